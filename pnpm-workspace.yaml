@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+engineStrict: true
+lockfileIncludeTarballUrl: false
+ignoredBuiltDependencies:
+  - esbuild
