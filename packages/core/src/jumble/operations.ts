@@ -1,0 +1,49 @@
+import { compareLetters } from "../letters.ts";
+
+/** Jumble's rule sets. Under `sort`, sorting a stretch of letters replaces bump. */
+export const RULES = ["classic", "sort"] as const;
+
+/** One of Jumble's rule sets. */
+export type Rules = (typeof RULES)[number];
+
+/** The name of a Jumble operation. */
+export type Operation = "swap" | "move" | "bump" | "sort";
+
+/** An operation on two positions, counted from 0. */
+export interface Step {
+  readonly op: Operation;
+  readonly i: number;
+  readonly j: number;
+}
+
+/** The three operations of a rule set, indexed by their code. */
+export function operationsOf(rules: Rules): readonly Operation[] {
+  return ["swap", "move", rules === "sort" ? "sort" : "bump"];
+}
+
+/**
+ * Where the letters come from after a step: position `p` then holds the letter that was at
+ * `sources[p]`. Use it to animate. Both positions must lie within `letters`.
+ */
+export function stepSources(letters: readonly string[], { op, i, j }: Step): number[] {
+  const sources = letters.map((_, position) => position);
+  switch (op) {
+    case "swap":
+      return sources.with(i, j).with(j, i);
+    case "move":
+      return sources.toSpliced(i, 1).toSpliced(j, 0, i);
+    case "bump":
+      return sources.map((position) => (position + i - j + letters.length) % letters.length);
+    case "sort": {
+      const from = Math.min(i, j);
+      const stretch = sources.slice(from, Math.max(i, j) + 1);
+      stretch.sort((a, b) => Math.sign(j - i) * compareLetters(letters[a]!, letters[b]!));
+      return sources.toSpliced(from, stretch.length, ...stretch);
+    }
+  }
+}
+
+/** The letters after a step; `letters` itself is left alone. Use it to preview. */
+export function applyStep(letters: readonly string[], step: Step): string[] {
+  return stepSources(letters, step).map((source) => letters[source]!);
+}

@@ -1,0 +1,65 @@
+// Below U+0300 no character combines with its neighbour, so the slow segmenter can be skipped.
+const NEEDS_SEGMENTER = /[^ -\u02ff]/;
+const NOT_A_LETTER = /^[\p{M}\p{Cf}\p{Grapheme_Extend}]|[\s\p{Cc}\p{Cs}\p{Bidi_Control}#,;"]/u;
+const SEGMENTER_WINDOW = 512;
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into letters: NFC-normalised graphemes, in their original case. */
+export function splitLetters(text: string): string[] {
+  if (!NEEDS_SEGMENTER.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
+  const normal = text.normalize("NFC");
+  const letters: string[] = [];
+  // Node 20 segments in quadratic time, so long text goes through in windows. The last two
+  // graphemes of a window may be cut short, and are read again with the next.
+  for (let from = 0, size = SEGMENTER_WINDOW; from < normal.length; ) {
+    const found = Array.from(segmenter.segment(normal.slice(from, from + size)), (s) => s.segment);
+    const whole = from + size < normal.length ? found.slice(0, -2) : found;
+    for (const letter of whole) {
+      letters.push(letter);
+      from += letter.length;
+    }
+    size = whole.length === 0 ? size * 2 : SEGMENTER_WINDOW;
+  }
+  return letters;
+}
+
+/**
+ * Splits text into upper-case letters, as tiles show them. Each letter stays one letter, so that
+ * grids and answers agree: ß becomes ẞ, and a ligature such as ﬁ is left alone.
+ */
+export function upperLetters(text: string): string[] {
+  return splitLetters(text).map((letter) =>
+    letter === "ß" ? "ẞ" : recased(letter, letter.toUpperCase()),
+  );
+}
+
+/** Splits text into lower-case letters, as Jumble uses them. */
+export function lowerLetters(text: string): string[] {
+  return splitLetters(text).map((letter) => recased(letter, letter.toLowerCase()));
+}
+
+function recased(letter: string, cased: string): string {
+  if (cased === letter) return letter;
+  const parts = splitLetters(cased);
+  return parts.length === 1 ? parts[0]! : letter;
+}
+
+/** Whether a grapheme can stand on a tile: visible by itself, and no part of a file's syntax. */
+export function isTileLetter(letter: string): boolean {
+  return letter !== "" && !NOT_A_LETTER.test(letter);
+}
+
+/**
+ * Orders letters as the sort rules do: by base letter, then by accent (n, ñ, o). No locale takes
+ * part, so a saved game replays the same everywhere.
+ */
+export function compareLetters(a: string, b: string): number {
+  if (a === b) return 0;
+  return a.normalize("NFD") < b.normalize("NFD") ? -1 : 1;
+}
+
+/** Text that is equal for two words exactly when they are anagrams. */
+export function anagramKey(letters: readonly string[]): string {
+  return letters.toSorted().join(" ");
+}

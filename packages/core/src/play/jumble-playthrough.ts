@@ -1,0 +1,143 @@
+import { puzzleFor } from "../jumble/jumble.ts";
+import { type JumbleHint, type JumblePuzzle, requireAnagrams } from "../jumble/jumble-puzzle.ts";
+import { type Operation, operationsOf, type Rules, type Step } from "../jumble/operations.ts";
+import type { Puzzle } from "../jumble/puzzle.ts";
+import { splitLetters } from "../letters.ts";
+import { LIMITS } from "../limits.ts";
+import { Playthrough, type Rejection, reject, type Status } from "./playthrough.ts";
+import { jumbleStars } from "./stars.ts";
+
+/** A Jumble move. Get a hint from `findJumbleHint`, which is heavy and may run elsewhere. */
+export type JumbleMove =
+  | { readonly type: "step"; readonly step: Step }
+  | { readonly type: "undo" }
+  | { readonly type: "hint"; readonly hint: JumbleHint }
+  | { readonly type: "give-up" };
+
+/** Everything that a front end shows of a Jumble. */
+export interface JumbleView {
+  readonly kind: "jumble";
+  /** A Jumble is lost only by giving up. */
+  readonly status: Status;
+  readonly rules: Rules;
+  /** The three operations on offer. */
+  readonly operations: readonly Operation[];
+  readonly letters: readonly string[];
+  /** The word, once the game is over. */
+  readonly solution: string | null;
+  readonly clue: string | null;
+  readonly attempts: number;
+  /** The fewest operations from the start; `null` where that is not proved. */
+  readonly par: number | null;
+  /** Where par is not proved, the length of the best solution found. Never call it par. */
+  readonly bestFound: number | null;
+  /** How many operations scrambled the word; `null` when the arrangement was given. */
+  readonly transformations: number | null;
+  readonly canUndo: boolean;
+  /** The letters spell a real word, though not the one that wins. */
+  readonly otherWord: boolean;
+  /** The hint given for the present arrangement, if one was asked for. */
+  readonly hint: JumbleHint | null;
+  readonly hintsUsed: number;
+  /** From 1 to 3 after a win, otherwise 0. */
+  readonly stars: number;
+}
+
+type Applied = { readonly ok: true; readonly move: JumbleMove } | Rejection;
+
+/** A game of Jumble in progress, under either rule set. */
+export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, JumbleView> {
+  /** Tells it from a `TanglePlaythrough`. */
+  readonly kind = "jumble";
+  readonly #dealt: JumblePuzzle;
+  readonly #puzzle: Puzzle;
+  readonly #earlier: string[][] = [];
+  #hint: JumbleHint | null = null;
+  #hintsUsed = 0;
+  #gaveUp = false;
+
+  /** Starts from the puzzle's scrambled arrangement. */
+  constructor(dealt: JumblePuzzle) {
+    super();
+    requireAnagrams(dealt.scrambled, dealt.solution);
+    this.#dealt = dealt;
+    // The scramble is already made, so the model is given its word and draws nothing.
+    this.#puzzle = puzzleFor(
+      dealt.rules,
+      { getRandomWord: () => dealt.solution },
+      { getRandomInteger: Number },
+    );
+    this.#puzzle.generatePuzzle(LIMITS.jumbleLetters, 0);
+    this.#puzzle.arrange(splitLetters(dealt.scrambled));
+  }
+
+  getStatus(): Status {
+    if (this.#gaveUp) return "lost";
+    return this.#puzzle.isSolutionCorrect() ? "won" : "playing";
+  }
+
+  protected apply(move: JumbleMove): Applied {
+    const rejection = this.#refusal(move);
+    if (rejection) return rejection;
+    if (move.type === "step") {
+      const { op, i, j } = move.step;
+      this.#earlier.push(this.#puzzle.getContents());
+      this.#puzzle.cellsSelected(i, j, operationsOf(this.#dealt.rules).indexOf(op));
+    }
+    if (move.type === "undo") this.#puzzle.arrange(this.#earlier.pop()!);
+    if (move.type === "give-up") this.#gaveUp = true;
+    // Seeing the same hint again is free.
+    if (move.type === "hint" && move.hint.kind !== this.#hint?.kind) this.#hintsUsed++;
+    this.#hint = move.type === "hint" ? move.hint : null;
+    return { ok: true, move };
+  }
+
+  protected describe(): JumbleView {
+    const { rules, solution, clue, par, bestFound, transformations, anagrams } = this.#dealt;
+    const status = this.getStatus();
+    const letters = this.#puzzle.getContents();
+    const attempts = this.#puzzle.getAttempts();
+    const target = par ?? bestFound ?? attempts;
+    return {
+      kind: "jumble",
+      status,
+      rules,
+      operations: operationsOf(rules),
+      letters,
+      solution: status === "playing" ? null : solution,
+      clue: clue ?? null,
+      attempts,
+      par,
+      bestFound: bestFound ?? null,
+      transformations,
+      canUndo: status === "playing" && this.#earlier.length > 0,
+      otherWord: status === "playing" && (anagrams?.includes(letters.join("")) ?? false),
+      hint: this.#hint,
+      hintsUsed: this.#hintsUsed,
+      stars: status === "won" ? jumbleStars(target, attempts, this.#hintsUsed) : 0,
+    };
+  }
+
+  #refusal(move: JumbleMove): Rejection | null {
+    if (move.type === "undo" && this.#earlier.length === 0) {
+      return reject("nothing-to-undo", "There is nothing to undo.");
+    }
+    if (move.type === "step") return this.#refusalOfStep(move.step);
+    if (move.type !== "hint") return null;
+    const { hint } = move;
+    return this.#refusalOfStep(
+      hint.kind === "step" ? hint.route[0] : { op: "swap", i: hint.position, j: hint.position },
+    );
+  }
+
+  #refusalOfStep(step: Step | undefined): Rejection | null {
+    const { rules } = this.#dealt;
+    const operations = operationsOf(rules);
+    if (!step || !operations.includes(step.op)) {
+      return reject("no-such-operation", `The ${rules} rules allow ${operations.join(", ")}.`);
+    }
+    const size = this.#puzzle.getSolutionLength();
+    if ([step.i, step.j].every((at) => Number.isInteger(at) && at >= 0 && at < size)) return null;
+    return reject("no-such-position", `Positions run from 0 to ${size - 1}.`);
+  }
+}

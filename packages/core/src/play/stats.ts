@@ -1,0 +1,66 @@
+import { addDays } from "./calendar.ts";
+import type { Status } from "./playthrough.ts";
+import type { AnyPlaythrough, GameKind, GameRecord } from "./record.ts";
+
+/** What statistics need to know of one game. */
+export interface GameResult extends Omit<GameRecord, "puzzle" | "moves"> {
+  readonly kind: GameKind;
+  readonly status: Status;
+  readonly stars: number;
+  /** For a win: attempts over a proved par in Jumble, undos in WordTangle. Otherwise `null`. */
+  readonly over: number | null;
+}
+
+/** A player's record at one of the games. */
+export interface Stats {
+  readonly played: number;
+  readonly won: number;
+  /** Days in a row, up to today or yesterday, whose daily was begun on its own day and won. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Wins by attempts over par (Jumble) or by undos (WordTangle): 0, 1, 2, 3, 4, and 5 or more. */
+  readonly chart: readonly number[];
+}
+
+const BARS = 6;
+
+/** Sums up a record and its restored playthrough. */
+export function resultOf(record: GameRecord, playthrough: AnyPlaythrough): GameResult {
+  const { puzzle: _puzzle, moves: _moves, ...identity } = record;
+  const view = playthrough.getView();
+  let over: number | null = null;
+  if (view.status === "won" && view.kind === "tangle") over = view.undosUsed;
+  if (view.status === "won" && view.kind === "jumble" && view.par !== null) {
+    over = Math.max(0, view.attempts - view.par);
+  }
+  return { ...identity, kind: view.kind, status: view.status, stars: view.stars, over };
+}
+
+/** Statistics for one game. Each id counts once, by the result that was reached first. */
+export function computeStats(results: Iterable<GameResult>, kind: GameKind, today: string): Stats {
+  const firsts = new Map<string, GameResult>();
+  for (const result of results) {
+    if (result.kind !== kind || result.status === "playing") continue;
+    const known = firsts.get(result.id);
+    if (!known || result.updatedAt < known.updatedAt) firsts.set(result.id, result);
+  }
+  const chart = new Array<number>(BARS).fill(0);
+  const onTheDay = new Map<string, boolean>();
+  let won = 0;
+  for (const { status, over, daily, startedOn } of firsts.values()) {
+    if (status === "won") won++;
+    if (over !== null) chart[Math.min(over, BARS - 1)]!++;
+    if (daily === startedOn) onTheDay.set(daily, status === "won");
+  }
+  const runEndingOn = (last: string): number => {
+    let days = 0;
+    while (onTheDay.get(addDays(last, -days))) days++;
+    return days;
+  };
+  let bestStreak = 0;
+  for (const date of onTheDay.keys()) {
+    if (!onTheDay.get(addDays(date, 1))) bestStreak = Math.max(bestStreak, runEndingOn(date));
+  }
+  const streak = runEndingOn(onTheDay.has(today) ? today : addDays(today, -1));
+  return { played: firsts.size, won, streak, bestStreak, chart };
+}

@@ -1,0 +1,260 @@
+import { splitLetters, upperLetters } from "../letters.ts";
+import type { CharacterTracker } from "../tangle/character-tracker.ts";
+import type { Game } from "../tangle/game.ts";
+import type { GameDescriptor } from "../tangle/game-descriptor.ts";
+import {
+  type Cell,
+  DIRECTIONS,
+  directionBetween,
+  type Grid,
+  letterAt,
+  stepFrom,
+} from "../tangle/grid.ts";
+import { Guess } from "../tangle/guess.ts";
+import { findTangleHint, type TangleHint } from "../tangle/hints.ts";
+import { findPaths, stepsPerRound } from "../tangle/paths.ts";
+import { budgetFor, UNLIMITED } from "../tangle/tangle-puzzle.ts";
+import type { Tile } from "../tangle/tile.ts";
+import { Playthrough, type Rejection, reject, type Status } from "./playthrough.ts";
+import { tangleStars } from "./stars.ts";
+import type {
+  RoundResult,
+  TangleInput,
+  TangleMove,
+  TangleOption,
+  TangleView,
+} from "./tangle-view.ts";
+
+type Applied = { readonly ok: true; readonly move: TangleMove } | Rejection;
+
+/** A game of WordTangle in progress. */
+export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, TangleView> {
+  /** Tells it from a `JumblePlaythrough`. */
+  readonly kind = "tangle";
+  readonly #game: Game;
+  readonly #grid: Grid;
+  readonly #undos: CharacterTracker;
+  readonly #solved: RoundResult[] = [];
+  #guess!: Guess;
+  #path: Cell[] = [];
+  #used = { undosUsed: 0, hintsUsed: 0 };
+  #loss: TangleView["loss"] = null;
+  #hint: TangleHint | null = null;
+  #justSolved: RoundResult | null = null;
+
+  /** Starts on the first round. It spends a copy of the budget, so a descriptor can be reused. */
+  constructor(descriptor: GameDescriptor) {
+    super();
+    const game = descriptor.getGame();
+    const width = game.getWidth();
+    const letters = game.getTiles().map((tile) => tile.getLetter());
+    this.#game = game;
+    this.#grid = Object.freeze(
+      Array.from({ length: game.getHeight() }, (_, row) =>
+        Object.freeze(letters.slice(row * width, (row + 1) * width)),
+      ),
+    );
+    this.#undos = descriptor.getUndoTracker()?.copy() ?? budgetFor(game, UNLIMITED);
+    // A tracker that lacks one of the grid's letters throws now, not in the middle of a game.
+    for (const letter of letters) this.#undos.getCount(letter);
+    this.#startRound();
+  }
+
+  getStatus(): Status {
+    if (this.#loss) return "lost";
+    return this.#solved.length === this.#game.getNumberOfRounds() ? "won" : "playing";
+  }
+
+  protected apply(input: TangleInput): Applied {
+    switch (input.type) {
+      case "step":
+        return this.#add(stepFrom(this.#last(), input.direction));
+      case "tile":
+        return this.#add(input.cell);
+      case "letter":
+        return this.#addLetter(upperLetters(input.letter).join(""));
+      case "undo":
+        return this.#undo();
+      case "ask-hint":
+        return this.#showHint(this.#hint ?? this.#findHint());
+      case "hint":
+        return this.#showHint(input.hint);
+      case "give-up":
+        this.#settle("gave-up");
+        return { ok: true, move: { type: "give-up" } };
+    }
+  }
+
+  protected describe(): TangleView {
+    const status = this.getStatus();
+    const rounds = this.#game.getNumberOfRounds();
+    const results = status === "lost" ? [...this.#solved, ...this.#unsolved()] : [...this.#solved];
+    const total = (field: "undosUsed" | "hintsUsed"): number =>
+      this.#solved.reduce((sum, result) => sum + result[field], this.#used[field]);
+    const [undosUsed, hintsUsed] = [total("undosUsed"), total("hintsUsed")];
+    const round = Math.min(this.#solved.length, rounds - 1);
+    return {
+      kind: "tangle",
+      status,
+      loss: this.#loss,
+      grid: this.#grid,
+      round,
+      rounds,
+      clue: this.#game.getHint(round)!,
+      guess: this.#guess.toString(),
+      slots: this.#guess.getTiles().map((tile) => tile?.getLetter() ?? null),
+      verdict: (["incorrect", "incomplete", "correct"] as const)[this.#guess.getStatus() + 1]!,
+      path: [...this.#path],
+      options: status === "playing" ? this.#options() : [],
+      undo: status === "playing" ? this.#undoCost() : "none",
+      undos: Object.fromEntries(
+        this.#undos
+          .getAlphabet()
+          .map((letter) => [letter, Math.max(UNLIMITED, this.#undos.getCount(letter))]),
+      ),
+      results,
+      justSolved: this.#justSolved,
+      hint: this.#hint,
+      undosUsed,
+      hintsUsed,
+      stars: status === "won" ? tangleStars(rounds, undosUsed, hintsUsed) : 0,
+    };
+  }
+
+  #add(cell: Cell): Applied {
+    const tile = this.#tileAt(cell);
+    const direction = directionBetween(this.#last(), cell);
+    if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
+    if (!tile) return reject("off-grid", "That way is off the edge of the grid.");
+    if (this.#guess.contains(tile)) return reject("tile-in-use", "That tile is already in use.");
+    if (!direction || !this.#guess.canAdd(tile)) {
+      return reject("not-a-neighbor", "Pick a tile above, below or beside the last one.");
+    }
+    this.#guess.addTile(tile);
+    this.#path.push(Object.freeze({ column: cell.column, row: cell.row }));
+    this.#settle();
+    return { ok: true, move: { type: "step", direction } };
+  }
+
+  #addLetter(letter: string): Applied {
+    if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
+    const [match, ...others] = this.#options().filter((option) => option.letter === letter);
+    if (!match) return reject("no-such-letter", `No free ${letter} is next to the last tile.`);
+    if (others.length === 0) return this.#add(match);
+    const ways = [match, ...others].map((option) => option.direction).join(" or ");
+    return reject("ambiguous-letter", `Which ${letter}: ${ways}?`);
+  }
+
+  #undo(): Applied {
+    const cost = this.#undoCost();
+    if (cost === "none") return reject("nothing-to-undo", "The start tile cannot be undone.");
+    if (cost === "fatal") {
+      this.#settle("out-of-undos");
+    } else {
+      if (cost === "limited") this.#undos.reduce(this.#lastLetter());
+      this.#guess.removeTile();
+      this.#path.pop();
+      this.#used.undosUsed++;
+      this.#settle();
+    }
+    return { ok: true, move: { type: "undo" } };
+  }
+
+  #undoCost(): TangleView["undo"] {
+    if (this.#path.length === 1) return "none";
+    const count = this.#undos.getCount(this.#lastLetter());
+    if (count < 0) return "free";
+    return count === 0 ? "fatal" : "limited";
+  }
+
+  #findHint(): TangleHint {
+    const answer = splitLetters(this.#game.getAnswer(this.#solved.length)!);
+    return findTangleHint(this.#grid, answer, this.#path, (letter) => this.#undos.getCount(letter));
+  }
+
+  #showHint(hint: TangleHint): Applied {
+    // Seeing the same hint again, or being told nothing, is free.
+    if (this.#hint === null && hint.kind !== "unknown") this.#used.hintsUsed++;
+    this.#hint = Object.freeze({ ...hint });
+    this.#justSolved = null;
+    return { ok: true, move: { type: "hint", hint: this.#hint } };
+  }
+
+  /** Brings the game up to date after the path has changed or the player has lost. */
+  #settle(loss: TangleView["loss"] = null): void {
+    this.#hint = null;
+    this.#justSolved = null;
+    this.#loss = loss;
+    if (loss) return;
+    if (this.#guess.getStatus() === Guess.CORRECT) {
+      const round = this.#solved.length;
+      const path = Object.freeze([...this.#path]);
+      const result = Object.freeze({ ...this.#told(round), solved: true, path, ...this.#used });
+      this.#solved.push(result);
+      this.#used = { undosUsed: 0, hintsUsed: 0 };
+      if (this.getStatus() === "playing") this.#startRound();
+      this.#justSolved = result;
+    } else if (this.#undoCost() === "fatal" && this.#options().length === 0) {
+      this.#loss = "stuck";
+    }
+  }
+
+  #startRound(): void {
+    const round = this.#solved.length;
+    this.#guess = new Guess(this.#game.getAnswer(round)!);
+    this.#guess.addTile(this.#game.getStart(round)!);
+    this.#path = [this.#startOf(round)];
+    // A one-letter answer is solved by its start tile.
+    this.#settle();
+  }
+
+  #unsolved(): RoundResult[] {
+    const rounds = this.#game.getNumberOfRounds();
+    const steps = stepsPerRound(rounds);
+    return Array.from({ length: rounds - this.#solved.length }, (_, ahead) => {
+      const round = this.#solved.length + ahead;
+      const told = this.#told(round);
+      const letters = splitLetters(told.answer);
+      const { path } = findPaths(this.#grid, letters, [this.#startOf(round)], { steps });
+      const used = ahead === 0 ? this.#used : { undosUsed: 0, hintsUsed: 0 };
+      return { ...told, solved: false, path, ...used };
+    });
+  }
+
+  #options(): TangleOption[] {
+    return DIRECTIONS.flatMap((direction) => {
+      const cell = stepFrom(this.#last(), direction);
+      const tile = this.#tileAt(cell);
+      return tile && this.#guess.canAdd(tile)
+        ? [{ ...cell, direction, letter: tile.getLetter() }]
+        : [];
+    });
+  }
+
+  #told(round: number): { answer: string; hint: string } {
+    return { answer: this.#game.getAnswer(round)!, hint: this.#game.getHint(round)! };
+  }
+
+  #startOf(round: number): Cell {
+    const index = this.#game.getTiles().indexOf(this.#game.getStart(round)!);
+    const width = this.#game.getWidth();
+    return Object.freeze({ column: index % width, row: Math.floor(index / width) });
+  }
+
+  #tileAt(cell: Cell): Tile | undefined {
+    if (letterAt(this.#grid, cell) === undefined) return undefined;
+    return this.#game.getTiles()[cell.row * this.#game.getWidth() + cell.column];
+  }
+
+  #last(): Cell {
+    return this.#path.at(-1)!;
+  }
+
+  #lastLetter(): string {
+    return this.#guess.getLastTile()!.getLetter();
+  }
+}
+
+function guessFull(): Rejection {
+  return reject("guess-full", "The guess is full and wrong: undo to try another way.");
+}

@@ -1,0 +1,73 @@
+import type { Cell, Direction, Grid } from "../tangle/grid.ts";
+import type { TangleHint } from "../tangle/hints.ts";
+import type { Status } from "./playthrough.ts";
+
+/** A WordTangle move as it is logged. A hint is logged with what it revealed. */
+export type TangleMove =
+  | { readonly type: "step"; readonly direction: Direction }
+  | { readonly type: "undo" }
+  | { readonly type: "hint"; readonly hint: TangleHint }
+  | { readonly type: "give-up" };
+
+/** What a front end can offer. Tiles and letters are logged as steps. */
+export type TangleInput =
+  | TangleMove
+  /** Adds the tile at a cell. */
+  | { readonly type: "tile"; readonly cell: Cell }
+  /** Adds the one free neighbour with this letter. The answer plays no part in the choice. */
+  | { readonly type: "letter"; readonly letter: string }
+  /** Asks for a hint. */
+  | { readonly type: "ask-hint" };
+
+/** A tile that can be added now. */
+export interface TangleOption extends Cell {
+  readonly direction: Direction;
+  readonly letter: string;
+}
+
+/** A round that the player has solved or, once the game is lost, been shown. */
+export interface RoundResult {
+  readonly answer: string;
+  readonly hint: string;
+  readonly solved: boolean;
+  /** The player's own path, or one that spells the answer; `null` if the search gave up. */
+  readonly path: readonly Cell[] | null;
+  readonly undosUsed: number;
+  readonly hintsUsed: number;
+}
+
+/** Everything that a front end shows of a WordTangle. It never gives an open answer away. */
+export interface TangleView {
+  readonly kind: "tangle";
+  readonly status: Status;
+  /** Why the game was lost: an undo at a count of 0, stuck at a count of 0, or giving up. */
+  readonly loss: "out-of-undos" | "stuck" | "gave-up" | null;
+  readonly grid: Grid;
+  /** The present round, from 0. It stays on the last one after a win. */
+  readonly round: number;
+  readonly rounds: number;
+  /** The present round's hint. */
+  readonly clue: string;
+  /** The letters so far, padded with `_`. */
+  readonly guess: string;
+  /** One slot per letter of the answer, `null` where it is empty. */
+  readonly slots: readonly (string | null)[];
+  readonly verdict: "incomplete" | "correct" | "incorrect";
+  readonly path: readonly Cell[];
+  /** The tiles that can be added. With none, the player must undo. */
+  readonly options: readonly TangleOption[];
+  /** What an undo would do now. Ask before a `fatal` one, which loses the game. */
+  readonly undo: "none" | "free" | "limited" | "fatal";
+  /** Undos left for each letter; -1 is unlimited. */
+  readonly undos: Readonly<Record<string, number>>;
+  /** The rounds solved so far; once the game is over, every round. */
+  readonly results: readonly RoundResult[];
+  /** The round that the last move solved, if it solved one. */
+  readonly justSolved: RoundResult | null;
+  /** The hint given for the present path, if one was asked for. */
+  readonly hint: TangleHint | null;
+  readonly undosUsed: number;
+  readonly hintsUsed: number;
+  /** From 1 to 3 after a win, otherwise 0. */
+  readonly stars: number;
+}

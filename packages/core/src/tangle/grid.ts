@@ -1,0 +1,35 @@
+/** A tile's place. Columns and rows count from 0, from the top left. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** The four ways that a path can go. */
+export type Direction = "north" | "south" | "east" | "west";
+
+/** Letters by row, then by column. */
+export type Grid = readonly (readonly string[])[];
+
+export const DIRECTIONS: readonly Direction[] = ["north", "south", "east", "west"];
+
+/** The cell one step away. It may lie outside the grid. */
+export function stepFrom({ column, row }: Cell, direction: Direction): Cell {
+  return {
+    column: column + Number(direction === "east") - Number(direction === "west"),
+    row: row + Number(direction === "south") - Number(direction === "north"),
+  };
+}
+
+/** Whether two cells are the same place. */
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.column === b.column && a.row === b.row;
+}
+
+/** The step that leads from one cell to the other, or `null` when they are not neighbours. */
+export function directionBetween(from: Cell, to: Cell): Direction | null {
+  return DIRECTIONS.find((direction) => sameCell(stepFrom(from, direction), to)) ?? null;
+}
+
+export function letterAt(grid: Grid, { column, row }: Cell): string | undefined {
+  return grid[row]?.[column];
+}
