@@ -1,0 +1,36 @@
+import { InputError } from "@wordtangle/core";
+import { printable } from "./printable.ts";
+
+/** Something wrong in a file. A file with only warnings can still be used. */
+export interface Problem {
+  readonly severity: "error" | "warning";
+  /** The line, from 1; `null` when the whole file is meant. */
+  readonly line: number | null;
+  readonly message: string;
+}
+
+/** A problem as one printable line: `animals.txt, line 5: …`. */
+export function formatProblem(file: string, { severity, line, message }: Problem): string {
+  const place = line === null ? file : `${file}, line ${line}`;
+  return printable(`${place}: ${severity === "warning" ? "warning: " : ""}${message}`);
+}
+
+/** A file that cannot be used. The message has a line for each problem. */
+export class FileError extends InputError {
+  override name = "FileError";
+  /** The file's name, as it was given. */
+  readonly file: string;
+  /** Every error and warning that was found, in the order of their lines. */
+  readonly problems: readonly Problem[];
+
+  /** A single sentence stands for one error about the whole file. */
+  constructor(file: string, problems: string | readonly Problem[]) {
+    const list: readonly Problem[] =
+      typeof problems === "string"
+        ? [{ severity: "error", line: null, message: problems }]
+        : problems;
+    super(list.map((problem) => formatProblem(file, problem)).join("\n"));
+    this.file = file;
+    this.problems = list;
+  }
+}
