@@ -1,0 +1,116 @@
+import { isTileLetter, upperLetters } from "../letters.ts";
+import { LIMITS } from "../limits.ts";
+
+/** One line of a word list. */
+export interface Entry {
+  /** The answer, in any case, without spaces or punctuation. */
+  readonly word: string;
+  readonly clue: string;
+  /** Where the entry stands in its list, from 1. */
+  readonly line?: number;
+}
+
+/** An entry that is in no puzzle, and why. */
+export interface SkippedEntry {
+  readonly line: number | null;
+  /** The entry's word, as it was given. */
+  readonly text: string;
+  /** A sentence fit to show to the list's author. */
+  readonly reason: string;
+}
+
+/** An entry that can be placed. */
+export interface Answer {
+  /** Upper-case. */
+  readonly text: string;
+  readonly clue: string;
+  /** The entry's place in the list, from 0. */
+  readonly index: number;
+}
+
+/** How many games away a repeated word may move. It keeps the split linear. */
+const FURTHEST_MOVE = 64;
+
+/** Sorts entries into those that can be placed and those that cannot. */
+export function vetEntries(entries: readonly Entry[]): {
+  answers: Answer[];
+  skipped: SkippedEntry[];
+} {
+  const answers: Answer[] = [];
+  const skipped: SkippedEntry[] = [];
+  const firstIndex = new Map<string, number>();
+  for (const [index, { word, clue, line }] of entries.entries()) {
+    const letters = upperLetters(word);
+    const text = letters.join("");
+    const key = `${text} ${clue}`;
+    const reason = faultOf(letters, clue) ?? repeatOf(entries, firstIndex.get(key));
+    if (reason) {
+      skipped.push({ line: line ?? null, text: word, reason });
+    } else {
+      firstIndex.set(key, index);
+      answers.push({ text, clue, index });
+    }
+  }
+  return { answers, skipped };
+}
+
+function faultOf(letters: readonly string[], clue: string): string | null {
+  const stray = letters.find((letter) => !isTileLetter(letter));
+  if (stray !== undefined) return `${describe(stray)} cannot stand on a tile.`;
+  if (letters.length < 2) return "An answer needs at least 2 letters.";
+  if (letters.length > LIMITS.answerLetters) {
+    return `The answer has ${letters.length} letters; the limit is ${LIMITS.answerLetters}.`;
+  }
+  const characters = [...clue].length;
+  if (characters <= LIMITS.hintCharacters) return null;
+  return `The clue has ${characters} characters; the limit is ${LIMITS.hintCharacters}.`;
+}
+
+/** Quotes a visible character, and spells out the code points of any other. */
+function describe(letter: string): string {
+  if (/^[!-~]$/.test(letter)) return `The character ${letter}`;
+  const points = [...letter].slice(0, 4).map((part) => part.codePointAt(0)!.toString(16));
+  return points.map((point) => `U+${point.toUpperCase().padStart(4, "0")}`).join(" ");
+}
+
+function repeatOf(entries: readonly Entry[], first: number | undefined): string | null {
+  if (first === undefined) return null;
+  const { line } = entries[first]!;
+  return `The word and its clue repeat ${line === undefined ? `entry ${first + 1}` : `line ${line}`}.`;
+}
+
+/**
+ * Splits answers, in order, into games of nearly equal size. A word that comes twice in one game
+ * trades places with an answer from the nearest game that lacks it.
+ */
+export function splitIntoGames(answers: readonly Answer[], perGame: number): Answer[][] {
+  const count = Math.ceil(answers.length / perGame);
+  const boundary = (game: number): number => Math.ceil((game * answers.length) / count);
+  const games = Array.from({ length: count }, (_, game) =>
+    answers.slice(boundary(game), boundary(game + 1)),
+  );
+  for (const [home, game] of games.entries()) {
+    for (const [slot, { text }] of game.entries()) {
+      if (game.findIndex((other) => other.text === text) < slot) tradeAway(games, home, slot);
+    }
+  }
+  return games.map((game) => game.sort((a, b) => a.index - b.index));
+}
+
+function tradeAway(games: readonly Answer[][], home: number, slot: number): void {
+  const game = games[home]!;
+  const repeat = game[slot]!;
+  const isNewTo = (answers: readonly Answer[], { text }: Answer): boolean =>
+    answers.every((answer) => answer.text !== text);
+  const isWelcome = (answer: Answer): boolean => isNewTo(game, answer);
+  for (let distance = 1; distance <= FURTHEST_MOVE; distance++) {
+    for (const away of [home + distance, home - distance]) {
+      const other = games[away];
+      if (!other || !isNewTo(other, repeat)) continue;
+      const place = away > home ? other.findIndex(isWelcome) : other.findLastIndex(isWelcome);
+      if (place < 0) continue;
+      [game[slot], other[place]] = [other[place]!, repeat];
+      return;
+    }
+  }
+}

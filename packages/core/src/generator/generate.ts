@@ -1,0 +1,106 @@
+import type { Difficulty } from "../difficulty.ts";
+import { InputError, requireInteger } from "../errors.ts";
+import { splitLetters } from "../letters.ts";
+import { LIMITS } from "../limits.ts";
+import { SeededRandom } from "../random.ts";
+import { type TanglePuzzle, UNLIMITED } from "../tangle/tangle-puzzle.ts";
+import { Alphabet } from "./alphabet.ts";
+import type { Size } from "./board.ts";
+import { type Entry, type SkippedEntry, splitIntoGames, vetEntries } from "./entries.ts";
+import { fillBlanks } from "./filler.ts";
+import type { Job } from "./negotiate.ts";
+import { findSizeThatFits, packInto, packTightly } from "./pack.ts";
+import { RudeWords } from "./rude-words.ts";
+import { STYLES } from "./style.ts";
+
+/** How to turn a word list into puzzles. */
+export interface GenerateOptions {
+  /** The same list, options and seed give the same puzzles on every platform, within a release. */
+  readonly seed: string | number;
+  /** Harder games have more bends and more false leads. The default is medium. */
+  readonly difficulty?: Difficulty;
+  /** High effort searches longer for a smaller grid. The default is normal. */
+  readonly effort?: "normal" | "high";
+  /** The exact size of every grid. Without it, each is as small as the search can make it. */
+  readonly size?: { readonly width: number; readonly height: number };
+  /** Numbered, as in "Rivers 2 of 5", when the list makes several games. */
+  readonly title?: string;
+  /** Words of 3 or more letters to keep out of the grid. Case and accents are ignored. */
+  readonly rudeWords?: readonly string[];
+  /** The most words in one game. The default is 12. */
+  readonly perGame?: number;
+  /** Called with the number of games made: first with 0, and then after each. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/**
+ * Turns a word list into WordTangles. Every entry becomes a round or is reported in `skipped`.
+ * Each answer has exactly one path from its start tile. No rude word reads along a row or column,
+ * either way, unless it is a stretch of an answer, and none winds through a filler tile.
+ *
+ * Throws an `InputError` for an option out of range. When `size` is too small, the message names
+ * a size that fits with the same seed and options.
+ */
+export function generateTangles(
+  entries: readonly Entry[],
+  options: GenerateOptions,
+): { puzzles: TanglePuzzle[]; skipped: SkippedEntry[] } {
+  const { seed, difficulty = "medium", effort = "normal", size, perGame = 12 } = options;
+  requireOptions(entries.length, perGame, size);
+  const { answers, skipped } = vetEntries(entries);
+  const games = splitIntoGames(answers, perGame);
+  const alphabet = new Alphabet(answers.map(({ text }) => text));
+  const rude = RudeWords.of(options.rudeWords ?? []);
+  const titleOf = titler(options.title, games.length);
+  const jobFor = (game: number): Job => ({
+    words: games[game]!.map(({ text }) => splitLetters(text)),
+    style: STYLES[difficulty],
+    rude,
+    random: new SeededRandom(`${seed} ${game}`),
+  });
+
+  options.onProgress?.(0, games.length);
+  const puzzles = games.map((game, index): TanglePuzzle => {
+    const job = jobFor(index);
+    const layout = size ? packInto(job, size, effort) : packTightly(job, effort);
+    if (!layout) {
+      const fits = findSizeThatFits(jobFor, games.length, size!, effort);
+      throw new InputError(
+        `The words do not fit a ${size!.width}x${size!.height} grid; ${fits.width}x${fits.height} fits.`,
+      );
+    }
+    const { board, placements } = layout;
+    const grid = board.rowsOf(fillBlanks(layout, alphabet, job));
+    const rounds = game.map(({ text, clue }, round) => ({
+      answer: text,
+      hint: clue,
+      ...board.placeOf(placements[round]!.path[0]!),
+    }));
+    options.onProgress?.(index + 1, games.length);
+    return { kind: "tangle", ...titleOf(index), grid, rounds, undos: UNLIMITED };
+  });
+  return { puzzles, skipped };
+}
+
+function requireOptions(entries: number, perGame: number, size: Size | undefined): void {
+  if (entries > LIMITS.listEntries) {
+    throw new InputError(`The list has ${entries} entries; the limit is ${LIMITS.listEntries}.`);
+  }
+  requireInteger("The number of words in a game", perGame, 1, LIMITS.generatedWords);
+  if (!size) return;
+  requireInteger("The grid's width", size.width, 1, LIMITS.gridSide);
+  requireInteger("The grid's height", size.height, 1, LIMITS.gridSide);
+}
+
+/** Gives each game its title, having checked that the longest is within the limit. */
+function titler(title: string | undefined, games: number): (game: number) => { title?: string } {
+  const numbered = (game: number): string =>
+    games > 1 ? `${title || "Game"} ${game + 1} of ${games}` : (title ?? "");
+  const characters = [...numbered(games - 1)].length;
+  if (characters > LIMITS.hintCharacters) {
+    throw new InputError(
+      `The title has ${characters} characters; the limit is ${LIMITS.hintCharacters}.`,
+    );
+  }
+  return (game) => (numbered(game) ? { title: numbered(game) } : {});
+}
