@@ -1,0 +1,26 @@
+import fontkit from "@pdf-lib/fontkit";
+import { inflateSync } from "fflate";
+import { decodeFromBase64, type PDFDocument } from "pdf-lib";
+import { BOLD_FONT, REGULAR_FONT } from "../generated/fonts.ts";
+import { type Face, features, placeGlyphs } from "./face.ts";
+
+/** DejaVu Sans. The document embeds only the glyphs that get used. */
+export async function builtInFaces(pdf: PDFDocument): Promise<{ regular: Face; bold: Face }> {
+  return { regular: await embed(pdf, REGULAR_FONT), bold: await embed(pdf, BOLD_FONT) };
+}
+
+async function embed(pdf: PDFDocument, packed: string): Promise<Face> {
+  const bytes = inflateSync(decodeFromBase64(packed));
+  const font = fontkit.create(bytes);
+  // pdf-lib gets the font that is open already, to save parsing it again.
+  pdf.registerFontkit({ create: () => font });
+  const embedded = await pdf.embedFont(bytes, { subset: true, features: features() });
+  return {
+    has: (codePoint) => font.hasGlyphForCodePoint(codePoint),
+    shape(text) {
+      const codes = embedded.encodeText(text).asString().match(/.{4}/g)!;
+      const glyphs = codes.map((code) => ({ font: embedded.ref, code }));
+      return placeGlyphs(font, font.layout(text, features()), glyphs);
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { makeWorksheets, type WorksheetOptions } from "./worksheets.ts";
