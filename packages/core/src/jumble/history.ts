@@ -1,0 +1,36 @@
+import { InputError } from "../errors.ts";
+import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
+import type { JumblePuzzle } from "./jumble-puzzle.ts";
+import { applyStep, type Step } from "./operations.ts";
+
+/** A step, and the letters after it. */
+export interface Stage {
+  readonly step: Step;
+  readonly letters: readonly string[];
+}
+
+/** Replays a log through the live rules: the game, and its letters before and after every move. */
+export function replayJumble(
+  puzzle: JumblePuzzle,
+  moves: readonly JumbleMove[],
+): { game: JumblePlaythrough; arrangements: (readonly string[])[] } {
+  const game = new JumblePlaythrough(puzzle);
+  const arrangements = [game.getView().letters];
+  for (const move of moves) {
+    const outcome = game.play(move);
+    if (!outcome.ok) {
+      throw new InputError(`Move ${arrangements.length} cannot be replayed. ${outcome.message}`);
+    }
+    arrangements.push(outcome.view.letters);
+  }
+  return { game, arrangements };
+}
+
+/** Each of the steps with the letters that it leaves. */
+export function stagesOf(start: readonly string[], steps: readonly Step[]): Stage[] {
+  let letters = start;
+  return steps.map((step) => {
+    letters = applyStep(letters, step);
+    return { step, letters };
+  });
+}

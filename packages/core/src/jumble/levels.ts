@@ -1,0 +1,108 @@
+import { findAnagrams } from "../dictionary.ts";
+import type { Difficulty } from "../difficulty.ts";
+import { InputError } from "../errors.ts";
+import { lowerLetters, splitLetters } from "../letters.ts";
+import { LIMITS } from "../limits.ts";
+import type { RandomSource } from "../random.ts";
+import { makeJumble } from "./deal.ts";
+import { puzzleFor } from "./jumble.ts";
+import { type JumblePuzzle, requireAnagrams } from "./jumble-puzzle.ts";
+import type { Rules } from "./operations.ts";
+import { Budget, SEARCH_STEPS } from "./solver/budget.ts";
+import { solveLetters, stepsAllowed } from "./solver/solve.ts";
+
+type Range = readonly [least: number, most: number];
+
+const LEVELS: Record<Difficulty, { readonly letters: Range; readonly par: Range }> = {
+  easy: { letters: [4, 5], par: [2, 2] },
+  medium: { letters: [6, 7], par: [3, 3] },
+  hard: { letters: [8, 10], par: [4, Number.POSITIVE_INFINITY] },
+};
+const LEAST_PAR = 2;
+const MOST_WORDS = 20;
+const SCRAMBLES_A_WORD = 60;
+/** A word's scrambles get one operation longer after this many have missed the level's par. */
+const SCRAMBLES_A_LENGTH = 5;
+
+interface Scramble {
+  readonly solution: string;
+  readonly scrambled: string;
+  readonly transformations: number;
+  readonly par: number;
+}
+
+/**
+ * A Jumble at a level: easy is 4 or 5 letters at par 2, medium 6 or 7 at par 3, and hard 8 to 10 at
+ * par 4 or more. When none of `words` has the level's length they are all used, at the nearest
+ * proved par found. It never starts on one of `realWords`. Throws an `InputError` when no word
+ * reaches par 2.
+ */
+export function dealJumbleAt(options: {
+  difficulty: Difficulty;
+  words: readonly string[];
+  random: RandomSource;
+  rules?: Rules;
+  clue?: string;
+  realWords?: Iterable<string>;
+}): JumblePuzzle {
+  const { difficulty, words, random, rules = "classic", clue } = options;
+  if (words.length === 0) throw new InputError("There are no words to deal a Jumble from.");
+  const level = LEVELS[difficulty];
+  const fitting = words.filter((word) => gap(splitLetters(word).length, level.letters) === 0);
+  const pool = fitting.length > 0 ? fitting : words;
+  const realWords = [...(options.realWords ?? [])];
+  const budget = new Budget(2 * SEARCH_STEPS);
+  const taken = new Map<string, Set<string>>();
+  let best: Scramble | undefined;
+  const missOf = (scramble?: Scramble): number =>
+    scramble ? gap(scramble.par, level.par) : Number.POSITIVE_INFINITY;
+  for (let tries = 0; tries < MOST_WORDS && missOf(best) > 0 && !budget.exhausted; tries++) {
+    const word = lowerLetters(pool[random.getRandomInteger(pool.length)]!).join("");
+    requireAnagrams(word, word);
+    if (!taken.has(word)) taken.set(word, new Set(findAnagrams(word, realWords)));
+    for (const scramble of scramblesOf(
+      word,
+      level.par[0],
+      taken.get(word)!,
+      rules,
+      random,
+      budget,
+    )) {
+      if (missOf(scramble) < missOf(best)) best = scramble;
+      if (missOf(best) === 0) break;
+    }
+  }
+  if (best) return makeJumble({ ...best, rules, clue, realWords });
+  throw new InputError(
+    `No scramble of ${pool.length === 1 ? `"${pool[0]}"` : "these words"} with a proved par of ${LEAST_PAR} or more was found.`,
+  );
+}
+
+/** Ever longer scrambles that are worth playing. Each is added to `taken`, and none is in it. */
+function* scramblesOf(
+  solution: string,
+  shortest: number,
+  taken: Set<string>,
+  rules: Rules,
+  random: RandomSource,
+  budget: Budget,
+): Generator<Scramble> {
+  const puzzle = puzzleFor(rules, { getRandomWord: () => solution }, random);
+  for (let tries = 0; tries < SCRAMBLES_A_WORD && !budget.exhausted; tries++) {
+    const transformations = shortest + Math.floor(tries / SCRAMBLES_A_LENGTH);
+    puzzle.generatePuzzle(LIMITS.jumbleLetters, transformations);
+    const letters = puzzle.getContents();
+    const scrambled = letters.join("");
+    if (taken.has(scrambled)) continue;
+    taken.add(scrambled);
+    const share = budget.part(stepsAllowed(letters.length, rules, SEARCH_STEPS / 16));
+    const { steps, proved } = solveLetters(letters, puzzle.getSolution(), rules, share);
+    if (proved && steps.length >= LEAST_PAR) {
+      yield { solution, scrambled, transformations, par: steps.length };
+    }
+  }
+}
+
+function gap(value: number, [least, most]: Range): number {
+  return Math.max(0, least - value, value - most);
+}

@@ -1,0 +1,17 @@
+import type { Budget } from "./budget.ts";
+import { finishBest, type Opening } from "./finish.ts";
+import type { JumbleSolution } from "./solve.ts";
+import type { Ranks, Target } from "./target.ts";
+
+/** Any classic solution can be reordered into at most one bump, then swaps, then moves. */
+export function solveClassic(word: Ranks, target: Target, budget: Budget): JumbleSolution {
+  const twice = [...word, ...word];
+  const openings = word.map(
+    (_, i): Opening => ({
+      steps: i === 0 ? [] : [{ op: "bump", i, j: 0 }],
+      word: twice.slice(i, i + word.length),
+    }),
+  );
+  const steps = finishBest(openings, target, budget);
+  return { steps, proved: !budget.exhausted };
+}

@@ -1,0 +1,51 @@
+import { compareLetters, lowerLetters } from "../../letters.ts";
+import { requireAnagrams } from "../jumble-puzzle.ts";
+import type { Rules, Step } from "../operations.ts";
+import { Budget, SEARCH_STEPS } from "./budget.ts";
+import { solveClassic } from "./classic.ts";
+import { solveSort } from "./sort.ts";
+import { Target } from "./target.ts";
+
+/** A way from one arrangement to another. */
+export interface JumbleSolution {
+  readonly steps: readonly Step[];
+  /** Whether no shorter way exists. If not, this is the best found: never call it par. */
+  readonly proved: boolean;
+}
+
+const ALWAYS_PROVED = { classic: 14, sort: 10 } as const;
+
+/**
+ * The fewest operations that turn `scrambled` into `solution`, ignoring case. Always proved up to
+ * 14 letters under the classic rules and 10 under the sort rules; past that the search stops after
+ * a fixed number of steps. Throws an `InputError` unless the two are anagrams within the limit.
+ */
+export function solveJumble(
+  scrambled: string,
+  solution: string,
+  rules: Rules = "classic",
+): JumbleSolution {
+  const from = lowerLetters(scrambled);
+  const to = lowerLetters(solution);
+  requireAnagrams(from.join(""), to.join(""));
+  return solveLetters(from, to, rules, new Budget(stepsAllowed(from.length, rules)));
+}
+
+/** The steps that a word may take: `bound`, unless it is short enough to be always proved. */
+export function stepsAllowed(length: number, rules: Rules, bound: number = SEARCH_STEPS): number {
+  return length <= ALWAYS_PROVED[rules] ? Number.POSITIVE_INFINITY : bound;
+}
+
+/** `solveJumble` for letters that are known to be anagrams, within a given budget. */
+export function solveLetters(
+  from: readonly string[],
+  to: readonly string[],
+  rules: Rules,
+  budget: Budget,
+): JumbleSolution {
+  // The classic rules only ask whether letters are equal, so any ranking serves.
+  const alphabet = rules === "sort" ? to.toSorted(compareLetters) : to;
+  const rankOf = (letter: string): number => alphabet.indexOf(letter);
+  const solve = rules === "sort" ? solveSort : solveClassic;
+  return solve(from.map(rankOf), new Target(to.map(rankOf)), budget);
+}
