@@ -1,0 +1,96 @@
+import { upperLetters } from "@wordtangle/core";
+import { quoted } from "../text/printable.ts";
+
+const ARTICLES = "el|la|los|las|un|una|le|les|une|der|die|das|ein|eine|il|lo|gli|de|het|the|an|a|o";
+const LEADING_ARTICLE = new RegExp(`^(?:${ARTICLES}|to) `, "i");
+// "el/la artista" and "buenos/as días" vary one word, and the rest of the phrase still counts.
+const VARIED_WORD = new RegExp(
+  `(?<=^(?:${ARTICLES})) ?/ ?(?:${ARTICLES})(?= )|/-?\\p{L}{1,2}(?= )`,
+  "giu",
+);
+const ASIDE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|【[^【】]*】/g;
+const PLAIN = /^[a-z]+$/i;
+// Typographic forms of ordinary letters: ligatures from PDFs, and full- or half-width text.
+const PRESENTATION = /[\ufb00-\ufb06\uff01-\uff9f\u{1d400}-\u{1d7ff}]+/gu;
+// Without these an answer would be a different word: H2O, C++, R&D.
+const UNSPELLABLE = /[\p{Nd}₀-₉&+=%@#\p{Sc}\p{Cc}\ufffd]/u;
+const NOT_LETTERS = /^\p{M}+|(?:[^\p{L}\p{M}]|[ʼـ]|\p{Default_Ignorable_Code_Point})\p{M}*/gu;
+const FOLDED: Readonly<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ħ: "h",
+  ı: "i",
+  ё: "е",
+};
+
+/** The letters of a written answer, or the reason why it has none that a grid could hold. */
+export type Spelling = { letters: string; shortened: boolean } | { reason: string };
+
+/** Reads an answer without its asides, later alternatives, spaces and punctuation. */
+export function spell(text: string, foldAccents = false): Spelling {
+  if (PLAIN.test(text)) return { letters: text, shortened: false };
+  const whole = text.replace(/\s+/g, " ").replace(PRESENTATION, (form) => form.normalize("NFKC"));
+  const main = mainPart(whole);
+  const sign = UNSPELLABLE.exec(main)?.[0];
+  const letters = lettersOf(main);
+  if (letters === "") return { reason: "The answer has no letters." };
+  if (sign) return { reason: `The answer contains ${quoted(sign)}, which is not a letter.` };
+  return {
+    letters: foldAccents ? fold(letters) : letters,
+    shortened: main !== whole && lettersOf(whole) !== letters,
+  };
+}
+
+function lettersOf(text: string): string {
+  return text.replace(NOT_LETTERS, "").normalize("NFC");
+}
+
+function mainPart(text: string): string {
+  const bare = text.replace(ASIDE, "").replace(ASIDE, "").trim();
+  const phrase = (/[\p{L}\p{Nd}]/u.test(bare) ? bare : text).replace(VARIED_WORD, "");
+  // A comma parts alternatives, except in a sentence: "Very well, thanks."
+  const isSentence = /^[¿¡]|[?!]$|^\p{Lu}[^,]*,.*\p{L}{4}\.$/u.test(phrase);
+  const parts = phrase.split(isSentence ? /[/;|(]/ : /[/;|(,、]/);
+  return parts.find((part) => /[\p{L}\p{Nd}]/u.test(part)) ?? "";
+}
+
+/** Marks that make a letter of their own, as in й, が and the scripts of India, are kept. */
+function fold(letters: string): string {
+  return letters
+    .replace(/[\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}]\p{M}*/gu, (letter) =>
+      letter.normalize("NFD").replace(/\p{M}/gu, ""),
+    )
+    .replace(/[\u0300\u0301\u064b-\u0652]/g, "")
+    .replace(/[ßẞæÆœŒøØłŁđĐħĦıёЁ]/g, (letter) => FOLDED[letter.toLowerCase()]!);
+}
+
+/** Letters as tiles show them. */
+export function upperWord(letters: string): string {
+  // Splitting into graphemes is slow, and matters only where casing changes the length.
+  const upper = letters.toUpperCase();
+  return upper.length === letters.length ? upper.normalize("NFC") : upperLetters(letters).join("");
+}
+
+/**
+ * What a written answer becomes in the grid: its letters in upper case, without anything in
+ * brackets or any alternative after the first. Empty when the answer has no letters, or depends on
+ * a digit or a symbol, as H2O does.
+ */
+export function gridWord(text: string, foldAccents = false): string {
+  const spelling = spell(text.normalize("NFC"), foldAccents);
+  return "letters" in spelling ? upperWord(spelling.letters) : "";
+}
+
+/** How much a cell looks like an answer: 1 for a word, near 0 for a sentence, 0 if unusable. */
+export function answerLikeness(text: string): number {
+  if ("reason" in spell(text)) return 0;
+  const bare = text.replace(ASIDE, "").trim().replace(LEADING_ARTICLE, "");
+  // Scripts without spaces show a sentence only by its length.
+  const dense = bare.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
+  const words = Math.max(bare.split(/\s+/).length, Math.ceil(dense / 4));
+  return [1, 0.65, 0.35][words - 1] ?? 0.05;
+}
