@@ -1,17 +1,21 @@
 export { type Dictionary, findAnagrams, WordDictionary } from "./dictionary.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 export { InputError } from "./errors.ts";
+export * from "./generator/index.ts";
 export { Challenge, Jumble } from "./jumble/jumble.ts";
 export { type JumbleHint, type JumblePuzzle, requireAnagrams } from "./jumble/jumble-puzzle.ts";
 export {
   applyStep,
+  formatStep,
   type Operation,
+  parseStep,
   RULES,
   type Rules,
   type Step,
   stepSources,
 } from "./jumble/operations.ts";
 export type { Puzzle } from "./jumble/puzzle.ts";
+export * from "./jumble/solving.ts";
 export { isTileLetter, lowerLetters, splitLetters, upperLetters } from "./letters.ts";
 export { LIMITS } from "./limits.ts";
 export { addDays, daysBetween, isDate, localDate, weekdayOf } from "./play/calendar.ts";
@@ -20,7 +24,6 @@ export { type JumbleMove, JumblePlaythrough, type JumbleView } from "./play/jumb
 export {
   counted,
   formatStars,
-  formatStep,
   formatTarget,
   narrate,
   shareResult,
@@ -57,6 +60,7 @@ export { Game } from "./tangle/game.ts";
 export { GameDescriptor } from "./tangle/game-descriptor.ts";
 export {
   type Cell,
+  DIRECTIONS,
   type Direction,
   directionBetween,
   type Grid,

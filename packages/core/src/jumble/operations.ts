@@ -47,3 +47,14 @@ export function stepSources(letters: readonly string[], { op, i, j }: Step): num
 export function applyStep(letters: readonly string[], step: Step): string[] {
   return stepSources(letters, step).map((source) => letters[source]!);
 }
+
+/** A step as a player would type it: "swap 1 3". */
+export function formatStep({ op, i, j }: Step): string {
+  return `${op} ${i} ${j}`;
+}
+
+/** Reads a step such as "swap 1 3" or "Swap(1, 3)"; `null` when the text is not one. */
+export function parseStep(text: string): Step | null {
+  const [, op, i, j] = /^(swap|move|bump|sort)[\s(]+(-?\d+)[\s,]+(-?\d+)\)?$/i.exec(text) ?? [];
+  return op ? { op: op.toLowerCase() as Operation, i: Number(i), j: Number(j) } : null;
+}

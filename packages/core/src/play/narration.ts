@@ -1,4 +1,4 @@
-import type { Step } from "../jumble/operations.ts";
+import { formatStep } from "../jumble/operations.ts";
 import { letterAt, stepFrom } from "../tangle/grid.ts";
 import type { JumbleView } from "./jumble-playthrough.ts";
 import type { TangleView } from "./tangle-view.ts";
@@ -6,11 +6,6 @@ import type { TangleView } from "./tangle-view.ts";
 /** A count with its noun: "1 undo", "3 undos". */
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
-}
-
-/** A step as a player would type it: "swap 1 3". */
-export function formatStep({ op, i, j }: Step): string {
-  return `${op} ${i} ${j}`;
 }
 
 /** A rating as three stars, filled or hollow. */

@@ -23,6 +23,8 @@ export interface Stats {
 }
 
 const BARS = 6;
+/** A game may run over midnight, but one picked up days later is archive play. */
+const STREAK_GRACE = 48 * 3_600_000;
 
 /** Sums up a record and its restored playthrough. */
 export function resultOf(record: GameRecord, playthrough: AnyPlaythrough): GameResult {
@@ -47,10 +49,11 @@ export function computeStats(results: Iterable<GameResult>, kind: GameKind, toda
   const chart = new Array<number>(BARS).fill(0);
   const onTheDay = new Map<string, boolean>();
   let won = 0;
-  for (const { status, over, daily, startedOn } of firsts.values()) {
+  for (const { status, over, daily, startedOn, startedAt, updatedAt } of firsts.values()) {
     if (status === "won") won++;
     if (over !== null) chart[Math.min(over, BARS - 1)]!++;
-    if (daily === startedOn) onTheDay.set(daily, status === "won");
+    if (daily === startedOn && updatedAt - startedAt < STREAK_GRACE)
+      onTheDay.set(daily, status === "won");
   }
   const runEndingOn = (last: string): number => {
     let days = 0;

@@ -10,6 +10,7 @@ export type Direction = "north" | "south" | "east" | "west";
 /** Letters by row, then by column. */
 export type Grid = readonly (readonly string[])[];
 
+/** Every direction. */
 export const DIRECTIONS: readonly Direction[] = ["north", "south", "east", "west"];
 
 /** The cell one step away. It may lie outside the grid. */

@@ -1,0 +1,4 @@
+// Turns data files and word packages into the modules under src/generated.
+import "./data/fonts.ts";
+import "./data/puzzles.ts";
+import "./data/words.ts";

@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { writeModule } from "./write-module.ts";
+
+const read = (path: string): string =>
+  readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8").replaceAll("\r", "");
+
+const packs = readdirSync(new URL("../../data/themes", import.meta.url))
+  .sort()
+  .map((file) => read(`themes/${file}`));
+writeModule("themes", { titles: packs.map((pack) => /^# title: (.+)/.exec(pack)![1]!), packs });
+
+const days = read("schedule.jsonl").split("\n").filter(Boolean);
+const weeks = Array.from({ length: Math.ceil(days.length / 7) }, (_, week) =>
+  days.slice(week * 7, (week + 1) * 7).join("\n"),
+);
+writeModule("schedule", { days: String(days.length), weeks });

@@ -1,0 +1,47 @@
+import { splitLetters, upperLetters } from "@wordtangle/core";
+
+/** What a spreadsheet may have put between a line's cells. */
+export const SEPARATORS: readonly string[] = [",", ";", "\t"];
+
+const QUOTED_CELL = / *"([^"]*(?:""[^"]*)*)" */y;
+const BETWEEN_LETTERS = /[\s,;"\u00ad\u200b\p{Bidi_Control}]+/u;
+
+/**
+ * Splits a line into cells, without the empty ones at either end. This is looser than CSV on
+ * purpose: quotes count only around a whole cell, so `"Hi" in Hawaii` stays as it was typed.
+ */
+export function splitCells(line: string, separator: string): string[] {
+  const cells: string[] = [];
+  for (let from = 0; from <= line.length; ) {
+    QUOTED_CELL.lastIndex = from;
+    const quoted = QUOTED_CELL.exec(line);
+    let to = from + (quoted?.[0].length ?? 0);
+    if (quoted && (to === line.length || line[to] === separator)) {
+      cells.push(quoted[1]!.replaceAll('""', '"'));
+    } else {
+      to = line.indexOf(separator, from);
+      if (to < 0) to = line.length;
+      cells.push(line.slice(from, to));
+    }
+    from = to + 1;
+  }
+  const filled = (cell: string): boolean => cell.trim() !== "";
+  return cells.slice(Math.max(0, cells.findIndex(filled)), cells.findLastIndex(filled) + 1);
+}
+
+/** The whole number in a cell, which a spreadsheet may have written as `4.0`; otherwise `null`. */
+export function integerIn(cell: string | undefined): number | null {
+  const digits = /^([+-]?\d{1,15})(?:[.,]0+)?$/.exec(cell?.trim() ?? "")?.[1];
+  return digits === undefined ? null : Number(digits) || 0;
+}
+
+/** The upper-case letters of a grid row or an answer, whatever stands between them. */
+export function parseLetters(text: string): string[] {
+  return text.split(BETWEEN_LETTERS).flatMap(upperLetters);
+}
+
+/** A grid row as text. Letters are spaced only where they would otherwise fuse into one. */
+export function formatLetters(letters: readonly string[]): string {
+  const joined = letters.join("");
+  return splitLetters(joined).length === letters.length ? joined : letters.join(" ");
+}

@@ -1,0 +1,65 @@
+import type { Round } from "@wordtangle/core";
+import { printable } from "../text/printable.ts";
+import { integerIn, parseLetters, SEPARATORS, splitCells } from "./cells.ts";
+
+/** A line of a game file, numbered from 1. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+export interface Header {
+  readonly width: number;
+  readonly height: number;
+  readonly rounds: number;
+  readonly separator: string;
+  /** The header has quotes or empty cells, so the file has been through a spreadsheet. */
+  readonly fromSpreadsheet: boolean;
+}
+
+export const isBlank = ({ text }: Line): boolean => !/[^\s,;"\u200b]/.test(text);
+
+export const isComment = ({ text }: Line): boolean => /^[\s,;"]*(#|sep=.?"?$)/.test(text);
+
+export function parseHeader(line: string): Header | null {
+  const text = line.split("#", 1)[0]!.trim();
+  for (const separator of [...SEPARATORS, " "]) {
+    const cells = splitCells(text, separator).filter((cell) => separator !== " " || cell !== "");
+    if (cells.length !== 3) continue;
+    const [width, height, rounds] = cells.map(integerIn);
+    if (width == null || height == null || rounds == null) continue;
+    const fromSpreadsheet = line.includes('"') || line.split(separator).length > 3;
+    return { width, height, rounds, separator, fromSpreadsheet };
+  }
+  return null;
+}
+
+/** The first cell is the answer, the last two are the start, and all between is the hint. */
+export function parseRound(text: string, header: Header): Round | null {
+  for (const separator of new Set([header.separator, ...SEPARATORS])) {
+    if (separator === " ") continue;
+    const cells = splitCells(text, separator);
+    const [column, row] = cells.slice(-2).map(integerIn);
+    if (cells.length < 4 || column == null || row == null) continue;
+    // A hint falls into several cells when its commas were not quoted.
+    const hint = printable(cells.slice(1, -2).join(",")).trim();
+    return { answer: parseLetters(cells[0]!).join(""), hint, column, row };
+  }
+  return null;
+}
+
+/** A `# title:` comment wins over a line of text above the header. */
+export function findTitle(
+  comments: readonly Line[],
+  above: readonly Line[],
+  header: Header,
+): string {
+  const textOf = ({ text }: Line): string =>
+    printable(header.fromSpreadsheet ? splitCells(text, header.separator).join(",") : text).trim();
+  for (const comment of comments) {
+    const title = /^#\s*title\s*:(.*)$/i.exec(textOf(comment))?.[1];
+    if (title !== undefined) return title.trim();
+  }
+  const heading = above.map(textOf).find((text) => !/^width\W+height\W/i.test(text));
+  return heading ?? "";
+}

@@ -1,0 +1,12 @@
+import { fileErrorFrom } from "./read-file.ts";
+
+/** Writes a file whole or not at all, even if the process is killed. Throws a `FileError`. */
+export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
+  // Loaded on first use: it is slow to start, and the first board needs no write.
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  try {
+    writeFileAtomic.sync(path, Buffer.from(contents));
+  } catch (error) {
+    throw fileErrorFrom(error, path);
+  }
+}

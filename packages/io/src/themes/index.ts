@@ -1,0 +1,45 @@
+import {
+  type Difficulty,
+  generateTangles,
+  InputError,
+  SeededRandom,
+  shuffled,
+  type TanglePuzzle,
+} from "@wordtangle/core";
+import { packs, titles } from "../generated/themes.ts";
+import { quoted } from "../text/printable.ts";
+import { parseWordList } from "../word-list/index.ts";
+import { rudeWords } from "../words/index.ts";
+import { ROUNDS, UNDOS } from "./levels.ts";
+
+/** The titles of the themed clue packs, in alphabetical order. */
+export const THEMES: readonly string[] = titles;
+
+/** What `themedTangle` makes. */
+export interface ThemedOptions {
+  /** The same seed and options give the same game within one release. */
+  readonly seed: string | number;
+  /** One of `THEMES`, in any case. The default is drawn at random. */
+  readonly theme?: string;
+  /** The default is medium. */
+  readonly difficulty?: Difficulty;
+  /** Undos of each letter. The default is 5, 3 or 2, by difficulty. */
+  readonly undos?: number;
+}
+
+/** A fresh WordTangle of seven rounds from a themed pack of model-written clues. */
+export function themedTangle(options: ThemedOptions): TanglePuzzle {
+  const { seed, theme, difficulty = "medium", undos = UNDOS[difficulty] } = options;
+  const random = new SeededRandom(seed);
+  const index = theme === undefined ? random.getRandomInteger(titles.length) : indexOf(theme);
+  const entries = shuffled(parseWordList(packs[index]!).entries, random).slice(0, ROUNDS);
+  const settings = { seed, difficulty, title: titles[index], rudeWords: rudeWords() };
+  return { ...generateTangles(entries, settings).puzzles[0]!, undos };
+}
+
+function indexOf(theme: string): number {
+  const wanted = theme.trim().toLowerCase();
+  const index = titles.findIndex((title) => title.toLowerCase() === wanted);
+  if (index >= 0) return index;
+  throw new InputError(`There is no theme ${quoted(theme)}. The themes are ${titles.join(", ")}.`);
+}
