@@ -1,0 +1,22 @@
+import { SeededRandom, shuffled, splitLetters } from "@wordtangle/core";
+import { rudeWords } from "../words/rude-words.ts";
+
+const TRIES = 50;
+
+/**
+ * A clue made of the word's letters in another order, and where there is a choice, one that spells
+ * nothing rude. It depends on the word and the seed alone, so a repeated entry is seen to repeat.
+ */
+export function scrambledClue(word: string, seed: string | number): string {
+  const letters = splitLetters(word);
+  if (new Set(letters).size < 2) return `Nothing but the letter ${letters[0] ?? ""}`.trim();
+  const random = new SeededRandom(`${seed} ${word}`);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const mixed = shuffled(letters, random).join("");
+    const lower = mixed.toLowerCase();
+    if (mixed !== word && !rudeWords().some((rude) => lower.includes(rude)))
+      return `Unscramble: ${mixed}`;
+  }
+  // Moving the first letter to the end changes any word that has two different letters.
+  return `Unscramble: ${[...letters.slice(1), letters[0]].join(", ")}`;
+}
