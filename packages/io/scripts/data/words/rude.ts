@@ -26,7 +26,9 @@ export function collectRudeWords(wordNet: WordNet): { english: Set<string>; fore
   ).filter((word) => isRude(word) && !known.has(word));
   return {
     english: new Set([...english, ...labelled("rude-english")]),
-    foreign: new Set([...foreign, ...labelled("rude-foreign")].flatMap(withPlainSpelling)),
+    foreign: new Set(
+      [...foreign, ...labelled("rude-foreign")].flatMap(withPlainSpelling).filter(isRude),
+    ),
   };
 }
 
