@@ -9,8 +9,8 @@ import type { Line, Typesetter } from "./typesetter.ts";
 export const START_TILE: Paint = { fill: 0.9, stroke: 0, weight: 1.2 };
 export const PLAIN_TILE: Paint = { stroke: 0.45, weight: 0.6 };
 
-// A grid that would need smaller tiles than this is cut into parts, a page each.
-const SMALLEST_TILE = 15;
+/** A grid that would need smaller tiles than this, in points, is cut into parts. */
+export const SMALLEST_TILE = 15;
 const CAPTION = 16;
 
 /** What is written on the start tiles, and the notes for those with too many numbers to hold. */
@@ -21,7 +21,10 @@ interface Labels {
 
 const keyOf = ({ column, row }: Cell): string => `${column},${row}`;
 
-/** The grid with numbered start tiles, centred, then any notes on it. Tiles are `wanted` points wide if they can be. */
+/**
+ * The grid with numbered start tiles, centred, then any notes on it. Tiles are `wanted` points wide
+ * if they can be.
+ */
 export function boardBlocks(booklet: Booklet, puzzle: TanglePuzzle, wanted: number): Block[] {
   const { type, width } = booklet;
   const whole = { column: 0, row: 0, columns: puzzle.grid[0]!.length, rows: puzzle.grid.length };
@@ -89,7 +92,7 @@ function drawTile(
   }
 }
 
-const numberSize = (tile: number): number => Math.max(4.6, Math.min(8.5, tile * 0.19));
+const numberSize = (tile: number): number => Math.max(4.6, Math.min(8.5, tile * 0.21));
 
 /** Numbers go along a tile's top, then its bottom. If they still do not fit, a note lists them. */
 function labelStarts({ type, width }: Booklet, { rounds }: TanglePuzzle, tile: number): Labels {
@@ -111,7 +114,7 @@ function labelStarts({ type, width }: Booklet, { rounds }: TanglePuzzle, tile: n
       .find(({ length }) => length <= (tile >= 30 ? 2 : 1));
     const mark = `*${noteLetters(notes.length)}`;
     byCell.set(key, lines ?? [type.line(mark, style, across)]);
-    if (!lines) notes.push(`${mark}\u00a0starts\u00a0clues\u00a0${list}.`);
+    if (!lines) notes.push(`Tile\u00a0${mark}\u00a0starts\u00a0clues\u00a0${list}.`);
   }
   const lines = notes.length > 0 ? type.wrap(notes.join(" "), { size: 9 }, width) : [];
   return { byCell, notes: lines.map((line) => textBlock(line, (width - line.width) / 2)) };

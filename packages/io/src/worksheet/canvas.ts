@@ -33,7 +33,7 @@ export class Canvas {
 
   /** Draws text from `x`, with the middle of its capitals at `y`. */
   text({ glyphs, size, grey = 0 }: Line, [x, y]: Point): void {
-    const steps = [`BT ${grey} g ${grey} G`];
+    const steps = [`BT ${grey} g`];
     let [font, penX, penY] = ["", 0, 0];
     for (const glyph of glyphs) {
       const name = `F${glyph.font.objectNumber}`;

@@ -1,15 +1,21 @@
-import { type Cell, type Grid, traceAnswers } from "@wordtangle/core";
+import {
+  type Cell,
+  type Grid,
+  type PathSearch,
+  type TanglePuzzle,
+  traceAnswers,
+} from "@wordtangle/core";
 import type { Area } from "./area.ts";
-import { type Block, indented, space, stack, textBlock } from "./block.ts";
+import { type Block, heightOf, indented, space, stack, textBlock } from "./block.ts";
 import { type Booklet, QUIET, type Titled } from "./booklet.ts";
 import { pathDiagram } from "./diagram.ts";
 
 const GUTTER = 14;
 const NOTE = { size: 7, grey: QUIET };
-// A grid with a longer side than this is shown only around each path.
-const LONGEST_WHOLE_SIDE = 10;
-const CROP_SIDE = 6;
-const TILE = { largest: 26, smallest: 11 };
+// A grid that is larger than WHOLE is shown only around each path, in a window of at least CROP.
+const WHOLE = { columns: 11, rows: 11 };
+const CROP = { columns: 6, rows: 5 };
+const TILE = { least: 10, most: 30 };
 // What the tallest diagram leaves free for its answer and its note.
 const CAPTIONS = 120;
 const LEGEND = "Each path starts at the black disc and follows the arrows.";
@@ -24,22 +30,42 @@ interface Card {
 
 /** Adds a puzzle's key. Each answer has a diagram of its own, because paths share many tiles. */
 export function addKey(booklet: Booklet, titled: Titled): void {
-  const { type, width } = booklet;
-  const { grid, rounds } = titled.puzzle;
+  const { puzzle } = titled;
   booklet.addTitle("Answer key", titled);
-  booklet.add(space(8), textBlock(type.line(LEGEND, { size: 9.5 })));
+  booklet.add(space(8), textBlock(booklet.type.line(LEGEND, { size: 9.5 })));
 
-  const cropped = Math.max(grid.length, grid[0]!.length) > LONGEST_WHOLE_SIDE;
-  const columns = cropped ? 5 : rounds.length > 6 ? 4 : 3;
-  const pitch = (width + GUTTER) / columns;
-  const cards = traceAnswers(titled.puzzle).map(({ path }, index): Card => {
-    const round = rounds[index]!;
+  const paths = traceAnswers(puzzle).map(({ path }) => path);
+  // The largest diagrams that fit on one page, or else those that take the least paper.
+  const columns = isCropped(puzzle.grid) ? [5] : [3, 4, 5];
+  const layouts = columns.map((count) => cardRows(booklet, puzzle, paths, count));
+  const rows =
+    layouts.find((layout) => heightOf(layout) <= booklet.room) ??
+    layouts.reduce((best, layout) => (heightOf(layout) < heightOf(best) ? layout : best));
+  for (const row of rows) booklet.add(row);
+  booklet.close("Answer key", titled);
+}
+
+function isCropped(grid: Grid): boolean {
+  return Math.max(grid.length, grid[0]!.length) > WHOLE.columns;
+}
+
+function cardRows(
+  booklet: Booklet,
+  { grid, rounds }: TanglePuzzle,
+  paths: readonly PathSearch["path"][],
+  columns: number,
+): Block[] {
+  const { type } = booklet;
+  const cropped = isCropped(grid);
+  const pitch = (booklet.width + GUTTER) / columns;
+  const cards = rounds.map((round, index): Card => {
+    const path = paths[index];
     const cells = path ?? [round];
-    const area = around(grid, cells, cropped ? CROP_SIDE : LONGEST_WHOLE_SIDE);
-    const span = Math.min(columns, Math.ceil((area.columns * TILE.smallest + GUTTER) / pitch));
+    const area = around(grid, cells, cropped ? CROP : WHOLE);
+    const span = Math.min(columns, Math.ceil((area.columns * TILE.least + GUTTER) / pitch));
     const across = span * pitch - GUTTER;
     const tile = Math.min(
-      cropped ? (pitch - GUTTER) / CROP_SIDE : TILE.largest,
+      cropped ? (pitch - GUTTER) / CROP.columns : TILE.most,
       across / area.columns,
       (booklet.height - CAPTIONS) / area.rows,
     );
@@ -54,11 +80,7 @@ export function addKey(booklet: Booklet, titled: Titled): void {
       body: stack([space(2), diagram, space(2), ...notes.map((line) => textBlock(line))]),
     };
   });
-  for (const row of inRows(cards, columns)) {
-    booklet.skip(10);
-    booklet.add(rowBlock(row, pitch));
-  }
-  booklet.close("Answer key", titled);
+  return inRows(cards, columns).map((row) => stack([space(8), rowBlock(row, pitch)]));
 }
 
 /** A number and an answer, made smaller before they are broken over lines. */
@@ -68,9 +90,9 @@ function heading({ type }: Booklet, text: string, width: number): Block {
   return stack(lines.map((each) => textBlock(each)));
 }
 
-/** The cells' bounding box, grown about its middle to `side` tiles each way, within the grid. */
-function around(grid: Grid, cells: readonly Cell[], side: number): Area {
-  const span = (axis: keyof Cell, limit: number): [start: number, length: number] => {
+/** The cells' bounding box, grown about its middle to the size given, within the grid. */
+function around(grid: Grid, cells: readonly Cell[], size: typeof CROP): Area {
+  const span = (axis: keyof Cell, side: number, limit: number): [start: number, length: number] => {
     const places = cells.map((cell) => cell[axis]);
     const least = Math.min(...places);
     const needed = Math.max(...places) - least + 1;
@@ -78,8 +100,8 @@ function around(grid: Grid, cells: readonly Cell[], side: number): Area {
     const start = least - Math.floor((length - needed) / 2);
     return [Math.max(0, Math.min(start, limit - length)), length];
   };
-  const [column, columns] = span("column", grid[0]!.length);
-  const [row, rows] = span("row", grid.length);
+  const [column, columns] = span("column", size.columns, grid[0]!.length);
+  const [row, rows] = span("row", size.rows, grid.length);
   return { column, row, columns, rows };
 }
 

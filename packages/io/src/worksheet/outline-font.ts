@@ -12,7 +12,7 @@ const UNITS = 1000;
 export class OutlineFont {
   readonly #pdf: PDFDocument;
   readonly #scale: number;
-  readonly #stroke: number;
+  readonly #thickening: number;
   readonly #codes = new Map<number, GlyphCode>();
   readonly #fonts: { ref: PDFRef; glyphs: Glyph[] }[] = [];
 
@@ -20,7 +20,7 @@ export class OutlineFont {
   constructor(pdf: PDFDocument, unitsPerEm: number, thickening: number) {
     this.#pdf = pdf;
     this.#scale = UNITS / unitsPerEm;
-    this.#stroke = thickening * UNITS;
+    this.#thickening = thickening * UNITS;
   }
 
   include(glyph: Glyph): GlyphCode {
@@ -82,7 +82,10 @@ export class OutlineFont {
     });
     const start = `${this.#units(glyph.advanceWidth)} 0 d0`;
     if (steps.length === 0) return start;
-    return [start, `${this.#stroke} w 1 j`, ...steps, this.#stroke > 0 ? "B" : "f"].join("\n");
+    const shape = `${steps.join("\n")} f`;
+    // Bold is struck twice. A stroked outline would do, but viewers blot it at small sizes.
+    const again = this.#thickening > 0 ? `1 0 0 1 ${this.#thickening} 0 cm ${shape}` : "";
+    return `${start}\n${shape}\n${again}`;
   }
 }
 

@@ -1,5 +1,6 @@
+import type { TanglePuzzle } from "@wordtangle/core";
 import { type Block, heightOf, indented, level, space, textBlock } from "./block.ts";
-import { boardBlocks } from "./board.ts";
+import { boardBlocks, SMALLEST_TILE } from "./board.ts";
 import type { Booklet, Titled } from "./booklet.ts";
 import { blanks, blanksWidth, clueBlocks } from "./clues.ts";
 import { pathDiagram } from "./diagram.ts";
@@ -19,8 +20,8 @@ const EXAMPLE = {
   ],
   tile: 15,
 };
-// Tiles shrink from the largest to the smallest if that keeps the clues on the grid's page.
-const TILE = { largest: 58, overleaf: 46, smallest: 26 };
+// Tiles shrink to keep all the clues on the grid's page, but only so far.
+const TILE = { withClues: { least: 23, most: 58 }, alone: { least: SMALLEST_TILE, most: 42 } };
 const GAP = 12;
 
 /** Adds a puzzle's worksheet: heading, name and date, instruction, grid and clues. */
@@ -33,26 +34,28 @@ export function addSheet(booklet: Booklet, titled: Titled): void {
 
   const clues = clueBlocks(booklet, puzzle.rounds);
   const spare = booklet.room - GAP - heightOf(clues.flat());
-  for (const block of onePageBoard(booklet, titled, spare) ?? fullBoard(booklet, titled)) {
-    booklet.add(block);
-  }
+  const board =
+    boardWithin(booklet, puzzle, spare, TILE.withClues) ??
+    boardWithin(booklet, puzzle, booklet.room, TILE.alone) ??
+    boardBlocks(booklet, puzzle, SMALLEST_TILE);
+  for (const block of board) booklet.add(block);
   booklet.skip(GAP);
   for (const blocks of clues) booklet.add(...blocks);
   booklet.close("Worksheet", titled);
 }
 
-function onePageBoard(booklet: Booklet, { puzzle }: Titled, room: number): Block[] | null {
-  const largest = Math.min(TILE.largest, Math.floor(room / puzzle.grid.length));
-  for (let tile = largest; tile >= TILE.smallest; tile--) {
+/** The grid with the largest tiles that let it fit in `room`, if any in the range do. */
+function boardWithin(
+  booklet: Booklet,
+  puzzle: TanglePuzzle,
+  room: number,
+  { least, most }: { least: number; most: number },
+): Block[] | null {
+  for (let tile = Math.min(most, Math.floor(room / puzzle.grid.length)); tile >= least; tile--) {
     const board = boardBlocks(booklet, puzzle, tile);
     if (heightOf(board) < room) return board;
   }
   return null;
-}
-
-function fullBoard(booklet: Booklet, { puzzle }: Titled): Block[] {
-  const tile = Math.min(TILE.overleaf, Math.floor(booklet.room / puzzle.grid.length));
-  return boardBlocks(booklet, puzzle, tile);
 }
 
 function nameAndDate({ type, width }: Booklet): Block {

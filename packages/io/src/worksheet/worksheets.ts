@@ -39,6 +39,8 @@ export async function makeWorksheets(
   if (!Object.hasOwn(PAPERS, paper)) {
     throw new InputError(`The paper must be a4 or letter, not ${quoted(String(paper))}.`);
   }
+  // fontkit needs this global to shape Indic scripts and Tifinagh, and does not bring it along.
+  await import("regenerator-runtime");
   // Left to itself, pdf-lib stamps the time on the file.
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const given = font ? givenFaces(pdf, font) : null;
