@@ -15,7 +15,7 @@ export interface WorksheetOptions {
   /** Whether answer keys follow the worksheets. The default is true. */
   readonly key?: boolean;
   /**
-   * A TrueType, OpenType or WOFF file; of a collection, the first font is used. The built-in font
+   * A TrueType or OpenType file; of a collection, the first font is used. The built-in font
    * supplies the characters that this one lacks.
    */
   readonly font?: Uint8Array;
