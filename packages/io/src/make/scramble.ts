@@ -18,5 +18,5 @@ export function scrambledClue(word: string, seed: string | number): string {
       return `Unscramble: ${mixed}`;
   }
   // Moving the first letter to the end changes any word that has two different letters.
-  return `Unscramble: ${[...letters.slice(1), letters[0]].join(", ")}`;
+  return `Unscramble: ${[...letters.slice(1), letters[0]].join("")}`;
 }

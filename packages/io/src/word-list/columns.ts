@@ -1,8 +1,9 @@
 import { printable, quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
-import { nameKey } from "./header-words.ts";
+import { nameKey, type Role } from "./header-words.ts";
 import type { Profile } from "./profile.ts";
-import { AmbiguousColumnsError, type WordList, type WordListOptions } from "./word-list.ts";
+import type { Settings } from "./table.ts";
+import { AmbiguousColumnsError, type WordList } from "./word-list.ts";
 
 /** A column, and the reason for picking it, worded to follow its description. */
 export interface Pick {
@@ -14,6 +15,7 @@ const WORDS = 0.6;
 const PROSE = 0.3;
 const CLEAR_LEAD = 0.35;
 const AS_ASKED = "as asked";
+const MOST_LIKE_WORDS = "which looks most like single words";
 const BY_NAME = "going by its name";
 
 /** The columns as an author sees them. */
@@ -40,7 +42,7 @@ function describeAll(columns: readonly Profile[]): string {
 /** Picks the columns of answers and of clues. With `guess`, a doubt never stops the reading. */
 export function pickColumns(
   columns: readonly Profile[],
-  options: WordListOptions & { file: string },
+  options: Settings,
   guess: boolean,
 ): { answer: Pick; clue: Pick | null } {
   const { file, answerColumn, clueColumn } = options;
@@ -75,81 +77,74 @@ function findColumn(columns: readonly Profile[], wanted: string | number, file: 
   );
 }
 
+/** The columns with text that are about as full as the fullest, without topics if there are others. */
+function fullestTexts(columns: readonly Profile[]): Profile[] {
+  const texts = columns.filter(({ fill, isLabel }) => fill > 0 && !isLabel);
+  const varied = texts.filter(({ repeats }) => !repeats);
+  const pool = varied.length > 0 ? varied : texts;
+  const fullest = Math.max(...pool.map(({ fill }) => fill));
+  return pool.filter(({ fill }) => fill >= fullest / 2);
+}
+
+function likeliest(columns: readonly Profile[]): Profile {
+  return columns.reduce((best, column) => (column.likeness > best.likeness ? column : best));
+}
+
 function pickAnswer(columns: readonly Profile[]): Pick & { doubt?: string } {
-  const used = columns.filter(({ fill }) => fill > 0);
-  const texts = used.filter(({ isLabel }) => !isLabel);
-  const fullest = Math.max(...texts.map(({ fill }) => fill));
-  const candidates = texts.filter(({ fill }) => fill >= fullest / 2);
-  const wordy = candidates.filter(({ likeness }) => likeness >= WORDS);
-
-  const named =
-    used.find(({ role }) => role === "answer") ?? used.find(({ role }) => role === "word");
+  const texts = fullestTexts(columns);
+  if (texts.length === 0) return { column: likeliest(columns), why: MOST_LIKE_WORDS };
+  const withRole = (wanted: Role): Profile | undefined =>
+    columns.find(({ role, fill }) => role === wanted && fill > 0);
+  const named = withRole("answer") ?? withRole("word");
   // On flashcards the "answer" is often the definition.
-  if (named && (named.role === "word" || named.likeness >= PROSE || wordy.length === 0)) {
-    return { column: named, why: BY_NAME };
-  }
-  const unnamed = candidates.filter(({ role }) => role !== "clue");
-  const pool = named || unnamed.length === 0 ? candidates : unnamed;
-  const [first] = pool;
-  const best = (pool.length > 0 ? pool : used).reduce(
-    (a, b) => (b.likeness > a.likeness ? b : a),
-    first ?? used[0] ?? columns[0]!,
-  );
-  // One repeated word is still a better answer than the sentences beside it.
-  const repeated = used.find(
-    (column) => column.isLabel && column.role !== "label" && column.likeness >= WORDS,
-  );
-  if (!first) return { column: best, why: "the only one with words" };
-  if (pool.length === 1) {
-    if (first.likeness < PROSE && repeated)
-      return { column: repeated, why: "which looks most like single words" };
-    return { column: first, why: "the only one with words" };
+  const isDefinition =
+    named?.role === "answer" &&
+    named.likeness < WORDS &&
+    likeliest(texts).likeness > named.likeness + CLEAR_LEAD;
+  if (named && !isDefinition) return { column: named, why: BY_NAME };
+  const unnamed = texts.filter(({ role }) => role !== "clue");
+  const pool = named || unnamed.length === 0 ? texts : unnamed;
+  const first = pool[0]!;
+  const best = likeliest(pool);
+  const wordy = pool.filter(({ likeness }) => likeness >= WORDS);
+  if (best.likeness < PROSE) {
+    // A word that comes many times is still a better answer than the sentences beside it.
+    const repeated = columns.find(
+      ({ repeats, isLabel, likeness }) => repeats && !isLabel && likeness >= WORDS,
+    );
+    if (repeated) return { column: repeated, why: MOST_LIKE_WORDS };
   }
 
-  const rivals = wordy.filter((column) => pool.includes(column));
   let doubt: string | undefined;
-  if (rivals.length > 2 && rivals.length === candidates.length) {
-    doubt = `Columns ${describeAll(rivals)} all hold words, and any of them could be the answers.`;
-  } else if (best.likeness < 0.1) {
-    doubt = `Columns ${describeAll(pool)} hold long phrases or numbers, so none stands out as the answers.`;
+  if (wordy.length > 2 && wordy.length === texts.length) {
+    doubt = `Columns ${describeAll(wordy)} all hold words, and any of them could be the answers.`;
+  } else if (pool.length > 1 && best.likeness < 0.1) {
+    doubt = `Columns ${describeAll(pool)} hold long phrases, so none stands out as the answers.`;
   }
-  if (
-    best.likeness >= first.likeness + CLEAR_LEAD ||
-    (first.likeness < PROSE && best.likeness >= 2 * first.likeness)
-  ) {
-    const column = rivals[0] ?? best;
-    return { column, why: "which looks most like single words", doubt };
+  if (best.likeness >= first.likeness + CLEAR_LEAD || best.likeness > 2 * first.likeness) {
+    return { column: wordy[0] ?? best, why: MOST_LIKE_WORDS, doubt };
   }
-  const cleaner = rivals.find(({ unusable }) => first.unusable >= 5 + 4 * unusable);
+  const cleaner = wordy.find(({ unusable }) => first.unusable >= 5 + 4 * unusable);
   if (cleaner && first.unusable > 0.03 * first.cells.length) {
-    return {
-      column: cleaner,
-      why: `since column ${first.index + 1} has values that are not words`,
-      doubt,
-    };
+    const why = `since column ${first.index + 1} has values that are not words`;
+    return { column: cleaner, why, doubt };
   }
   return { column: first, why: "the first one with words", doubt };
 }
 
 function pickClue(columns: readonly Profile[], answer: Profile): Pick | null {
   const others = columns.filter((column) => column !== answer && column.fill > 0);
+  // "Indice" is French for a clue, and Spanish for an index.
   const named = others.find(
-    ({ role, likeness, isLabel, name }) =>
-      // "Indice" is French for a clue, and Spanish for an index.
-      role === "clue" && !(isLabel && likeness === 0 && nameKey(name!) === "indice"),
+    ({ role, isLabel, name }) => role === "clue" && !(isLabel && nameKey(name!) === "indice"),
   );
   if (named) return { column: named, why: BY_NAME };
-  const texts = others.filter(
-    ({ isLabel, role, likeness }) =>
-      !isLabel || (role !== "label" && likeness > 0 && likeness < WORDS),
-  );
-  const fullest = Math.max(...texts.map(({ fill }) => fill));
-  const full = texts.filter(({ fill }) => fill >= fullest / 2);
-  const fair = full.filter((column) => !givesAway(column, answer));
-  const prose = fair.find(({ likeness }) => likeness < PROSE);
-  const column = prose ?? fair.find(({ index }) => index > answer.index) ?? fair[0] ?? full[0];
-  if (!column) return null;
-  return { column, why: prose ? "which reads like definitions" : "the next one with text" };
+  const texts = fullestTexts(others);
+  const fair = texts.filter((column) => !givesAway(column, answer));
+  const prose = fair.find(({ likeness }) => likeness < WORDS);
+  if (prose) return { column: prose, why: "which reads most like clues" };
+  const column = fair.find(({ index }) => index > answer.index) ?? fair[0] ?? texts[0];
+  return column ? { column, why: "the nearest one with text" } : null;
 }
 
 /** Whether most of a column's values contain the answer, as example sentences do. */

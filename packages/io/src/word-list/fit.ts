@@ -1,51 +1,61 @@
-import { isBlank, type Row } from "./rows.ts";
+import { isBlank } from "./rows.ts";
+
+type Cells = readonly string[];
 
 /** Puts a row's cells in their proper columns. */
-export type Fit = (cells: readonly string[]) => readonly string[];
+export type Fit = (cells: Cells) => Cells;
+
+/** Leaves cells where they are. */
+export const asWritten: Fit = (cells) => cells;
 
 /**
  * Learns from a sample how to mend rows that were typed by hand, where a clue holds an unquoted
  * comma, or extra tabs line the clues up.
  */
-export function learnFit(rows: readonly Row[], separator: string, header?: readonly string[]): Fit {
-  const sample = rows.map((row) => row.cells);
-  if (separator === "\t") {
-    const isAligned =
-      new Set(sample.map((cells) => cells.length)).size > 1 &&
-      sample.every((cells) => !isBlank(cells[0]) && cells.slice(1, -1).every(isBlank));
-    return isAligned && (header?.filter((name) => !isBlank(name)).length ?? 2) === 2
-      ? (cells) => cells.filter((cell, index) => index === 0 || !isBlank(cell))
-      : (cells) => cells;
-  }
-  const joinProse = (cells: readonly string[]): readonly string[] => {
-    const joined: string[] = [];
-    for (const cell of cells) {
-      if (joined.length > 0 && /^ +\S/.test(cell))
-        joined.push(`${joined.pop()}${separator}${cell}`);
-      else joined.push(cell);
-    }
-    return joined;
-  };
-  const width =
-    header?.length ??
-    usualWidth(
-      sample.map((cells) => {
-        const { length } = joinProse(cells);
-        return length > 1 ? length : cells.length;
-      }),
-    );
+export function learnFit(sample: readonly Cells[], separator: string, header?: Cells): Fit {
+  if (separator === "\t")
+    return isLinedUp(header ? [header, ...sample] : sample) ? withoutGaps : asWritten;
+  const width = header?.length ?? usualWidth(sample, separator);
   return (cells) => {
     if (cells.length <= width) return cells;
-    const joined = joinProse(cells);
+    const joined = joinProse(cells, separator);
+    if (joined.length >= width && !header) return joined;
     const best = joined.length >= width ? joined : cells;
-    if (!header && best === joined) return best;
-    const last = best.findLastIndex((cell) => !isBlank(cell));
-    return [...best.slice(0, width - 1), best.slice(width - 1, last + 1).join(separator)];
+    const end = best.findLastIndex((cell) => !isBlank(cell)) + 1;
+    return [...best.slice(0, width - 1), best.slice(width - 1, end).join(separator)];
   };
 }
 
-/** The fewest cells, past one, that a fair share of the rows have. */
-function usualWidth(widths: readonly number[]): number {
-  const wide = widths.filter((width) => width > 1).sort((a, b) => a - b);
-  return wide[Math.floor(wide.length / 10)] ?? 2;
+function isLinedUp(rows: readonly Cells[]): boolean {
+  return (
+    rows.some((cells) => cells.length !== rows[0]!.length) &&
+    rows.every((cells) => !isBlank(cells[0]) && cells.slice(1, -1).every(isBlank))
+  );
+}
+
+function withoutGaps(cells: Cells): Cells {
+  return cells.filter((cell, index) => index === 0 || !isBlank(cell));
+}
+
+/** Joins each cell that starts with a space to the one before: that comma was punctuation. */
+function joinProse(cells: Cells, separator: string): Cells {
+  const joined: string[] = [];
+  for (const cell of cells) {
+    if (joined.length > 0 && /^ +\S/.test(cell)) joined.push(`${joined.pop()}${separator}${cell}`);
+    else joined.push(cell);
+  }
+  return joined;
+}
+
+/** How many columns a list with no header has: the fewest that a fair share of its rows show. */
+function usualWidth(sample: readonly Cells[], separator: string): number {
+  const wide = sample.filter((cells) => cells.length > 1);
+  const widths = wide.map((cells) => joinProse(cells, separator).length);
+  const least = (counts: number[]): number =>
+    counts.sort((a, b) => a - b)[Math.floor(counts.length / 10)] ?? 2;
+  if (widths.some((width) => width > 1)) return least(widths.filter((width) => width > 1));
+  // Every separator has a space after it. Unless the rows are even, only the first one counts.
+  const counts = wide.map((cells) => cells.length);
+  const isEven = counts.filter((count) => count === counts[0]).length > 0.8 * counts.length;
+  return isEven || wide.every(([first]) => /^\d+$/.test(first!)) ? least(counts) : 2;
 }

@@ -27,7 +27,7 @@ const NAMES: Readonly<Record<Role, string>> = {
     "wortart artikel kategorie lektion livello номер уровень",
   text:
     "front back name item entry example sentence note comment synonym antonym reading kanji " +
-    "kana romaji pinyin hanzi plural country capital english spanish french german italian " +
+    "kana romaji pinyin hanzi plural country capital city element symbol english spanish french german italian " +
     "portuguese dutch polish russian greek latin japanese chinese korean arabic welsh irish " +
     "ingles espanol anglais francais englisch deutsch inglese italiano portugues " +
     "русскии англиискии ελληνικα ejemplo exemple beispiel en es fr de",

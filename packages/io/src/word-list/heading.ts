@@ -1,4 +1,4 @@
-import { nameKey, roleOf } from "./header-words.ts";
+import { nameKey, type Role, roleOf } from "./header-words.ts";
 import { unpadded, unquoted } from "./lines.ts";
 import { isBlank, type Row } from "./rows.ts";
 import type { WordListOptions } from "./word-list.ts";
@@ -12,16 +12,20 @@ export interface Heading {
 }
 
 const ROWS_ABOVE_HEADER = 10;
+const LONGEST_NAME = 40;
 const TITLE_WORDS =
   /\b(?:words|list|vocab|vocabulary|vocabulario|vocabulaire|vokabeln|glossary|terms)\b|^spellings\b|\b(?:week|unit|lesson|chapter|year|grade|unidad|lektion) \d/i;
+// Above a single column, "answer" or "term" is as likely to be the first word of the list.
 const LONE_HEADER =
   /^(?:words?|terms|answers|vocab\w*|palabras?|mots?|wort|worter|parol[ae]|слов[оа]|λεξη|単語)$/;
 
+const isLowerCase = (text = ""): boolean => /^\s*\p{Ll}/u.test(text);
+const isNumber = (text: string): boolean => /^\s*\d[\d.,]*\s*$/.test(text);
+const isPhrase = (text: string): boolean => text.trim().includes(" ");
 const filled = (row: Row): string[] =>
   row.cells.filter((cell) => !isBlank(cell)).map((cell) => cell.trim());
-const isCapitalised = (text = ""): boolean => /^\s*\p{Lu}/u.test(text);
-const isLowerCase = (text = ""): boolean => /^\s*\p{Ll}/u.test(text);
-const isNumber = (text = ""): boolean => /^\s*\d[\d.,]*\s*$/.test(text);
+const rolesOf = (row: Row): (Role | null)[] =>
+  filled(row).map((cell) => (cell.length > LONGEST_NAME ? null : roleOf(cell)));
 
 /** Finds the title and the header among a list's first rows. */
 export function findHeading(
@@ -29,121 +33,111 @@ export function findHeading(
   isTyped: boolean,
   options: WordListOptions,
 ): Heading {
-  const width = Math.max(...rows.map((row) => filled(row).length));
   const titleRows = isTitle(rows) ? 1 : 0;
-  let at = -1;
-  if (options.header !== false) {
-    const named = [options.answerColumn, options.clueColumn].flatMap((column) =>
-      typeof column === "string" && !/^(?:\d+|none)$/i.test(column) ? [nameKey(column)] : [],
-    );
-    // Only lines of text, such as a title and a date, may stand above a doubtful header.
-    const firstWide = Math.max(
-      titleRows,
-      rows.findIndex((row) => filled(row).length >= Math.min(2, width)),
-    );
-    at = rows.slice(0, ROWS_ABOVE_HEADER).findIndex((row, index) => {
-      const cells = filled(row);
-      if (index > firstWide) return !isTyped && namesAnswerAndClue(cells);
-      if (index < firstWide && (width > 1 || titleRows > 0) && !namesAnswerAndClue(cells)) {
-        return width === 1 && LONE_HEADER.test(nameKey(cells[0] ?? ""));
-      }
-      if (cells.some((cell) => named.includes(nameKey(cell)))) return true;
-      return rows.length > index + 1 && isHeader(row, rows.slice(index + 1), isTyped);
-    });
-    if (at < 0 && options.header) at = Math.min(firstWide, rows.length - 1);
-  }
+  const at = options.header === false ? -1 : findHeader(rows, titleRows, isTyped, options);
   if (at < 0) return { title: titleRows > 0 ? rows[0] : undefined, rows: titleRows };
-  return { title: at > 0 ? rows[0] : undefined, header: rows[at], rows: at + 1 };
+  const hasTitle = at > 0 && rows[0]!.cells.length > 0;
+  return { title: hasTitle ? rows[0] : undefined, header: rows[at], rows: at + 1 };
 }
 
 /** The words of a title, without the syntax of the row that holds it. */
 export function titleText(row: Row): string {
   const cells = filled(row);
   const text = cells.length === 1 ? cells[0]! : unquoted(unpadded(row.text));
-  return text.replace(/^title ?:|:$|^\*\*|\*\*$/gi, "").trim();
+  return text.replace(/^title ?:|:$/gi, "").trim();
 }
 
-function namesAnswerAndClue(cells: readonly string[]): boolean {
-  const roles = cells.map((cell) => (cell.length > 40 ? null : roleOf(cell)));
+function findHeader(
+  rows: readonly Row[],
+  titleRows: number,
+  isTyped: boolean,
+  options: WordListOptions,
+): number {
+  const widths = rows.map((row) => filled(row).length);
+  const firstWide = widths.findIndex((width, at) => at >= titleRows && width > 1);
+  const isLone = (at: number): boolean =>
+    widths[at] === 1 && LONE_HEADER.test(nameKey(filled(rows[at]!)[0]!));
+  const asked = [options.answerColumn, options.clueColumn].flatMap((column) =>
+    typeof column === "string" && !/^(?:\d+|none)$/i.test(column) ? [nameKey(column)] : [],
+  );
+  const found = rows.slice(0, ROWS_ABOVE_HEADER).findIndex((row, at) => {
+    if (row.marked) return false;
+    if (filled(row).some((cell) => asked.includes(nameKey(cell))))
+      return firstWide < 0 ? at <= titleRows : widths[at]! > 1;
+    if (firstWide < 0) return at <= titleRows && rows.length > at + 1 && isLone(at);
+    if (at === firstWide) return isHeader(row, rows.slice(at + 1), isTyped);
+    // Lower down, "term,definition" is an entry, unless it stands out from the lines above it.
+    const standsOut =
+      !isLowerCase(filled(row)[0]) || widths.slice(0, at).every((width) => width < widths[at]!);
+    return at > firstWide && !isTyped && standsOut && namesAnswerAndClue(rolesOf(row));
+  });
+  if (found >= 0 || !options.header || rows.length === 0) return found;
+  return isTyped || firstWide < 0 ? titleRows : firstWide;
+}
+
+function namesAnswerAndClue(roles: readonly (Role | null)[]): boolean {
   return roles.includes("clue") && (roles.includes("word") || roles.includes("answer"));
 }
 
+/** A header uses the usual names, or differs in kind from the columns below it. */
 function isHeader(row: Row, below: readonly Row[], isTyped: boolean): boolean {
   const cells = filled(row);
-  if (row.marked || cells.length === 0) return false;
-  if (cells.length === 1) return LONE_HEADER.test(nameKey(cells[0]!));
-  if (row.underlined || namesAnswerAndClue(cells)) return true;
-  if (cells.some((cell) => cell.length > 40 || isNumber(cell))) return false;
-  const roles = cells.map(roleOf);
-  const known = roles.filter(Boolean);
+  const roles = rolesOf(row);
+  if (row.underlined || namesAnswerAndClue(roles)) return true;
+  if (cells.some(isNumber) || below.length === 0) return false;
+  const known = roles.filter(Boolean).length;
   // "word,palabra" is a word and its translation.
   const isTranslation = new Set(roles).size === 1 && roles[0] !== "text";
-  if (known.length >= 2 && known.length > cells.length / 2 && !isTranslation) return true;
+  if (known >= 2 && known > cells.length / 2 && !isTranslation) return true;
   if (isTyped) return false;
-  const column = (index: number): string[] =>
-    below.map((other) => other.cells[index] ?? "").filter((cell) => !isBlank(cell));
+
+  /** For each column, whether its values pass a test that this row's cell fails. */
   const differs = (test: (cell: string) => boolean): boolean[] =>
     row.cells.flatMap((cell, index) => {
-      const values = column(index);
-      return isBlank(cell) || values.length < 2
-        ? []
-        : [!test(cell) && values.filter(test).length >= 0.9 * values.length];
+      const values = below
+        .map((other) => other.cells[index] ?? "")
+        .filter((value) => !isBlank(value));
+      if (isBlank(cell) || values.length < 2) return [];
+      return !test(cell) && values.filter(test).length >= 0.9 * values.length;
     });
-  if (differs(isNumber).includes(true)) return true;
-  if (!cells.every((cell) => cell.split(" ").length <= 3 && !isLowerCase(cell))) {
-    return (
-      known.length > 0 &&
-      cells.every((cell) => !cell.includes(" ")) &&
-      differs(isSentence).includes(true)
-    );
-  }
   const cased = differs(isLowerCase);
-  if (known.length > 0)
-    return (
-      cased.includes(true) ||
-      differs(isSentence).includes(true) ||
-      roles[0] === "word" ||
-      roles.includes("clue")
-    );
-  // "Paris,France" above lower-case words differs in case alone, and is an entry.
-  return (
-    cased.includes(true) &&
-    differs(isSentence).includes(true) &&
-    cells.every((cell) => !cell.includes(" "))
-  );
-}
-
-function isSentence(cell: string): boolean {
-  return cell.trim().includes(" ");
+  if (roles[0] === "word" && cased[0]) return true;
+  if (cells.some((cell) => cell.length > LONGEST_NAME || cell.split(" ").length > 4)) return false;
+  if (differs(isNumber).includes(true)) return true;
+  const isTerse = differs(isPhrase).includes(true);
+  if (cells.some(isLowerCase)) return known > 0 && isTerse && !cells.some(isPhrase);
+  if (known > 0) return isTerse || cased.includes(true) || roles.includes("clue");
+  return cased.length > 1 && !cased.includes(false);
 }
 
 /** A first row is a title only on evidence, since it could as well be an entry with no clue. */
 function isTitle(rows: readonly Row[]): boolean {
   const [first, second, third] = rows;
-  if (!first || !second || first.marked || first.fault) return false;
+  if (!first || !second || first.marked || first.cells.length === 0 || first.line === second.line)
+    return false;
   const rest = rows.slice(1);
-  const cells = filled(first);
-  const text = cells[0] ?? "";
-  const setApart = second.line > first.line + 1 && third?.line === second.line + 1;
-  const aboveBullets = rest.filter((row) => row.marked).length >= 0.8 * rest.length;
-  if (cells.length > 1) {
+  const most = (test: (row: Row) => unknown): boolean =>
+    rest.filter(test).length >= 0.8 * rest.length;
+  const [text = "", ...more] = filled(first);
+  const setApart =
+    second.line > first.line + 1 && third !== undefined && third.line <= second.line + 1;
+  const aboveBullets = most((row) => row.marked);
+  if (more.length > 0) {
     // "Unit 3: Animals" has the shape of an entry.
-    const isLabel = /^Title ?:/.test(first.text) && (setApart || !second.text.includes(":"));
-    return isLabel || (TITLE_WORDS.test(text) && (/\d/.test(text) || setApart || aboveBullets));
+    const isLabelled = /^Title ?:/.test(first.text) && (setApart || !second.text.includes(":"));
+    return isLabelled || (TITLE_WORDS.test(text) && (/\d/.test(text) || setApart || aboveBullets));
   }
-  if (first.underlined || aboveBullets) return true;
-  if (isLowerCase(text) && !TITLE_WORDS.test(text)) return false;
-  if (first.text.trimEnd().endsWith(":") && !second.text.trimEnd().endsWith(":")) return true;
-  if (isSentence(text) && TITLE_WORDS.test(text)) return true;
+  if (first.underlined || aboveBullets || second.line === third?.line) return true;
+  if (first.text.trimEnd().endsWith(":") && !second.text.trimEnd().endsWith(":"))
+    return !isLowerCase(text);
+  if (isPhrase(text) && TITLE_WORDS.test(text) && (!isLowerCase(text) || setApart)) return true;
   const aloneWithoutClue = rest.every((row) => filled(row).length > 1);
-  const aloneInCapitals =
-    isCapitalised(text) &&
-    rest.filter((row) => isLowerCase(filled(row)[0])).length >= 0.8 * rest.length;
+  const aloneInCapitals = most((row) => isLowerCase(filled(row)[0]));
   const evidence = [
     setApart,
     aloneWithoutClue,
     aloneInCapitals,
-    isSentence(text) && (setApart || aloneWithoutClue),
+    isPhrase(text) && (setApart || aloneWithoutClue),
   ];
-  return evidence.filter(Boolean).length >= 2;
+  return !isLowerCase(text) && evidence.filter(Boolean).length >= 2;
 }

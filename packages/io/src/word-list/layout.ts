@@ -1,26 +1,34 @@
 import { InputError } from "@wordtangle/core";
 import { quoted } from "../text/printable.ts";
-import { isComment, isRule, linesOf, ROW_CHARACTERS, unpadded, unquoted } from "./lines.ts";
+import { isComment, isRule, type Line, ROW_CHARACTERS, unpadded, unquoted } from "./lines.ts";
 import {
   hasWeakMarkers,
   masked,
-  splitTyped,
+  share,
   TYPED_SEPARATOR,
-  WEAK_SEPARATORS,
+  weakSeparatorOf,
   withoutMarker,
 } from "./typed.ts";
+
+/** A list with an entry on each line, and perhaps a clue after it. */
+export interface TypedLayout {
+  readonly kind: "typed";
+  /** In order of preference. */
+  readonly separators: readonly (RegExp | string)[];
+  readonly weakMarkers: boolean;
+  /** Whether a line that ends in a colon heads a section, and is not an entry with no clue. */
+  readonly sections: boolean;
+}
 
 /** How lines divide into cells. */
 export type Layout =
   | { readonly kind: "table"; readonly separator: string }
   | { readonly kind: "markdown" }
-  | {
-      readonly kind: "typed";
-      readonly separators: readonly (RegExp | string)[];
-      readonly weakMarkers: boolean;
-    };
+  | TypedLayout;
 
-const DELIMITERS = ["\t", "|", ";", ",", "，"];
+/** The separators of tables that are found without being named. */
+export const DELIMITERS: readonly string[] = ["\t", "|", ";", ",", "，"];
+
 const SEPARATOR_NAMES = new Map([
   ["tab", "\t"],
   ["\\t", "\t"],
@@ -43,54 +51,56 @@ export function separatorOf(given: string): string {
 }
 
 /** The first lines that hold data. */
-export function sampleLines(text: string): string[] {
-  const lines: string[] = [];
+export function sampleLines(lines: Iterable<Line>): string[] {
+  const sample: string[] = [];
   let characters = 0;
-  for (const { text: line } of linesOf(text)) {
-    if (isComment(line) || isRule(line) || unpadded(line) === "") continue;
-    lines.push(line.slice(0, ROW_CHARACTERS));
-    characters += line.length;
-    if (lines.length === SAMPLE_LINES || characters > SAMPLE_CHARACTERS) break;
+  for (const { text } of lines) {
+    if (isComment(text) || isRule(text) || unpadded(text) === "") continue;
+    sample.push(text.slice(0, ROW_CHARACTERS));
+    characters += text.length;
+    if (sample.length === SAMPLE_LINES || characters > SAMPLE_CHARACTERS) break;
   }
-  return lines;
+  return sample;
 }
 
 /** Works out from a sample of lines how they divide, or how a given separator is meant. */
 export function detectLayout(sample: readonly string[], given?: string): Layout {
-  const share = (lines: readonly string[], test: (line: string) => boolean): number =>
-    lines.filter(test).length / Math.max(1, lines.length);
-  if ((given ?? "|") === "|" && share(sample, (line) => /^\s*\|.*\|\s*$/.test(line)) >= 0.5) {
-    return { kind: "markdown" };
-  }
+  if ((given ?? "|") === "|" && share(sample, /^\s*\|.*\|\s*$/) >= 0.5) return { kind: "markdown" };
   const weakMarkers = hasWeakMarkers(sample);
   const lines = sample
-    .map((line) => (splitTyped(line, [TYPED_SEPARATOR]).length > 1 ? unquoted(line) : line))
+    .map((line) => (TYPED_SEPARATOR.test(line) ? unquoted(line) : line))
     .join("\n")
     .replace(QUOTED_CELL, "_")
     .split("\n")
     .map((line) => masked(withoutMarker(line, weakMarkers)));
+  const sections = share(lines, /:$/) <= 0.5 && share(lines, /^[^-–—=:]+:./) < 0.25;
+  const typed = (...separators: (RegExp | string)[]): Layout => ({
+    kind: "typed",
+    separators,
+    weakMarkers,
+    sections,
+  });
+
   if (given !== undefined) {
-    const widths = new Set(lines.map((line) => line.split(given).length));
-    const isTable =
-      DELIMITERS.includes(given) ||
-      (widths.size === 1 &&
-        given.trim() !== "" &&
-        lines.length > 1 &&
-        !widths.has(2) &&
-        !widths.has(1));
-    if (isTable) return { kind: "table", separator: given };
-    return { kind: "typed", separators: [` ${given} `, given], weakMarkers };
+    const isTable = DELIMITERS.includes(given) || hasEvenColumns(lines, given);
+    return isTable ? { kind: "table", separator: given } : typed(` ${given} `, given);
   }
-  const best = bestDelimiter(lines);
-  const weak = WEAK_SEPARATORS.find(
-    (separator) => share(lines, (line) => separator.test(line)) >= 0.75,
+  // A cloze is a whole sentence, so its punctuation separates nothing.
+  if (share(sample, /^[^\t,;|]*\{\{c\d+::/) >= 0.5) return { kind: "table", separator: "\t" };
+  const { delimiter, reach } = bestDelimiter(lines);
+  const weak = reach < 0.75 && weakSeparatorOf(lines);
+  if (weak) return typed(weak, TYPED_SEPARATOR);
+  return delimiter ? { kind: "table", separator: delimiter } : typed(TYPED_SEPARATOR);
+}
+
+/** Whether every line has the same number of cells, and more than a word and a clue. */
+function hasEvenColumns(lines: readonly string[], separator: string): boolean {
+  const widths = lines.map((line) => line.split(separator).length);
+  return (
+    lines.length > 1 &&
+    separator.trim() !== "" &&
+    widths.every((width) => width > 2 && width === widths[0])
   );
-  if (best.delimiter && (best.reach >= 0.75 || !weak)) {
-    // Padding tabs are trimmed from the lines above, but still keep columns apart.
-    return { kind: "table", separator: best.delimiter };
-  }
-  const separators = weak && best.reach < 0.75 ? [weak, TYPED_SEPARATOR] : [TYPED_SEPARATOR];
-  return { kind: "typed", separators, weakMarkers };
 }
 
 /**
@@ -107,38 +117,16 @@ function bestDelimiter(lines: readonly string[]): { delimiter: string | null; re
     for (const [index, tally] of tallies.entries()) {
       const place = places[index]!;
       if (place < 0) continue;
-      // Prose has no tabs or pipes, and puts a space after its commas and semicolons.
-      const isProse = /^[,;] /.test(line.slice(place, place + 2));
-      const weight =
-        tally.delimiter === "\t" ? 2 : tally.delimiter === "|" ? 1.4 : isProse ? 0.65 : 1;
       tally.reach += 1 / lines.length;
-      tally.score += weight + (place === first ? 0.3 : 0);
+      tally.score += weightOf(line.slice(place, place + 2)) + (place === first ? 0.3 : 0);
     }
   }
   return tallies.reduce((best, tally) => (tally.score > best.score ? tally : best));
 }
 
-/**
- * What parts the entries of a list that is all on one line: "cat, dog, emu", or Quizlet's
- * "cat,pet;emu,bird". `null` for any other list.
- */
-export function entrySeparatorOf(sample: readonly string[]): string | null {
-  if (sample.length !== 1) return null;
-  const line = masked(sample[0]!.trim());
-  const pieces = (separator: string): string[] =>
-    line
-      .split(separator)
-      .map((piece) => piece.trim())
-      .filter(Boolean);
-  const pairs = pieces(";");
-  const isPair = (piece: string): boolean => piece.includes(",") || TYPED_SEPARATOR.test(piece);
-  if (pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
-  if (TYPED_SEPARATOR.test(line.replaceAll("\t", " "))) return null;
-  const separator = [...DELIMITERS, "、"].find((delimiter) => line.includes(delimiter)) ?? " ";
-  const words = pieces(separator).map((piece) => piece.split(" ").length);
-  const isList =
-    words.length > (separator === " " ? 3 : 2) &&
-    words.every((count) => count <= 3) &&
-    words.filter((count) => count === 1).length > words.length / 2;
-  return isList ? separator : null;
+/** Prose has no tabs or pipes, and puts a space after its commas and semicolons. */
+function weightOf(found: string): number {
+  if (found.startsWith("\t")) return 2;
+  if (found.startsWith("|")) return 1.4;
+  return /^[,;] /.test(found) ? 0.65 : 1;
 }

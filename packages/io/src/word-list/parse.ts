@@ -6,11 +6,14 @@ import { spell, upperWord } from "./answer.ts";
 import { describe, listColumns, type Pick, pickColumns } from "./columns.ts";
 import { readCloze } from "./markup.ts";
 import type { Row } from "./rows.ts";
-import { readTable } from "./table.ts";
+import { readTable, type Settings } from "./table.ts";
 import type { ListEntry, WordList, WordListOptions } from "./word-list.ts";
 
 type Skipped = WordList["skipped"][number];
 type Answer = { row: Row; text: string; letters: string; shortened: boolean; cloze?: string };
+
+const LONG_ANSWERS =
+  'Most answers are long phrases. If the lines hold clues too, name the separator, which may be "space".';
 
 /**
  * Reads a word list in whatever form it comes: plain, typed, CSV, Markdown, Quizlet or Anki.
@@ -47,15 +50,19 @@ export function parseWordList(source: Source, options: WordListOptions = {}): Wo
 
   const notes = [...table.notes];
   if (table.columns.length > 1) notes.push(pickNote("Answers", answer), pickNote("Clues", clue));
+  if (!clue && answer.column.likeness < 0.2) notes.push(LONG_ANSWERS);
   if (shortened.length > 0) notes.push(shortenedNote(shortened));
+  const hasClues = clue !== null || (mayAddClues && entries.some((entry) => entry.clue !== ""));
+  const columns = listColumns(table.columns);
+  if (hasClues && !clue) columns.push({ number: 2, name: null, sample: "" });
   const title = oneLine(table.title ?? "").slice(0, LIMITS.hintCharacters);
   return {
     ...(title ? { title } : {}),
     entries,
     skipped,
-    columns: listColumns(table.columns),
+    columns,
     answerColumn: answer.column.index + 1,
-    clueColumn: clue ? clue.column.index + 1 : null,
+    clueColumn: hasClues ? clueIndex + 1 : null,
     notes,
   };
 }
@@ -86,7 +93,7 @@ export function parseDictionary(source: Source, options: WordListOptions = {}): 
 function* readAnswers(
   rows: Iterable<Row>,
   column: number,
-  { file, foldAccents }: WordListOptions & { file: string },
+  { file, foldAccents }: Settings,
 ): Generator<Answer | Skipped, undefined> {
   let count = 0;
   let usable = false;

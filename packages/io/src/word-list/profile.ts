@@ -18,6 +18,8 @@ export interface Profile {
   readonly unusable: number;
   /** Whether it holds numbers, levels, parts of speech and the like. */
   readonly isLabel: boolean;
+  /** Whether it has a few values over and over, as a column of topics does. */
+  readonly repeats: boolean;
 }
 
 const MOST_COLUMNS = 200;
@@ -26,7 +28,7 @@ const GRAMMAR =
   "conjunction|interjection|determiner|phrase|m|f|nm|nf|der|die|das|el|la|le";
 const LABEL = new RegExp(
   `^(?:\\(?(?:${GRAMMAR})\\.?\\)?|[abc][12]|easy|medium|hard|true|false|` +
-    "(?:unit|week|level|lesson|chapter) ?\\d+|[a-z]{0,3}[-#]?\\d[\\d\\s.,:/%)TZ+-]*|" +
+    "(?:unit|week|level|lesson|chapter) ?\\d+|[a-z]{0,3}[-#]?\\d[\\d.,:/%)TZ+-]*(?: [\\d:]+)?|[•*+-]|" +
     "https?:\\S+|\\S+\\.(?:png|jpe?g|gif|mp3)|/[^/]+/)$",
   "i",
 );
@@ -54,7 +56,8 @@ export function profileColumns(
       fill: values.length / Math.max(1, rows.length),
       likeness: scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length),
       unusable: scores.filter((score) => score === 0).length,
-      isLabel: role === "label" || repeats || labels > 0.8 * values.length,
+      isLabel: role === "label" || labels > 0.8 * values.length,
+      repeats,
     };
   });
 }

@@ -2,14 +2,19 @@ import { LIMITS } from "@wordtangle/core";
 import { decodeText, type Source } from "../text/decode.ts";
 import { quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
-import { type Fit, learnFit } from "./fit.ts";
-import { findHeading, titleText } from "./heading.ts";
-import { detectLayout, entrySeparatorOf, sampleLines, separatorOf } from "./layout.ts";
-import { isComment, linesOf, readDirectives } from "./lines.ts";
+import { asWritten, learnFit } from "./fit.ts";
+import { findHeading, type Heading, titleText } from "./heading.ts";
+import { detectLayout, type Layout, sampleLines, separatorOf } from "./layout.ts";
+import { type Directives, type Line, linesOf, readDirectives } from "./lines.ts";
 import { looksLikeHtml } from "./markup.ts";
 import { type Profile, profileColumns } from "./profile.ts";
 import { type Row, rowsOf } from "./rows.ts";
+import { piecesOf, runOnSeparatorOf } from "./run-on.ts";
+import { isStacked, unstacked } from "./stacked.ts";
 import type { WordListOptions } from "./word-list.ts";
+
+/** The options, with a name for the list. */
+export type Settings = WordListOptions & { readonly file: string };
 
 /** A list of any form, seen as rows and columns. */
 export interface Table {
@@ -31,91 +36,99 @@ const OTHER_FORMATS: readonly (readonly [opening: RegExp, advice: string])[] = [
 ];
 
 /** Decodes a list and works out its form from the first rows. */
-export function readTable(source: Source, options: WordListOptions & { file: string }): Table {
-  const { file } = options;
-  let text = decodeText(source, file, LIMITS.listBytes);
+export function readTable(source: Source, settings: Settings): Table {
+  const text = decodeText(source, settings.file, LIMITS.listBytes);
   const opening = text.trimStart().slice(0, 500);
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(opening));
-  if (other) throw new FileError(file, other[1]);
+  if (other) throw new FileError(settings.file, other[1]);
 
-  const notes: string[] = [];
   const directives = readDirectives(text);
-  const declared = options.separator ?? directives.separator;
-  const separator = declared === undefined ? undefined : separatorOf(declared);
-  let lines = sampleLines(text);
-  if (options.separator !== undefined && !lines.some((line) => line.includes(separator!))) {
-    notes.push(`The separator ${quoted(options.separator)} was not found in the list.`);
-  }
-  let onlyLine: number | undefined;
-  const between = entrySeparatorOf(lines);
-  const hasColumns =
-    options.answerColumn !== undefined &&
-    options.clueColumn !== undefined &&
-    String(options.clueColumn) !== "none";
-  if (between && (between === ";" || !hasColumns) && directives.separator === undefined) {
-    const [line, ...more] = firstDataLines(text);
-    if (line && more.length === 0) {
-      onlyLine = line.number;
-      text = line.text.split(between, 2 * LIMITS.listEntries).join("\n");
-      lines = sampleLines(text);
-      notes.push(`Line ${onlyLine} was read as a whole list.`);
-    }
-  }
-  const layout = detectLayout(lines, separator);
-  const delimiter = layout.kind === "table" ? layout.separator : null;
-  const html = directives.html ?? (delimiter === "\t" && lines.some(looksLikeHtml));
-
-  const rest = rowsOf(text, layout, html);
+  const { layout, rest, isRunOn, notes } = divide(text, directives, settings);
   const sample: Row[] = [];
   for (let next = rest.next(); !next.done; next = rest.next()) {
     if (sample.push(next.value) === SAMPLE_ROWS) break;
   }
   const isTyped = layout.kind === "typed";
+  // Anki writes every cell with care, and names its columns only in directives.
   const isAnki = directives.html !== undefined || directives.columns !== undefined;
   const {
     title,
     header,
     rows: above,
-  } = (isAnki || onlyLine) && !options.header
-    ? { title: undefined, header: undefined, rows: 0 }
-    : findHeading(sample, isTyped, options);
+  }: Heading = isAnki && !settings.header
+    ? { rows: 0 }
+    : findHeading(sample, isTyped, isRunOn ? { header: false } : settings);
   if (title) notes.push(`Line ${title.line} (${quoted(titleText(title))}) was read as the title.`);
   if (header) notes.push(`Line ${header.line} (${quoted(header.text)}) was read as the header.`);
 
   const data = sample.slice(above);
-  const fit: Fit =
-    delimiter && !isAnki ? learnFit(data, delimiter, header?.cells) : (cells) => cells;
-  const names = (header && fit(header.cells)) ?? directives.columns?.split(delimiter ?? "\t") ?? [];
+  const separator = layout.kind === "table" ? layout.separator : null;
+  const fit =
+    separator && !isAnki
+      ? learnFit(
+          data.map(({ cells }) => cells),
+          separator,
+          header?.cells,
+        )
+      : asWritten;
+  const stacked = !header && settings.separator === undefined && !isRunOn && isStacked(data);
+  if (stacked) notes.push("Every second line was read as the clue to the line above it.");
 
-  function* rows(): Generator<Row, undefined> {
-    for (const row of sample.slice(0, above)) {
-      if (row !== title && row !== header) yield { ...row, fault: "The line is above the header." };
-    }
-    for (const part of [data, rest]) {
+  function* fitted(...parts: Iterable<Row>[]): Generator<Row, undefined> {
+    for (const part of parts) {
       for (const { line, text, cells, fault } of part) {
-        const repeat =
-          text === header?.text && cells.length > 1 ? "The line repeats the header." : undefined;
-        yield { line: onlyLine ?? line, text, cells: fit(cells), fault: fault ?? repeat };
+        const isRepeat = text === header?.text && cells.length > 1;
+        yield {
+          line,
+          text,
+          cells: fit(cells),
+          fault: isRepeat ? "The line repeats the header." : fault,
+        };
       }
     }
   }
+  const entriesIn = (...parts: Iterable<Row>[]): Iterable<Row> =>
+    stacked ? unstacked(fitted(...parts)) : fitted(...parts);
+  const preamble = sample
+    .slice(0, above)
+    .filter((row) => row !== title && row !== header)
+    .map((row) => ({ ...row, fault: "The line is above the header." }));
+  const names = header ? fit(header.cells) : directives.columns?.split(separator ?? "\t");
+  const cells = [...entriesIn(data)].flatMap((row) => (row.fault ? [] : [row.cells]));
   return {
     title: directives.title || (title && titleText(title)),
-    columns: profileColumns(
-      data.map((row) => fit(row.cells)),
-      names,
-      directives.reserved,
-    ),
+    columns: profileColumns(cells, names ?? [], directives.reserved),
     isTyped,
     notes,
-    rows: rows(),
+    rows: entriesIn(preamble, data, rest),
   };
 }
 
-function firstDataLines(text: string): { number: number; text: string }[] {
-  const found = [];
-  for (const line of linesOf(text)) {
-    if (!isComment(line.text) && found.push(line) === 2) break;
+/** Finds what parts the rows and the cells, and starts to read them. */
+function divide(
+  text: string,
+  directives: Directives,
+  settings: Settings,
+): { layout: Layout; rest: Generator<Row, undefined>; isRunOn: boolean; notes: string[] } {
+  const notes: string[] = [];
+  const declared = settings.separator ?? directives.separator;
+  const separator = declared === undefined ? undefined : separatorOf(declared);
+  let sample = sampleLines(linesOf(text));
+  if (settings.separator !== undefined && !sample.some((line) => line.includes(separator!))) {
+    notes.push(`The separator ${quoted(settings.separator)} was not found in the list.`);
   }
-  return found;
+  // Whoever speaks of a third column has a table, however short.
+  const isTable =
+    directives.separator !== undefined ||
+    [settings.answerColumn, settings.clueColumn].some((column) => Number(column) > 2);
+  const between = isTable ? null : runOnSeparatorOf(sample);
+  const lines = (): Iterable<Line> => (between ? piecesOf(text, between) : linesOf(text));
+  if (between) {
+    sample = sampleLines(lines());
+    notes.push(`Lines were split into several entries at each ${quoted(between)}.`);
+  }
+  const layout = detectLayout(sample, separator === between ? undefined : separator);
+  const hasTabs = layout.kind === "table" && layout.separator === "\t";
+  const html = directives.html ?? (hasTabs && sample.some(looksLikeHtml));
+  return { layout, rest: rowsOf(text, lines(), layout, html), isRunOn: between !== null, notes };
 }

@@ -1,0 +1,62 @@
+import { DELIMITERS } from "./layout.ts";
+import { isComment, type Line, linesOf } from "./lines.ts";
+import { masked, TYPED_SEPARATOR } from "./typed.ts";
+
+/**
+ * What parts the entries of a list that runs on along its lines: "cat, dog, emu", or Quizlet's
+ * "cat,pet;emu,bird". `null` for a list with one entry to a line.
+ */
+export function runOnSeparatorOf(sample: readonly string[]): string | null {
+  const lines = sample.map((line) => masked(line.trim()));
+  // A title may stand above.
+  if (
+    lines.length > 1 &&
+    !DELIMITERS.some((mark) => lines[0]!.includes(mark)) &&
+    lines.at(-1)!.includes(", ")
+  )
+    lines.shift();
+  const [first = ""] = lines;
+  const pairs = split(first, ";");
+  const isPair = (piece: string): boolean => piece.includes(",") || TYPED_SEPARATOR.test(piece);
+  if (lines.length === 1 && pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
+  if (lines.some((line) => TYPED_SEPARATOR.test(line.replaceAll("\t", " ")))) return null;
+
+  const separator = [...DELIMITERS, "、"].find((mark) => first.includes(mark)) ?? " ";
+  const rows = lines.map((line) => split(line, separator));
+  const lengths = rows
+    .flat()
+    .map((piece) => (/^[\d.]+$/.test(piece) ? Infinity : piece.split(" ").length));
+  const areWords =
+    lengths.every((length) => length <= 3) &&
+    lengths.filter((length) => length === 1).length > 0.6 * lengths.length;
+  if (!areWords) return null;
+  if (lines.length === 1) return lengths.length > (separator === " " ? 3 : 2) ? separator : null;
+  // Columns are even, whereas a paragraph of words wraps where it happens to.
+  const isParagraph =
+    lines.slice(0, -1).every((line, at) => line.includes(", ") && rows[at]!.length > 2) &&
+    (first.endsWith(",") || new Set(rows.map((row) => row.length)).size > 1);
+  return isParagraph ? "," : null;
+}
+
+function split(line: string, separator: string): string[] {
+  return line
+    .split(separator)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+}
+
+/** The entries of a run-on list, each as a line that has the number of the one it stands in. */
+export function* piecesOf(text: string, separator: string): Generator<Line, undefined> {
+  for (const line of linesOf(text)) {
+    if (isComment(line.text)) continue;
+    const searched = line.text.length > 10_000 ? line.text : masked(line.text);
+    for (let from = 0; from < line.text.length; ) {
+      const next = searched.indexOf(separator, from);
+      const to = next < 0 ? line.text.length : next;
+      const piece = line.text.slice(from, to).trim();
+      if (piece !== "")
+        yield { number: line.number, text: piece, end: line.end - line.text.length + to };
+      from = to + separator.length;
+    }
+  }
+}
