@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
-import type { JumbleMove } from "../play/jumble-playthrough.ts";
-import { replayJumble, stagesOf } from "./history.ts";
+import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
+import { replayJumble } from "./history.ts";
 import type { JumbleHint, JumblePuzzle } from "./jumble-puzzle.ts";
 import { type JumbleSolution, solveJumble } from "./solver/solve.ts";
 
@@ -14,11 +14,10 @@ export function findJumbleHint(puzzle: JumblePuzzle, moves: readonly JumbleMove[
   const { status, letters, hint } = game.getView();
   if (status !== "playing") throw new InputError("The game is over, so there is no hint to give.");
   if (hint?.kind === "step") return hint;
-  const here = letters.join("");
-  let best = solveJumble(here, puzzle.solution, puzzle.rules);
+  let best = solveJumble(letters.join(""), puzzle.solution, puzzle.rules);
   // A search that gives up may find a longer way at each turn, so earlier routes are held to.
   if (!best.proved) {
-    for (const rest of loggedRoutes(here, puzzle.solution, moves, arrangements)) {
+    for (const rest of loggedRoutes(puzzle, moves, arrangements)) {
       if (rest.steps.length <= best.steps.length) best = rest;
     }
   }
@@ -26,21 +25,25 @@ export function findJumbleHint(puzzle: JumblePuzzle, moves: readonly JumbleMove[
   return { kind: "letter", position: best.steps[0]!.i };
 }
 
-/** What is left of each logged route that passes through `here` and wins. */
+/** What is left of each logged route that passes through the present arrangement and wins. */
 function* loggedRoutes(
-  here: string,
-  solution: string,
+  puzzle: JumblePuzzle,
   moves: readonly JumbleMove[],
   arrangements: readonly (readonly string[])[],
 ): Generator<JumbleSolution> {
+  const here = arrangements.at(-1)!.join("");
   for (const [index, move] of moves.entries()) {
     if (move.type !== "hint" || move.hint.kind !== "step") continue;
     const { route, proved } = move.hint;
-    const start = arrangements[index]!;
-    const words = [start, ...stagesOf(start, route).map(({ letters }) => letters)].map((letters) =>
-      letters.join(""),
-    );
-    const done = words.lastIndexOf(here);
-    if (done >= 0 && words.at(-1) === solution) yield { steps: route.slice(done), proved };
+    // The log vouches for a route's first step only, so the rest go through the rules too.
+    const trial = new JumblePlaythrough({ ...puzzle, scrambled: arrangements[index]!.join("") });
+    let done = -1;
+    const legal = route.every((step, at) => {
+      if (trial.getView().letters.join("") === here) done = at;
+      return trial.play({ type: "step", step }).ok;
+    });
+    if (legal && done >= 0 && trial.getStatus() === "won") {
+      yield { steps: route.slice(done), proved };
+    }
   }
 }

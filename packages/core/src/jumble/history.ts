@@ -1,13 +1,6 @@
 import { InputError } from "../errors.ts";
 import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import type { JumblePuzzle } from "./jumble-puzzle.ts";
-import { applyStep, type Step } from "./operations.ts";
-
-/** A step, and the letters after it. */
-export interface Stage {
-  readonly step: Step;
-  readonly letters: readonly string[];
-}
 
 /** Replays a log through the live rules: the game, and its letters before and after every move. */
 export function replayJumble(
@@ -24,13 +17,4 @@ export function replayJumble(
     arrangements.push(outcome.view.letters);
   }
   return { game, arrangements };
-}
-
-/** Each of the steps with the letters that it leaves. */
-export function stagesOf(start: readonly string[], steps: readonly Step[]): Stage[] {
-  let letters = start;
-  return steps.map((step) => {
-    letters = applyStep(letters, step);
-    return { step, letters };
-  });
 }

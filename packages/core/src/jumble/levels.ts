@@ -8,8 +8,8 @@ import { makeJumble } from "./deal.ts";
 import { puzzleFor } from "./jumble.ts";
 import { type JumblePuzzle, requireAnagrams } from "./jumble-puzzle.ts";
 import type { Rules } from "./operations.ts";
-import { Budget, SEARCH_STEPS } from "./solver/budget.ts";
-import { solveLetters, stepsAllowed } from "./solver/solve.ts";
+import { Budget, boundFor, SEARCH_STEPS } from "./solver/budget.ts";
+import { solveLetters } from "./solver/solve.ts";
 
 type Range = readonly [least: number, most: number];
 
@@ -34,7 +34,7 @@ interface Scramble {
 /**
  * A Jumble at a level: easy is 4 or 5 letters at par 2, medium 6 or 7 at par 3, and hard 8 to 10 at
  * par 4 or more. When none of `words` has the level's length they are all used, at the nearest
- * proved par found. It never starts on one of `realWords`. Throws an `InputError` when no word
+ * proved par found. It never starts on one of `words` or `realWords`. Throws an `InputError` when no word
  * reaches par 2.
  */
 export function dealJumbleAt(options: {
@@ -59,7 +59,7 @@ export function dealJumbleAt(options: {
   for (let tries = 0; tries < MOST_WORDS && missOf(best) > 0 && !budget.exhausted; tries++) {
     const word = lowerLetters(pool[random.getRandomInteger(pool.length)]!).join("");
     requireAnagrams(word, word);
-    if (!taken.has(word)) taken.set(word, new Set(findAnagrams(word, realWords)));
+    if (!taken.has(word)) taken.set(word, new Set(findAnagrams(word, realWords.concat(words))));
     for (const scramble of scramblesOf(
       word,
       level.par[0],
@@ -88,16 +88,19 @@ function* scramblesOf(
   budget: Budget,
 ): Generator<Scramble> {
   const puzzle = puzzleFor(rules, { getRandomWord: () => solution }, random);
+  let longest = Number.POSITIVE_INFINITY;
   for (let tries = 0; tries < SCRAMBLES_A_WORD && !budget.exhausted; tries++) {
-    const transformations = shortest + Math.floor(tries / SCRAMBLES_A_LENGTH);
+    const transformations = Math.min(longest, shortest + Math.floor(tries / SCRAMBLES_A_LENGTH));
     puzzle.generatePuzzle(LIMITS.jumbleLetters, transformations);
     const letters = puzzle.getContents();
     const scrambled = letters.join("");
     if (taken.has(scrambled)) continue;
     taken.add(scrambled);
-    const share = budget.part(stepsAllowed(letters.length, rules, SEARCH_STEPS / 16));
+    const share = budget.part(boundFor(letters.length, rules, SEARCH_STEPS / 16));
     const { steps, proved } = solveLetters(letters, puzzle.getSolution(), rules, share);
-    if (proved && steps.length >= LEAST_PAR) {
+    // Where a scramble is too long to prove, a shorter one may do.
+    if (!proved) longest = Math.max(LEAST_PAR, transformations - 1);
+    else if (steps.length >= LEAST_PAR) {
       yield { solution, scrambled, transformations, par: steps.length };
     }
   }

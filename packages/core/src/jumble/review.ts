@@ -1,10 +1,10 @@
 import { splitLetters } from "../letters.ts";
 import type { JumbleMove } from "../play/jumble-playthrough.ts";
-import { replayJumble, stagesOf } from "./history.ts";
+import { replayJumble } from "./history.ts";
 import type { JumblePuzzle } from "./jumble-puzzle.ts";
-import type { Rules, Step } from "./operations.ts";
-import { Budget, SEARCH_STEPS } from "./solver/budget.ts";
-import { solveJumble, solveLetters, stepsAllowed } from "./solver/solve.ts";
+import { applyStep, type Rules, type Step } from "./operations.ts";
+import { Budget, boundFor, SEARCH_STEPS } from "./solver/budget.ts";
+import { solveJumble, solveLetters } from "./solver/solve.ts";
 
 /** A game's moves beside a shortest solution. */
 export interface JumbleReview {
@@ -58,6 +58,14 @@ export function reviewJumble(puzzle: JumblePuzzle, moves: readonly JumbleMove[])
   return { moves: reviewed, best, proved };
 }
 
+function stagesOf(start: readonly string[], steps: readonly Step[]): JumbleReview["best"] {
+  let letters = start;
+  return steps.map((step) => {
+    letters = applyStep(letters, step);
+    return { step, letters };
+  });
+}
+
 function withoutUndone(steps: readonly (Step | null)[]): Step[] {
   const kept: Step[] = [];
   for (const step of steps) {
@@ -75,7 +83,7 @@ function measure(
   distances: Map<string, number | null>,
 ): void {
   const budget = new Budget(4 * SEARCH_STEPS);
-  const allowed = stepsAllowed(solution.length, rules, SEARCH_STEPS / 2);
+  const allowed = boundFor(solution.length, rules, SEARCH_STEPS / 2);
   for (const letters of arrangements.toReversed()) {
     const word = letters.join("");
     if (budget.exhausted) return;

@@ -2,8 +2,8 @@ import { findAnagrams } from "../dictionary.ts";
 import { lowerLetters, splitLetters } from "../letters.ts";
 import { requireAnagrams } from "./jumble-puzzle.ts";
 import type { Rules, Step } from "./operations.ts";
-import { Budget, SEARCH_STEPS } from "./solver/budget.ts";
-import { solveLetters, stepsAllowed } from "./solver/solve.ts";
+import { Budget, boundFor, SEARCH_STEPS } from "./solver/budget.ts";
+import { solveLetters } from "./solver/solve.ts";
 
 /** Past the proved lengths, all the words found share the steps of this many searches. */
 const FULL_SEARCHES = 4;
@@ -22,7 +22,7 @@ export function unscramble(
   requireAnagrams(from.join(""), from.join(""));
   const found = findAnagrams(letters, words);
   const share = SEARCH_STEPS * Math.min(1, FULL_SEARCHES / found.length);
-  const allowed = stepsAllowed(from.length, rules, share);
+  const allowed = boundFor(from.length, rules, share);
   return found
     .map((word) => ({
       word,

@@ -1,5 +1,14 @@
+import type { Rules } from "../operations.ts";
+
 /** The steps that one search past the proved lengths may take: about a second's work. */
 export const SEARCH_STEPS = 120_000_000;
+
+const ALWAYS_PROVED = { classic: 14, sort: 10 } as const;
+
+/** A search's `bound`, or infinity when the word is short enough to be always proved. */
+export function boundFor(length: number, rules: Rules, bound: number): number {
+  return length <= ALWAYS_PROVED[rules] ? Number.POSITIVE_INFINITY : bound;
+}
 
 /** A limit on work. A step is roughly one letter compared, so every machine stops alike. */
 export class Budget {

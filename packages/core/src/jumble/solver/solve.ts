@@ -1,7 +1,7 @@
 import { compareLetters, lowerLetters } from "../../letters.ts";
 import { requireAnagrams } from "../jumble-puzzle.ts";
 import type { Rules, Step } from "../operations.ts";
-import { Budget, SEARCH_STEPS } from "./budget.ts";
+import { Budget, boundFor, SEARCH_STEPS } from "./budget.ts";
 import { solveClassic } from "./classic.ts";
 import { solveSort } from "./sort.ts";
 import { Target } from "./target.ts";
@@ -12,8 +12,6 @@ export interface JumbleSolution {
   /** Whether no shorter way exists. If not, this is the best found: never call it par. */
   readonly proved: boolean;
 }
-
-const ALWAYS_PROVED = { classic: 14, sort: 10 } as const;
 
 /**
  * The fewest operations that turn `scrambled` into `solution`, ignoring case. Always proved up to
@@ -28,12 +26,7 @@ export function solveJumble(
   const from = lowerLetters(scrambled);
   const to = lowerLetters(solution);
   requireAnagrams(from.join(""), to.join(""));
-  return solveLetters(from, to, rules, new Budget(stepsAllowed(from.length, rules)));
-}
-
-/** The steps that a word may take: `bound`, unless it is short enough to be always proved. */
-export function stepsAllowed(length: number, rules: Rules, bound: number = SEARCH_STEPS): number {
-  return length <= ALWAYS_PROVED[rules] ? Number.POSITIVE_INFINITY : bound;
+  return solveLetters(from, to, rules, new Budget(boundFor(from.length, rules, SEARCH_STEPS)));
 }
 
 /** `solveJumble` for letters that are known to be anagrams, within a given budget. */

@@ -1,26 +1,27 @@
-import { type Budget, SEARCH_STEPS } from "./budget.ts";
+import { type Budget, boundFor, SEARCH_STEPS } from "./budget.ts";
 import { finishBest, type Opening } from "./finish.ts";
 import { visitSorts } from "./neighbours.ts";
 import type { JumbleSolution } from "./solve.ts";
 import type { Ranks, Target } from "./target.ts";
 import { searchBothEnds } from "./two-ended-search.ts";
 
+/** The arrangements that each end of the search may hold, which bounds its memory. */
+const MOST_KEPT = 130_000;
 const OPENING_SORTS = 3;
-/** Words up to this long are quick to search exactly, so few openings are worth trying. */
-const SHORT_WORD = 8;
 
 /** Finds a good solution that sorts first, then searches from both ends for any shorter one. */
 export function solveSort(word: Ranks, target: Target, budget: Budget): JumbleSolution {
   const guessing = budget.part(Math.min(budget.left, SEARCH_STEPS) / 2);
   const steps = finishBest(findOpenings(word, target, guessing), target, guessing);
-  const shorter = searchBothEnds(word, target.ranks, steps.length, budget);
+  const room = boundFor(word.length, "sort", MOST_KEPT);
+  const shorter = searchBothEnds(word, target.ranks, steps.length, room, budget);
   if (typeof shorter === "string") return { steps, proved: shorter === "none" };
   return { steps: shorter, proved: true };
 }
 
 /** The word itself, and the most promising arrangements that a few sorts make of it. */
 function findOpenings(word: Ranks, target: Target, budget: Budget): Opening[] {
-  const width = 2 * Math.max(1, word.length - SHORT_WORD);
+  const width = word.length;
   const openings: Opening[] = [{ steps: [], word }];
   const seen = new Set([word.join()]);
   let level = [...openings];

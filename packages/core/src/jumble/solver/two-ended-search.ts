@@ -10,9 +10,6 @@ import {
 } from "./neighbours.ts";
 import type { Ranks } from "./target.ts";
 
-/** Under a budget, the search gives up before one end holds more arrangements than this. */
-const MOST_KEPT = 130_000;
-
 /** What one end of the search has reached. Its last level starts at number `frontier`. */
 interface End {
   readonly seen: ArrangementSet;
@@ -22,12 +19,13 @@ interface End {
 
 /**
  * A shortest solution under the sort rules that has fewer than `limit` steps, by breadth-first
- * search from both ends. The two arrangements must differ.
+ * search from both ends. It gives up when the budget is spent or an end holds `room` arrangements.
  */
 export function searchBothEnds(
   word: Ranks,
   target: Ranks,
   limit: number,
+  room: number,
   budget: Budget,
 ): Step[] | "none" | "gave-up" {
   const start = { seen: new ArrangementSet(word), visitNeighbours: visitSuccessors, frontier: 0 };
@@ -41,8 +39,7 @@ export function searchBothEnds(
     const [near, far] = forwards ? [start, goal] : [goal, start];
     // The last level is by far the largest, and nothing is built on it, so it is not kept.
     const last = depth === limit - 1;
-    const room = last ? 0 : Number.isFinite(budget.left) ? MOST_KEPT : Number.POSITIVE_INFINITY;
-    const path = advance(near, far.seen, room, budget);
+    const path = advance(near, far.seen, last ? 0 : room, budget);
     if (path) return stepsAlong(forwards ? path : path.reverse());
     if (budget.exhausted || (!last && near.seen.size >= room)) return "gave-up";
   }
@@ -64,15 +61,17 @@ function advance(near: End, far: ArrangementSet, room: number, budget: Budget): 
   let parent = frontier;
   let meeting = -1;
   let visits = 0;
+  let mostVisits = 0;
   const visit: Visitor = (next) => {
     const hash = hashOf(next);
     meeting = far.find(next, hash);
     if (seen.size < room) seen.add(next, hash, parent);
-    visits++;
-    return meeting >= 0;
+    // One long sorted run can have more orderings than the whole budget pays for.
+    return ++visits > mostVisits || meeting >= 0;
   };
   for (; parent < size && !budget.exhausted; parent++) {
     const word = seen.get(parent);
+    mostVisits = budget.left / word.length;
     near.visitNeighbours(word, visit);
     budget.spend(visits * word.length);
     visits = 0;
