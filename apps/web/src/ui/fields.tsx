@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+import "./fields.css";
+
+/** A row of radio buttons, drawn as one control. */
+export function Choice<Value extends string>(props: {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** The words for an option, where they are not the option itself with a capital. */
+  names?: Partial<Record<Value, string>>;
+}): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{props.label}</legend>
+      <div>
+        {props.options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === props.value}
+              onChange={() => props.onChange(option)}
+            />
+            {props.names?.[option] ?? option[0]!.toUpperCase() + option.slice(1)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A button that opens the file picker. The same file can be picked twice running. */
+export function FileButton(props: {
+  label: string;
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+}): JSX.Element {
+  return (
+    <label class="button file-button">
+      <Icon name="folder" />
+      {props.label}
+      <input
+        type="file"
+        multiple={props.multiple}
+        onChange={({ currentTarget }) => {
+          const files = [...currentTarget.files!];
+          currentTarget.value = "";
+          if (files.length > 0) props.onFiles(files);
+        }}
+      />
+    </label>
+  );
+}
+
+/** A file's bytes, or just enough of them for a parser to see that it is past its limit. */
+export function readUpTo(file: File, limit: number): Promise<ArrayBuffer> {
+  return file.slice(0, limit + 1).arrayBuffer();
+}

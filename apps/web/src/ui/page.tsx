@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./icon.tsx";
+
+/** What every screen shows around its content. */
+export interface PageProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** Where the arrow leads: an address, an action, or `null` for no arrow. The default is home. */
+  readonly back?: string | (() => void) | null;
+  /** Icon buttons at the right of the title. */
+  readonly tools?: ComponentChildren;
+  /** Replaces the default of `narrow stack` on the main element; `wide stack` is the other. */
+  readonly class?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** Names the tab, and moves the focus to the heading so that a screen reader says where it is. */
+export function useHeading(title: string): { current: HTMLHeadingElement | null } {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = title === "WordTangle" ? title : `${title} · WordTangle`;
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, [title]);
+  return heading;
+}
+
+/** A screen: a title bar and the main content. */
+export function Page(props: PageProps): JSX.Element {
+  const { title, subtitle, back = "#/" } = props;
+  const leave = typeof back === "string" ? { href: back } : back && { onClick: back };
+  return (
+    <>
+      <header class="bar">
+        <div>
+          {leave && <IconButton icon="back" label={back === "#/" ? "Home" : "Back"} {...leave} />}
+        </div>
+        <div class="bar-title">
+          <h1 ref={useHeading(title)} tabIndex={-1} dir="auto">
+            {title}
+          </h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        <div>{props.tools}</div>
+      </header>
+      <main class={props.class ?? "narrow stack"}>{props.children}</main>
+    </>
+  );
+}
+
+/** A screen that says why the one asked for cannot be shown. */
+export function ErrorPage({ message }: { message: string }): JSX.Element {
+  return (
+    <Page title="In a tangle">
+      <div class="card stack center">
+        <p role="alert">{message}</p>
+        <a class="button primary" href="#/">
+          Today’s puzzles
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { CHROMIUM } from "./find-browser.ts";
+import { launchSite, type Site } from "./site.ts";
+
+export { DESKTOP, DIST, PHONE, type Site, TODAY } from "./site.ts";
+
+/**
+ * A suite with the built app and a browser, skipped when there is none. `site` is ready inside
+ * its tests, each of which also fails on any of `site.faults`.
+ */
+export function describeInBrowser(name: string, suite: (site: Site) => void): void {
+  describe.skipIf(!CHROMIUM)(name, () => {
+    let site: Site;
+    beforeAll(async () => {
+      site = await launchSite();
+    });
+    afterEach(async () => {
+      for (const context of site.browser.contexts()) await context.close();
+      site.down = false;
+      site.served.length = 0;
+      expect(site.faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => site?.close());
+    suite(
+      new Proxy({} as Site, {
+        get: (_, key) => Reflect.get(site, key),
+        set: (_, key, value) => Reflect.set(site, key, value),
+      }),
+    );
+  });
+}
+
+/** Runs all of axe on what is showing, then its colour rules again in each other theme. */
+export async function expectAccessible(page: Page): Promise<void> {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const { run } = (window as unknown as { axe: typeof axe }).axe;
+    const { dataset } = document.documentElement;
+    const chosen = dataset.theme;
+    const found: string[] = [];
+    for (const theme of ["light", "dark", "contrast"]) {
+      dataset.theme = theme;
+      const options: axe.RunOptions =
+        theme === "light"
+          ? { rules: { "target-size": { enabled: true } } }
+          : { runOnly: ["color-contrast", "link-in-text-block"] };
+      const report = await run({ ...options, preload: false, resultTypes: ["violations"] });
+      for (const { id, nodes } of report.violations) {
+        found.push(`${theme}: ${id}: ${nodes[0]!.html} ${nodes[0]!.failureSummary}`);
+      }
+    }
+    dataset.theme = chosen;
+    return found;
+  });
+  expect(violations).toEqual([]);
+}

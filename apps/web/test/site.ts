@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { CHROMIUM, NO_BROWSER } from "./find-browser.ts";
+
+/** The built app: WORDTANGLE_WEB_DIST, or else dist. */
+export const DIST =
+  process.env.WORDTANGLE_WEB_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
+
+/** The date on a test's clock, unless it sets another. A Wednesday. */
+export const TODAY = "2026-12-09";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+
+// Not the root, so that every test shows that a sub-path works.
+const BASE = "/games/wordtangle/";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+export interface VisitOptions extends BrowserContextOptions {
+  /** The moment at which the page's clock starts. */
+  now?: string;
+  /** Runs before the page is loaded. */
+  prepare?: (page: Page) => Promise<unknown>;
+}
+
+export type Site = Awaited<ReturnType<typeof launchSite>>;
+
+/** Serves the built app on loopback and starts a browser. */
+export async function launchSite() {
+  if (!CHROMIUM) throw new Error(NO_BROWSER);
+  const server = createServer(async (request, response) => {
+    if (site.down) return void response.destroy();
+    const { pathname } = new URL(request.url!, "http://localhost");
+    const file = pathname.slice(BASE.length) || "index.html";
+    const body = pathname.startsWith(BASE)
+      ? await readFile(join(site.folder, file)).catch(() => null)
+      : null;
+    site.served.push(file);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
+    response.end(body);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
+  const site = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,
+    browser,
+    /** The folder being served; change it to publish another release. */
+    folder: DIST,
+    /** While true the server answers nothing, service workers included. */
+    down: false,
+    /** Every file asked for, in order. */
+    served: [] as string[],
+    /** Uncaught errors, breaches of the content security policy and requests to other origins. */
+    faults: [] as string[],
+
+    /** Opens a route in a fresh profile: a phone with reduced motion and no service worker. */
+    async visit(route = "#/", options: VisitOptions = {}): Promise<Page> {
+      const { now = `${TODAY}T12:00:00Z`, prepare, ...settings } = options;
+      const context = await browser.newContext({
+        ...PHONE,
+        timezoneId: "UTC",
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        ...settings,
+      });
+      context.setDefaultTimeout(20_000);
+      // The app reads the date only through Date.now; timers and frames stay real.
+      await context.addInitScript(
+        `{ const real = Date.now; Date.now = () => real() + ${Date.parse(now) - Date.now()}; }`,
+      );
+      context.on("weberror", (error) => site.faults.push(String(error.error().stack)));
+      context.on("console", (message) => {
+        if (/Content Security Policy/i.test(message.text())) site.faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        const url = request.url();
+        if (/^http/.test(url) && !url.startsWith(site.url)) site.faults.push(`Requested ${url}`);
+      });
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(site.url + route);
+      return page;
+    },
+
+    async close(): Promise<void> {
+      await browser.close();
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+  return site;
+}

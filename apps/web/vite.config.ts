@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+import { contentSecurityPolicy } from "./build/content-security-policy.ts";
+import { chunkFileNames, offline } from "./build/offline.ts";
+import { scheduleFiles } from "./build/schedule-files.ts";
+
+export default defineConfig({
+  base: "./",
+  plugins: [scheduleFiles(), contentSecurityPolicy(), offline()],
+  worker: { format: "es", rolldownOptions: { output: { chunkFileNames } } },
+  build: {
+    outDir: process.env.WORDTANGLE_WEB_DIST ?? "dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: {
+      output: { chunkFileNames, codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+    },
+  },
+});
