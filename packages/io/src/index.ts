@@ -1,5 +1,5 @@
 export { type Daily, FIRST_DAILY, Schedule } from "./daily/schedule.ts";
-export { type GameFile, parseGameFile } from "./game-file/parse.ts";
+export { type GameFile, isGameFile, parseGameFile } from "./game-file/parse.ts";
 export { writeGameFile } from "./game-file/write.ts";
 export {
   type BeginOptions,

@@ -52,10 +52,7 @@ const warning = (line: number, message: string): Problem => ({
  * every problem with its line; `file` is the name that messages use.
  */
 export function parseGameFile(source: Source, file = "game file"): GameFile {
-  const all = decodeText(source, file, LIMITS.gameBytes)
-    .split("\n")
-    .map((text, index) => ({ number: index + 1, text }))
-    .filter((line) => !isBlank(line));
+  const all = linesOf(source, file);
   const lines = all.filter((line) => !isComment(line));
   const at = lines.findIndex((line) => parseHeader(line.text));
   if (at < 0) throw new FileError(file, [missingHeader(lines)]);
@@ -88,6 +85,23 @@ export function parseGameFile(source: Source, file = "game file"): GameFile {
     undos: UNLIMITED,
   };
   return { puzzle, game: buildGame(puzzle), warnings: problems };
+}
+
+/** Whether this is meant as a game file, sound or broken, and not as a word list. */
+export function isGameFile(source: Source): boolean {
+  try {
+    const lines = linesOf(source, "").filter((line) => !isComment(line));
+    return lines.slice(0, 4).some((line) => parseHeader(line.text));
+  } catch {
+    return false;
+  }
+}
+
+function linesOf(source: Source, file: string): Line[] {
+  return decodeText(source, file, LIMITS.gameBytes)
+    .split("\n")
+    .map((text, index) => ({ number: index + 1, text }))
+    .filter((line) => !isBlank(line));
 }
 
 function missingHeader(lines: readonly Line[]): Problem {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { SaveStore } from "../progress/shelf.ts";
 import { fileErrorFrom } from "./read-file.ts";
@@ -41,10 +41,9 @@ export function folderStore(folder: string): SaveStore {
       const path = join(folder, key);
       for (let tries = TRIES; ; tries--) {
         try {
-          mkdirSync(dirname(path), { recursive: true });
           return await writeWhole(path, text);
         } catch (error) {
-          if (tries === 1) throw fileErrorFrom(error, folder);
+          if (tries === 1) throw error;
         }
       }
     },

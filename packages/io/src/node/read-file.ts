@@ -7,6 +7,7 @@ const CHUNK_BYTES = 65_536;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",
   ENOTDIR: "Part of the path is not a folder.",
+  EEXIST: "Part of the path is not a folder.",
   EISDIR: "This is a folder, not a file.",
   EACCES: "Permission is denied.",
   EPERM: "Permission is denied.",

@@ -74,11 +74,14 @@ function decodeLegacy(bytes: Uint8Array): string {
 function utf16Of(bytes: Uint8Array, opening: string): string | null {
   if (opening.startsWith("\xff\xfe")) return "utf-16le";
   if (opening.startsWith("\xfe\xff")) return "utf-16be";
-  // Without a mark, the zero bytes of line ends and digits all fall on one side of each pair.
+  // Without a mark, the zero bytes of line ends and digits fall on one side of each pair. A few
+  // stray zeros are not enough to go by.
+  const sample = bytes.subarray(0, 4096);
   const zeros = [0, 0];
-  for (const [at, byte] of bytes.subarray(0, 4096).entries()) if (byte === 0) zeros[at % 2]!++;
-  if (zeros[1]! > 4 * zeros[0]!) return "utf-16le";
-  return zeros[0]! > 4 * zeros[1]! ? "utf-16be" : null;
+  for (const [at, byte] of sample.entries()) if (byte === 0) zeros[at % 2]!++;
+  const enough = 2 + sample.length / 100;
+  if (zeros[1]! > enough + 4 * zeros[0]!) return "utf-16le";
+  return zeros[0]! > enough + 4 * zeros[1]! ? "utf-16be" : null;
 }
 
 function looksBinary(text: string): boolean {

@@ -1,0 +1,32 @@
+import { cpSync } from "node:fs";
+import { defineConfig } from "rolldown";
+import { noticesFor } from "../../scripts/notices.js";
+
+/** Everything is bundled, so that the command installs from its tarball alone. */
+export default defineConfig({
+  input: "src/cli.ts",
+  platform: "node",
+  logLevel: "warn",
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    // CommonJS, because Node takes a fifth longer to start an ES module.
+    format: "cjs",
+    dynamicImportInCjs: false,
+    chunkFileNames: "chunks/[name]-[hash].js",
+    comments: false,
+  },
+  plugins: [
+    {
+      name: "ship-web-app-and-notices",
+      generateBundle() {
+        const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
+        emit("package.json", '{ "type": "commonjs" }\n');
+        emit("THIRD-PARTY-NOTICES.txt", noticesFor(this.getModuleIds()));
+      },
+      writeBundle() {
+        cpSync("../web/dist", "dist/web", { recursive: true });
+      },
+    },
+  ],
+});

@@ -1,0 +1,74 @@
+import { isatty } from "node:tty";
+import {
+  type Difficulty,
+  InputError,
+  type JumblePuzzle,
+  LIMITS,
+  makeJumble,
+  type Rules,
+  requireAnagrams,
+} from "@wordtangle/core";
+import { freshJumble } from "@wordtangle/io/deal";
+import { realWords } from "@wordtangle/io/words";
+import { type DictionaryOptions, readDictionary } from "../lists.ts";
+import { seedOr, wholeNumber } from "../numbers.ts";
+import type { Modes } from "../output.ts";
+import { askNumber, type NumberQuestion } from "../prompts.ts";
+import { playOne } from "../table.ts";
+
+export interface JumbleOptions extends Modes, DictionaryOptions {
+  readonly maxLetters?: string;
+  readonly transformations?: string;
+  readonly difficulty?: Difficulty;
+  readonly rules?: Rules;
+  readonly word?: string;
+  readonly scrambled?: string;
+  readonly clue?: string;
+  readonly seed?: string;
+}
+
+const LETTERS: NumberQuestion = {
+  flag: "--max-letters",
+  text: "Maximum number of letters",
+  least: 1,
+  most: LIMITS.jumbleLetters,
+  usual: 7,
+};
+const TRANSFORMATIONS: NumberQuestion = {
+  flag: "--transformations",
+  text: "Number of transformations",
+  least: 0,
+  most: LIMITS.transformations,
+  usual: 3,
+};
+
+export async function jumble(options: JumbleOptions): Promise<void> {
+  return playOne(options, await chooseJumble(options, isatty(0) && !options.json));
+}
+
+/** The Jumble that the flags describe. With `mayAsk`, the player gives the missing numbers. */
+export async function chooseJumble(options: JumbleOptions, mayAsk: boolean): Promise<JumblePuzzle> {
+  const { word, scrambled, rules, difficulty, clue } = options;
+  const given = (text: string | undefined, { flag, least, most }: NumberQuestion) =>
+    text === undefined ? undefined : wholeNumber(flag, text, least, most);
+  const missing = async (question: NumberQuestion): Promise<number> =>
+    mayAsk ? askNumber(question, options) : question.usual;
+  const letters = given(options.maxLetters, LETTERS);
+  const count = given(options.transformations, TRANSFORMATIONS);
+  const listed = readDictionary(options);
+
+  if (scrambled !== undefined) {
+    if (word === undefined) throw new InputError("--scrambled needs --word.");
+    const known = listed ? listed.concat(realWords()) : realWords();
+    return makeJumble({ solution: word, scrambled, rules, clue, realWords: known });
+  }
+  if (word !== undefined) requireAnagrams(word, word);
+  const common = { seed: seedOr(options.seed), rules, words: word === undefined ? listed : [word] };
+  const level = difficulty
+    ? { difficulty }
+    : {
+        maxLetters: letters ?? (word === undefined ? await missing(LETTERS) : LETTERS.most),
+        transformations: count ?? (await missing(TRANSFORMATIONS)),
+      };
+  return { ...freshJumble({ ...common, ...level }), ...(clue && { clue }) };
+}

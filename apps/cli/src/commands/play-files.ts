@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { describeGame, GameRunner, InputError, UNLIMITED } from "@wordtangle/core";
+import { printable } from "@wordtangle/io";
+import { readGames } from "../files.ts";
+import { undoBudget } from "../numbers.ts";
+import type { Modes } from "../output.ts";
+import { Table } from "../table.ts";
+
+/** Plays FILE UNDOS pairs in order. A last file without a budget has unlimited undos. */
+export async function playFiles(words: readonly string[], modes: Modes): Promise<void> {
+  if (/^[a-z]+$/.test(words[0]!) && !existsSync(words[0]!)) {
+    throw new InputError(`There is no such file or command: ${words[0]}. See wordtangle --help.`);
+  }
+  const files = words.filter((_, at) => at % 2 === 0);
+  const budgets = files.map((file, at) => {
+    const text = words[2 * at + 1];
+    const place = `The undo budget after ${file} (argument ${2 * at + 2})`;
+    return text === undefined ? UNLIMITED : undoBudget(place, text);
+  });
+  const puzzles = readGames(files).map((puzzle, at) => ({ ...puzzle, undos: budgets[at]! }));
+
+  const table = new Table(modes);
+  await GameRunner.runGames(puzzles.map(describeGame), {
+    play(playthrough, index, count) {
+      const puzzle = puzzles[index]!;
+      const name = puzzle.title ?? printable(basename(files[index]!));
+      const heading = `WordTangle · ${name}${count > 1 ? ` · game ${index + 1} of ${count}` : ""}`;
+      return table.play(table.progress.begin(puzzle, { playthrough }), heading, index + 1 < count);
+    },
+  });
+  table.close();
+}

@@ -1,0 +1,29 @@
+import { counted } from "@wordtangle/core";
+import { printable } from "@wordtangle/io";
+import { readBytes, writeWhole } from "@wordtangle/io/node";
+import { makeWorksheets } from "@wordtangle/io/worksheet";
+import { readGames, requireNew } from "../files.ts";
+import { type Modes, report } from "../output.ts";
+
+interface Options extends Modes {
+  readonly files: readonly string[];
+  readonly output: string;
+  readonly paper?: "a4" | "letter";
+  readonly key?: boolean;
+  readonly font?: string;
+  readonly force?: boolean;
+}
+
+const FONT_BYTES = 64 * 2 ** 20;
+
+export async function print(options: Options): Promise<void> {
+  const { files, output, paper, key } = options;
+  const puzzles = readGames(files);
+  const font = options.font === undefined ? undefined : readBytes(options.font, FONT_BYTES);
+  requireNew([output], options.force);
+  await writeWhole(output, await makeWorksheets(puzzles, { paper, key, font }));
+  const contents = counted(puzzles.length, "worksheet") + (key ? ", with the key" : "");
+  report(options, { file: output, games: puzzles.length }, [
+    `Wrote ${printable(output)}: ${contents}.`,
+  ]);
+}

@@ -1,0 +1,76 @@
+import { type Cell, type Direction, directionBetween, type Grid } from "@wordtangle/core";
+import { paint } from "./paint.ts";
+import { padded, widthOf, windowStart } from "./text.ts";
+
+const ARROWS: Record<Direction, string> = { north: "↑", south: "↓", east: "→", west: "←" };
+
+/** What to show on a grid. */
+export interface Markings {
+  readonly path: readonly Cell[];
+  /** Tiles that a question or a hint points at. */
+  readonly pointed?: readonly Cell[];
+  /** The cell to keep in view when the grid does not fit. */
+  readonly focus?: Cell;
+}
+
+/** The columns and lines that a drawing may take. */
+export interface Room {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const UNBOUNDED: Room = { columns: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY };
+
+/**
+ * Draws a grid with a path: `(A)` is on it, `[A]` is its end, `<A>` is pointed at, and arrows show
+ * the way. Without room for lines between the rows, each arrow follows its tile. Without room for
+ * every tile, the part around the focus is drawn, above a line that says which part it is.
+ */
+export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED): string[] {
+  const { path, pointed = [] } = markings;
+  const [width, height] = [grid[0]!.length, grid.length];
+  const letterWidth = Math.max(...Array.from(new Set(grid.flat()), widthOf));
+  const columns = Math.max(1, Math.min(width, Math.floor((room.columns - 1) / (letterWidth + 3))));
+  const whole = columns === width && height <= room.rows;
+  const rows = whole ? height : Math.max(1, Math.min(height, room.rows - 1));
+  const spaced = rows === height && 2 * height - Number(whole) <= room.rows;
+  const focus = markings.focus ?? path.at(-1) ?? { column: 0, row: 0 };
+  const left = windowStart(focus.column, columns, width);
+  const top = windowStart(focus.row, rows, height);
+
+  const indexOf = ({ column, row }: Cell): number => row * (width + 1) + column;
+  const order = new Map(path.map((cell, at) => [indexOf(cell), at]));
+  const exitOf = (column: number, row: number): Direction | null => {
+    const at = order.get(indexOf({ column, row })) ?? path.length;
+    return at + 1 < path.length ? directionBetween(path[at]!, path[at + 1]!) : null;
+  };
+  const tile = (column: number, row: number): string => {
+    const letter = padded(grid[row]![column]!, letterWidth);
+    const at = order.get(indexOf({ column, row }));
+    if (at !== undefined) return paint.lit(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
+    const isPointed = pointed.some((cell) => cell.column === column && cell.row === row);
+    return isPointed ? paint.link(`<${letter}>`) : paint.tile(` ${letter} `);
+  };
+  const after = (column: number, row: number): string => {
+    const exit = exitOf(column, row);
+    if (exit === "east" || (exit && !spaced)) return ARROWS[exit];
+    return spaced && exitOf(column + 1, row) === "west" ? ARROWS.west : " ";
+  };
+  const below = (column: number, row: number): string => {
+    if (exitOf(column, row) === "south") return ARROWS.south;
+    return exitOf(column, row + 1) === "north" ? ARROWS.north : " ";
+  };
+
+  const shown = Array.from({ length: columns }, (_, at) => left + at);
+  const lines: string[] = [];
+  for (let row = top; row < top + rows; row++) {
+    const tiles = shown.map((column) => tile(column, row) + paint.link(after(column, row)));
+    lines.push(paint.tile(" ") + tiles.join(""));
+    if (!spaced || row === height - 1) continue;
+    const links = shown.map((column) => ` ${below(column, row).padEnd(letterWidth + 2)}`);
+    lines.push(paint.link(` ${links.join("")}`));
+  }
+  if (whole) return lines;
+  const part = `columns ${left}-${left + columns - 1} of ${width}, rows ${top}-${top + rows - 1} of ${height}`;
+  return [...lines, paint.dim(`${part}; Shift+arrows look around`.slice(0, room.columns))];
+}

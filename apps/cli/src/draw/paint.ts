@@ -1,0 +1,37 @@
+import { isatty } from "node:tty";
+import picocolors from "picocolors";
+
+type Paint = (text: string) => string;
+
+const { NO_COLOR, TERM, COLORTERM = "" } = process.env;
+const coloured = !NO_COLOR && TERM !== "dumb" && isatty(1);
+const trueColour = /truecolor|24bit/.test(COLORTERM);
+
+// Each colour in 24 bits, and its nearest in the palette of 256.
+const PURPLE = trueColour ? "2;69;0;132" : "5;54";
+const GOLD = trueColour ? "2;203;182;119" : "5;180";
+const WHITE = "5;231";
+
+function filled(ink: string, ground: string, bold = false): Paint {
+  const codes = `${bold ? "1;" : ""}38;${ink};48;${ground}`;
+  return coloured ? (text) => `\x1b[${codes}m${text}\x1b[0m` : String;
+}
+
+const { bold, dim, green, red, yellow } = picocolors.createColors(coloured);
+
+/** Colour only ever repeats what a mark or a word already says. */
+export const paint: Record<
+  "tile" | "lit" | "link" | "right" | "wrong" | "bold" | "dim" | "green" | "red" | "yellow",
+  Paint
+> = {
+  tile: filled(WHITE, PURPLE),
+  lit: filled(PURPLE, GOLD, true),
+  link: filled(GOLD, PURPLE, true),
+  right: filled(WHITE, "5;28", true),
+  wrong: filled(WHITE, "5;124", true),
+  bold,
+  dim,
+  green,
+  red,
+  yellow,
+};

@@ -1,0 +1,58 @@
+import { DIFFICULTIES, type Difficulty, RULES, type Rules } from "@wordtangle/core";
+
+interface TextFlag {
+  readonly type: "string";
+  readonly requiresArg: true;
+  readonly describe: string;
+}
+
+interface SwitchFlag {
+  readonly type: "boolean";
+  readonly describe: string;
+}
+
+interface ChoiceFlag<T> extends TextFlag {
+  readonly choices: readonly T[];
+}
+
+/** Numbers are taken as text too, so that a bad one can be quoted in its message. */
+export function text(describe: string): TextFlag {
+  return { type: "string", requiresArg: true, describe };
+}
+
+export function toggle(describe: string): SwitchFlag {
+  return { type: "boolean", describe };
+}
+
+export function choice<const T>(choices: readonly T[], describe: string): ChoiceFlag<T> {
+  return { ...text(describe), choices };
+}
+
+export const seed: TextFlag = text("The same seed gives the same puzzle");
+export const force: SwitchFlag = toggle("Replace files that exist");
+export const undos: TextFlag = text("Undos of each letter; -1 is unlimited");
+export const difficulty: ChoiceFlag<Difficulty> = choice(DIFFICULTIES, "How hard");
+export const rules: ChoiceFlag<Rules> = choice(RULES, "Under sort, sorting replaces bump");
+
+export const list: {
+  "answer-column": TextFlag;
+  separator: TextFlag;
+  header: SwitchFlag;
+  "fold-accents": SwitchFlag;
+} = {
+  "answer-column": text("The list's answers, by header name or number from 1"),
+  separator: text("What stands between the list's columns, such as tab"),
+  header: toggle("The list has a header row; --no-header says that it has none"),
+  "fold-accents": toggle("Drop accents from the answers"),
+};
+
+export const dictionary: typeof list & { dictionary: TextFlag } = {
+  dictionary: text("A word list to use in place of the built-in words"),
+  ...list,
+};
+
+export const word: Record<"word" | "scrambled" | "clue", TextFlag> = {
+  word: text("A Jumble of this word"),
+  scrambled: text("Start from this arrangement of --word"),
+  clue: text("A clue to show with --word"),
+};

@@ -1,0 +1,37 @@
+import { LIMITS } from "@wordtangle/core";
+import { parseDictionary } from "@wordtangle/io";
+import { readBytes } from "@wordtangle/io/node";
+
+/** The flags that say how to read a word list. */
+export interface ColumnOptions {
+  readonly answerColumn?: string;
+  readonly clueColumn?: string;
+  readonly separator?: string;
+  readonly header?: boolean;
+  readonly foldAccents?: boolean;
+}
+
+export interface DictionaryOptions extends ColumnOptions {
+  readonly dictionary?: string;
+}
+
+/** A word list's bytes, from standard input for `-`, and what messages should call it. */
+export async function readList(path: string): Promise<{ bytes: Uint8Array; file: string }> {
+  if (path !== "-") return { bytes: readBytes(path, LIMITS.listBytes), file: path };
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    // The parser refuses what is past the limit, so there is no need to read on.
+    if (size > LIMITS.listBytes) break;
+  }
+  return { bytes: Buffer.concat(chunks), file: "standard input" };
+}
+
+/** The words of `--dictionary`, if it was given. */
+export function readDictionary(options: DictionaryOptions): string[] | undefined {
+  const file = options.dictionary;
+  if (file === undefined) return undefined;
+  return parseDictionary(readBytes(file, LIMITS.listBytes), { ...options, file });
+}

@@ -1,0 +1,40 @@
+import { nextLine } from "./line-mode/line-reader.ts";
+import { numberProblem } from "./numbers.ts";
+import { type Modes, say, warn } from "./output.ts";
+import { hasScreen } from "./table.ts";
+
+/** A number that comes from a flag, from the player, or by default. */
+export interface NumberQuestion {
+  readonly flag: string;
+  readonly text: string;
+  readonly least: number;
+  readonly most: number;
+  readonly usual: number;
+}
+
+/** Asks until the answer is in range. Backing out ends the program. */
+export async function askNumber(question: NumberQuestion, modes: Modes): Promise<number> {
+  const { least, most, usual } = question;
+  const message = `${question.text} (${least} to ${most})`;
+  const complaint = (reply: string): string | undefined => {
+    const problem = numberProblem(reply, least, most);
+    return problem && `It ${problem}`;
+  };
+  if (hasScreen(modes)) {
+    const { text } = await import("@clack/prompts");
+    const reply = await text({
+      message,
+      placeholder: String(usual),
+      defaultValue: String(usual),
+      validate: (value) => (value ? complaint(value) : undefined),
+    });
+    return typeof reply === "symbol" ? process.exit() : Number(reply);
+  }
+  for (;;) {
+    say(`${message}?`);
+    const reply = (await nextLine()) ?? process.exit();
+    const problem = complaint(reply);
+    if (!problem) return Number(reply);
+    warn(problem);
+  }
+}

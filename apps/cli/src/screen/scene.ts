@@ -1,0 +1,52 @@
+import type { Room } from "../draw/grid.ts";
+import { paint } from "../draw/paint.ts";
+import { clipped, flowed, padded, widthOf, wrapped } from "../draw/text.ts";
+import type { Key } from "./terminal.ts";
+
+/** One game's screen: it turns keys into moves, and draws the view. */
+export interface Scene {
+  /** Returns true when the player is done with this screen. */
+  press(key: Key): boolean;
+  draw(room: Room): string[];
+}
+
+/** A move that waits for a yes, because it ends the game. */
+export interface Question {
+  readonly text: string;
+  readonly act: () => void;
+}
+
+export const GIVE_UP = "Give up and see the answer?";
+
+/** Acts on y; any other key means no. */
+export function answer(question: Question, { text }: Key): void {
+  if (text.toLowerCase() === "y") question.act();
+}
+
+export function titleBar(heading: string, status: string, { columns }: Room): string {
+  const width = Math.max(0, Math.min(columns, 78) - widthOf(status) - 2);
+  return `${paint.bold(padded(clipped(heading, width), width))}  ${status}`;
+}
+
+/** The keys on offer, as pairs of a key and what it does. */
+export function keyBar(keys: readonly (readonly [string, string])[], { columns }: Room): string[] {
+  return flowed(
+    keys.map(([key, effect]) => `${paint.bold(key)} ${paint.dim(effect)}`),
+    columns,
+    "  ",
+  );
+}
+
+export function questionLines({ text }: Question, { columns }: Room): string[] {
+  return wrapped(`${text} (y/n)`, columns).map(paint.yellow);
+}
+
+/** The keys that end a finished game's screen. */
+export function closingKeys(more: boolean): [string, string][] {
+  return more
+    ? [
+        ["Enter", "next game"],
+        ["Esc", "quit"],
+      ]
+    : [["Enter", "finish"]];
+}

@@ -1,0 +1,127 @@
+import { type Cell, formatStars, narrate, stepFrom, type TangleView } from "@wordtangle/core";
+import { drawGrid, type Markings, type Room } from "../draw/grid.ts";
+import { paint } from "../draw/paint.ts";
+import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../draw/text.ts";
+import { closingKeys, keyBar, type Question, questionLines, titleBar } from "./scene.ts";
+
+/** What the screen holds besides the game itself. */
+export interface TangleExtras {
+  readonly heading: string;
+  readonly more: boolean;
+  readonly question: Question | null;
+  readonly notice: string;
+  readonly choices: readonly Cell[];
+  readonly focus: Cell | undefined;
+  readonly reviewed: number;
+}
+
+const KEYS = [
+  ["Arrows/letters", "trace"],
+  ["Backspace", "undo"],
+  ["?", "hint"],
+  ["!", "give up"],
+  ["Esc", "leave"],
+] as const;
+const NARROWEST_LIST = 16;
+const FEWEST_GRID_LINES = 4;
+
+export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): string[] {
+  const over = view.status !== "playing";
+  const status = over ? formatStars(view.stars) : `Round ${view.round + 1} of ${view.rounds}`;
+  const roomy = room.rows >= 20;
+  const gap = roomy ? [""] : [];
+  const head = [titleBar(extras.heading, status, room), ...gap];
+  const markings = markingsOf(view, extras);
+  const gridWidth = widthOf(drawGrid(view.grid, markings, { ...room, rows: 2 })[0]!) + 3;
+  const listWidth = room.columns - gridWidth;
+  const hasList = listWidth >= NARROWEST_LIST;
+
+  // In a small window the last of these are dropped first.
+  const foot = [
+    ...gap,
+    ...(over ? reviewedLines(view, extras, room) : clueLines(view, room)),
+    ...messageLines(view, extras, room),
+    ...(over ? [] : undoLines(view, room)),
+    ...(hasList || over ? [] : solvedLine(view, room)),
+    ...keyBar(over ? [["Arrows", "see each path"], ...closingKeys(extras.more)] : KEYS, room),
+  ];
+  // A spare line keeps the grid from changing shape whenever a clue or a message wraps.
+  const rows = Math.max(FEWEST_GRID_LINES, room.rows - head.length - foot.length - gap.length);
+  const grid = drawGrid(view.grid, { ...markings, focus: extras.focus }, { ...room, rows });
+  const listRoom = { columns: listWidth, rows: Math.min(rows, Math.max(grid.length, view.rounds)) };
+  const list = hasList ? roundList(view, over ? extras.reviewed : view.round, listRoom) : [];
+  return [...head, ...beside(grid, gridWidth, list), ...foot];
+}
+
+function markingsOf(view: TangleView, { choices, reviewed }: TangleExtras): Markings {
+  if (view.status !== "playing") return { path: view.results[reviewed]!.path ?? [] };
+  const { hint, path } = view;
+  const hinted = hint?.kind === "next" ? [stepFrom(path.at(-1)!, hint.direction)] : [];
+  return { path, pointed: choices.length > 0 ? choices : hinted };
+}
+
+/** The guess stands beside the clue where both fit, and under it otherwise. */
+function withGuess(clue: string, guess: readonly string[], { columns, rows }: Room): string[] {
+  const lines = wrapped(clue, columns);
+  const most = Math.max(1, Math.floor(rows / 2));
+  const shown = lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : lines;
+  return [...shown.slice(0, -1), ...flowed([shown.at(-1)!, ...guess], columns, "  ")];
+}
+
+function clueLines(view: TangleView, room: Room): string[] {
+  const wrong = view.verdict === "incorrect";
+  const slots = [...view.slots.map((letter) => letter ?? "_"), ...(wrong ? ["✗"] : [])];
+  const guess = flowed(slots, room.columns - 2, " ");
+  return withGuess(
+    view.clue,
+    guess.map((line) => (wrong ? paint.wrong : paint.lit)(` ${line} `)),
+    room,
+  );
+}
+
+function reviewedLines(view: TangleView, { reviewed }: TangleExtras, room: Room): string[] {
+  const { answer, hint, solved, path } = view.results[reviewed]!;
+  const word = solved ? paint.right(` ${answer} ✓ `) : paint.wrong(` ${answer} ✗ `);
+  return withGuess(hint, path ? [word] : [word, "(the search for its path gave up)"], room);
+}
+
+function messageLines(view: TangleView, { question, notice }: TangleExtras, room: Room): string[] {
+  if (question) return questionLines(question, room);
+  if (notice) return wrapped(notice, room.columns).map(paint.yellow);
+  const right = view.justSolved !== null || view.status === "won";
+  const wrong = view.status === "lost" || (view.options.length === 0 && !view.hint);
+  const lines = wrapped((right ? "✓ " : "") + narrate(view), room.columns);
+  return lines.map(right ? paint.green : wrong ? paint.red : paint.yellow);
+}
+
+function undoLines(view: TangleView, { columns }: Room): string[] {
+  const last = view.undo === "none" ? null : view.slots[view.path.length - 1];
+  const counts = Object.entries(view.undos).map(([letter, count]) => {
+    const text = `${letter}${/\d/.test(letter) ? ":" : ""}${count < 0 ? "∞" : count}`;
+    if (letter === last) return paint.lit(text);
+    return count === 0 ? paint.red(text) : text;
+  });
+  const half = Math.ceil(counts.length / 2);
+  const halves = [counts.slice(0, half).join("  "), counts.slice(half).join("  ")];
+  const lines = widthOf(halves[0]!) <= columns - 7 ? halves : flowed(counts, columns - 7, " ");
+  return beside([paint.dim("Undos")], 7, lines);
+}
+
+function solvedLine({ results }: TangleView, { columns }: Room): string[] {
+  const answers = results.map(({ answer }) => `✓ ${answer}`).reverse();
+  return answers.length === 0 ? [] : [paint.green(clipped(answers.join("  "), columns))];
+}
+
+function roundList(view: TangleView, present: number, { columns, rows }: Room): string[] {
+  const first = windowStart(present, rows, view.rounds);
+  return Array.from({ length: Math.min(rows, view.rounds) }, (_, at) => {
+    const round = first + at;
+    const result = view.results[round];
+    const label = `${round === present ? "▸" : " "} ${round + 1}.`;
+    if (!result) return round === present ? label : paint.dim(label);
+    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${result.answer}`, columns);
+    const room = columns - widthOf(text) - 2;
+    const clue = room >= 20 ? `  ${paint.dim(clipped(result.hint, room))}` : "";
+    return (result.solved ? paint.green : paint.red)(text) + clue;
+  });
+}

@@ -1,0 +1,117 @@
+import {
+  type Cell,
+  type Direction,
+  isTileLetter,
+  stepFrom,
+  type TangleInput,
+  type TanglePlaythrough,
+  upperLetters,
+} from "@wordtangle/core";
+import type { Room } from "../draw/grid.ts";
+import type { Sitting } from "../table.ts";
+import { answer, GIVE_UP, type Question, type Scene } from "./scene.ts";
+import { drawTangle } from "./tangle-picture.ts";
+import type { Key } from "./terminal.ts";
+
+const ARROW_KEYS: Readonly<Record<string, Direction>> = {
+  up: "north",
+  down: "south",
+  right: "east",
+  left: "west",
+};
+
+/** WordTangle's keys. Letters are moves, so every command is on some other key. */
+export class TangleScene implements Scene {
+  readonly #playthrough: TanglePlaythrough;
+  readonly #sitting: Sitting;
+  #question: Question | null = null;
+  #notice = "";
+  #choices: readonly Cell[] = [];
+  /** Where the player has looked around to, on a grid larger than the window. */
+  #focus: Cell | undefined;
+  /** The round whose path is shown once the game is over. */
+  #reviewed: number | undefined;
+
+  constructor(playthrough: TanglePlaythrough, sitting: Sitting) {
+    this.#playthrough = playthrough;
+    this.#sitting = sitting;
+  }
+
+  press(key: Key): boolean {
+    const question = this.#question;
+    const direction = ARROW_KEYS[key.name];
+    this.#question = null;
+    if (question) {
+      answer(question, key);
+    } else if (direction && key.shift) {
+      this.#look(direction);
+    } else if (key.name === "escape") {
+      return true;
+    } else if (this.#playthrough.getStatus() === "playing") {
+      this.#playKey(key, direction);
+    } else if (direction) {
+      const { round, rounds } = this.#playthrough.getView();
+      const change = direction === "south" || direction === "east" ? 1 : rounds - 1;
+      this.#reviewed = ((this.#reviewed ?? round) + change) % rounds;
+      this.#focus = undefined;
+    } else {
+      return key.name === "return";
+    }
+    return false;
+  }
+
+  draw(room: Room): string[] {
+    const view = this.#playthrough.getView();
+    return drawTangle(view, room, {
+      ...this.#sitting,
+      question: this.#question,
+      notice: this.#notice,
+      choices: this.#choices,
+      focus: this.#focus,
+      reviewed: this.#reviewed ?? view.round,
+    });
+  }
+
+  #playKey({ name, text }: Key, direction: Direction | undefined): void {
+    const { undo, grid } = this.#playthrough.getView();
+    const isOnGrid = grid.some((row) => row.includes(text));
+    if (direction) {
+      this.#offer({ type: "step", direction });
+    } else if (name === "backspace" || name === "delete") {
+      const act = (): void => this.#offer({ type: "undo" });
+      const caution = "That letter has no undos left, so undoing it loses the game. Undo?";
+      if (undo === "fatal") this.#question = { text: caution, act };
+      else act();
+    } else if (name === "tab" || (text === "?" && !isOnGrid)) {
+      this.#offer({ type: "ask-hint" });
+    } else if (text === "!" && !isOnGrid) {
+      this.#question = { text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) };
+    } else if (isTileLetter(text)) {
+      this.#offer({ type: "letter", letter: text });
+    }
+  }
+
+  #offer(input: TangleInput): void {
+    const outcome = this.#playthrough.play(input);
+    this.#focus = undefined;
+    this.#choices = [];
+    this.#notice = outcome.ok ? "" : outcome.message;
+    if (outcome.ok || input.type !== "letter") return;
+    const [letter] = upperLetters(input.letter);
+    const { options, path, slots } = this.#playthrough.getView();
+    if (outcome.reason === "ambiguous-letter") {
+      this.#choices = options.filter((option) => option.letter === letter);
+      this.#notice += " Choose with an arrow key.";
+    } else if (path.length === 1 && slots[0] === letter) {
+      this.#notice = `${letter} is already chosen. Type the letter that comes after it.`;
+    }
+  }
+
+  #look(direction: Direction): void {
+    const { grid, path } = this.#playthrough.getView();
+    for (let step = 0; step < 4; step++) {
+      const next = stepFrom(this.#focus ?? path.at(-1)!, direction);
+      if (grid[next.row]?.[next.column]) this.#focus = next;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+// Appends dailies to data/schedule.jsonl until the packs have too few unused clues left.
+// Run `pnpm build` first, so that it sees the present packs and schedule.
+import { appendFileSync } from "node:fs";
+import {
+  addDays,
+  type Difficulty,
+  dealJumbleAt,
+  generateTangles,
+  localDate,
+  type RandomSource,
+  SeededRandom,
+  shuffled,
+  weekdayOf,
+} from "@wordtangle/core";
+import { builtInSchedule, SCHEDULE_DAYS } from "../src/daily/built-in.ts";
+import { type Daily, FIRST_DAILY } from "../src/daily/schedule.ts";
+import { packs } from "../src/generated/themes.ts";
+import { storePuzzle } from "../src/stored-puzzle.ts";
+import { ROUNDS, UNDOS } from "../src/themes/levels.ts";
+import { type ListEntry, parseWordList } from "../src/word-list/index.ts";
+import { realWords, rudeWords } from "../src/words/index.ts";
+import { LEDGER, ledgerLine } from "./schedule-ledger.ts";
+
+const WEEK: readonly Difficulty[] = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"];
+const JUMBLE_LETTERS = { easy: 5, medium: 6.5, hard: 8.5 };
+/** How much a word's length counts for or against it in a day's WordTangle. */
+const LENGTH_WEIGHT = { easy: -1, medium: 0, hard: 1 };
+const DAYS_BETWEEN_VISITS = 45;
+
+const schedule = builtInSchedule();
+const days: Daily[] = [];
+const used = new Set<string>();
+const nextDate = (): string => addDays(FIRST_DAILY, days.length);
+
+function remember(day: Daily): void {
+  days.push(day);
+  for (const { hint } of day.tangle.rounds) used.add(hint);
+  used.add(day.jumble.clue!);
+}
+
+function publish(day: Daily): void {
+  const { date, difficulty, rerun, tangle, jumble } = day;
+  const puzzles = { tangle: storePuzzle(tangle), jumble: storePuzzle(jumble) };
+  const line = JSON.stringify({ date, difficulty, rerun: rerun || undefined, ...puzzles });
+  appendFileSync(new URL("../data/schedule.jsonl", import.meta.url), `${line}\n`);
+  appendFileSync(LEDGER, `${ledgerLine(day)}\n`);
+  remember(day);
+}
+
+const themes = packs.map((pack) => parseWordList(pack));
+
+/** A theme that has not come up lately, with as many unused clues as any. */
+function pickTheme(random: RandomSource): { title?: string; entries: ListEntry[] } | undefined {
+  const recent = days.slice(-DAYS_BETWEEN_VISITS).map((day) => day.tangle.title);
+  return shuffled(themes, random)
+    .map(({ title, entries }) => ({
+      title,
+      entries: entries.filter(({ clue }) => !used.has(clue)),
+    }))
+    .filter(({ title, entries }) => entries.length > ROUNDS && !recent.includes(title))
+    .sort((a, b) => b.entries.length - a.entries.length)[0];
+}
+
+function makeDay(date: string): Daily | null {
+  const random = new SeededRandom(date);
+  const difficulty = WEEK[weekdayOf(date)]!;
+  const theme = pickTheme(random);
+  if (!theme) return null;
+  const misfit = ({ word }: ListEntry): number =>
+    Math.abs(word.length - JUMBLE_LETTERS[difficulty]);
+  const [single, ...rest] = shuffled(theme.entries, random).sort((a, b) => misfit(a) - misfit(b));
+  const entries = rest
+    .map((entry) => {
+      const score = LENGTH_WEIGHT[difficulty] * entry.word.length + random.getRandomInteger(6);
+      return { entry, score };
+    })
+    .sort((a, b) => b.score - a.score)
+    .slice(0, ROUNDS)
+    .map(({ entry }) => entry)
+    .sort((a, b) => a.word.length - b.word.length);
+  const options = { seed: date, difficulty, title: theme.title, rudeWords: rudeWords() };
+  const { puzzles, skipped } = generateTangles(entries, options);
+  if (skipped[0]) throw new Error(`${theme.title}, ${skipped[0].text}: ${skipped[0].reason}`);
+  const words = [single!.word.toLowerCase()];
+  const jumble = dealJumbleAt({
+    difficulty,
+    words,
+    random,
+    clue: single!.clue,
+    realWords: realWords(),
+  });
+  return {
+    date,
+    difficulty,
+    rerun: false,
+    tangle: { ...puzzles[0]!, undos: UNDOS[difficulty] },
+    jumble,
+  };
+}
+
+while (days.length < SCHEDULE_DAYS) remember(await schedule.get(nextDate()));
+// A day past the end that has begun anywhere on Earth was played as a rerun, and must stay one.
+const begunSomewhere = addDays(localDate(Date.now()), 2);
+while (SCHEDULE_DAYS > 0 && nextDate() <= begunSomewhere) publish(await schedule.get(nextDate()));
+for (let day = makeDay(nextDate()); day; day = makeDay(nextDate())) publish(day);
+console.log(
+  `Added ${days.length - SCHEDULE_DAYS} days. The schedule ends on ${days.at(-1)!.date}.`,
+);
