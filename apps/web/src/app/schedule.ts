@@ -2,21 +2,23 @@ import { days, hashes } from "virtual:schedule";
 import { InputError, localDate } from "@wordtangle/core";
 import { Schedule } from "@wordtangle/io";
 
-const weeks = new Map<number, string>();
-
-async function readWeek(week: number): Promise<string> {
-  if (!weeks.has(week)) {
-    const response = await fetch(`weeks/${week}-${hashes[week]}.txt`).catch(() => null);
-    if (!response?.ok) {
-      throw new InputError("That day's puzzles are not on this device yet. Go online to get them.");
-    }
-    weeks.set(week, await response.text());
-  }
-  return weeks.get(week)!;
+async function fetchWeek(week: number): Promise<string> {
+  const response = await fetch(`weeks/${week}-${hashes[week]}.txt`).catch(() => null);
+  if (response?.ok) return response.text();
+  throw new InputError("That day’s puzzles are not on this device yet. Go online to get them.");
 }
 
-/** The dailies. Each week is fetched when it is first asked for. */
-export const schedule: Schedule = new Schedule(days, readWeek);
+/** A reader of the dailies that fetches each week once, when it is first asked for. */
+export function fetchingSchedule(): Schedule {
+  const weeks: string[] = [];
+  return new Schedule(days, async (week) => {
+    weeks[week] ??= await fetchWeek(week);
+    return weeks[week];
+  });
+}
+
+/** The dailies. */
+export const schedule: Schedule = fetchingSchedule();
 
 /** The player's own date. */
 export const today = (): string => localDate(Date.now());

@@ -11,6 +11,8 @@ export function Choice<Value extends string>(props: {
   onChange: (value: Value) => void;
   /** The words for an option, where they are not the option itself with a capital. */
   names?: Partial<Record<Value, string>>;
+  /** A sentence about the option that is chosen. */
+  hint?: string;
 }): JSX.Element {
   const name = useId();
   return (
@@ -29,7 +31,37 @@ export function Choice<Value extends string>(props: {
           </label>
         ))}
       </div>
+      {props.hint && (
+        <p class="muted" aria-live="polite">
+          {props.hint}
+        </p>
+      )}
     </fieldset>
+  );
+}
+
+/** A whole number in a range, which the browser checks when its form is submitted. */
+export function NumberField(props: {
+  label: string;
+  min: number;
+  max: number;
+  value: string;
+  onChange: (value: string) => void;
+  /** What leaving it empty means. Without this, a number is required. */
+  placeholder?: string;
+}): JSX.Element {
+  const { label, onChange, ...rest } = props;
+  return (
+    <label class="field">
+      {label}
+      <input
+        {...rest}
+        type="number"
+        inputMode="numeric"
+        required={!rest.placeholder}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
   );
 }
 

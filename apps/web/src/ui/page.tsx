@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
+
+/** The window hears this once a page has been drawn. */
+export const PAGE_SHOWN = "wordtangle-page-shown";
 
 /** What every screen shows around its content. */
 export interface PageProps {
@@ -29,6 +32,7 @@ export function useHeading(title: string): { current: HTMLHeadingElement | null 
 /** A screen: a title bar and the main content. */
 export function Page(props: PageProps): JSX.Element {
   const { title, subtitle, back = "#/" } = props;
+  useEffect(() => void dispatchEvent(new Event(PAGE_SHOWN)), []);
   const leave = typeof back === "string" ? { href: back } : back && { onClick: back };
   return (
     <>

@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import type { Plugin } from "vite";
+
+const NO_SHARING = "\0no-sharing";
+
+const hashOf = (text: string): string =>
+  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+function page(script: string, style: string): string {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
+    "worker-src blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="wordtangle-puzzle" content="">
+<title>WordTangle</title>
+<style>${style}</style>
+</head>
+<body>
+<div id="app"></div>
+<noscript>This puzzle needs JavaScript. Open the file in a web browser.</noscript>
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+}
+
+/** Folds the whole build into single.html, whose policy lets only its own script and style run. */
+export function singleFile(): Plugin {
+  return {
+    name: "single-file",
+    enforce: "pre",
+    resolveId(id, importer) {
+      // A file has no address that a link could use, and no second file to load a worker from.
+      if (id.endsWith("/share-puzzle.tsx")) return NO_SHARING;
+      return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
+    },
+    load: (id) => (id === NO_SHARING ? "export default () => null;" : null),
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        let script = "";
+        let style = "";
+        for (const [name, file] of Object.entries(bundle)) {
+          if (file.type === "chunk" && file.isEntry) script = file.code;
+          else if (file.type === "asset" && name.endsWith(".css")) style += file.source;
+          else this.error(`single.html cannot hold ${name}.`);
+          delete bundle[name];
+        }
+        // Inside a script element these would end it, or change how its end is found.
+        script = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+        this.emitFile({ type: "asset", fileName: "single.html", source: page(script, style) });
+      },
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
+import type { JSX, RefObject } from "preact";
+import { useMemo } from "preact/hooks";
+import { ribbonPoints } from "./ribbon.ts";
+import { type Tracer, useTracing } from "./use-tracing.ts";
+
+/** What is special about a tile: its classes, and the same in words. */
+type Mark = readonly [classes: string, words: string];
+
+interface BoardProps extends Tracer {
+  readonly element: RefObject<HTMLTableElement | null>;
+  readonly grid: Grid;
+  readonly path: readonly Cell[];
+  readonly options: readonly Cell[];
+  readonly hinted: Cell | null;
+  readonly verdict: string;
+}
+
+/** The tiles, and the ribbon through those that are selected. */
+export function Board(props: BoardProps): JSX.Element {
+  const { grid, path, hinted } = props;
+  const columns = grid[0]!.length;
+  const marks = grid.map((): Record<number, Mark> => ({}));
+  const mark = ({ column, row }: Cell, ...special: Mark): void => {
+    if (marks[row]) marks[row][column] = special;
+  };
+  for (const option of props.options) mark(option, "option", ", can be added");
+  if (hinted) mark(hinted, "option hinted", ", hinted");
+  for (const [at, cell] of path.entries()) {
+    if (at < path.length - 1) mark(cell, "on", `, letter ${at + 1}`);
+    else mark(cell, "on last", `, letter ${at + 1}, the last so far`);
+  }
+  return (
+    <div class="board-frame" style={{ "--columns": columns, "--rows": grid.length }}>
+      <div class={`board ${props.verdict}`}>
+        <svg viewBox={`0 0 ${columns} ${grid.length}`} aria-hidden="true">
+          <polyline points={ribbonPoints(path)} />
+        </svg>
+        <table
+          ref={props.element}
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
+          role="grid"
+          aria-label="Letters"
+          aria-multiselectable
+          aria-describedby="board-keys"
+          {...useTracing(props)}
+        >
+          <tbody>
+            {marks.map((special, row) => (
+              <Row key={row} grid={grid} row={row} marks={special} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+/** Drawn again only when its own marks change, so that a move costs the same on any grid. */
+function Row(props: { grid: Grid; row: number; marks: Record<number, Mark> }): JSX.Element {
+  const { grid, row, marks } = props;
+  const places = useMemo(() => grid[row]!.map((_, column) => place(grid, { column, row })), [grid]);
+  return useMemo(
+    () => (
+      <tr>
+        {grid[row]!.map((letter, column) => {
+          const [classes = "", words = ""] = marks[column] ?? [];
+          return (
+            // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
+            <td
+              key={column}
+              class={`tile ${classes}`}
+              data-row={row}
+              data-column={column}
+              tabIndex={classes === "on last" ? 0 : -1}
+              aria-selected={classes.startsWith("on")}
+              aria-label={`${letter}${words}. ${places[column]}`}
+            >
+              {letter}
+            </td>
+          );
+        })}
+      </tr>
+    ),
+    [grid, JSON.stringify(marks)],
+  );
+}
+
+function place(grid: Grid, cell: Cell): string {
+  const neighbours = DIRECTIONS.flatMap((direction) => {
+    const { column, row } = stepFrom(cell, direction);
+    const letter = grid[row]?.[column];
+    return letter ? `${direction} ${letter}` : [];
+  });
+  return `Row ${cell.row + 1}, column ${cell.column + 1}. Neighbours: ${neighbours.join(", ")}`;
+}

@@ -1,0 +1,134 @@
+import "./tangle.css";
+import "./board.css";
+import {
+  type Cell,
+  narrate,
+  sameCell,
+  splitLetters,
+  stepFrom,
+  type TanglePlaythrough,
+  type TanglePuzzle,
+  type TangleView,
+} from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Confirm, Controls } from "../game/controls.tsx";
+import { type GameProps, type Play, usePlay } from "../game/sitting.ts";
+import { preferences } from "../settings/preferences.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Page } from "../ui/page.tsx";
+import { Board } from "./board.tsx";
+import { ClueCard, type ShownRound, Solved, spell, UndoCounts } from "./panels.tsx";
+import { tileAt, useBoardKeys } from "./use-board-keys.ts";
+
+const Ending = lazy(() => import("./tangle-ending.tsx"));
+
+/** How long a solved word stays green, in milliseconds. Input is not held up by it. */
+const APPLAUSE = 900;
+const FIRST_STEP = "Spell the answer from the gold tile: up, down, left or right.";
+
+type Props = GameProps & { readonly playthrough: TanglePlaythrough };
+type TanglePlay = Play<Parameters<TanglePlaythrough["play"]>[0], TangleView>;
+
+/** A game of WordTangle. */
+export function TangleGame(props: Props): JSX.Element {
+  const play = usePlay(props.playthrough, props.game);
+  const { view, move } = play;
+  const [applauded, setApplauded] = useState<TangleView>();
+  const solved = move && view !== applauded && !play.refusal ? view.justSolved : null;
+  useEffect(() => {
+    const timer = solved ? setTimeout(() => setApplauded(view), APPLAUSE) : undefined;
+    return () => clearTimeout(timer);
+  }, [solved]);
+  const shown: ShownRound = solved
+    ? {
+        round: view.results.length - 1,
+        clue: solved.hint,
+        slots: splitLetters(solved.answer),
+        verdict: "correct",
+        path: solved.path!,
+      }
+    : view;
+  const playing = view.status === "playing" || solved;
+  const title = props.title ?? ((props.game.record.puzzle as TanglePuzzle).title || "WordTangle");
+  return (
+    <Page {...props} title={title} class={playing ? "play tangle" : "play"}>
+      {playing ? (
+        <Playing {...props} {...play} shown={shown} />
+      ) : (
+        <Ending {...props} view={view} fresh={move !== null} />
+      )}
+    </Page>
+  );
+}
+
+function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element {
+  const { playthrough, view, shown, play } = props;
+  const board = useRef<HTMLTableElement>(null);
+  const [asking, setAsking] = useState(false);
+  const live = (): TangleView => playthrough.getView();
+  const undo = (): void => (live().undo === "fatal" ? setAsking(true) : play({ type: "undo" }));
+  const pick = (cell: Cell): void => {
+    if (live().status !== "playing") return;
+    if (sameCell(cell, live().path.at(-1)!)) undo();
+    else play({ type: "tile", cell });
+  };
+  useBoardKeys(board, { live, pick, play });
+
+  const last = shown.path.at(-1)!;
+  useEffect(() => {
+    const frame = board.current?.closest(".board-frame");
+    if (
+      frame &&
+      (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight)
+    ) {
+      tileAt(board.current, last)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }, [last]);
+
+  const opening = view.round === 0 && view.path.length === 1 ? FIRST_STEP : "";
+  const advice = props.coach?.(view) ?? opening;
+  const newRound = view.justSolved && view.status === "playing" ? `Next clue: ${view.clue}. ` : "";
+  return (
+    <>
+      <ClueCard shown={shown} rounds={view.rounds} />
+      <Board
+        element={board}
+        grid={view.grid}
+        path={shown.path}
+        verdict={shown.verdict}
+        options={shown === view ? view.options : []}
+        hinted={view.hint?.kind === "next" ? stepFrom(last, view.hint.direction) : null}
+        live={live}
+        pick={pick}
+      />
+      <p class="message" role="status">
+        {props.refusal || (view.justSolved && props.coach ? "" : narrate(view)) || advice}
+        <span class="unseen">{` ${newRound}${spell(view.slots)}`}</span>
+      </p>
+      <UndoCounts undos={view.undos} />
+      <Controls
+        canUndo={view.undo !== "none"}
+        onUndo={undo}
+        onHint={() => play({ type: "ask-hint" })}
+        onGiveUp={() => play({ type: "give-up" })}
+      />
+      <Solved results={view.results} />
+      <p id="board-keys" class="muted keys">
+        {preferences.get().arrows === "play"
+          ? "Type letters or use the arrow keys. Shift and an arrow looks around"
+          : "Type letters, or look around with the arrow keys"}
+        ; Enter picks a tile, Backspace undoes and ? gives a hint.
+      </p>
+      {asking && (
+        <Confirm
+          title="This undo loses the game"
+          text={`${view.slots[view.path.length - 1]} has no undos left.`}
+          action="Undo and lose"
+          onConfirm={() => play({ type: "undo" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
