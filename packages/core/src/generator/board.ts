@@ -25,7 +25,7 @@ export class Board implements Size {
   readonly span: number;
   /** Every cell, in row order. */
   readonly cells: number[] = [];
-  /** What to add to a cell to reach each neighbour. */
+  /** What to add to a cell to go north, south, east and west. */
   readonly steps: readonly number[];
 
   constructor({ width, height }: Size) {

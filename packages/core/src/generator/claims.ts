@@ -1,19 +1,8 @@
 import type { Board, Path } from "./board.ts";
+import { PRICES } from "./prices.ts";
 
-export const P = {
-  fresh: 16,
-  clash: 16,
-  second: 24,
-  start: 12,
-  nearStart: 2,
-  bump: 4,
-  beam: 40,
-  noise: 3,
-  decay: 16,
-  calm: 0,
-  budget: 200,
-  wary: 4,
-};
+/** Cells for each letter past which words that gained by sharing would huddle in one corner. */
+const ROOMY = 1.3;
 
 /** A word while it is being routed. */
 export interface Strand {
@@ -22,32 +11,41 @@ export interface Strand {
   readonly rows: Int32Array;
   /** Empty until the word is first routed. */
   path: Path;
-  /** From this letter on, a false lead is treated as a second path. */
+  /** From this letter on, a false lead counts as a second path. For the last letter, it is one. */
   waryFrom: number;
-  /** The entries of `Claims.bans` that the word has raised. */
+  /** The letters beside its path that the word cannot have there. */
   readonly bans: number[];
 }
 
 /**
- * Which letters the words want on which cells. Words may clash while they negotiate. The tables
- * have a row for each letter, and in it an entry for each cell.
+ * Which letters the words want on which cells, and so what each would cost another word. A "spot"
+ * is a letter on a cell: the letter's row plus the cell's number.
  */
 export class Claims {
   readonly board: Board;
   readonly strands: readonly Strand[];
-  /** How many words put the letter on the cell. */
+  /** By cell. A letter there costs this plus its spot's entry in `spotPrices`. */
+  readonly cellPrices: Int32Array;
+  /** By spot. It refunds what `cellPrices` charges for the words that agree with the letter. */
+  readonly spotPrices: Int32Array;
+  /** By cell: what starting there adds, which spreads start tiles out. */
+  readonly startPrices: Int32Array;
+  /** By spot: how many words want it. */
   readonly uses: Uint8Array;
-  /** How many words would gain a second path from the letter on the cell. */
-  readonly bans: Uint8Array;
-  /** The surcharge for the trouble that the letter has caused on the cell. */
-  readonly history: Uint16Array;
-  /** How many words cross each cell. */
-  readonly crossings: Uint8Array;
-  /** The surcharge for starting on each cell, which spreads start tiles out. */
-  readonly crowding: Int32Array;
+  /** By spot: on how many neighbours of its cell its letter is wanted. */
+  readonly neighbours: Uint8Array;
+  readonly #bans: Uint8Array;
+  /** By cell: the spots that are wanted there. More than one is a clash. */
+  readonly #wanted: number[][];
+  /** Surcharges for recent trouble. */
+  readonly #cellBlame: Int32Array;
+  readonly #spotBlame: Int32Array;
+  #blamedSpots: number[] = [];
+  readonly #freshTile: number;
 
   constructor(board: Board, words: readonly (readonly string[])[]) {
     const rowOf = new Map<string, number>();
+    let letterCount = 0;
     this.board = board;
     this.strands = words.map((letters) => {
       const rows = new Int32Array(letters.length);
@@ -55,70 +53,120 @@ export class Claims {
         if (!rowOf.has(letter)) rowOf.set(letter, rowOf.size * board.span);
         rows[at] = rowOf.get(letter)!;
       }
+      letterCount += letters.length;
       return { letters, rows, path: [], waryFrom: letters.length - 1, bans: [] };
     });
-    this.uses = new Uint8Array(rowOf.size * board.span);
-    this.bans = new Uint8Array(this.uses.length);
-    this.history = new Uint16Array(this.uses.length);
-    this.crossings = new Uint8Array(board.span);
-    this.crowding = new Int32Array(board.span);
+    const spots = rowOf.size * board.span;
+    this.#freshTile = board.cells.length > ROOMY * letterCount ? 0 : PRICES.freshTile;
+    this.cellPrices = new Int32Array(board.span).fill(this.#freshTile);
+    this.spotPrices = new Int32Array(spots);
+    this.startPrices = new Int32Array(board.span);
+    this.uses = new Uint8Array(spots);
+    this.neighbours = new Uint8Array(spots);
+    this.#bans = new Uint8Array(spots);
+    this.#wanted = Array.from({ length: board.span }, () => []);
+    this.#cellBlame = new Int32Array(board.span);
+    this.#spotBlame = new Int32Array(spots);
   }
 
-  /** Puts a word down along its path. */
-  lay(strand: Strand): void {
-    const { rows, path, bans } = strand;
-    this.#count(strand, 1);
+  /** Puts a word down along a path, unless that is empty. */
+  lay(strand: Strand, path: Path): void {
+    strand.path = path;
     for (let at = strand.waryFrom; at < path.length; at++) {
       for (const step of this.board.steps) {
         const beside = path[at - 1]! + step;
-        if (path.includes(beside)) continue;
-        bans.push(rows[at]! + beside);
-        this.bans[rows[at]! + beside]!++;
+        if (!path.includes(beside)) strand.bans.push(strand.rows[at]! + beside);
       }
     }
+    this.#count(strand, 1);
   }
 
-  /** Takes a word off the board. */
+  /** Withdraws a word's claims. It remembers its path. */
   lift(strand: Strand): void {
-    if (strand.path.length > 0) this.#count(strand, -1);
-    while (strand.bans.length > 0) this.bans[strand.bans.pop()!]!--;
+    this.#count(strand, -1);
+    strand.bans.length = 0;
   }
 
-  /** Makes a letter of a word dearer where it now lies. */
-  blame({ rows, path }: Strand, at: number, times = 1): void {
-    const entry = rows[at]! + path[at]!;
-    this.history[entry] = Math.min(this.history[entry]! + P.bump * times, 0xffff);
-  }
-
-  /** Blames each letter of a word that clashes or is banned, and says whether any was. */
-  blameDisputes(strand: Strand): boolean {
-    const { rows, path, bans } = strand;
-    let disputed = false;
+  /** Whether a word has no path yet, clashes, gives another a second path, or has one itself. */
+  isTroubled({ rows, path, bans }: Strand): boolean {
     for (let at = 0; at < path.length; at++) {
-      const entry = rows[at]! + path[at]!;
-      if (this.uses[entry] === this.crossings[path[at]!] && this.bans[entry] === 0) continue;
-      this.blame(strand, at);
-      disputed = true;
+      if (this.#isDisputed(rows[at]!, path[at]!)) return true;
     }
-    for (let ban = 0; ban < bans.length; ban++) {
-      if (this.uses[bans[ban]!]! > 0) return true;
-    }
-    return disputed;
+    return path.length === 0 || bans.some((spot) => this.uses[spot]! > 0);
   }
 
-  /** Lets old trouble fade. */
+  /** Raises the price of each disputed tile of a word. */
+  blameDisputes({ rows, path }: Strand): void {
+    for (let at = 0; at < path.length; at++) {
+      if (!this.#isDisputed(rows[at]!, path[at]!)) continue;
+      this.blameSpot(rows[at]! + path[at]!, PRICES.dispute);
+      this.#blameCell(path[at]!, PRICES.dispute);
+    }
+  }
+
+  blameSpot(spot: number, price: number): void {
+    if (this.#spotBlame[spot] === 0) this.#blamedSpots.push(spot);
+    this.#spotBlame[spot]! += price;
+    this.spotPrices[spot]! += price;
+  }
+
+  /** Lets a quarter of all blame fade. */
   forgive(): void {
-    const { history } = this;
-    for (let entry = 0; entry < history.length; entry++)
-      history[entry] = (history[entry]! * 3) >> 2;
+    for (const cell of this.board.cells) this.#blameCell(cell, -this.#cellBlame[cell]! >> 2);
+    for (const spot of this.#blamedSpots) this.blameSpot(spot, -this.#spotBlame[spot]! >> 2);
+    this.#blamedSpots = this.#blamedSpots.filter((spot) => this.#spotBlame[spot]! > 0);
   }
 
-  #count({ rows, path }: Strand, change: number): void {
-    for (let at = 0; at < path.length; at++) {
-      this.uses[rows[at]! + path[at]!]! += change;
-      this.crossings[path[at]!]! += change;
+  #isDisputed(row: number, cell: number): boolean {
+    return this.#wanted[cell]!.length > 1 || this.#bans[row + cell]! > 0;
+  }
+
+  #blameCell(cell: number, price: number): void {
+    if (price === 0) return;
+    this.#cellBlame[cell]! += price;
+    this.cellPrices[cell]! += price;
+    for (const spot of this.#wanted[cell]!) {
+      this.#chargeRivals(cell, spot, price * PRICES.disputesPerClash);
     }
-    this.crowding[path[0]!]! += change * P.start;
-    for (const step of this.board.steps) this.crowding[path[0]! + step]! += change * P.nearStart;
+  }
+
+  /** Charges every letter on a cell but the one of `spot`. */
+  #chargeRivals(cell: number, spot: number, price: number): void {
+    this.cellPrices[cell]! += price;
+    this.spotPrices[spot]! -= price;
+  }
+
+  #count({ rows, path, bans }: Strand, change: 1 | -1): void {
+    if (path.length === 0) return;
+    for (let at = 0; at < path.length; at++) {
+      const cell = path[at]!;
+      const spot = rows[at]! + cell;
+      this.uses[spot]! += change;
+      this.#chargeRivals(cell, spot, change * PRICES.rivalWord);
+      if (this.uses[spot] === (change > 0 ? 1 : 0)) this.#countLetter(cell, spot, change);
+    }
+    for (const spot of bans) {
+      this.#bans[spot]! += change;
+      this.spotPrices[spot]! += change * PRICES.secondPath;
+    }
+    this.startPrices[path[0]!]! += change * PRICES.sharedStart;
+    for (const step of this.board.steps) {
+      this.startPrices[path[0]! + step]! += change * PRICES.besideStart;
+    }
+  }
+
+  /** Records that the first word has come to a spot, or that the last has left it. */
+  #countLetter(cell: number, spot: number, change: 1 | -1): void {
+    const wanted = this.#wanted[cell]!;
+    if (change > 0) {
+      wanted.push(spot);
+    } else {
+      wanted[wanted.indexOf(spot)] = wanted[wanted.length - 1]!;
+      wanted.pop();
+    }
+    const price = PRICES.rivalLetter + this.#cellBlame[cell]! * PRICES.disputesPerClash;
+    this.#chargeRivals(cell, spot, change * price);
+    this.spotPrices[spot]! -= change * this.#freshTile;
+    for (const step of this.board.steps) this.neighbours[spot + step]! += change;
   }
 }

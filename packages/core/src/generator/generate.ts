@@ -10,8 +10,8 @@ import { type Entry, type SkippedEntry, splitIntoGames, vetEntries } from "./ent
 import { fillBlanks } from "./filler.ts";
 import type { Job } from "./negotiate.ts";
 import { findSizeThatFits, packInto, packTightly } from "./pack.ts";
+import { STYLES } from "./prices.ts";
 import { RudeWords } from "./rude-words.ts";
-import { STYLES } from "./style.ts";
 
 /** How to turn a word list into puzzles. */
 export interface GenerateOptions {

@@ -1,10 +1,10 @@
 import type { RandomSource } from "../random.ts";
-import { Board, type Layout, type Path, type Size, tilesOf } from "./board.ts";
-import { Claims, P, type Strand } from "./claims.ts";
+import { Board, type Layout, type Size, tilesOf } from "./board.ts";
+import { Claims, type Strand } from "./claims.ts";
+import { PRICES, type Style } from "./prices.ts";
 import { Router } from "./router.ts";
 import { bare, type RudeWords } from "./rude-words.ts";
 import { findSecondPath } from "./second-path.ts";
-import type { Style } from "./style.ts";
 
 /** The words of one game, and what their grid must be like. */
 export interface Job {
@@ -14,58 +14,91 @@ export interface Job {
   readonly random: RandomSource;
 }
 
+/** The router's ratio falls as the budget is spent: words roam at first, and then settle. */
+const FIRST_RATIO = 0.93;
+const RATIO_FALL = 0.025;
+const SWEEPS_TO_FORGIVE = 5;
+/** An untroubled word moves in one sweep of so many, which may make room for the others. */
+const SWEEPS_AT_REST = 10;
+/** A word that keeps gaining second paths stops putting up with any false lead. */
+const SECOND_PATHS_TOLERATED = 4;
+
 /**
- * Lays words on a grid by negotiation: each takes its cheapest path, clashes and all, and the
- * disputed tiles grow dearer until the words agree. The layout is `null` when the budget runs out.
+ * Lays words on a grid by negotiation: each takes a cheap path, clashes and all, and disputed
+ * tiles grow dearer until the words agree. Words start where an `earlier` layout had them, if that
+ * is on the grid. The layout is `null` when the budget of work runs out.
  */
 export function negotiate(
   job: Job,
   size: Size,
   budget: number,
+  earlier?: Layout,
 ): { layout: Layout | null; work: number } {
   const claims = new Claims(new Board(size), job.words);
   const router = new Router(claims, job.style, job.random);
-  const layout = { board: claims.board, placements: claims.strands };
   const longestFirst = claims.strands.toSorted((a, b) => b.letters.length - a.letters.length);
-  const mustMove = new Set(longestFirst);
-  const ambiguities = new Map<Strand, number>();
+  const secondPaths = new Map<Strand, number>();
+  let faulty: Strand[] = [];
+  if (earlier) carryOver(earlier, claims);
 
-  for (let sweep = 1; router.work < budget; sweep++) {
-    let agreed = true;
+  for (let sweep = 0; router.work < budget; sweep++) {
+    if (sweep % SWEEPS_TO_FORGIVE === 0) {
+      claims.forgive();
+      router.setRatio(FIRST_RATIO - (RATIO_FALL * router.work) / budget);
+    }
     for (const strand of longestFirst) {
-      const troubled = claims.blameDisputes(strand) || mustMove.has(strand);
-      if (troubled) agreed = false;
-      else if (agreed || sweep % P.calm !== 0) continue;
+      if (claims.isTroubled(strand) || faulty.includes(strand)) claims.blameDisputes(strand);
+      else if (job.random.getRandomInteger(SWEEPS_AT_REST) > 0) continue;
       claims.lift(strand);
-      strand.path = router.route(strand) ?? strand.path;
-      if (strand.path.length === 0) continue;
-      claims.lay(strand);
-      mustMove.delete(strand);
+      claims.lay(strand, router.route(strand));
     }
-    if (sweep % P.decay === 0) claims.forgive();
-    if (!agreed) continue;
-
-    const tiles = tilesOf(layout);
-    const faults: Path[] = [];
-    for (const strand of claims.strands) {
-      const second = findSecondPath(claims.board, tiles, strand);
-      if (!second) continue;
-      faults.push(
-        second.flatMap((cell, at) => (cell === strand.path[at] ? [] : [cell, strand.path[at]!])),
-      );
-      ambiguities.set(strand, (ambiguities.get(strand) ?? 0) + 1);
-      if (ambiguities.get(strand)! >= P.wary) strand.waryFrom = 1;
-    }
-    if (faults.length === 0) faults.push(...job.rude.findInLines(layout, tiles.map(bare)));
-    if (faults.length === 0) return { layout, work: router.work };
-    const faulty = new Set(faults.flat());
-    for (const strand of claims.strands) {
-      for (const [at, cell] of strand.path.entries()) {
-        if (!faulty.has(cell)) continue;
-        claims.blame(strand, at, 2);
-        mustMove.add(strand);
-      }
-    }
+    faulty = [];
+    if (longestFirst.some((strand) => claims.isTroubled(strand))) continue;
+    const layout = { board: claims.board, placements: claims.strands };
+    faulty = blameCells(claims, findFaults(layout, job.rude, secondPaths));
+    if (faulty.length === 0) return { layout, work: router.work };
   }
   return { layout: null, work: router.work };
+}
+
+function carryOver(earlier: Layout, claims: Claims): void {
+  const { board, strands } = claims;
+  for (const [index, { path }] of earlier.placements.entries()) {
+    const places = path.map((cell) => earlier.board.placeOf(cell));
+    if (places.some(({ column, row }) => column >= board.width || row >= board.height)) continue;
+    const cells = places.map(({ column, row }) => board.cellAt(column, row));
+    claims.lay(strands[index]!, cells);
+  }
+}
+
+/** The cells where a second path parts from the first, or else those of rude words. */
+function findFaults(
+  layout: { board: Board; placements: readonly Strand[] },
+  rude: RudeWords,
+  secondPaths: Map<Strand, number>,
+): number[] {
+  const tiles = tilesOf(layout);
+  const cells: number[] = [];
+  for (const strand of layout.placements) {
+    const second = findSecondPath(layout.board, tiles, strand);
+    if (!second) continue;
+    for (const [at, cell] of second.entries()) {
+      if (cell !== strand.path[at]) cells.push(cell, strand.path[at]!);
+    }
+    secondPaths.set(strand, (secondPaths.get(strand) ?? 0) + 1);
+    if (secondPaths.get(strand)! > SECOND_PATHS_TOLERATED) strand.waryFrom = 1;
+  }
+  return cells.length > 0 ? cells : rude.findInLines(layout, tiles.map(bare)).flat();
+}
+
+/** Blames the letters on some cells, and returns the words that put them there. */
+function blameCells(claims: Claims, cells: readonly number[]): Strand[] {
+  const atFault = new Set(cells);
+  const culprits = claims.strands.filter(({ path }) => path.some((cell) => atFault.has(cell)));
+  for (const { rows, path } of culprits) {
+    for (const [at, cell] of path.entries()) {
+      if (atFault.has(cell)) claims.blameSpot(rows[at]! + cell, PRICES.fault);
+    }
+  }
+  return culprits;
 }

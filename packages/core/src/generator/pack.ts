@@ -1,5 +1,4 @@
 import type { Layout, Size } from "./board.ts";
-import { P } from "./claims.ts";
 import { type Job, negotiate } from "./negotiate.ts";
 import { areaOf, sizeHolding, sizeWithin } from "./sizes.ts";
 import { layStaircases } from "./staircases.ts";
@@ -7,7 +6,20 @@ import { layStaircases } from "./staircases.ts";
 /** How hard to search for a small grid. */
 export type Effort = "normal" | "high";
 
-const EFFORTS: Readonly<Record<Effort, number>> = { normal: 1, high: 30 };
+/**
+ * A budget is so many `sweeps` of every word over the grid, up to `mostWork`. Grids with more
+ * letters for each cell than `densest` are seldom within it, and are not tried.
+ */
+const EFFORTS = {
+  normal: { sweeps: 100, mostWork: 6_000_000, densest: 1.5 },
+  high: { sweeps: 8_000, mostWork: 120_000_000, densest: 1.75 },
+} as const;
+/** Letters for each cell that most lists reach quickly. */
+const OPENING_DENSITY = 1.3;
+/** A size that the author chose gets several budgets, as failing there is an error. */
+const BUDGETS_FOR_A_CHOSEN_SIZE = 4;
+/** Sweeps that are allowed however much work they are. */
+const FEWEST_SWEEPS = 6;
 
 function countLetters({ words }: Job): number {
   return words.reduce((sum, word) => sum + word.length, 0);
@@ -26,37 +38,42 @@ function fewestCells({ words }: Job): number {
   return needed.size;
 }
 
-function budgetFor(job: Job, effort: Effort): number {
-  return countLetters(job) * P.budget * 10 * EFFORTS[effort];
+function budgetFor(job: Job, size: Size, effort: Effort): number {
+  const { sweeps, mostWork } = EFFORTS[effort];
+  return Math.min(sweeps * countLetters(job) * areaOf(size), mostWork);
+}
+
+function fit(job: Job, size: Size, budget: number): Layout | null {
+  if (areaOf(size) < fewestCells(job)) return null;
+  const least = FEWEST_SWEEPS * countLetters(job) * areaOf(size);
+  return negotiate(job, size, Math.max(budget, least)).layout ?? layStaircases(job.words, size);
 }
 
 /** Lays the words on a grid of exactly this size, or returns `null` when it finds no way. */
 export function packInto(job: Job, size: Size, effort: Effort): Layout | null {
-  if (areaOf(size) < fewestCells(job)) return null;
-  const budget = budgetFor(job, effort) * 4 + countLetters(job) * areaOf(size) * 4;
-  return negotiate(job, size, budget).layout ?? layStaircases(job.words, size);
+  return fit(job, size, budgetFor(job, size, effort) * BUDGETS_FOR_A_CHOSEN_SIZE);
 }
 
-/** Lays the words on a roomy grid, then on ever smaller ones until the budget runs out. */
+/** Lays the words on a grid that holds them, then on ever smaller ones until the budget runs out. */
 export function packTightly(job: Job, effort: Effort): Layout {
-  const letters = countLetters(job);
-  const fewest = fewestCells(job);
+  const cellsAt = (density: number): number =>
+    Math.max(fewestCells(job), countLetters(job) / (density * job.style.tightness));
   let best: Layout | null = null;
-  for (let cells = Math.max(fewest, letters / 1.1); !best; ) {
+  // This ends, because staircases always fit the largest grid.
+  for (let cells = cellsAt(OPENING_DENSITY); !best; ) {
     const size = sizeHolding(cells);
-    best = packInto(job, size, "normal");
+    best = fit(job, size, budgetFor(job, size, "normal") * 2);
     cells = areaOf(size) * 1.25;
   }
-  let budget = budgetFor(job, effort);
-  while (letters / areaOf(best.board) < job.style.denseEnough) {
-    const size = sizeWithin(areaOf(best.board) * 0.97);
-    if (!size || areaOf(size) < fewest) break;
-    const { layout, work } = negotiate(job, size, budget);
-    if (!layout) break;
+  const fewest = cellsAt(EFFORTS[effort].densest);
+  for (let budget = budgetFor(job, best.board, effort); ; ) {
+    const size = sizeWithin(areaOf(best.board) * 0.99);
+    if (!size || areaOf(size) < fewest) return best;
+    const { layout, work } = negotiate(job, size, budget, best);
+    if (!layout) return best;
     best = layout;
     budget -= work;
   }
-  return best;
 }
 
 /** A size at which `packInto` succeeds for every game, and larger than one at which it failed. */
@@ -75,7 +92,7 @@ export function findSizeThatFits(
       game = (game + 1) % games;
     } else {
       fitted = 0;
-      size = sizeHolding(Math.max(areaOf(size) * 1.1, countLetters(job) / 1.4));
+      size = sizeHolding(Math.max(areaOf(size) * 1.1, countLetters(job) / OPENING_DENSITY));
     }
   }
   return size;

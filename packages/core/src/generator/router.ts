@@ -1,172 +1,181 @@
 import type { RandomSource } from "../random.ts";
 import type { Path } from "./board.ts";
-import { type Claims, P, type Strand } from "./claims.ts";
-import type { Style } from "./style.ts";
+import type { Claims, Strand } from "./claims.ts";
+import { PRICES, type Style } from "./prices.ts";
 
-const UNREACHED = 1 << 29;
-const BORDER = -UNREACHED;
-const NOISE_LENGTH = 256;
+/** Prices from `-FREE` to `DEAREST - FREE` have odds of their own; dearer ones share the last. */
+const FREE = 160;
+const DEAREST = 767;
+const DRAW_RANGE = 1 << 30;
+const MOST_DRAWS = 16;
+const NO_WAY = -1;
 
 /**
- * Finds a cheap path for one word, a letter at a time. For each cell it keeps only the cheapest
- * trail that ends there, and it drops trails that are far dearer than the best.
+ * Draws a path for one word at random, favouring cheap ones: each unit of price multiplies a
+ * path's odds by the same ratio. A forward pass sums the odds of all walks that never turn
+ * straight back, and a backward pass picks one that never crosses itself either.
  */
 export class Router {
-  /** Trails extended so far: the measure of work done. */
+  /** The work done so far, in units of one letter weighed on one cell. */
   work = 0;
   readonly #claims: Claims;
   readonly #style: Style;
   readonly #random: RandomSource;
-  readonly #fresh: number;
-  readonly #noise = new Uint8Array(NOISE_LENGTH);
-  readonly #steps: Int32Array;
-  /** The cheapest offer for each cell, and the trail that made it. */
-  readonly #offer: Int32Array;
-  readonly #offeredBy: Int32Array;
-  /** Trails, as parallel arrays: last cell, cost, the trail that it extends, and a hash of its cells. */
-  readonly #cell: Int32Array;
-  readonly #cost: Int32Array;
-  readonly #parent: Int32Array;
-  readonly #seen: Int32Array;
+  readonly #cells: Int32Array;
+  readonly #oddsOfPrice = new Float64Array(DEAREST + 1);
+  /** By letter, cell and way: the odds of the walks that put the letter there and leave that way. */
+  readonly #leaving: Float64Array;
+  /** For each of `#cells`, the odds of the walks that end there or on an earlier one. */
+  readonly #ending: Float64Array;
+  readonly #choices = new Float64Array(4);
+  /** The odds of going straight on, against turning. */
+  #straight = 1;
 
   constructor(claims: Claims, style: Style, random: RandomSource) {
     const { board, strands } = claims;
-    const lengths = strands.map(({ letters }) => letters.length);
-    const letters = lengths.reduce((sum, length) => sum + length);
-    const trails = Math.max(...lengths) * board.cells.length;
+    const longest = Math.max(...strands.map(({ rows }) => rows.length));
     this.#claims = claims;
     this.#style = style;
     this.#random = random;
-    // With room to spare, words that gained by sharing tiles would huddle in one corner.
-    this.#fresh = board.cells.length > 1.25 * letters ? 0 : P.fresh;
-    this.#steps = Int32Array.from(board.steps);
-    this.#offer = new Int32Array(board.span).fill(BORDER);
-    for (const cell of board.cells) this.#offer[cell] = UNREACHED;
-    this.#offeredBy = new Int32Array(board.span);
-    this.#cell = new Int32Array(trails);
-    this.#cost = new Int32Array(trails);
-    this.#parent = new Int32Array(trails);
-    this.#seen = new Int32Array(trails);
-    for (let at = 0; at < NOISE_LENGTH; at++)
-      this.#noise[at] = random.getRandomInteger(P.noise + 1);
+    this.#cells = Int32Array.from(board.cells);
+    this.#leaving = new Float64Array(longest * board.span * 4);
+    this.#ending = new Float64Array(board.cells.length);
   }
 
-  /** A path for a word that is off the board, or `null` when every trail ran into a dead end. */
-  route(strand: Strand): Path | null {
-    const { rows } = strand;
-    const salt = this.#random.getRandomInteger(NOISE_LENGTH * NOISE_LENGTH);
-    let from = 0;
-    let to = this.#open();
-    let best = this.#settle(rows[0]!, from, to, salt);
-    for (let at = 1; at < rows.length; at++) {
-      const end = this.#extend(strand, at, from, to, this.#cost[best]! + P.beam);
-      if (end === to) return null;
-      from = to;
-      to = end;
-      best = this.#settle(rows[at]!, from, to, salt + at * 37);
+  /** Sets what a unit of price does to the odds. The further below 1, the choosier the router. */
+  setRatio(ratio: number): void {
+    const odds = this.#oddsOfPrice;
+    odds[FREE] = 1;
+    for (let price = FREE + 1; price <= DEAREST; price++) odds[price] = odds[price - 1]! * ratio;
+    for (let price = FREE - 1; price >= 0; price--) odds[price] = odds[price + 1]! / ratio;
+    this.#straight = odds[FREE - this.#style.bend]!;
+  }
+
+  /** A path for a word that is off the board. It may be the one that the word had, even none. */
+  route(strand: Strand): Path {
+    const { rows, path } = strand;
+    for (let at = 0, total = 1; at < rows.length; at++) total = this.#weigh(strand, at, 1 / total);
+    this.work += rows.length * this.#cells.length;
+    // A walk that had to dodge itself is not as cheap as its odds said, so it wins less often.
+    const toBeat = path.length === 0 ? 0 : this.#traceBack(strand, [...path], false);
+    for (let tries = 0; tries < MOST_DRAWS; tries++) {
+      const drawn = new Array<number>(rows.length).fill(0);
+      if (this.#traceBack(strand, drawn, true) > toBeat * this.#draw()) return drawn;
     }
-    const path: number[] = [];
-    for (let trail = best; trail >= 0; trail = this.#parent[trail]!) path.push(this.#cell[trail]!);
-    return path.reverse();
+    return path;
   }
 
-  /** Offers every cell as a start, and returns the number of trails. */
-  #open(): number {
-    const { board, crowding } = this.#claims;
-    const { cells } = board;
-    for (let trail = 0; trail < cells.length; trail++) {
-      const cell = cells[trail]!;
-      this.#cell[trail] = cell;
-      this.#offer[cell] = crowding[cell]!;
-      this.#offeredBy[cell] = -1;
-    }
-    return cells.length;
-  }
-
-  /** Offers letter `at` the neighbours of trails `from` to `to`. Returns where the new trails end. */
-  #extend(strand: Strand, at: number, from: number, to: number, dearest: number): number {
-    const { uses } = this.#claims;
-    const cells = this.#cell;
-    const offer = this.#offer;
-    const steps = this.#steps;
-    const row = strand.rows[at]!;
-    const { bend } = this.#style;
-    const lead = at >= strand.waryFrom ? P.second : this.#style.lead;
-    const echoes = hasEcho(strand.rows, at);
-    let end = to;
-    for (let trail = from; trail < to; trail++) {
-      const cost = this.#cost[trail]!;
-      if (cost > dearest) continue;
-      this.work++;
-      const cell = cells[trail]!;
-      const seen = this.#seen[trail]!;
-      const back = at > 1 ? cells[this.#parent[trail]!]! - cell : 0;
-      let leads = 0;
-      for (let way = 0; lead !== 0 && way < 4; way++) {
-        if (steps[way] !== back && uses[row + cell + steps[way]!]! > 0) leads++;
+  /** The forward pass for one letter. Scaling by the last total keeps long words in range. */
+  #weigh({ rows, waryFrom }: Strand, at: number, scale: number): number {
+    const { board, cellPrices, spotPrices, startPrices, uses, neighbours } = this.#claims;
+    const cells = this.#cells;
+    const oddsOfPrice = this.#oddsOfPrice;
+    const leaving = this.#leaving;
+    const ending = this.#ending;
+    const straight = this.#straight;
+    const row = rows[at]!;
+    const isLast = at === rows.length - 1;
+    const nextRow = isLast ? 0 : rows[at + 1]!;
+    // Every neighbour that holds the next letter is charged as a lead; the one taken is refunded.
+    const lead = isLast ? 0 : at + 1 >= waryFrom ? PRICES.secondPath : this.#style.lead;
+    const refund = at === 0 ? 0 : at >= waryFrom ? PRICES.secondPath : this.#style.lead;
+    const layer = (board.span * 4) | 0;
+    const south = (board.stride * 4) | 0;
+    const base = Math.imul(at, layer);
+    let total = 0;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index]!;
+      let price = FREE + cellPrices[cell]! + spotPrices[row + cell]!;
+      if (lead !== 0) price += lead * neighbours[nextRow + cell]!;
+      if (refund !== 0 && uses[row + cell]! > 0) price -= refund;
+      if (at === 0) price += startPrices[cell]!;
+      const odds = oddsOfPrice[Math.min(price, DEAREST)]! * scale;
+      const here = (base + (cell << 2)) | 0;
+      if (at === 0) {
+        leaving[here] = leaving[here + 1] = leaving[here + 2] = leaving[here + 3] = odds;
+        total += odds;
+        continue;
       }
+      // Ways are in the order of `Board.steps`. Each `| 0` saves an overflow check in this hot loop.
+      const before = (here - layer) | 0;
+      const northward = leaving[(before + south) | 0]! * odds;
+      const southward = leaving[(before - south + 1) | 0]! * odds;
+      const eastward = leaving[(before - 4 + 2) | 0]! * odds;
+      const westward = leaving[(before + 4 + 3) | 0]! * odds;
+      const upright = northward + southward;
+      const level = eastward + westward;
+      total += upright + level;
+      if (isLast) {
+        ending[index] = total;
+        continue;
+      }
+      leaving[here] = northward * straight + level;
+      leaving[(here + 1) | 0] = southward * straight + level;
+      leaving[(here + 2) | 0] = eastward * straight + upright;
+      leaving[(here + 3) | 0] = westward * straight + upright;
+    }
+    return total;
+  }
+
+  /**
+   * The backward pass: draws cells into `path`, or follows those that it has. Returns the share of
+   * the odds that was left after keeping clear of the path itself, which is 0 at a dead end.
+   */
+  #traceBack(strand: Strand, path: number[], drawing: boolean): number {
+    const { span, steps } = this.#claims.board;
+    const choices = this.#choices;
+    if (drawing) path[path.length - 1] = this.#drawEnd();
+    let share = 1;
+    for (let at = path.length - 2, onward = NO_WAY; at >= 0; at--) {
+      this.work += (path.length - at) >> 1;
+      const next = path[at + 1]!;
+      let all = 0;
+      let clear = 0;
       for (let way = 0; way < 4; way++) {
-        const step = steps[way]!;
-        const next = cell + step;
-        let price = step === -back ? cost : cost + bend;
-        if (leads > 1 || (leads === 1 && uses[row + next] === 0)) price += lead;
-        if (price >= offer[next]! || step === back) continue;
-        const mayMeet = echoes || (seen & (1 << next)) !== 0;
-        if (mayMeet && this.#meetsItself(strand.rows, at, trail, next)) continue;
-        if (offer[next] === UNREACHED) cells[end++] = next;
-        offer[next] = price;
-        this.#offeredBy[next] = trail;
+        const cell = next - steps[way]!;
+        const turn = way === onward ? this.#straight : (way ^ 1) === onward ? 0 : 1;
+        const odds = this.#leaving[(at * span + cell) * 4 + way]! * turn;
+        all += odds;
+        if (odds > 0 && this.#isClear(strand, path, at, cell)) clear += odds;
+        choices[way] = clear;
+      }
+      if (!(clear > 0)) return 0;
+      share *= clear / all;
+      if (drawing) {
+        const target = this.#draw() * clear;
+        for (onward = 0; onward < 3 && choices[onward]! <= target; ) onward++;
+        path[at] = next - steps[onward]!;
+      } else {
+        onward = steps.indexOf(next - path[at]!);
+        if (!this.#isClear(strand, path, at, path[at]!)) return 0;
       }
     }
-    return end;
+    return share;
   }
 
-  /** Accepts the best offers, adding the price of the letter on each cell. Returns the cheapest. */
-  #settle(row: number, from: number, to: number, salt: number): number {
-    const { uses, bans, history, crossings } = this.#claims;
-    const stir = (salt >> 8) | 1;
-    let best = from;
-    let least = UNREACHED;
-    for (let trail = from; trail < to; trail++) {
-      const cell = this.#cell[trail]!;
-      const parent = this.#offeredBy[cell]!;
-      const allies = uses[row + cell]!;
-      const cost =
-        this.#offer[cell]! +
-        (allies === 0 ? this.#fresh : 0) +
-        (crossings[cell]! - allies) * P.clash +
-        bans[row + cell]! * P.second +
-        history[row + cell]! +
-        this.#noise[(salt + cell * stir) & (NOISE_LENGTH - 1)]!;
-      this.#offer[cell] = UNREACHED;
-      this.#cost[trail] = cost;
-      this.#parent[trail] = parent;
-      this.#seen[trail] = (parent < 0 ? 0 : this.#seen[parent]!) | (1 << cell);
-      if (cost < least) {
-        least = cost;
-        best = trail;
-      }
-    }
-    return best;
-  }
-
-  /** Whether letter `at` on `next` would cross the trail, or be a false lead from an earlier tile. */
-  #meetsItself(rows: Int32Array, at: number, trail: number, next: number): boolean {
+  /** Whether letter `at` on `cell` neither crosses the later path nor, if wary, is misled by it. */
+  #isClear({ rows, waryFrom }: Strand, path: Path, at: number, cell: number): boolean {
     const { stride } = this.#claims.board;
-    for (let earlier = at - 2, link = this.#parent[trail]!; earlier >= 0; earlier--) {
-      const gap = Math.abs(this.#cell[link]! - next);
-      if (gap === 0 || ((gap === 1 || gap === stride) && rows[earlier + 1] === rows[at]))
-        return true;
-      link = this.#parent[link]!;
+    for (let later = at + 3; later < path.length; later++) {
+      const gap = Math.abs(path[later]! - cell);
+      if (gap === 0) return false;
+      if (later >= waryFrom && rows[later] === rows[at + 1] && (gap === 1 || gap === stride)) {
+        return false;
+      }
     }
-    return false;
+    return true;
   }
-}
 
-/** Whether a letter came earlier in its word at an even distance, as it must to mislead. */
-function hasEcho(rows: Int32Array, at: number): boolean {
-  for (let earlier = at - 2; earlier > 0; earlier -= 2) {
-    if (rows[earlier] === rows[at]) return true;
+  #drawEnd(): number {
+    const ending = this.#ending;
+    const target = this.#draw() * ending[ending.length - 1]!;
+    let index = 0;
+    while (index < ending.length - 1 && ending[index]! <= target) index++;
+    return this.#cells[index]!;
   }
-  return false;
+
+  /** A fraction from 0 up to 1. */
+  #draw(): number {
+    return this.#random.getRandomInteger(DRAW_RANGE) / DRAW_RANGE;
+  }
 }

@@ -29,7 +29,7 @@ export class RudeWords {
   /** Callers pass the same list every time, so the latest trie is kept. */
   static of(words: readonly string[]): RudeWords {
     const latest = RudeWords.#latest;
-    if (latest && latest.#isMadeOf(words)) return latest;
+    if (latest?.#isMadeOf(words)) return latest;
     RudeWords.#latest = new RudeWords(words);
     return RudeWords.#latest;
   }

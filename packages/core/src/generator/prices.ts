@@ -1,0 +1,37 @@
+import type { Difficulty } from "../difficulty.ts";
+
+/** What a path pays while words negotiate. The values were tuned on lists of common English words. */
+export const PRICES = {
+  /** For a tile that it does not share with another word. */
+  freshTile: 44,
+  /** For each other letter that is wanted on the tile. */
+  rivalLetter: 15,
+  /** For each word that wants another letter on the tile. */
+  rivalWord: 28,
+  /** For a letter that opens a second path, for its own word or another. */
+  secondPath: 55,
+  sharedStart: 28,
+  besideStart: 4,
+  /** Added to a disputed tile, and to the disputed letter on it, at every turn of its words. */
+  dispute: 2,
+  /** How many times over a clash pays for its tile's disputes. */
+  disputesPerClash: 4,
+  /** Added to each letter of a second path or a rude word. */
+  fault: 14,
+} as const;
+
+/** What a difficulty asks of a grid. */
+export interface Style {
+  /** The price of turning. A negative one makes paths wind. */
+  readonly bend: number;
+  /** The price of a false lead: a tile beside the path that holds its next letter. */
+  readonly lead: number;
+  /** The share of the usual density to aim for. Room lets paths run straight. */
+  readonly tightness: number;
+}
+
+export const STYLES: Readonly<Record<Difficulty, Style>> = {
+  easy: { bend: 28, lead: 30, tightness: 0.8 },
+  medium: { bend: 0, lead: 0, tightness: 1 },
+  hard: { bend: -14, lead: -22, tightness: 1 },
+};
