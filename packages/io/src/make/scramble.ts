@@ -9,7 +9,7 @@ const TRIES = 50;
  */
 export function scrambledClue(word: string, seed: string | number): string {
   const letters = splitLetters(word);
-  if (new Set(letters).size < 2) return `Nothing but the letter ${letters[0] ?? ""}`.trim();
+  if (new Set(letters).size < 2) return `Nothing but the letter ${letters[0]}`;
   const random = new SeededRandom(`${seed} ${word}`);
   for (let tries = 0; tries < TRIES; tries++) {
     const mixed = shuffled(letters, random).join("");

@@ -8,7 +8,7 @@ const VARIED_WORD = new RegExp(
   `(?<=^(?:${ARTICLES})) ?/ ?(?:${ARTICLES})(?= )|/-?\\p{L}{1,2}(?= )`,
   "giu",
 );
-const ASIDE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|【[^【】]*】/g;
+const ASIDE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|【[^【】]*】|<[^<>]*>/g;
 const PLAIN = /^[a-z]+$/i;
 // Typographic forms of ordinary letters: ligatures from PDFs, and full- or half-width text.
 const PRESENTATION = /[\ufb00-\ufb06\uff01-\uff9f\u{1d400}-\u{1d7ff}]+/gu;

@@ -16,13 +16,14 @@ export function learnFit(sample: readonly Cells[], separator: string, header?: C
   if (separator === "\t")
     return isLinedUp(header ? [header, ...sample] : sample) ? withoutGaps : asWritten;
   const width = header?.length ?? usualWidth(sample, separator);
-  return (cells) => {
+  return (padded) => {
+    if (padded.length <= width) return padded;
+    const cells = padded.slice(0, padded.findLastIndex((cell) => !isBlank(cell)) + 1);
     if (cells.length <= width) return cells;
     const joined = joinProse(cells, separator);
     if (joined.length >= width && !header) return joined;
     const best = joined.length >= width ? joined : cells;
-    const end = best.findLastIndex((cell) => !isBlank(cell)) + 1;
-    return [...best.slice(0, width - 1), best.slice(width - 1, end).join(separator)];
+    return [...best.slice(0, width - 1), best.slice(width - 1).join(separator)];
   };
 }
 
@@ -53,7 +54,8 @@ function usualWidth(sample: readonly Cells[], separator: string): number {
   const widths = wide.map((cells) => joinProse(cells, separator).length);
   const least = (counts: number[]): number =>
     counts.sort((a, b) => a - b)[Math.floor(counts.length / 10)] ?? 2;
-  if (widths.some((width) => width > 1)) return least(widths.filter((width) => width > 1));
+  const tight = widths.filter((width) => width > 1);
+  if (tight.length > wide.length / 2) return least(tight);
   // Every separator has a space after it. Unless the rows are even, only the first one counts.
   const counts = wide.map((cells) => cells.length);
   const isEven = counts.filter((count) => count === counts[0]).length > 0.8 * counts.length;

@@ -35,6 +35,11 @@ const NAMES: Readonly<Record<Role, string>> = {
 
 let roles: Map<string, Role> | undefined;
 
+/** Whether a cell is what a spreadsheet or a program writes for a missing number. */
+export function isPlaceholder(cell: string): boolean {
+  return /^(?:[-–—?.]+|#.+|n\/?a|nan|null|none|-?inf(?:inity)?)$/i.test(cell);
+}
+
 /** A column's name, reduced so that case, accents and spacing make no difference. */
 export function nameKey(name: string): string {
   return name

@@ -1,4 +1,4 @@
-import { nameKey, type Role, roleOf } from "./header-words.ts";
+import { isPlaceholder, nameKey, type Role, roleOf } from "./header-words.ts";
 import { unpadded, unquoted } from "./lines.ts";
 import { isBlank, type Row } from "./rows.ts";
 import type { WordListOptions } from "./word-list.ts";
@@ -103,7 +103,9 @@ function isHeader(row: Row, below: readonly Row[], isTyped: boolean): boolean {
   const cased = differs(isLowerCase);
   if (roles[0] === "word" && cased[0]) return true;
   if (cells.some((cell) => cell.length > LONGEST_NAME || cell.split(" ").length > 4)) return false;
-  if (differs(isNumber).includes(true)) return true;
+  // Above numbers, "n/a" is a missing value and not a name.
+  const areNames = !cells.some((cell) => /\p{Nd}/u.test(cell) || isPlaceholder(cell));
+  if (areNames && differs(isNumber).includes(true)) return true;
   const isTerse = differs(isPhrase).includes(true);
   if (cells.some(isLowerCase)) return known > 0 && isTerse && !cells.some(isPhrase);
   if (known > 0) return isTerse || cased.includes(true) || roles.includes("clue");

@@ -22,7 +22,7 @@ export const ROW_CHARACTERS = 100_000;
 
 // "#" also heads a column of numbers, and starts "#1".
 const COMMENT = /^\s*(?:#(?![\t,;|\d]| *[|,;\t])|"?sep=.|"# )/i;
-const DIRECTIVE = /^"?# ?(title|separator|html|columns|(\w+) column) ?:(.*)/is;
+const DIRECTIVE = /^"?# ?(separator|html|columns|(\w+) column) ?:(.*)/is;
 
 /** The lines that are not blank, one at a time, so that a long list is never held twice. */
 export function* linesOf(text: string, after?: Line): Generator<Line, undefined> {
@@ -44,6 +44,7 @@ export function isComment(line: string): boolean {
 
 /** Whether a line is only drawn: under a title or a table's header, or as a code fence. */
 export function isRule(line: string): boolean {
+  if (line.startsWith("```")) return true;
   return !/[^\s|:+=*_`~─-╿-]/.test(line) && /[-=*_`~─-╿]{2}|\| ?:?-/.test(line);
 }
 
@@ -51,9 +52,10 @@ export function isRule(line: string): boolean {
 export function readDirectives(text: string): Directives {
   const found: Directives = { reserved: new Map() };
   for (const line of linesOf(text)) {
-    if (!isComment(line.text)) break;
+    if (!isComment(line.text) && !isRule(line.text)) break;
     found.separator ??= /^"?sep=(.)/i.exec(line.text)?.[1];
-    const [, key = "", reserved, rest = ""] = DIRECTIVE.exec(line.text) ?? [];
+    const [, key = "", reserved, rest = ""] =
+      DIRECTIVE.exec(line.text.slice(0, ROW_CHARACTERS)) ?? [];
     const value = unpadded(rest);
     const name = key.toLowerCase();
     if (reserved) found.reserved.set(Number(value) - 1, reserved);
@@ -61,7 +63,7 @@ export function readDirectives(text: string): Directives {
     else if (name === "columns") found.columns = rest;
     else if (name === "separator") found.separator = value || rest[0];
   }
-  const [, quote, title] = /^("?)# ?title ?:(.*)/im.exec(text) ?? [];
+  const [, quote, title] = /^("?)# ?title ?:(.{0,5000})/im.exec(text) ?? [];
   if (title)
     found.title = quote ? unpadded(title).slice(0, -1).replaceAll('""', '"') : unpadded(title);
   return found;

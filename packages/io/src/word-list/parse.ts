@@ -23,7 +23,7 @@ const LONG_ANSWERS =
 export function parseWordList(source: Source, options: WordListOptions = {}): WordList {
   const settings = { ...options, file: options.file ?? "The word list" };
   const table = readTable(source, settings);
-  const { answer, clue } = pickColumns(table.columns, settings, false);
+  const { answer, clue } = pickColumns(table.columns, settings, table.isAnki);
   // A typed list's first clue may come after the rows that were sampled.
   const mayAddClues =
     table.isTyped && table.columns.length === 1 && options.clueColumn === undefined;
@@ -55,7 +55,7 @@ export function parseWordList(source: Source, options: WordListOptions = {}): Wo
   const hasClues = clue !== null || (mayAddClues && entries.some((entry) => entry.clue !== ""));
   const columns = listColumns(table.columns);
   if (hasClues && !clue) columns.push({ number: 2, name: null, sample: "" });
-  const title = oneLine(table.title ?? "").slice(0, LIMITS.hintCharacters);
+  const title = oneLine(table.title?.slice(0, LIMITS.hintCharacters) ?? "");
   return {
     ...(title ? { title } : {}),
     entries,
@@ -121,6 +121,9 @@ function readAnswer(row: Row, column: number, foldAccents?: boolean): Answer | S
     const reason = row.fault ?? "The row has no answer.";
     return { line: row.line, text: printable(row.text.slice(0, 200)).trim(), reason };
   }
+  if (/^(?:grand )?total$/i.test(text) && isSum(row.cells.toSpliced(column, 1))) {
+    return { line: row.line, text, reason: "The row reads as a spreadsheet's total." };
+  }
   const spelling = spell(text, foldAccents);
   if ("reason" in spelling) return { line: row.line, text, reason: spelling.reason };
   return {
@@ -132,9 +135,14 @@ function readAnswer(row: Row, column: number, foldAccents?: boolean): Answer | S
   };
 }
 
+function isSum(cells: readonly string[]): boolean {
+  const rest = cells.join("");
+  return /\d/.test(rest) && !/\p{L}/u.test(rest);
+}
+
 /** Printable text with single spaces. The lines of a cell are parted by semicolons. */
 function oneLine(cell: string): string {
-  if (!/[^!-~]/.test(cell)) return cell;
+  if (!/[^ -~]| {2}/.test(cell)) return cell.trim();
   const lines = cell
     .split("\n")
     .map((line) => line.trim())

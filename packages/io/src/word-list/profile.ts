@@ -1,5 +1,5 @@
 import { answerLikeness } from "./answer.ts";
-import { type Role, roleOf } from "./header-words.ts";
+import { isPlaceholder, type Role, roleOf } from "./header-words.ts";
 import { readCloze } from "./markup.ts";
 
 /** What a sample shows of one column. */
@@ -28,7 +28,7 @@ const GRAMMAR =
   "conjunction|interjection|determiner|phrase|m|f|nm|nf|der|die|das|el|la|le";
 const LABEL = new RegExp(
   `^(?:\\(?(?:${GRAMMAR})\\.?\\)?|[abc][12]|easy|medium|hard|true|false|` +
-    "(?:unit|week|level|lesson|chapter) ?\\d+|[a-z]{0,3}[-#]?\\d[\\d.,:/%)TZ+-]*(?: [\\d:]+)?|[•*+-]|" +
+    "(?:unit|week|level|lesson|chapter) ?\\d+|[a-z]{0,3}[-#]?[\\d０-９][\\d０-９.,:/%)ETZ+-]*(?: [\\d:]+)?|[•*+]|" +
     "https?:\\S+|\\S+\\.(?:png|jpe?g|gif|mp3)|/[^/]+/)$",
   "i",
 );
@@ -47,7 +47,7 @@ export function profileColumns(
     const name = names[index]?.trim() || reserved.get(index) || null;
     const role = reserved.has(index) ? "label" : name ? roleOf(name) : null;
     const repeats = values.length >= 4 && new Set(values).size <= Math.max(1, values.length / 4);
-    const labels = values.filter((value) => LABEL.test(value)).length;
+    const labels = values.filter((value) => LABEL.test(value) || isPlaceholder(value)).length;
     return {
       index,
       name,

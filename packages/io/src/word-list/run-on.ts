@@ -1,3 +1,4 @@
+import { roleOf } from "./header-words.ts";
 import { DELIMITERS } from "./layout.ts";
 import { isComment, type Line, linesOf } from "./lines.ts";
 import { masked, TYPED_SEPARATOR } from "./typed.ts";
@@ -15,7 +16,8 @@ export function runOnSeparatorOf(sample: readonly string[]): string | null {
     lines.at(-1)!.includes(", ")
   )
     lines.shift();
-  const [first = ""] = lines;
+  const [first] = lines;
+  if (first === undefined) return null;
   const pairs = split(first, ";");
   const isPair = (piece: string): boolean => piece.includes(",") || TYPED_SEPARATOR.test(piece);
   if (lines.length === 1 && pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
@@ -26,16 +28,17 @@ export function runOnSeparatorOf(sample: readonly string[]): string | null {
   const lengths = rows
     .flat()
     .map((piece) => (/^[\d.]+$/.test(piece) ? Infinity : piece.split(" ").length));
-  const areWords =
-    lengths.every((length) => length <= 3) &&
-    lengths.filter((length) => length === 1).length > 0.6 * lengths.length;
-  if (!areWords) return null;
+  const singles = lengths.filter((length) => length === 1).length / lengths.length;
+  if (singles <= 0.6 || lengths.some((length) => length > 3)) return null;
+  if (rows[0]!.every((piece) => roleOf(piece))) return null;
   if (lines.length === 1) return lengths.length > (separator === " " ? 3 : 2) ? separator : null;
   // Columns are even, whereas a paragraph of words wraps where it happens to.
-  const isParagraph =
-    lines.slice(0, -1).every((line, at) => line.includes(", ") && rows[at]!.length > 2) &&
-    (first.endsWith(",") || new Set(rows.map((row) => row.length)).size > 1);
-  return isParagraph ? "," : null;
+  const wrapped = rows.slice(0, -1);
+  const isRagged = new Set(rows.map((row) => row.length)).size > 1;
+  const isParagraph = first.endsWith(",")
+    ? wrapped.every((row) => row.length > 2)
+    : isRagged && singles > 0.9 && wrapped.every((row) => row.length > 3);
+  return isParagraph && first.includes(", ") && !first.includes('"') ? "," : null;
 }
 
 function split(line: string, separator: string): string[] {

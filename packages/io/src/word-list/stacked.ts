@@ -2,19 +2,17 @@ import { answerLikeness } from "./answer.ts";
 import type { Row } from "./rows.ts";
 
 /** Whether words and their clues take turns, a line each, as they do when copied from a page. */
-export function isStacked(sample: readonly Row[]): boolean {
-  if (
-    sample.length < 4 ||
-    sample.filter(({ cells }) => cells.length > 1).length > sample.length / 4
-  )
-    return false;
+export function isStacked(rows: readonly Row[]): boolean {
+  const sample = rows.filter((row) => !row.fault);
   const pairs = Math.floor(sample.length / 2);
   let telling = 0;
   for (let pair = 0; pair < pairs; pair++) {
-    const [word, clue] = [sample[2 * pair]!.text, sample[2 * pair + 1]!.text];
-    if (answerLikeness(word) > 0.5 && clue.trim().split(" ").length >= 3) telling++;
+    const [word, ...more] = sample[2 * pair]!.cells;
+    const [clue] = sample[2 * pair + 1]!.cells;
+    if (more.length === 0 && answerLikeness(word!) > 0.5 && clue!.trim().split(" ").length >= 3)
+      telling++;
   }
-  return telling >= 0.8 * pairs;
+  return pairs > 1 && telling >= 0.8 * pairs;
 }
 
 /** Joins each row to the one below it, which is its clue. */

@@ -1,4 +1,5 @@
 import { LIMITS } from "@wordtangle/core";
+import { isGameFile } from "../game-file/parse.ts";
 import { decodeText, type Source } from "../text/decode.ts";
 import { quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
@@ -22,6 +23,8 @@ export interface Table {
   readonly columns: readonly Profile[];
   /** Whether it is a typed list, where any line may add a clue to its word. */
   readonly isTyped: boolean;
+  /** Whether it is an Anki export, whose first field is the front of the card. */
+  readonly isAnki: boolean;
   /** What the author should know about how it was read. */
   readonly notes: readonly string[];
   /** Everything but the title and the header. It can be gone through once. */
@@ -32,7 +35,6 @@ const SAMPLE_ROWS = 1_000;
 const OTHER_FORMATS: readonly (readonly [opening: RegExp, advice: string])[] = [
   [/^(?:\[\s*(?:\{\s*)?"|\{\s*")/, "This is JSON. Save the list as CSV or plain text."],
   [/^<(?:!doctype|html|\?xml)/i, "This is HTML or XML. Save the list as CSV or plain text."],
-  [/^\d+,\d+,\d+ *\n\p{L}+ *\n/u, "This is a game file, not a list of words."],
 ];
 
 /** Decodes a list and works out its form from the first rows. */
@@ -41,6 +43,10 @@ export function readTable(source: Source, settings: Settings): Table {
   const opening = text.trimStart().slice(0, 500);
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(opening));
   if (other) throw new FileError(settings.file, other[1]);
+  // A table whose header is "1,2,3" starts like a game file, but has no row of bare letters.
+  if (isGameFile(opening) && /^\p{L}+ *$/mu.test(opening)) {
+    throw new FileError(settings.file, "This is a game file, not a list of words.");
+  }
 
   const directives = readDirectives(text);
   const { layout, rest, isRunOn, notes } = divide(text, directives, settings);
@@ -99,6 +105,7 @@ export function readTable(source: Source, settings: Settings): Table {
     title: directives.title || (title && titleText(title)),
     columns: profileColumns(cells, names ?? [], directives.reserved),
     isTyped,
+    isAnki,
     notes,
     rows: entriesIn(preamble, data, rest),
   };
@@ -111,11 +118,14 @@ function divide(
   settings: Settings,
 ): { layout: Layout; rest: Generator<Row, undefined>; isRunOn: boolean; notes: string[] } {
   const notes: string[] = [];
-  const declared = settings.separator ?? directives.separator;
-  const separator = declared === undefined ? undefined : separatorOf(declared);
   let sample = sampleLines(linesOf(text));
-  if (settings.separator !== undefined && !sample.some((line) => line.includes(separator!))) {
-    notes.push(`The separator ${quoted(settings.separator)} was not found in the list.`);
+  const declared = settings.separator ?? directives.separator;
+  let separator = declared === undefined ? undefined : separatorOf(declared);
+  if (separator && !sample.some((line) => line.includes(separator!))) {
+    if (settings.separator)
+      notes.push(`The separator ${quoted(settings.separator)} was not found in the list.`);
+    // A spreadsheet saves an export's directives unchanged, but with a separator of its own.
+    else if (directives.reserved.size > 0) separator = undefined;
   }
   // Whoever speaks of a third column has a table, however short.
   const isTable =

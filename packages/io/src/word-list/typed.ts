@@ -58,11 +58,11 @@ export function masked(line: string): string {
 export function splitTyped(line: string, separators: readonly (RegExp | string)[]): string[] {
   const searched = masked(line);
   for (const separator of separators) {
-    const found = typeof separator === "string" ? separator : separator.exec(searched);
-    if (found === null) continue;
-    const [at, { length }] =
-      typeof found === "string" ? [searched.indexOf(found), found] : [found.index, found[0]];
-    if (at >= 0) return [line.slice(0, at), line.slice(at + length)];
+    const isText = typeof separator === "string";
+    const at = isText ? searched.indexOf(separator) : searched.search(separator);
+    if (at < 0) continue;
+    const { length } = isText ? separator : separator.exec(searched)![0];
+    return [line.slice(0, at), line.slice(at + length)];
   }
   return [line];
 }
