@@ -12,6 +12,8 @@ interface Prefix {
 const SHORTEST_WORD = 3;
 const MOST_STEPS = 5_000;
 
+let latest: RudeWords | undefined;
+
 /** A tile as it reads at a glance: without its accents. */
 export function bare(letter: string): string {
   return letter < "\u0080" && letter.length < 2
@@ -21,17 +23,14 @@ export function bare(letter: string): string {
 
 /** Finds rude words among tiles. Every method takes tiles that are already `bare`. */
 export class RudeWords {
-  static #latest: RudeWords | undefined;
   readonly #words: readonly string[];
   readonly #root: Prefix = { letter: "", shorter: null, longer: new Map(), isWord: false };
   readonly #endingIn = new Map<string, Prefix[]>();
 
   /** Callers pass the same list every time, so the latest trie is kept. */
   static of(words: readonly string[]): RudeWords {
-    const latest = RudeWords.#latest;
-    if (latest?.#isMadeOf(words)) return latest;
-    RudeWords.#latest = new RudeWords(words);
-    return RudeWords.#latest;
+    if (!latest?.isMadeOf(words)) latest = new RudeWords(words);
+    return latest;
   }
 
   private constructor(words: readonly string[]) {
@@ -92,7 +91,7 @@ export class RudeWords {
     );
   }
 
-  #isMadeOf(words: readonly string[]): boolean {
+  private isMadeOf(words: readonly string[]): boolean {
     return words.length === this.#words.length && words.every((w, at) => w === this.#words[at]);
   }
 
