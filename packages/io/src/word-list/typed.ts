@@ -9,7 +9,7 @@ export const TYPED_SEPARATOR: RegExp =
 const WEAK_SEPARATORS: readonly { separator: RegExp; proof?: RegExp }[] = [
   { separator: /(?<=\S) {2}/ },
   { separator: /(?<=\S) (?=[([](?:n|v|adj|adv|noun|verb|adjective|adverb)\.?[)\]] \S)/ },
-  { separator: /(?<=\p{L}) \/ | ?(?:\.{3,80}|…) ?(?=\p{L})/u },
+  { separator: /(?<=\p{L}) \/ | ?(?:(?<!\.)\.{3,}|…) ?(?=\p{L})/u },
   { separator: /(?<=\p{L}{3})\. (?=\S)|(?<=\?) (?=\S)/u },
   { separator: /(?<=\p{L}) ?[-–](?=\p{L})/u, proof: /^[^\s–-]+ ?[-–][^\s–-]+ \S+ \S/ },
   { separator: /(?<=\p{L}) (?=\([^()]+\)$)/u, proof: /\([^\s()]+ [^()]+\)$/ },
