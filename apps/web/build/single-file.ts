@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-
-const NO_SHARING = "\0no-sharing";
+import { noticesFor } from "../../../scripts/notices.js";
 
 const hashOf = (text: string): string =>
   `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-function page(script: string, style: string): string {
+function page(script: string, style: string, notices: string): string {
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
@@ -29,6 +28,9 @@ function page(script: string, style: string): string {
 <div id="app"></div>
 <noscript>This puzzle needs JavaScript. Open the file in a web browser.</noscript>
 <script type="module">${script}</script>
+<!--
+${notices.replace(/--(?=!?>)|(?<=<!)--/g, "- -")}
+-->
 </body>
 </html>
 `;
@@ -40,25 +42,26 @@ export function singleFile(): Plugin {
     name: "single-file",
     enforce: "pre",
     resolveId(id, importer) {
-      // A file has no address that a link could use, and no second file to load a worker from.
-      if (id.endsWith("/share-puzzle.tsx")) return NO_SHARING;
+      // There is no second file to load a worker from.
       return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
     },
-    load: (id) => (id === NO_SHARING ? "export default () => null;" : null),
     generateBundle: {
       order: "post",
       handler(_options, bundle) {
         let script = "";
         let style = "";
+        let modules: string[] = [];
         for (const [name, file] of Object.entries(bundle)) {
-          if (file.type === "chunk" && file.isEntry) script = file.code;
+          if (file.type === "chunk" && file.isEntry)
+            [script, modules] = [file.code, file.moduleIds];
           else if (file.type === "asset" && name.endsWith(".css")) style += file.source;
           else this.error(`single.html cannot hold ${name}.`);
           delete bundle[name];
         }
         // Inside a script element these would end it, or change how its end is found.
         script = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
-        this.emitFile({ type: "asset", fileName: "single.html", source: page(script, style) });
+        const source = page(script, style, noticesFor(modules));
+        this.emitFile({ type: "asset", fileName: "single.html", source });
       },
     },
   };

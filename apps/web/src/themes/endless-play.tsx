@@ -2,7 +2,8 @@ import { type Difficulty, InputError } from "@wordtangle/core";
 import { THEMES } from "@wordtangle/io/themes";
 import type { JSX } from "preact";
 import { progress } from "../app/progress.ts";
-import { Game } from "../game/game.tsx";
+import { SavedGameScreen } from "../app/saved-game.tsx";
+import SharePuzzle from "../shared/share-puzzle.tsx";
 import { useKeptGame } from "../shared/use-kept-game.ts";
 import { Waiting } from "../shared/waiting.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -28,13 +29,16 @@ export function EndlessPlay(props: { difficulty: Difficulty; slug?: string }): J
   if (error) return <ErrorPage message={error.message} />;
   if (!value) return <Waiting back="#/themes">Tangling the words…</Waiting>;
   const after = (
-    <button type="button" class="button" onClick={again}>
-      Next puzzle
-      <Icon name="next" />
-    </button>
+    <>
+      <button type="button" class="button" onClick={again}>
+        Next puzzle
+        <Icon name="next" />
+      </button>
+      <SharePuzzle puzzle={value.record.puzzle} />
+    </>
   );
   return (
-    <Game
+    <SavedGameScreen
       key={value.record.id}
       game={value}
       subtitle={`Endless · ${difficulty}`}
