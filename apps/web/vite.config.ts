@@ -1,12 +1,17 @@
 import { defineConfig } from "vite";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
+import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [scheduleFiles(), contentSecurityPolicy(), offline()],
-  worker: { format: "es", rolldownOptions: { output: { chunkFileNames } } },
+  plugins: [scheduleFiles(), contentSecurityPolicy(), notices(), offline()],
+  worker: {
+    format: "es",
+    plugins: () => [noteModules()],
+    rolldownOptions: { output: { chunkFileNames } },
+  },
   build: {
     outDir: process.env.WORDTANGLE_WEB_DIST ?? "dist",
     emptyOutDir: true,

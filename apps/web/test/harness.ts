@@ -19,7 +19,6 @@ export function describeInBrowser(name: string, suite: (site: Site) => void): vo
     afterEach(async () => {
       for (const context of site.browser.contexts()) await context.close();
       site.down = false;
-      site.served.length = 0;
       expect(site.faults.splice(0)).toEqual([]);
     });
     afterAll(() => site?.close());

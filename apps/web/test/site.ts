@@ -43,10 +43,10 @@ export async function launchSite() {
     if (site.down) return void response.destroy();
     const { pathname } = new URL(request.url!, "http://localhost");
     const file = pathname.slice(BASE.length) || "index.html";
+    site.served.push(file);
     const body = pathname.startsWith(BASE)
       ? await readFile(join(site.folder, file)).catch(() => null)
       : null;
-    site.served.push(file);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body);
   }).listen(0, "127.0.0.1");
@@ -59,7 +59,7 @@ export async function launchSite() {
     folder: DIST,
     /** While true the server answers nothing, service workers included. */
     down: false,
-    /** Every file asked for, in order. */
+    /** Every file asked for since the last `visit`, in order. */
     served: [] as string[],
     /** Uncaught errors, breaches of the content security policy and requests to other origins. */
     faults: [] as string[],
@@ -88,6 +88,7 @@ export async function launchSite() {
         if (/^http/.test(url) && !url.startsWith(site.url)) site.faults.push(`Requested ${url}`);
       });
       const page = await context.newPage();
+      site.served.length = 0;
       await prepare?.(page);
       await page.goto(site.url + route);
       return page;

@@ -7,9 +7,6 @@ import { DailyScreen, GameScreen } from "./game-screens.tsx";
 import { type ScreenProps, useRoute } from "./router.ts";
 import { Warnings } from "./warnings.tsx";
 
-const found = import.meta.glob<{ default: ComponentType<ScreenProps> }>(
-  "../{create,archive,themes,stats,shared}/screen.tsx",
-);
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["", Home],
   ["daily", DailyScreen],
@@ -19,9 +16,11 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["queue", lazy(() => import("../files/queue.tsx"))],
   ["learn", lazy(() => import("../learn/learn.tsx"))],
   ["settings", lazy(() => import("../settings/settings.tsx"))],
-  ...Object.entries(found).map(
-    ([path, load]) => [path.split("/")[1]!.replace("shared", "p"), lazy(load)] as const,
-  ),
+  ["create", lazy(() => import("../create/screen.tsx"))],
+  ["archive", lazy(() => import("../archive/screen.tsx"))],
+  ["themes", lazy(() => import("../themes/screen.tsx"))],
+  ["stats", lazy(() => import("../stats/screen.tsx"))],
+  ["p", lazy(() => import("../shared/screen.tsx"))],
 ]);
 
 function Screen({ route }: { route: string }): JSX.Element {

@@ -6,11 +6,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { useAsync } from "../ui/use-async.ts";
 import { progress } from "./progress.ts";
 
-const SharePuzzle = lazy(
-  () =>
-    (Object.values(import.meta.glob("../shared/share-puzzle.tsx"))[0]?.() ??
-      Promise.resolve({ default: () => null })) as any,
-) as any;
+const SharePuzzle = lazy(() => import("../shared/share-puzzle.tsx"));
 
 /** Where to go from a finished game: the day's other daily if it is open, or else a new game. */
 export default function Onward({ record }: { record: GameRecord }): JSX.Element | null {

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useWindowEvents } from "../ui/use-window-events.ts";
 
 /** What a screen is given: the parts of the address after its name. */
 export interface ScreenProps {
@@ -14,10 +15,6 @@ export function navigate(route: string, { replace = false } = {}): void {
 /** The address after `#/`. Routes live in the hash so that any static host can serve them. */
 export function useRoute(): string {
   const [hash, setHash] = useState(location.hash);
-  useLayoutEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useWindowEvents(["hashchange"], () => setHash(location.hash));
   return hash.slice(2);
 }

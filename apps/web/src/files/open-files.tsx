@@ -1,12 +1,13 @@
 import "./files.css";
 import { counted, LIMITS, UNLIMITED } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { progress } from "../app/progress.ts";
 import { navigate } from "../app/router.ts";
 import { FileButton, NumberField } from "../ui/fields.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
+import { useDrop } from "../ui/use-drop.ts";
 import { type OpenedFile, readGame } from "./read-game.ts";
 
 interface Entry extends OpenedFile {
@@ -133,22 +134,4 @@ function FileCard(props: {
       )}
     </fieldset>
   );
-}
-
-/** Takes files dropped anywhere in the window, and says whether some are being held over it. */
-function useDrop(onFiles: (files: File[]) => void): boolean {
-  const [hovering, setHovering] = useState(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const handle = (event: DragEvent): void => {
-      event.preventDefault();
-      setHovering(event.type === "dragover");
-      if (event.type === "drop") onFiles([...event.dataTransfer!.files]);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(type, handle, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return hovering;
 }

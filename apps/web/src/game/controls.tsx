@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { useWindowEvents } from "../ui/use-window-events.ts";
 
 /** Asks before a move that ends the game. Carrying on is first, so it has the focus. */
 export function Confirm(props: {
@@ -71,13 +72,7 @@ export function Controls(props: {
 
 /** Hears keys wherever the focus is, except in a dialog. `handle` says whether it used the key. */
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      if (!document.querySelector("dialog") && latest.current(event)) event.preventDefault();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, []);
+  useWindowEvents(["keydown"], (event: KeyboardEvent) => {
+    if (!document.querySelector("dialog") && handle(event)) event.preventDefault();
+  });
 }

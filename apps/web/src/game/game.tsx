@@ -1,9 +1,9 @@
 import "./game.css";
 import type { JSX } from "preact";
-import { TangleGame } from "../tangle/tangle-game.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import type { GameProps } from "./sitting.ts";
 
+const TangleGame = lazy(() => import("../tangle/tangle-game.tsx"));
 const JumbleGame = lazy(() => import("../jumble/jumble-game.tsx"));
 
 /** The whole screen of either game. To show another game, give it another `key`. */

@@ -7,7 +7,7 @@ import {
   type TangleView,
 } from "@wordtangle/core";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../ui/page.tsx";
 
 /** A game to play, saved or not. io's `SavedGame` is one. */
@@ -66,4 +66,17 @@ export function usePlay<Input, Move extends Input, View>(
       else refuse(outcome.message);
     },
   };
+}
+
+/** How long a success is left on screen, in milliseconds. */
+const APPLAUSE = 900;
+
+/** Gives each new `success` for a moment, and then `null`. Input is not held up by it. */
+export function useApplause<Success>(success: Success | null): Success | null {
+  const [applauded, setApplauded] = useState<Success | null>(null);
+  useEffect(() => {
+    const timer = success ? setTimeout(() => setApplauded(success), APPLAUSE) : undefined;
+    return () => clearTimeout(timer);
+  }, [success]);
+  return success === applauded ? null : success;
 }

@@ -2,13 +2,14 @@ import "./home.css";
 import { counted, dailyId, type GameKind, splitLetters } from "@wordtangle/core";
 import type { SavedGame } from "@wordtangle/io";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { gameRoute, progress } from "../app/progress.ts";
 import { formatDate, schedule, today } from "../app/schedule.ts";
 import { update } from "../app/update.ts";
 import { Icon, IconButton, Stars } from "../ui/icon.tsx";
 import { useHeading } from "../ui/page.tsx";
 import { useAsync } from "../ui/use-async.ts";
+import { useWindowEvents } from "../ui/use-window-events.ts";
 import { JumbleArt, Logo, TangleArt } from "./art.tsx";
 
 const PLACES = [
@@ -26,11 +27,7 @@ export function Home(): JSX.Element {
   // A new object on each return to the tab, as the day and the games may have moved on.
   const [visit, setVisit] = useState({ date: today() });
   const { date } = visit;
-  useEffect(() => {
-    const refresh = (): void => setVisit({ date: today() });
-    addEventListener("visibilitychange", refresh);
-    return () => removeEventListener("visibilitychange", refresh);
-  }, []);
+  useWindowEvents(["visibilitychange"], () => setVisit({ date: today() }));
   const { value: day, error } = useAsync(() => schedule.get(date), [visit]);
   const unfinished = useAsync(() => progress.unfinished(), [visit]).value ?? [];
   const others = unfinished.filter(({ record }) => record.daily !== date);

@@ -12,9 +12,9 @@ import {
   stepSources,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Controls, useKeys } from "../game/controls.tsx";
-import { type GameProps, type Play, usePlay } from "../game/sitting.ts";
+import { type GameProps, type Play, useApplause, usePlay } from "../game/sitting.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { solver } from "../workers/solver.ts";
@@ -24,21 +24,13 @@ import { type Modifiers, Rack } from "./rack.tsx";
 
 const Ending = lazy(() => import("./jumble-ending.tsx"));
 
-/** How long the winning move is watched before the result, in milliseconds. */
-const APPLAUSE = 900;
-
 type Props = GameProps & { readonly playthrough: JumblePlaythrough };
 
 /** A game of Jumble. */
 export default function JumbleGame(props: Props): JSX.Element {
   const play = usePlay(props.playthrough, props.game);
   const { view, move } = play;
-  const [applauded, setApplauded] = useState(false);
-  const applauding = view.status === "won" && move !== null && !applauded;
-  useEffect(() => {
-    const timer = applauding ? setTimeout(() => setApplauded(true), APPLAUSE) : undefined;
-    return () => clearTimeout(timer);
-  }, [applauding]);
+  const applauding = useApplause(move !== null && view.status === "won");
   const playing = view.status === "playing" || applauding;
   return (
     <Page

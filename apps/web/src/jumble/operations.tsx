@@ -1,7 +1,8 @@
 import type { Operation } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../ui/icon.tsx";
+import { useWindowEvents } from "../ui/use-window-events.ts";
 import type { Modifiers } from "./rack.tsx";
 
 /** Each operation in a sentence. */
@@ -32,20 +33,10 @@ export function operationHeld(
 /** The operation whose key is down now, so that the picker and the preview can follow it. */
 export function useHeldOperation(operations: readonly Operation[]): Operation | undefined {
   const [held, setHeld] = useState<Operation>();
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const follow = (event: Event): void =>
-      // Shift+Tab only moves the focus.
-      setHeld(
-        (event as KeyboardEvent).key === "Tab"
-          ? undefined
-          : operationHeld(operations, event as MouseEvent),
-      );
-    for (const type of ["keydown", "keyup", "blur"]) {
-      addEventListener(type, follow, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
+  useWindowEvents(["keydown", "keyup", "blur"], (event: KeyboardEvent) => {
+    // Shift+Tab only moves the focus.
+    setHeld(event.key === "Tab" ? undefined : operationHeld(operations, event));
+  });
   return held;
 }
 

@@ -94,7 +94,6 @@ export function Rack(props: RackProps): JSX.Element {
           type="button"
           class={at === props.target ? "aimed" : undefined}
           tabIndex={at === tabStop ? 0 : -1}
-          aria-label={`${letter}, position ${at}${props.hinted.includes(at) ? ", hinted" : ""}`}
           aria-pressed={at === picked}
           onPointerDown={(event) => {
             if (event.button !== 0 || !event.isPrimary) return;
@@ -123,7 +122,11 @@ export function Rack(props: RackProps): JSX.Element {
               {letter}
             </span>
           </span>
-          <small>{at}</small>
+          <small>
+            <span class="unseen">position </span>
+            {at}
+            {props.hinted.includes(at) && <span class="unseen">, hinted</span>}
+          </small>
         </button>
       ))}
     </fieldset>

@@ -41,6 +41,9 @@ export default function Settings(): JSX.Element {
         No account and no tracking: your games stay on this device. To move them to another, export
         them from <a href="#/stats">Stats</a>.
       </p>
+      <p class="muted center">
+        The clues are model-written. <a href="notices.txt">Licences and credits</a>
+      </p>
     </Page>
   );
 }

@@ -32,25 +32,27 @@ export function Board(props: BoardProps): JSX.Element {
   }
   return (
     <div class="board-frame" style={{ "--columns": columns, "--rows": grid.length }}>
-      <div class={`board ${props.verdict}`}>
-        <svg viewBox={`0 0 ${columns} ${grid.length}`} aria-hidden="true">
-          <polyline points={ribbonPoints(path)} />
-        </svg>
-        <table
-          ref={props.element}
-          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
-          role="grid"
-          aria-label="Letters"
-          aria-multiselectable
-          aria-describedby="board-keys"
-          {...useTracing(props)}
-        >
-          <tbody>
-            {marks.map((special, row) => (
-              <Row key={row} grid={grid} row={row} marks={special} />
-            ))}
-          </tbody>
-        </table>
+      <div class="board-window">
+        <div class={`board ${props.verdict}`}>
+          <svg viewBox={`0 0 ${columns} ${grid.length}`} aria-hidden="true">
+            <polyline points={ribbonPoints(path)} />
+          </svg>
+          <table
+            ref={props.element}
+            // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
+            role="grid"
+            aria-label="Letters"
+            aria-multiselectable
+            aria-describedby="board-keys"
+            {...useTracing(props)}
+          >
+            <tbody>
+              {marks.map((special, row) => (
+                <Row key={row} grid={grid} row={row} marks={special} />
+              ))}
+            </tbody>
+          </table>
+        </div>
       </div>
     </div>
   );

@@ -23,7 +23,13 @@ export function ClueCard(props: { shown: ShownRound; rounds: number }): JSX.Elem
       <p key={round} class="clue" dir="auto">
         {clue}
       </p>
-      <div class="guess" role="img" aria-label={`Guess: ${spell(slots)}, ${verdict}`} dir="auto">
+      <div
+        class="guess"
+        role="img"
+        aria-label={`Guess: ${spell(slots)}, ${verdict}`}
+        dir="auto"
+        style={{ "--slots": slots.length }}
+      >
         {slots.map((letter, at) => (
           <span key={at} class={letter ? "filled" : undefined} style={{ "--at": at }}>
             {letter}

@@ -13,7 +13,7 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confirm, Controls } from "../game/controls.tsx";
-import { type GameProps, type Play, usePlay } from "../game/sitting.ts";
+import { type GameProps, type Play, useApplause, usePlay } from "../game/sitting.ts";
 import { preferences } from "../settings/preferences.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
@@ -23,23 +23,16 @@ import { tileAt, useBoardKeys } from "./use-board-keys.ts";
 
 const Ending = lazy(() => import("./tangle-ending.tsx"));
 
-/** How long a solved word stays green, in milliseconds. Input is not held up by it. */
-const APPLAUSE = 900;
 const FIRST_STEP = "Spell the answer from the gold tile: up, down, left or right.";
 
 type Props = GameProps & { readonly playthrough: TanglePlaythrough };
 type TanglePlay = Play<Parameters<TanglePlaythrough["play"]>[0], TangleView>;
 
 /** A game of WordTangle. */
-export function TangleGame(props: Props): JSX.Element {
+export default function TangleGame(props: Props): JSX.Element {
   const play = usePlay(props.playthrough, props.game);
   const { view, move } = play;
-  const [applauded, setApplauded] = useState<TangleView>();
-  const solved = move && view !== applauded && !play.refusal ? view.justSolved : null;
-  useEffect(() => {
-    const timer = solved ? setTimeout(() => setApplauded(view), APPLAUSE) : undefined;
-    return () => clearTimeout(timer);
-  }, [solved]);
+  const solved = useApplause(move && !play.refusal ? view.justSolved : null);
   const shown: ShownRound = solved
     ? {
         round: view.results.length - 1,
@@ -77,7 +70,7 @@ function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element
 
   const last = shown.path.at(-1)!;
   useEffect(() => {
-    const frame = board.current?.closest(".board-frame");
+    const frame = board.current?.closest(".board-window");
     if (
       frame &&
       (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight)

@@ -1,0 +1,111 @@
+import { writeGameFile } from "@wordtangle/io";
+import { expect, it } from "vitest";
+import { DESKTOP, describeInBrowser, expectAccessible, PHONE, TODAY } from "./harness.ts";
+import { button, ending, guess, letter, openTangle, operate, textFile, winTangle } from "./play.ts";
+import { PETS } from "./puzzles.ts";
+
+describeInBrowser("accessibility", (site) => {
+  it.each([
+    ["phone", PHONE],
+    ["desktop", DESKTOP],
+  ])("axe finds nothing in a WordTangle on a %s", async (_, device) => {
+    const page = await site.visit("#/open", device);
+    await openTangle(page, PETS);
+    await page.keyboard.type("at");
+    await expect.poll(() => guess(page)).toBe("T__");
+    await page.keyboard.type("ow?");
+    await page.getByText("take back").waitFor();
+    await expectAccessible(page);
+    for (const key of ["Backspace", "Backspace", "o", "Backspace"]) await page.keyboard.press(key);
+    await page.getByRole("dialog").waitFor();
+    await expectAccessible(page);
+    await button(page, "Undo and lose").click();
+    await button(page, "Copy result").click();
+    await page.getByRole("button", { name: "TEA" }).click();
+    await expectAccessible(page);
+  });
+
+  it("axe finds nothing in a Jumble or its review", async () => {
+    const page = await site.visit(`#/daily/jumble/${TODAY}`);
+    await button(page, "Hint").tap();
+    await button(page, "More help").waitFor();
+    await letter(page, 0).click();
+    await letter(page, 2).hover();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    for (const _ of [1, 2]) await operate(page, { op: "swap", i: 0, j: 1 });
+    await button(page, "Give up").tap();
+    await button(page, "Show the solution").tap();
+    await button(page, "Next step").tap();
+    await expectAccessible(page);
+  });
+
+  it("axe finds nothing on the screens around the games", async () => {
+    const page = await site.visit("#/open");
+    await page.getByText("A game file", { exact: true }).waitFor();
+    await expectAccessible(page);
+    const files = [textFile("bad.txt", "?"), textFile("pets.txt", writeGameFile(PETS))];
+    await page.getByLabel("Choose files").setInputFiles([...files, files[1]!]);
+    await button(page, "Play 2 games").waitFor();
+    await expectAccessible(page);
+    await button(page, "Play 2 games").tap();
+    await winTangle(page, PETS);
+    await ending(page);
+    await expectAccessible(page);
+    const finishedQueue = page.url().replace(/\/[^/]+$/, "");
+    for (const [url, sign] of [
+      [finishedQueue, "1 of 1 won"],
+      [`${site.url}#/`, "Unfinished"],
+      [`${site.url}#/settings`, "Colours"],
+      [`${site.url}#/learn`, "Trace a word"],
+      [`${site.url}#/nowhere`, "no such page"],
+      [`${site.url}#/jumble`, "Level"],
+    ]) {
+      await page.goto(url!);
+      await page.getByText(sign!).waitFor();
+      if (sign === "Level") await page.getByLabel("Custom").tap();
+      await expectAccessible(page);
+    }
+  });
+
+  it("follows the device's colours and motion until the player chooses, and then remembers", async () => {
+    const page = await site.visit("#/settings", {
+      colorScheme: "dark",
+      reducedMotion: "no-preference",
+    });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    await page.getByText("Colours").waitFor();
+    expect(await background()).toBe("rgb(21, 11, 34)");
+    await page.emulateMedia({ contrast: "more" });
+    await expect.poll(background).toBe("rgb(0, 0, 0)");
+    for (const choice of ["Light", "Reduced", "Look around"]) await page.getByLabel(choice).tap();
+
+    await page.goto(`${site.url}#/learn`);
+    await page.reload();
+    await page.getByRole("grid").waitFor();
+    expect(await background()).toBe("rgb(250, 246, 238)");
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "Enter"])
+      await page.keyboard.press(key);
+    await expect.poll(() => guess(page)).toBe("CA_");
+    expect(
+      await page.locator(".last").evaluate((td) => getComputedStyle(td, "::before").animationName),
+    ).toBe("none");
+  });
+
+  it("needs no sideways scrolling at 320 px", async () => {
+    const page = await site.visit("#/", { ...DESKTOP, viewport: { width: 320, height: 480 } });
+    for (const route of [
+      "",
+      `daily/tangle/${TODAY}`,
+      `daily/jumble/${TODAY}`,
+      "jumble",
+      "settings",
+      "open",
+    ]) {
+      await page.goto(`${site.url}#/${route}`);
+      await page.reload();
+      await page.locator("main").waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(320);
+    }
+  });
+});

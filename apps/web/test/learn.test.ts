@@ -1,0 +1,28 @@
+import { expect, it } from "vitest";
+import { describeInBrowser } from "./harness.ts";
+import { button, ending, message } from "./play.ts";
+
+describeInBrowser("how to play", (site) => {
+  it("is learnt by doing just what each lesson says, and celebrates", async () => {
+    const page = await site.visit("#/", { reducedMotion: "no-preference" });
+    await page.getByRole("link", { name: "Learn in a minute" }).tap();
+    await expect.poll(() => message(page)).toContain("Tap the A beside it");
+    await page.keyboard.type("atea");
+    expect(await ending(page)).toContain("undos");
+    expect(await page.locator(".confetti i").count()).toBeGreaterThan(0);
+    for (const [operation, first, second] of [
+      ["swap", "d position 0", "w position 3"],
+      ["move", "l position 0", "z position 4"],
+      ["bump", "t position 3", "g position 0"],
+      ["sort", "s position 0", "h position 4"],
+    ]) {
+      await button(page, "Next lesson").tap();
+      await page.getByRole("radio", { name: operation }).tap();
+      for (const name of [first!, second!]) await page.getByRole("button", { name }).tap();
+      await ending(page);
+    }
+    await page.goBack();
+    await page.getByText("to trace").waitFor();
+    expect(await page.getByText("Unfinished").count()).toBe(0);
+  });
+});
