@@ -7,6 +7,8 @@ export default defineConfig({
   input: "src/cli.ts",
   platform: "node",
   logLevel: "warn",
+  // yargs mentions import.meta.resolve for a config feature that is not used.
+  checks: { emptyImportMeta: false },
   output: {
     dir: "dist",
     cleanDir: true,

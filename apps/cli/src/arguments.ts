@@ -2,7 +2,7 @@ import { InputError } from "@wordtangle/core";
 import yargs, { type Argv } from "yargs";
 import manifest from "../package.json" with { type: "json" };
 import * as flag from "./flags.ts";
-import { type Modes, say } from "./output.ts";
+import type { Modes } from "./output.ts";
 
 type Parser = Argv<Modes>;
 
@@ -40,10 +40,13 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   addMaking(parser);
   addKeeping(parser);
   await parser
-    .completion("completion", "Print a shell completion script")
-    .parseAsync([...args], {}, (error, _argv, text) => {
-      if (text && !error) say(text);
-    });
+    .command(
+      "completion",
+      "Print a shell completion script",
+      (command) => command.example("$0 completion >> ~/.bashrc", "For bash; zsh works too"),
+      () => void parser.showCompletionScript(),
+    )
+    .parseAsync([...args]);
 }
 
 /** A flag that is given twice means its last value, as in most commands. */

@@ -8,6 +8,7 @@ import {
   type Rules,
   requireAnagrams,
 } from "@wordtangle/core";
+import { printable } from "@wordtangle/io";
 import { freshJumble } from "@wordtangle/io/deal";
 import { realWords } from "@wordtangle/io/words";
 import { type DictionaryOptions, readDictionary } from "../lists.ts";
@@ -48,7 +49,8 @@ export async function jumble(options: JumbleOptions): Promise<void> {
 
 /** The Jumble that the flags describe. With `mayAsk`, the player gives the missing numbers. */
 export async function chooseJumble(options: JumbleOptions, mayAsk: boolean): Promise<JumblePuzzle> {
-  const { word, scrambled, rules, difficulty, clue } = options;
+  const { word, scrambled, rules, difficulty } = options;
+  const clue = options.clue && printable(options.clue).slice(0, LIMITS.hintCharacters);
   const given = (text: string | undefined, { flag, least, most }: NumberQuestion) =>
     text === undefined ? undefined : wholeNumber(flag, text, least, most);
   const missing = async (question: NumberQuestion): Promise<number> =>

@@ -71,6 +71,7 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
     lines.push(paint.link(` ${links.join("")}`));
   }
   if (whole) return lines;
-  const part = `columns ${left}-${left + columns - 1} of ${width}, rows ${top}-${top + rows - 1} of ${height}`;
-  return [...lines, paint.dim(`${part}; Shift+arrows look around`.slice(0, room.columns))];
+  const across = columns < width ? `columns ${left}-${left + columns - 1} ` : "";
+  const down = rows < height ? `rows ${top}-${top + rows - 1} ` : "";
+  return [...lines, paint.dim(`${across}${down}· Shift+arrows for more`.slice(0, room.columns))];
 }

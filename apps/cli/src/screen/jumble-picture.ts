@@ -41,7 +41,7 @@ const KEYS = [
   ["←→", "cursor"],
   ["Enter", "pick"],
   ["Tab", "operation"],
-  ["Backspace", "undo"],
+  ["u", "undo"],
   ["?", "hint"],
   ["!", "give up"],
   ["Esc", "leave"],

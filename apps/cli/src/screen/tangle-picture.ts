@@ -118,7 +118,10 @@ function roundList(view: TangleView, present: number, { columns, rows }: Room): 
     const round = first + at;
     const result = view.results[round];
     const label = `${round === present ? "▸" : " "} ${round + 1}.`;
-    if (!result) return round === present ? label : paint.dim(label);
+    if (!result)
+      return round === present
+        ? `${label} ${clipped(view.guess, columns - 7)}`
+        : paint.dim(`${label} …`);
     const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${result.answer}`, columns);
     const room = columns - widthOf(text) - 2;
     const clue = room >= 20 ? `  ${paint.dim(clipped(result.hint, room))}` : "";
