@@ -15,11 +15,11 @@ export interface Job {
 }
 
 /** The router's ratio falls as the budget is spent: words roam at first, and then settle. */
-const FIRST_RATIO = 0.93;
+const FIRST_RATIO = 0.938;
 const RATIO_FALL = 0.025;
 const SWEEPS_TO_FORGIVE = 5;
 /** An untroubled word moves in one sweep of so many, which may make room for the others. */
-const SWEEPS_AT_REST = 10;
+const SWEEPS_AT_REST = 8;
 /** A word that keeps gaining second paths stops putting up with any false lead. */
 const SECOND_PATHS_TOLERATED = 4;
 

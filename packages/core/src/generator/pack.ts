@@ -11,8 +11,8 @@ export type Effort = "normal" | "high";
  * letters for each cell than `densest` are seldom within it, and are not tried.
  */
 const EFFORTS = {
-  normal: { sweeps: 100, mostWork: 6_000_000, densest: 1.5 },
-  high: { sweeps: 8_000, mostWork: 120_000_000, densest: 1.75 },
+  normal: { sweeps: 140, mostWork: 6_000_000, densest: 1.5 },
+  high: { sweeps: 10_000, mostWork: 120_000_000, densest: 1.75 },
 } as const;
 /** Letters for each cell that most lists reach quickly. */
 const OPENING_DENSITY = 1.3;

@@ -3,14 +3,14 @@ import type { Difficulty } from "../difficulty.ts";
 /** What a path pays while words negotiate. The values were tuned on lists of common English words. */
 export const PRICES = {
   /** For a tile that it does not share with another word. */
-  freshTile: 44,
+  freshTile: 64,
   /** For each other letter that is wanted on the tile. */
-  rivalLetter: 15,
+  rivalLetter: 10,
   /** For each word that wants another letter on the tile. */
-  rivalWord: 28,
+  rivalWord: 35,
   /** For a letter that opens a second path, for its own word or another. */
   secondPath: 55,
-  sharedStart: 28,
+  sharedStart: 34,
   besideStart: 4,
   /** Added to a disputed tile, and to the disputed letter on it, at every turn of its words. */
   dispute: 2,
@@ -31,7 +31,7 @@ export interface Style {
 }
 
 export const STYLES: Readonly<Record<Difficulty, Style>> = {
-  easy: { bend: 28, lead: 30, tightness: 0.8 },
+  easy: { bend: 36, lead: 38, tightness: 0.8 },
   medium: { bend: 0, lead: 0, tightness: 1 },
-  hard: { bend: -14, lead: -22, tightness: 1 },
+  hard: { bend: -17, lead: -25, tightness: 1 },
 };

@@ -4,10 +4,10 @@ import type { Claims, Strand } from "./claims.ts";
 import { PRICES, type Style } from "./prices.ts";
 
 /** Prices from `-FREE` to `DEAREST - FREE` have odds of their own; dearer ones share the last. */
-const FREE = 160;
+const FREE = 192;
 const DEAREST = 767;
 const DRAW_RANGE = 1 << 30;
-const MOST_DRAWS = 16;
+const MOST_DRAWS = 24;
 const NO_WAY = -1;
 
 /**
