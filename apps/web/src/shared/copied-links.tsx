@@ -1,6 +1,7 @@
 import { type AnyPuzzle, counted } from "@wordtangle/core";
 import { shareLink } from "@wordtangle/io";
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { copyText } from "../ui/copy.ts";
 import { Icon } from "../ui/icon.tsx";
 import "../ui/fields.css";
@@ -32,19 +33,20 @@ export async function copyLinks(puzzles: readonly AnyPuzzle[]): Promise<Links> {
 /** What `copyLinks` did, with the links in a box in case they have to be copied by hand. */
 export function CopiedLinks({ text, count, copied }: Links): JSX.Element {
   const what = count === 1 ? "Link" : counted(count, "link");
+  const box = {
+    id: useId(),
+    readOnly: true,
+    value: text,
+    onFocus: (event: Event) => (event.currentTarget as HTMLInputElement).select(),
+  };
   return (
     <div class="shared-links">
-      <label class="field">
+      <label class="field" for={box.id}>
         <span class={copied ? "shared-copied" : undefined}>
           {copied && <Icon name="check" />}
           {copied ? `${what} copied` : `${what} to copy`}
         </span>
-        <textarea
-          readOnly
-          rows={2}
-          value={text}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
+        {count === 1 ? <input {...box} /> : <textarea {...box} rows={4} wrap="off" />}
       </label>
       {LOOPBACK.test(location.hostname) && (
         <p class="muted">WordTangle is running on this computer, so its links open only here.</p>

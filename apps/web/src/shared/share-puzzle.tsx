@@ -1,6 +1,6 @@
 import type { AnyPuzzle } from "@wordtangle/core";
 import { singlePage } from "@wordtangle/io";
-import type { JSX } from "preact";
+import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { warn } from "../app/warnings.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -30,26 +30,29 @@ export default function SharePuzzle({ puzzle }: { puzzle: AnyPuzzle }): JSX.Elem
         <Icon path={LINK_ICON} />
         Share puzzle
       </button>
-      {links && (
-        <Dialog title="Share this puzzle" onClose={close}>
-          <p>Whoever opens the link plays this very puzzle, from the start.</p>
-          <CopiedLinks {...links} />
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <div class="row fill">
-            <button type="button" class="button" onClick={savePage}>
-              <Icon path={DOWNLOAD_ICON} />
-              Single page
-            </button>
-            <button type="button" class="button primary" onClick={close}>
-              Done
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {/* Outside the closing panel, whose colours are its own. */}
+      {links &&
+        createPortal(
+          <Dialog title="Share this puzzle" onClose={close}>
+            <p>Whoever opens the link plays this very puzzle, from the start.</p>
+            <CopiedLinks {...links} />
+            {problem && (
+              <p class="problem" role="alert">
+                {problem}
+              </p>
+            )}
+            <div class="row fill">
+              <button type="button" class="button" onClick={savePage}>
+                <Icon path={DOWNLOAD_ICON} />
+                Single page
+              </button>
+              <button type="button" class="button primary" onClick={close}>
+                Done
+              </button>
+            </div>
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

@@ -1,0 +1,224 @@
+import type { TanglePuzzle } from "@wordtangle/core";
+import { decodeShareCode, parseGameFile, parseWordList, writeGameFile } from "@wordtangle/io";
+import { makeGames } from "@wordtangle/io/make";
+import { expect, it } from "vitest";
+import {
+  copiedLinks,
+  downloadAs,
+  draftHolds,
+  field,
+  longList,
+  paste,
+  RIVER,
+  ready,
+  sharedPuzzles,
+  visitCreate,
+} from "./creating.ts";
+import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
+import { button, ending, textFile, winTangle } from "./play.ts";
+import { PETS } from "./puzzles.ts";
+
+const AMBIGUOUS = "dog,perro,chien\ncat,gato,chat\ncow,vaca,vache";
+
+const answersOf = ({ rounds }: TanglePuzzle) => rounds.map(({ answer }) => answer);
+
+describeInBrowser("the Create page", (site) => {
+  it("goes from a pasted list to a link that is won in a fresh profile", async () => {
+    const page = await visitCreate(site);
+    await page.getByLabel("Paste your words").waitFor();
+    await expectAccessible(page);
+    await paste(page, RIVER);
+    await ready(page);
+    const copy = (await button(page, "Copy link").boundingBox())!;
+    expect(copy.y + copy.height).toBeLessThan(640);
+    await page.getByLabel("Undos per letter").selectOption("2");
+    const [link] = await copiedLinks(page);
+    await expectAccessible(page);
+    expect(site.served.filter((file) => /on-demand|real-words/.test(file))).toEqual([]);
+
+    const puzzle = decodeShareCode(link!) as TanglePuzzle;
+    expect(puzzle).toMatchObject({ title: "River life", undos: 2 });
+    expect(answersOf(puzzle)).toEqual(["OTTER", "HERON", "REED", "WATERVOLE"]);
+    const pupil = await site.visit(link!.slice(site.url.length));
+    await pupil.getByText("It swims on its back").waitFor();
+    await winTangle(pupil, puzzle, "touch");
+    expect(await ending(pupil)).toContain("You won!");
+  });
+
+  it("makes the same puzzles as Node from the same list, options and seed", async () => {
+    const list = `${RIVER}\nwillow\ncafé - A place for coffee\nbridge\nkingfisher - A flash of blue`;
+    const page = await visitCreate(site, DESKTOP);
+    await paste(page, list);
+    await page.getByText("More options").click();
+    await field(page, "Seed").fill("riverbank");
+    await field(page, "Words per game").fill("4");
+    for (const name of ["Hard", "High", "Fold"]) await page.getByRole("radio", { name }).check();
+
+    const { entries, title } = parseWordList(list, { foldAccents: true });
+    const options = { seed: "riverbank", perGame: 4, difficulty: "hard", effort: "high" } as const;
+    const { puzzles } = await makeGames(entries, { ...options, title });
+    expect(puzzles).toHaveLength(2);
+    expect(await sharedPuzzles(page)).toEqual(puzzles);
+    await expectAccessible(page);
+  });
+
+  it("marks suggested clues, and keeps the grid when one is rewritten", async () => {
+    const page = await visitCreate(site);
+    await paste(page, "willow\nbridge\nmeadow");
+    const [before] = await sharedPuzzles(page);
+    expect(await field(page, "Clue 2").inputValue()).toBe(before!.rounds[1]!.hint);
+    expect(await page.getByText("Suggested", { exact: true }).count()).toBe(3);
+
+    await field(page, "Clue 2").fill("It crosses the river");
+    const [after] = await sharedPuzzles(page);
+    expect(await page.getByText("Suggested", { exact: true }).count()).toBe(2);
+    expect(after!.grid).toEqual(before!.grid);
+    expect(after!.rounds[1]!.hint).toBe("It crosses the river");
+
+    await button(page, "New grid").click();
+    expect((await sharedPuzzles(page))[0]!.rounds[1]!.hint).toBe("It crosses the river");
+  });
+
+  it("gives a reason for each entry left out, and lets it be fixed, removed or brought back", async () => {
+    const page = await visitCreate(site);
+    await paste(page, `${RIVER}\nH2O - What fills it\nx - It marks the spot`);
+    await button(page, "2 left out").click();
+    const reasons = await page.locator("#create-left-out").innerText();
+    expect(reasons).toMatch(/Line 6: H2O\s+The answer contains "2"/);
+    expect(reasons).toMatch(/Word 5: x\s+An answer needs at least 2 letters/);
+    await expectAccessible(page);
+
+    await button(page, "Fix Line 6").click();
+    await page.locator("[aria-label='Word 6']:focus").fill("water");
+    await button(page, "Remove word 5").click();
+    await button(page, "Remove word 1").click();
+    await expectAccessible(page);
+    await button(page, "Undo").click();
+    const [puzzle] = await sharedPuzzles(page);
+    expect(answersOf(puzzle!)).toEqual(["OTTER", "HERON", "REED", "WATERVOLE", "WATER"]);
+    expect(await page.getByText("left out").count()).toBe(0);
+  });
+
+  it("asks which column holds the answers when it cannot tell, and swaps them on request", async () => {
+    const page = await visitCreate(site);
+    await paste(page, AMBIGUOUS);
+    await page.getByText("Which column has the answers?").waitFor();
+    expect(await page.locator("main").innerText()).not.toContain("--");
+    await expectAccessible(page);
+    await page.getByRole("button", { name: /^2\./ }).click();
+    expect(answersOf((await sharedPuzzles(page))[0]!)).toEqual(["PERRO", "GATO", "VACA"]);
+
+    await page.getByLabel("Clue column").selectOption("2");
+    await expect.poll(() => field(page, "Clue 1").inputValue()).toBe("perro");
+    expect(answersOf((await sharedPuzzles(page))[0]!)).not.toContain("PERRO");
+  });
+
+  it("names a size that fits when the one asked for is too small", async () => {
+    const page = await visitCreate(site);
+    await paste(page, RIVER);
+    await page.getByText("More options").click();
+    await page.getByRole("radio", { name: "Exact" }).check();
+    await field(page, "Width").fill("2");
+    await field(page, "Height").fill("3");
+    const refusal = await page.getByText("do not fit a 2x3 grid").innerText();
+    await expectAccessible(page);
+    const [, width, height] = /(\d+)x(\d+) fits/.exec(refusal)!;
+    await field(page, "Width").fill(width!);
+    await field(page, "Height").fill(height!);
+    const [{ grid }] = (await sharedPuzzles(page)) as [TanglePuzzle];
+    expect([grid[0]!.length, grid.length]).toEqual([Number(width), Number(height)]);
+  });
+
+  it("keeps the draft over a reload, and play-tests it without touching the stats", async () => {
+    const page = await visitCreate(site);
+    await page.getByLabel("Paste your words").fill(RIVER);
+    await expect.poll(() => draftHolds(page, "bank dweller")).toBe(true);
+    await page.reload();
+    await button(page, "Make my puzzle").click();
+    await field(page, "Title").fill("Year 4");
+    await field(page, "Clue 1").fill("It has a holt");
+    const before = await sharedPuzzles(page);
+    await page.reload();
+    expect(await sharedPuzzles(page)).toEqual(before);
+    expect(await field(page, "Clue 1").inputValue()).toBe("It has a holt");
+
+    await page.getByRole("link", { name: "Play-test" }).click();
+    await winTangle(page, before[0]!);
+    expect(await ending(page)).toContain("You won!");
+    await page.getByRole("link", { name: "Back to editing" }).click();
+    await button(page, "New list").click();
+    expect(await page.getByLabel("Paste your words").inputValue()).toBe("");
+    await page.goto(`${site.url}#/stats`);
+    expect(await page.getByRole("definition").first().innerText()).toBe("0");
+  });
+
+  it("shows progress on 800 entries, stops when cancelled, and pages through them", async () => {
+    const page = await visitCreate(site, DESKTOP);
+    await paste(page, longList(800));
+    await page.getByText("More options").click();
+    await page.getByRole("radio", { name: "High" }).check();
+    await page.getByText(/^[1-9]\d* of 67$/).waitFor();
+    await button(page, "Cancel").click();
+    await page.getByRole("heading", { name: "Stopped" }).waitFor();
+    await expect.poll(() => page.workers().length).toBe(0);
+    expect(await page.locator("tbody tr").count()).toBe(20);
+
+    await button(page, "Previous page").click();
+    expect(await field(page, "Clue 800").inputValue()).toBe("Clue number 800");
+    await page.getByLabel("Search 800 words").fill("number 777");
+    expect(await page.locator("tbody th").allInnerTexts()).toEqual(["777"]);
+    await expectAccessible(page);
+
+    await page.getByRole("radio", { name: "Normal" }).check();
+    expect((await sharedPuzzles(page)).flatMap(answersOf)).toHaveLength(800);
+  });
+
+  it("edits the clues of a dropped game file and keeps its grid", async () => {
+    const page = await visitCreate(site);
+    await page
+      .getByLabel("Open a file")
+      .setInputFiles(textFile("bad.txt", "3,2,1\nCAT\nDO\nCAT,Pet,0,0"));
+    await page.getByText("bad.txt, line 3: This row has 2 letters").waitFor();
+    await expectAccessible(page);
+
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const held = new DataTransfer();
+      held.items.add(new File([text], "pets.txt"));
+      return held;
+    }, writeGameFile(PETS));
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await field(page, "Clue 2").fill("Drunk from a cup");
+    expect(await field(page, "Word 2").isEditable()).toBe(false);
+    await expectAccessible(page);
+    const { name, bytes } = await downloadAs(page, "Game file");
+    const rounds = [PETS.rounds[0], { ...PETS.rounds[1], hint: "Drunk from a cup" }];
+    expect(name).toBe("pets.txt");
+    expect(parseGameFile(bytes).puzzle).toEqual({ ...PETS, rounds, undos: -1 });
+  });
+
+  it("says so when suggestions cannot be fetched, and recovers", async () => {
+    const page = await visitCreate(site);
+    await paste(page, RIVER);
+    await ready(page);
+    site.down = true;
+    await field(page, "Clue 1").fill("");
+    await page.getByText("Suggested clues are not on this device yet").waitFor();
+    site.down = false;
+    await button(page, "Try again").click();
+    expect((await sharedPuzzles(page))[0]!.rounds[0]!.hint).toMatch(/\w+ \w+/);
+  });
+
+  it("works with a warning when storage is blocked", async () => {
+    const page = await visitCreate(site, {
+      prepare: (page) =>
+        page.addInitScript(() => {
+          indexedDB.open = () => {
+            throw new DOMException("Blocked", "SecurityError");
+          };
+        }),
+    });
+    await paste(page, RIVER);
+    expect(await sharedPuzzles(page)).toHaveLength(1);
+    expect(await page.locator(".warning").innerText()).toContain("will not keep your draft");
+  });
+});
