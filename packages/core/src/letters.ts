@@ -1,5 +1,8 @@
 // Below U+0300 no character combines with its neighbour, so the slow segmenter can be skipped.
 const NEEDS_SEGMENTER = /[^ -\u02ff]/;
+// Nor, once normalised, do Greek, Cyrillic, kana, Han or Hangul syllables.
+const NORMAL_NEEDS_SEGMENTER =
+  /[^ -\u02ff\u0370-\u0482\u1e00-\u1fff\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
 const NOT_A_LETTER = /^[\p{M}\p{Cf}\p{Grapheme_Extend}]|[\s\p{Cc}\p{Cs}\p{Bidi_Control}#,;"]/u;
 const SEGMENTER_WINDOW = 512;
 let segmenter: Intl.Segmenter | undefined;
@@ -7,8 +10,9 @@ let segmenter: Intl.Segmenter | undefined;
 /** Splits text into letters: NFC-normalised graphemes, in their original case. */
 export function splitLetters(text: string): string[] {
   if (!NEEDS_SEGMENTER.test(text)) return text.split("");
-  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   const normal = text.normalize("NFC");
+  if (normal.length === 1 || !NORMAL_NEEDS_SEGMENTER.test(normal)) return normal.split("");
+  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   const letters: string[] = [];
   // Node 20 segments in quadratic time, so long text goes through in windows. The last two
   // graphemes of a window may be cut short, and are read again with the next.

@@ -3,22 +3,34 @@ import {
   checkTangle,
   InputError,
   LIMITS,
+  lowerLetters,
   RULES,
   requireAnagrams,
   UNLIMITED,
 } from "@wordtangle/core";
 import * as v from "valibot";
 import { formatLetters, parseLetters } from "./game-file/cells.ts";
+import { findMarkPile, PAST_MARK_LIMIT, tidy } from "./text/marks.ts";
 import { printable } from "./text/printable.ts";
 
 /** A whole number from `least` to `most`. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  // JSON can spell -0, which is 0.
+  const unsigned = v.transform((value: number) => value + 0);
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most), unsigned);
 }
 
 // Built on demand, so that importing the package does no work and unused parts can be dropped.
 function puzzleSchema(): v.GenericSchema<unknown, AnyPuzzle> {
-  const text = v.pipe(v.string(), v.transform(printable));
+  const raw = v.pipe(
+    v.string(),
+    v.check((value) => findMarkPile(value) < 0, `it has ${PAST_MARK_LIMIT}`),
+  );
+  const text = v.pipe(raw, v.transform(tidy));
+  const word = v.pipe(
+    text,
+    v.transform((value) => lowerLetters(value).join("")),
+  );
   const caption = v.pipe(
     text,
     v.check(
@@ -32,20 +44,20 @@ function puzzleSchema(): v.GenericSchema<unknown, AnyPuzzle> {
     v.object({
       kind: v.literal("tangle"),
       title: v.optional(caption),
-      grid: v.array(v.pipe(v.string(), v.transform(parseLetters))),
+      grid: v.array(v.pipe(raw, v.transform(parseLetters))),
       rounds: v.array(v.object({ answer: text, hint: text, column: place, row: place })),
       undos: wholeNumber(UNLIMITED, LIMITS.undos),
     }),
     v.object({
       kind: v.literal("jumble"),
       rules: v.picklist(RULES),
-      solution: text,
-      scrambled: text,
+      solution: word,
+      scrambled: word,
       transformations: v.nullable(count),
       par: v.nullable(count),
       bestFound: v.optional(count),
       clue: v.optional(caption),
-      anagrams: v.optional(v.array(text)),
+      anagrams: v.optional(v.array(word)),
     }),
   ]);
 }

@@ -3,7 +3,8 @@ import { splitLetters, upperLetters } from "@wordtangle/core";
 /** What a spreadsheet may have put between a line's cells. */
 export const SEPARATORS: readonly string[] = [",", ";", "\t"];
 
-const QUOTED_CELL = / *"([^"]*(?:""[^"]*)*)" */y;
+// The opening spaces are bounded, or a line split at spaces would be scanned once for each.
+const QUOTED_CELL = / {0,99}"([^"]*(?:""[^"]*)*)" */y;
 const BETWEEN_LETTERS = /[\s,;"\u00ad\u200b\p{Bidi_Control}]+/u;
 
 /**
@@ -43,5 +44,7 @@ export function parseLetters(text: string): string[] {
 /** A grid row as text. Letters are spaced only where they would otherwise fuse into one. */
 export function formatLetters(letters: readonly string[]): string {
   const joined = letters.join("");
-  return splitLetters(joined).length === letters.length ? joined : letters.join(" ");
+  return splitLetters(joined).every((letter, at) => letter === letters[at])
+    ? joined
+    : letters.join(" ");
 }

@@ -1,5 +1,5 @@
 import type { Round } from "@wordtangle/core";
-import { printable } from "../text/printable.ts";
+import { tidy } from "../text/marks.ts";
 import { integerIn, parseLetters, SEPARATORS, splitCells } from "./cells.ts";
 
 /** A line of a game file, numbered from 1. */
@@ -42,8 +42,8 @@ export function parseRound(text: string, header: Header): Round | null {
     const [column, row] = cells.slice(-2).map(integerIn);
     if (cells.length < 4 || column == null || row == null) continue;
     // A hint falls into several cells when its commas were not quoted.
-    const hint = printable(cells.slice(1, -2).join(",")).trim();
-    return { answer: parseLetters(cells[0]!).join(""), hint, column, row };
+    const hint = tidy(cells.slice(1, -2).join(","));
+    return { answer: parseLetters(cells[0]!).join("").normalize("NFC"), hint, column, row };
   }
   return null;
 }
@@ -55,7 +55,7 @@ export function findTitle(
   header: Header,
 ): string {
   const textOf = ({ text }: Line): string =>
-    printable(header.fromSpreadsheet ? splitCells(text, header.separator).join(",") : text).trim();
+    tidy(header.fromSpreadsheet ? splitCells(text, header.separator).join(",") : text);
   for (const comment of comments) {
     const title = /^#\s*title\s*:(.*)$/i.exec(textOf(comment))?.[1];
     if (title !== undefined) return title.trim();

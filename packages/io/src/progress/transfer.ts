@@ -1,5 +1,5 @@
 import { type GameRecord, InputError, restore } from "@wordtangle/core";
-import { decodeText, type Source } from "../text/decode.ts";
+import { decodeAsIs, type Source } from "../text/decode.ts";
 import { FileError, type Problem } from "../text/problem.ts";
 import { copiesOf, type Progress, shelfOf } from "./progress.ts";
 import { parseSave, supersedes, writeSave } from "./save-format.ts";
@@ -8,7 +8,13 @@ import { parseSave, supersedes, writeSave } from "./save-format.ts";
 export const EXPORT_BYTES: number = 100 * 2 ** 20;
 
 const HEADER = /^\{\s*"format":\s*"wordtangle-export",\s*"saves":\s*(\d+)\s*\}$/;
+const LF = 10;
+const CR = 13;
 const MOST_PROBLEMS = 100;
+/** Each save is compared with every copy of its game, so the copies must be few. */
+const MOST_COPIES = 20;
+
+type Skipped = { readonly skipped: string };
 
 /** What an import did. */
 export interface ImportReport {
@@ -42,16 +48,20 @@ export async function importProgress(
   const problems: Problem[] = [];
   const counts = { added: 0, known: 0 };
   let announced: number | null = null;
-  for (const [line, text] of linesOf(decodeText(source, file, EXPORT_BYTES))) {
+  for (const [line, text] of linesOf(decodeAsIs(source, file, EXPORT_BYTES))) {
     const header = HEADER.exec(text);
     if (header) {
       announced = (announced ?? 0) + Number(header[1]);
       continue;
     }
     const save = readLine(text);
-    if (typeof save !== "string") {
-      counts[(await merge(progress, save.record, save.finished)) ? "added" : "known"]++;
-    } else if (problems.push({ severity: "warning", line, message: save }) === MOST_PROBLEMS) {
+    const fate = "skipped" in save ? save : await merge(progress, save.record, save.finished);
+    if (typeof fate === "string") counts[fate]++;
+    else {
+      const message = `This save was skipped. ${fate.skipped}`;
+      problems.push({ severity: "warning", line, message });
+    }
+    if (problems.length === MOST_PROBLEMS) {
       const message = `Reading stopped after ${MOST_PROBLEMS} bad lines.`;
       problems.push({ severity: "warning", line, message });
       break;
@@ -68,31 +78,40 @@ export async function importProgress(
 }
 
 function* linesOf(text: string): Generator<[number, string]> {
-  for (let from = 0, line = 1; from < text.length; line++) {
-    const to = text.indexOf("\n", from) + 1 || text.length;
-    const content = text.slice(from, to).trim();
+  for (let from = 0, to = 0, line = 1; to <= text.length; to++) {
+    const code = to < text.length ? text.charCodeAt(to) : LF;
+    if (code !== LF && code !== CR) continue;
+    const content = from === to ? "" : text.slice(from, to).trim();
     if (content !== "") yield [line, content];
-    from = to;
+    if (code === CR && text.charCodeAt(to + 1) === LF) to++;
+    from = to + 1;
+    line++;
   }
 }
 
-function readLine(text: string): { record: GameRecord; finished: boolean } | string {
+function readLine(text: string): { record: GameRecord; finished: boolean } | Skipped {
   try {
     const record = parseSave(text);
     return { record, finished: restore(record).getStatus() !== "playing" };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return `This save was skipped. ${error.message}`;
+    return { skipped: error.message };
   }
 }
 
-async function merge(progress: Progress, record: GameRecord, finished: boolean): Promise<boolean> {
+async function merge(
+  progress: Progress,
+  record: GameRecord,
+  finished: boolean,
+): Promise<"added" | "known" | Skipped> {
   const shelf = shelfOf(progress);
   const copies = await copiesOf(shelf, record.id);
-  if (copies.some((copy) => supersedes(copy.record, record))) return false;
-  const key = await shelf.put(record, finished, false);
-  for (const copy of copies) {
-    if (supersedes(record, copy.record)) await shelf.retire(copy.key, key);
+  if (copies.some((copy) => supersedes(copy.record, record))) return "known";
+  const replaced = copies.filter((copy) => supersedes(record, copy.record));
+  if (copies.length - replaced.length >= MOST_COPIES) {
+    return { skipped: `Its game is at the limit of ${MOST_COPIES} different copies.` };
   }
-  return true;
+  const key = await shelf.put(record, finished, false);
+  for (const copy of replaced) await shelf.retire(copy.key, key);
+  return "added";
 }

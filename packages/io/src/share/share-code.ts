@@ -45,7 +45,8 @@ export function decodeShareCode(linkOrCode: string): AnyPuzzle {
   try {
     return withoutPar(loadPuzzle(parseJson(json)));
   } catch (error) {
-    throw new InputError(`The shared puzzle cannot be played. ${(error as Error).message}`);
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`The shared puzzle cannot be played. ${error.message}`);
   }
 }
 

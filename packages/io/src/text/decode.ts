@@ -1,3 +1,4 @@
+import { findMarkPile, PAST_MARK_LIMIT } from "./marks.ts";
 import { FileError } from "./problem.ts";
 
 /** A file's contents, as bytes or as text that is already decoded. */
@@ -5,6 +6,10 @@ export type Source = string | Uint8Array | ArrayBuffer;
 
 // Windows-1252 from 0x80 to 0x9F. Some Node releases decode these as Latin-1 control codes.
 const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+
+/** How a UTF-8 character begins when it is read as Windows-1252. */
+const UTF8_PAIR = /[\xc2-\xf4][\x80-\xbf\u0100-\u2122]/;
+const BLOCK_SIZE = 65_536;
 
 const NOT_TEXT: readonly (readonly [signature: string, advice: string])[] = [
   ["PK\x03\x04", "This is a spreadsheet, document or zip file. Save it as CSV or plain text."],
@@ -25,6 +30,17 @@ export function requireSize(file: string, bytes: number, limit: number): void {
  * Throws a `FileError` for a file that is empty, binary or larger than `limit` bytes.
  */
 export function decodeText(source: Source, file: string, limit: number): string {
+  const text = withPlainLineEnds(decodeAsIs(source, file, limit));
+  const pile = findMarkPile(text);
+  if (pile < 0) return text.normalize("NFC");
+  const line = text.slice(0, pile).split("\n").length;
+  throw new FileError(file, [
+    { severity: "error", line, message: `This line has ${PAST_MARK_LIMIT}.` },
+  ]);
+}
+
+/** Like `decodeText`, but without the tidying, which would copy a very large text several times. */
+export function decodeAsIs(source: Source, file: string, limit: number): string {
   let text: string;
   if (typeof source === "string") {
     requireSize(file, source.length, limit);
@@ -35,11 +51,22 @@ export function decodeText(source: Source, file: string, limit: number): string 
     text = decodeBytes(source instanceof Uint8Array ? source : new Uint8Array(source), file);
   }
   if (looksBinary(text)) throw new FileError(file, "The file is binary, not text.");
-  // Joined files carry marks in the middle, and old editors end a file with Ctrl-Z.
-  text = text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+  // Old editors end a file with Ctrl-Z.
   if (text.endsWith("\x1a")) text = text.slice(0, -1);
   if (text.trim() === "") throw new FileError(file, "The file is empty.");
-  return text.normalize("NFC");
+  return text;
+}
+
+/** In blocks, because one replacement with millions of matches can fill the heap. */
+function withPlainLineEnds(text: string): string {
+  if (!/[\r\ufeff]/.test(text)) return text;
+  const blocks: string[] = [];
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    to = from + BLOCK_SIZE + Number(text[from + BLOCK_SIZE] === "\n");
+    // Joined files carry byte-order marks in the middle.
+    blocks.push(text.slice(from, to).replaceAll("\ufeff", "").split(/\r\n?/).join("\n"));
+  }
+  return blocks.join("");
 }
 
 function decodeBytes(bytes: Uint8Array, file: string): string {
@@ -56,19 +83,33 @@ function decodeBytes(bytes: Uint8Array, file: string): string {
   }
 }
 
-/** Line by line, since lines pasted into one file may differ in their encoding. */
+/** In blocks of whole lines, so that millions of short lines are never held apart. */
 function decodeLegacy(bytes: Uint8Array): string {
-  const utf8 = new TextDecoder();
-  const latin = new TextDecoder("windows-1252");
-  const lines: string[] = [];
+  const blocks: string[] = [];
   for (let from = 0; from < bytes.length; ) {
-    const to = bytes.indexOf(10, from) + 1 || bytes.length;
-    const line = bytes.subarray(from, to);
-    const text = utf8.decode(line);
-    lines.push(text.includes("\ufffd") ? latin.decode(line) : text);
+    const to = bytes.indexOf(10, from + BLOCK_SIZE) + 1 || bytes.length;
+    blocks.push(decodeMixed(bytes.subarray(from, to)));
     from = to;
   }
-  return lines.join("").replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]!);
+  return blocks.join("");
+}
+
+/** Line by line, since lines pasted into one file may differ in their encoding. */
+function decodeMixed(bytes: Uint8Array): string {
+  const legacy = decodeWindows1252(bytes);
+  if (!UTF8_PAIR.test(legacy)) return legacy;
+  const legacyLines = legacy.split("\n");
+  const lines = new TextDecoder().decode(bytes).split("\n");
+  return lines.map((line, at) => (line.includes("\ufffd") ? legacyLines[at] : line)).join("\n");
+}
+
+function decodeWindows1252(bytes: Uint8Array): string {
+  const codes = new Uint16Array(bytes);
+  for (let at = 0; at < codes.length; at++) {
+    const code = codes[at]!;
+    if (code >= 0x80 && code < 0xa0) codes[at] = WINDOWS_1252.charCodeAt(code - 0x80);
+  }
+  return new TextDecoder("utf-16le").decode(codes);
 }
 
 function utf16Of(bytes: Uint8Array, opening: string): string | null {

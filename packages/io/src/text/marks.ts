@@ -1,0 +1,18 @@
+import { printable } from "./printable.ts";
+
+// Normalising a run of marks takes quadratic time. Codes that are dropped cannot break up a run.
+const MOST_MARKS = 100;
+const TOO_MANY_MARKS = /[\p{M}\p{Bidi_Control}\ufeff]{101}/u;
+
+/** Why text with such a run is refused, to follow "has". */
+export const PAST_MARK_LIMIT: string = `more than the limit of ${MOST_MARKS} combining marks on one letter`;
+
+/** Where text first has too many marks in a row to be normalised; -1 if nowhere. */
+export function findMarkPile(text: string): number {
+  return text.search(TOO_MANY_MARKS);
+}
+
+/** A title, hint or answer in the one form that it has in files, links and saves alike. */
+export function tidy(text: string): string {
+  return printable(text.replaceAll("\ufeff", "")).trim().normalize("NFC");
+}
