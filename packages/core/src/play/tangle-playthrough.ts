@@ -173,6 +173,10 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
   }
 
   #showHint(hint: TangleHint): Applied {
+    // A logged hint may come from a damaged save.
+    if (hint.kind === "next" && !this.#options().some((way) => way.direction === hint.direction)) {
+      return reject("no-such-position", "The hint points to no free tile.");
+    }
     // Seeing the same hint again, or being told nothing, is free.
     if (this.#hint === null && hint.kind !== "unknown") this.#used.hintsUsed++;
     this.#hint = Object.freeze({ ...hint });

@@ -19,8 +19,13 @@ export function checkTangle({ grid, rounds }: Pick<TanglePuzzle, "grid" | "round
   const fault = gridFault(grid) ?? roundCountFault(rounds.length);
   if (fault) return [fault];
   const steps = stepsPerRound(rounds.length);
+  const letters = new Set(grid.flat());
   return rounds.flatMap((round, index) => {
-    const found = textFault(round) ?? startFault(grid, round) ?? pathFault(grid, round, steps);
+    const found =
+      textFault(round) ??
+      startFault(grid, round) ??
+      letterFault(letters, round) ??
+      pathFault(grid, round, steps);
     return found ? [{ ...found, round: index }] : [];
   });
 }
@@ -68,6 +73,12 @@ function startFault(grid: Grid, round: Round): Fault | null {
       ? `${place}, outside the ${grid[0]!.length} × ${grid.length} grid.${likelySlip(grid, round)}`
       : `${place}, which holds ${found}, not ${first}.${likelySlip(grid, round)}`,
   );
+}
+
+/** A search might give up before it came to such a letter, and so let it through. */
+function letterFault(inGrid: ReadonlySet<string>, { answer }: Round): Fault | null {
+  const missing = splitLetters(answer).find((letter) => !inGrid.has(letter));
+  return missing ? error(`${answer} cannot be traced: the grid has no ${missing}.`) : null;
 }
 
 function pathFault(grid: Grid, round: Round, steps: number): Fault | null {

@@ -16,7 +16,9 @@ export function folderStore(folder: string): SaveStore {
       return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
         const key = prefix + entry.name;
         if (entry.isDirectory()) return list(`${key}/`, TRIES);
-        return key.endsWith(".json") ? [[key, read(key)] as [string, string]] : [];
+        return key.endsWith(".json")
+          ? [[key, read(key, entry.isSymbolicLink())] as [string, string]]
+          : [];
       });
     } catch (error) {
       if (!isMissing(error)) throw fileErrorFrom(error, join(folder, prefix));
@@ -25,11 +27,12 @@ export function folderStore(folder: string): SaveStore {
     }
   }
 
-  function read(key: string): string {
+  function read(key: string, isLink: boolean): string {
     try {
       return readFileSync(join(folder, key), "utf8");
     } catch (error) {
-      if (isMissing(error)) throw error;
+      // A link that leads nowhere has not been replaced; it will be missing every time.
+      if (isMissing(error) && !isLink) throw error;
       // One unreadable save is reported as damaged, and hides no others.
       return "";
     }

@@ -91,9 +91,14 @@ export function writeSave(record: GameRecord): string {
   });
 }
 
+/** Throws an `InputError` for a save that is too long to be read. */
+export function requireSaveSize(text: string): void {
+  if (text.length > LONGEST_SAVE) throw new InputError("It is past the limit of 4 MB for a save.");
+}
+
 /** Reads a save. Throws an `InputError` for one that is damaged or from a newer release. */
 export function parseSave(text: string): GameRecord {
-  if (text.length > LONGEST_SAVE) throw new InputError("It is past the limit of 4 MB for a save.");
+  requireSaveSize(text);
   const data = parseJson(text);
   const { version } = validate(shapes().envelope, data);
   if (version > VERSION) {

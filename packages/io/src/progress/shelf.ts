@@ -1,7 +1,7 @@
 import { type AnyPlaythrough, type GameRecord, InputError, restore } from "@wordtangle/core";
 import { fingerprint } from "../text/fingerprint.ts";
 import { printable } from "../text/printable.ts";
-import { parseSave, writeSave } from "./save-format.ts";
+import { parseSave, requireSaveSize, writeSave } from "./save-format.ts";
 
 /**
  * Where saves are kept: a folder, a browser's database, or anything else that maps keys to text.
@@ -55,6 +55,8 @@ export class Shelf {
     const text = writeSave(record);
     const key = `${finished ? "finished" : "playing"}/${record.id}/${fingerprint(text)}.json`;
     try {
+      // A save that could not be read again must not replace one that can.
+      requireSaveSize(text);
       await this.#store.write(key, text);
     } catch (error) {
       if (!orWarn) throw new InputError(`Progress cannot be stored: ${causeOf(error)}`);
