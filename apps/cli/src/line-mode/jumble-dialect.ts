@@ -22,6 +22,8 @@ export function jumbleDialect(game: JumbleGame): Dialect {
       ...COMMON_HELP,
     ],
     run(command) {
+      // The whole operation is on show already; logging it again would only swell the save.
+      if (command === "hint" && view().hint?.kind === "step") return null;
       const move = parseMove(command, game);
       if (!move) return unknownCommand(command, operations.map((op) => `${op} 0 1`).join(", "));
       const outcome = game.playthrough.play(move);

@@ -2,6 +2,7 @@
 const LONGEST_LINE = 1_000;
 
 let lines: AsyncGenerator<string, undefined> | undefined;
+let waiting = 0;
 
 async function* readLines(): AsyncGenerator<string, undefined> {
   let partial = "";
@@ -10,19 +11,25 @@ async function* readLines(): AsyncGenerator<string, undefined> {
   for await (const chunk of process.stdin.setEncoding("utf8")) {
     const pieces = (partial + chunk).split(/[\r\n]/).map(cut);
     partial = pieces.pop()!;
-    yield* pieces;
+    const filled = pieces.map((piece) => piece.trim()).filter(Boolean);
+    waiting = filled.length;
+    for (const line of filled) {
+      waiting--;
+      yield line;
+    }
   }
-  yield partial;
+  if (partial.trim() !== "") yield partial.trim();
 }
 
 /** The next line of standard input that is not blank, trimmed; `null` at the end. */
 export async function nextLine(): Promise<string | null> {
   lines ??= readLines();
-  for (;;) {
-    const { value } = await lines.next();
-    if (value === undefined) return null;
-    if (value.trim() !== "") return value.trim();
-  }
+  return (await lines.next()).value ?? null;
+}
+
+/** Whether `nextLine` has a line in hand, and so will not wait for one. */
+export function hasLineWaiting(): boolean {
+  return waiting > 0;
 }
 
 /** Lets go of standard input, so that the process can end while it is still open. */
