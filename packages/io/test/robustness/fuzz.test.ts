@@ -1,0 +1,245 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import {
+  type AnyPlaythrough,
+  type AnyPuzzle,
+  computeStats,
+  findJumbleHint,
+  InputError,
+  isTileLetter,
+  type JumblePuzzle,
+  narrate,
+  restore,
+  splitLetters,
+  type TanglePuzzle,
+  traceAnswers,
+  upperLetters,
+} from "@wordtangle/core";
+import { expect, test } from "vitest";
+import {
+  decodeShareCode,
+  encodeShareCode,
+  exportProgress,
+  importProgress,
+  parseDictionary,
+  parseGameFile,
+  parseWordList,
+  type WordListOptions,
+  writeGameFile,
+} from "../../src/index.ts";
+import { storePuzzle } from "../../src/stored-puzzle.ts";
+import { mutateEncoding, mutateJson, mutateText, UNSAFE } from "./mutate.ts";
+import { type Dice, run, TIMEOUT } from "./runs.ts";
+import { progressOn, sealed } from "./saves.ts";
+
+function textsIn(folder: string) {
+  const url = new URL(folder, import.meta.url);
+  return readdirSync(url)
+    .sort()
+    .map((name) => readFileSync(new URL(name, url), "utf8"));
+}
+
+const GAME_FILES = [
+  '4,3,2\nTANX\nELGO\nRUSW\nTANGLE,"Twist, or ""knot""",0,0\nRULE,A law,0,2\n# title: Small\n',
+  'Año;;;\n3;2;2;\nA;Ñ;O;\nß;É;S;\n"AÑOS";"Years;\nmany";0;0\nßÉ;Odd, this;0;1\n',
+  "2,2,1\nかな\nΣЖ\nかなЖ,Mixed,0,0",
+  ...textsIn("../../data/samples/"),
+];
+const LISTS = [...textsIn("../fixtures/word-lists/"), textsIn("../../data/themes/")[0]!];
+const JUMBLE: JumblePuzzle = {
+  ...{ kind: "jumble", rules: "classic", solution: "hazña", scrambled: "ñzaha" },
+  ...{ transformations: 3, par: null, clue: "A clue", anagrams: ["zañah"] },
+};
+const PUZZLES: AnyPuzzle[] = [
+  ...GAME_FILES.slice(0, 3).map((text, undos) => ({ ...parseGameFile(text).puzzle, undos })),
+  JUMBLE,
+  { ...JUMBLE, rules: "sort" },
+];
+
+/** Reads an input, which must be refused in plain words or else pass the check. */
+async function outcomeOf<T>(input: unknown, read: () => T, check: (result: Awaited<T>) => unknown) {
+  let accepted = false;
+  try {
+    const result = await read();
+    accepted = true;
+    await check(result);
+    return "read";
+  } catch (cause) {
+    const refused = !accepted && cause instanceof InputError;
+    if (refused && !UNSAFE.test(cause.message.replaceAll("\n", ""))) return "refused";
+    throw new Error(JSON.stringify(input), { cause });
+  }
+}
+
+function checkTangle(puzzle: TanglePuzzle) {
+  const texts = puzzle.rounds.flatMap(({ answer, hint }) => [answer, hint]);
+  assert.doesNotMatch([puzzle.title, ...puzzle.grid.flat(), ...texts].join(" "), UNSAFE);
+  const game = restore({ puzzle, moves: [] });
+  assert(game.kind === "tangle");
+  for (const { path } of traceAnswers(puzzle)) {
+    for (const cell of path!.slice(1)) assert(game.play({ type: "tile", cell }).ok);
+  }
+  assert.equal(game.getStatus(), "won");
+  const reread = parseGameFile(writeGameFile(puzzle)).puzzle;
+  assert.deepEqual({ title: "", ...reread }, { title: "", ...puzzle, undos: -1 });
+}
+
+function checkJumble(puzzle: JumblePuzzle) {
+  assert.doesNotMatch([puzzle.solution, puzzle.scrambled, puzzle.clue].join(" "), UNSAFE);
+  const game = restore({ puzzle, moves: [] });
+  assert(game.kind === "jumble");
+  for (const [i, letter] of splitLetters(puzzle.solution).entries()) {
+    const j = game.getView().letters.indexOf(letter, i);
+    game.play({ type: "step", step: { op: "swap", i, j } });
+  }
+  assert.equal(game.getView().letters.join(""), puzzle.solution);
+  assert.equal(game.getStatus(), "won");
+}
+
+function checkPuzzle(puzzle: AnyPuzzle, dice: Dice) {
+  if (puzzle.kind === "tangle") checkTangle(puzzle);
+  else checkJumble(puzzle);
+  const shared = dice.oneIn(10) ? encodeShareCode(puzzle) : null;
+  if (shared) assert.deepEqual(decodeShareCode(shared), puzzle);
+}
+
+function askHint(puzzle: AnyPuzzle, game: AnyPlaythrough) {
+  if (game.kind === "tangle") return game.play({ type: "ask-hint" });
+  return game.play({ type: "hint", hint: findJumbleHint(puzzle as JumblePuzzle, game.getMoves()) });
+}
+
+/** The lines of an export that holds each puzzle after each of a few moves. */
+async function seedSaves() {
+  const lines: string[] = [];
+  for (const puzzle of PUZZLES) {
+    const progress = progressOn();
+    const game = progress.begin(puzzle, { daily: "2027-01-15" });
+    const { playthrough } = game;
+    const step = () =>
+      playthrough.kind === "tangle"
+        ? playthrough.play({ type: "step", direction: "east" })
+        : playthrough.play({ type: "step", step: { op: "move", i: 0, j: 2 } });
+    const hint = () => askHint(puzzle, playthrough);
+    const [undo, giveUp] = (["undo", "give-up"] as const).map(
+      (type) => () => playthrough.play({ type }),
+    );
+    for (const move of [step, hint, hint, undo, step, giveUp]) {
+      move!();
+      await game.save();
+      lines.push((await exportProgress(progress)).text.split("\n")[1]!);
+    }
+  }
+  return lines;
+}
+
+function listOptions(dice: Dice): WordListOptions {
+  if (!dice.oneIn(4)) return {};
+  return dice.pick([
+    { foldAccents: true },
+    { header: dice.oneIn(2) },
+    { separator: dice.pick(["tab", "space", ",", "|", "-", "(", "\\", '"', ""]) },
+    { answerColumn: dice.pick([0, 1, 2, 9, "word"]), clueColumn: dice.pick([1, 2, "none"]) },
+  ]);
+}
+
+function checkWord(word: string) {
+  assert(word !== "" && splitLetters(word).every(isTileLetter), `Unplayable: ${word}`);
+}
+
+function fuzz(name: string, inputs: number, attempt: (dice: Dice) => Promise<string>) {
+  test(`a mutated ${name} is read soundly or refused`, { timeout: TIMEOUT }, async () => {
+    const share = await run(name, inputs, attempt);
+    expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
+  });
+}
+
+fuzz("game file", 250_000, (dice) => {
+  const seed = dice.pick(dice.oneIn(5) ? GAME_FILES : GAME_FILES.slice(0, 3));
+  const input = mutateEncoding(mutateText(seed, dice), dice);
+  return outcomeOf(
+    input,
+    () => parseGameFile(input),
+    ({ puzzle }) => checkPuzzle(puzzle, dice),
+  );
+});
+
+fuzz("word list", 100_000, (dice) => {
+  const input = mutateEncoding(mutateText(dice.pick(LISTS), dice), dice);
+  const options = listOptions(dice);
+  return outcomeOf(
+    [input, options],
+    () => parseWordList(input, options),
+    ({ title, entries, skipped, notes }) => {
+      assert(entries.length > 0);
+      for (const { word } of entries) {
+        checkWord(word);
+        assert.equal(upperLetters(word).join(""), word);
+      }
+      const texts = [...entries, ...skipped].flatMap((row) => Object.values(row));
+      assert.doesNotMatch([title, ...notes, ...texts].join(" "), UNSAFE);
+    },
+  );
+});
+
+fuzz("dictionary", 100_000, (dice) => {
+  const input = mutateEncoding(mutateText(dice.pick(LISTS), dice), dice);
+  const options = listOptions(dice);
+  return outcomeOf(
+    [input, options],
+    () => parseDictionary(input, options),
+    (words) => {
+      assert(words.length > 0 && new Set(words).size === words.length);
+      words.forEach(checkWord);
+    },
+  );
+});
+
+fuzz("puzzle inside a share code", 150_000, (dice) => {
+  const json = mutateJson(JSON.stringify(storePuzzle(dice.pick(PUZZLES))), dice);
+  return outcomeOf(
+    json,
+    () => decodeShareCode(sealed(json)),
+    (puzzle) => checkPuzzle(puzzle, dice),
+  );
+});
+
+const LINKS = PUZZLES.map((puzzle) => `https://example.org/#/p/${encodeShareCode(puzzle)}`);
+
+fuzz("share link", 200_000, (dice) => {
+  const at = dice.below(PUZZLES.length);
+  const link = mutateText(LINKS[at]!, dice);
+  return outcomeOf(
+    link,
+    () => decodeShareCode(link),
+    (puzzle) => assert.deepEqual(puzzle, PUZZLES[at]),
+  );
+});
+
+const SAVES = await seedSaves();
+
+fuzz("export", 100_000, (dice) => {
+  const lines = [mutateJson(dice.pick(SAVES), dice)];
+  if (dice.oneIn(10)) lines.unshift('{"format":"wordtangle-export","saves":2}', dice.pick(SAVES));
+  const input = mutateEncoding(lines.join("\n"), dice);
+  const progress = progressOn();
+  return outcomeOf(
+    input,
+    () => importProgress(progress, input),
+    async () => {
+      const { text, saves } = await exportProgress(progress);
+      assert.deepEqual(await importProgress(progress, text), {
+        added: 0,
+        known: saves,
+        problems: [],
+      });
+      const { played, won } = computeStats(await progress.results(), "tangle", "2027-01-15");
+      assert(won <= played && played <= saves);
+      for (const { record, playthrough } of await progress.unfinished()) {
+        assert.doesNotMatch(narrate(playthrough.getView()), /undefined|NaN/);
+        if (record.puzzle.kind === "tangle" || record.puzzle.solution.length < 8) {
+          assert(askHint(record.puzzle, playthrough).ok);
+        }
+      }
+    },
+  );
+});
