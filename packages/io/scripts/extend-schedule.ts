@@ -4,7 +4,6 @@ import { appendFileSync } from "node:fs";
 import {
   addDays,
   type Difficulty,
-  dealJumbleAt,
   generateTangles,
   localDate,
   type RandomSource,
@@ -14,17 +13,18 @@ import {
 } from "@wordtangle/core";
 import { builtInSchedule, SCHEDULE_DAYS } from "../src/daily/built-in.ts";
 import { type Daily, FIRST_DAILY } from "../src/daily/schedule.ts";
+import { freshJumble } from "../src/deal/index.ts";
 import { packs } from "../src/generated/themes.ts";
 import { storePuzzle } from "../src/stored-puzzle.ts";
 import { ROUNDS, UNDOS } from "../src/themes/levels.ts";
 import { type ListEntry, parseWordList } from "../src/word-list/index.ts";
-import { realWords, rudeWords } from "../src/words/index.ts";
+import { answerWords, rudeWords } from "../src/words/index.ts";
 import { LEDGER, ledgerLine } from "./schedule-ledger.ts";
 
 const WEEK: readonly Difficulty[] = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"];
 const JUMBLE_LETTERS = { easy: 5, medium: 6.5, hard: 8.5 };
-/** How much a word's length counts for or against it in a day's WordTangle. */
-const LENGTH_WEIGHT = { easy: -1, medium: 0, hard: 1 };
+/** How much being long or unfamiliar counts for or against a word in a day's WordTangle. */
+const HARDNESS_WEIGHT = { easy: -1, medium: 0, hard: 1 };
 const DAYS_BETWEEN_VISITS = 45;
 
 const schedule = builtInSchedule();
@@ -47,6 +47,7 @@ function publish(day: Daily): void {
   remember(day);
 }
 
+const familiar = new Set(answerWords());
 const themes = packs.map((pack) => parseWordList(pack));
 
 /** A theme that has not come up lately, with as many unused clues as any. */
@@ -66,12 +67,14 @@ function makeDay(date: string): Daily | null {
   const difficulty = WEEK[weekdayOf(date)]!;
   const theme = pickTheme(random);
   if (!theme) return null;
+  // A Jumble gives no first letter, so a name or a rare word would be unfair.
   const misfit = ({ word }: ListEntry): number =>
-    Math.abs(word.length - JUMBLE_LETTERS[difficulty]);
+    Math.abs(word.length - JUMBLE_LETTERS[difficulty]) + (familiar.has(word.toLowerCase()) ? 0 : 3);
   const [single, ...rest] = shuffled(theme.entries, random).sort((a, b) => misfit(a) - misfit(b));
   const entries = rest
     .map((entry) => {
-      const score = LENGTH_WEIGHT[difficulty] * entry.word.length + random.getRandomInteger(6);
+      const hardness = entry.word.length + (familiar.has(entry.word.toLowerCase()) ? 0 : 3);
+      const score = HARDNESS_WEIGHT[difficulty] * hardness + random.getRandomInteger(6);
       return { entry, score };
     })
     .sort((a, b) => b.score - a.score)
@@ -82,13 +85,7 @@ function makeDay(date: string): Daily | null {
   const { puzzles, skipped } = generateTangles(entries, options);
   if (skipped[0]) throw new Error(`${theme.title}, ${skipped[0].text}: ${skipped[0].reason}`);
   const words = [single!.word.toLowerCase()];
-  const jumble = dealJumbleAt({
-    difficulty,
-    words,
-    random,
-    clue: single!.clue,
-    realWords: realWords(),
-  });
+  const jumble = { ...freshJumble({ seed: date, difficulty, words }), clue: single!.clue };
   return {
     date,
     difficulty,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answerWords } from "../words/index.ts";
+import { answerWords, rudeWords } from "../words/index.ts";
 import { freshJumble } from "./index.ts";
 
 test.each([
@@ -28,4 +28,14 @@ test("given words are drawn from, and real anagrams are still known", () => {
     "medical",
   );
   expect(freshJumble({ seed: 1, words, difficulty: "medium" }).solution).toBe("decimal");
+});
+
+test("a scramble never spells a rude word", () => {
+  const scrambles = Array.from(
+    { length: 60 },
+    (_, seed) =>
+      freshJumble({ seed, words: ["this"], maxLetters: 4, transformations: 3 }).scrambled,
+  );
+  expect(new Set(scrambles).size).toBeGreaterThan(15);
+  expect(scrambles.filter((scramble) => rudeWords().includes(scramble))).toEqual([]);
 });

@@ -8,6 +8,7 @@ import {
   WordDictionary,
 } from "@wordtangle/core";
 import { answerWords, realWords } from "../words/index.ts";
+import { scrambleIsRude } from "../words/rude-words.ts";
 
 /** What `freshJumble` deals: a level, or a custom game of so many letters and transformations. */
 export type FreshJumbleOptions = {
@@ -22,10 +23,22 @@ export type FreshJumbleOptions = {
   | { readonly maxLetters: number; readonly transformations: number }
 );
 
-/** Deals a Jumble, with its par, from the built-in dictionary or from given words. */
+const MOST_DEALS = 20;
+
+/**
+ * Deals a Jumble, with its par, from the built-in dictionary or from given words. A scramble that
+ * spells something rude is dealt again.
+ */
 export function freshJumble(options: FreshJumbleOptions): JumblePuzzle {
-  const { rules, words } = options;
   const random = new SeededRandom(options.seed);
+  for (let deals = 1; ; deals++) {
+    const puzzle = deal(options, random);
+    if (deals === MOST_DEALS || !scrambleIsRude(puzzle.scrambled, puzzle.solution)) return puzzle;
+  }
+}
+
+function deal(options: FreshJumbleOptions, random: SeededRandom): JumblePuzzle {
+  const { rules, words } = options;
   const common = { random, rules, realWords: words ? words.concat(realWords()) : realWords() };
   if ("difficulty" in options) {
     const { difficulty } = options;

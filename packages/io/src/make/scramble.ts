@@ -1,5 +1,5 @@
 import { SeededRandom, shuffled, splitLetters } from "@wordtangle/core";
-import { rudeWords } from "../words/rude-words.ts";
+import { scrambleIsRude } from "../words/rude-words.ts";
 
 const TRIES = 50;
 
@@ -13,9 +13,7 @@ export function scrambledClue(word: string, seed: string | number): string {
   const random = new SeededRandom(`${seed} ${word}`);
   for (let tries = 0; tries < TRIES; tries++) {
     const mixed = shuffled(letters, random).join("");
-    const lower = mixed.toLowerCase();
-    if (mixed !== word && !rudeWords().some((rude) => lower.includes(rude)))
-      return `Unscramble: ${mixed}`;
+    if (mixed !== word && !scrambleIsRude(mixed, word)) return `Unscramble: ${mixed}`;
   }
   // Moving the first letter to the end changes any word that has two different letters.
   return `Unscramble: ${[...letters.slice(1), letters[0]].join("")}`;

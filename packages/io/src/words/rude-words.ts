@@ -10,3 +10,9 @@ export function rudeWords(): readonly string[] {
   words ??= RUDE.split(" ");
   return words;
 }
+
+/** Whether a scramble shows a rude word that its answer does not hold. */
+export function scrambleIsRude(scrambled: string, answer: string): boolean {
+  const [shown, meant] = [scrambled.toLowerCase(), answer.toLowerCase()];
+  return rudeWords().some((rude) => shown.includes(rude) && !meant.includes(rude));
+}
