@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { examplesIn, expectedOutput } from "../../../scripts/doc-examples.js";
+import { CLI, sandbox } from "./run.ts";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const pages = [
+  ...["", "packages/core/", "packages/io/", "apps/cli/"].map((folder) => `${folder}README.md`),
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+/** Commands that set up or release the project; CI itself is their test. */
+const SETUP = /^(npm (test|run|install)|pnpm |git |node scripts|\.ci)/m;
+
+describe.each(pages)("%s", (page) => {
+  const path = join(root, page);
+  const programs = examplesIn(path, "ts");
+  const scripts = examplesIn(path, "sh").filter((script) => !SETUP.test(script));
+
+  test.each(programs.map((program, at) => [at + 1, program]))(
+    "program %d prints what it says",
+    (_, program) => {
+      const { folder, options } = sandbox({ "example.mts": program });
+      symlinkSync(join(root, "apps/cli/node_modules"), join(folder, "node_modules"), "junction");
+      const tsx = join(root, "node_modules/tsx/dist/cli.mjs");
+      const { stdout, stderr } = spawnSync(process.execPath, [tsx, "example.mts"], {
+        ...options,
+        encoding: "utf8",
+      });
+      expect([stderr, stdout]).toEqual(["", expectedOutput(program)]);
+    },
+  );
+
+  test.runIf(scripts.length > 0 && process.platform !== "win32")(
+    "its commands succeed, in order",
+    () => {
+      const { folder, options } = sandbox();
+      symlinkSync(join(root, "packages"), join(folder, "packages"));
+      const define = `wordtangle() { "${process.execPath}" "${CLI}" "$@"; }`;
+      const script = [define, ...scripts].join("\n").replace(/^npm start( --)?/gm, "wordtangle");
+      const { status, stderr } = spawnSync("sh", ["-ec", script], {
+        ...options,
+        input: "",
+        encoding: "utf8",
+      });
+      expect(status, stderr).toBe(0);
+    },
+  );
+
+  test("its links lead somewhere", () => {
+    const links = [...readFileSync(path, "utf8").matchAll(/(?:\]\(|src=")([^)#":]+)[)#"]/g)];
+    expect(
+      links.map(([, link]) => link).filter((link) => !existsSync(join(dirname(path), link))),
+    ).toEqual([]);
+  });
+});

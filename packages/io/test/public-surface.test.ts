@@ -1,0 +1,45 @@
+// Every export is a lasting promise. These snapshots may gain lines; a line that changes or goes
+// is a break. Update them with `vitest run -u`.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+const COMMENT = /^ *\/\*\*.*?\*\/\n/gms;
+
+/** Each name that a declaration file exports, with its declaration and its comment. */
+function exportsOf(file: URL): Map<string, string> {
+  const found = new Map<string, string>();
+  const text = readFileSync(file, "utf8");
+  for (const [, names, from] of text.matchAll(
+    /^export (?:type )?(\*|\{.*?\}) from "(.*)\.[jt]s";$/gm,
+  )) {
+    for (const [name, declaration] of exportsOf(new URL(`${from}.d.ts`, file))) {
+      if (names === "*" || new RegExp(`\\b${name}\\b`).test(names)) found.set(name, declaration);
+    }
+  }
+  const declarations =
+    /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:declare )?(?:abstract )?(?:class|const|function|interface|type) (\w+).*\n(?:[ }\])|].*\n)*/gm;
+  for (const [declaration, name] of text.matchAll(declarations)) found.set(name, declaration);
+  return found;
+}
+
+test.each(["core", "io"])(
+  "the exports of %s are documented, and are those promised",
+  async (name) => {
+    const folder = new URL(`../../${name}/`, import.meta.url);
+    const manifest = JSON.parse(readFileSync(new URL("package.json", folder), "utf8"));
+    const sections = [];
+    for (const [entry, target] of Object.entries<string>(manifest.exports)) {
+      const declared = exportsOf(new URL(target.replace(/js$/, "d.ts"), folder));
+      const running = Object.keys(await import(new URL(target, folder).href));
+      expect(running.filter((key) => !declared.has(key))).toEqual([]);
+      expect(
+        [...declared].filter(([, text]) => !text.startsWith("/**")).map(([key]) => key),
+      ).toEqual([]);
+      const texts = [...declared.keys()]
+        .sort()
+        .map((key) => declared.get(key).replace(COMMENT, ""));
+      sections.push(`// ${manifest.name}${entry.slice(1)}\n${texts.join("")}`);
+    }
+    await expect(sections.join("\n")).toMatchFileSnapshot(`../../${name}/test/public-surface.txt`);
+  },
+);

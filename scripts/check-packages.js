@@ -1,0 +1,89 @@
+// Packs the three packages, lints the tarballs, and uses them from an empty folder as a stranger
+// would. Run it through pnpm after a build: `pnpm check-packages`.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { build } from "rolldown";
+import { examplesIn, expectedOutput } from "./doc-examples.js";
+
+const folder = mkdtempSync(join(tmpdir(), "wordtangle-install-"));
+const env = { ...process.env, WORDTANGLE_HOME: join(folder, "home") };
+const run = (command, args, options) =>
+  execFileSync(command, args, { cwd: folder, env, encoding: "utf8", ...options });
+const loudly = { stdio: "inherit" };
+
+const tarballs = ["packages/core", "packages/io", "apps/cli"].map((cwd) => {
+  const tarball = join(folder, `${cwd.split("/")[1]}.tgz`);
+  run("pnpm", ["pack", "--out", tarball], { cwd });
+  run("publint", ["run", tarball, "--strict"], loudly);
+  if (cwd !== "apps/cli")
+    run("attw", [tarball, "--profile", "esm-only", "--format", "ascii"], loudly);
+  return tarball;
+});
+
+writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+run("npm", ["install", ...tarballs], loudly);
+
+const command = join(folder, "node_modules/.bin/wordtangle");
+const wordtangle = (line, input) =>
+  JSON.parse(
+    run(command, [...line.split(" "), "--json"], { input })
+      .trim()
+      .split("\n")
+      .at(-1),
+  );
+wordtangle("make - -o pets.txt", "cat: It purrs\nrabbit\nparrot: It repeats itself\n");
+const moves = wordtangle("solve pets.txt").rounds.map((round) => round.directions);
+assert.equal(wordtangle("pets.txt 3", moves.join("\n")).status, "won");
+wordtangle("print pets.txt -o pets.pdf");
+wordtangle("share pets.txt --html pets.html");
+assert(existsSync(join(folder, "pets.pdf")) && existsSync(join(folder, "pets.html")));
+const server = spawn(command, ["web", "--port", "0", "--no-open", "--json"], { env });
+try {
+  const { url } = JSON.parse((await once(server.stdout, "data"))[0]);
+  assert.match(await (await fetch(url)).text(), /<title>WordTangle/);
+} finally {
+  server.kill();
+}
+console.log("The installed command makes, plays, prints, shares and serves.");
+
+const pages = ["docs/library.md", "packages/core/README.md", "packages/io/README.md"];
+const programs = pages.flatMap((page) => examplesIn(page, "ts"));
+assert(programs.length > 0);
+for (const [at, program] of programs.entries())
+  writeFileSync(join(folder, `example-${at}.ts`), program);
+const compilerOptions = {
+  ...{ strict: true, target: "es2023", module: "nodenext", outDir: "out" },
+  ...{ types: ["node"], typeRoots: [resolve("node_modules/@types")] },
+};
+writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+run("tsc", [], loudly);
+for (const [at, program] of programs.entries()) {
+  assert.equal(run("node", [`out/example-${at}.js`]), expectedOutput(program));
+}
+console.log(`${programs.length} TypeScript programs compile and run on core and io alone.`);
+
+const page = join(folder, "page.js");
+writeFileSync(page, 'import { Jumble } from "@wordtangle/core";\nconsole.log(Jumble);');
+const [chunk, ...others] = (await build({ input: page, write: false })).output;
+const bundled = Object.entries(chunk.modules)
+  .filter(([id, { renderedLength }]) => renderedLength > 0 && id.includes("/dist/"))
+  .map(([id]) => id.split("/dist/")[1]);
+assert.deepEqual(others, []);
+assert.deepEqual(bundled.sort(), [
+  "errors.js",
+  "jumble/jumble.js",
+  "jumble/operations.js",
+  "letters.js",
+  "limits.js",
+]);
+console.log(`A page that imports only Jumble bundles ${chunk.code.length} bytes, unminified.`);
+
+for (const name of ["@wordtangle/core", "@wordtangle/io", "wordtangle"]) {
+  for (const file of ["README.md", "LICENSE"])
+    readFileSync(join(folder, "node_modules", name, file));
+}
+rmSync(folder, { recursive: true });
