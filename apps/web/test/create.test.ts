@@ -120,7 +120,10 @@ describeInBrowser("the Create page", (site) => {
     await page.getByRole("radio", { name: "Exact" }).check();
     await field(page, "Width").fill("2");
     await field(page, "Height").fill("3");
-    const refusal = await page.getByText("do not fit a 2x3 grid").innerText();
+    const refusal = await page
+      .locator(".create-more")
+      .getByText("do not fit a 2x3 grid")
+      .innerText();
     await expectAccessible(page);
     const [, width, height] = /(\d+)x(\d+) fits/.exec(refusal)!;
     await field(page, "Width").fill(width!);
@@ -163,7 +166,9 @@ describeInBrowser("the Create page", (site) => {
     await expect.poll(() => page.workers().length).toBe(0);
     expect(await page.locator("tbody tr").count()).toBe(20);
 
-    await button(page, "Previous page").click();
+    await button(page, "More words").click();
+    expect(await field(page, "Clue 21").inputValue()).toBe("Clue number 21");
+    await field(page, "Page").fill("40");
     expect(await field(page, "Clue 800").inputValue()).toBe("Clue number 800");
     await page.getByLabel("Search 800 words").fill("number 777");
     expect(await page.locator("tbody th").allInnerTexts()).toEqual(["777"]);

@@ -8,6 +8,7 @@ import { discarded, draft, edit } from "./draft-store.ts";
 import { Options } from "./options.tsx";
 import { PasteBox } from "./paste-box.tsx";
 import { Preview } from "./preview.tsx";
+import { useMaking } from "./use-making.ts";
 import { type Reader, useReading } from "./use-reading.ts";
 import { WordTable } from "./word-table.tsx";
 
@@ -56,11 +57,12 @@ export function Editor(): JSX.Element {
 }
 
 function Workbench({ draft, reader }: { draft: Draft; reader: Reader }): JSX.Element {
+  const making = useMaking(draft);
   return (
     <>
-      <Preview draft={draft} />
+      <Preview draft={draft} making={making} />
       <div class="stack">
-        <Options draft={draft} />
+        <Options draft={draft} problem={making.problem} />
         <WordTable draft={draft} reader={reader} />
       </div>
     </>

@@ -14,7 +14,7 @@ const LONGEST_TITLE = 200;
 const change = (layout: Partial<Layout>): void => edit((draft) => withLayout(draft, layout));
 
 /** The title and the undo budget, and the options that shape the grids. */
-export function Options({ draft }: { draft: Draft }): JSX.Element {
+export function Options({ draft, problem }: { draft: Draft; problem?: string }): JSX.Element {
   const { title, undos, layout, keepsGrid } = draft;
   return (
     <section class="card stack" aria-labelledby="create-options">
@@ -56,14 +56,15 @@ export function Options({ draft }: { draft: Draft }): JSX.Element {
             value={layout.difficulty}
             onChange={(difficulty) => change({ difficulty })}
           />
-          <MoreOptions {...layout} />
+          <MoreOptions layout={layout} problem={problem} />
         </>
       )}
     </section>
   );
 }
 
-function MoreOptions({ perGame, size, effort, foldAccents, seed }: Layout): JSX.Element {
+function MoreOptions({ layout, problem }: { layout: Layout; problem?: string }): JSX.Element {
+  const { perGame, size, effort, foldAccents, seed } = layout;
   const side = (label: string, name: "width" | "height"): JSX.Element => (
     <WholeNumber
       label={label}
@@ -104,6 +105,8 @@ function MoreOptions({ perGame, size, effort, foldAccents, seed }: Layout): JSX.
             {side("Height", "height")}
           </div>
         )}
+        {/* The preview says this too, but has scrolled out of sight by here. */}
+        {size && problem && <p class="problem">{problem}</p>}
         <Choice
           label="Effort"
           options={["normal", "high"]}

@@ -9,14 +9,13 @@ import { edit } from "./draft-store.ts";
 import { HandOut } from "./hand-out.tsx";
 import { countLeftOut } from "./left-out.tsx";
 import { Pager } from "./pager.tsx";
-import { type Making, useMaking } from "./use-making.ts";
+import type { Making } from "./use-making.ts";
 
 /** The game on show, which is still there after its play-test. */
 const showing = sharedValue(0);
 
 /** The games: how their making is going, ways to hand them out, and each grid with its paths. */
-export function Preview({ draft }: { draft: Draft }): JSX.Element {
-  const making = useMaking(draft);
+export function Preview({ draft, making }: { draft: Draft; making: Making }): JSX.Element {
   const puzzles = useMemo(() => puzzlesOf(draft), [draft]);
   const index = Math.min(showing.use(), puzzles.length - 1);
   const puzzle = puzzles[index];

@@ -37,7 +37,7 @@ export function WordTable({ draft, reader }: { draft: Draft; reader: Reader }): 
   useLayoutEffect(() => {
     if (!focus) return;
     const input = table.current!.querySelector<HTMLElement>(`[data-row="${focus.id}"] input`);
-    (input ?? table.current!).focus();
+    (input ?? table.current!).focus({ preventScroll: !input });
   }, [focus]);
   const goTo = (at: number, id: number): void => {
     setSearch("");
@@ -54,6 +54,11 @@ export function WordTable({ draft, reader }: { draft: Draft; reader: Reader }): 
     const rest = rows.toSpliced(at, 1);
     edit((old) => ({ ...old, rows: rest, stale: true }), `Word ${at + 1} was removed.`);
     // The table takes the focus, and not the next field, which would raise a phone's keyboard.
+    setFocus({});
+  };
+  const readOn = (): void => {
+    setPage(page + 1);
+    table.current!.scrollIntoView();
     setFocus({});
   };
 
@@ -82,6 +87,7 @@ export function WordTable({ draft, reader }: { draft: Draft; reader: Reader }): 
           />
         </label>
       )}
+      <Pager noun="page" count={pages} index={page} onTurn={setPage} />
       <table ref={table} class="create-table" tabIndex={-1} aria-labelledby="create-words">
         <thead class="eyebrow">
           <tr>
@@ -108,22 +114,19 @@ export function WordTable({ draft, reader }: { draft: Draft; reader: Reader }): 
           No word or clue matches.
         </p>
       )}
-      <div class="row create-table-foot">
+      <div class="row fill create-table-foot">
         {!keepsGrid && (
           <button type="button" class="button" onClick={() => add(withRow)}>
             <Icon path="M12 5v14M5 12h14" />
             Add a word
           </button>
         )}
-        <Pager
-          noun="page"
-          count={pages}
-          index={page}
-          onTurn={(next) => {
-            setPage(next);
-            table.current!.scrollIntoView({ block: "nearest" });
-          }}
-        />
+        {page < pages - 1 && (
+          <button type="button" class="button" onClick={readOn}>
+            More words
+            <Icon name="next" />
+          </button>
+        )}
       </div>
     </section>
   );

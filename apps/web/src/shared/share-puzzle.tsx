@@ -46,7 +46,7 @@ export default function SharePuzzle({ puzzle }: { puzzle: AnyPuzzle }): JSX.Elem
                 <Icon path={DOWNLOAD_ICON} />
                 Single page
               </button>
-              <button type="button" class="button primary" onClick={close}>
+              <button type="button" class="button primary" autofocus onClick={close}>
                 Done
               </button>
             </div>

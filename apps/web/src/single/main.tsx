@@ -1,5 +1,7 @@
 import "../ui/base.css";
+import type { SavedGame } from "@wordtangle/io";
 import { type JSX, render } from "preact";
+import { useCaughtUp } from "../app/use-caught-up.ts";
 import { Warnings } from "../app/warnings.tsx";
 import { Game } from "../game/game.tsx";
 import { applyPreferences } from "../settings/preferences.ts";
@@ -22,9 +24,12 @@ function SinglePage({ code }: { code: string }): JSX.Element {
     );
   }
   if (!game) return <Waiting back={null}>Opening the puzzle…</Waiting>;
-  return (
-    <Game key={game.record.id} game={game} back={null} after={<PlayAgain onClick={again} />} />
-  );
+  return <Playing key={game.record.id} opened={game} again={again} />;
+}
+
+function Playing({ opened, again }: { opened: SavedGame; again: () => void }): JSX.Element {
+  const { game, key } = useCaughtUp(opened);
+  return <Game key={key} game={game} back={null} after={<PlayAgain onClick={again} />} />;
 }
 
 const slot = document.querySelector<HTMLMetaElement>("meta[name=wordtangle-puzzle]")!;
