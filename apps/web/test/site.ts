@@ -27,6 +27,23 @@ const TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 
+// Chromium's address bar loads two pages of its own for each profile. This list replaces
+// Playwright's, so it also names the features that would reach the network or delay input.
+const UNWANTED = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "InitialWebUI",
+  "AimEnabled",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "DialMediaRouteProvider",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "Translate",
+];
+
 export interface VisitOptions extends BrowserContextOptions {
   /** The moment at which the page's clock starts. */
   now?: string;
@@ -51,7 +68,10 @@ export async function launchSite() {
     response.end(body);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await chromium.launch({ executablePath: CHROMIUM });
+  const browser = await chromium.launch({
+    executablePath: CHROMIUM,
+    args: [`--disable-features=${UNWANTED.join()}`],
+  });
   const site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,
     browser,

@@ -26,8 +26,8 @@ export const database: SaveStore = {
       store.transaction.commit();
       return promisifyRequest<void>(store.transaction);
     }),
-  // Transactions run in order and a spare copy is harmless, so a move need not wait for this one.
+  // A spare copy is harmless, so it is cleared away after the move has been drawn.
   async remove(key) {
-    del(key, withStore).catch(() => {});
+    setTimeout(() => del(key, withStore).catch(() => {}), 50);
   },
 };

@@ -27,7 +27,7 @@ export function Home(): JSX.Element {
   // A new object on each return to the tab, as the day and the games may have moved on.
   const [visit, setVisit] = useState({ date: today() });
   const { date } = visit;
-  useWindowEvents(["visibilitychange"], () => setVisit({ date: today() }));
+  useWindowEvents(["focus", "visibilitychange"], () => setVisit({ date: today() }));
   const { value: day, error } = useAsync(() => schedule.get(date), [visit]);
   const unfinished = useAsync(() => progress.unfinished(), [visit]).value ?? [];
   const others = unfinished.filter(({ record }) => record.daily !== date);
@@ -115,7 +115,7 @@ function DailyCard(props: {
   const { kind, visit } = props;
   const saved = useAsync(() => progress.find(dailyId(kind, visit.date)), [visit]).value;
   const view = saved?.playthrough.getView();
-  const action = { new: "Play", playing: "Continue", won: "Solved", lost: "Review" };
+  const action = { new: "Play", playing: "Resume", won: "Solved", lost: "Review" };
   return (
     <a class={`card daily daily-${kind}`} href={`#/daily/${kind}/${visit.date}`}>
       {props.children}

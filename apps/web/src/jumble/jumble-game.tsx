@@ -106,7 +106,10 @@ function Playing(props: Props & Play<JumbleMove, JumbleView>): JSX.Element {
   const next = hint?.kind === "step" ? hint.route[0]! : null;
   const hinted = hint?.kind === "letter" ? [hint.position] : next ? [next.i, next.j] : [];
   const advice =
-    props.coach?.(view) ?? (picked ? "Now pick where it goes." : "Pick two letters, or drag one.");
+    props.coach?.(view) ??
+    (picked
+      ? "Now pick the second. Hold or hover on it for a preview."
+      : "Pick two letters, or drag one.");
   const [measure, ...number] = formatTarget(view).split(/ (?=\d)/);
   return (
     <>

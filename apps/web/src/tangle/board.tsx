@@ -2,6 +2,7 @@ import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
 import type { JSX, RefObject } from "preact";
 import { useMemo } from "preact/hooks";
 import { ribbonPoints } from "./ribbon.ts";
+import { useFit } from "./use-fit.ts";
 import { type Tracer, useTracing } from "./use-tracing.ts";
 
 /** What is special about a tile: its classes, and the same in words. */
@@ -31,28 +32,26 @@ export function Board(props: BoardProps): JSX.Element {
     else mark(cell, "on last", `, letter ${at + 1}, the last so far`);
   }
   return (
-    <div class="board-frame" style={{ "--columns": columns, "--rows": grid.length }}>
-      <div class="board-window">
-        <div class={`board ${props.verdict}`}>
-          <svg viewBox={`0 0 ${columns} ${grid.length}`} aria-hidden="true">
-            <polyline points={ribbonPoints(path)} />
-          </svg>
-          <table
-            ref={props.element}
-            // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
-            role="grid"
-            aria-label="Letters"
-            aria-multiselectable
-            aria-describedby="board-keys"
-            {...useTracing(props)}
-          >
-            <tbody>
-              {marks.map((special, row) => (
-                <Row key={row} grid={grid} row={row} marks={special} />
-              ))}
-            </tbody>
-          </table>
-        </div>
+    <div class="board-frame" ref={useFit(grid, path.at(-1)!)} style={{ "--rows": grid.length }}>
+      <div class={`board ${props.verdict}`}>
+        <svg viewBox={`0 0 ${columns} ${grid.length}`} aria-hidden="true">
+          <polyline points={ribbonPoints(path)} />
+        </svg>
+        <table
+          ref={props.element}
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is a table
+          role="grid"
+          aria-label="Letters"
+          aria-multiselectable
+          aria-describedby="board-keys"
+          {...useTracing(props)}
+        >
+          <tbody>
+            {marks.map((special, row) => (
+              <Row key={row} grid={grid} row={row} marks={special} />
+            ))}
+          </tbody>
+        </table>
       </div>
     </div>
   );
@@ -61,30 +60,34 @@ export function Board(props: BoardProps): JSX.Element {
 /** Drawn again only when its own marks change, so that a move costs the same on any grid. */
 function Row(props: { grid: Grid; row: number; marks: Record<number, Mark> }): JSX.Element {
   const { grid, row, marks } = props;
-  const places = useMemo(() => grid[row]!.map((_, column) => place(grid, { column, row })), [grid]);
+  const plain = useMemo(() => grid[row]!.map((_, column) => tile(grid, { column, row })), [grid]);
   return useMemo(
     () => (
       <tr>
-        {grid[row]!.map((letter, column) => {
-          const [classes = "", words = ""] = marks[column] ?? [];
-          return (
-            // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
-            <td
-              key={column}
-              class={`tile ${classes}`}
-              data-row={row}
-              data-column={column}
-              tabIndex={classes === "on last" ? 0 : -1}
-              aria-selected={classes.startsWith("on")}
-              aria-label={`${letter}${words}. ${places[column]}`}
-            >
-              {letter}
-            </td>
-          );
-        })}
+        {plain.map((usual, column) =>
+          marks[column] ? tile(grid, { column, row }, marks[column]) : usual,
+        )}
       </tr>
     ),
     [grid, JSON.stringify(marks)],
+  );
+}
+
+function tile(grid: Grid, cell: Cell, [classes, words]: Mark = ["", ""]): JSX.Element {
+  const letter = grid[cell.row]![cell.column];
+  return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
+    <td
+      key={cell.column}
+      class={`tile ${classes}`}
+      data-row={cell.row}
+      data-column={cell.column}
+      tabIndex={classes === "on last" ? 0 : -1}
+      aria-selected={classes.startsWith("on")}
+      aria-label={`${letter}${words}. ${place(grid, cell)}`}
+    >
+      {letter}
+    </td>
   );
 }
 

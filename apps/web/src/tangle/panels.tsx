@@ -64,14 +64,17 @@ export function UndoCounts({ undos }: Pick<TangleView, "undos">): JSX.Element {
 
 /** The rounds solved so far. */
 export function Solved({ results }: { results: readonly RoundResult[] }): JSX.Element {
-  return (
-    <ol class="solved" aria-label="Solved words">
-      {results.map(({ answer, hint }, round) => (
-        <li key={round}>
-          <Icon name="check" />
-          <b dir="auto">{answer}</b> <bdi>{hint}</bdi>
-        </li>
-      ))}
-    </ol>
+  return useMemo(
+    () => (
+      <ol class="solved" aria-label="Solved words">
+        {results.map(({ answer, hint }, round) => (
+          <li key={round}>
+            <Icon name="check" />
+            <b dir="auto">{answer}</b> <bdi>{hint}</bdi>
+          </li>
+        ))}
+      </ol>
+    ),
+    [results.length],
   );
 }

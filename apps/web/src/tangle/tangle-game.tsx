@@ -11,7 +11,7 @@ import {
   type TangleView,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Confirm, Controls } from "../game/controls.tsx";
 import { type GameProps, type Play, useApplause, usePlay } from "../game/sitting.ts";
 import { preferences } from "../settings/preferences.ts";
@@ -19,7 +19,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Board } from "./board.tsx";
 import { ClueCard, type ShownRound, Solved, spell, UndoCounts } from "./panels.tsx";
-import { tileAt, useBoardKeys } from "./use-board-keys.ts";
+import { useBoardKeys } from "./use-board-keys.ts";
 
 const Ending = lazy(() => import("./tangle-ending.tsx"));
 
@@ -68,17 +68,20 @@ function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element
   };
   useBoardKeys(board, { live, pick, play });
 
-  const last = shown.path.at(-1)!;
-  useEffect(() => {
-    const frame = board.current?.closest(".board-window");
-    if (
-      frame &&
-      (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight)
-    ) {
-      tileAt(board.current, last)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-  }, [last]);
+  const canUndo = view.undo !== "none";
+  const controls = useMemo(
+    () => (
+      <Controls
+        canUndo={canUndo}
+        onUndo={undo}
+        onHint={() => play({ type: "ask-hint" })}
+        onGiveUp={() => play({ type: "give-up" })}
+      />
+    ),
+    [canUndo],
+  );
 
+  const last = shown.path.at(-1)!;
   const opening = view.round === 0 && view.path.length === 1 ? FIRST_STEP : "";
   const advice = props.coach?.(view) ?? opening;
   const newRound = view.justSolved && view.status === "playing" ? `Next clue: ${view.clue}. ` : "";
@@ -100,12 +103,7 @@ function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element
         <span class="unseen">{` ${newRound}${spell(view.slots)}`}</span>
       </p>
       <UndoCounts undos={view.undos} />
-      <Controls
-        canUndo={view.undo !== "none"}
-        onUndo={undo}
-        onHint={() => play({ type: "ask-hint" })}
-        onGiveUp={() => play({ type: "give-up" })}
-      />
+      {controls}
       <Solved results={view.results} />
       <p id="board-keys" class="muted keys">
         {preferences.get().arrows === "play"
