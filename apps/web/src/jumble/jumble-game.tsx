@@ -107,9 +107,7 @@ function Playing(props: Props & Play<JumbleMove, JumbleView>): JSX.Element {
   const hinted = hint?.kind === "letter" ? [hint.position] : next ? [next.i, next.j] : [];
   const advice =
     props.coach?.(view) ??
-    (picked
-      ? "Now pick the second. Hold or hover on it for a preview."
-      : "Pick two letters, or drag one.");
+    (picked ? "Pick the second letter, or hold it to preview." : "Pick two letters, or drag one.");
   const [measure, ...number] = formatTarget(view).split(/ (?=\d)/);
   return (
     <>
