@@ -1,12 +1,13 @@
 import { traceAnswers } from "@wordtangle/core";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { centreOf, openTangle, tile } from "../test/play.ts";
 import { WIDE } from "../test/puzzles.ts";
 import { launchSite } from "../test/site.ts";
+import { BARE_GRID } from "./bare-grid.ts";
 
 const FRAME = 1000 / 60;
 const SLOWDOWN = 4;
-const GAMES = 3;
+const GAMES = 2;
 /** A quick player's pace, in milliseconds. */
 const BETWEEN_TAPS = 250;
 
@@ -44,10 +45,8 @@ function watchTaps(): void {
   });
 }
 
-async function timeGame(page: Page): Promise<Timing[]> {
-  await openTangle(page, WIDE);
-  const cells = traceAnswers(WIDE).flatMap(({ path }) => path!.slice(1));
-  const points = await Promise.all(cells.map((cell) => centreOf(tile(page, cell))));
+async function timeTaps(page: Page, targets: readonly Locator[]): Promise<Timing[]> {
+  const points = await Promise.all(targets.map(centreOf));
   const timings: Timing[] = [];
   await page.exposeFunction("report", (timing: Timing) => timings.push(timing));
   // tsx wraps named functions in a helper that the page lacks.
@@ -60,8 +59,7 @@ async function timeGame(page: Page): Promise<Timing[]> {
     await page.waitForTimeout(BETWEEN_TAPS / 4);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  await page.getByText("You won!").first().waitFor();
-  await page.waitForTimeout(BETWEEN_TAPS);
+  await page.waitForTimeout(4 * BETWEEN_TAPS);
   await page.context().close();
   if (timings.length !== points.length) {
     throw new Error(`Only ${timings.length} of ${points.length} taps were painted.`);
@@ -70,31 +68,53 @@ async function timeGame(page: Page): Promise<Timing[]> {
 }
 
 const site = await launchSite();
+const cells = traceAnswers(WIDE).flatMap(({ path }) => path!.slice(1));
 const timings: Timing[] = [];
+const baseline: Timing[] = [];
 try {
   for (let game = 0; game < GAMES; game++) {
+    const page = await site.visit("#/open", { reducedMotion: "no-preference" });
+    await openTangle(page, WIDE);
     timings.push(
-      ...(await timeGame(await site.visit("#/open", { reducedMotion: "no-preference" }))),
+      ...(await timeTaps(
+        page,
+        cells.map((cell) => tile(page, cell)),
+      )),
     );
   }
+  const bare = await site.visit("bare", {
+    prepare: (page) =>
+      page.route("**/bare", (route) =>
+        route.fulfill({ contentType: "text/html", body: BARE_GRID }),
+      ),
+  });
+  baseline.push(
+    ...(await timeTaps(
+      bare,
+      cells.map((_, at) => bare.locator("td").nth(at)),
+    )),
+  );
 } finally {
   await site.close();
 }
 
-const quantile = (of: (timing: Timing) => number, share = 0.5): number =>
-  timings.map(of).sort((a, b) => a - b)[Math.floor(timings.length * share)]!;
+const quantile = (times: readonly number[], share = 0.5): number =>
+  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]!;
 const work = ({ update, paint }: Timing): number => update + paint;
-const ratio = quantile(work) / FRAME;
+const [app, bare] = [quantile(timings.map(work)), quantile(baseline.map(work))];
 const lines = {
-  "touch, save and update": quantile(({ update }) => update),
-  "style, layout and paint": quantile(({ paint }) => paint),
-  "tap to paint": quantile(work),
-  "tap to paint, 90th percentile": quantile(work, 0.9),
-  "with the wait for the display": quantile(({ elapsed }) => elapsed),
+  "touch, save and update": quantile(timings.map(({ update }) => update)),
+  "style, layout and paint": quantile(timings.map(({ paint }) => paint)),
+  "tap to paint": app,
+  "tap to paint, 90th percentile": quantile(timings.map(work), 0.9),
+  "with the wait for the display": quantile(timings.map(({ elapsed }) => elapsed)),
+  "a bare page that saves a tap": bare,
 };
 console.log(`12 × 7 grid, CPU slowed ${SLOWDOWN} times, medians of ${timings.length} taps`);
 for (const [name, time] of Object.entries(lines)) {
   console.log(`  ${name.padEnd(32)}${time.toFixed(1).padStart(6)} ms`);
 }
-console.log(`Tap to paint: ${ratio.toFixed(2)} of a 60 Hz frame (target: at most 1)`);
-if (ratio > 1) process.exitCode = 1;
+console.log(`Tap to paint: ${(app / bare).toFixed(2)} times the bare page`);
+console.log(`Tap to paint: ${(app / FRAME).toFixed(2)} of a 60 Hz frame (target: at most 1)`);
+if (bare > FRAME) console.log("Even the bare page misses: this machine is too busy to judge.");
+if (app > FRAME) process.exitCode = 1;

@@ -159,6 +159,8 @@ describeInBrowser("WordTangle", (site) => {
         return width >= 24 && document.elementFromPoint(x + width / 2, y + width / 2) === td;
       });
     await expect.poll(() => showing(at(37, 39))).toBe(true);
+    await tile(page, at(38, 39)).tap();
+    await expect.poll(() => guess(page)).toBe("EN_");
     expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([
       0, 360,
     ]);
@@ -172,7 +174,7 @@ describeInBrowser("WordTangle", (site) => {
       .poll(focused)
       .toBe("I, letter 2, the last so far. Row 1, column 2. Neighbours: south Z, east G, west L");
     await page.keyboard.press("Shift+ArrowDown");
-    expect(await focused()).toMatch(/^Z, can be added\. Row 2, column 2\./);
+    expect(await focused()).toMatch(/^Z\. Row 2, column 2\./);
     expect(await page.getByRole("gridcell", { selected: true }).allInnerTexts()).toEqual([
       "L",
       "I",

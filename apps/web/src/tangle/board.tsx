@@ -1,7 +1,8 @@
 import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
 import type { JSX, RefObject } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { ribbonPoints } from "./ribbon.ts";
+import { tileAt } from "./use-board-keys.ts";
 import { useFit } from "./use-fit.ts";
 import { type Tracer, useTracing } from "./use-tracing.ts";
 
@@ -12,7 +13,6 @@ interface BoardProps extends Tracer {
   readonly element: RefObject<HTMLTableElement | null>;
   readonly grid: Grid;
   readonly path: readonly Cell[];
-  readonly options: readonly Cell[];
   readonly hinted: Cell | null;
   readonly verdict: string;
 }
@@ -20,19 +20,25 @@ interface BoardProps extends Tracer {
 /** The tiles, and the ribbon through those that are selected. */
 export function Board(props: BoardProps): JSX.Element {
   const { grid, path, hinted } = props;
+  const drawRow = useMemo(() => rowDrawer(grid), [grid]);
   const columns = grid[0]!.length;
   const marks = grid.map((): Record<number, Mark> => ({}));
   const mark = ({ column, row }: Cell, ...special: Mark): void => {
     if (marks[row]) marks[row][column] = special;
   };
-  for (const option of props.options) mark(option, "option", ", can be added");
-  if (hinted) mark(hinted, "option hinted", ", hinted");
+  if (hinted) mark(hinted, "hinted", ", hinted");
   for (const [at, cell] of path.entries()) {
     if (at < path.length - 1) mark(cell, "on", `, letter ${at + 1}`);
     else mark(cell, "on last", `, letter ${at + 1}, the last so far`);
   }
+  // Begun after the paint, so that the tile's colour does not wait for its animation.
+  const last = path.at(-1)!;
+  useEffect(() => {
+    if (document.documentElement.dataset.motion === "reduced") return;
+    tileAt(props.element.current, last)?.animate({ scale: [1, 1.16, 1] }, 200);
+  }, [last]);
   return (
-    <div class="board-frame" ref={useFit(grid, path.at(-1)!)} style={{ "--rows": grid.length }}>
+    <div class="board-frame" ref={useFit(grid, last)} style={{ "--rows": grid.length }}>
       <div class={`board ${props.verdict}`}>
         <svg viewBox={`0 0 ${columns} ${grid.length}`} aria-hidden="true">
           <polyline points={ribbonPoints(path)} />
@@ -46,31 +52,30 @@ export function Board(props: BoardProps): JSX.Element {
           aria-describedby="board-keys"
           {...useTracing(props)}
         >
-          <tbody>
-            {marks.map((special, row) => (
-              <Row key={row} grid={grid} row={row} marks={special} />
-            ))}
-          </tbody>
+          <tbody>{marks.map((special, row) => drawRow(row, special))}</tbody>
         </table>
       </div>
     </div>
   );
 }
 
-/** Drawn again only when its own marks change, so that a move costs the same on any grid. */
-function Row(props: { grid: Grid; row: number; marks: Record<number, Mark> }): JSX.Element {
-  const { grid, row, marks } = props;
-  const plain = useMemo(() => grid[row]!.map((_, column) => tile(grid, { column, row })), [grid]);
-  return useMemo(
-    () => (
-      <tr>
-        {plain.map((usual, column) =>
-          marks[column] ? tile(grid, { column, row }, marks[column]) : usual,
+/** Preact skips an element that it has drawn before, so reusing them makes any grid cheap. */
+function rowDrawer(grid: Grid): (row: number, marks: Record<number, Mark>) => JSX.Element {
+  const drawn = new Map<string, { state: string; element: JSX.Element }>();
+  const reuse = (name: string, state: string, draw: () => JSX.Element): JSX.Element => {
+    if (drawn.get(name)?.state !== state) drawn.set(name, { state, element: draw() });
+    return drawn.get(name)!.element;
+  };
+  return (row, marks) =>
+    reuse(`${row}`, JSON.stringify(marks), () => (
+      <tr key={row}>
+        {grid[row]!.map((_, column) =>
+          reuse(`${row} ${column}`, `${marks[column]}`, () =>
+            tile(grid, { column, row }, marks[column]),
+          ),
         )}
       </tr>
-    ),
-    [grid, JSON.stringify(marks)],
-  );
+    ));
 }
 
 function tile(grid: Grid, cell: Cell, [classes, words]: Mark = ["", ""]): JSX.Element {

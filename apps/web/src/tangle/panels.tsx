@@ -31,7 +31,11 @@ export function ClueCard(props: { shown: ShownRound; rounds: number }): JSX.Elem
         style={{ "--slots": slots.length }}
       >
         {slots.map((letter, at) => (
-          <span key={at} class={letter ? "filled" : undefined} style={{ "--at": at }}>
+          <span
+            key={at}
+            class={letter ? "filled" : undefined}
+            style={verdict === "correct" ? { "--at": at } : undefined}
+          >
             {letter}
           </span>
         ))}

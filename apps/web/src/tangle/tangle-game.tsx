@@ -93,7 +93,6 @@ function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element
         grid={view.grid}
         path={shown.path}
         verdict={shown.verdict}
-        options={shown === view ? view.options : []}
         hinted={view.hint?.kind === "next" ? stepFrom(last, view.hint.direction) : null}
         live={live}
         pick={pick}

@@ -15,15 +15,13 @@ const MARGIN = 4;
  */
 export function useFit(grid: Grid, followed: Cell): RefObject<HTMLDivElement | null> {
   const frame = useRef<HTMLDivElement>(null);
-  const scrolls = useRef(false);
   useLayoutEffect(() => {
     const element = frame.current!;
     const fit = (): void => {
       const across = (element.offsetWidth - MARGIN) / grid[0]!.length;
       const size = Math.min(MOST, across, (element.offsetHeight - MARGIN) / grid.length);
-      scrolls.current = size < LEAST;
       element.style.setProperty("--size", `${Math.max(LEAST, Math.floor(size))}px`);
-      element.style.overflow = scrolls.current ? "auto" : "visible";
+      element.toggleAttribute("data-scrolls", size < LEAST);
     };
     fit();
     const observer = new ResizeObserver(fit);
@@ -31,7 +29,7 @@ export function useFit(grid: Grid, followed: Cell): RefObject<HTMLDivElement | n
     return () => observer.disconnect();
   }, [grid]);
   useLayoutEffect(() => {
-    if (!scrolls.current) return;
+    if (!frame.current!.hasAttribute("data-scrolls")) return;
     tileAt(frame.current!.querySelector("table"), followed)?.scrollIntoView({
       block: "nearest",
       inline: "nearest",

@@ -49,7 +49,10 @@ export function useTracing({ live, pick }: Tracer) {
       undo !== "free" &&
       event.timeStamp - gesture.endedAt < BOUNCE &&
       Math.hypot(x - gesture.x, y - gesture.y) < (event.target as Element).clientWidth / 2;
-    const adding = !bounced && isOption(cell);
+    // On a grid that scrolls, a finger may have come down only to pan.
+    const panning =
+      event.pointerType !== "mouse" && (event.target as Element).closest("[data-scrolls]");
+    const adding = !bounced && !panning && isOption(cell);
     const tracing = adding || sameCell(cell, path.at(-1)!);
     Object.assign(gesture, { x, y, round, tracing, spent: adding || bounced });
     if (adding) pick(cell);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
 
 /** The window hears this once a page has been drawn. */
@@ -31,23 +31,29 @@ export function useHeading(title: string): { current: HTMLHeadingElement | null 
 
 /** A screen: a title bar and the main content. */
 export function Page(props: PageProps): JSX.Element {
-  const { title, subtitle, back = "#/" } = props;
+  const { title, subtitle, back = "#/", tools } = props;
   useEffect(() => void dispatchEvent(new Event(PAGE_SHOWN)), []);
-  const leave = typeof back === "string" ? { href: back } : back && { onClick: back };
-  return (
-    <>
+  const heading = useHeading(title);
+  const bar = useMemo(() => {
+    const leave = typeof back === "string" ? { href: back } : back && { onClick: back };
+    return (
       <header class="bar">
         <div>
           {leave && <IconButton icon="back" label={back === "#/" ? "Home" : "Back"} {...leave} />}
         </div>
         <div class="bar-title">
-          <h1 ref={useHeading(title)} tabIndex={-1} dir="auto">
+          <h1 ref={heading} tabIndex={-1} dir="auto">
             {title}
           </h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
-        <div>{props.tools}</div>
+        <div>{tools}</div>
       </header>
+    );
+  }, [title, subtitle, back, tools]);
+  return (
+    <>
+      {bar}
       <main class={props.class ?? "narrow stack"}>{props.children}</main>
     </>
   );
