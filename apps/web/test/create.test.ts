@@ -92,6 +92,7 @@ describeInBrowser("the Create page", (site) => {
     await page.locator("[aria-label='Word 6']:focus").fill("water");
     await button(page, "Remove word 5").click();
     await button(page, "Remove word 1").click();
+    await ready(page);
     await expectAccessible(page);
     await button(page, "Undo").click();
     const [puzzle] = await sharedPuzzles(page);
@@ -158,9 +159,11 @@ describeInBrowser("the Create page", (site) => {
   it("shows progress on 800 entries, stops when cancelled, and pages through them", async () => {
     const page = await visitCreate(site, DESKTOP);
     await paste(page, longList(800));
+    await ready(page);
     await page.getByText("More options").click();
     await page.getByRole("radio", { name: "High" }).check();
     await page.getByText(/^[1-9]\d* of 67$/).waitFor();
+    await expectAccessible(page);
     await button(page, "Cancel").click();
     await page.getByRole("heading", { name: "Stopped" }).waitFor();
     await expect.poll(() => page.workers().length).toBe(0);

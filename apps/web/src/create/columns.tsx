@@ -54,7 +54,7 @@ export function ColumnPickers(props: { reading: Reading; reader: Reader }): JSX.
       </option>
     ));
   return (
-    <div class="create-pair">
+    <div class="create-columns">
       <label class="field">
         Answer column
         <select value={answerColumn} onChange={(event) => pickAnswers(+event.currentTarget.value)}>
