@@ -24,6 +24,7 @@ export default defineConfig({
       generateBundle() {
         const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
         emit("package.json", '{ "type": "commonjs" }\n');
+        emit("web/package.json", '{ "type": "module" }\n');
         emit("THIRD-PARTY-NOTICES.txt", noticesFor(this.getModuleIds()));
       },
       writeBundle() {
