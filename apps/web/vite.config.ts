@@ -4,6 +4,9 @@ import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
+/** Either first board needs these, and they compress better as one file than as three. */
+const BOTH_GAMES = /src\/(game\/(controls|sitting)|ui\/dialog)/;
+
 export default defineConfig({
   base: "./",
   plugins: [scheduleFiles(), contentSecurityPolicy(), notices(), offline()],
@@ -20,7 +23,15 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
-      output: { chunkFileNames, codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+      output: {
+        chunkFileNames,
+        codeSplitting: {
+          groups: [
+            { name: "app", tags: ["$initial"] },
+            { name: "game", test: BOTH_GAMES },
+          ],
+        },
+      },
     },
   },
 });
