@@ -97,6 +97,6 @@ export function loadPuzzle(data: unknown): AnyPuzzle {
     return puzzle;
   }
   const fault = checkTangle(puzzle).find(({ severity }) => severity === "error");
-  if (fault) throw new InputError(fault.message);
+  if (fault) throw new InputError(printable(fault.message));
   return puzzle;
 }

@@ -1,4 +1,10 @@
-import { LIMITS, restore, splitLetters, type TanglePuzzle } from "@wordtangle/core";
+import {
+  LIMITS,
+  requireAnagrams,
+  restore,
+  splitLetters,
+  type TanglePuzzle,
+} from "@wordtangle/core";
 import { describe, expect, test } from "vitest";
 import {
   decodeShareCode,
@@ -26,9 +32,23 @@ const saveAt = (startedAt: number) =>
   writeSave({ ...progressOn().begin(cafe()).record, id: "same", startedAt });
 
 describe("combining marks", () => {
+  test("one that stands alone is a tile, and one that clings is not", () => {
+    expect(parseGameFile("2,1,1\nစာ\nစာ,Writing,0,0").puzzle.grid).toEqual([["စ", "\u102c"]]);
+    for (const mark of ["\u093e", "\u0e33", "\u{1f3fd}"]) {
+      expect(() => parseGameFile(`3,1,1\nAB ${mark}\nAB,Clue,0,0`)).toThrow(
+        "cannot stand on a tile",
+      );
+    }
+  });
+
   test("a letter may carry 100", () => {
     const { grid } = parseGameFile(TINY.replaceAll("B", `Q${marks(100)}`)).puzzle;
     expect(grid).toEqual([["A", `Q${marks(100)}`.normalize("NFC")]]);
+  });
+
+  test("a Jumble's letter may carry no more", () => {
+    const word = `q${marks(102)}b`;
+    expect(() => requireAnagrams(word, word)).toThrow("cannot be a letter");
   });
 
   test.each([
@@ -82,6 +102,12 @@ describe("a share code", () => {
       solution: "año",
       scrambled: "oña",
     });
+  });
+
+  test("is refused without passing on its control codes", () => {
+    expect(() => opened({ ...STORED, grid: ["AB\x9b"] })).toThrow(
+      '"\ufffd" cannot stand on a tile',
+    );
   });
 
   test("reads -0 as 0", () => {
