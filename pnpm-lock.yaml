@@ -68,6 +68,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       open:
         specifier: ^11.0.4
         version: 11.0.4

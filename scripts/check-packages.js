@@ -20,7 +20,7 @@ const tarballs = ["packages/core", "packages/io", "apps/cli"].map((cwd) => {
   run("pnpm", ["pack", "--out", tarball], { cwd });
   run("publint", ["run", tarball, "--strict"], loudly);
   if (cwd !== "apps/cli")
-    run("attw", [tarball, "--profile", "esm-only", "--format", "ascii"], loudly);
+    run("attw", [tarball, "--profile", "esm-only", "--format", "table-flipped"], loudly);
   return tarball;
 });
 

@@ -1,6 +1,15 @@
-import { cpSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { zipSync } from "fflate";
 import { defineConfig } from "rolldown";
 import { noticesFor } from "../../scripts/notices.js";
+
+function zipOf(folder) {
+  const files = readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name))]);
+  return zipSync(Object.fromEntries(files));
+}
 
 /** Everything is bundled, so that the command installs from its tarball alone. */
 export default defineConfig({
@@ -24,11 +33,8 @@ export default defineConfig({
       generateBundle() {
         const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
         emit("package.json", '{ "type": "commonjs" }\n');
-        emit("web/package.json", '{ "type": "module" }\n');
+        emit("web.zip", zipOf("../web/dist"));
         emit("THIRD-PARTY-NOTICES.txt", noticesFor(this.getModuleIds()));
-      },
-      writeBundle() {
-        cpSync("../web/dist", "dist/web", { recursive: true });
       },
     },
   ],

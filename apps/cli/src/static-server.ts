@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer, type Server } from "node:http";
-import { extname, join, sep } from "node:path";
+import { extname } from "node:path";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -12,13 +11,9 @@ const TYPES: Readonly<Record<string, string>> = {
   ".png": "image/png",
 };
 
-/** Serves a folder from memory. A request only ever picks from this list; it never forms a path. */
-export function staticServer(folder: string): Server {
-  const files = new Map<string, Buffer>();
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    const path = join(folder, name);
-    if (statSync(path).isFile()) files.set(`/${name.replaceAll(sep, "/")}`, readFileSync(path));
-  }
+/** Serves files from memory. A request only ever picks one of them; it never forms a path. */
+export function staticServer(site: Readonly<Record<string, Uint8Array>>): Server {
+  const files = new Map(Object.entries(site).map(([name, body]) => [`/${name}`, body]));
   return createServer(({ method, url = "/", headers }, response) => {
     const refuse = (status: number, text: string): void => {
       response.writeHead(status, { "content-type": "text/plain", allow: "GET, HEAD" }).end(text);

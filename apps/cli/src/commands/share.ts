@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type AnyPuzzle, InputError } from "@wordtangle/core";
 import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
 import { readGames, requireNew } from "../files.ts";
 import { undoBudget } from "../numbers.ts";
 import { report, warn } from "../output.ts";
-import { webFolder } from "../web-folder.ts";
+import { readSite } from "../site.ts";
 import type { JumbleOptions } from "./jumble.ts";
 
 interface Options extends JumbleOptions {
@@ -17,6 +15,8 @@ interface Options extends JumbleOptions {
   readonly force?: boolean;
 }
 
+const PAGE = "single.html";
+
 export async function share(options: Options): Promise<void> {
   const { baseUrl, html } = options;
   const puzzle = await puzzleToShare(options);
@@ -25,10 +25,8 @@ export async function share(options: Options): Promise<void> {
   const lines = link ? [link] : [];
   if (html !== undefined) {
     requireNew([html], options.force);
-    await writeWhole(
-      html,
-      singlePage(puzzle, readFileSync(join(webFolder(), "single.html"), "utf8")),
-    );
+    const template = new TextDecoder().decode(readSite(PAGE)[PAGE]);
+    await writeWhole(html, singlePage(puzzle, template));
     lines.push(`Wrote ${printable(html)}. It plays in any browser, with no connection.`);
   }
   report(options, { code, link, html }, lines.length > 0 ? lines : [code]);

@@ -4,8 +4,8 @@ import { isatty } from "node:tty";
 import { InputError } from "@wordtangle/core";
 import { wholeNumber } from "../numbers.ts";
 import { type Modes, report, warn } from "../output.ts";
+import { readSite } from "../site.ts";
 import { staticServer } from "../static-server.ts";
-import { webFolder } from "../web-folder.ts";
 
 /** A browser keeps progress by address, so the port stays the same from one run to the next. */
 const USUAL_PORT = 4517;
@@ -15,7 +15,7 @@ export async function web(
   options: Modes & { readonly port?: string; readonly open?: boolean },
 ): Promise<void> {
   const wanted = wholeNumber("--port", options.port ?? String(USUAL_PORT), 0, 65_535);
-  const server = staticServer(webFolder());
+  const server = staticServer(readSite());
   const listen = (port: number): Promise<unknown> =>
     once(server.listen(port, LOOPBACK), "listening");
   try {
