@@ -156,17 +156,25 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.getByRole("definition").first().innerText()).toBe("0");
   });
 
-  it("shows progress on 800 entries, stops when cancelled, and pages through them", async () => {
-    const page = await visitCreate(site, DESKTOP);
-    await paste(page, longList(800));
-    await ready(page);
+  it("shows progress on a list that takes minutes, and stops when cancelled", async () => {
+    const page = await visitCreate(site);
+    await page.getByLabel("Open a file").setInputFiles(textFile("long.csv", longList(12_000)));
     await page.getByText("More options").click();
     await page.getByRole("radio", { name: "High" }).check();
-    await page.getByText(/^[1-9]\d* of 67$/).waitFor();
+    await page.getByText(/^[1-9]\d* of 1000$/).waitFor();
     await expectAccessible(page);
     await button(page, "Cancel").click();
     await page.getByRole("heading", { name: "Stopped" }).waitFor();
     await expect.poll(() => page.workers().length).toBe(0);
+    await expectAccessible(page);
+    await button(page, "Try again").click();
+    await page.getByText(/^\d+ of 1000$/).waitFor();
+  });
+
+  it("pages through and searches 800 entries, and places them all", async () => {
+    const page = await visitCreate(site, DESKTOP);
+    await paste(page, longList(800));
+    await ready(page);
     expect(await page.locator("tbody tr").count()).toBe(20);
 
     await button(page, "More words").click();
@@ -177,7 +185,6 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.locator("tbody th").allInnerTexts()).toEqual(["777"]);
     await expectAccessible(page);
 
-    await page.getByRole("radio", { name: "Normal" }).check();
     expect((await sharedPuzzles(page)).flatMap(answersOf)).toHaveLength(800);
   });
 
