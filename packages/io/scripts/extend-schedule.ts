@@ -4,7 +4,6 @@ import { appendFileSync } from "node:fs";
 import {
   addDays,
   type Difficulty,
-  generateTangles,
   localDate,
   type RandomSource,
   SeededRandom,
@@ -16,9 +15,9 @@ import { type Daily, FIRST_DAILY } from "../src/daily/schedule.ts";
 import { freshJumble } from "../src/deal/index.ts";
 import { packs } from "../src/generated/themes.ts";
 import { storePuzzle } from "../src/stored-puzzle.ts";
-import { ROUNDS, UNDOS } from "../src/themes/levels.ts";
+import { layOut, ROUNDS } from "../src/themes/lay-out.ts";
 import { type ListEntry, parseWordList } from "../src/word-list/index.ts";
-import { answerWords, rudeWords } from "../src/words/index.ts";
+import { answerWords } from "../src/words/index.ts";
 import { LEDGER, ledgerLine } from "./schedule-ledger.ts";
 
 const WEEK: readonly Difficulty[] = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"];
@@ -81,18 +80,10 @@ function makeDay(date: string): Daily | null {
     .slice(0, ROUNDS)
     .map(({ entry }) => entry)
     .sort((a, b) => a.word.length - b.word.length);
-  const options = { seed: date, difficulty, title: theme.title, rudeWords: rudeWords() };
-  const { puzzles, skipped } = generateTangles(entries, options);
-  if (skipped[0]) throw new Error(`${theme.title}, ${skipped[0].text}: ${skipped[0].reason}`);
+  const tangle = layOut(entries, { seed: date, difficulty, title: theme.title });
   const words = [single!.word.toLowerCase()];
   const jumble = { ...freshJumble({ seed: date, difficulty, words }), clue: single!.clue };
-  return {
-    date,
-    difficulty,
-    rerun: false,
-    tangle: { ...puzzles[0]!, undos: UNDOS[difficulty] },
-    jumble,
-  };
+  return { date, difficulty, rerun: false, tangle, jumble };
 }
 
 while (days.length < SCHEDULE_DAYS) remember(await schedule.get(nextDate()));

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import {
   addDays,
@@ -10,6 +11,7 @@ import {
 import { expect, test } from "vitest";
 import { LEDGER, ledgerLine } from "../../scripts/schedule-ledger.ts";
 import { FIRST_DAILY, Schedule } from "../index.ts";
+import { showsRudeWord } from "../themes/lay-out.ts";
 import { builtInSchedule, SCHEDULE_DAYS, SCHEDULE_WEEKS } from "./built-in.ts";
 
 const schedule = builtInSchedule();
@@ -20,6 +22,13 @@ const originals = days.filter((day) => !day.rerun);
 
 test("no published day has changed", () => {
   expect(days.map(ledgerLine)).toEqual(readFileSync(LEDGER, "utf8").trim().split("\n"));
+});
+
+test("the digests of the first release are untouched", () => {
+  const released = readFileSync(LEDGER, "utf8").split("\n").slice(0, 396).join("\n");
+  expect(createHash("sha256").update(released).digest("hex")).toBe(
+    "367375bf7ea05b2d5c306ccdd9f43bbeae0cca15dbc2e44fc28620b4ee4e4353",
+  );
 });
 
 test("runs at least 375 days from 2026-12-01 without repeating a clue", () => {
@@ -44,6 +53,11 @@ test("every WordTangle has a title and one path an answer, and can be won", () =
     expect(searches.map(({ count, gaveUp }) => gaveUp || count)).toEqual(Array(7).fill(1));
     expect(restore({ puzzle: tangle, moves }).getStatus()).toBe("won");
   }
+});
+
+test("no grid shows a rude word, even one that lies inside an answer", () => {
+  expect(days.filter(({ tangle }) => showsRudeWord(tangle.grid))).toEqual([]);
+  expect(showsRudeWord([..."XASS"].map((letter) => [letter, "X"]))).toBe(true);
 });
 
 test("every Jumble is won in its proved par, of at least 2", () => {

@@ -1,6 +1,5 @@
 import {
   type Difficulty,
-  generateTangles,
   InputError,
   SeededRandom,
   shuffled,
@@ -9,8 +8,7 @@ import {
 import { packs, titles } from "../generated/themes.ts";
 import { quoted } from "../text/printable.ts";
 import { parseWordList } from "../word-list/index.ts";
-import { rudeWords } from "../words/index.ts";
-import { ROUNDS, UNDOS } from "./levels.ts";
+import { layOut, ROUNDS } from "./lay-out.ts";
 
 /** The titles of the themed clue packs, in alphabetical order. */
 export const THEMES: readonly string[] = titles;
@@ -29,12 +27,12 @@ export interface ThemedOptions {
 
 /** A fresh WordTangle of seven rounds from a themed pack of model-written clues. */
 export function themedTangle(options: ThemedOptions): TanglePuzzle {
-  const { seed, theme, difficulty = "medium", undos = UNDOS[difficulty] } = options;
+  const { seed, theme, difficulty = "medium", undos } = options;
   const random = new SeededRandom(seed);
   const index = theme === undefined ? random.getRandomInteger(titles.length) : indexOf(theme);
   const entries = shuffled(parseWordList(packs[index]!).entries, random).slice(0, ROUNDS);
-  const settings = { seed, difficulty, title: titles[index], rudeWords: rudeWords() };
-  return { ...generateTangles(entries, settings).puzzles[0]!, undos };
+  const puzzle = layOut(entries, { seed, difficulty, title: titles[index] });
+  return { ...puzzle, undos: undos ?? puzzle.undos };
 }
 
 function indexOf(theme: string): number {
