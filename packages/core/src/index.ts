@@ -1,4 +1,4 @@
-export { type Dictionary, findAnagrams, WordDictionary } from "./dictionary.ts";
+export { type Dictionary, WordDictionary } from "./dictionary.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 export { InputError } from "./errors.ts";
 export * from "./generator/index.ts";

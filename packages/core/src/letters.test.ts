@@ -20,6 +20,10 @@ test("upper-casing never changes the number of letters", () => {
   expect(lowerLetters("STRAẞE")).toEqual([..."straße"]);
 });
 
+test("both small sigmas are one letter, since their tiles look alike", () => {
+  expect(lowerLetters("σκύλος")).toEqual(lowerLetters("ΣΚΎΛΟΣ"));
+});
+
 test("upper-casing ignores the locale", () => {
   expect(upperLetters("iı")).toEqual(["I", "I"]);
 });

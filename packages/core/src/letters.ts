@@ -39,9 +39,16 @@ export function upperLetters(text: string): string[] {
   );
 }
 
-/** Splits text into lower-case letters, as Jumble uses them. */
+/** Splits text into lower-case letters, as Jumble uses them. ς becomes σ: tiles show both as Σ. */
 export function lowerLetters(text: string): string[] {
-  return splitLetters(text).map((letter) => recased(letter, letter.toLowerCase()));
+  return splitLetters(text).map((letter) =>
+    letter === "ς" ? "σ" : recased(letter, letter.toLowerCase()),
+  );
+}
+
+/** Whether these letters, written side by side, read as others: क् before त is one letter. */
+export function lettersFuse(letters: readonly string[]): boolean {
+  return splitLetters(letters.join("")).some((letter, at) => letter !== letters[at]);
 }
 
 function recased(letter: string, cased: string): string {

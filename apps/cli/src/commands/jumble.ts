@@ -50,7 +50,10 @@ export async function jumble(options: JumbleOptions): Promise<void> {
 /** The Jumble that the flags describe. With `mayAsk`, the player gives the missing numbers. */
 export async function chooseJumble(options: JumbleOptions, mayAsk: boolean): Promise<JumblePuzzle> {
   const { word, scrambled, rules, difficulty } = options;
-  const clue = options.clue && printable(options.clue).slice(0, LIMITS.hintCharacters);
+  const clue = options.clue && printable(options.clue).trim();
+  if (clue && [...clue].length > LIMITS.hintCharacters) {
+    throw new InputError(`--clue is past the limit of ${LIMITS.hintCharacters} characters.`);
+  }
   const given = (text: string | undefined, { flag, least, most }: NumberQuestion) =>
     text === undefined ? undefined : wholeNumber(flag, text, least, most);
   const missing = async (question: NumberQuestion): Promise<number> =>

@@ -1,6 +1,6 @@
 import { type Dictionary, findAnagrams } from "../dictionary.ts";
 import { InputError } from "../errors.ts";
-import { lowerLetters } from "../letters.ts";
+import { lettersFuse, lowerLetters } from "../letters.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";
 import type { JumblePuzzle } from "./jumble-puzzle.ts";
@@ -62,6 +62,7 @@ export function dealJumble(options: {
     draws.length = 0;
     puzzle.generatePuzzle(maxLetters, transformations);
     if (transformations > 0 && puzzle.isSolutionCorrect()) continue;
+    if (lettersFuse(puzzle.getContents())) continue;
     const solution = puzzle.getSolution().join("");
     const scrambled = puzzle.getContents().join("");
     const dealt = makeJumble({ solution, scrambled, rules, transformations, realWords });

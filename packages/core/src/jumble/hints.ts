@@ -1,8 +1,9 @@
 import { InputError } from "../errors.ts";
+import { lettersFuse, splitLetters } from "../letters.ts";
 import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import { replayJumble } from "./history.ts";
 import type { JumbleHint, JumblePuzzle } from "./jumble-puzzle.ts";
-import { type JumbleSolution, solveJumble } from "./solver/solve.ts";
+import { type JumbleSolution, solveLetters } from "./solver/solve.ts";
 
 /**
  * The next hint after `moves`: first the letter to pick, then, asked again, a whole route that
@@ -14,7 +15,7 @@ export function findJumbleHint(puzzle: JumblePuzzle, moves: readonly JumbleMove[
   const { status, letters, hint } = game.getView();
   if (status !== "playing") throw new InputError("The game is over, so there is no hint to give.");
   if (hint?.kind === "step") return hint;
-  let best = solveJumble(letters.join(""), puzzle.solution, puzzle.rules);
+  let best = solveLetters(letters, splitLetters(puzzle.solution), puzzle.rules);
   // A search that gives up may find a longer way at each turn, so earlier routes are held to.
   if (!best.proved) {
     for (const rest of loggedRoutes(puzzle, moves, arrangements)) {
@@ -34,6 +35,7 @@ function* loggedRoutes(
   const here = arrangements.at(-1)!.join("");
   for (const [index, move] of moves.entries()) {
     if (move.type !== "hint" || move.hint.kind !== "step") continue;
+    if (lettersFuse(arrangements[index]!)) continue;
     const { route, proved } = move.hint;
     // The log vouches for a route's first step only, so the rest go through the rules too.
     const trial = new JumblePlaythrough({ ...puzzle, scrambled: arrangements[index]!.join("") });

@@ -1,7 +1,7 @@
 import { findAnagrams } from "../dictionary.ts";
 import type { Difficulty } from "../difficulty.ts";
 import { InputError } from "../errors.ts";
-import { lowerLetters, splitLetters } from "../letters.ts";
+import { lettersFuse, lowerLetters, splitLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { RandomSource } from "../random.ts";
 import { makeJumble } from "./deal.ts";
@@ -94,7 +94,7 @@ function* scramblesOf(
     puzzle.generatePuzzle(LIMITS.jumbleLetters, transformations);
     const letters = puzzle.getContents();
     const scrambled = letters.join("");
-    if (taken.has(scrambled)) continue;
+    if (taken.has(scrambled) || lettersFuse(letters)) continue;
     taken.add(scrambled);
     const share = budget.part(boundFor(letters.length, rules, SEARCH_STEPS / 16));
     const { steps, proved } = solveLetters(letters, puzzle.getSolution(), rules, share);

@@ -65,7 +65,7 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
     this.#puzzle = puzzleFor(
       dealt.rules,
       { getRandomWord: () => dealt.solution },
-      { getRandomInteger: Number },
+      { getRandomInteger: () => 0 },
     );
     this.#puzzle.generatePuzzle(LIMITS.jumbleLetters, 0);
     this.#puzzle.arrange(splitLetters(dealt.scrambled));

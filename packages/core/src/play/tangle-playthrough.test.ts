@@ -86,6 +86,12 @@ describe("tracing", () => {
     expect(playthrough.getMoves()).toEqual([{ type: "step", direction: "west" }]);
   });
 
+  test("a plain letter takes an accented tile, unless it has a tile of its own", () => {
+    const playthrough = start(puzzleOf("AÑO/XÓX", ["AÑO 0 0"]));
+    for (const letter of "no") playthrough.play({ type: "letter", letter });
+    expect(playthrough.getStatus()).toBe("won");
+  });
+
   test("a one-letter answer is solved by its start tile", () => {
     expect(after(puzzleOf("AB", ["A 0 0", "BA 1 0"]), "")).toMatchObject({ round: 1, guess: "B_" });
   });

@@ -138,7 +138,7 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
 
   #addLetter(letter: string): Applied {
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    const [match, ...others] = this.#options().filter((option) => option.letter === letter);
+    const [match, ...others] = optionsFor(letter, this.#options());
     if (!match) return reject("no-such-letter", `No free ${letter} is next to the last tile.`);
     if (others.length === 0) return this.#add(match);
     const ways = [match, ...others].map((option) => option.direction).join(" or ");
@@ -257,6 +257,14 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
   #lastLetter(): string {
     return this.#guess.getLastTile()!.getLetter();
   }
+}
+
+/** Not every keyboard has Ñ or É, so a plain letter stands in where it has no tile of its own. */
+function optionsFor(letter: string, options: readonly TangleOption[]): TangleOption[] {
+  const exact = options.filter((option) => option.letter === letter);
+  if (exact.length > 0) return exact;
+  const plain = (text: string): string => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return options.filter((option) => plain(option.letter) === letter);
 }
 
 function guessFull(): Rejection {

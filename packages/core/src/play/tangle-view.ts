@@ -14,7 +14,7 @@ export type TangleInput =
   | TangleMove
   /** Adds the tile at a cell. */
   | { readonly type: "tile"; readonly cell: Cell }
-  /** Adds the one free neighbour with this letter. The answer plays no part in the choice. */
+  /** Adds the one free neighbour with this letter or, failing that, with this letter accented. */
   | { readonly type: "letter"; readonly letter: string }
   /** Asks for a hint. */
   | { readonly type: "ask-hint" };

@@ -26,7 +26,7 @@ export function solveJumble(
   const from = lowerLetters(scrambled);
   const to = lowerLetters(solution);
   requireAnagrams(from.join(""), to.join(""));
-  return solveLetters(from, to, rules, new Budget(boundFor(from.length, rules, SEARCH_STEPS)));
+  return solveLetters(from, to, rules);
 }
 
 /** `solveJumble` for letters that are known to be anagrams, within a given budget. */
@@ -34,7 +34,7 @@ export function solveLetters(
   from: readonly string[],
   to: readonly string[],
   rules: Rules,
-  budget: Budget,
+  budget: Budget = new Budget(boundFor(from.length, rules, SEARCH_STEPS)),
 ): JumbleSolution {
   // The classic rules only ask whether letters are equal, so any ranking serves.
   const alphabet = rules === "sort" ? to.toSorted(compareLetters) : to;
