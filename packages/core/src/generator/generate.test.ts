@@ -96,7 +96,7 @@ describe("long lists", () => {
   it("number their titles", () => {
     const titles = (options: Partial<GenerateOptions>) =>
       make(LAND, options).puzzles.map(({ title }) => title);
-    expect(titles({ title: "Land", perGame: 6 })).toEqual(["Land 1 of 2", "Land 2 of 2"]);
+    expect(titles({ title: "Land", perGame: 6 })).toEqual(["Land (1 of 2)", "Land (2 of 2)"]);
     expect(titles({ perGame: 6 })).toEqual(["Game 1 of 2", "Game 2 of 2"]);
     expect(make(LAND).puzzles[0]).not.toHaveProperty("title");
   });

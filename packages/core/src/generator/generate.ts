@@ -23,7 +23,7 @@ export interface GenerateOptions {
   readonly effort?: "normal" | "high";
   /** The exact size of every grid. Without it, each is as small as the search can make it. */
   readonly size?: { readonly width: number; readonly height: number };
-  /** Numbered, as in "Rivers 2 of 5", when the list makes several games. */
+  /** Numbered, as in "Rivers (2 of 5)", when the list makes several games. */
   readonly title?: string;
   /** Words of 3 or more letters to keep out of the grid. Case and accents are ignored. */
   readonly rudeWords?: readonly string[];
@@ -95,7 +95,7 @@ function requireOptions(entries: number, perGame: number, size: Size | undefined
 /** Gives each game its title, having checked that the longest is within the limit. */
 function titler(title: string | undefined, games: number): (game: number) => { title?: string } {
   const numbered = (game: number): string =>
-    games > 1 ? `${title || "Game"} ${game + 1} of ${games}` : (title ?? "");
+    games > 1 ? numbered(title, `${game + 1} of ${games}`) : (title ?? "");
   const characters = [...numbered(games - 1)].length;
   if (characters > LIMITS.hintCharacters) {
     throw new InputError(
@@ -103,4 +103,9 @@ function titler(title: string | undefined, games: number): (game: number) => { t
     );
   }
   return (game) => (numbered(game) ? { title: numbered(game) } : {});
+}
+
+/** Brackets keep the number apart from one in the title, as in "Unit 3 (1 of 4)". */
+function numbered(title: string | undefined, place: string): string {
+  return title ? `${title} (${place})` : `Game ${place}`;
 }
