@@ -19,6 +19,8 @@ const TILES = ["AB", "ABC", "AZEQ", "NÑÄẞ", "ΑΣΩ", "ЖЯЁ", "かがな"]
 TILES.push(["Q\u0303", "Q", "👩‍👩‍👧"]);
 // The rules do not say how accents sort, so these alphabets have one order however it is decided.
 const WORDS = ["ab", "abc", "ehosu", "anñ", "αβω", "бжя", "かなん"].map((text) => [...text]);
+/** The tile that a typed letter takes when no free neighbour has the letter itself. */
+const ACCENTED = { N: "Ñ", Q: "Q\u0303" };
 const SIDES = [1, 2, 2, 3, 3, 3, 4];
 const MOVES = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 const LOSSES = { "undid-at-zero": "out-of-undos", "full-and-wrong": "stuck", "dead-end": "stuck" };
@@ -88,7 +90,8 @@ function randomMove(model: TangleModel, dice: Dice): [TangleInput, number] {
   }
   if (dice.oneIn(5)) {
     const letter = dice.pick(model.letters);
-    const matches = freeTiles(model).filter((tile) => model.letters[tile] === letter);
+    const holding = (wanted) => freeTiles(model).filter((tile) => model.letters[tile] === wanted);
+    const matches = holding(letter).length > 0 ? holding(letter) : holding(ACCENTED[letter]);
     const typed = letter.toLowerCase();
     return [{ type: "letter", letter: typed }, matches.length === 1 ? matches[0]! : -1];
   }
