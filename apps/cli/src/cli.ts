@@ -1,21 +1,39 @@
 #!/usr/bin/env node
 import { InputError } from "@wordtangle/core";
 import { COMMAND_NAMES } from "./command-names.ts";
+import { endWithNpm } from "./launch.ts";
+import { stopReading } from "./line-mode/line-reader.ts";
 import { warn } from "./output.ts";
 
 const BAD_INPUT = 2;
 const INTERNAL_ERROR = 70;
 
+const isFlag = (word: string): boolean => /^-\D/.test(word);
+
+/** Nothing after `--` is a flag or a command, so what looks like one there is a file. */
+function withoutDivider(args: readonly string[]): readonly string[] {
+  const at = args.indexOf("--");
+  if (at < 0) return args;
+  const misleads = (word: string): boolean =>
+    isFlag(word) || (at === 0 && COMMAND_NAMES.includes(word));
+  const rest = args.slice(at + 1).map((word) => (misleads(word) ? `./${word}` : word));
+  return [...args.slice(0, at), ...rest];
+}
+
 async function main(args: readonly string[]): Promise<void> {
   const words = args.filter((arg) => arg !== "--json" && arg !== "--plain");
-  const isFlag = (word: string): boolean => /^-\D/.test(word);
-  if (words.length === 0 || words.some(isFlag) || COMMAND_NAMES.includes(words[0]!)) {
+  // The parser would drop it in silence, and `check -` would pass having checked nothing.
+  const hasDash = words.some((word, at) => word === "-" && !isFlag(words[at - 1] ?? ""));
+  if (hasDash && !words.includes("make")) {
+    throw new InputError('Only make takes "-" in place of a file. Give a file name.');
+  }
+  if (words.some(isFlag) || COMMAND_NAMES.includes(words[0]!)) {
     const { runCommand } = await import("./arguments.ts");
     return runCommand(args);
   }
-  // FILE UNDOS pairs need no parser, which alone would take longer to load than the game.
-  const { playFiles } = await import("./commands/play-files.ts");
-  return playFiles(words, { json: args.includes("--json"), plain: args.includes("--plain") });
+  // The menu and FILE UNDOS pairs need no parser, which alone takes longer to load than a game.
+  const { start } = await import("./commands/start.ts");
+  return start(words, { json: args.includes("--json"), plain: args.includes("--plain") });
 }
 
 function fail(error: unknown): void {
@@ -27,4 +45,5 @@ function fail(error: unknown): void {
 }
 
 process.on("uncaughtException", fail);
-main(process.argv.slice(2)).catch(fail);
+endWithNpm();
+main(withoutDivider(process.argv.slice(2))).then(stopReading, fail);

@@ -1,4 +1,4 @@
-import { nextLine } from "./line-mode/line-reader.ts";
+import { askLine } from "./line-mode/line-reader.ts";
 import { numberProblem } from "./numbers.ts";
 import { type Modes, say, warn } from "./output.ts";
 import { hasScreen } from "./table.ts";
@@ -32,7 +32,7 @@ export async function askNumber(question: NumberQuestion, modes: Modes): Promise
   }
   for (;;) {
     say(`${message}?`);
-    const reply = (await nextLine()) ?? process.exit();
+    const reply = (await askLine()) ?? process.exit();
     const problem = complaint(reply);
     if (!problem) return Number(reply);
     warn(problem);

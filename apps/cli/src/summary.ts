@@ -1,39 +1,58 @@
 import {
   type Cell,
+  type Direction,
   directionBetween,
   formatStep,
   type JumbleReview,
   type JumbleView,
   type TangleView,
 } from "@wordtangle/core";
+import { clipped } from "./draw/text.ts";
+
+function stepsOf(path: readonly Cell[]): Direction[] {
+  return path.slice(1).map((cell, at) => directionBetween(path[at]!, cell)!);
+}
 
 /** A path as line mode takes it: `eesw`. */
 export function directionsOf(path: readonly Cell[]): string {
-  return path
-    .slice(1)
-    .map((cell, at) => directionBetween(path[at]!, cell)![0])
+  return stepsOf(path)
+    .map((direction) => direction[0])
     .join("");
 }
 
-/** Where a path starts and how it goes, or why there is none to show. */
-export function routeOf(path: readonly Cell[] | null): string {
+/** Where a path starts and how it goes, or why there is none. `spoken` is for a screen reader. */
+export function routeOf(path: readonly Cell[] | null, spoken = false): string {
   if (!path) return "the search for its path gave up";
-  return `from column ${path[0]!.column}, row ${path[0]!.row}: ${directionsOf(path)}`;
+  const steps = spoken ? stepsOf(path).join(", ") : directionsOf(path);
+  return `from column ${path[0]!.column}, row ${path[0]!.row}: ${steps}`;
 }
 
 /** Every answer of a finished WordTangle, with its clue and its path. */
-export function answerLines(view: TangleView | JumbleView): string[] {
+export function answerLines(view: TangleView | JumbleView, spoken = false): string[] {
   if (view.kind !== "tangle") return [];
   return view.results.map(
     ({ answer, hint, solved, path }) =>
-      `  ${solved ? "solved" : "missed"} ${answer}: ${hint} (${routeOf(path)})`,
+      `  ${solved ? "solved" : "missed"} ${answer}: ${hint} (${routeOf(path, spoken)})`,
   );
 }
 
+/** The usual count of undos, then the exceptions: shorter than a count for each letter. */
+export function budgetOf({ undos }: TangleView): string {
+  const most = Math.max(...Object.values(undos));
+  if (most < 0) return "unlimited (∞) for every letter";
+  const fewer = Object.entries(undos).filter(([, count]) => count < most);
+  const except = fewer.map(([letter, count]) => `${letter} ${count}`).join(", ");
+  return `${most} for each letter${except && `, except ${except}`}`;
+}
+
 /** A Jumble move with its result, marked if it brought the player no closer. */
-export function reviewedMove(move: JumbleReview["moves" | "best"][number]): string {
+export function reviewedMove(
+  move: JumbleReview["moves" | "best"][number],
+  width: number = Number.POSITIVE_INFINITY,
+): string {
   const mark = "closer" in move && move.closer === false ? " (no closer)" : "";
-  return `${move.step ? formatStep(move.step) : "undo"}: ${move.letters.join("")}${mark}`;
+  const text = `${move.step ? formatStep(move.step) : "undo"}: ${move.letters.join("")}`;
+  return clipped(text, width - mark.length) + mark;
 }
 
 /** What to call the solution that a review shows. */

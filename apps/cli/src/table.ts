@@ -1,7 +1,9 @@
 import { isatty } from "node:tty";
 import { type AnyPuzzle, type GameRecord, narrate, shareResult } from "@wordtangle/core";
 import type { Progress, SavedGame } from "@wordtangle/io";
+import { wrapped } from "./draw/text.ts";
 import { openProgress } from "./home.ts";
+import { PROGRAM } from "./launch.ts";
 import { type Modes, say, warn } from "./output.ts";
 import { answerLines } from "./summary.ts";
 
@@ -19,12 +21,17 @@ export interface Seat {
   /** Plays until the game is over or left. Resolves to false when the player wants to stop. */
   play(sitting: Sitting): Promise<boolean>;
   notify(message: string): void;
-  close(): void;
+  close?(): void;
 }
 
-/** Whether a full screen, a menu or a prompt can be shown. */
-export function hasScreen({ json, plain }: Modes): boolean {
-  return !json && !plain && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
+/** Whether someone is there to answer questions. */
+export function hasPerson({ json }: Modes): boolean {
+  return !json && isatty(0) && isatty(1);
+}
+
+/** Whether the program may draw, and not just print lines. */
+export function hasScreen(modes: Modes): boolean {
+  return hasPerson(modes) && !modes.plain && process.env.TERM !== "dumb";
 }
 
 /** Where games are played and saved, for the length of one command. */
@@ -58,15 +65,19 @@ export class Table {
 
   /** Gives the terminal back, and says how things stand. */
   close(): void {
-    this.#seat?.close();
+    this.#seat?.close?.();
     for (const { game, heading } of this.#played) {
       const view = game.playthrough.getView();
       if (view.status === "playing") {
-        const left = "The puzzle was not solved. Continue it with: wordtangle resume";
-        (this.#modes.json ? warn : say)(left);
+        const resume = `${PROGRAM} resume${this.#modes.plain ? " --plain" : ""}`;
+        (this.#modes.json ? warn : say)(`The puzzle was not solved. Continue it with: ${resume}`);
       } else if (hasScreen(this.#modes)) {
         // The game screen leaves nothing behind, so the result is repeated where it can be copied.
-        say(heading, narrate(view), ...answerLines(view), "");
+        const columns = process.stdout.columns || 80;
+        const answers = answerLines(view).flatMap((line) =>
+          wrapped(line.trim(), columns - 4).map((part, at) => (at === 0 ? "  " : "    ") + part),
+        );
+        say(heading, ...wrapped(narrate(view), columns), ...answers, "");
         say(shareResult(view, game.record.daily), "");
       }
     }

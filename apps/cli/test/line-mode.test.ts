@@ -60,6 +60,54 @@ test("plain text tells the board, the ways on and the answers; refusals go to st
   expect([stderr, status]).toEqual(["That way is off the edge of the grid.\n", 0]);
 });
 
+test("--plain words the guess, the paths and the stars for the ear", () => {
+  const { run } = sandbox();
+  const { stdout } = run(["small.txt", "--plain"], "e\ncolumn 1\nrow 3\ns\nclue\nee\n");
+  expect(stdout).toContain("Guess: T E, 1 to go, at column 1");
+  expect(stdout).toContain("Column 1: E N L\nRows run from 0 to 2.\n");
+  expect(stdout.match(/Round 2 of 2: Rim of a cup/g)).toHaveLength(2);
+  expect(stdout).toMatch(/3 of 3 stars.*row 2: east, east/s);
+  expect(stdout).not.toMatch(/[_★·🟨]/u);
+  expect(run([...HOUSE, "--plain"]).stdout).toContain("Letters: 0 o, 1 h, 2 u, 3 e, 4 s.");
+});
+
+test("a refused command does not repeat the last news", () => {
+  const { stdout } = sandbox().run(["small.txt"], "es\nfly\nhint\ns\n");
+  expect(stdout.match(/is correct|Hint:/g)).toEqual(["is correct", "Hint:"]);
+});
+
+test("after -- a name is a file, and only make takes - for one", () => {
+  const { run } = sandbox({ "-x.txt": SMALL, stats: SMALL });
+  expect(run(["check", "--", "small.txt", "-x.txt"]).stdout.match(/OK/g)).toHaveLength(2);
+  expect(run(["--", "stats", "-1"]).stdout).toContain("Two handfuls");
+  for (const args of [
+    ["check", "-"],
+    ["check", "small.txt", "--json", "-"],
+    ["solve", "-"],
+  ]) {
+    expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining("Only make") });
+  }
+});
+
+test("a checkout is told to resume through npm", () => {
+  const env = { npm_package_name: "wordtangle-workspace" };
+  expect(sandbox().run(["small.txt"], "", env).stdout).toContain("with: npm start -- resume");
+});
+
+test.skipIf(process.platform === "win32")(
+  "the program ends with the shell that npm ran it in",
+  async () => {
+    const { options } = sandbox();
+    const script = `"${process.execPath}" "${CLI}" web --port 0 --no-open; true`;
+    const env = { ...options.env, npm_lifecycle_event: "start" };
+    const shell = spawn("sh", ["-c", script], { ...options, env });
+    await once(shell.stdout, "data");
+    shell.kill();
+    // The pipes close only once the server, which shares them, has gone too.
+    expect(await once(shell, "close")).toEqual([null, "SIGTERM"]);
+  },
+);
+
 test("the whole Jumble of the rules plays out, and is reviewed", () => {
   const moves = "swap 1 3\nMOVE 1 4\nbump 1 4\nswap 1 3\nswap 2 4\n";
   const { json, run } = sandbox();

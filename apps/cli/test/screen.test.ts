@@ -62,6 +62,49 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     await terminal.press(right, "You won!");
   });
 
+  test("a long clue comes in pages, and leaves room for the keys", async () => {
+    const file = `2,1,1\nGO\nGO,First ${"and so on ".repeat(95)}last,0,0`;
+    const terminal = onTerminal(sandbox({ "long.txt": file }), ["long.txt"]);
+    await terminal.shows("Esc leave");
+    await terminal.press("\x1b[6~\x1b[6~", "last …PgDn");
+    await terminal.press("\x1b[6~", "First and so on");
+  });
+
+  test("a large alphabet's undos are summed up, so that the whole grid shows", async () => {
+    const letters = Array.from({ length: 144 }, (_, at) => String.fromCodePoint(0x4e00 + at));
+    const rows = letters.join("").replace(/.{12}/g, "$&\n");
+    const terminal = onTerminal(sandbox({ "han.txt": `12,12,1\n${rows}一丁丂,Three,0,0` }), [
+      "han.txt",
+      "1",
+    ]);
+    await terminal.shows(letters.at(-1));
+    await terminal.press(right + backspace, "1 for each letter, except 丁 0");
+  });
+
+  test.each([
+    ["WordTangle", ["small.txt"]],
+    ["Jumble", ["jumble", "--word", "internationalisation", "--transformations", "2"]],
+  ])("%s shows its question in a tiny window", async (_, args) => {
+    const terminal = onTerminal(sandbox(), args);
+    await terminal.shows("Esc leave");
+    terminal.resize(20, 6);
+    await expect.poll(terminal.screen).not.toContain("Esc leave");
+    await terminal.press("!", "(y/n)");
+  });
+
+  test("two digits reach a Jumble's later positions", async () => {
+    const args = [
+      "jumble",
+      "--word",
+      "internationalisation",
+      "--scrambled",
+      "nnternationalisatioi",
+    ];
+    const terminal = onTerminal(sandbox(), args);
+    await terminal.shows("par 1");
+    await terminal.press("19 0", "swap 19 0 gives I N T E R");
+  });
+
   test("Jumble asks for its two numbers", async () => {
     const terminal = onTerminal(sandbox(), ["jumble", "--seed", "1"]);
     await terminal.shows("Maximum number of letters");
@@ -93,6 +136,17 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     const terminal = onTerminal(sandbox(), ["small.txt", "0", "--plain"]);
     await terminal.press("e\nundo\n", "Go ahead?");
     await terminal.press("no\ns\nee\n", "You won!");
+  });
+
+  test("--plain has the menu too, comes back to it, and offers a finished daily again", async () => {
+    const terminal = onTerminal(sandbox(), ["--plain"]);
+    await terminal.shows("7. Quit");
+    await terminal.press("2\ngive up\n", "Go ahead?");
+    await terminal.press("yes\n", "2. Today's Jumble, lost");
+    await terminal.press("2\n2\n", ", practice");
+    await terminal.press("quit\nthemes\nball\n1\n", "WordTangle, Ball, easy");
+    await terminal.press("quit\nquit\n", "exit 0");
+    expect(terminal.raw()).not.toContain("\x1b[?25l");
   });
 
   test.each([

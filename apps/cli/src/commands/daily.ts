@@ -7,6 +7,8 @@ interface Options extends Modes {
   readonly game?: GameKind;
   readonly date?: string;
   readonly again?: boolean;
+  /** The menu has offered practice already. */
+  readonly fromMenu?: boolean;
 }
 
 export async function daily(options: Options): Promise<void> {
@@ -18,7 +20,7 @@ export async function daily(options: Options): Promise<void> {
     async (progress) => {
       if (options.again) return progress.begin(day[kind]);
       const begun = await progress.find(dailyId(kind, date));
-      if (begun && begun.playthrough.getStatus() !== "playing") {
+      if (begun && begun.playthrough.getStatus() !== "playing" && !options.fromMenu) {
         warn("You have finished this daily. Add --again to play it for practice.");
       }
       return begun ?? progress.begin(day[kind], { daily: date });

@@ -1,19 +1,24 @@
-import { autocomplete, intro, select } from "@clack/prompts";
-import { DIFFICULTIES, RULES } from "@wordtangle/core";
+import { DIFFICULTIES, dailyId, type GameKind, localDate, type Rules } from "@wordtangle/core";
+import type { Progress } from "@wordtangle/io";
+import { type Choice, choose } from "../choices.ts";
 import { paint } from "../draw/paint.ts";
 import { openProgress } from "../home.ts";
-import type { Modes } from "../output.ts";
-import { headingOf } from "../table.ts";
+import { type Modes, say } from "../output.ts";
+import { hasScreen, headingOf } from "../table.ts";
 
-type Action = () => Promise<void>;
+type Action = (modes: Modes) => Promise<void>;
 
-const capitalised = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
+const RULE_CHOICES: readonly Choice<Rules>[] = [
+  { value: "classic", label: "Classic", hint: "swap, move and bump" },
+  { value: "sort", label: "Sort", hint: "swap, move and sort" },
+];
+const FINISHED_CHOICES: readonly Choice<boolean>[] = [
+  { value: false, label: "See the result" },
+  { value: true, label: "Play again", hint: "for practice" },
+];
 
-/** `null` when the player backs out. */
-async function choose<T extends string>(message: string, values: readonly T[]): Promise<T | null> {
-  const options = values.map((value: string) => ({ value, label: capitalised(value) }));
-  const choice = await select({ message, options });
-  return typeof choice === "symbol" ? null : (choice as T);
+function named<const T extends string>(values: readonly T[]): Choice<T>[] {
+  return values.map((value) => ({ value, label: value[0]!.toUpperCase() + value.slice(1) }));
 }
 
 async function themedGame(modes: Modes): Promise<void> {
@@ -21,53 +26,65 @@ async function themedGame(modes: Modes): Promise<void> {
     import("@wordtangle/io/themes"),
     import("./tangle.ts"),
   ]);
-  const options = [
-    { value: "", label: "Surprise me" },
-    ...THEMES.map((value) => ({ value, label: value })),
-  ];
-  const theme = await autocomplete({
-    message: "Which theme? Type to search",
-    options,
-    maxItems: 8,
-  });
-  if (typeof theme === "symbol") return;
-  const difficulty = await choose("How hard?", DIFFICULTIES);
+  const themes = [{ value: "", label: "Surprise me" }, ...named(THEMES)];
+  const theme = await choose("Which theme?", themes, modes);
+  if (theme === null) return;
+  const difficulty = await choose("How hard?", named(DIFFICULTIES), modes);
   if (difficulty) await tangle({ ...modes, theme: theme || undefined, difficulty });
 }
 
 async function jumbleGame(modes: Modes): Promise<void> {
-  const level = await choose("How hard?", [...DIFFICULTIES, "custom"]);
-  const rules = level && (await choose("Which rules?", RULES));
+  const level = await choose("How hard?", named([...DIFFICULTIES, "custom"]), modes);
+  const rules = level && (await choose("Which rules?", RULE_CHOICES, modes));
   if (!rules) return;
   const { jumble } = await import("./jumble.ts");
   await jumble({ ...modes, rules, difficulty: level === "custom" ? undefined : level });
 }
 
+async function dailyChoice(progress: Progress, game: GameKind): Promise<Choice<Action>> {
+  const date = localDate(Date.now());
+  const status = (await progress.find(dailyId(game, date)))?.playthrough.getStatus() ?? "playing";
+  const finished = status !== "playing";
+  const [name, hint] =
+    game === "tangle"
+      ? ["WordTangle", "trace each clue's answer"]
+      : ["Jumble", "unscramble one word"];
+  return {
+    label: `Today's ${name}${finished ? `, ${status}` : ""}`,
+    hint: finished ? "see the result or play again" : hint,
+    async value(modes) {
+      const again = finished && (await choose("You have finished it.", FINISHED_CHOICES, modes));
+      if (again === null) return;
+      await (await import("./daily.ts")).daily({ ...modes, game, date, again, fromMenu: true });
+    },
+  };
+}
+
+const resume: Action = async (modes) => (await import("./resume.ts")).resume(modes);
+const stats: Action = async (modes) => (await import("./progress.ts")).stats(modes);
+const web: Action = async (modes) => (await import("./web.ts")).web(modes);
+
 /** Offers every way to play, and comes back after each game. */
 export async function menu(modes: Modes): Promise<void> {
   const progress = openProgress();
-  const daily =
-    (game: "tangle" | "jumble"): Action =>
-    async () =>
-      (await import("./daily.ts")).daily({ ...modes, game });
   for (;;) {
     const [latest] = await progress.unfinished();
-    const resume: Action = async () => (await import("./resume.ts")).resume(modes);
-    const items: { label: string; hint?: string; action?: Action }[] = [
-      { label: "Today's WordTangle", hint: "trace each clue's answer", action: daily("tangle") },
-      { label: "Today's Jumble", hint: "unscramble one word", action: daily("jumble") },
-      ...(latest ? [{ label: "Continue", hint: headingOf(latest.record), action: resume }] : []),
-      { label: "Themes", hint: "endless WordTangles", action: () => themedGame(modes) },
-      { label: "Jumble", hint: "easy, medium, hard or custom", action: () => jumbleGame(modes) },
-      { label: "Stats", action: async () => (await import("./progress.ts")).stats(modes) },
-      { label: "Play in the browser", action: async () => (await import("./web.ts")).web(modes) },
-      { label: "Quit" },
+    const choices: Choice<Action | null>[] = [
+      await dailyChoice(progress, "tangle"),
+      await dailyChoice(progress, "jumble"),
+      ...(latest ? [{ label: "Continue", hint: headingOf(latest.record), value: resume }] : []),
+      { label: "Themes", hint: "endless WordTangles", value: themedGame },
+      { label: "Jumble", hint: "easy, medium, hard or custom", value: jumbleGame },
+      { label: "Stats", value: stats },
+      { label: "Play in the browser", value: web },
+      { label: "Quit", value: null },
     ];
-    intro(paint.tile(" Word") + paint.lit("Tangle "));
-    const options = items.map(({ label, hint }, value) => ({ label, hint, value }));
-    const choice = await select({ message: "What shall we play?", options });
-    const item = typeof choice === "symbol" ? undefined : items[choice];
-    await item?.action?.();
-    if (!item?.action || item.label === "Play in the browser") return;
+    if (hasScreen(modes)) {
+      (await import("@clack/prompts")).intro(paint.tile(" Word") + paint.lit("Tangle "));
+    }
+    const action = await choose("What shall we play?", choices, modes);
+    await action?.(modes);
+    if (!action || action === web) return;
+    say("");
   }
 }

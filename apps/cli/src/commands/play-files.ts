@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { describeGame, GameRunner, InputError, UNLIMITED } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { readGames } from "../files.ts";
+import { PROGRAM } from "../launch.ts";
 import { undoBudget } from "../numbers.ts";
 import type { Modes } from "../output.ts";
 import { Table } from "../table.ts";
@@ -10,7 +11,7 @@ import { Table } from "../table.ts";
 /** Plays FILE UNDOS pairs in order. A last file without a budget has unlimited undos. */
 export async function playFiles(words: readonly string[], modes: Modes): Promise<void> {
   if (/^[a-z]+$/.test(words[0]!) && !existsSync(words[0]!)) {
-    throw new InputError(`There is no such file or command: ${words[0]}. See wordtangle --help.`);
+    throw new InputError(`There is no such file or command: ${words[0]}. See ${PROGRAM} --help.`);
   }
   const files = words.filter((_, at) => at % 2 === 0);
   const budgets = files.map((file, at) => {

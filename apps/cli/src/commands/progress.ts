@@ -34,10 +34,12 @@ export async function stats(modes: Modes): Promise<void> {
 function statsLines(name: string, record: Stats, caption: string, { plain }: Modes): string[] {
   const { played, won, streak, bestStreak, chart } = record;
   const most = Math.max(...chart);
-  const bars = chart.map((count, at) => {
-    const label = at === chart.length - 1 ? `${at}+` : `${at} `;
+  const bars = chart.flatMap((count, at) => {
+    const last = at === chart.length - 1;
+    if (plain)
+      return count > 0 ? `    ${at}${last ? " or more" : ""}: ${counted(count, "win")}` : [];
     const bar = "█".repeat(Math.ceil((LONGEST_BAR * count) / Math.max(most, 1)));
-    return plain ? `    ${label.trim()}: ${count}` : `    ${label} │${paint.yellow(bar)} ${count}`;
+    return `    ${at}${last ? "+" : " "} │${paint.yellow(bar)} ${count}`;
   });
   return [
     paint.bold(name),

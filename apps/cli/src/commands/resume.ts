@@ -1,3 +1,4 @@
+import { PROGRAM } from "../launch.ts";
 import { ANSWER_IS_NO, type Modes, warn } from "../output.ts";
 import { Table } from "../table.ts";
 
@@ -8,7 +9,7 @@ export async function resume(modes: Modes): Promise<void> {
     await table.play(latest);
     table.close();
   } else {
-    warn("There is no unfinished game. Try: wordtangle daily");
+    warn(`There is no unfinished game. Try: ${PROGRAM} daily`);
     process.exitCode = ANSWER_IS_NO;
   }
 }

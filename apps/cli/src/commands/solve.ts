@@ -20,7 +20,7 @@ export async function solve({
   if (json) return sayJson({ file, grid: puzzle.grid.map((letters) => letters.join("")), rounds });
   await learnWidths(puzzle);
   for (const [at, { answer, hint, path }] of rounds.entries()) {
-    say(`${at + 1}. ${paint.bold(answer)}: ${hint} (${routeOf(path)})`);
+    say(`${at + 1}. ${paint.bold(answer)}: ${hint} (${routeOf(path, plain)})`);
     if (path && !plain) say(...drawGrid(puzzle.grid, { path }), "");
   }
 }

@@ -15,7 +15,8 @@ interface Options extends Modes {
 export function tangle(options: Options): Promise<void> {
   const { theme, difficulty } = options;
   const undos = options.undos === undefined ? undefined : undoBudget("--undos", options.undos);
-  return playOne(options, themedTangle({ seed: seedOr(options.seed), theme, difficulty, undos }));
+  const puzzle = themedTangle({ seed: seedOr(options.seed), theme, difficulty, undos });
+  return playOne(options, puzzle, difficulty);
 }
 
 export function themes(modes: Modes): void {

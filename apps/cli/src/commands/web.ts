@@ -30,7 +30,7 @@ export async function web(
   const { port } = server.address() as AddressInfo;
   const url = `http://${LOOPBACK}:${port}/`;
   report(options, { url, port }, [url]);
-  warn("WordTangle is ready in your browser at that address. Ctrl-C stops it.");
+  warn("Open that address in a browser to play. Ctrl-C stops the server.");
   if (options.open === false || !isatty(1)) return;
   const { default: open } = await import("open");
   await open(url).catch(() => warn("No browser could be opened; open the address yourself."));

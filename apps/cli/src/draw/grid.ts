@@ -1,6 +1,6 @@
 import { type Cell, type Direction, directionBetween, type Grid } from "@wordtangle/core";
 import { paint } from "./paint.ts";
-import { padded, widthOf, windowStart } from "./text.ts";
+import { clipped, padded, widthOf, windowStart } from "./text.ts";
 
 const ARROWS: Record<Direction, string> = { north: "↑", south: "↓", east: "→", west: "←" };
 
@@ -73,5 +73,6 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
   if (whole) return lines;
   const across = columns < width ? `columns ${left}-${left + columns - 1} ` : "";
   const down = rows < height ? `rows ${top}-${top + rows - 1} ` : "";
-  return [...lines, paint.dim(`${across}${down}· Shift+arrows for more`.slice(0, room.columns))];
+  const caption = `${across}${down}· Shift+arrows${room.columns >= 50 ? " for more" : ""}`;
+  return [...lines, paint.dim(clipped(caption, room.columns))];
 }

@@ -1,3 +1,5 @@
+import { formatStars, type JumbleView, narrate, type TangleView } from "@wordtangle/core";
+
 /** Why a command was refused: the engine's rejection, or a command that was not understood. */
 export interface Refusal {
   readonly reason: string;
@@ -11,20 +13,31 @@ export interface Dialect {
   run(command: string): Refusal | null;
   /** What to ask a person before this command, because it would end the game. */
   caution(command: string): string | null;
+  /** Answers a command that only asks about the board; `null` for any other. */
+  look(command: string): string[] | null;
   /** The whole board, as at the start. */
   board(): string[];
   /** What a player needs to know after a command. */
   update(): string[];
+  /** Where the player stands, for when nothing has changed. */
+  position(): string;
   json(): object;
 }
 
 export const GIVE_UP: RegExp = /^give[ -]?up$/;
 
 export const COMMON_HELP: readonly string[] = [
+  "  clue       repeat the clue",
   "  board      show the whole board again",
   "  give up    end the game and see the answer",
-  "  quit       leave; `wordtangle resume` continues the game",
+  "  quit       leave; the game is kept",
 ];
+
+/** How a game ended, with its stars. Screen readers skip or spell out the symbols. */
+export function verdictOf(view: TangleView | JumbleView, spoken: boolean): string {
+  if (view.stars === 0) return narrate(view);
+  return `${narrate(view)} ${spoken ? `${view.stars} of 3 stars.` : formatStars(view.stars)}`;
+}
 
 export function unknownCommand(command: string, example: string): Refusal {
   const shown = command.length > 40 ? `${command.slice(0, 40)}…` : command;

@@ -1,18 +1,20 @@
 import {
-  formatStars,
   formatTarget,
   type JumbleMove,
+  type JumbleReview,
   type JumbleView,
   narrate,
   parseStep,
 } from "@wordtangle/core";
 import { EFFECTS, hintMove, type JumbleGame, reviewOf } from "../jumble-help.ts";
 import { bestRouteName, reviewedMove } from "../summary.ts";
-import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand } from "./dialect.ts";
+import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "./dialect.ts";
 
-export function jumbleDialect(game: JumbleGame): Dialect {
+/** With `spoken`, the lines are worded for a screen reader. */
+export function jumbleDialect(game: JumbleGame, spoken: boolean): Dialect {
   const view = (): JumbleView => game.playthrough.getView();
-  const { operations } = view();
+  const { operations, clue } = view();
+  const clueLines = clue ? [`Clue: ${clue}`] : [];
   return {
     help: [
       "Restore the word in as few operations as you can. Positions count from 0.",
@@ -25,13 +27,19 @@ export function jumbleDialect(game: JumbleGame): Dialect {
       // The whole operation is on show already; logging it again would only swell the save.
       if (command === "hint" && view().hint?.kind === "step") return null;
       const move = parseMove(command, game);
+      const op = operations.find((name) => name === command.split(/\s/, 1)[0]);
+      if (!move && op) {
+        return { reason: "unknown-command", message: `Give two positions, as in ${op} 0 1.` };
+      }
       if (!move) return unknownCommand(command, operations.map((op) => `${op} 0 1`).join(", "));
       const outcome = game.playthrough.play(move);
       return outcome.ok ? null : outcome;
     },
     caution: () => null,
-    board: () => [...(view().clue ? [`Clue: ${view().clue}`] : []), ...update(game)],
-    update: () => update(game),
+    look: (command) => (command === "clue" ? [clueLines[0] ?? "This Jumble has no clue."] : null),
+    board: () => [...clueLines, ...update(game, spoken)],
+    update: () => update(game, spoken),
+    position: () => position(view(), spoken),
     json: () => json(game),
   };
 }
@@ -44,20 +52,28 @@ function parseMove(command: string, game: JumbleGame): JumbleMove | null {
   return step && { type: "step", step };
 }
 
-function update(game: JumbleGame): string[] {
+/** Scrambled letters run together are only noise to a screen reader. */
+function position(view: JumbleView, spoken: boolean): string {
+  const cells = view.letters.map((letter, at) => `${at} ${letter}`).join(", ");
+  const score = [`Attempts: ${view.attempts}`, formatTarget(view)].filter(Boolean).join(", ");
+  return `${spoken ? `Letters: ${cells}` : `${view.letters.join("")} (${cells})`}. ${score}.`;
+}
+
+function update(game: JumbleGame, spoken: boolean): string[] {
   const view = game.playthrough.getView();
-  if (view.status === "playing") {
-    const cells = view.letters.map((letter, at) => `${at} ${letter}`).join(", ");
-    const score = [`Attempts: ${view.attempts}`, formatTarget(view)].filter(Boolean).join(", ");
-    return [narrate(view), `${view.letters.join("")} (${cells}). ${score}.`].filter(Boolean);
-  }
+  if (view.status === "playing") return [narrate(view), position(view, spoken)].filter(Boolean);
   const review = reviewOf(game);
-  const listed = (title: string, lines: string[]): string[] =>
-    lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`)];
+  const listed = (title: string, moves: JumbleReview["moves" | "best"]): string[] => {
+    const lines = moves.map((move) => {
+      const letters = spoken ? [move.letters.join(" ")] : move.letters;
+      return `  ${reviewedMove({ ...move, letters })}`;
+    });
+    return lines.length === 0 ? [] : [`${title}:`, ...lines];
+  };
   return [
-    narrate(view) + (view.stars > 0 ? ` ${formatStars(view.stars)}` : ""),
-    ...listed("Your moves", review.moves.map(reviewedMove)),
-    ...listed(bestRouteName(review), review.best.map(reviewedMove)),
+    verdictOf(view, spoken),
+    ...listed("Your moves", review.moves),
+    ...listed(bestRouteName(review), review.best),
   ];
 }
 

@@ -22,12 +22,18 @@ async function* readLines(): AsyncGenerator<string, undefined> {
 }
 
 /** The next line of standard input that is not blank, trimmed; `null` at the end. */
-export async function nextLine(): Promise<string | null> {
+async function nextLine(): Promise<string | null> {
   lines ??= readLines();
   return (await lines.next()).value ?? null;
 }
 
-/** Whether `nextLine` has a line in hand, and so will not wait for one. */
+/** The next reply, in lower case; `null` when the player quits or the input ends. */
+export async function askLine(): Promise<string | null> {
+  const reply = (await nextLine())?.toLowerCase() ?? "quit";
+  return ["quit", "q", "exit"].includes(reply) ? null : reply;
+}
+
+/** Whether `askLine` has a line in hand, and so will not wait for one. */
 export function hasLineWaiting(): boolean {
   return waiting > 0;
 }

@@ -3,8 +3,8 @@ import { type JumblePuzzle, shareResult } from "@wordtangle/core";
 import { printable, type SavedGame } from "@wordtangle/io";
 import { type Modes, say, sayJson, warn } from "../output.ts";
 import type { Seat, Sitting } from "../table.ts";
-import type { Dialect } from "./dialect.ts";
-import { hasLineWaiting, nextLine, stopReading } from "./line-reader.ts";
+import { type Dialect, GIVE_UP } from "./dialect.ts";
+import { askLine, hasLineWaiting } from "./line-reader.ts";
 import { tangleDialect } from "./tangle-dialect.ts";
 
 /** A save holds every move, so a long script is saved after each batch and not each command. */
@@ -12,11 +12,11 @@ const BATCH = 200;
 
 /** Play by lines of text, for pipes, scripts and screen readers. */
 export function lineSeat(modes: Modes): Seat {
-  return { play: (sitting) => play(sitting, modes), notify: warn, close: stopReading };
+  return { play: (sitting) => play(sitting, modes), notify: warn };
 }
 
-async function play({ game, heading }: Sitting, { json }: Modes): Promise<boolean> {
-  const dialect = await dialectOf(game);
+async function play({ game, heading }: Sitting, { json, plain = false }: Modes): Promise<boolean> {
+  const dialect = await dialectOf(game, plain);
   const playing = (): boolean => game.playthrough.getStatus() === "playing";
   // Replies are held back until the moves that they tell of are saved.
   const replies: (() => void)[] = [];
@@ -29,45 +29,61 @@ async function play({ game, heading }: Sitting, { json }: Modes): Promise<boolea
   };
 
   const invitation = playing() ? ["Type help for the commands."] : [];
-  tell(() => [heading, ...invitation, ...dialect.board()], { title: heading });
+  tell(() => [plain ? heading.replaceAll(" ·", ",") : heading, ...invitation, ...dialect.board()], {
+    title: heading,
+  });
   flush();
   await game.save();
   while (playing()) {
-    const command = (await nextLine())?.toLowerCase() ?? "quit";
-    const quits = ["quit", "q", "exit"].includes(command);
+    const command = await askLine();
+    if (command === null) break;
+    const seen = command === "board" ? dialect.board() : dialect.look(command);
     if (command === "help" || command === "?") {
       tell(() => dialect.help, { help: dialect.help });
-    } else if (command === "board" || !(json || (await confirmed(dialect.caution(command))))) {
-      tell(dialect.board);
-    } else if (!quits) {
+    } else if (seen) {
+      tell(() => seen);
+    } else if (!json && !(await confirmed(command, dialect))) {
+      tell(() => [dialect.position()]);
+    } else {
+      const before = dialect.position();
       const refusal = dialect.run(command);
       if (refusal && !json) replies.push(() => warn(refusal.message));
       // The review of a finished Jumble takes a while to work out.
       if (!playing()) await game.save();
+      // After a command that changed nothing, the last hint or verdict is no longer news.
+      const unchanged = refusal !== null && dialect.position() === before;
       tell(
-        dialect.update,
+        unchanged ? () => [before] : dialect.update,
         refusal ? { rejected: printable(refusal.message), reason: refusal.reason } : {},
       );
     }
-    if (quits || !playing() || !hasLineWaiting() || isatty(0) || replies.length >= BATCH) {
+    if (!hasLineWaiting() || isatty(0) || replies.length >= BATCH) {
       await game.save();
       flush();
     }
-    if (quits) return false;
   }
-  if (!json) say("", shareResult(game.playthrough.getView(), game.record.daily), "");
+  await game.save();
+  flush();
+  if (playing()) return false;
+  const { daily } = game.record;
+  const result = shareResult(game.playthrough.getView(), daily);
+  // Its rows of symbols are slow to hear, and only a daily's result is one to compare.
+  if (plain && !json) say(...(daily ? ["To share:", result] : []));
+  else if (!json) say("", result, "");
   return true;
 }
 
-async function dialectOf({ playthrough, record }: SavedGame): Promise<Dialect> {
-  if (playthrough.kind === "tangle") return tangleDialect(playthrough);
+async function dialectOf({ playthrough, record }: SavedGame, spoken: boolean): Promise<Dialect> {
+  if (playthrough.kind === "tangle") return tangleDialect(playthrough, spoken);
   const { jumbleDialect } = await import("./jumble-dialect.ts");
-  return jumbleDialect({ playthrough, puzzle: record.puzzle as JumblePuzzle });
+  return jumbleDialect({ playthrough, puzzle: record.puzzle as JumblePuzzle }, spoken);
 }
 
 /** A person is asked first; a script is taken at its word. */
-async function confirmed(caution: string | null): Promise<boolean> {
-  if (!caution || !isatty(0)) return true;
+async function confirmed(command: string, dialect: Dialect): Promise<boolean> {
+  if (!isatty(0)) return true;
+  const caution = GIVE_UP.test(command) ? "Giving up loses the game." : dialect.caution(command);
+  if (!caution) return true;
   say(`${caution} Go ahead? Type yes or no.`);
-  return /^y(es)?$/i.test((await nextLine()) ?? "");
+  return /^y(es)?$/.test((await askLine()) ?? "");
 }

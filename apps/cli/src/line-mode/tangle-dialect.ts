@@ -2,24 +2,32 @@ import {
   counted,
   DIRECTIONS,
   type Direction,
-  formatStars,
   narrate,
   type TangleInput,
   type TanglePlaythrough,
   type TangleView,
 } from "@wordtangle/core";
-import { answerLines } from "../summary.ts";
-import { COMMON_HELP, type Dialect, GIVE_UP, type Refusal, unknownCommand } from "./dialect.ts";
+import { answerLines, budgetOf } from "../summary.ts";
+import {
+  COMMON_HELP,
+  type Dialect,
+  GIVE_UP,
+  type Refusal,
+  unknownCommand,
+  verdictOf,
+} from "./dialect.ts";
 
 const HELP = [
   "Spell the answer from the start tile, one neighbouring tile at a time.",
   "  n s e w    step north, south, east or west; several at once work too: esswn",
   "  undo       take back the last tile, spending one of its letter's undos",
   "  hint       learn the next step, or how far to go back",
+  "  row N      read one row of the grid; column N reads one column",
   ...COMMON_HELP,
 ];
 
-export function tangleDialect(playthrough: TanglePlaythrough): Dialect {
+/** With `spoken`, the lines are worded for a screen reader. */
+export function tangleDialect(playthrough: TanglePlaythrough, spoken: boolean): Dialect {
   const offer = (input: TangleInput): Refusal | null => {
     const outcome = playthrough.play(input);
     return outcome.ok ? null : outcome;
@@ -43,8 +51,10 @@ export function tangleDialect(playthrough: TanglePlaythrough): Dialect {
       command === "undo" && playthrough.getView().undo === "fatal"
         ? "That letter has no undos left, so this loses the game."
         : null,
-    board: () => board(playthrough.getView()),
-    update: () => update(playthrough.getView()),
+    look: (command) => look(playthrough.getView(), command),
+    board: () => board(playthrough.getView(), spoken),
+    update: () => update(playthrough.getView(), spoken),
+    position: () => position(playthrough.getView(), spoken),
     json: () => json(playthrough.getView()),
   };
 }
@@ -56,37 +66,54 @@ function parseDirections(command: string): Direction[] | null {
   return [...initials].flatMap((initial) => DIRECTIONS.filter((name) => name[0] === initial));
 }
 
-function board(view: TangleView): string[] {
+function look(view: TangleView, command: string): string[] | null {
+  if (command === "clue") return [clue(view)];
+  const [, axis, number] = /^(row|column)\s*(\d+)$/.exec(command) ?? [];
+  if (!axis) return null;
+  const { grid } = view;
+  const at = Number(number);
+  const [name, count] = axis === "row" ? ["Row", grid.length] : ["Column", grid[0]!.length];
+  if (at >= count) return [`${name}s run from 0 to ${count - 1}.`];
+  const letters = axis === "row" ? grid[at]! : grid.map((row) => row[at]);
+  return [`${name} ${at}: ${letters.join(" ")}`];
+}
+
+function board(view: TangleView, spoken: boolean): string[] {
   const { grid } = view;
   const rows = grid.map((letters, row) => `  Row ${row}: ${letters.join(" ")}`);
   const size = `${counted(grid[0]!.length, "column")} by ${counted(grid.length, "row")}`;
   const opening = [`The grid is ${size}, counted from 0.`, ...rows];
-  if (view.status !== "playing") return [...opening, ...ending(view)];
+  if (view.status !== "playing") return [...opening, ...ending(view, spoken)];
   const solved = view.results.map(({ answer }) => answer).join(", ");
   return [
     ...opening,
-    `Undos left: ${budget(view)}.`,
+    `Undos left: ${budgetOf(view)}.`,
     ...(solved ? [`Solved: ${solved}.`] : []),
     clue(view),
-    position(view),
+    position(view, spoken),
   ];
 }
 
-function update(view: TangleView): string[] {
-  if (view.status !== "playing") return ending(view);
-  return [narrate(view), view.justSolved ? clue(view) : "", position(view)].filter(Boolean);
+function update(view: TangleView, spoken: boolean): string[] {
+  if (view.status !== "playing") return ending(view, spoken);
+  return [narrate(view), view.justSolved ? clue(view) : "", position(view, spoken)].filter(Boolean);
 }
 
-function ending(view: TangleView): string[] {
-  const stars = view.stars > 0 ? ` ${formatStars(view.stars)}` : "";
-  return [narrate(view) + stars, ...answerLines(view)];
+function ending(view: TangleView, spoken: boolean): string[] {
+  return [verdictOf(view, spoken), ...answerLines(view, spoken)];
 }
 
 function clue({ round, rounds, clue: text, slots }: TangleView): string {
   return `Round ${round + 1} of ${rounds}: ${text} (${counted(slots.length, "letter")})`;
 }
 
-function position(view: TangleView): string {
+/** A screen reader would say `TO__` as "to", so the letters stand apart and the blanks are counted. */
+function spelled({ slots, path }: TangleView): string {
+  const blanks = slots.length - path.length;
+  return slots.slice(0, path.length).join(" ") + (blanks > 0 ? `, ${blanks} to go` : "");
+}
+
+function position(view: TangleView, spoken: boolean): string {
   const { column, row } = view.path.at(-1)!;
   const letter = view.grid[row]![column]!;
   const ways = view.options.map((option) => `${option.direction} ${option.letter}`).join(", ");
@@ -96,16 +123,8 @@ function position(view: TangleView): string {
     limited: ` ${letter} has ${counted(view.undos[letter]!, "undo")} left.`,
     fatal: ` ${letter} has no undos left: undoing it loses the game.`,
   }[view.undo];
-  return `Guess: ${view.guess}, at column ${column}, row ${row}.${ways && ` Next: ${ways}.`}${undo}`;
-}
-
-/** The usual count, then the exceptions: quicker to hear than a count for each letter. */
-function budget({ undos }: TangleView): string {
-  const most = Math.max(...Object.values(undos));
-  if (most < 0) return "unlimited (∞) for every letter";
-  const fewer = Object.entries(undos).filter(([, count]) => count < most);
-  const except = fewer.map(([letter, count]) => `${letter} ${count}`).join(", ");
-  return `${most} for each letter${except && `, except ${except}`}`;
+  const guess = spoken ? spelled(view) : view.guess;
+  return `Guess: ${guess}, at column ${column}, row ${row}.${ways && ` Next: ${ways}.`}${undo}`;
 }
 
 function json(view: TangleView): object {

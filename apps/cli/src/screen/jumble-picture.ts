@@ -15,6 +15,7 @@ import { paint } from "../draw/paint.ts";
 import { beside, clipped, flowed, padded, widthOf, windowStart, wrapped } from "../draw/text.ts";
 import { EFFECTS } from "../jumble-help.ts";
 import { bestRouteName, reviewedMove } from "../summary.ts";
+import { cluePage, fitted, ROOMY_ROWS } from "./layout.ts";
 import { closingKeys, keyBar, type Question, questionLines, titleBar } from "./scene.ts";
 
 /** What the screen holds besides the game itself. */
@@ -25,6 +26,7 @@ export interface JumbleExtras {
   readonly op: Operation;
   readonly question: Question | null;
   readonly notice: string;
+  readonly page: number;
 }
 
 /** What the review screen shows. */
@@ -52,50 +54,73 @@ const capitals = (letters: readonly string[]): string[] => letters.flatMap(upper
 export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): string[] {
   const { cursor, picked, op, question, notice } = extras;
   const score = [`Attempts ${view.attempts}`, formatTarget(view)].filter(Boolean).join(" · ");
-  const gap = room.rows >= 20 ? [""] : [];
+  const gap = room.rows >= ROOMY_ROWS ? [""] : [];
   const choices = view.operations.map((name) =>
     name === op ? paint.lit(` (•) ${name} `) : ` ( ) ${name} `,
   );
   const step = picked === null || picked === cursor ? null : { op, i: picked, j: cursor };
   const preview = step
     ? `${formatStep(step)} gives ${capitals(applyStep(view.letters, step)).join(" ")}`
-    : `Pick ${picked === null ? "a letter (I)" : "a second position (J)"}.`;
-  return [
-    titleBar(extras.heading, score, room),
-    ...gap,
-    ...(view.clue ? [...wrapped(view.clue, room.columns).slice(0, room.rows / 3), ...gap] : []),
-    ...cells(view.letters, room, extras),
-    ...wrapped(preview, room.columns).map(step ? paint.bold : paint.dim),
-    ...gap,
-    ...flowed(choices, room.columns, " "),
-    ...wrapped(`${op}: ${EFFECTS[op]}`, room.columns).map(paint.dim),
-    ...gap,
-    ...(question
-      ? questionLines(question, room)
-      : wrapped(notice || narrate(view), room.columns).map(paint.yellow)),
-    ...keyBar(KEYS, room),
-  ];
+    : picked === null
+      ? "Unscramble the word: pick a letter, then where it should go."
+      : `Now pick a second position for the ${op}.`;
+  const news = wrapped(notice || narrate(view), room.columns);
+  return fitted(
+    [
+      ["status", [titleBar(extras.heading, score, room)]],
+      ["extra", gap],
+      ["status", view.clue ? [...cluePage(view.clue, extras.page, room), ...gap] : []],
+      ["vital", cells(view.letters, room, extras)],
+      [
+        step ? "status" : "extra",
+        wrapped(preview, room.columns).map(step ? paint.bold : paint.dim),
+      ],
+      ["extra", gap],
+      ["news", flowed(choices, room.columns, " ")],
+      ["extra", wrapped(effectOf(op, picked, cursor), room.columns).map(paint.dim)],
+      ["extra", gap],
+      question
+        ? ["vital", questionLines(question, room)]
+        : [news[0] ? "vital" : "extra", news.map(paint.yellow)],
+      ["keys", keyBar(KEYS, room)],
+    ],
+    room.rows,
+  ).flat();
 }
 
-/** Numbered cells, as tall tiles where there is room: `[A]` is picked, and ▲ is the cursor. */
+/** What the operation does, with the positions filled in as far as they are known. */
+function effectOf(op: Operation, picked: number | null, cursor: number): string {
+  const known = picked !== null && picked !== cursor;
+  const [i, j] = known ? [String(picked), String(cursor)] : ["I", "J"];
+  return `${op} I J: ${EFFECTS[op]}`.replace(/\b[IJ]\b/g, (name) => (name === "I" ? i : j));
+}
+
+/** Numbered cells, as tall tiles where there is room: `[A]` is picked, and ▲ or ▼ is the cursor. */
 function cells(letters: readonly string[], room: Room, { cursor, picked }: JumbleExtras): string[] {
   const shown = capitals(letters);
   const letterWidth = Math.max(...shown.map(widthOf));
-  const tall = room.rows >= 20 && shown.length * (letterWidth + 5) <= room.columns;
+  const tall = room.rows >= ROOMY_ROWS && shown.length * (letterWidth + 5) <= room.columns;
   const margin = tall ? " " : "";
   const width = letterWidth + 2 + 2 * margin.length;
-  const perLine = Math.max(1, Math.floor((room.columns + 1) / (width + 1)));
+  const lineCount = Math.ceil(
+    shown.length / Math.max(1, Math.floor((room.columns + 1) / (width + 1))),
+  );
+  const perLine = Math.ceil(shown.length / lineCount);
+  const low = room.rows < ROOMY_ROWS;
   const drawn = shown.map((letter, at) => {
     const fill = at === picked ? paint.lit : paint.tile;
     const inner = padded(letter, letterWidth);
     const face = fill(margin + (at === picked ? `[${inner}]` : ` ${inner} `) + margin);
     const edge = tall ? [fill(" ".repeat(width))] : [];
     const label = (text: string): string => padded(`${margin} ${text}`, width);
+    if (low) return [at === cursor ? padded(`▼${at}`, width) : paint.dim(label(String(at))), face];
     return [paint.dim(label(String(at))), ...edge, face, ...edge, label(at === cursor ? "▲" : "")];
   });
   const lines: string[] = [];
-  for (let from = 0; from < drawn.length; from += perLine) {
-    const group = drawn.slice(from, from + perLine);
+  const most = Math.min(lineCount, Math.max(1, Math.floor((room.rows - 4) / drawn[0]!.length)));
+  const first = windowStart(Math.floor(cursor / perLine), most, lineCount);
+  for (let at = first; at < first + most; at++) {
+    const group = drawn.slice(at * perLine, (at + 1) * perLine);
     lines.push(...group[0]!.map((_, line) => group.map((cell) => cell[line]).join(" ")));
   }
   return lines;
@@ -112,11 +137,8 @@ export function drawReview(view: JumbleView, room: Room, extras: ReviewExtras): 
   const foot = ["", ...keyBar([["Arrows", "step through"], ...closingKeys(extras.more)], room)];
   const width = Math.min(44, Math.floor(room.columns / 2));
   const rows = Math.max(1, room.rows - head.length - foot.length - 3);
-  const column = (
-    title: string,
-    moves: readonly { letters: readonly string[] }[],
-    texts: string[],
-  ): string[] => {
+  const column = (title: string, moves: JumbleReview["moves" | "best"]): string[] => {
+    const texts = moves.map((move) => reviewedMove(move, width - 4));
     const present = Math.min(at, moves.length);
     const letters = moves[present - 1]?.letters ?? splitLetters(scrambled);
     const lines = [`start: ${scrambled}`, ...texts].map((text, index) => {
@@ -128,7 +150,7 @@ export function drawReview(view: JumbleView, room: Room, extras: ReviewExtras): 
     const face = paint.lit(` ${clipped(tiles, width - 4)} `);
     return [paint.bold(clipped(title, width - 2)), face, "", ...lines.slice(first, first + rows)];
   };
-  const yours = column("Your moves", review.moves, review.moves.map(reviewedMove));
-  const best = column(bestRouteName(review), review.best, review.best.map(reviewedMove));
+  const yours = column("Your moves", review.moves);
+  const best = column(bestRouteName(review), review.best);
   return [...head, ...beside(yours, width, best), ...foot];
 }

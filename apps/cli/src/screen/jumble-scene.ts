@@ -3,6 +3,7 @@ import type { Room } from "../draw/grid.ts";
 import { hintMove, type JumbleGame, reviewOf } from "../jumble-help.ts";
 import type { Sitting } from "../table.ts";
 import { drawJumble, drawReview } from "./jumble-picture.ts";
+import { PAGE_KEYS } from "./layout.ts";
 import { answer, GIVE_UP, type Question, type Scene } from "./scene.ts";
 import type { Key } from "./terminal.ts";
 
@@ -15,6 +16,9 @@ export class JumbleScene implements Scene {
   #op: Operation = "swap";
   #question: Question | null = null;
   #notice = "";
+  #page = 0;
+  /** The digit that the last key typed, to which the next may add: 1 then 2 is position 12. */
+  #digit = "";
   #review: JumbleReview | undefined;
   /** How many moves into the review the player has stepped. */
   #reviewed = 0;
@@ -60,6 +64,7 @@ export class JumbleScene implements Scene {
       op: this.#op,
       question: this.#question,
       notice: this.#notice,
+      page: this.#page,
     });
   }
 
@@ -73,8 +78,14 @@ export class JumbleScene implements Scene {
       home: 0,
       end: size - 1,
     }[name];
+    const isDigit = /^\d$/.test(text);
+    const typed = isDigit
+      ? [this.#digit + text, text].map(Number).find((at) => at < size)
+      : undefined;
+    this.#digit = typed === Number(text) ? text : "";
     if (place !== undefined) this.#cursor = place % size;
-    else if (/^\d$/.test(text) && Number(text) < size) this.#cursor = Number(text);
+    else if (typed !== undefined) this.#cursor = typed;
+    else if (name in PAGE_KEYS) this.#page += PAGE_KEYS[name]!;
     else if (turn) this.#op = operations[(operations.indexOf(this.#op) + turn) % 3]!;
     else if (name === "return" || name === "space") this.#pick();
     else if (name === "backspace" && this.#picked !== null) this.#picked = null;

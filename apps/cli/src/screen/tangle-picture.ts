@@ -2,6 +2,8 @@ import { type Cell, formatStars, narrate, stepFrom, type TangleView } from "@wor
 import { drawGrid, type Markings, type Room } from "../draw/grid.ts";
 import { paint } from "../draw/paint.ts";
 import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../draw/text.ts";
+import { budgetOf } from "../summary.ts";
+import { cluePage, fitted, type Part, ROOMY_ROWS } from "./layout.ts";
 import { closingKeys, keyBar, type Question, questionLines, titleBar } from "./scene.ts";
 
 /** What the screen holds besides the game itself. */
@@ -13,6 +15,7 @@ export interface TangleExtras {
   readonly choices: readonly Cell[];
   readonly focus: Cell | undefined;
   readonly reviewed: number;
+  readonly page: number;
 }
 
 const KEYS = [
@@ -28,25 +31,29 @@ const FEWEST_GRID_LINES = 4;
 export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): string[] {
   const over = view.status !== "playing";
   const status = over ? formatStars(view.stars) : `Round ${view.round + 1} of ${view.rounds}`;
-  const roomy = room.rows >= 20;
+  const roomy = room.rows >= ROOMY_ROWS;
   const gap = roomy ? [""] : [];
-  const head = [titleBar(extras.heading, status, room), ...gap];
   const markings = markingsOf(view, extras);
   const gridWidth = widthOf(drawGrid(view.grid, markings, { ...room, rows: 2 })[0]!) + 3;
   const listWidth = room.columns - gridWidth;
   const hasList = listWidth >= NARROWEST_LIST;
 
-  // In a small window the last of these are dropped first.
-  const foot = [
-    ...gap,
-    ...(over ? reviewedLines(view, extras, room) : clueLines(view, room)),
-    ...messageLines(view, extras, room),
-    ...(over ? [] : undoLines(view, room)),
-    ...(hasList || over ? [] : solvedLine(view, room)),
-    ...keyBar(over ? [["Arrows", "see each path"], ...closingKeys(extras.more)] : KEYS, room),
-  ];
+  const keys = over ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)] : KEYS;
+  const [head = [], ...rest] = fitted(
+    [
+      ["status", [titleBar(extras.heading, status, room), ...gap]],
+      ["extra", gap],
+      ["clue", (over ? reviewedLines : clueLines)(view, extras, room)],
+      messagePart(view, extras, room),
+      ["status", over ? [] : undoLines(view, room)],
+      ["extra", hasList || over ? [] : solvedLine(view, room)],
+      ["keys", keyBar(keys, room)],
+    ],
+    room.rows - Math.min(FEWEST_GRID_LINES, view.grid.length + 1),
+  );
+  const foot = rest.flat();
   // A spare line keeps the grid from changing shape whenever a clue or a message wraps.
-  const rows = Math.max(FEWEST_GRID_LINES, room.rows - head.length - foot.length - gap.length);
+  const rows = Math.max(2, room.rows - head.length - foot.length - gap.length);
   const grid = drawGrid(view.grid, { ...markings, focus: extras.focus }, { ...room, rows });
   const listRoom = { columns: listWidth, rows: Math.min(rows, Math.max(grid.length, view.rounds)) };
   const list = hasList ? roundList(view, over ? extras.reviewed : view.round, listRoom) : [];
@@ -61,40 +68,47 @@ function markingsOf(view: TangleView, { choices, reviewed }: TangleExtras): Mark
 }
 
 /** The guess stands beside the clue where both fit, and under it otherwise. */
-function withGuess(clue: string, guess: readonly string[], { columns, rows }: Room): string[] {
-  const lines = wrapped(clue, columns);
-  const most = Math.max(1, Math.floor(rows / 2));
-  const shown = lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : lines;
-  return [...shown.slice(0, -1), ...flowed([shown.at(-1)!, ...guess], columns, "  ")];
+function withGuess(clue: readonly string[], guess: readonly string[], { columns }: Room): string[] {
+  return [...clue.slice(0, -1), ...flowed([clue.at(-1)!, ...guess], columns, "  ")];
 }
 
-function clueLines(view: TangleView, room: Room): string[] {
+function clueLines(view: TangleView, { page }: TangleExtras, room: Room): string[] {
   const wrong = view.verdict === "incorrect";
   const slots = [...view.slots.map((letter) => letter ?? "_"), ...(wrong ? ["✗"] : [])];
-  const guess = flowed(slots, room.columns - 2, " ");
+  const lines = flowed(slots, room.columns - 2, " ");
+  // In a small window, a long guess shows only the line that is being filled.
+  const filling = flowed(slots.slice(0, view.path.length), room.columns - 2, " ").length - 1;
+  const guess = lines.length > room.rows / 6 ? [lines[filling]!] : lines;
   return withGuess(
-    view.clue,
+    cluePage(view.clue, page, room),
     guess.map((line) => (wrong ? paint.wrong : paint.lit)(` ${line} `)),
     room,
   );
 }
 
-function reviewedLines(view: TangleView, { reviewed }: TangleExtras, room: Room): string[] {
+function reviewedLines(view: TangleView, { reviewed, page }: TangleExtras, room: Room): string[] {
   const { answer, hint, solved, path } = view.results[reviewed]!;
   const word = solved ? paint.right(` ${answer} ✓ `) : paint.wrong(` ${answer} ✗ `);
-  return withGuess(hint, path ? [word] : [word, "(the search for its path gave up)"], room);
+  const words = path ? [word] : [word, "(the search for its path gave up)"];
+  return withGuess(cluePage(hint, page, room), words, room);
 }
 
-function messageLines(view: TangleView, { question, notice }: TangleExtras, room: Room): string[] {
-  if (question) return questionLines(question, room);
-  if (notice) return wrapped(notice, room.columns).map(paint.yellow);
+function messagePart(view: TangleView, { question, notice }: TangleExtras, room: Room): Part {
+  if (question) return ["vital", questionLines(question, room)];
+  if (notice) return ["vital", wrapped(notice, room.columns).map(paint.yellow)];
+  if (narrate(view) === "") {
+    const isNew = view.round === 0 && view.path.length === 1 && room.rows >= ROOMY_ROWS;
+    const start = `Spell the answer from [${view.slots[0]}], one neighbouring tile at a time.`;
+    return ["extra", isNew ? wrapped(start, room.columns).map(paint.dim) : [""]];
+  }
   const right = view.justSolved !== null || view.status === "won";
   const wrong = view.status === "lost" || (view.options.length === 0 && !view.hint);
   const lines = wrapped((right ? "✓ " : "") + narrate(view), room.columns);
-  return lines.map(right ? paint.green : wrong ? paint.red : paint.yellow);
+  return ["news", lines.map(right ? paint.green : wrong ? paint.red : paint.yellow)];
 }
 
-function undoLines(view: TangleView, { columns }: Room): string[] {
+/** A count for each letter, or the same in fewer words where those would crowd out the grid. */
+function undoLines(view: TangleView, { columns, rows }: Room): string[] {
   const last = view.undo === "none" ? null : view.slots[view.path.length - 1];
   const counts = Object.entries(view.undos).map(([letter, count]) => {
     const text = `${letter}${/\d/.test(letter) ? ":" : ""}${count < 0 ? "∞" : count}`;
@@ -104,7 +118,9 @@ function undoLines(view: TangleView, { columns }: Room): string[] {
   const half = Math.ceil(counts.length / 2);
   const halves = [counts.slice(0, half).join("  "), counts.slice(half).join("  ")];
   const lines = widthOf(halves[0]!) <= columns - 7 ? halves : flowed(counts, columns - 7, " ");
-  return beside([paint.dim("Undos")], 7, lines);
+  const brief = wrapped(budgetOf(view), Math.max(1, columns - 7));
+  const crowded = lines.length > rows / 7 && brief.length < lines.length;
+  return beside([paint.dim("Undos")], 7, crowded ? brief : lines);
 }
 
 function solvedLine({ results }: TangleView, { columns }: Room): string[] {

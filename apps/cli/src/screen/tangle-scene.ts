@@ -9,6 +9,7 @@ import {
 } from "@wordtangle/core";
 import type { Room } from "../draw/grid.ts";
 import type { Sitting } from "../table.ts";
+import { PAGE_KEYS } from "./layout.ts";
 import { answer, GIVE_UP, type Question, type Scene } from "./scene.ts";
 import { drawTangle } from "./tangle-picture.ts";
 import type { Key } from "./terminal.ts";
@@ -26,6 +27,8 @@ export class TangleScene implements Scene {
   readonly #sitting: Sitting;
   #question: Question | null = null;
   #notice = "";
+  /** The page that a long clue is turned to, and the round that it belongs to. */
+  #clue = { round: 0, page: 0 };
   #choices: readonly Cell[] = [];
   /** Where the player has looked around to, on a grid larger than the window. */
   #focus: Cell | undefined;
@@ -43,6 +46,8 @@ export class TangleScene implements Scene {
     this.#question = null;
     if (question) {
       answer(question, key);
+    } else if (key.name in PAGE_KEYS) {
+      this.#clue.page += PAGE_KEYS[key.name]!;
     } else if (direction && key.shift) {
       this.#look(direction);
     } else if (key.name === "escape") {
@@ -62,13 +67,16 @@ export class TangleScene implements Scene {
 
   draw(room: Room): string[] {
     const view = this.#playthrough.getView();
+    const round = this.#reviewed ?? view.round;
+    if (round !== this.#clue.round) this.#clue = { round, page: 0 };
     return drawTangle(view, room, {
       ...this.#sitting,
       question: this.#question,
       notice: this.#notice,
       choices: this.#choices,
       focus: this.#focus,
-      reviewed: this.#reviewed ?? view.round,
+      reviewed: round,
+      page: this.#clue.page,
     });
   }
 

@@ -27,6 +27,8 @@ export class Terminal {
     emitKeypressEvents(stdin, { escapeCodeTimeout: 50 } as unknown as Interface);
     this.#listen(stdin, "keypress", (_: string, key: NodeKey) => this.#pressed(key));
     this.#listen(stdin, "end", () => process.exit());
+    // The terminal has been closed, or taken back by the shell.
+    this.#listen(stdin, "error", () => process.exit(SIGNALS.SIGHUP));
     this.#listen(stdout, "resize", () => this.draw(this.#picture));
     this.#listen(process, "exit", () => this.close());
     this.#listen(process, "SIGCONT", () => this.#take());
@@ -83,7 +85,9 @@ export class Terminal {
 
   #release(): void {
     show(LEAVE);
-    process.stdin.setRawMode(false).pause();
+    // A terminal that is no longer ours refuses this, and then there is nothing left to restore.
+    const ignore = (): void => {};
+    process.stdin.on("error", ignore).setRawMode(false).pause().off("error", ignore);
   }
 
   #listen<Args extends unknown[]>(
