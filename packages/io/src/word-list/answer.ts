@@ -1,7 +1,13 @@
 import { upperLetters } from "@wordtangle/core";
 import { quoted } from "../text/printable.ts";
 
-const ARTICLES = "el|la|los|las|un|una|le|les|une|der|die|das|ein|eine|il|lo|gli|de|het|the|an|a|o";
+const SURE_ARTICLES = "el|la|los|las|un|una|le|les|une|der|die|das|ein|eine|il|gli|het|the|an";
+// The last four also begin set phrases: "lo siento", "de nada", "a veces", "o sea".
+const ARTICLES = `${SURE_ARTICLES}|lo|de|a|o`;
+const DROPPED_ARTICLE = new RegExp(
+  `^\\s*(?:(?:${SURE_ARTICLES})(?: ?/ ?(?:${ARTICLES}))?\\s+|l['’])(?=\\p{L})`,
+  "iu",
+);
 const LEADING_ARTICLE = new RegExp(`^(?:${ARTICLES}|to) `, "i");
 // "el/la artista" and "buenos/as días" vary one word, and the rest of the phrase still counts.
 const VARIED_WORD = new RegExp(
@@ -83,6 +89,17 @@ export function upperWord(letters: string): string {
 export function gridWord(text: string, foldAccents = false): string {
   const spelling = spell(text.normalize("NFC"), foldAccents);
   return "letters" in spelling ? upperWord(spelling.letters) : "";
+}
+
+/**
+ * A written answer without its leading article: "el perro" is "perro", and "l'eau" is "eau". Names
+ * such as "El Salvador" keep theirs, and so do phrases that begin with "a", "de", "lo" or "o".
+ */
+export function withoutArticle(text: string): string {
+  const rest = text.replace(DROPPED_ARTICLE, "");
+  // German nouns have capitals, so a capital after der, die, das or ein does not mark a name.
+  const isName = /^\s*(?!D|Ein)\p{Lu}/u.test(text) && /^\p{Lu}\p{Ll}/u.test(rest);
+  return isName ? text : rest;
 }
 
 /** How much a cell looks like an answer: 1 for a word, near 0 for a sentence, 0 if unusable. */

@@ -39,7 +39,7 @@ describe("titles", () => {
 
   it("reports other lines above the header", () => {
     const { skipped } = parseWordList("Pets\nBy class six\nWord,Clue\ncat,purrs");
-    expect(skipped).toEqual([
+    expect(skipped).toMatchObject([
       { line: 2, text: "By class six", reason: "The line is above the header." },
     ]);
   });
@@ -96,7 +96,7 @@ describe("headers", () => {
 
   it("reports a header that comes again, as in joined files", () => {
     const { skipped } = parseWordList("Word,Clue\ncat,purrs\nWord,Clue\ndog,barks");
-    expect(skipped).toEqual([
+    expect(skipped).toMatchObject([
       { line: 3, text: "Word,Clue", reason: "The line repeats the header." },
     ]);
   });

@@ -1,4 +1,4 @@
-export { gridWord } from "./answer.ts";
+export { gridWord, withoutArticle } from "./answer.ts";
 export { parseDictionary, parseWordList } from "./parse.ts";
 export {
   AmbiguousColumnsError,

@@ -145,7 +145,7 @@ describe("typed lists", () => {
   });
 
   it("reports section headings, but not a word whose clue is still to come", () => {
-    expect(parseWordList("cat - pet\nVerbs:\nrun - go").skipped).toEqual([
+    expect(parseWordList("cat - pet\nVerbs:\nrun - go").skipped).toMatchObject([
       { line: 2, text: "Verbs:", reason: "The line reads as a heading." },
     ]);
     expect(brief("cat: pet\ndog:\nrun: go")).toEqual(["CAT=pet", "DOG", "RUN=go"]);

@@ -38,13 +38,51 @@ describe("parseWordList", () => {
       [2, "two; # lines"],
       [12, ""],
     ]);
-    expect(skipped).toEqual([
+    expect(skipped).toMatchObject([
       { line: 6, text: "H2O", reason: 'The answer contains "2", which is not a letter.' },
       { line: 8, text: ",lost", reason: "The row has no answer." },
       { line: 9, text: "???", reason: "The answer has no letters." },
       { line: 10, text: "#tag,label", reason: 'A line that starts with "#" is a comment.' },
       { line: 11, text: "Total", reason: "The row reads as a spreadsheet's total." },
     ]);
+  });
+
+  it("keeps a skipped row's cells, so that it can be put right", () => {
+    const { skipped } = parseWordList("Word;Clue;Unit\ncat;purrs;1\nH2O;water;1\n;lost;2");
+    expect(skipped.map(({ answer, clue }) => [answer, clue])).toEqual([
+      ["H2O", "water"],
+      ["", "lost"],
+    ]);
+  });
+
+  it("never cuts a title short", () => {
+    const title = "x".repeat(1001);
+    expect(parseWordList(`# title: ${title}\ncat`).title).toBe(title);
+  });
+
+  it.each([
+    ["el perro", "PERRO"],
+    ["El perro", "PERRO"],
+    ["EL PERRO", "PERRO"],
+    ["el/la estudiante", "ESTUDIANTE"],
+    ["l’eau", "EAU"],
+    ["Der Hund", "HUND"],
+    ["los Estados Unidos", "ESTADOSUNIDOS"],
+    ["El Salvador", "ELSALVADOR"],
+    ["de nada", "DENADA"],
+    ["lo siento", "LOSIENTO"],
+    ["elefante", "ELEFANTE"],
+    ["las", "LAS"],
+  ])("reads %s as %s when asked to drop articles", (text, word) => {
+    const { entries } = parseWordList(`Word\tClue\n${text}\tsome clue`, { dropArticles: true });
+    expect(entries).toMatchObject([{ text, word }]);
+  });
+
+  it("warns when folding takes the tilde from Ñ", () => {
+    const notes = (list: string, foldAccents: boolean) =>
+      parseWordList(list, { foldAccents }).notes;
+    expect(notes("café\ncaña", true)).toEqual([expect.stringMatching(/line 2 is "CANA"/)]);
+    expect([notes("café\ncaña", false), notes("café", true)]).toEqual([[], []]);
   });
 
   it("says when answers were shortened", () => {

@@ -2,14 +2,15 @@ import { LIMITS, lowerLetters } from "@wordtangle/core";
 import type { Source } from "../text/decode.ts";
 import { printable, quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
-import { spell, upperWord } from "./answer.ts";
+import { spell, upperWord, withoutArticle } from "./answer.ts";
 import { describe, listColumns, type Pick, pickColumns } from "./columns.ts";
 import { readCloze } from "./markup.ts";
 import type { Row } from "./rows.ts";
 import { readTable, type Settings } from "./table.ts";
 import type { ListEntry, WordList, WordListOptions } from "./word-list.ts";
 
-type Skipped = WordList["skipped"][number];
+/** A row with no usable answer. `label` quotes it, where its answer alone would not identify it. */
+type Unusable = { row: Row; text: string; reason: string; label?: string; cloze?: string };
 type Answer = { row: Row; text: string; letters: string; shortened: boolean; cloze?: string };
 
 const LONG_ANSWERS =
@@ -30,20 +31,18 @@ export function parseWordList(source: Source, options: WordListOptions = {}): Wo
   const clueIndex = clue?.column.index ?? (mayAddClues ? 1 : -1);
 
   const entries: ListEntry[] = [];
-  const skipped: Skipped[] = [];
+  const skipped: WordList["skipped"] = [];
   const shortened: ListEntry[] = [];
   for (const found of readAnswers(table.rows, answer.column.index, settings)) {
+    const { row, text } = found;
+    const cell = row.cells[clueIndex] ?? "";
+    const clue = oneLine(found.cloze || (readCloze(cell)?.clue ?? cell));
     if ("reason" in found) {
-      skipped.push(found);
+      const { label = text, reason } = found;
+      skipped.push({ line: row.line, text: label, reason, answer: text, clue });
       continue;
     }
-    const cell = found.row.cells[clueIndex] ?? "";
-    const entry = {
-      line: found.row.line,
-      text: found.text,
-      word: upperWord(found.letters),
-      clue: oneLine(found.cloze || (readCloze(cell)?.clue ?? cell)),
-    };
+    const entry = { line: row.line, text, word: upperWord(found.letters), clue };
     entries.push(entry);
     if (found.shortened) shortened.push(entry);
   }
@@ -51,11 +50,12 @@ export function parseWordList(source: Source, options: WordListOptions = {}): Wo
   const notes = [...table.notes];
   if (table.columns.length > 1) notes.push(pickNote("Answers", answer), pickNote("Clues", clue));
   if (!clue && answer.column.likeness < 0.2) notes.push(LONG_ANSWERS);
+  if (options.foldAccents) notes.push(...foldedEnyeNote(entries));
   if (shortened.length > 0) notes.push(shortenedNote(shortened));
   const hasClues = clue !== null || (mayAddClues && entries.some((entry) => entry.clue !== ""));
   const columns = listColumns(table.columns);
   if (hasClues && !clue) columns.push({ number: 2, name: null, sample: "" });
-  const title = oneLine(table.title?.slice(0, LIMITS.hintCharacters) ?? "");
+  const title = oneLine(table.title ?? "");
   return {
     ...(title ? { title } : {}),
     entries,
@@ -93,39 +93,42 @@ export function parseDictionary(source: Source, options: WordListOptions = {}): 
 function* readAnswers(
   rows: Iterable<Row>,
   column: number,
-  { file, foldAccents }: Settings,
-): Generator<Answer | Skipped, undefined> {
+  settings: Settings,
+): Generator<Answer | Unusable, undefined> {
+  const { file } = settings;
   let count = 0;
   let usable = false;
-  let first: Skipped | undefined;
+  let first: Unusable | undefined;
   for (const row of rows) {
     if (++count > LIMITS.listEntries) {
       const limit = LIMITS.listEntries.toLocaleString("en");
       throw new FileError(file, `The list has more than the limit of ${limit} entries.`);
     }
-    const found = readAnswer(row, column, foldAccents);
+    const found = readAnswer(row, column, settings);
     if ("reason" in found) first ??= found;
     else usable = true;
     yield found;
   }
   if (usable) return;
-  const example = first ? ` Line ${first.line} has ${quoted(first.text)}: ${first.reason}` : "";
+  const example = first
+    ? ` Line ${first.row.line} has ${quoted(first.label ?? first.text)}: ${first.reason}`
+    : "";
   throw new FileError(file, `The list has no usable words.${example}`);
 }
 
-function readAnswer(row: Row, column: number, foldAccents?: boolean): Answer | Skipped {
+function readAnswer(row: Row, column: number, settings: Settings): Answer | Unusable {
   const cell = row.cells[column] ?? "";
   const cloze = readCloze(cell);
   const text = oneLine(cloze?.answer ?? cell);
   if (row.fault || text === "") {
     const reason = row.fault ?? "The row has no answer.";
-    return { line: row.line, text: printable(row.text.slice(0, 200)).trim(), reason };
+    return { row, text, label: printable(row.text.slice(0, 200)).trim(), reason };
   }
   if (/^(?:grand )?total$/i.test(text) && isSum(row.cells.toSpliced(column, 1))) {
-    return { line: row.line, text, reason: "The row reads as a spreadsheet's total." };
+    return { row, text, reason: "The row reads as a spreadsheet's total." };
   }
-  const spelling = spell(text, foldAccents);
-  if ("reason" in spelling) return { line: row.line, text, reason: spelling.reason };
+  const spelling = spell(settings.dropArticles ? withoutArticle(text) : text, settings.foldAccents);
+  if ("reason" in spelling) return { row, text, reason: spelling.reason, cloze: cloze?.clue };
   return {
     row,
     text,
@@ -157,6 +160,16 @@ function pickNote(what: string, pick: Pick | null): string {
   return pick
     ? `${what} are from column ${describe(pick.column)}, ${pick.why}.`
     : "No column was used for clues.";
+}
+
+/** In Spanish, Ñ is a letter of its own, and some words are rude without its tilde. */
+function foldedEnyeNote(entries: readonly ListEntry[]): string[] {
+  const entry = entries.find(({ text }) => /ñ/i.test(text));
+  if (!entry) return [];
+  const { text, line, word } = entry;
+  return [
+    `Folding turns Ñ into N, which can make another word: ${quoted(text)} on line ${line} is ${quoted(word)}.`,
+  ];
 }
 
 function shortenedNote([first, ...more]: readonly ListEntry[]): string {

@@ -1,3 +1,4 @@
+import { printable } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
 
 /** Overrides for what the reader would work out by itself. */
@@ -14,6 +15,8 @@ export interface WordListOptions {
   readonly header?: boolean;
   /** Whether É becomes E in the grid. */
   readonly foldAccents?: boolean;
+  /** Whether "el perro" becomes PERRO in the grid. */
+  readonly dropArticles?: boolean;
 }
 
 /** An answer and its clue. */
@@ -34,8 +37,11 @@ export interface ListEntry {
 export interface WordList {
   readonly title?: string;
   readonly entries: ListEntry[];
-  /** Rows that hold no usable answer. Each reason is a sentence. */
-  readonly skipped: { line: number; text: string; reason: string }[];
+  /**
+   * Rows that hold no usable answer. `text` identifies the row, and `reason` is a sentence.
+   * `answer` and `clue` are its cells as written, to be put right; either may be empty.
+   */
+  readonly skipped: { line: number; text: string; reason: string; answer: string; clue: string }[];
   /** The columns to choose from, numbered from 1, each with its first value. */
   readonly columns: { number: number; name: string | null; sample: string }[];
   readonly answerColumn: number;
@@ -49,10 +55,13 @@ export class AmbiguousColumnsError extends FileError {
   override name = "AmbiguousColumnsError";
   /** The columns to choose from. */
   readonly columns: WordList["columns"];
+  /** The doubt as a sentence, without the message's file name and command-line flags. */
+  readonly reason: string;
 
   /** `why` is a sentence; the advice on what to do is added to it. */
   constructor(file: string, why: string, columns: WordList["columns"]) {
     super(file, `${why} Choose with --answer-column and --clue-column, by name or number.`);
     this.columns = columns;
+    this.reason = printable(why);
   }
 }

@@ -8,7 +8,7 @@ import type { Typesetter } from "./typesetter.ts";
 export interface Titled {
   readonly puzzle: TanglePuzzle;
   readonly title: string;
-  /** "Puzzle 2 of 3", or nothing when there is only one. */
+  /** "Puzzle 2 of 3", or nothing when there is only one or the title has a number. */
   readonly series: string;
 }
 

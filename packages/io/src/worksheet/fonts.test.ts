@@ -63,11 +63,10 @@ describe("the built-in font", () => {
       '"ก" (U+0E01), which is in row 2 of the grid',
     ],
   ])("names a letter that it lacks, its place and --font (%#)", async (puzzles, puzzle, what) => {
-    await expect(makeWorksheets(puzzles)).rejects.toThrow(
-      new InputError(
-        `${puzzle}The built-in font does not have ${what}. Choose a font that has it with --font.`,
-      ),
-    );
+    await expect(makeWorksheets(puzzles)).rejects.toMatchObject({
+      name: "FontError",
+      message: `${puzzle}The built-in font does not have ${what}. Choose a font that has it with --font.`,
+    });
   });
 });
 
@@ -128,6 +127,7 @@ describe("a given font", () => {
     expect(error).toBeInstanceOf(InputError);
     expect(error.message).toMatch(/^The font .*cannot be (read|used)/);
     expect(error.message).toContain("--font");
+    expect(error.reason).toBe(error.message.replace(" with --font", ""));
   });
 
   it("is refused when it holds pictures", async () => {

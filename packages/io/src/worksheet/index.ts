@@ -1,1 +1,2 @@
+export { FontError } from "./font-error.ts";
 export { makeWorksheets, type WorksheetOptions } from "./worksheets.ts";

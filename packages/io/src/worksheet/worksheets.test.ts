@@ -33,6 +33,13 @@ describe("the document", () => {
     ]);
   });
 
+  it("does not number again the puzzles whose titles are numbered", async () => {
+    const puzzles = ["Pond 3 of 4", "Pond (4 of 4)"].map((title) => ({ ...POND, title }));
+    const lines = linesOf(...(await pagesOf(puzzles, { key: false })));
+    expect(lines).toContain("Pond 3 of 4");
+    expect(lines.join("\n")).not.toMatch(/puzzle \d/i);
+  });
+
   it("gives no answer away without the key", async () => {
     const pages = await pagesOf(POND, { key: false });
     expect(pages).toHaveLength(1);

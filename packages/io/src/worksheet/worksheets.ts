@@ -3,6 +3,7 @@ import { PDFDocument } from "pdf-lib";
 import { printable, quoted } from "../text/printable.ts";
 import { Booklet } from "./booklet.ts";
 import { builtInFaces } from "./built-in-font.ts";
+import { FontError } from "./font-error.ts";
 import { givenFaces } from "./given-font.ts";
 import { addKey } from "./key.ts";
 import { addSheet } from "./sheet.ts";
@@ -23,13 +24,15 @@ export interface WorksheetOptions {
 
 const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 const PRODUCT = "WordTangle";
+/** A title that gives its own place in a series, which a second count would repeat or contradict. */
+const NUMBERED = /\d of \d+\)?$/;
 
 /**
  * Makes a black-and-white PDF: a worksheet for each puzzle, then an answer key for each. The same
  * input gives the same bytes.
  *
- * @throws InputError when a puzzle cannot be played, the font cannot be read, or no font has one
- * of the characters.
+ * @throws InputError when a puzzle cannot be played. It is a `FontError` when the font cannot be
+ * read, or no font has one of the characters.
  */
 export async function makeWorksheets(
   puzzles: readonly TanglePuzzle[],
@@ -54,9 +57,12 @@ export async function makeWorksheets(
   const parts = puzzles.map((puzzle, index) => {
     const number = puzzles.length > 1 ? `Puzzle ${index + 1}` : "";
     const name = [number, titles[index] && quoted(titles[index])].filter(Boolean).join(", ");
-    const problem = faultIn(puzzle) ?? missingFrom(puzzle, type, given !== null);
-    if (problem) throw new InputError(name ? `${name}: ${problem}` : problem);
-    const series = number && `${number} of ${puzzles.length}`;
+    const place = name && `${name}: `;
+    const fault = faultIn(puzzle);
+    if (fault) throw new InputError(place + fault);
+    const missing = missingFrom(puzzle, type, given !== null);
+    if (missing) throw new FontError(place + missing, "a font that has it");
+    const series = number && !NUMBERED.test(titles[index]!) ? `${number} of ${puzzles.length}` : "";
     return { puzzle, title: titles[index] || PRODUCT, series };
   });
 
@@ -85,7 +91,7 @@ function missingFrom(puzzle: TanglePuzzle, type: Typesetter, fontGiven: boolean)
     const lack = fontGiven
       ? "Neither the given font nor the built-in one has"
       : "The built-in font does not have";
-    return `${lack} ${quoted(character)} (U+${code}), which is in ${place}. Choose a font that has it with --font.`;
+    return `${lack} ${quoted(character)} (U+${code}), which is in ${place}.`;
   }
   return null;
 }
