@@ -90,6 +90,7 @@ describeInBrowser("the Create page", (site) => {
 
     await button(page, "Fix Line 6").click();
     await page.locator("[aria-label='Word 6']:focus").fill("water");
+    expect(await field(page, "Clue 6").inputValue()).toBe("What fills it");
     await button(page, "Remove word 5").click();
     await button(page, "Remove word 1").click();
     await ready(page);
@@ -98,6 +99,36 @@ describeInBrowser("the Create page", (site) => {
     const [puzzle] = await sharedPuzzles(page);
     expect(answersOf(puzzle!)).toEqual(["OTTER", "HERON", "REED", "WATERVOLE", "WATER"]);
     expect(await page.getByText("left out").count()).toBe(0);
+  });
+
+  it("leaves articles out on request, and goes to each suggested clue in turn", async () => {
+    const page = await visitCreate(site);
+    await paste(
+      page,
+      longList(22)
+        .replace("word,clue", "word,clue\nel niño,\nde nada,Not at all")
+        .concat("\nla mesa,"),
+    );
+    await page.getByRole("radio", { name: "Leave them out" }).check();
+    const answers = (await sharedPuzzles(page)).flatMap(answersOf);
+    expect([answers[0], answers[1], answers.at(-1)]).toEqual(["NIÑO", "DENADA", "MESA"]);
+    for (const row of [1, 25, 1]) {
+      await button(page, "2 clues to check").click();
+      await page.locator(`[aria-label='Clue ${row}']:focus`).waitFor();
+    }
+  });
+
+  it("hands nothing out while a title or a clue is past its limit", async () => {
+    const page = await visitCreate(site);
+    await paste(page, RIVER);
+    await ready(page);
+    for (const label of ["Title", "Clue 2"]) {
+      await field(page, label).fill("x".repeat(1001));
+      await page.getByRole("alert").getByText("has 1001 characters; the limit is 1000").waitFor();
+      expect(await button(page, "Copy link").count()).toBe(0);
+      await field(page, label).fill("x".repeat(1000));
+    }
+    expect((await sharedPuzzles(page))[0]!.title).toHaveLength(1000);
   });
 
   it("asks which column holds the answers when it cannot tell, and swaps them on request", async () => {

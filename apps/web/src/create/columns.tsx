@@ -2,13 +2,19 @@ import { printable } from "@wordtangle/io";
 import type { JSX } from "preact";
 import type { Reading } from "./draft.ts";
 import type { Reader } from "./use-reading.ts";
-import { forThePage } from "./wording.ts";
 
 const LONGEST_LABEL = 40;
 
 /** What the reader has to say about a list. */
 export function Notes({ notes }: Pick<Reading, "notes">): JSX.Element | null {
-  return notes.length > 0 ? <p class="muted">{notes.map(forThePage).join(" ")}</p> : null;
+  if (notes.length < 2) return notes[0] ? <p class="muted">{notes[0]}</p> : null;
+  return (
+    <ul class="muted create-notes">
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
 }
 
 /** Lets the author say which columns hold the answers and the clues. */

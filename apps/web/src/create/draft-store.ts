@@ -4,7 +4,7 @@ import { warn } from "../app/warnings.tsx";
 import { type Draft, emptyDraft } from "./draft.ts";
 
 /** A change to the shape of `Draft` needs a new key. */
-const KEY = "draft-1";
+const KEY = "draft-2";
 
 /** The draft being edited. */
 export const draft = sharedValue<Draft>(emptyDraft());

@@ -1,7 +1,15 @@
 import { gridWord } from "@wordtangle/io";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type Draft, emptyDraft, puzzlesOf, withClue, withTitle, withWord } from "./draft.ts";
+import {
+  type Draft,
+  emptyDraft,
+  pastLimit,
+  puzzlesOf,
+  withClue,
+  withTitle,
+  withWord,
+} from "./draft.ts";
 import { makeFromRows } from "./make-from-rows.ts";
 
 async function draftOf(entries: readonly (readonly [string, string])[]): Promise<Draft> {
@@ -21,7 +29,7 @@ it("puts every row that is not blank in one round, or gives a reason", async () 
       const { rows, made } = await draftOf(entries);
       const placed = made!.games.flatMap(({ rowIds }) => rowIds);
       const accounted = [...placed, ...Object.keys(made!.refused).map(Number)].sort();
-      expect(accounted).toEqual(rows.filter(({ text }) => text).map(({ id }) => id));
+      expect(accounted).toEqual(rows.map(({ id }) => id));
       const answers = made!.games.flatMap(({ puzzle }) =>
         puzzle.rounds.map(({ answer }) => answer),
       );
@@ -29,6 +37,16 @@ it("puts every row that is not blank in one round, or gives a reason", async () 
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+it("refuses a title or a clue that is edited past 1,000 characters", async () => {
+  const draft = await draftOf([["bat", "It flies"]]);
+  expect(pastLimit(withClue(withTitle(draft, "🦇".repeat(1000)), 10, "x".repeat(1000)))).toBe(
+    undefined,
+  );
+  expect(pastLimit(withTitle(draft, "🦇".repeat(1001)))).toMatch(/^The title has 1001/);
+  expect(pastLimit(withClue(draft, 10, "x".repeat(1001)))).toMatch(/^Clue 1 has 1001/);
+  expect(pastLimit(await draftOf([["bat", "x".repeat(1001)]]))).toBe(undefined);
 });
 
 it("changes only the edited row's round when a word comes twice", async () => {

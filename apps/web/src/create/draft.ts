@@ -1,4 +1,4 @@
-import { type Difficulty, type TanglePuzzle, UNLIMITED } from "@wordtangle/core";
+import { type Difficulty, LIMITS, type TanglePuzzle, UNLIMITED } from "@wordtangle/core";
 import { printable, type WordList } from "@wordtangle/io";
 
 /** What was pasted or opened, kept so that other columns can be picked from it. */
@@ -26,6 +26,7 @@ export interface Layout {
   readonly size: { readonly width: number; readonly height: number } | null;
   readonly effort: "normal" | "high";
   readonly foldAccents: boolean;
+  readonly dropArticles: boolean;
 }
 
 /** How the source was read. An `answerColumn` of `null` waits for the author's choice. */
@@ -81,6 +82,7 @@ export function emptyDraft(): Draft {
       size: null,
       effort: "normal",
       foldAccents: false,
+      dropArticles: false,
     },
     keepsGrid: false,
     made: null,
@@ -113,17 +115,20 @@ export function withClue(draft: Draft, id: number, clue: string): Draft {
 }
 
 /** The draft with one more row at the end. */
-export function withRow(draft: Draft, text = ""): Draft {
+export function withRow(draft: Draft, text = "", clue = ""): Draft {
   const id = (draft.rows.at(-1)?.id ?? 0) + 1;
-  const rows = [...draft.rows, { id, text, clue: "" }];
-  return { ...draft, rows, stale: draft.stale || text !== "" };
+  const rows = [...draft.rows, { id, text, clue }];
+  return { ...draft, rows, stale: draft.stale || text + clue !== "" };
 }
 
 /** The draft with an entry that could not be read moved into the table, to be put right there. */
 export function withSkippedRow(draft: Draft, entry: Reading["skipped"][number]): Draft {
   const { source, reading } = draft.list!;
   const skipped = reading.skipped.filter((other) => other !== entry);
-  return { ...withRow(draft, entry.text), list: { source, reading: { ...reading, skipped } } };
+  return {
+    ...withRow(draft, entry.answer, entry.clue),
+    list: { source, reading: { ...reading, skipped } },
+  };
 }
 
 /** The draft with a new title. The generator numbers the titles of several games. */
@@ -134,6 +139,22 @@ export function withTitle(draft: Draft, title: string): Draft {
 /** The draft with other options for its grids. */
 export function withLayout(draft: Draft, change: Partial<Layout>): Draft {
   return { ...draft, layout: { ...draft.layout, ...change }, keepsGrid: false, stale: true };
+}
+
+/** Whether players would see a suggestion for this row. */
+export function isSuggested({ clue, suggestion }: Row): boolean {
+  return Boolean(suggestion) && !clue.trim();
+}
+
+/** A sentence about a title or a clue that was edited past its limit after the games were made. */
+export function pastLimit({ title, rows, made }: Draft): string | undefined {
+  const limit = LIMITS.hintCharacters;
+  const isLong = (text: string): boolean => text.length > limit && [...text.trim()].length > limit;
+  const refusal = (what: string, text: string): string =>
+    `${what} has ${[...text.trim()].length} characters; the limit is ${limit}.`;
+  if (isLong(title)) return refusal("The title", title);
+  const at = rows.findIndex(({ id, clue }) => isLong(clue) && !made?.refused[id]);
+  return at < 0 ? undefined : refusal(`Clue ${at + 1}`, rows[at]!.clue);
 }
 
 /** The games as they would be shared now, with the latest clues, title and undo budget. */

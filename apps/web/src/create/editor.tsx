@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { IconButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { useDrop } from "../ui/use-drop.ts";
 import { ColumnPickers, Notes } from "./columns.tsx";
-import { type Draft, emptyDraft } from "./draft.ts";
+import { type Draft, emptyDraft, isSuggested } from "./draft.ts";
 import { discarded, draft, edit } from "./draft-store.ts";
 import { Options } from "./options.tsx";
 import { PasteBox } from "./paste-box.tsx";
@@ -58,12 +59,18 @@ export function Editor(): JSX.Element {
 
 function Workbench({ draft, reader }: { draft: Draft; reader: Reader }): JSX.Element {
   const making = useMaking(draft);
+  const [checking, setChecking] = useState<{ at: number }>();
+  // Each call moves on to the next suggestion, and from the last round to the first.
+  const checkNext = (): void => {
+    const next = draft.rows.findIndex((row, at) => at > (checking?.at ?? -1) && isSuggested(row));
+    setChecking({ at: next < 0 ? draft.rows.findIndex(isSuggested) : next });
+  };
   return (
     <>
-      <Preview draft={draft} making={making} />
+      <Preview draft={draft} making={making} onCheck={checkNext} />
       <div class="stack">
         <Options draft={draft} problem={making.problem} />
-        <WordTable draft={draft} reader={reader} />
+        <WordTable draft={draft} reader={reader} checking={checking} />
       </div>
     </>
   );

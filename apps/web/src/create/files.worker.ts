@@ -5,10 +5,12 @@ import { expose } from "../workers/remote.ts";
 
 const api = {
   async worksheets(puzzles: readonly TanglePuzzle[], options: WorksheetOptions) {
-    const { makeWorksheets } = await import("@wordtangle/io/worksheet").catch(() => {
+    const { FontError, makeWorksheets } = await import("@wordtangle/io/worksheet").catch(() => {
       throw new Error("Printing is not on this device yet. Go online to get it.");
     });
-    return makeWorksheets(puzzles, options);
+    return makeWorksheets(puzzles, options).catch((error) => {
+      throw error instanceof FontError ? new Error(error.reason) : error;
+    });
   },
   zip: (files: readonly (readonly [name: string, text: string])[]) =>
     zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))),

@@ -1,4 +1,4 @@
-import { gridWord, type ListEntry, printable } from "@wordtangle/io";
+import { gridWord, type ListEntry, printable, withoutArticle } from "@wordtangle/io";
 import { makeGames } from "@wordtangle/io/make";
 import { clueOf, type Draft, type Made } from "./draft.ts";
 
@@ -15,16 +15,17 @@ export async function makeFromRows(
   { rows, title, layout }: Pick<Draft, "rows" | "title" | "layout">,
   onProgress?: (done: number, total: number) => void,
 ): Promise<MakeResult> {
-  const { foldAccents, size, ...options } = layout;
+  const { foldAccents, dropArticles, size, ...options } = layout;
   const refused: Record<number, string> = {};
   const entries: ListEntry[] = [];
   // A row's place in the table stands as its line, so that reasons point at what the author sees.
   const idAt = (line: number): number => rows[line - 1]!.id;
   for (const [at, row] of rows.entries()) {
-    const word = gridWord(row.text, foldAccents);
+    const word = gridWord(dropArticles ? withoutArticle(row.text) : row.text, foldAccents);
     const clue = clueOf({ ...row, suggestion: "" });
     if (word) entries.push({ line: at + 1, text: row.text, word, clue });
     else if (row.text.trim()) refused[row.id] = UNSPELLABLE;
+    else if (clue) refused[row.id] = "The clue has no word.";
   }
   const { puzzles, skipped, suggested } = await makeGames(entries, {
     ...options,

@@ -1,6 +1,7 @@
 import { DIFFICULTIES, LIMITS, UNLIMITED } from "@wordtangle/core";
-import { printable } from "@wordtangle/io";
+import { printable, withoutArticle } from "@wordtangle/io";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Choice } from "../ui/fields.tsx";
 import { type Draft, type Layout, withLayout, withTitle } from "./draft.ts";
 import { edit } from "./draft-store.ts";
@@ -8,14 +9,13 @@ import { WholeNumber } from "./whole-number.tsx";
 
 const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
 const FIRST_SIZE = { width: 10, height: 10 };
-/** Leaves room for the numbering of several games within the limit on a title. */
-const LONGEST_TITLE = 200;
 
 const change = (layout: Partial<Layout>): void => edit((draft) => withLayout(draft, layout));
 
 /** The title and the undo budget, and the options that shape the grids. */
 export function Options({ draft, problem }: { draft: Draft; problem?: string }): JSX.Element {
-  const { title, undos, layout, keepsGrid } = draft;
+  const { title, undos, layout, keepsGrid, rows } = draft;
+  const hasArticles = useMemo(() => rows.some(({ text }) => withoutArticle(text) !== text), [rows]);
   return (
     <section class="card stack" aria-labelledby="create-options">
       <h2 id="create-options">Options</h2>
@@ -24,7 +24,6 @@ export function Options({ draft, problem }: { draft: Draft; problem?: string }):
           Title
           <input
             dir="auto"
-            maxLength={LONGEST_TITLE}
             placeholder="WordTangle"
             value={title}
             onInput={({ currentTarget }) =>
@@ -56,6 +55,15 @@ export function Options({ draft, problem }: { draft: Draft; problem?: string }):
             value={layout.difficulty}
             onChange={(difficulty) => change({ difficulty })}
           />
+          {hasArticles && (
+            <Choice
+              label="Articles in the grid"
+              options={["keep", "drop"]}
+              names={{ keep: "Keep articles", drop: "Leave them out" }}
+              value={layout.dropArticles ? "drop" : "keep"}
+              onChange={(choice) => change({ dropArticles: choice === "drop" })}
+            />
+          )}
           <MoreOptions layout={layout} problem={problem} />
         </>
       )}
@@ -117,7 +125,7 @@ function MoreOptions({ layout, problem }: { layout: Layout; problem?: string }):
         <Choice
           label="Accents in the grid"
           options={["keep", "fold"]}
-          names={{ keep: "Keep É", fold: "Fold É to E" }}
+          names={{ keep: "Keep É, Ñ", fold: "Fold to E, N" }}
           value={foldAccents ? "fold" : "keep"}
           onChange={(choice) => change({ foldAccents: choice === "fold" })}
         />

@@ -4,18 +4,27 @@ import { useMemo } from "preact/hooks";
 import { sharedValue } from "../app/shared-value.ts";
 import { Answers } from "../tangle/answers.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { type Draft, freshSeed, puzzlesOf, withLayout } from "./draft.ts";
+import { type Draft, freshSeed, isSuggested, pastLimit, puzzlesOf, withLayout } from "./draft.ts";
 import { edit } from "./draft-store.ts";
 import { HandOut } from "./hand-out.tsx";
 import { countLeftOut } from "./left-out.tsx";
 import { Pager } from "./pager.tsx";
 import type { Making } from "./use-making.ts";
 
+interface Props {
+  readonly draft: Draft;
+  readonly making: Making;
+  /** Takes the author to a suggested clue. */
+  readonly onCheck: () => void;
+}
+
 /** The game on show, which is still there after its play-test. */
 const showing = sharedValue(0);
 
 /** The games: how their making is going, ways to hand them out, and each grid with its paths. */
-export function Preview({ draft, making }: { draft: Draft; making: Making }): JSX.Element {
+export function Preview(props: Props): JSX.Element {
+  const { draft, making } = props;
+  const tooLong = draft.stale ? undefined : pastLimit(draft);
   const puzzles = useMemo(() => puzzlesOf(draft), [draft]);
   const index = Math.min(showing.use(), puzzles.length - 1);
   const puzzle = puzzles[index];
@@ -26,8 +35,17 @@ export function Preview({ draft, making }: { draft: Draft; making: Making }): JS
     );
   return (
     <section class="card stack create-preview" aria-labelledby="create-state">
-      <State draft={draft} making={making} puzzles={puzzles} />
-      {puzzle && !making.problem && !making.cancelled && (
+      {tooLong ? (
+        <>
+          <h2 id="create-state">Too long to hand out</h2>
+          <p class="problem" role="alert">
+            {tooLong}
+          </p>
+        </>
+      ) : (
+        <State {...props} puzzles={puzzles} />
+      )}
+      {puzzle && !tooLong && !making.problem && !making.cancelled && (
         <div class="stack" aria-busy={draft.stale}>
           <HandOut puzzles={puzzles} index={index} title={draft.title} ready={!draft.stale} />
           <Pager noun="game" count={puzzles.length} index={index} onTurn={showing.set} />
@@ -63,7 +81,7 @@ function headline(stale: boolean, { problem, cancelled }: Making, games: number)
   return cancelled ? "Stopped" : "Tangling your words…";
 }
 
-function State(props: { draft: Draft; making: Making; puzzles: TanglePuzzle[] }): JSX.Element {
+function State(props: Props & { puzzles: TanglePuzzle[] }): JSX.Element {
   const { draft, making, puzzles } = props;
   const { tally, problem, cancelled } = making;
   const stopped = problem || cancelled;
@@ -72,7 +90,7 @@ function State(props: { draft: Draft; making: Making; puzzles: TanglePuzzle[] })
       <h2 id="create-state" aria-live="polite">
         {headline(draft.stale, making, puzzles.length)}
       </h2>
-      {!draft.stale && <Summary draft={draft} puzzles={puzzles} />}
+      {!draft.stale && <Summary {...props} />}
       {draft.stale && (
         <div class={stopped ? "stack" : "create-progress"}>
           {problem && (
@@ -104,9 +122,9 @@ function State(props: { draft: Draft; making: Making; puzzles: TanglePuzzle[] })
   );
 }
 
-function Summary({ draft, puzzles }: { draft: Draft; puzzles: TanglePuzzle[] }): JSX.Element {
+function Summary({ draft, puzzles, onCheck }: Props & { puzzles: TanglePuzzle[] }): JSX.Element {
   const words = puzzles.reduce((sum, { rounds }) => sum + rounds.length, 0);
-  const suggested = draft.rows.filter((row) => row.suggestion && !row.clue.trim()).length;
+  const suggested = draft.rows.filter(isSuggested).length;
   const leftOut = countLeftOut(draft);
   const showLeftOut = (): void => {
     const details = document.querySelector<HTMLDetailsElement>("#create-left-out")!;
@@ -116,15 +134,16 @@ function Summary({ draft, puzzles }: { draft: Draft; puzzles: TanglePuzzle[] }):
   };
   return (
     <p class="muted create-summary">
-      {counted(words, "word")}
-      {suggested > 0 && `, with ${counted(suggested, "suggested clue")} to check`}
+      <span>{counted(words, "word")}</span>
+      {suggested > 0 && (
+        <button type="button" class="create-link" onClick={onCheck}>
+          {counted(suggested, "clue")} to check
+        </button>
+      )}
       {leftOut > 0 && (
-        <>
-          {" · "}
-          <button type="button" class="create-link" onClick={showLeftOut}>
-            {leftOut} left out
-          </button>
-        </>
+        <button type="button" class="create-link" onClick={showLeftOut}>
+          {leftOut} left out
+        </button>
       )}
     </p>
   );

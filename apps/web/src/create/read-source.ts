@@ -4,7 +4,6 @@ import {
   isGameFile,
   parseGameFile,
   parseWordList,
-  printable,
   type WordListOptions,
 } from "@wordtangle/io";
 import type { Draft, ListSource } from "./draft.ts";
@@ -52,7 +51,7 @@ function openList(source: ListSource, columns: Columns): Opened {
       columns: error.columns,
       answerColumn: null,
       clueColumn: null,
-      notes: [printable(error.problems[0]!.message)],
+      notes: [error.reason],
       skipped: [],
     };
     return { ...unmade, list: { source, reading }, rows: [], title: "", stale: false };

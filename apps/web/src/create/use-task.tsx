@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { forThePage } from "./wording.ts";
 
 /** Runs one piece of work at a time, and gives the message of its failure to draw. */
 export function useTask(): {
@@ -13,7 +12,7 @@ export function useTask(): {
     busy,
     problem: message ? (
       <p class="problem" role="alert">
-        {forThePage(message)}
+        {message}
       </p>
     ) : null,
     run(work) {

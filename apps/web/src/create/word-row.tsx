@@ -1,9 +1,8 @@
-import { LIMITS } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../ui/icon.tsx";
-import { clueOf, type Row, withClue, withWord } from "./draft.ts";
+import { clueOf, isSuggested, type Row, withClue, withWord } from "./draft.ts";
 import { edit } from "./draft-store.ts";
 
 /** One word and its clue. Without `onRemove`, the word is fixed in a grid and cannot be changed. */
@@ -16,7 +15,7 @@ export function WordRow(props: {
   const { row, number, refusal, onRemove } = props;
   // An emptied clue gets its suggestion back only when the author leaves it.
   const [typing, setTyping] = useState(false);
-  const suggested = !typing && !row.clue.trim() && row.suggestion;
+  const suggested = !typing && isSuggested(row);
   const noteId = `create-note-${row.id}`;
   return (
     <tr data-row={row.id}>
@@ -41,7 +40,6 @@ export function WordRow(props: {
         <textarea
           dir="auto"
           rows={2}
-          maxLength={LIMITS.hintCharacters}
           placeholder={onRemove ? "Leave empty for a suggestion" : "Clue"}
           aria-label={`Clue ${number}`}
           aria-describedby={suggested ? noteId : undefined}

@@ -13,13 +13,21 @@ import "./word-table.css";
 
 const PAGE_ROWS = 20;
 
+type Field = "input" | "textarea";
+
 /** The words and clues, to check and edit, a page at a time. */
-export function WordTable({ draft, reader }: { draft: Draft; reader: Reader }): JSX.Element {
+export function WordTable(props: {
+  draft: Draft;
+  reader: Reader;
+  /** The place of a row whose clue the author has asked to see. */
+  checking?: { at: number };
+}): JSX.Element {
+  const { draft, reader, checking } = props;
   const { rows, made, keepsGrid } = draft;
   const { reading, source } = draft.list!;
   const [search, setSearch] = useState("");
   const [wantedPage, setPage] = useState(0);
-  const [focus, setFocus] = useState<{ id?: number }>();
+  const [focus, setFocus] = useState<{ id?: number; field?: Field }>();
   const table = useRef<HTMLTableElement>(null);
 
   // Not redone on each edit, or a row would vanish as soon as it was typed out of the search.
@@ -36,14 +44,20 @@ export function WordTable({ draft, reader }: { draft: Draft; reader: Reader }): 
 
   useLayoutEffect(() => {
     if (!focus) return;
-    const input = table.current!.querySelector<HTMLElement>(`[data-row="${focus.id}"] input`);
+    const input = table.current!.querySelector<HTMLElement>(
+      `[data-row="${focus.id}"] ${focus.field}`,
+    );
     (input ?? table.current!).focus({ preventScroll: !input });
   }, [focus]);
-  const goTo = (at: number, id: number): void => {
+  const goTo = (at: number, id: number, field: Field = "input"): void => {
     setSearch("");
     setPage(Math.floor(at / PAGE_ROWS));
-    setFocus({ id });
+    setFocus({ id, field });
   };
+  useLayoutEffect(
+    () => checking && goTo(checking.at, rows[checking.at]!.id, "textarea"),
+    [checking],
+  );
   const add = (change: (draft: Draft) => Draft): void =>
     edit((old) => {
       const next = change(old);

@@ -49,7 +49,10 @@ export function CopiedLinks({ text, count, copied }: Links): JSX.Element {
         {count === 1 ? <input {...box} /> : <textarea {...box} rows={4} wrap="off" />}
       </label>
       {LOOPBACK.test(location.hostname) && (
-        <p class="muted">WordTangle is running on this computer, so its links open only here.</p>
+        <p class="muted">
+          WordTangle is running on this computer, so its links open only here. For anyone else,
+          download the single page.
+        </p>
       )}
     </div>
   );
