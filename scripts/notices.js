@@ -3,12 +3,15 @@ import { join } from "node:path";
 
 const DATA_NOTICES = new URL("../packages/io/THIRD-PARTY-NOTICES.md", import.meta.url);
 const PACKAGE_FOLDER = /^(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)[\\/]/;
+const DATA_MODULE = /[\\/]io[\\/](?:dist|src)[\\/]generated[\\/]/;
 
-/** The licences that must travel with a bundle: its modules' packages, then the word data. */
+/** The licences that must travel with a bundle: its modules' packages, then any word data's. */
 export function noticesFor(moduleIds) {
-  const folders = new Set([...moduleIds].map((id) => PACKAGE_FOLDER.exec(id)?.[1]));
+  const ids = [...moduleIds];
+  const folders = new Set(ids.map((id) => PACKAGE_FOLDER.exec(id)?.[1]));
   const notices = [...folders].filter((folder) => folder && !folder.includes("\0")).map(noticeOf);
-  return [...new Set(notices)].sort().concat(readFileSync(DATA_NOTICES, "utf8")).join("\n\n");
+  const data = ids.some((id) => DATA_MODULE.test(id)) ? [readFileSync(DATA_NOTICES, "utf8")] : [];
+  return [...new Set(notices)].sort().concat(data).join("\n\n");
 }
 
 function noticeOf(folder) {
