@@ -197,6 +197,7 @@ function addMaking(parser: Parser): void {
             effort: flag.choice(["normal", "high"], "How long to search for a tight grid"),
             "clue-column": flag.text("The list's clues, by header name or number, or none"),
             ...flag.list,
+            "drop-articles": flag.toggle("Leave articles out: el perro becomes PERRO"),
             title: flag.text("The game's title"),
             seed: flag.seed,
             force: flag.force,
@@ -222,20 +223,21 @@ function addMaking(parser: Parser): void {
       async (argv) => (await import("./commands/print.ts")).print(argv),
     )
     .command(
-      "share [file]",
+      "share [files..]",
       "Make a share code, a link or a playable page",
       (command) =>
         command
-          .positional("file", { type: "string", describe: "A game file" })
+          .positional("files", { type: "string", array: true, describe: "Game files" })
           .options({
             undos: flag.undos,
             "base-url": flag.text("Where the web app is hosted, to make a link"),
-            html: flag.text("Write one self-contained page"),
+            html: flag.text("Write a self-contained page; several are numbered"),
             ...flag.word,
             rules: flag.rules,
             force: flag.force,
           })
           .example("$0 share week1.txt --undos 3 --html week1.html", "A page to send")
+          .example("$0 share week-*.txt --base-url https://example.org/", "A link for each")
           .example("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
       async (argv) => (await import("./commands/share.ts")).share(argv),
     );

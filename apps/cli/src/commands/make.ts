@@ -1,11 +1,19 @@
 import { extname } from "node:path";
 import { isatty } from "node:tty";
 import { counted, type Difficulty, InputError, LIMITS } from "@wordtangle/core";
-import { FileError, parseWordList, printable, writeGameFile } from "@wordtangle/io";
+import {
+  FileError,
+  parseWordList,
+  printable,
+  type WordList,
+  withoutArticle,
+  writeGameFile,
+} from "@wordtangle/io";
 import { makeGames } from "@wordtangle/io/make";
 import { writeWhole } from "@wordtangle/io/node";
-import { requireNew } from "../files.ts";
+import { PROGRAM } from "../launch.ts";
 import { type ColumnOptions, readList } from "../lists.ts";
+import { numbered, requireWritable, stemOf, typed } from "../making.ts";
 import { seedOr, wholeNumber } from "../numbers.ts";
 import { flash, type Modes, report, warn } from "../output.ts";
 
@@ -16,6 +24,7 @@ interface Options extends Modes, ColumnOptions {
   readonly size?: string;
   readonly difficulty?: Difficulty;
   readonly effort?: "normal" | "high";
+  readonly dropArticles?: boolean;
   readonly title?: string;
   readonly seed?: string;
   readonly force?: boolean;
@@ -23,28 +32,37 @@ interface Options extends Modes, ColumnOptions {
 
 /** From this many entries, making games takes long enough to want a progress report. */
 const LONG_LIST = 100;
+/** Advice names up to this many files, and gives a pattern for more. */
+const MOST_NAMED = 5;
 
 export async function make(options: Options): Promise<void> {
   const { output, difficulty, effort, force } = options;
+  if (/\.(pdf|html?)$/i.test(output)) {
+    throw new InputError(
+      "make writes game files, such as -o game.txt. From those, print makes a PDF and share --html a page.",
+    );
+  }
   const perGame = wholeNumber("--per-game", options.perGame ?? "12", 1, LIMITS.generatedWords);
   const size = options.size === undefined ? undefined : parseSize(options.size);
   const seed = seedOr(options.seed);
   const { bytes, file } = await readList(options.list);
   const list = parseWordList(bytes, { ...options, file });
-  for (const note of list.notes) warn(note);
+  for (const note of [...list.notes, ...readingAdvice(list, options)]) warn(note);
 
   const title = options.title === undefined ? list.title : printable(options.title).trim();
   const onProgress = list.entries.length >= LONG_LIST ? progressReport() : undefined;
   const settings = { seed, perGame, size, difficulty, effort, title, onProgress };
   const { puzzles, placed, suggested, ...made } = await makeGames(list.entries, settings);
-  const skipped = [...list.skipped, ...made.skipped].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const skipped = [...list.skipped, ...made.skipped]
+    .map(({ line, text, reason }) => ({ line, text, reason }))
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   for (const { line, text, reason } of skipped) {
     warn(`${file}, line ${line}: skipped "${printable(text).slice(0, 60)}". ${reason}`);
   }
   if (puzzles.length === 0) throw new FileError(file, "No entry in the list can go in a grid.");
 
-  const files = puzzles.map((_, at) => numbered(output, at + 1, puzzles.length));
-  requireNew(files, force);
+  const files = numbered(output, puzzles.length);
+  requireWritable(files, options.list === "-" ? [] : [options.list], force);
   for (const [at, path] of files.entries()) await writeWhole(path, writeGameFile(puzzles[at]!));
 
   const suggestions = suggested.map(({ line, word, clue }) => ({ line, word, clue }));
@@ -60,7 +78,7 @@ export async function make(options: Options): Promise<void> {
         return `Wrote ${printable(files[at]!)}: ${counted(rounds.length, "word")}, ${shape} tiles.`;
       }),
       `${placed.length} placed, ${skipped.length} skipped. Seed: ${printable(seed)}.`,
-      `Next: wordtangle ${printable(files[0]!)} plays it; print and share make worksheets and links.`,
+      ...nextSteps(output, files),
     ],
   );
 }
@@ -74,11 +92,41 @@ function parseSize(text: string): { width: number; height: number } {
   };
 }
 
-/** Numbers are padded, so that the files sort in order. */
-function numbered(path: string, number: number, count: number): string {
-  if (count === 1) return path;
-  const stem = path.slice(0, path.length - extname(path).length);
-  return `${stem}-${String(number).padStart(String(count).length, "0")}${extname(path)}`;
+/** Commands that can be run as they stand, to play, print and share the files just written. */
+function nextSteps(output: string, files: readonly string[]): string[] {
+  const stem = stemOf(output);
+  const digits = "?".repeat(String(files.length).length);
+  const all =
+    files.length <= MOST_NAMED
+      ? files.map(typed).join(" ")
+      : `${typed(`${stem}-`)}${digits}${extname(output) && typed(extname(output))}`;
+  return [
+    "Next:",
+    `  To play:   ${PROGRAM} ${typed(files[0]!)}`,
+    `  To print:  ${PROGRAM} print ${all} -o ${typed(`${stem}.pdf`)}`,
+    `  To send:   ${PROGRAM} share ${all} --html ${typed(`${stem}.html`)}`,
+    "For links, give share --base-url and the address where the web app is hosted.",
+  ];
+}
+
+/** The flags that would change how this list was read, where an author may well want them. */
+function readingAdvice(
+  { answerColumn, clueColumn, entries }: WordList,
+  options: Options,
+): string[] {
+  const advice = [];
+  if (clueColumn && (options.answerColumn ?? options.clueColumn) === undefined) {
+    advice.push(
+      `To swap answers and clues: --answer-column ${clueColumn} --clue-column ${answerColumn}`,
+    );
+  }
+  const entry = !options.dropArticles && entries.find(({ text }) => withoutArticle(text) !== text);
+  if (entry) {
+    advice.push(
+      `Articles go in the grid, as in ${entry.word.slice(0, 60)}. To leave them out: --drop-articles`,
+    );
+  }
+  return advice;
 }
 
 /** A terminal gets one changing line; a log gets a line for each quarter. */

@@ -2,7 +2,7 @@ import { counted } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
 import { makeWorksheets } from "@wordtangle/io/worksheet";
-import { readGames, requireNew } from "../files.ts";
+import { readMadeGames, requireWritable } from "../making.ts";
 import { type Modes, report } from "../output.ts";
 
 interface Options extends Modes {
@@ -18,9 +18,9 @@ const FONT_BYTES = 64 * 2 ** 20;
 
 export async function print(options: Options): Promise<void> {
   const { files, output, paper, key } = options;
-  const puzzles = readGames(files);
+  const puzzles = readMadeGames(files);
   const font = options.font === undefined ? undefined : readBytes(options.font, FONT_BYTES);
-  requireNew([output], options.force);
+  requireWritable([output], files, options.force);
   await writeWhole(output, await makeWorksheets(puzzles, { paper, key, font }));
   const contents = counted(puzzles.length, "worksheet") + (key ? ", with the key" : "");
   report(options, { file: output, games: puzzles.length }, [

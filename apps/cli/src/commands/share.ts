@@ -1,14 +1,15 @@
 import { type AnyPuzzle, InputError } from "@wordtangle/core";
 import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
-import { readGames, requireNew } from "../files.ts";
+import { PROGRAM } from "../launch.ts";
+import { numbered, readMadeGames, requireWritable } from "../making.ts";
 import { undoBudget } from "../numbers.ts";
 import { report, warn } from "../output.ts";
 import { readSite } from "../site.ts";
 import type { JumbleOptions } from "./jumble.ts";
 
 interface Options extends JumbleOptions {
-  readonly file?: string;
+  readonly files?: readonly string[];
   readonly undos?: string;
   readonly baseUrl?: string;
   readonly html?: string;
@@ -18,28 +19,43 @@ interface Options extends JumbleOptions {
 const PAGE = "single.html";
 
 export async function share(options: Options): Promise<void> {
-  const { baseUrl, html } = options;
-  const puzzle = await puzzleToShare(options);
-  const code = encodeShareCode(puzzle);
-  const link = baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl));
-  const lines = link ? [link] : [];
-  if (html !== undefined) {
-    requireNew([html], options.force);
-    const template = new TextDecoder().decode(readSite(PAGE)[PAGE]);
-    await writeWhole(html, singlePage(puzzle, template));
-    lines.push(`Wrote ${printable(html)}. It plays in any browser, with no connection.`);
+  const { files = [], baseUrl, html } = options;
+  const puzzles = await puzzlesToShare(options);
+  const pages = html === undefined ? [] : numbered(html, puzzles.length);
+  // Everything that can be refused is, before the first page is written.
+  const results = puzzles.map((puzzle, at) => ({
+    file: files[at],
+    code: encodeShareCode(puzzle),
+    link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl)),
+    html: pages[at],
+  }));
+  requireWritable(pages, files, options.force);
+  const template = pages.length > 0 ? new TextDecoder().decode(readSite(PAGE)[PAGE]) : "";
+
+  for (const [at, result] of results.entries()) {
+    const puzzle = puzzles[at]!;
+    const address = result.link ?? (result.html ? undefined : result.code);
+    const lines = address ? [address] : [];
+    if (address && puzzle.kind === "tangle" && puzzles.length > 1) {
+      lines.unshift(...(at > 0 ? [""] : []), printable(puzzle.title ?? result.file!));
+    }
+    if (result.html) {
+      await writeWhole(result.html, singlePage(puzzle, template));
+      lines.push(`Wrote ${printable(result.html)}. It plays in any browser, with no connection.`);
+    }
+    report(options, result, lines);
   }
-  report(options, { code, link, html }, lines.length > 0 ? lines : [code]);
-  if (lines.length === 0 && !options.json) {
-    warn("Play it with: wordtangle open CODE. --base-url makes a link, and --html a page.");
+  if ((baseUrl ?? html) === undefined && !options.json) {
+    warn(`Play it with: ${PROGRAM} open CODE. --base-url makes a link, and --html a page.`);
   }
 }
 
-async function puzzleToShare(options: Options): Promise<AnyPuzzle> {
-  const { file, word, undos = "-1" } = options;
-  if ((file === undefined) === (word === undefined)) {
+async function puzzlesToShare(options: Options): Promise<AnyPuzzle[]> {
+  const { files = [], word } = options;
+  if ((files.length === 0) === (word === undefined)) {
     throw new InputError("Give either a game file or, for a Jumble, --word.");
   }
-  if (file !== undefined) return { ...readGames([file])[0]!, undos: undoBudget("--undos", undos) };
-  return (await import("./jumble.ts")).chooseJumble(options, false);
+  if (word !== undefined) return [await (await import("./jumble.ts")).chooseJumble(options, false)];
+  const undos = undoBudget("--undos", options.undos ?? "-1");
+  return readMadeGames(files).map((puzzle) => ({ ...puzzle, undos }));
 }

@@ -1,0 +1,72 @@
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import { InputError, LIMITS, type TanglePuzzle } from "@wordtangle/core";
+import { FileError, isGameFile, printable } from "@wordtangle/io";
+import { readBytes } from "@wordtangle/io/node";
+import { readGames, requireNew } from "./files.ts";
+import { PROGRAM } from "./launch.ts";
+
+/** A path without its ending. */
+export function stemOf(path: string): string {
+  return path.slice(0, path.length - extname(path).length);
+}
+
+/** So many paths made from one. Numbers are padded, so that the files sort in order. */
+export function numbered(path: string, count: number): string[] {
+  if (count === 1 || path === "") return Array(count).fill(path);
+  return Array.from({ length: count }, (_, at) => {
+    const number = String(at + 1).padStart(String(count).length, "0");
+    return `${stemOf(path)}-${number}${extname(path)}`;
+  });
+}
+
+/** A path as it would be typed at a shell. */
+export function typed(path: string): string {
+  const name = printable(path.startsWith("-") ? `./${path}` : path);
+  if (/^[\p{L}\p{N}_./-]+$/u.test(name)) return name;
+  return process.platform === "win32" ? `"${name}"` : `'${name.replaceAll("'", "'\\''")}'`;
+}
+
+/** Like `requireNew`, but not even `--force` replaces a file that the command is reading. */
+export function requireWritable(
+  outputs: readonly string[],
+  inputs: readonly string[],
+  force: boolean | undefined,
+): void {
+  const read = new Set(inputs.map(identityOf).filter(Boolean));
+  const clash = outputs.find((path) => read.has(identityOf(path)));
+  if (clash)
+    throw new FileError(clash, "The output would replace its own input. Choose another name.");
+  requireNew(outputs, force);
+}
+
+/** The same for every path to one file. Whatever is wrong with a path is reported when it is used. */
+function identityOf(path: string): string | null {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return ino ? `${dev} ${ino}` : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads game files. When one is a word list, the error says how to make games from it. */
+export function readMadeGames(files: readonly string[]): TanglePuzzle[] {
+  try {
+    return readGames(files);
+  } catch (error) {
+    const list = error instanceof InputError && files.find(isWordList);
+    if (!list) throw error;
+    const advice = `If it is a word list, make games first: ${PROGRAM} make ${typed(list)} -o game.txt`;
+    throw new InputError(`${(error as InputError).message}\n${advice}`);
+  }
+}
+
+function isWordList(file: string): boolean {
+  try {
+    // A pipe cannot be read a second time.
+    return statSync(file).isFile() && !isGameFile(readBytes(file, LIMITS.listBytes));
+  } catch {
+    return false;
+  }
+}
