@@ -154,7 +154,7 @@ describe("options", () => {
     [{ size: { width: 101, height: 5 } }, /width .* 1 to 100/],
     [{ size: { width: 5, height: 1.5 } }, /height/],
     [{ size: { width: 4, height: 4 } }, /^The words do not fit a 4x4 grid; \d+x\d+ fits\.$/],
-    [{ title: "x".repeat(995), perGame: 6 }, /title has 1002 characters; the limit is 1000/],
+    [{ title: "x".repeat(995), perGame: 6 }, /title has 1004 characters; the limit is 1000/],
   ])("are refused with the cause: %#", (options, message) => {
     expect(() => make(LAND, options)).toThrow(InputError);
     expect(() => make(LAND, options)).toThrow(message);

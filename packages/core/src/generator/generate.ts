@@ -95,7 +95,7 @@ function requireOptions(entries: number, perGame: number, size: Size | undefined
 /** Gives each game its title, having checked that the longest is within the limit. */
 function titler(title: string | undefined, games: number): (game: number) => { title?: string } {
   const numbered = (game: number): string =>
-    games > 1 ? numbered(title, `${game + 1} of ${games}`) : (title ?? "");
+    games > 1 ? withPlace(title, `${game + 1} of ${games}`) : (title ?? "");
   const characters = [...numbered(games - 1)].length;
   if (characters > LIMITS.hintCharacters) {
     throw new InputError(
@@ -106,6 +106,6 @@ function titler(title: string | undefined, games: number): (game: number) => { t
 }
 
 /** Brackets keep the number apart from one in the title, as in "Unit 3 (1 of 4)". */
-function numbered(title: string | undefined, place: string): string {
+function withPlace(title: string | undefined, place: string): string {
   return title ? `${title} (${place})` : `Game ${place}`;
 }
