@@ -1,7 +1,9 @@
 import { InputError } from "@wordtangle/core";
 import yargs, { type Argv } from "yargs";
 import manifest from "../package.json" with { type: "json" };
+import { COMMAND_NAMES } from "./command-names.ts";
 import * as flag from "./flags.ts";
+import { PROGRAM } from "./launch.ts";
 import type { Modes } from "./output.ts";
 
 type Parser = Argv<Modes>;
@@ -33,7 +35,9 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .wrap(Math.min(100, process.stdout.columns || 100))
     .fail((message, error) => {
       if (error && error.name !== "YError") throw error;
-      throw new InputError(`${message}\nSee wordtangle --help.`);
+      const command = args.find((arg) => COMMAND_NAMES.includes(arg));
+      const help = [PROGRAM, command, "--help"].filter(Boolean).join(" ");
+      throw new InputError(`${inPlainWords(message)}\nSee ${help}.`);
     });
   addPlaying(parser);
   addSolving(parser);
@@ -47,6 +51,18 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       () => void parser.showCompletionScript(),
     )
     .parseAsync([...args]);
+}
+
+function inPlainWords(complaint: string): string {
+  return complaint
+    .replace(/^Not enough non-option arguments.*/, "The file, link or letters to use are missing.")
+    .replace(/^Missing required argument: output/, "Name the output file with -o.")
+    .replace(/^Not enough arguments following: (.*)/, "The flag $1 needs a value.")
+    .replace("Invalid values:\n", "")
+    .replace(
+      / *Argument: (.*), Given: (.*), Choices: (.*)/g,
+      "The $1 cannot be $2. Choose from $3.",
+    );
 }
 
 /** A flag that is given twice means its last value, as in most commands. */
@@ -73,11 +89,7 @@ function addPlaying(parser: Parser): void {
           .example("$0 space.txt 3 kitchen.txt -1", "Three undos a letter, then unlimited"),
       async (argv) => {
         const words = [...(argv.games ?? []), ...argv._.map(String)];
-        if (words.length > 0)
-          return (await import("./commands/play-files.ts")).playFiles(words, argv);
-        if ((await import("./table.ts")).hasScreen(argv))
-          return (await import("./commands/menu.ts")).menu(argv);
-        return (await import("./commands/daily.ts")).daily(argv);
+        return (await import("./commands/start.ts")).start(words, argv);
       },
     )
     .command(

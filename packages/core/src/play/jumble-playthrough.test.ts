@@ -69,6 +69,7 @@ test("another real word gets a kind word, and does not win", () => {
 
 test.each([
   ["classic", "sort 0 1", "no-such-operation"],
+  ["classic", "jump", "unknown-move"],
   ["sort", "bump 0 1", "no-such-operation"],
   ["classic", "swap 0 5", "no-such-position"],
   ["classic", "move -1 2", "no-such-position"],

@@ -4,7 +4,7 @@ import { type Operation, operationsOf, type Rules, type Step } from "../jumble/o
 import type { Puzzle } from "../jumble/puzzle.ts";
 import { splitLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
-import { Playthrough, type Rejection, reject, type Status } from "./playthrough.ts";
+import { Playthrough, type Rejection, reject, type Status, unknownMove } from "./playthrough.ts";
 import { jumbleStars } from "./stars.ts";
 
 /** A Jumble move. Get a hint from `findJumbleHint`, which is heavy and may run elsewhere. */
@@ -123,7 +123,8 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       return reject("nothing-to-undo", "There is nothing to undo.");
     }
     if (move.type === "step") return this.#refusalOfStep(move.step);
-    if (move.type !== "hint") return null;
+    if (move.type === "undo" || move.type === "give-up") return null;
+    if (move.type !== "hint") return unknownMove(move);
     const { hint } = move;
     return this.#refusalOfStep(
       hint.kind === "step" ? hint.route[0] : { op: "swap", i: hint.position, j: hint.position },

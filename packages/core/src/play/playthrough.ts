@@ -4,6 +4,7 @@ export type Status = "playing" | "won" | "lost";
 /** Why a move was refused. Later releases may add reasons. */
 export type RejectionReason =
   | "game-over"
+  | "unknown-move"
   | "off-grid"
   | "not-a-neighbor"
   | "tile-in-use"
@@ -27,6 +28,11 @@ export type Outcome<View> = { readonly ok: true; readonly view: View } | Rejecti
 
 export function reject(reason: RejectionReason, message: string): Rejection {
   return { ok: false, reason, message };
+}
+
+/** For callers that the types do not check. */
+export function unknownMove(input: object): Rejection {
+  return reject("unknown-move", `${JSON.stringify(input)} is not a move of this game.`);
 }
 
 /**

@@ -67,6 +67,8 @@ describe("tracing", () => {
     [{ type: "tile", cell: { column: 1, row: 0 } }, "not-a-neighbor"],
     [{ type: "tile", cell: { column: 3, row: 0 } }, "not-a-neighbor"],
     [{ type: "tile", cell: { column: 4, row: 0 } }, "off-grid"],
+    [{ type: "step", direction: "up" }, "unknown-move"],
+    [{ type: "jump" }, "unknown-move"],
     [{ type: "letter", letter: "Q" }, "no-such-letter"],
   ] as const)("a rejected move changes nothing: %j", (input, reason) => {
     const playthrough = start(small(1));

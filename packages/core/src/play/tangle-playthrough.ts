@@ -15,7 +15,7 @@ import { findTangleHint, type TangleHint } from "../tangle/hints.ts";
 import { findPaths, stepsPerRound } from "../tangle/paths.ts";
 import { budgetFor, UNLIMITED } from "../tangle/tangle-puzzle.ts";
 import type { Tile } from "../tangle/tile.ts";
-import { Playthrough, type Rejection, reject, type Status } from "./playthrough.ts";
+import { Playthrough, type Rejection, reject, type Status, unknownMove } from "./playthrough.ts";
 import { tangleStars } from "./stars.ts";
 import type {
   RoundResult,
@@ -68,6 +68,7 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
   protected apply(input: TangleInput): Applied {
     switch (input.type) {
       case "step":
+        if (!DIRECTIONS.includes(input.direction)) return unknownMove(input);
         return this.#add(stepFrom(this.#last(), input.direction));
       case "tile":
         return this.#add(input.cell);
@@ -82,6 +83,8 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
       case "give-up":
         this.#settle("gave-up");
         return { ok: true, move: { type: "give-up" } };
+      default:
+        return unknownMove(input);
     }
   }
 
