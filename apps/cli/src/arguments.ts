@@ -48,7 +48,11 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       "completion",
       "Print a shell completion script",
       (command) => command.example("$0 completion >> ~/.bashrc", "For bash; zsh works too"),
-      () => void parser.showCompletionScript(),
+      () => void parser.showCompletionScript("wordtangle", "completion"),
+    )
+    // Left alone, yargs offers its own name for the default command.
+    .completion("complete", false, (_word, _argv, usual, done) =>
+      usual((_error, words = []) => done(words.filter((word) => !word.startsWith("$0")))),
     )
     .parseAsync([...args]);
 }

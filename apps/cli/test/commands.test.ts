@@ -62,7 +62,9 @@ test("prints its version, a completion script and completions", () => {
   const { run } = sandbox();
   expect(run(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   expect(run(["completion"]).stdout).toContain("--get-yargs-completions");
-  expect(run(["--get-yargs-completions", "wordtangle", "uns"]).stdout).toContain("unscramble");
+  expect(run(["--get-yargs-completions", "wordtangle", "uns"]).stdout).toMatch(
+    /^daily\n.*unscramble/s,
+  );
 });
 
 test("check reports each file, and answers no if one has errors", () => {

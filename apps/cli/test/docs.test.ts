@@ -35,7 +35,7 @@ describe.each(pages)("%s", (page) => {
     },
   );
 
-  test.runIf(scripts.length > 0 && process.platform !== "win32")(
+  test.each(scripts.length > 0 && process.platform !== "win32" ? [page] : [])(
     "its commands succeed, in order",
     () => {
       const { folder, options } = sandbox();
