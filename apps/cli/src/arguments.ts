@@ -8,6 +8,13 @@ import type { Modes } from "./output.ts";
 
 type Parser = Argv<Modes>;
 
+const USAGE = `Two word puzzles: trace clued words through a grid, or unscramble a word.
+
+Usage:
+$0                            Open the menu
+$0 FILE UNDOS [FILE UNDOS …]  Play game files in order; -1 is unlimited undos
+$0 COMMAND`;
+
 const required = (describe: string) => ({ type: "string", demandOption: true, describe }) as const;
 const files = { ...required("Game files"), array: true } as const;
 const output = (describe: string) =>
@@ -28,7 +35,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       json: flag.toggle("Print one JSON object a line"),
       plain: flag.toggle("Play by lines of text, for screen readers"),
     })
-    .usage("Two word puzzles: trace clued words through a grid, or unscramble a word.")
+    .usage(USAGE)
     .version(manifest.version)
     .alias("help", "h")
     .strict()
@@ -48,11 +55,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       "completion",
       "Print a shell completion script",
       (command) => command.example("$0 completion >> ~/.bashrc", "For bash; zsh works too"),
-      () => void parser.showCompletionScript("wordtangle", "completion"),
-    )
-    // Left alone, yargs offers its own name for the default command.
-    .completion("complete", false, (_word, _argv, usual, done) =>
-      usual((_error, words = []) => done(words.filter((word) => !word.startsWith("$0")))),
+      () => void parser.showCompletionScript(),
     )
     .parseAsync([...args]);
 }
@@ -81,7 +84,8 @@ function addPlaying(parser: Parser): void {
   parser
     .command(
       "$0 [games..]",
-      "Open the menu, or play FILE UNDOS pairs in order",
+      // Described in the usage text instead, or completion would offer "$0" as a command.
+      false,
       (command) =>
         command
           .positional("games", {
