@@ -83,6 +83,20 @@ describeInBrowser("WordTangle", (site) => {
     );
   });
 
+  it("says what each undo cost, and warns on a letter that has none left", async () => {
+    const page = await play(PETS, DESKTOP);
+    for (const key of ["o", "Backspace"]) await page.keyboard.press(key);
+    await expect.poll(() => message(page)).toContain("Took back O. Undos left for O: 0.");
+    await page.keyboard.press("o");
+    await expect.poll(() => message(page)).toContain("Careful: O has no undos left.");
+    expect(await message(page)).not.toContain("Took back");
+    for (const key of ["w", "Backspace", "Backspace"]) await page.keyboard.press(key);
+    await button(page, "Keep playing").click();
+    await expect
+      .poll(() => message(page))
+      .toContain("Took back W. Undos left for W: 0. Careful: O");
+  });
+
   it("takes a drag, which ends with its word", async () => {
     const page = await play();
     await swipe(page, await centres(page, [C, A, T, O]));

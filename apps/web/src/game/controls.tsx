@@ -14,9 +14,14 @@ export function Confirm(props: {
 }): JSX.Element {
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <p>{props.text}</p>
+      <p id="stakes">{props.text}</p>
       <div class="row fill">
-        <button type="button" class="button primary" onClick={props.onClose}>
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby="stakes"
+          onClick={props.onClose}
+        >
           Keep playing
         </button>
         <button

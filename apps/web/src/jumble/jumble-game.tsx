@@ -108,6 +108,9 @@ function Playing(props: Props & Play<JumbleMove, JumbleView>): JSX.Element {
   const advice =
     props.coach?.(view) ??
     (picked ? "Pick the second letter, or hold it to preview." : "Pick two letters, or drag one.");
+  const news = thinking ? "Looking for the shortest way…" : props.refusal || narrate(view);
+  // The standing advice would otherwise be read out ahead of the result of every move.
+  const heardAlready = view.attempts > 0 && !props.coach;
   const [measure, ...number] = formatTarget(view).split(/ (?=\d)/);
   return (
     <>
@@ -140,13 +143,13 @@ function Playing(props: Props & Play<JumbleMove, JumbleView>): JSX.Element {
             step={picked && { op, i: picked.at, j: picked.at }}
           />
           <p class="eyebrow" role="status">
-            {step ? `Preview of ${formatStep(step)}` : "Preview"}
+            {step ? `Preview of ${formatStep(step)}` : <span aria-hidden="true">Preview</span>}
             {step && <span class="unseen">: {applyStep(letters, step).join(" ")}</span>}
           </p>
         </div>
       </div>
       <p class="message" role="status">
-        {thinking ? "Looking for the shortest way…" : props.refusal || narrate(view) || advice}
+        {news || <span aria-hidden={heardAlready}>{advice}</span>}
         <span class="unseen">{` ${letters.join(" ")}. Attempts: ${view.attempts}.`}</span>
       </p>
       <OperationPicker
@@ -157,7 +160,9 @@ function Playing(props: Props & Play<JumbleMove, JumbleView>): JSX.Element {
           setPicked(picked && { at: picked.at });
         }}
       />
-      <p class="muted center explanation">{EXPLANATIONS[op]}</p>
+      <p id="explanation" class="muted center explanation">
+        {EXPLANATIONS[op]}
+      </p>
       <Controls
         canUndo={view.canUndo}
         hintLabel={hint?.kind === "letter" ? "More help" : "Hint"}

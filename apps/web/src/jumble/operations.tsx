@@ -54,6 +54,7 @@ export function OperationPicker(props: {
             type="radio"
             name="operation"
             aria-label={operation}
+            aria-describedby="explanation"
             checked={operation === props.value}
             onChange={() => props.onChange(operation)}
           />

@@ -49,7 +49,7 @@ export function Board(props: BoardProps): JSX.Element {
           role="grid"
           aria-label="Letters"
           aria-multiselectable
-          aria-describedby="board-keys"
+          aria-describedby="clue board-keys"
           {...useTracing(props)}
         >
           <tbody>{marks.map((special, row) => drawRow(row, special))}</tbody>

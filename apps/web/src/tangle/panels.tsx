@@ -20,7 +20,7 @@ export function ClueCard(props: { shown: ShownRound; rounds: number }): JSX.Elem
       <h2 class="eyebrow">
         Word {round + 1} of {props.rounds} · {slots.length} letters
       </h2>
-      <p key={round} class="clue" dir="auto">
+      <p key={round} id="clue" class="clue" dir="auto">
         {clue}
       </p>
       <div

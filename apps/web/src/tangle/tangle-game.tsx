@@ -9,6 +9,7 @@ import {
   type TanglePlaythrough,
   type TanglePuzzle,
   type TangleView,
+  UNLIMITED,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -55,12 +56,29 @@ export default function TangleGame(props: Props): JSX.Element {
   );
 }
 
+function lastLetter({ slots, path }: TangleView): string {
+  return slots[path.length - 1]!;
+}
+
+/** What an undo cost, which is easy to miss among the counts. Nothing, if undos are unlimited. */
+function undoCost({ undos }: TangleView, letter: string): string {
+  const left = undos[letter]!;
+  return left === UNLIMITED ? "" : `Took back ${letter}. Undos left for ${letter}: ${left}.`;
+}
+
 function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element {
   const { playthrough, view, shown, play } = props;
   const board = useRef<HTMLTableElement>(null);
   const [asking, setAsking] = useState(false);
   const live = (): TangleView => playthrough.getView();
-  const undo = (): void => (live().undo === "fatal" ? setAsking(true) : play({ type: "undo" }));
+  const undone = useRef("");
+  const undo = (): void => {
+    if (live().undo === "fatal") setAsking(true);
+    else {
+      undone.current = lastLetter(live());
+      play({ type: "undo" });
+    }
+  };
   const pick = (cell: Cell): void => {
     if (live().status !== "playing") return;
     if (sameCell(cell, live().path.at(-1)!)) undo();
@@ -83,7 +101,9 @@ function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element
 
   const last = shown.path.at(-1)!;
   const opening = view.round === 0 && view.path.length === 1 ? FIRST_STEP : "";
-  const advice = props.coach?.(view) ?? opening;
+  const cost = props.move?.type === "undo" ? undoCost(view, undone.current) : "";
+  const danger = view.undo === "fatal" ? `Careful: ${lastLetter(view)} has no undos left.` : "";
+  const advice = `${cost} ${danger}`.trim() || (props.coach?.(view) ?? opening);
   const newRound = view.justSolved && view.status === "playing" ? `Next clue: ${view.clue}. ` : "";
   return (
     <>
@@ -113,7 +133,7 @@ function Playing(props: Props & TanglePlay & { shown: ShownRound }): JSX.Element
       {asking && (
         <Confirm
           title="This undo loses the game"
-          text={`${view.slots[view.path.length - 1]} has no undos left.`}
+          text={`${lastLetter(view)} has no undos left.`}
           action="Undo and lose"
           onConfirm={() => play({ type: "undo" })}
           onClose={() => setAsking(false)}
