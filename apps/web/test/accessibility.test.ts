@@ -1,8 +1,18 @@
 import { writeGameFile } from "@wordtangle/io";
+import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE, TODAY } from "./harness.ts";
 import { button, ending, guess, letter, openTangle, operate, textFile, winTangle } from "./play.ts";
 import { PETS } from "./puzzles.ts";
+
+/** What a screen reader adds after the name of the element. */
+const description = (element: Locator): Promise<string> =>
+  element.evaluate((described) =>
+    (described.getAttribute("aria-describedby") ?? "")
+      .split(" ")
+      .map((id) => document.getElementById(id)?.textContent)
+      .join(" "),
+  );
 
 describeInBrowser("accessibility", (site) => {
   it.each([
@@ -92,20 +102,64 @@ describeInBrowser("accessibility", (site) => {
     ).toBe("none");
   });
 
-  it("needs no sideways scrolling at 320 px", async () => {
-    const page = await site.visit("#/", { ...DESKTOP, viewport: { width: 320, height: 480 } });
-    for (const route of [
-      "",
-      `daily/tangle/${TODAY}`,
-      `daily/jumble/${TODAY}`,
-      "jumble",
-      "settings",
-      "open",
-    ]) {
-      await page.goto(`${site.url}#/${route}`);
-      await page.reload();
-      await page.locator("main").waitFor();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(320);
-    }
+  it("tells a screen reader the clue, the stakes and each operation where the focus lands", async () => {
+    const page = await site.visit("#/open", DESKTOP);
+    await openTangle(page, PETS);
+    expect(await description(page.getByRole("grid"))).toContain(PETS.rounds[0]!.hint);
+    await button(page, "Give up").click();
+    expect(await description(button(page, "Keep playing"))).toContain("count as lost");
+    await page.goto(`${site.url}#/daily/jumble/${TODAY}`);
+    const move = page.getByRole("radio", { name: "move" });
+    await move.check();
+    await expect.poll(() => description(move)).toContain("close the gap");
   });
+
+  it("announces the result of a Jumble move without repeating the instructions", async () => {
+    const page = await site.visit(`#/daily/jumble/${TODAY}`, DESKTOP);
+    const heard = () => page.locator("main").ariaSnapshot();
+    await expect.poll(heard).toContain("Pick two letters");
+    await operate(page, { op: "swap", i: 0, j: 1 });
+    await expect.poll(heard).toContain("Attempts: 1.");
+    expect(await heard()).not.toMatch(/Pick two letters|Preview/);
+  });
+
+  it("leaves no hover effect on a button that was touched", async () => {
+    const page = await site.visit(`#/daily/tangle/${TODAY}`);
+    const border = (name: string) =>
+      button(page, name).evaluate((element) => getComputedStyle(element).borderColor);
+    await button(page, "Hint").tap();
+    await page.getByText("Hint: go").waitFor();
+    expect(await border("Hint")).toBe(await border("Give up"));
+  });
+
+  it.each(["100%", "200%"])(
+    "needs no sideways scrolling at 320 px, with text at %s",
+    async (size) => {
+      const page = await site.visit("#/", { ...DESKTOP, viewport: { width: 320, height: 480 } });
+      for (const route of [
+        "",
+        `daily/tangle/${TODAY}`,
+        `daily/jumble/${TODAY}`,
+        "jumble",
+        "settings",
+        "open",
+        "archive",
+        "stats",
+        "themes",
+        "learn",
+      ]) {
+        await page.goto(`${site.url}#/${route}`);
+        await page.reload();
+        await page.locator("main").waitFor();
+        await page.waitForLoadState("networkidle");
+        await page.evaluate(
+          (size) => document.documentElement.style.setProperty("font-size", size),
+          size,
+        );
+        await expect
+          .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: route })
+          .toBe(320);
+      }
+    },
+  );
 });
