@@ -38,6 +38,18 @@ describeInBrowser("themes", (site) => {
     expect(await title(page)).toBe("Spring");
   });
 
+  it("keep the place in the list on coming back from a game", async () => {
+    const page = await site.visit("#/themes");
+    const last = page.getByRole("link", { name: THEMES.at(-1)!, exact: true });
+    await last.tap();
+    await page.getByRole("grid").waitFor();
+    await page.goBack();
+    await expect.poll(() => last.evaluate((link) => link.matches(":focus"))).toBe(true);
+    const { y } = (await last.boundingBox())!;
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y).toBeLessThan(640);
+  });
+
   it("pick one at random on request, and refuse one that does not exist", async () => {
     const page = await site.visit("#/themes");
     await page.getByRole("link", { name: "Surprise me" }).click();

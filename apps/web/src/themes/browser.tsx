@@ -1,7 +1,7 @@
 import { counted, DIFFICULTIES, type Difficulty } from "@wordtangle/core";
 import { THEMES } from "@wordtangle/io/themes";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sharedValue } from "../app/shared-value.ts";
 import { Choice } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -11,6 +11,8 @@ import "./themes.css";
 
 const SHUFFLE_ICON = "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3";
 const level = sharedValue<Difficulty>("medium");
+/** The theme that the list was left by: the list is long, so coming back returns to it. */
+const leftBy = sharedValue<string | null>(null);
 
 /** Every theme from A to Z, with a search and a choice of difficulty. */
 export function ThemeBrowser(): JSX.Element {
@@ -19,6 +21,11 @@ export function ThemeBrowser(): JSX.Element {
   const wanted = search.trim().toLowerCase();
   const found = THEMES.filter((title) => title.toLowerCase().includes(wanted));
   const initials = [...new Set(found.map((title) => title[0]!))];
+  const place = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    place.current?.focus();
+    leftBy.set(null);
+  }, []);
   return (
     <Page title="Themes" subtitle="One word, many meanings" class="wide stack">
       <div class="card themes-controls">
@@ -51,7 +58,12 @@ export function ThemeBrowser(): JSX.Element {
                 .filter((title) => title.startsWith(initial))
                 .map((title) => (
                   <li key={title}>
-                    <a class="button" href={`#/themes/${difficulty}/${slugOf(title)}`}>
+                    <a
+                      ref={title === leftBy.get() ? place : undefined}
+                      class="button"
+                      href={`#/themes/${difficulty}/${slugOf(title)}`}
+                      onClick={() => leftBy.set(title)}
+                    >
                       {title}
                     </a>
                   </li>
