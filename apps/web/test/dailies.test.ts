@@ -50,6 +50,18 @@ describeInBrowser("the dailies", (site) => {
     );
   });
 
+  it.each([
+    ["forward", "2027-03-28T22:30:00Z", "2027-03-28"],
+    ["forward", "2027-03-28T23:30:00Z", "2027-03-29"],
+    ["back", "2027-10-31T23:30:00Z", "2027-10-31"],
+    ["back", "2027-11-01T00:30:00Z", "2027-11-01"],
+  ])("turn at local midnight after the clocks go %s (%s)", async (_, now, date) => {
+    const page = await site.visit("#/", { timezoneId: "Europe/London", now });
+    expect(await page.locator(".daily").first().getAttribute("href")).toBe(
+      `#/daily/tangle/${date}`,
+    );
+  });
+
   it("keep their day when a game runs over midnight, while home moves on", async () => {
     const page = await site.visit(`#/daily/tangle/${TODAY}`, { now: `${TODAY}T23:50:00Z` });
     await button(page, "Hint").tap();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describeInBrowser } from "./harness.ts";
+import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { button, ending, message } from "./play.ts";
 
 describeInBrowser("how to play", (site) => {
@@ -24,5 +24,13 @@ describeInBrowser("how to play", (site) => {
     await page.goBack();
     await page.getByText("to trace").waitFor();
     expect(await page.getByText("Unfinished").count()).toBe(0);
+  });
+
+  it("ends a lesson on a screen where axe finds nothing", async () => {
+    const page = await site.visit("#/learn");
+    await page.getByRole("grid").waitFor();
+    await page.keyboard.type("atea");
+    await button(page, "Next lesson").waitFor();
+    await expectAccessible(page);
   });
 });

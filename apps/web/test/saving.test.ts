@@ -60,6 +60,18 @@ describeInBrowser("saving", (site) => {
     expect(await ending(second)).toContain("You won!");
   });
 
+  it("counts a game once when two tabs finish it at the same time", async () => {
+    const first = await play();
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await second.getByRole("grid").waitFor();
+    await Promise.all([first, second].map((tab) => winTangle(tab, PETS).then(() => ending(tab))));
+    await first.getByRole("link", { name: "Stats" }).click();
+    await first.reload();
+    const figures = first.getByRole("region", { name: "WordTangle" }).getByRole("definition");
+    await expect.poll(() => figures.allTextContents()).toEqual(["1", "1", "0", "0"]);
+  });
+
   it.each([
     [
       "blocked",
