@@ -73,7 +73,7 @@ verdict(
 );
 verdict(
   "Stats of 10,000 games / of 1,000",
-  await medians(3, [stats(thousand), stats(tenThousand)]),
+  await medians(7, [stats(thousand), stats(tenThousand)]),
   12,
 );
 rmSync(root, { recursive: true });

@@ -88,7 +88,7 @@ test("the sort rules sort", () => {
 });
 
 test("each stage of a hint counts once, and a move clears it", () => {
-  expect(narrate(play({}, letterHint))).toBe("Hint: pick the o at position 0 first.");
+  expect(narrate(play({}, letterHint))).toBe('Hint: pick the "o" at position 0 first.');
   expect(narrate(play({}, stepHint(true)))).toContain("Hint: swap 0 1. The shortest route");
   expect(narrate(play({}, stepHint(false)))).toContain("The best route found");
   expect(play({}, letterHint, stepHint(true), stepHint(true), "swap 0 1")).toMatchObject({

@@ -66,7 +66,7 @@ function narrateJumble(view: JumbleView): string {
       : `Not solved after ${score}${hints}. The word was "${view.solution}".${scramble}`;
   }
   if (hint?.kind === "letter") {
-    return `Hint: pick the ${letters[hint.position]} at position ${hint.position} first.`;
+    return `Hint: pick the "${letters[hint.position]}" at position ${hint.position} first.`;
   }
   if (hint) {
     const route = hint.proved ? "The shortest route" : "The best route found";

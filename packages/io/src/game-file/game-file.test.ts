@@ -165,14 +165,12 @@ describe("writing", () => {
     const text = fc
       .string({ unit: fc.constantFrom(...'ab ,;"#1é<'), maxLength: 12 })
       .map((s) => s.trim());
-    const grids = fc
-      .integer({ min: 1, max: 5 })
-      .chain((width) =>
-        fc.array(fc.array(letter, { minLength: width, maxLength: width }), {
-          minLength: 1,
-          maxLength: 5,
-        }),
-      );
+    const grids = fc.integer({ min: 1, max: 5 }).chain((width) =>
+      fc.array(fc.array(letter, { minLength: width, maxLength: width }), {
+        minLength: 1,
+        maxLength: 5,
+      }),
+    );
     fc.assert(
       fc.property(
         grids,
