@@ -1,12 +1,10 @@
 import { InputError } from "@wordtangle/core";
-import yargs, { type Argv } from "yargs";
+import yargs from "yargs";
 import manifest from "../package.json" with { type: "json" };
 import { COMMAND_NAMES } from "./command-names.ts";
+import { defineCommands, type Parser } from "./definitions.ts";
 import * as flag from "./flags.ts";
 import { PROGRAM } from "./launch.ts";
-import type { Modes } from "./output.ts";
-
-type Parser = Argv<Modes>;
 
 const USAGE = `Two word puzzles: trace clued words through a grid, or unscramble a word.
 
@@ -14,11 +12,6 @@ Usage:
 $0                            Open the menu
 $0 FILE UNDOS [FILE UNDOS …]  Play game files in order; -1 is unlimited undos
 $0 COMMAND`;
-
-const required = (describe: string) => ({ type: "string", demandOption: true, describe }) as const;
-const files = { ...required("Game files"), array: true } as const;
-const output = (describe: string) =>
-  ({ ...flag.text(describe), alias: "o", demandOption: true }) as const;
 
 /** Parses the arguments and runs the command. Each command's code loads only when it runs. */
 export async function runCommand(args: readonly string[]): Promise<void> {
@@ -46,10 +39,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       const help = [PROGRAM, command, "--help"].filter(Boolean).join(" ");
       throw new InputError(`${inPlainWords(message)}\nSee ${help}.`);
     });
-  addPlaying(parser);
-  addSolving(parser);
-  addMaking(parser);
-  addKeeping(parser);
+  defineCommands(parser);
   await parser
     .command(
       "completion",
@@ -78,228 +68,4 @@ function lastValueWins(argv: Record<string, unknown>): void {
     if (Array.isArray(value) && !["_", "--", "files", "games"].includes(name))
       argv[name] = value.at(-1);
   }
-}
-
-function addPlaying(parser: Parser): void {
-  parser
-    .command(
-      "$0 [games..]",
-      // Described in the usage text instead, or completion would offer "$0" as a command.
-      false,
-      (command) =>
-        command
-          .positional("games", {
-            type: "string",
-            array: true,
-            describe: "FILE UNDOS [FILE UNDOS …]",
-          })
-          .example("$0", "Choose from the menu")
-          .example("$0 space.txt 3 kitchen.txt -1", "Three undos a letter, then unlimited"),
-      async (argv) => {
-        const words = [...(argv.games ?? []), ...argv._.map(String)];
-        return (await import("./commands/start.ts")).start(words, argv);
-      },
-    )
-    .command(
-      "daily [game]",
-      "Play today's puzzle, or another day's",
-      (command) =>
-        command
-          .positional("game", { choices: ["tangle", "jumble"] as const, describe: "Which game" })
-          .options({
-            date: flag.text("The day, as YYYY-MM-DD"),
-            again: flag.toggle("Play for practice, leaving the day's result alone"),
-          })
-          .example("$0 daily jumble --date 2026-12-01", "The first daily Jumble"),
-      async (argv) => (await import("./commands/daily.ts")).daily(argv),
-    )
-    .command(
-      "tangle",
-      "Play a fresh WordTangle",
-      (command) =>
-        command
-          .options({
-            theme: flag.text("One of those that `themes` lists"),
-            difficulty: flag.difficulty,
-            undos: flag.undos,
-            seed: flag.seed,
-          })
-          .example("$0 tangle --theme spring --difficulty easy", "Seven easy words"),
-      async (argv) => (await import("./commands/tangle.ts")).tangle(argv),
-    )
-    .command(
-      "themes",
-      "List the themes",
-      (command) => command.example("$0 themes --json", "The list, for a script"),
-      async (argv) => (await import("./commands/tangle.ts")).themes(argv),
-    )
-    .command(
-      "jumble",
-      "Play Jumble",
-      (command) =>
-        command
-          .options({
-            "max-letters": flag.text("The longest word to draw"),
-            transformations: flag.text("How many operations scramble it"),
-            difficulty: { ...flag.difficulty, conflicts: ["max-letters", "transformations"] },
-            rules: flag.rules,
-            ...flag.word,
-            seed: flag.seed,
-            ...flag.dictionary,
-          })
-          .example("$0 jumble --difficulty easy", "A short, familiar word")
-          .example("$0 jumble --word house --scrambled ohues", "A set puzzle"),
-      async (argv) => (await import("./commands/jumble.ts")).jumble(argv),
-    )
-    .command(
-      "resume",
-      "Continue the latest unfinished game",
-      (command) => command.example("$0 resume --plain", "Continue in line mode"),
-      async (argv) => (await import("./commands/resume.ts")).resume(argv),
-    )
-    .command(
-      "open <link>",
-      "Play a share link or code",
-      (command) =>
-        command
-          .positional("link", required("A link or a bare code"))
-          .example('$0 open "$(wordtangle share space.txt)"', "Try your own code"),
-      async (argv) => (await import("./commands/open.ts")).open(argv),
-    );
-}
-
-function addSolving(parser: Parser): void {
-  parser
-    .command(
-      "check <files..>",
-      "Validate game files",
-      (command) =>
-        command.positional("files", files).example("$0 check *.txt", "List every problem"),
-      async (argv) => (await import("./commands/check.ts")).check(argv),
-    )
-    .command(
-      "solve <file>",
-      "Draw each answer's path",
-      (command) =>
-        command
-          .positional("file", required("A game file"))
-          .example("$0 solve space.txt", "Show the key"),
-      async (argv) => (await import("./commands/solve.ts")).solve(argv),
-    )
-    .command(
-      "unscramble <letters> [word]",
-      "Find the fewest operations to a word",
-      (command) =>
-        command
-          .positional("letters", required("The scrambled letters"))
-          .positional("word", { type: "string", describe: "The goal; by default, every real word" })
-          .options({ rules: flag.rules, ...flag.dictionary })
-          .example("$0 unscramble rotew", "Finds tower and wrote"),
-      async (argv) => (await import("./commands/unscramble.ts")).unscramble(argv),
-    );
-}
-
-function addMaking(parser: Parser): void {
-  parser
-    .command(
-      "make <list>",
-      "Make game files from a word list",
-      (command) =>
-        command
-          .positional("list", required("A word list, or - for standard input"))
-          // Without this, a lone - is taken for a flag.
-          .nargs("list", 1)
-          .options({
-            output: output("The game file; several are numbered"),
-            "per-game": flag.text("The most words in one game (12)"),
-            size: flag.text("The grid's width and height, such as 8x6"),
-            difficulty: flag.difficulty,
-            effort: flag.choice(["normal", "high"], "How long to search for a tight grid"),
-            "clue-column": flag.text("The list's clues, by header name or number, or none"),
-            ...flag.list,
-            "drop-articles": flag.toggle("Leave articles out: el perro becomes PERRO"),
-            title: flag.text("The game's title"),
-            seed: flag.seed,
-            force: flag.force,
-          })
-          .example("$0 make words.csv -o week1.txt", "Detect the columns")
-          .example("$0 make words.csv -o week1.txt --answer-column 2 --clue-column 1", "Name them"),
-      async (argv) => (await import("./commands/make.ts")).make(argv),
-    )
-    .command(
-      "print <files..>",
-      "Make PDF worksheets and an answer key",
-      (command) =>
-        command
-          .positional("files", files)
-          .options({
-            output: output("The PDF file"),
-            paper: flag.choice(["a4", "letter"], "The paper size (a4)"),
-            key: { ...flag.toggle("Add the answer key; --no-key leaves it out"), default: true },
-            font: flag.text("A font file for letters beyond Latin, Greek and Cyrillic"),
-            force: flag.force,
-          })
-          .example("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key"),
-      async (argv) => (await import("./commands/print.ts")).print(argv),
-    )
-    .command(
-      "share [files..]",
-      "Make a share code, a link or a playable page",
-      (command) =>
-        command
-          .positional("files", { type: "string", array: true, describe: "Game files" })
-          .options({
-            undos: flag.undos,
-            "base-url": flag.text("Where the web app is hosted, to make a link"),
-            html: flag.text("Write a self-contained page; several are numbered"),
-            ...flag.word,
-            rules: flag.rules,
-            force: flag.force,
-          })
-          .example("$0 share week1.txt --undos 3 --html week1.html", "A page to send")
-          .example("$0 share week-*.txt --base-url https://example.org/", "A link for each")
-          .example("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
-      async (argv) => (await import("./commands/share.ts")).share(argv),
-    );
-}
-
-function addKeeping(parser: Parser): void {
-  parser
-    .command(
-      "stats",
-      "Show wins, streaks and results against par",
-      (command) => command.example("$0 stats --json", "The figures, for a script"),
-      async (argv) => (await import("./commands/progress.ts")).stats(argv),
-    )
-    .command(
-      "export <file>",
-      "Write all progress to a file",
-      (command) =>
-        command
-          .positional("file", required("The file to write"))
-          .options({ force: flag.force })
-          .example("$0 export progress.jsonl", "To import on another device"),
-      async (argv) => (await import("./commands/progress.ts")).exportTo(argv),
-    )
-    .command(
-      "import <file>",
-      "Merge exported progress into this device's",
-      (command) =>
-        command
-          .positional("file", required("An export from the web app or the terminal"))
-          .example("$0 import progress.jsonl", "Nothing here is overwritten"),
-      async (argv) => (await import("./commands/progress.ts")).importFrom(argv),
-    )
-    .command(
-      "web",
-      "Play in the browser, served from this machine",
-      (command) =>
-        command
-          .options({
-            port: flag.text("The port on 127.0.0.1; 0 takes any that is free"),
-            open: { ...flag.toggle("Open a browser; --no-open does not"), default: true },
-          })
-          .example("$0 web --port 8080 --no-open", "Only print the address"),
-      async (argv) => (await import("./commands/web.ts")).web(argv),
-    );
 }

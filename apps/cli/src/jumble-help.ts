@@ -11,8 +11,8 @@ import {
 /** What each operation does to positions I and J. */
 export const EFFECTS: Readonly<Record<Operation, string>> = {
   swap: "the letters at I and J trade places",
-  move: "the letter at I lands at J, and those between close the gap",
-  bump: "the whole word rotates until the letter at I is at J",
+  move: "the letter at I is lifted out and slotted in at J",
+  bump: "every letter slides round the word, so that I ends up at J",
   sort: "letters I to J go in order, A to Z from I towards J",
 };
 

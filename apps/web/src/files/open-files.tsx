@@ -16,12 +16,11 @@ interface Entry extends OpenedFile {
   readonly undos: string;
 }
 
-const EXAMPLE = `4,3,2
-TANX
-ELGO
-RUSW
-TANGLE,Twist into a confused mass,0,0
-RULE,What a game is played by,0,2`;
+const EXAMPLE = `4,2,2
+KNOT
+EPOR
+KNOT,A tie in a line,0,0
+ROPE,Cord for a tug of war,3,1`;
 
 let keys = 0;
 

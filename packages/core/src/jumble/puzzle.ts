@@ -12,8 +12,8 @@ export interface Puzzle {
   /** The number of letters. */
   getSolutionLength(): number;
   /**
-   * Applies operation `code` (0 swap, 1 move, 2 bump or sort) as one attempt, even when i = j. An
-   * index or code out of range throws and counts nothing.
+   * Applies operation `code` (0 swap, 1 move, 2 bump or sort) as one attempt, even when i = j. With a
+   * bad position or code it throws, and no attempt is charged.
    */
   cellsSelected(i: number, j: number, code: number): void;
   /** Puts the same letters in a given order without counting an attempt, to resume or to undo. */

@@ -2,7 +2,7 @@ import type { Cell, Direction, Grid } from "../tangle/grid.ts";
 import type { TangleHint } from "../tangle/hints.ts";
 import type { Status } from "./playthrough.ts";
 
-/** A WordTangle move as it is logged. A hint is logged with what it revealed. */
+/** A WordTangle move as it is logged. A hint keeps its content, for replay. */
 export type TangleMove =
   | { readonly type: "step"; readonly direction: Direction }
   | { readonly type: "undo" }

@@ -9,7 +9,7 @@ export class Game {
   readonly #answers: readonly string[];
   readonly #starts: readonly Tile[];
 
-  /** `tiles` are in row order; the last three arrays are indexed by round. */
+  /** `tiles` run row by row. `hints`, `answers` and `starts` hold one item for each round. */
   constructor(
     width: number,
     height: number,

@@ -1,7 +1,7 @@
 import { splitLetters } from "../letters.ts";
 import type { Tile } from "./tile.ts";
 
-/** A path being traced, with one slot per letter of the answer. */
+/** A path being traced. It has as many slots as the answer has letters. */
 export class Guess {
   /** Every slot is filled, and the tiles do not spell the answer. */
   static readonly INCORRECT = -1;
@@ -33,14 +33,14 @@ export class Guess {
     return this.getLastTile()?.hasNeighbor(tile) ?? true;
   }
 
-  /** `INCOMPLETE` while a slot is empty, otherwise `CORRECT` or `INCORRECT`. */
+  /** One of the three constants. Only a full guess is judged. */
   getStatus(): -1 | 0 | 1 {
     if (!this.#isFull()) return Guess.INCOMPLETE;
     const spelled = this.#tiles.every((tile, slot) => tile.getLetter() === this.#answer[slot]);
     return spelled ? Guess.CORRECT : Guess.INCORRECT;
   }
 
-  /** Empties the last filled slot, if there is one. */
+  /** Takes back the latest tile. An empty guess is left as it is. */
   removeTile(): void {
     this.#tiles.pop();
   }
@@ -60,7 +60,7 @@ export class Guess {
     return this.#answer.map((_, slot) => this.#tiles[slot] ?? null);
   }
 
-  /** The letters so far, padded with `_` to the answer's length: `MA_`. */
+  /** The guess as text, with `_` for each empty slot: `KN__`. */
   toString(): string {
     return this.getTiles()
       .map((tile) => tile?.getLetter() ?? "_")

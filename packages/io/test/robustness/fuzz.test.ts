@@ -40,7 +40,7 @@ function textsIn(folder: string) {
 }
 
 const GAME_FILES = [
-  '4,3,2\nTANX\nELGO\nRUSW\nTANGLE,"Twist, or ""knot""",0,0\nRULE,A law,0,2\n# title: Small\n',
+  '4,3,2\nKNOT\nEPOR\nLINE\nKNOT,"A tie, or ""hitch""",0,0\nLINE,A cord,0,2\n# title: Small\n',
   'Año;;;\n3;2;2;\nA;Ñ;O;\nß;É;S;\n"AÑOS";"Years;\nmany";0;0\nßÉ;Odd, this;0;1\n',
   "2,2,1\nかな\nΣЖ\nかなЖ,Mixed,0,0",
   ...textsIn("../../data/samples/"),

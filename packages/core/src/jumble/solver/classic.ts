@@ -3,7 +3,7 @@ import { finishBest, type Opening } from "./finish.ts";
 import type { JumbleSolution } from "./solve.ts";
 import type { Ranks, Target } from "./target.ts";
 
-/** Any classic solution can be reordered into at most one bump, then swaps, then moves. */
+/** Only one shape need be searched: an optional bump first, swaps next, and moves last. */
 export function solveClassic(word: Ranks, target: Target, budget: Budget): JumbleSolution {
   const twice = [...word, ...word];
   const openings = word.map(
