@@ -89,7 +89,7 @@ describeInBrowser("Jumble", (site) => {
     const page = await play(HOUSE);
     for (let left = HOUSE.par!; left > 0; left--) {
       await button(page, "Hint").tap();
-      await expect.poll(() => message(page)).toMatch(/pick the . at position \d first/);
+      await expect.poll(() => message(page)).toMatch(/pick the "." at position \d first/);
       await button(page, "More help").tap();
       await expect.poll(() => message(page)).toMatch(`takes ${left} operation`);
       for (const at of /(\d) (\d)/.exec(await message(page))!.slice(1))

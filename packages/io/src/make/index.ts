@@ -1,2 +1,1 @@
 export { type MadeGames, makeGames } from "./make-games.ts";
-export { suggestClues } from "./suggest-clues.ts";

@@ -5,8 +5,9 @@ import { listFixture } from "../../test/word-lists.ts";
 import { parseWordList } from "../word-list/index.ts";
 import { suggestClue } from "../words/definitions.ts";
 import { rudeWords } from "../words/index.ts";
-import { makeGames, suggestClues } from "./index.ts";
+import { makeGames } from "./index.ts";
 import { scrambledClue } from "./scramble.ts";
+import { suggestClues } from "./suggest-clues.ts";
 
 const entriesOf = (...lines: string[]) => parseWordList(lines.join("\n")).entries;
 const cluesOf = async (...lines: string[]) =>
