@@ -73,18 +73,19 @@ export class Progress {
    * first, or else the one that got furthest. Other games are not read.
    */
   async find(id: string): Promise<SavedGame | null> {
-    const [best] = (await copiesOf(shelfOf(this), id)).sort(byPrecedence);
-    return best ? this.#keep(best.record, best.playthrough, [best.key]) : null;
+    return this.#best(await copiesOf(shelfOf(this), id));
   }
 
   /** The unfinished games, the most recently played first. */
   async unfinished(): Promise<SavedGame[]> {
-    const ids = new Set(
-      Array.from(await shelfOf(this).read("playing/"), ({ record }) => record.id),
-    );
+    const shelf = shelfOf(this);
+    const begun = new Map<string, Shelved[]>();
+    for (const copy of await shelf.read("playing/")) {
+      begun.set(copy.record.id, [...(begun.get(copy.record.id) ?? []), copy]);
+    }
     const games: SavedGame[] = [];
-    for (const id of ids) {
-      const game = await this.find(id);
+    for (const [id, copies] of begun) {
+      const game = this.#best([...copies, ...(await shelf.read(`finished/${id}/`))]);
       if (game?.playthrough.getStatus() === "playing") games.push(game);
     }
     return games.sort((a, b) => b.record.updatedAt - a.record.updatedAt);
@@ -97,6 +98,11 @@ export class Progress {
       if (record.moves.length > 0) results.push(resultOf(record, playthrough));
     }
     return results;
+  }
+
+  #best(copies: Shelved[]): SavedGame | null {
+    const [best] = copies.sort(byPrecedence);
+    return best ? this.#keep(best.record, best.playthrough, [best.key]) : null;
   }
 
   #keep(first: GameRecord, playthrough: AnyPlaythrough, firstKeys: string[]): SavedGame {
