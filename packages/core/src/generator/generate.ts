@@ -39,7 +39,7 @@ export interface GenerateOptions {
  * either way, unless it is a stretch of an answer, and none winds through a filler tile.
  *
  * Throws an `InputError` for an option out of range. When `size` is too small, the message names
- * a size that fits with the same seed and options.
+ * a size that fits with the same options and any seed.
  */
 export function generateTangles(
   entries: readonly Entry[],
@@ -58,13 +58,18 @@ export function generateTangles(
     rude,
     random: new SeededRandom(`${seed} ${game}`),
   });
+  // A chosen size falls back on a search that ignores the seed. Sizes are recommended by that
+  // search, so the advice holds for a second try that draws a new seed.
+  const unseeded = (game: number): Job => ({ ...jobFor(game), random: new SeededRandom(game) });
 
   options.onProgress?.(0, games.length);
   const puzzles = games.map((game, index): TanglePuzzle => {
     const job = jobFor(index);
-    const layout = size ? packInto(job, size, effort) : packTightly(job, effort);
+    const layout = size
+      ? (packInto(job, size, effort) ?? packInto(unseeded(index), size, effort))
+      : packTightly(job, effort);
     if (!layout) {
-      const fits = findSizeThatFits(jobFor, games.length, size!, effort);
+      const fits = findSizeThatFits(unseeded, games.length, size!, effort);
       throw new InputError(
         `The words do not fit a ${size!.width}x${size!.height} grid; ${fits.width}x${fits.height} fits.`,
       );

@@ -47,26 +47,37 @@ describe("any list", TIMEOUT, () => {
     );
   });
 
-  it("gets exactly the size asked for, or is told one that fits", () => {
+  /** Asks for a size and, if it is refused, for the size that is named, with another seed. */
+  function expectSizeOrAdvice(words: string[], options: GenerateOptions & { seed: number }) {
+    const settings = { ...options, perGame: 4 };
+    try {
+      generateTangles(entriesOf(words), settings);
+    } catch (error) {
+      const [, across, down] = /; (\d+)x(\d+) fits\.$/.exec((error as Error).message)!;
+      settings.size = { width: Number(across), height: Number(down) };
+      settings.seed++;
+    }
+    for (const puzzle of generateTangles(entriesOf(words), settings).puzzles) {
+      expect({ width: puzzle.grid[0]!.length, height: puzzle.grid.length }).toEqual(settings.size);
+      expect(brokenGuarantees(puzzle, options.rudeWords)).toEqual([]);
+    }
+  }
+
+  it("gets exactly the size asked for, or is told one that fits with any seed", () => {
     const side = fc.integer({ min: 1, max: 12 });
     fc.assert(
-      fc.property(cases, side, side, ({ words, ...options }, width, height) => {
-        const settings = { ...options, perGame: 4, size: { width, height } };
-        try {
-          generateTangles(entriesOf(words), settings);
-        } catch (error) {
-          const [, across, down] = /; (\d+)x(\d+) fits\.$/.exec((error as Error).message)!;
-          settings.size = { width: Number(across), height: Number(down) };
-        }
-        for (const puzzle of generateTangles(entriesOf(words), settings).puzzles) {
-          expect({ width: puzzle.grid[0]!.length, height: puzzle.grid.length }).toEqual(
-            settings.size,
-          );
-          expect(brokenGuarantees(puzzle, options.rudeWords)).toEqual([]);
-        }
-      }),
+      fc.property(cases, side, side, ({ words, ...options }, width, height) =>
+        expectSizeOrAdvice(words, { ...options, size: { width, height } }),
+      ),
       RUNS,
     );
+  });
+
+  it("is told a size that fits with any seed, even where few layouts exist", () => {
+    const size = { width: 2, height: 2 };
+    for (let seed = 0; seed < 100; seed++) {
+      expectSizeOrAdvice(["cat", "icecream", "level", "owl"], { seed, size });
+    }
   });
 
   it("accounts for every entry, whatever its text", () => {
