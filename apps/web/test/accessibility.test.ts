@@ -123,6 +123,17 @@ describeInBrowser("accessibility", (site) => {
     expect(await heard()).not.toMatch(/Pick two letters|Preview/);
   });
 
+  it("keeps one tab stop in the grid, on the last tile", async () => {
+    const page = await site.visit("#/open", DESKTOP);
+    await openTangle(page, PETS);
+    const stops = () => page.locator("td[tabindex='0']").allTextContents();
+    await expect.poll(stops).toEqual(["C"]);
+    for (const [key, last] of Object.entries({ o: "O", Backspace: "C", a: "A", t: "T" })) {
+      await page.keyboard.press(key);
+      await expect.poll(stops).toEqual([last]);
+    }
+  });
+
   it("leaves no hover effect on a button that was touched", async () => {
     const page = await site.visit(`#/daily/tangle/${TODAY}`);
     const border = (name: string) =>

@@ -31,11 +31,17 @@ export function Board(props: BoardProps): JSX.Element {
     if (at < path.length - 1) mark(cell, "on", `, letter ${at + 1}`);
     else mark(cell, "on last", `, letter ${at + 1}, the last so far`);
   }
-  // Begun after the paint, so that the tile's colour does not wait for its animation.
+  // Done after the paint: changing the focused tile's tabindex makes Chromium restyle at once.
   const last = path.at(-1)!;
   useEffect(() => {
-    if (document.documentElement.dataset.motion === "reduced") return;
-    tileAt(props.element.current, last)?.animate({ scale: [1, 1.16, 1] }, 200);
+    const tabStop = tileAt(props.element.current, last)!;
+    tabStop.tabIndex = 0;
+    if (document.documentElement.dataset.motion !== "reduced") {
+      tabStop.animate({ scale: [1, 1.16, 1] }, 140);
+    }
+    return () => {
+      tabStop.tabIndex = -1;
+    };
   }, [last]);
   return (
     <div class="board-frame" ref={useFit(grid, last)} style={{ "--rows": grid.length }}>
@@ -87,7 +93,7 @@ function tile(grid: Grid, cell: Cell, [classes, words]: Mark = ["", ""]): JSX.El
       class={`tile ${classes}`}
       data-row={cell.row}
       data-column={cell.column}
-      tabIndex={classes === "on last" ? 0 : -1}
+      tabIndex={-1}
       aria-selected={classes.startsWith("on")}
       aria-label={`${letter}${words}. ${place(grid, cell)}`}
     >
