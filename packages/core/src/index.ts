@@ -16,7 +16,7 @@ export {
 } from "./jumble/operations.ts";
 export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
-export { isTileLetter, lowerLetters, splitLetters, upperLetters } from "./letters.ts";
+export { isTileLetter, lettersFuse, lowerLetters, splitLetters, upperLetters } from "./letters.ts";
 export { LIMITS } from "./limits.ts";
 export { addDays, daysBetween, isDate, localDate, weekdayOf } from "./play/calendar.ts";
 export { type FrontEnd, GameRunner } from "./play/game-runner.ts";

@@ -1,10 +1,11 @@
+import { LIMITS } from "./limits.ts";
+
 // Below U+0300 no character combines with its neighbour, so the slow segmenter can be skipped.
 const NEEDS_SEGMENTER = /[^ -\u02ff]/;
 // Nor, once normalised, do Greek, Cyrillic, kana, Han or Hangul syllables.
 const NORMAL_NEEDS_SEGMENTER =
   /[^ -\u02ff\u0370-\u0482\u1e00-\u1fff\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
 const NOT_A_LETTER = /^[\p{Cf}\p{Grapheme_Extend}]|[\s\p{Cc}\p{Cs}\p{Bidi_Control}#,;"]/u;
-const MOST_MARKS = 100;
 const SEGMENTER_WINDOW = 512;
 let segmenter: Intl.Segmenter | undefined;
 
@@ -59,7 +60,7 @@ function recased(letter: string, cased: string): string {
 
 /** Whether a grapheme can stand on a tile: visible by itself, and no part of a file's syntax. */
 export function isTileLetter(letter: string): boolean {
-  if ([...letter].length > MOST_MARKS + 1) return false;
+  if ([...letter].length > LIMITS.letterMarks + 1) return false;
   // Most marks cling to the letter before them, but some, as in Burmese, stand alone.
   return !NOT_A_LETTER.test(letter) && splitLetters(`A${letter}`).length > 1;
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   rounds: 500,
   /** Letters in a WordTangle answer. */
   answerLetters: 64,
+  /** Combining marks on one letter. */
+  letterMarks: 100,
   /** Characters in a hint or a title. */
   hintCharacters: 1_000,
   /** Undos of each letter in a limited budget. */

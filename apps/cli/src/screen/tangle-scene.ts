@@ -106,9 +106,9 @@ export class TangleScene implements Scene {
     this.#notice = outcome.ok ? "" : outcome.message;
     if (outcome.ok || input.type !== "letter") return;
     const [letter] = upperLetters(input.letter);
-    const { options, path, slots } = this.#playthrough.getView();
-    if (outcome.reason === "ambiguous-letter") {
-      this.#choices = options.filter((option) => option.letter === letter);
+    const { path, slots } = this.#playthrough.getView();
+    if (outcome.choices) {
+      this.#choices = outcome.choices;
       this.#notice += " Choose with an arrow key.";
     } else if (path.length === 1 && slots[0] === letter) {
       this.#notice = `${letter} is already chosen. Type the letter that comes after it.`;

@@ -1,3 +1,5 @@
+import type { Cell } from "../tangle/grid.ts";
+
 /** How a game stands. */
 export type Status = "playing" | "won" | "lost";
 
@@ -21,6 +23,8 @@ export interface Rejection {
   readonly reason: RejectionReason;
   /** A sentence for the player. */
   readonly message: string;
+  /** For an `ambiguous-letter`, the tiles that it could mean. */
+  readonly choices?: readonly Cell[];
 }
 
 /** The result of offering a move: the new view, or a typed rejection. */

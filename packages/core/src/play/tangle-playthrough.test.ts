@@ -94,6 +94,18 @@ describe("tracing", () => {
     expect(playthrough.getStatus()).toBe("won");
   });
 
+  test("a plain letter that could mean two accented tiles gives both as choices", () => {
+    expect(
+      start(puzzleOf("AÑ/ÑO", ["AÑO 0 0"])).play({ type: "letter", letter: "n" }),
+    ).toMatchObject({
+      reason: "ambiguous-letter",
+      choices: [
+        { column: 0, row: 1 },
+        { column: 1, row: 0 },
+      ],
+    });
+  });
+
   test("a one-letter answer is solved by its start tile", () => {
     expect(after(puzzleOf("AB", ["A 0 0", "BA 1 0"]), "")).toMatchObject({ round: 1, guess: "B_" });
   });

@@ -141,11 +141,12 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
 
   #addLetter(letter: string): Applied {
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    const [match, ...others] = optionsFor(letter, this.#options());
+    const choices = optionsFor(letter, this.#options());
+    const [match] = choices;
     if (!match) return reject("no-such-letter", `No free ${letter} is next to the last tile.`);
-    if (others.length === 0) return this.#add(match);
-    const ways = [match, ...others].map((option) => option.direction).join(" or ");
-    return reject("ambiguous-letter", `Which ${letter}: ${ways}?`);
+    if (choices.length === 1) return this.#add(match);
+    const ways = choices.map((option) => option.direction).join(" or ");
+    return { ...reject("ambiguous-letter", `Which ${letter}: ${ways}?`), choices };
   }
 
   #undo(): Applied {

@@ -1,4 +1,4 @@
-import { splitLetters, upperLetters } from "@wordtangle/core";
+import { lettersFuse, upperLetters } from "@wordtangle/core";
 
 /** What a spreadsheet may have put between a line's cells. */
 export const SEPARATORS: readonly string[] = [",", ";", "\t"];
@@ -43,8 +43,5 @@ export function parseLetters(text: string): string[] {
 
 /** A grid row as text. Letters are spaced only where they would otherwise fuse into one. */
 export function formatLetters(letters: readonly string[]): string {
-  const joined = letters.join("");
-  return splitLetters(joined).every((letter, at) => letter === letters[at])
-    ? joined
-    : letters.join(" ");
+  return letters.join(lettersFuse(letters) ? " " : "");
 }

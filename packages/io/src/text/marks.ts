@@ -1,11 +1,12 @@
+import { LIMITS } from "@wordtangle/core";
 import { printable } from "./printable.ts";
 
 // Normalising a run of marks takes quadratic time. Codes that are dropped cannot break up a run.
-const MOST_MARKS = 100;
-const TOO_MANY_MARKS = /[\p{M}\p{Bidi_Control}\ufeff]{101}/u;
+const MARK = /[\p{M}\p{Bidi_Control}\ufeff]/u;
+const TOO_MANY_MARKS = new RegExp(`${MARK.source}{${LIMITS.letterMarks + 1}}`, "u");
 
 /** Why text with such a run is refused, to follow "has". */
-export const PAST_MARK_LIMIT: string = `more than the limit of ${MOST_MARKS} combining marks on one letter`;
+export const PAST_MARK_LIMIT: string = `more than the limit of ${LIMITS.letterMarks} combining marks on one letter`;
 
 /** Where text first has too many marks in a row to be normalised; -1 if nowhere. */
 export function findMarkPile(text: string): number {
