@@ -12,8 +12,8 @@ export interface NumberQuestion {
   readonly usual: number;
 }
 
-/** Asks until the answer is in range. Backing out ends the program. */
-export async function askNumber(question: NumberQuestion, modes: Modes): Promise<number> {
+/** Asks until the answer is in range. `null` means backing out. */
+export async function askNumber(question: NumberQuestion, modes: Modes): Promise<number | null> {
   const { least, most, usual } = question;
   const message = `${question.text} (${least} to ${most})`;
   const complaint = (reply: string): string | undefined => {
@@ -28,11 +28,12 @@ export async function askNumber(question: NumberQuestion, modes: Modes): Promise
       defaultValue: String(usual),
       validate: (value) => (value ? complaint(value) : undefined),
     });
-    return typeof reply === "symbol" ? process.exit() : Number(reply);
+    return typeof reply === "symbol" ? null : Number(reply);
   }
   for (;;) {
     say(`${message}?`);
-    const reply = (await askLine()) ?? process.exit();
+    const reply = await askLine();
+    if (reply === null) return null;
     const problem = complaint(reply);
     if (!problem) return Number(reply);
     warn(problem);

@@ -28,8 +28,11 @@ test("resume continues the latest game exactly", () => {
   const { json, run } = sandbox();
   expect(run(["resume"]).status).toBe(1);
   json(HOUSE, "swap 0 1");
-  const { title: _, ...left } = json(["small.txt", "2"], "e\nundo\nes\ne\nhint").at(-1);
-  expect(json(["resume"], "e")).toMatchObject([left, { status: "won" }]);
+  const left = json(["small.txt", "2"], "e\nundo\nes\ne\nhint").at(-1);
+  expect(json(["resume"], "e")).toMatchObject([
+    { ...left, title: "WordTangle · small.txt" },
+    { status: "won" },
+  ]);
   expect(json(["resume"])).toMatchObject([{ letters: "houes", attempts: 1 }]);
 });
 

@@ -92,6 +92,15 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     await terminal.press("!", "(y/n)");
   });
 
+  test("a plain letter that could mean two accented tiles marks both", async () => {
+    const terminal = onTerminal(sandbox({ "a.txt": "2,2,1\nAÑ\nÑO\nAÑO,Year,0,0" }), ["a.txt"], {
+      NO_COLOR: "1",
+    });
+    await terminal.shows("[A]");
+    await terminal.press("n", "Which N: south or east?");
+    await expect.poll(() => terminal.screen().match(/<Ñ>/g)).toHaveLength(2);
+  });
+
   test("two digits reach a Jumble's later positions", async () => {
     const args = [
       "jumble",
@@ -130,6 +139,22 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     await terminal.shows("Play in the browser");
     await terminal.press(enter, "Round 1 of 7");
     await terminal.press(esc, "Continue\n");
+  });
+
+  test("backing out of a custom Jumble's questions returns to the menu", async () => {
+    const terminal = onTerminal(sandbox(), ["--plain"]);
+    await terminal.shows("7. Quit");
+    await terminal.press("4\ncustom\nclassic\n", "Maximum number of letters");
+    await terminal.press("quit\nthemes\n", "Which theme?");
+  });
+
+  test("backing out of Jumble's questions ends the command quietly", async () => {
+    const terminal = onTerminal(sandbox(), ["jumble"]);
+    await terminal.shows("Maximum number of letters");
+    await terminal.press(enter, "Number of transformations");
+    await terminal.press(esc, "exit");
+    await terminal.endsRestored(0);
+    expect(terminal.screen()).not.toContain("Attempts");
   });
 
   test("--plain asks a person before an undo that would lose", async () => {

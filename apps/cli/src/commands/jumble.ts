@@ -44,11 +44,18 @@ const TRANSFORMATIONS: NumberQuestion = {
 };
 
 export async function jumble(options: JumbleOptions): Promise<void> {
-  return playOne(options, await chooseJumble(options, isatty(0) && !options.json));
+  const puzzle = await chooseJumble(options, isatty(0) && !options.json);
+  if (puzzle) await playOne(options, puzzle);
 }
 
-/** The Jumble that the flags describe. With `mayAsk`, the player gives the missing numbers. */
-export async function chooseJumble(options: JumbleOptions, mayAsk: boolean): Promise<JumblePuzzle> {
+/**
+ * The Jumble that the flags describe. With `mayAsk`, the player gives the missing numbers, and
+ * `null` means backing out.
+ */
+export async function chooseJumble(
+  options: JumbleOptions,
+  mayAsk: boolean,
+): Promise<JumblePuzzle | null> {
   const { word, scrambled, rules, difficulty } = options;
   const clue = options.clue && printable(options.clue).trim();
   if (clue && [...clue].length > LIMITS.hintCharacters) {
@@ -56,7 +63,7 @@ export async function chooseJumble(options: JumbleOptions, mayAsk: boolean): Pro
   }
   const given = (text: string | undefined, { flag, least, most }: NumberQuestion) =>
     text === undefined ? undefined : wholeNumber(flag, text, least, most);
-  const missing = async (question: NumberQuestion): Promise<number> =>
+  const missing = async (question: NumberQuestion): Promise<number | null> =>
     mayAsk ? askNumber(question, options) : question.usual;
   const letters = given(options.maxLetters, LETTERS);
   const count = given(options.transformations, TRANSFORMATIONS);
@@ -69,11 +76,11 @@ export async function chooseJumble(options: JumbleOptions, mayAsk: boolean): Pro
   }
   if (word !== undefined) requireAnagrams(word, word);
   const common = { seed: seedOr(options.seed), rules, words: word === undefined ? listed : [word] };
-  const level = difficulty
-    ? { difficulty }
-    : {
-        maxLetters: letters ?? (word === undefined ? await missing(LETTERS) : LETTERS.most),
-        transformations: count ?? (await missing(TRANSFORMATIONS)),
-      };
-  return { ...freshJumble({ ...common, ...level }), ...(clue && { clue }) };
+  const clued = (puzzle: JumblePuzzle): JumblePuzzle => (clue ? { ...puzzle, clue } : puzzle);
+  if (difficulty) return clued(freshJumble({ ...common, difficulty }));
+  const maxLetters = letters ?? (word === undefined ? await missing(LETTERS) : LETTERS.most);
+  if (maxLetters === null) return null;
+  const transformations = count ?? (await missing(TRANSFORMATIONS));
+  if (transformations === null) return null;
+  return clued(freshJumble({ ...common, maxLetters, transformations }));
 }

@@ -6,7 +6,7 @@ import { readGames } from "../files.ts";
 import { PROGRAM } from "../launch.ts";
 import { undoBudget } from "../numbers.ts";
 import type { Modes } from "../output.ts";
-import { Table } from "../table.ts";
+import { headingOf, Table } from "../table.ts";
 
 /** Plays FILE UNDOS pairs in order. A last file without a budget has unlimited undos. */
 export async function playFiles(words: readonly string[], modes: Modes): Promise<void> {
@@ -19,15 +19,18 @@ export async function playFiles(words: readonly string[], modes: Modes): Promise
     const place = `The undo budget after ${file} (argument ${2 * at + 2})`;
     return text === undefined ? UNLIMITED : undoBudget(place, text);
   });
-  const puzzles = readGames(files).map((puzzle, at) => ({ ...puzzle, undos: budgets[at]! }));
+  const puzzles = readGames(files).map((puzzle, at) => ({
+    ...puzzle,
+    title: puzzle.title ?? printable(basename(files[at]!)),
+    undos: budgets[at]!,
+  }));
 
   const table = new Table(modes);
   await GameRunner.runGames(puzzles.map(describeGame), {
     play(playthrough, index, count) {
-      const puzzle = puzzles[index]!;
-      const name = puzzle.title ?? printable(basename(files[index]!));
-      const heading = `WordTangle · ${name}${count > 1 ? ` · game ${index + 1} of ${count}` : ""}`;
-      return table.play(table.progress.begin(puzzle, { playthrough }), heading, index + 1 < count);
+      const game = table.progress.begin(puzzles[index]!, { playthrough });
+      const place = count > 1 ? ` · game ${index + 1} of ${count}` : "";
+      return table.play(game, headingOf(game.record) + place, index + 1 < count);
     },
   });
   table.close();

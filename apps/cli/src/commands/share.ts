@@ -55,7 +55,10 @@ async function puzzlesToShare(options: Options): Promise<AnyPuzzle[]> {
   if ((files.length === 0) === (word === undefined)) {
     throw new InputError("Give either a game file or, for a Jumble, --word.");
   }
-  if (word !== undefined) return [await (await import("./jumble.ts")).chooseJumble(options, false)];
+  if (word !== undefined) {
+    const { chooseJumble } = await import("./jumble.ts");
+    return [(await chooseJumble(options, false))!];
+  }
   const undos = undoBudget("--undos", options.undos ?? "-1");
   return readMadeGames(files).map((puzzle) => ({ ...puzzle, undos }));
 }
