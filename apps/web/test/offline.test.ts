@@ -97,6 +97,20 @@ describeInBrowser("the installed app", (site) => {
     await expect.poll(() => guess(page)).toBe("CA_");
   }, 120_000);
 
+  it("gets ready for offline play when it is put aside at the home screen", async () => {
+    const page = await site.visit("#/", { serviceWorkers: "allow" });
+    await page.getByText("to trace").waitFor();
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    });
+    await expect.poll(() => weeksKept(page), { timeout: 40_000 }).toBe(5);
+    site.down = true;
+    await page.reload();
+    await page.getByRole("link", { name: "Daily WordTangle" }).tap();
+    await page.getByRole("grid").waitFor();
+  });
+
   it("has a manifest that Chromium accepts", async () => {
     const page = await site.visit();
     const session = await page.context().newCDPSession(page);

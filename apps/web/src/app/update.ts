@@ -8,8 +8,8 @@ export const update = sharedValue<(() => void) | null>(null);
 export const TAB_LOCK = "wordtangle-tab";
 
 /**
- * Starts offline support once the first page beyond the home screen is showing, so that it never
- * competes with the first board. An app that is installed already starts it at once.
+ * Starts offline support once the first page beyond the home screen is showing, or the tab is put
+ * aside, so that it never competes with the first board. An installed app starts it at once.
  */
 export function prepareOffline(): void {
   let started = false;
@@ -23,6 +23,7 @@ export function prepareOffline(): void {
     ?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}))
     .catch(() => {});
   for (const type of [PAGE_SHOWN, "appinstalled"]) addEventListener(type, start);
+  addEventListener("visibilitychange", () => document.hidden && start());
   const installed = matchMedia("(display-mode: standalone)").matches;
   if (installed || navigator.serviceWorker?.controller) start();
 }
