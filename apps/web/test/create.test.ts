@@ -145,6 +145,39 @@ describeInBrowser("the Create page", (site) => {
     expect(answersOf((await sharedPuzzles(page))[0]!)).not.toContain("PERRO");
   });
 
+  it("reads a list again with the author's separator and first row, and keeps them", async () => {
+    const page = await visitCreate(site);
+    const answers = async () => answersOf((await sharedPuzzles(page))[0]!);
+    await paste(page, "beast What it does\notter Swims on its back\nheron Wades in the shallows");
+    await page.getByText("Read the list another way").click();
+    await page.getByLabel("Separator").fill("space");
+    await page.getByLabel("Separator").press("Enter");
+    await expect.poll(() => field(page, "Clue 2").inputValue()).toBe("Swims on its back");
+    expect(await answers()).toEqual(["BEAST", "OTTER", "HERON"]);
+    await page.getByRole("radio", { name: "Header" }).click();
+    await expect.poll(() => field(page, "Word 1").inputValue()).toBe("otter");
+    expect(await answers()).toEqual(["OTTER", "HERON"]);
+    await expectAccessible(page);
+
+    await page.getByLabel("Clue column").selectOption("0");
+    await page.getByText("No column was used for clues").waitFor();
+    expect(await answers()).toEqual(["OTTER", "HERON"]);
+  });
+
+  it("offers a separator for a list that it cannot read at all", async () => {
+    const page = await visitCreate(site);
+    await paste(page, "otter%%Swimmer\nheron%%Wader");
+    await page.getByRole("alert").getByText("no usable words").waitFor();
+    await page.getByText("Read the list another way").click();
+    await page.getByLabel("Separator").fill("%%");
+    await button(page, "Make my puzzle").click();
+    const [puzzle] = await sharedPuzzles(page);
+    expect(puzzle!.rounds).toMatchObject([
+      { answer: "OTTER", hint: "Swimmer" },
+      { answer: "HERON", hint: "Wader" },
+    ]);
+  });
+
   it("names a size that fits when the one asked for is too small", async () => {
     const page = await visitCreate(site);
     await paste(page, RIVER);

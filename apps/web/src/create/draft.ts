@@ -1,10 +1,14 @@
 import { type Difficulty, LIMITS, type TanglePuzzle, UNLIMITED } from "@wordtangle/core";
-import { printable, type WordList } from "@wordtangle/io";
+import { printable, type WordList, type WordListOptions } from "@wordtangle/io";
 
-/** What was pasted or opened, kept so that other columns can be picked from it. */
+/** What the author has said of a list's form. The reader works out the rest. */
+export type ListForm = Pick<WordListOptions, "separator" | "header">;
+
+/** What was pasted or opened, kept so that it can be read in another way. */
 export interface ListSource {
   readonly name: string;
   readonly content: string | Uint8Array;
+  readonly form?: ListForm;
 }
 
 /** A row of the table of words. */

@@ -6,6 +6,7 @@ import { useDrop } from "../ui/use-drop.ts";
 import { ColumnPickers, Notes } from "./columns.tsx";
 import { type Draft, emptyDraft, isSuggested } from "./draft.ts";
 import { discarded, draft, edit } from "./draft-store.ts";
+import { ListFormFields } from "./list-form.tsx";
 import { Options } from "./options.tsx";
 import { PasteBox } from "./paste-box.tsx";
 import { Preview } from "./preview.tsx";
@@ -48,6 +49,7 @@ export function Editor(): JSX.Element {
           <h2>Which column has the answers?</h2>
           <Notes notes={list.reading.notes} />
           <ColumnPickers reading={list.reading} reader={reader} />
+          <ListFormFields form={list.source.form} onChange={reader.pickForm} />
         </section>
       )}
       {isReady && <Workbench draft={current} reader={reader} />}

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { FileButton } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
+import type { ListForm } from "./draft.ts";
 import { edit } from "./draft-store.ts";
+import { ListFormFields } from "./list-form.tsx";
 import type { Reader } from "./use-reading.ts";
 
 const EXAMPLE = `# title: Space
@@ -21,10 +24,11 @@ eclipse`;
 
 /** The first step: paste, type or open a list. */
 export function PasteBox({ text, reader }: { text: string; reader: Reader }): JSX.Element {
+  const [form, setForm] = useState<ListForm>();
   const setText = (pasted: string): void => edit((draft) => ({ ...draft, pasted }));
   const submit = (event: Event): void => {
     event.preventDefault();
-    reader.openText(text);
+    reader.openText(text, form);
   };
   return (
     <form class="card stack create-paste" onSubmit={submit}>
@@ -51,12 +55,13 @@ export function PasteBox({ text, reader }: { text: string; reader: Reader }): JS
           {reader.problem}
         </p>
       )}
+      {(reader.problem || form) && <ListFormFields form={form} onChange={setForm} />}
       <button type="submit" class="button primary">
         {reader.busy ? "Reading…" : "Make my puzzle"}
         <Icon name="next" />
       </button>
       <div class="row fill">
-        <FileButton label="Open a file" onFiles={([file]) => reader.openFile(file!)} />
+        <FileButton label="Open a file" onFiles={([file]) => reader.openFile(file!, form)} />
         {text === "" && (
           <button type="button" class="button" onClick={() => reader.openText(EXAMPLE)}>
             Example

@@ -41,7 +41,7 @@ function openGame(source: ListSource): Opened {
 function openList(source: ListSource, columns: Columns): Opened {
   const unmade = { keepsGrid: false, made: null };
   try {
-    const options = { ...columns, file: source.name };
+    const options = { ...source.form, ...columns, file: source.name };
     const { entries, title = "", ...reading } = parseWordList(source.content, options);
     const rows = entries.map(({ text, clue }, at) => ({ id: at + 1, text, clue }));
     return { ...unmade, list: { source, reading }, rows, title, stale: true };

@@ -2,7 +2,7 @@ import { LIMITS } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readUpTo } from "../ui/fields.tsx";
-import type { Draft, ListSource } from "./draft.ts";
+import type { Draft, ListForm, ListSource } from "./draft.ts";
 import { draft, edit } from "./draft-store.ts";
 import { read } from "./maker.ts";
 import type { Columns } from "./read-source.ts";
@@ -11,8 +11,10 @@ import type { Columns } from "./read-source.ts";
 export interface Reader {
   readonly busy?: boolean;
   readonly problem?: string;
-  openText(text: string): void;
-  openFile(file: File): void;
+  openText(text: string, form?: ListForm): void;
+  openFile(file: File, form?: ListForm): void;
+  /** The columns are picked afresh, since they may no longer be the same. */
+  pickForm(form: ListForm): void;
   pickColumns(columns: Columns): void;
 }
 
@@ -40,21 +42,23 @@ export function useReading(): Reader {
     }
   };
   const replaced = { what: "Your earlier list was replaced." };
+  const reread = (change: Partial<ListSource>, columns: Columns): void => {
+    const { list, title } = draft.get();
+    open({ ...list!.source, ...change }, columns, {
+      keep: title ? { title } : {},
+      what: "The table was read afresh.",
+    });
+  };
   return {
     ...state,
-    openText: (content) => open({ name: "Your list", content }, {}, replaced),
-    openFile: (file) => open(sourceOf(file), {}, replaced),
-    pickColumns(columns) {
-      const { list, title } = draft.get();
-      open(list!.source, columns, {
-        keep: title ? { title } : {},
-        what: "The table was read afresh.",
-      });
-    },
+    openText: (content, form) => open({ name: "Your list", content, form }, {}, replaced),
+    openFile: (file, form) => open(sourceOf(file, form), {}, replaced),
+    pickForm: (form) => reread({ form }, {}),
+    pickColumns: (columns) => reread({}, columns),
   };
 }
 
-async function sourceOf(file: File): Promise<ListSource> {
+async function sourceOf(file: File, form?: ListForm): Promise<ListSource> {
   const content = new Uint8Array(await readUpTo(file, LIMITS.listBytes));
-  return { name: printable(file.name), content };
+  return { name: printable(file.name), content, form };
 }

@@ -6,6 +6,7 @@ import { ColumnPickers, Notes } from "./columns.tsx";
 import { clueOf, type Draft, withRow } from "./draft.ts";
 import { edit } from "./draft-store.ts";
 import { LeftOut } from "./left-out.tsx";
+import { ListFormFields } from "./list-form.tsx";
 import { Pager } from "./pager.tsx";
 import type { Reader } from "./use-reading.ts";
 import { WordRow } from "./word-row.tsx";
@@ -87,6 +88,9 @@ export function WordTable(props: {
       )}
       {reading.columns.length > 1 && <ColumnPickers reading={reading} reader={reader} />}
       <Notes notes={reading.notes} />
+      {reading.columns.length > 0 && (
+        <ListFormFields form={source.form} onChange={reader.pickForm} />
+      )}
       <LeftOut draft={draft} onShow={goTo} onAdd={add} />
       {(rows.length > PAGE_ROWS || search) && (
         <label class="field">
