@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,7 +16,8 @@ export const HOUSE = ["jumble", "--word", "house", "--scrambled", "ohues"];
 /** A folder with its own saves and a game file, `small.txt`, in which to run the built program. */
 export function sandbox(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wordtangle-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A program that is still ending may add a file, so the removal is tried again.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 10 }));
   for (const [name, contents] of Object.entries({ "small.txt": SMALL, ...files })) {
     writeFileSync(join(folder, name), contents);
   }
