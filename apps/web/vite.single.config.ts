@@ -10,6 +10,6 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: { input: "src/single/main.tsx", output: { codeSplitting: false } },
+    rolldownOptions: { input: "src/shell/single-page.tsx", output: { codeSplitting: false } },
   },
 });

@@ -1,0 +1,79 @@
+import "./result.css";
+import { type JumbleView, narrate, shareResult, type TangleView } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { copyText } from "../../ui/copy.ts";
+import { Icon, Stars } from "../../ui/icon.tsx";
+import type { GameProps } from "./sitting.ts";
+
+const HEADLINES = ["Not this time", "You got there!", "Nicely done!", "Flawless!"];
+const CONFETTI = 40;
+
+/** How a game ended. */
+export interface ResultProps extends GameProps {
+  readonly view: TangleView | JumbleView;
+  /** The game has just ended, and was not opened that way. */
+  readonly fresh: boolean;
+}
+
+/** The closing panel: the rating, the result to share and where to go next. */
+export function Result({ game, view, fresh, coach, after }: ResultProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current!.focus();
+  }, []);
+  const won = view.status === "won";
+  return (
+    <section class="result" data-status={view.status} aria-label="Result">
+      {won && fresh && <Confetti />}
+      {won && !coach && <Stars count={view.stars} />}
+      <h2 ref={heading} tabIndex={-1} aria-describedby="outcome">
+        {coach && won ? "That’s it!" : HEADLINES[view.stars]}
+      </h2>
+      <p id="outcome">{coach && won ? coach(view) : narrate(view)}</p>
+      {!coach && <ShareResult text={shareResult(view, game.record.daily)} />}
+      <div class="row fill">{after}</div>
+    </section>
+  );
+}
+
+function ShareResult({ text }: { text: string }): JSX.Element {
+  const [copied, setCopied] = useState<boolean>();
+  const copy = async (): Promise<void> => setCopied(await copyText(text));
+  const share = (): Promise<void> =>
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  return (
+    <>
+      <div class="row fill">
+        {"share" in navigator && (
+          <button type="button" class="button primary" onClick={share}>
+            <Icon name="share" />
+            Share
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={copy}>
+          <Icon path="M9 9h11v11H9zM5 15H4V4h11v1" />
+          Copy result
+        </button>
+      </div>
+      <div role="status" class="result-copy">
+        {copied !== undefined && (
+          <>
+            <p>{copied ? "Copied, with no spoilers:" : "Select this text to copy it:"}</p>
+            <pre>{text}</pre>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Confetti(): JSX.Element {
+  const [pieces] = useState(() =>
+    Array.from({ length: CONFETTI }, (_, piece) => (
+      <i key={piece} style={{ "--x": Math.random(), "--y": Math.random() }} />
+    )),
+  );
+  return <div class="confetti">{pieces}</div>;
+}

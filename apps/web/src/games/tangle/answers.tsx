@@ -1,0 +1,59 @@
+import "./answers.css";
+import type { Grid, RoundResult } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../ui/icon.tsx";
+import { PathGrid, pathColour } from "./path-grid.tsx";
+
+/** Every answer's path through a grid, each of which can be picked out with its clue. */
+export function Answers(props: {
+  grid: Grid;
+  /** `solved` is left out for a puzzle that has not been played. */
+  results: readonly (Pick<RoundResult, "answer" | "hint" | "path"> & { solved?: boolean })[];
+}): JSX.Element {
+  const { grid, results } = props;
+  const [active, setActive] = useState<number | null>(null);
+  const picked = active === null ? undefined : results[active];
+  return (
+    <div class="stack answers">
+      <PathGrid
+        grid={grid}
+        paths={results.map(({ path }) => path)}
+        active={active}
+        label={picked ? `The path of ${picked.answer}` : "The path of every answer"}
+      />
+      <ul>
+        {results.map(({ answer, solved }, round) => (
+          <li key={round}>
+            <button
+              type="button"
+              aria-pressed={round === active}
+              style={{ background: pathColour(round) }}
+              onClick={() => setActive(round === active ? null : round)}
+            >
+              {solved !== undefined && <Icon name={solved ? "check" : "close"} />}
+              <bdi>{answer}</bdi>
+              {solved === false && <span class="unseen">, missed</span>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="center" role="status">
+        {picked ? (
+          <>
+            <bdi class="clue">{picked.hint}</bdi>
+            {picked.path ? (
+              <span class="unseen">
+                {picked.path.map(({ column, row }) => ` Row ${row + 1}, column ${column + 1}.`)}
+              </span>
+            ) : (
+              " The search for its path gave up."
+            )}
+          </>
+        ) : (
+          <span class="muted">Pick an answer to see its clue and its path alone.</span>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { addDays } from "@wordtangle/core";
+import { warn } from "../ui/warnings.tsx";
+import { fetchingSchedule, today } from "./schedule.ts";
+import { TAB_LOCK, update } from "./update.ts";
+
+/** Weeks of dailies that are kept ready, this one included. */
+const WEEKS_KEPT = 5;
+
+/** Installs the app for offline play, keeps the coming dailies and watches for a new release. */
+export async function keepOffline(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("sw.js");
+  const offerUpdate = (): void => {
+    if (registration.waiting && registration.active) update.set(() => switchRelease(registration));
+  };
+  const watch = (): void => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offerUpdate();
+  // An installed app may stay open for weeks.
+  addEventListener("visibilitychange", () => {
+    if (!document.hidden) Promise.allSettled([registration.update(), fetchComingWeeks()]);
+  });
+  if (serviceWorker.controller) await fetchComingWeeks();
+  else serviceWorker.addEventListener("controllerchange", fetchComingWeeks, { once: true });
+}
+
+/** The service worker keeps each week that passes through it. */
+async function fetchComingWeeks(): Promise<void> {
+  const schedule = fetchingSchedule();
+  const dates = Array.from({ length: WEEKS_KEPT }, (_, week) => addDays(today(), 7 * week));
+  await Promise.allSettled(dates.map((date) => schedule.get(date)));
+}
+
+/** A new release drops the old one's files, so it waits while another tab could ask for them. */
+async function switchRelease(registration: ServiceWorkerRegistration): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  if (held.filter(({ name }) => name === TAB_LOCK).length > 1) {
+    return warn("WordTangle is open in another tab. Close that one, then update.");
+  }
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+}

@@ -1,0 +1,50 @@
+import { sharedValue } from "../ui/shared-value.ts";
+
+/** What the player has chosen on this device. */
+export interface Preferences {
+  readonly theme: "auto" | "light" | "dark" | "contrast";
+  readonly motion: "auto" | "reduced";
+  /** Whether arrow keys add tiles, or only move the focus, as they do in other grids. */
+  readonly arrows: "play" | "explore";
+}
+
+const KEY = "wordtangle-preferences";
+const CONTRAST = "(prefers-contrast: more)";
+const STILLNESS = "(prefers-reduced-motion: reduce)";
+
+/** The present preferences. */
+export const preferences = sharedValue<Preferences>({
+  theme: "auto",
+  motion: "auto",
+  arrows: "play",
+});
+
+function show(): void {
+  const { theme, motion } = preferences.get();
+  Object.assign(document.documentElement.dataset, {
+    theme: theme === "auto" && matchMedia(CONTRAST).matches ? "contrast" : theme,
+    motion: matchMedia(STILLNESS).matches ? "reduced" : motion,
+  });
+}
+
+/** Applies the stored preferences, and follows the device's own from now on. */
+export function applyPreferences(): void {
+  try {
+    preferences.set({ ...preferences.get(), ...JSON.parse(localStorage.getItem(KEY)!) });
+  } catch {
+    // With storage blocked or damaged, the defaults serve.
+  }
+  for (const query of [CONTRAST, STILLNESS]) matchMedia(query).addEventListener("change", show);
+  show();
+}
+
+/** Changes some preferences and keeps them. */
+export function prefer(change: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...change });
+  show();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.get()));
+  } catch {
+    // They still hold for this visit.
+  }
+}

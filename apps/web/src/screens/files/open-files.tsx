@@ -1,0 +1,136 @@
+import "./files.css";
+import { counted, LIMITS, UNLIMITED } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { progress } from "../../platform/progress.ts";
+import { navigate } from "../../platform/router.ts";
+import { FileButton, NumberField } from "../../ui/fields.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { useDrop } from "../../ui/use-drop.ts";
+import { type OpenedFile, readGame } from "./read-game.ts";
+
+interface Entry extends OpenedFile {
+  readonly key: number;
+  /** As typed; empty is unlimited. */
+  readonly undos: string;
+}
+
+const EXAMPLE = `4,2,2
+KNOT
+EPOR
+KNOT,A tie in a line,0,0
+ROPE,Cord for a tug of war,3,1`;
+
+let keys = 0;
+
+/** Opens or takes dropped game files, sets a budget for each and queues them. */
+export default function OpenFiles(): JSX.Element {
+  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const add = async (files: readonly File[]): Promise<void> => {
+    for (const file of files) {
+      const entry = { ...(await readGame(file)), key: keys++, undos: "" };
+      setEntries((earlier) => [...earlier, entry]);
+    }
+  };
+  const hovering = useDrop(add);
+  const playable = entries.filter(({ puzzle }) => puzzle);
+  const play = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const games = playable.map(({ puzzle, undos }) =>
+      progress.begin({ ...puzzle!, undos: undos === "" ? UNLIMITED : Number(undos) }),
+    );
+    await Promise.all(games.map((game) => game.save()));
+    navigate(`#/queue/${games.map(({ record }) => record.id).join("/")}`);
+  };
+  return (
+    <Page title="Open game files">
+      <div class={`stack center drop-zone ${hovering ? "hovering" : ""}`}>
+        <p>Pick one or more game files, or drop them here. They stay on this device.</p>
+        <FileButton label="Choose files" multiple onFiles={add} />
+      </div>
+      <p class="unseen" role="status">
+        {entries.length > 0 &&
+          `${playable.length} of ${counted(entries.length, "file")} can be played.`}
+      </p>
+      {entries.length === 0 ? (
+        <section class="card stack file-example">
+          <h2>A game file</h2>
+          <pre>{EXAMPLE}</pre>
+          <p class="muted">
+            Width, height and rounds; the grid; then each answer with its hint, start column and
+            start row, counted from 0. Or <a href="#/create">make a puzzle from a word list</a>.
+          </p>
+        </section>
+      ) : (
+        <form class="stack" onSubmit={play}>
+          {entries.map((entry, at) => (
+            <FileCard
+              key={entry.key}
+              entry={entry}
+              onBudget={(undos) => setEntries(entries.with(at, { ...entry, undos }))}
+              onRemove={() => setEntries(entries.toSpliced(at, 1))}
+              onRaise={
+                at === 0
+                  ? undefined
+                  : () => setEntries(entries.toSpliced(at - 1, 2, entry, entries[at - 1]!))
+              }
+            />
+          ))}
+          {playable.length > 0 && (
+            <button type="submit" class="button primary">
+              Play {counted(playable.length, "game")}
+            </button>
+          )}
+        </form>
+      )}
+    </Page>
+  );
+}
+
+function FileCard(props: {
+  entry: Entry;
+  onBudget: (undos: string) => void;
+  onRemove: () => void;
+  onRaise?: () => void;
+}): JSX.Element {
+  const { name, puzzle, problems, undos } = props.entry;
+  return (
+    <fieldset class="card stack file-card" aria-label={name}>
+      <div class="file-heading">
+        <div>
+          <h2 dir="auto">{name}</h2>
+          <p class="muted">
+            {puzzle
+              ? `${puzzle.grid[0]!.length} × ${puzzle.grid.length} · ${counted(puzzle.rounds.length, "word")}`
+              : "This file cannot be played."}
+          </p>
+        </div>
+        {props.onRaise && (
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={`Play ${name} earlier`}
+            onClick={props.onRaise}
+          >
+            <Icon path="M12 20V5m-6 6 6-6 6 6" />
+          </button>
+        )}
+        <IconButton icon="close" label={`Remove ${name}`} onClick={props.onRemove} />
+      </div>
+      {problems.length > 0 && (
+        <p class={puzzle ? "problem mild" : "problem"}>{problems.join("\n")}</p>
+      )}
+      {puzzle && (
+        <NumberField
+          label="Undos per letter"
+          placeholder="Unlimited"
+          min={0}
+          max={LIMITS.undos}
+          value={undos}
+          onChange={props.onBudget}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,29 @@
+import { LIMITS, type TanglePuzzle } from "@wordtangle/core";
+import { FileError, formatProblem, parseGameFile, printable } from "@wordtangle/io";
+import { readUpTo } from "../../ui/fields.tsx";
+
+/** A game file as it was read. */
+export interface OpenedFile {
+  readonly name: string;
+  /** `null` when the file cannot be played. */
+  readonly puzzle: TanglePuzzle | null;
+  /** Errors and warnings, each naming its line. */
+  readonly problems: readonly string[];
+}
+
+/** Reads a game file. One with no title takes the file's name. */
+export async function readGame(file: File): Promise<OpenedFile> {
+  const name = printable(file.name);
+  try {
+    const { puzzle, warnings } = parseGameFile(await readUpTo(file, LIMITS.gameBytes), name);
+    return {
+      name,
+      puzzle: { ...puzzle, title: puzzle.title ?? name.replace(/(?<=.)\.\w+$/, "") },
+      problems: warnings.map((warning) => formatProblem(name, warning)),
+    };
+  } catch (error) {
+    const { message } = error as Error;
+    const problems = error instanceof FileError ? message.split("\n") : [`${name}: ${message}`];
+    return { name, puzzle: null, problems };
+  }
+}

@@ -1,0 +1,158 @@
+import {
+  counted,
+  DIFFICULTIES,
+  type Difficulty,
+  LIMITS,
+  RULES,
+  type Rules,
+} from "@wordtangle/core";
+import { printable } from "@wordtangle/io";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { startGame } from "../../platform/progress.ts";
+import type { DealerApi } from "../../platform/workers/dealer.worker.ts";
+import DealerWorker from "../../platform/workers/dealer.worker.ts?worker";
+import { remote } from "../../platform/workers/remote.ts";
+import { Choice, FileButton, NumberField, readUpTo } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { sharedValue } from "../../ui/shared-value.ts";
+
+const dealer = remote<DealerApi>(() => new DealerWorker());
+
+const LEVELS = {
+  easy: "A short, everyday word, two operations from solved.",
+  medium: "Six or seven letters, three operations from solved.",
+  hard: "A long, less familiar word, at least four operations from solved.",
+  custom: "Set the length and the scrambling yourself.",
+};
+const RULES_TOLD = {
+  classic: "Swap, move and bump.",
+  sort: "Swap, move and sort, in place of bump.",
+};
+
+/** The last choices, which "Play another" comes back to. */
+const choices = sharedValue({
+  level: "easy" as Difficulty | "custom",
+  rules: "classic" as Rules,
+  maxLetters: "7",
+  transformations: "3",
+  dictionary: null as { name: string; words: string[] } | null,
+});
+
+/** Deals a Jumble at a level, or a custom one. */
+export default function NewJumble(): JSX.Element {
+  const chosen = choices.use();
+  const { level, rules, dictionary } = chosen;
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const showing = useRef(true);
+  useEffect(
+    () => () => {
+      showing.current = false;
+    },
+    [],
+  );
+  const choose = (change: Partial<typeof chosen>): void =>
+    choices.set({ ...choices.get(), ...change });
+  const attempt = async (work: () => Promise<void>): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    setProblem("");
+    await work().catch((error: Error) => setProblem(error.message));
+    setBusy(false);
+  };
+  const readDictionary = async (file: File): Promise<void> => {
+    const bytes = await readUpTo(file, LIMITS.listBytes);
+    const words = await dealer("parseDictionary", bytes, { file: file.name });
+    choose({ dictionary: { name: printable(file.name), words } });
+  };
+  const deal = async (): Promise<void> => {
+    const size =
+      level === "custom"
+        ? {
+            maxLetters: Number(chosen.maxLetters),
+            transformations: Number(chosen.transformations),
+            words: dictionary?.words,
+          }
+        : { difficulty: level };
+    const puzzle = await dealer("freshJumble", { seed: String(Math.random()), rules, ...size });
+    if (showing.current) await startGame(puzzle);
+  };
+  return (
+    <Page title="New Jumble">
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(deal);
+        }}
+      >
+        <div class="card stack">
+          <Choice
+            label="Level"
+            options={[...DIFFICULTIES, "custom"]}
+            value={level}
+            onChange={(level) => choose({ level })}
+            hint={LEVELS[level]}
+          />
+          {level === "custom" && (
+            <>
+              <div class="field-pair">
+                <NumberField
+                  label="Maximum letters"
+                  min={1}
+                  max={LIMITS.jumbleLetters}
+                  value={chosen.maxLetters}
+                  onChange={(maxLetters) => choose({ maxLetters })}
+                />
+                <NumberField
+                  label="Transformations"
+                  min={0}
+                  max={LIMITS.transformations}
+                  value={chosen.transformations}
+                  onChange={(transformations) => choose({ transformations })}
+                />
+              </div>
+              {dictionary ? (
+                <div class="picked-file">
+                  <p role="status">
+                    <b>{dictionary.name}</b>{" "}
+                    <span class="muted">{counted(dictionary.words.length, "word")}</span>
+                  </p>
+                  <IconButton
+                    icon="close"
+                    label="Use the built-in words"
+                    onClick={() => choose({ dictionary: null })}
+                  />
+                </div>
+              ) : (
+                <FileButton
+                  label="Use your own dictionary"
+                  onFiles={([file]) => attempt(() => readDictionary(file!))}
+                />
+              )}
+            </>
+          )}
+        </div>
+        <div class="card">
+          <Choice
+            label="Rules"
+            options={RULES}
+            value={rules}
+            onChange={(rules) => choose({ rules })}
+            hint={RULES_TOLD[rules]}
+          />
+        </div>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {busy ? "Shuffling…" : "Play"}
+        </button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import { counted, DIFFICULTIES, type Difficulty } from "@wordtangle/core";
+import { THEMES } from "@wordtangle/io/themes";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Choice } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { sharedValue } from "../../ui/shared-value.ts";
+import { slugOf } from "./slug.ts";
+import "./themes.css";
+
+const SHUFFLE_ICON = "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3";
+const level = sharedValue<Difficulty>("medium");
+/** The theme that the list was left by: the list is long, so coming back returns to it. */
+const leftBy = sharedValue<string | null>(null);
+
+/** Every theme from A to Z, with a search and a choice of difficulty. */
+export function ThemeBrowser(): JSX.Element {
+  const difficulty = level.use();
+  const [search, setSearch] = useState("");
+  const wanted = search.trim().toLowerCase();
+  const found = THEMES.filter((title) => title.toLowerCase().includes(wanted));
+  const initials = [...new Set(found.map((title) => title[0]!))];
+  const place = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    place.current?.focus();
+    leftBy.set(null);
+  }, []);
+  return (
+    <Page title="Themes" subtitle="One word, many meanings" class="wide stack">
+      <div class="card themes-controls">
+        <Choice label="Difficulty" options={DIFFICULTIES} value={difficulty} onChange={level.set} />
+        <a class="button primary" href={`#/themes/${difficulty}`}>
+          <Icon path={SHUFFLE_ICON} />
+          Surprise me
+        </a>
+        <label class="field">
+          Find a theme
+          <input
+            type="search"
+            autocomplete="off"
+            value={search}
+            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          />
+        </label>
+      </div>
+      <p class="muted center" role="status">
+        {found.length === 0
+          ? "No theme has that in its name."
+          : `${counted(found.length, "theme")}, with a new grid every time`}
+      </p>
+      <div class="themes-index">
+        {initials.map((initial) => (
+          <div key={initial} class="themes-letter">
+            <h2>{initial}</h2>
+            <ul>
+              {found
+                .filter((title) => title.startsWith(initial))
+                .map((title) => (
+                  <li key={title}>
+                    <a
+                      ref={title === leftBy.get() ? place : undefined}
+                      class="button"
+                      href={`#/themes/${difficulty}/${slugOf(title)}`}
+                      onClick={() => leftBy.set(title)}
+                    >
+                      {title}
+                    </a>
+                  </li>
+                ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </Page>
+  );
+}

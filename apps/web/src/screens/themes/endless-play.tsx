@@ -1,0 +1,49 @@
+import { type Difficulty, InputError } from "@wordtangle/core";
+import { THEMES } from "@wordtangle/io/themes";
+import type { JSX } from "preact";
+import { progress } from "../../platform/progress.ts";
+import { remote } from "../../platform/workers/remote.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { ErrorPage } from "../../ui/page.tsx";
+import { Waiting } from "../../ui/waiting.tsx";
+import { SavedGameScreen } from "../play/saved-game.tsx";
+import { useKeptGame } from "../play/use-kept-game.ts";
+import SharePuzzle from "../share/share-puzzle.tsx";
+import { slugOf } from "./slug.ts";
+import type { ThemesApi } from "./themes.worker.ts";
+import ThemesWorker from "./themes.worker.ts?worker";
+
+const themes = remote<ThemesApi>(() => new ThemesWorker());
+
+/** One fresh game after another, on one theme or, without a `slug`, on any. */
+export function EndlessPlay(props: { difficulty: Difficulty; slug?: string }): JSX.Element {
+  const { difficulty, slug } = props;
+  const { value, error, again } = useKeptGame(async () => {
+    const theme = THEMES.find((title) => slugOf(title) === slug);
+    if (slug && !theme) throw new InputError("There is no such theme.");
+    const seed = Math.random().toString(36);
+    const game = progress.begin(await themes("themedTangle", { seed, theme, difficulty }));
+    await game.save();
+    return game;
+  });
+  if (error) return <ErrorPage message={error.message} />;
+  if (!value) return <Waiting back="#/themes">Tangling the words…</Waiting>;
+  const after = (
+    <>
+      <button type="button" class="button" onClick={again}>
+        Next puzzle
+        <Icon name="next" />
+      </button>
+      <SharePuzzle puzzle={value.record.puzzle} />
+    </>
+  );
+  return (
+    <SavedGameScreen
+      key={value.record.id}
+      game={value}
+      subtitle={`Endless · ${difficulty}`}
+      back="#/themes"
+      after={after}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import "../ui/base.css";
+import type { SavedGame } from "@wordtangle/io";
+import { type JSX, render } from "preact";
+import { Game } from "../games/game.tsx";
+import { applyPreferences } from "../platform/preferences.ts";
+import { openCode } from "../screens/link/open-code.ts";
+import { PlayAgain } from "../screens/play/play-again.tsx";
+import { useCaughtUp } from "../screens/play/use-caught-up.ts";
+import { useKeptGame } from "../screens/play/use-kept-game.ts";
+import { Page } from "../ui/page.tsx";
+import { Waiting } from "../ui/waiting.tsx";
+import { Warnings } from "../ui/warnings.tsx";
+
+/** The page's one puzzle. There is no app around it, so nothing links away. */
+function SinglePage({ code }: { code: string }): JSX.Element {
+  const { value: game, error, again } = useKeptGame(() => openCode(code));
+  if (error) {
+    return (
+      <Page title="In a tangle" back={null}>
+        <p class="card center" role="alert">
+          {code ? error.message : "This page has no puzzle in it."}
+        </p>
+      </Page>
+    );
+  }
+  if (!game) return <Waiting back={null}>Opening the puzzle…</Waiting>;
+  return <Playing key={game.record.id} opened={game} again={again} />;
+}
+
+function Playing({ opened, again }: { opened: SavedGame; again: () => void }): JSX.Element {
+  const { game, key } = useCaughtUp(opened);
+  return <Game key={key} game={game} back={null} after={<PlayAgain onClick={again} />} />;
+}
+
+const slot = document.querySelector<HTMLMetaElement>("meta[name=wordtangle-puzzle]")!;
+
+applyPreferences();
+render(
+  <>
+    <Warnings />
+    <SinglePage code={slot.content} />
+  </>,
+  document.getElementById("app")!,
+);

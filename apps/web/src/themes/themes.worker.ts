@@ -1,9 +1,0 @@
-import { themedTangle } from "@wordtangle/io/themes";
-import { expose } from "../workers/remote.ts";
-
-const api = { themedTangle };
-
-/** What the themes' worker offers. */
-export type ThemesApi = typeof api;
-
-expose(api);
