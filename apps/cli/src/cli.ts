@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { InputError } from "@wordtangle/core";
-import { COMMAND_NAMES } from "./command-names.ts";
-import { endWithNpm } from "./launch.ts";
-import { stopReading } from "./line-mode/line-reader.ts";
-import { warn } from "./output.ts";
+import { COMMAND_NAMES } from "./arguments/command-names.ts";
+import { stopReading } from "./input/line-reader.ts";
+import { endWithNpm } from "./output/program.ts";
+import { warn } from "./output/streams.ts";
 
 const BAD_INPUT = 2;
 const INTERNAL_ERROR = 70;
@@ -28,7 +28,7 @@ async function main(args: readonly string[]): Promise<void> {
     throw new InputError('Only make takes "-" in place of a file. Give a file name.');
   }
   if (words.some(isFlag) || COMMAND_NAMES.includes(words[0]!)) {
-    const { runCommand } = await import("./arguments.ts");
+    const { runCommand } = await import("./arguments/parse.ts");
     return runCommand(args);
   }
   // The menu and FILE UNDOS pairs need no parser, which alone takes longer to load than a game.

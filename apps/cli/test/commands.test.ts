@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { COMMAND_NAMES } from "../src/command-names.ts";
+import { COMMAND_NAMES } from "../src/arguments/command-names.ts";
 import { SMALL, sandbox } from "./run.ts";
 
 const LIST = "Word,Clue\ncat,Purrer\nice cream,Cold treat\nlevel,Flat\n42,A number\nowl,\n";

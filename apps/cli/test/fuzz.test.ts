@@ -4,8 +4,8 @@ import { parseGameFile } from "@wordtangle/io";
 import { describe, expect, test } from "vitest";
 import { mutateText, UNSAFE } from "../../../packages/io/test/robustness/mutate.ts";
 import { type Dice, run, TIMEOUT } from "../../../packages/io/test/robustness/runs.ts";
-import { jumbleDialect } from "../src/line-mode/jumble-dialect.ts";
-import { tangleDialect } from "../src/line-mode/tangle-dialect.ts";
+import { jumbleDialect } from "../src/games/jumble/dialect.ts";
+import { tangleDialect } from "../src/games/tangle/dialect.ts";
 import { sandbox } from "./run.ts";
 
 const TANGLE = "3,2,2\nAÑO\nSES\nAÑOS,Years,0,0\nESA,That one,1,1\n";

@@ -1,7 +1,8 @@
 import { counted, traceAnswers } from "@wordtangle/core";
 import { FileError, formatProblem, printable } from "@wordtangle/io";
 import { GameFileReader } from "@wordtangle/io/node";
-import { ANSWER_IS_NO, type Modes, report } from "../output.ts";
+import type { Modes } from "../output/modes.ts";
+import { ANSWER_IS_NO, report } from "../output/streams.ts";
 
 const MOST_PATHS = 100;
 

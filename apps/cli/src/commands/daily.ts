@@ -1,7 +1,8 @@
 import { dailyId, type GameKind, localDate } from "@wordtangle/core";
 import { builtInSchedule } from "@wordtangle/io/schedule";
-import { type Modes, warn } from "../output.ts";
-import { playOne } from "../table.ts";
+import type { Modes } from "../output/modes.ts";
+import { warn } from "../output/streams.ts";
+import { playOne } from "../play/session.ts";
 
 interface Options extends Modes {
   readonly game?: GameKind;

@@ -11,11 +11,11 @@ import {
 import { printable } from "@wordtangle/io";
 import { freshJumble } from "@wordtangle/io/deal";
 import { realWords } from "@wordtangle/io/words";
-import { type DictionaryOptions, readDictionary } from "../lists.ts";
-import { seedOr, wholeNumber } from "../numbers.ts";
-import type { Modes } from "../output.ts";
-import { askNumber, type NumberQuestion } from "../prompts.ts";
-import { playOne } from "../table.ts";
+import { type DictionaryOptions, readDictionary } from "../files/word-lists.ts";
+import { seedOr, wholeNumber } from "../input/numbers.ts";
+import { askNumber, type NumberQuestion } from "../input/prompts.ts";
+import type { Modes } from "../output/modes.ts";
+import { playOne } from "../play/session.ts";
 
 export interface JumbleOptions extends Modes, DictionaryOptions {
   readonly maxLetters?: string;

@@ -11,11 +11,12 @@ import {
 } from "@wordtangle/io";
 import { makeGames } from "@wordtangle/io/make";
 import { writeWhole } from "@wordtangle/io/node";
-import { PROGRAM } from "../launch.ts";
-import { type ColumnOptions, readList } from "../lists.ts";
-import { numbered, requireWritable, stemOf, typed } from "../making.ts";
-import { seedOr, wholeNumber } from "../numbers.ts";
-import { flash, type Modes, report, warn } from "../output.ts";
+import { numbered, requireWritable, stemOf, typed } from "../files/output-files.ts";
+import { type ColumnOptions, readList } from "../files/word-lists.ts";
+import { seedOr, wholeNumber } from "../input/numbers.ts";
+import type { Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
+import { flash, report, warn } from "../output/streams.ts";
 
 interface Options extends Modes, ColumnOptions {
   readonly list: string;

@@ -1,10 +1,11 @@
 import { DIFFICULTIES, dailyId, type GameKind, localDate, type Rules } from "@wordtangle/core";
 import type { Progress } from "@wordtangle/io";
-import { type Choice, choose } from "../choices.ts";
-import { paint } from "../draw/paint.ts";
-import { openProgress } from "../home.ts";
-import { type Modes, say } from "../output.ts";
-import { hasScreen, headingOf } from "../table.ts";
+import { openProgress } from "../files/saves.ts";
+import { type Choice, choose } from "../input/choices.ts";
+import { hasScreen, type Modes } from "../output/modes.ts";
+import { paint } from "../output/paint.ts";
+import { say } from "../output/streams.ts";
+import { headingOf } from "../play/session.ts";
 
 type Action = (modes: Modes) => Promise<void>;
 

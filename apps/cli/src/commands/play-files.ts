@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { describeGame, GameRunner, InputError, UNLIMITED } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
-import { readGames } from "../files.ts";
-import { PROGRAM } from "../launch.ts";
-import { undoBudget } from "../numbers.ts";
-import type { Modes } from "../output.ts";
-import { headingOf, Table } from "../table.ts";
+import { readGames } from "../files/game-files.ts";
+import { undoBudget } from "../input/numbers.ts";
+import type { Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
+import { headingOf, Session } from "../play/session.ts";
 
 /** Plays FILE UNDOS pairs in order. A last file without a budget has unlimited undos. */
 export async function playFiles(words: readonly string[], modes: Modes): Promise<void> {
@@ -25,13 +25,13 @@ export async function playFiles(words: readonly string[], modes: Modes): Promise
     undos: budgets[at]!,
   }));
 
-  const table = new Table(modes);
+  const session = new Session(modes);
   await GameRunner.runGames(puzzles.map(describeGame), {
     play(playthrough, index, count) {
-      const game = table.progress.begin(puzzles[index]!, { playthrough });
+      const game = session.progress.begin(puzzles[index]!, { playthrough });
       const place = count > 1 ? ` · game ${index + 1} of ${count}` : "";
-      return table.play(game, headingOf(game.record) + place, index + 1 < count);
+      return session.play(game, headingOf(game.record) + place, index + 1 < count);
     },
   });
-  table.close();
+  session.close();
 }

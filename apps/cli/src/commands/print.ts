@@ -2,8 +2,10 @@ import { counted } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
 import { makeWorksheets } from "@wordtangle/io/worksheet";
-import { readMadeGames, requireWritable } from "../making.ts";
-import { type Modes, report } from "../output.ts";
+import { readMadeGames } from "../files/game-files.ts";
+import { requireWritable } from "../files/output-files.ts";
+import type { Modes } from "../output/modes.ts";
+import { report } from "../output/streams.ts";
 
 interface Options extends Modes {
   readonly files: readonly string[];

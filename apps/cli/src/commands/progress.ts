@@ -7,10 +7,11 @@ import {
   printable,
 } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
-import { paint } from "../draw/paint.ts";
-import { requireNew } from "../files.ts";
-import { openProgress } from "../home.ts";
-import { type Modes, report, warn } from "../output.ts";
+import { requireNew } from "../files/output-files.ts";
+import { openProgress } from "../files/saves.ts";
+import type { Modes } from "../output/modes.ts";
+import { paint } from "../output/paint.ts";
+import { report, warn } from "../output/streams.ts";
 
 interface FileOptions extends Modes {
   readonly file: string;

@@ -1,13 +1,14 @@
-import { PROGRAM } from "../launch.ts";
-import { ANSWER_IS_NO, type Modes, warn } from "../output.ts";
-import { Table } from "../table.ts";
+import type { Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
+import { ANSWER_IS_NO, warn } from "../output/streams.ts";
+import { Session } from "../play/session.ts";
 
 export async function resume(modes: Modes): Promise<void> {
-  const table = new Table(modes);
-  const [latest] = await table.progress.unfinished();
+  const session = new Session(modes);
+  const [latest] = await session.progress.unfinished();
   if (latest) {
-    await table.play(latest);
-    table.close();
+    await session.play(latest);
+    session.close();
   } else {
     warn(`There is no unfinished game. Try: ${PROGRAM} daily`);
     process.exitCode = ANSWER_IS_NO;

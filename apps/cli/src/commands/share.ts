@@ -1,11 +1,12 @@
 import { type AnyPuzzle, InputError } from "@wordtangle/core";
 import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
-import { PROGRAM } from "../launch.ts";
-import { numbered, readMadeGames, requireWritable } from "../making.ts";
-import { undoBudget } from "../numbers.ts";
-import { report, warn } from "../output.ts";
-import { readSite } from "../site.ts";
+import { readMadeGames } from "../files/game-files.ts";
+import { numbered, requireWritable } from "../files/output-files.ts";
+import { undoBudget } from "../input/numbers.ts";
+import { PROGRAM } from "../output/program.ts";
+import { report, warn } from "../output/streams.ts";
+import { readSite } from "../server/site.ts";
 import type { JumbleOptions } from "./jumble.ts";
 
 interface Options extends JumbleOptions {

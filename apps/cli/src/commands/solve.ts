@@ -1,10 +1,11 @@
 import { traceAnswers } from "@wordtangle/core";
-import { drawGrid } from "../draw/grid.ts";
-import { paint } from "../draw/paint.ts";
-import { learnWidths } from "../draw/text.ts";
-import { readGames } from "../files.ts";
-import { type Modes, say, sayJson } from "../output.ts";
-import { directionsOf, routeOf } from "../summary.ts";
+import { readGames } from "../files/game-files.ts";
+import { directionsOf, routeOf } from "../games/tangle/summary.ts";
+import { drawGrid } from "../output/grid.ts";
+import type { Modes } from "../output/modes.ts";
+import { paint } from "../output/paint.ts";
+import { say, sayJson } from "../output/streams.ts";
+import { learnWidths } from "../output/text.ts";
 
 export async function solve({
   file,

@@ -1,5 +1,4 @@
-import type { Modes } from "../output.ts";
-import { hasPerson } from "../table.ts";
+import { hasPerson, type Modes } from "../output/modes.ts";
 
 /** What happens without a command: files are played, or a person gets the menu, or the daily. */
 export async function start(words: readonly string[], modes: Modes): Promise<void> {

@@ -1,9 +1,10 @@
 import type { Difficulty } from "@wordtangle/core";
 import { THEMES, themedTangle } from "@wordtangle/io/themes";
-import { wrapped } from "../draw/text.ts";
-import { seedOr, undoBudget } from "../numbers.ts";
-import { type Modes, report } from "../output.ts";
-import { playOne } from "../table.ts";
+import { seedOr, undoBudget } from "../input/numbers.ts";
+import type { Modes } from "../output/modes.ts";
+import { report } from "../output/streams.ts";
+import { wrapped } from "../output/text.ts";
+import { playOne } from "../play/session.ts";
 
 interface Options extends Modes {
   readonly theme?: string;

@@ -7,9 +7,10 @@ import {
   solveJumble,
 } from "@wordtangle/core";
 import { realWords } from "@wordtangle/io/words";
-import { type DictionaryOptions, readDictionary } from "../lists.ts";
-import { ANSWER_IS_NO, type Modes, report, warn } from "../output.ts";
-import { reviewedMove } from "../summary.ts";
+import { type DictionaryOptions, readDictionary } from "../files/word-lists.ts";
+import { reviewedMove } from "../games/jumble/summary.ts";
+import type { Modes } from "../output/modes.ts";
+import { ANSWER_IS_NO, report, warn } from "../output/streams.ts";
 
 interface Options extends Modes, DictionaryOptions {
   readonly letters: string;

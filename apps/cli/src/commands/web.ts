@@ -2,10 +2,11 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { isatty } from "node:tty";
 import { InputError } from "@wordtangle/core";
-import { wholeNumber } from "../numbers.ts";
-import { type Modes, report, warn } from "../output.ts";
-import { readSite } from "../site.ts";
-import { staticServer } from "../static-server.ts";
+import { wholeNumber } from "../input/numbers.ts";
+import type { Modes } from "../output/modes.ts";
+import { report, warn } from "../output/streams.ts";
+import { readSite } from "../server/site.ts";
+import { staticServer } from "../server/static-server.ts";
 
 /** A browser keeps progress by address, so the port stays the same from one run to the next. */
 const USUAL_PORT = 4517;

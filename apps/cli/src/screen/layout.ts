@@ -1,6 +1,6 @@
-import type { Room } from "../draw/grid.ts";
-import { paint } from "../draw/paint.ts";
-import { wrapped } from "../draw/text.ts";
+import type { Room } from "../output/grid.ts";
+import { paint } from "../output/paint.ts";
+import { wrapped } from "../output/text.ts";
 
 /** A window of this height can afford blank lines and tall tiles. */
 export const ROOMY_ROWS = 20;

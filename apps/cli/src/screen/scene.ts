@@ -1,6 +1,6 @@
-import type { Room } from "../draw/grid.ts";
-import { paint } from "../draw/paint.ts";
-import { clipped, flowed, padded, widthOf, wrapped } from "../draw/text.ts";
+import type { Room } from "../output/grid.ts";
+import { paint } from "../output/paint.ts";
+import { clipped, flowed, padded, widthOf, wrapped } from "../output/text.ts";
 import type { Key } from "./terminal.ts";
 
 /** One game's screen: it turns keys into moves, and draws the view. */
@@ -8,6 +8,14 @@ export interface Scene {
   /** Returns true when the player is done with this screen. */
   press(key: Key): boolean;
   draw(room: Room): string[];
+}
+
+/** What is shown around a game. */
+export interface Framing {
+  /** What to call it above the board. */
+  readonly heading: string;
+  /** Another game is queued after this one. */
+  readonly more: boolean;
 }
 
 /** A move that waits for a yes, because it ends the game. */

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key as NodeKey } from "node:readline";
-import type { Room } from "../draw/grid.ts";
-import { show } from "../output.ts";
+import type { Room } from "../output/grid.ts";
+import { show } from "../output/streams.ts";
 
 /** A key press: a name such as `left` or `escape`, and the text that it types, if any. */
 export interface Key {

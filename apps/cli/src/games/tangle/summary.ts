@@ -2,12 +2,9 @@ import {
   type Cell,
   type Direction,
   directionBetween,
-  formatStep,
-  type JumbleReview,
   type JumbleView,
   type TangleView,
 } from "@wordtangle/core";
-import { clipped } from "./draw/text.ts";
 
 function stepsOf(path: readonly Cell[]): Direction[] {
   return path.slice(1).map((cell, at) => directionBetween(path[at]!, cell)!);
@@ -43,19 +40,4 @@ export function budgetOf({ undos }: TangleView): string {
   const fewer = Object.entries(undos).filter(([, count]) => count < most);
   const except = fewer.map(([letter, count]) => `${letter} ${count}`).join(", ");
   return `${most} for each letter${except && `, except ${except}`}`;
-}
-
-/** A Jumble move with its result, marked if it brought the player no closer. */
-export function reviewedMove(
-  move: JumbleReview["moves" | "best"][number],
-  width: number = Number.POSITIVE_INFINITY,
-): string {
-  const mark = "closer" in move && move.closer === false ? " (no closer)" : "";
-  const text = `${move.step ? formatStep(move.step) : "undo"}: ${move.letters.join("")}`;
-  return clipped(text, width - mark.length) + mark;
-}
-
-/** What to call the solution that a review shows. */
-export function bestRouteName({ proved }: { readonly proved: boolean }): string {
-  return proved ? "A shortest solution" : "The best solution found";
 }

@@ -1,7 +1,7 @@
 import { Progress } from "@wordtangle/io";
 import { folderStore } from "@wordtangle/io/node";
 import envPaths from "env-paths";
-import { warn } from "./output.ts";
+import { warn } from "../output/streams.ts";
 
 /** The player's saved games. Trouble goes to standard error, unless `onWarning` takes it. */
 export function openProgress(onWarning: (message: string) => void = warn): Progress {

@@ -7,7 +7,6 @@ import {
   type TanglePlaythrough,
   type TangleView,
 } from "@wordtangle/core";
-import { answerLines, budgetOf } from "../summary.ts";
 import {
   COMMON_HELP,
   type Dialect,
@@ -15,7 +14,8 @@ import {
   type Refusal,
   unknownCommand,
   verdictOf,
-} from "./dialect.ts";
+} from "../dialect.ts";
+import { answerLines, budgetOf } from "./summary.ts";
 
 const HELP = [
   "Spell the answer from the start tile, one neighbouring tile at a time.",

@@ -6,9 +6,15 @@ import {
   narrate,
   parseStep,
 } from "@wordtangle/core";
-import { EFFECTS, hintMove, type JumbleGame, reviewOf } from "../jumble-help.ts";
-import { bestRouteName, reviewedMove } from "../summary.ts";
-import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "./dialect.ts";
+import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
+import {
+  bestRouteName,
+  EFFECTS,
+  hintMove,
+  type JumbleGame,
+  reviewedMove,
+  reviewOf,
+} from "./summary.ts";
 
 /** With `spoken`, the lines are worded for a screen reader. */
 export function jumbleDialect(game: JumbleGame, spoken: boolean): Dialect {

@@ -7,12 +7,11 @@ import {
   type TanglePlaythrough,
   upperLetters,
 } from "@wordtangle/core";
-import type { Room } from "../draw/grid.ts";
-import type { Sitting } from "../table.ts";
-import { PAGE_KEYS } from "./layout.ts";
-import { answer, GIVE_UP, type Question, type Scene } from "./scene.ts";
-import { drawTangle } from "./tangle-picture.ts";
-import type { Key } from "./terminal.ts";
+import type { Room } from "../../output/grid.ts";
+import { PAGE_KEYS } from "../../screen/layout.ts";
+import { answer, type Framing, GIVE_UP, type Question, type Scene } from "../../screen/scene.ts";
+import type { Key } from "../../screen/terminal.ts";
+import { drawTangle } from "./picture.ts";
 
 const ARROW_KEYS: Readonly<Record<string, Direction>> = {
   up: "north",
@@ -24,7 +23,7 @@ const ARROW_KEYS: Readonly<Record<string, Direction>> = {
 /** WordTangle's keys. Letters are moves, so every command is on some other key. */
 export class TangleScene implements Scene {
   readonly #playthrough: TanglePlaythrough;
-  readonly #sitting: Sitting;
+  readonly #framing: Framing;
   #question: Question | null = null;
   #notice = "";
   /** The page that a long clue is turned to, and the round that it belongs to. */
@@ -35,9 +34,9 @@ export class TangleScene implements Scene {
   /** The round whose path is shown once the game is over. */
   #reviewed: number | undefined;
 
-  constructor(playthrough: TanglePlaythrough, sitting: Sitting) {
+  constructor(playthrough: TanglePlaythrough, framing: Framing) {
     this.#playthrough = playthrough;
-    this.#sitting = sitting;
+    this.#framing = framing;
   }
 
   press(key: Key): boolean {
@@ -70,7 +69,7 @@ export class TangleScene implements Scene {
     const round = this.#reviewed ?? view.round;
     if (round !== this.#clue.round) this.#clue = { round, page: 0 };
     return drawTangle(view, room, {
-      ...this.#sitting,
+      ...this.#framing,
       question: this.#question,
       notice: this.#notice,
       choices: this.#choices,

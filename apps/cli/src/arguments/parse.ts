@@ -1,10 +1,10 @@
 import { InputError } from "@wordtangle/core";
 import yargs from "yargs";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../../package.json" with { type: "json" };
+import { PROGRAM } from "../output/program.ts";
 import { COMMAND_NAMES } from "./command-names.ts";
 import { defineCommands, type Parser } from "./definitions.ts";
 import * as flag from "./flags.ts";
-import { PROGRAM } from "./launch.ts";
 
 const USAGE = `Two word puzzles: trace clued words through a grid, or unscramble a word.
 

@@ -1,6 +1,6 @@
-import { askLine } from "./line-mode/line-reader.ts";
-import { type Modes, say, warn } from "./output.ts";
-import { hasScreen } from "./table.ts";
+import { hasScreen, type Modes } from "../output/modes.ts";
+import { say, warn } from "../output/streams.ts";
+import { askLine } from "./line-reader.ts";
 
 /** One thing that the player can choose. */
 export interface Choice<T> {

@@ -1,11 +1,6 @@
 import { writeSync } from "node:fs";
 import { printable } from "@wordtangle/io";
-
-/** The flags that every command takes. */
-export interface Modes {
-  readonly json?: boolean;
-  readonly plain?: boolean;
-}
+import type { Modes } from "./modes.ts";
 
 /** The exit status of a command whose answer is no. */
 export const ANSWER_IS_NO = 1;

@@ -1,7 +1,7 @@
-import { askLine } from "./line-mode/line-reader.ts";
+import { hasScreen, type Modes } from "../output/modes.ts";
+import { say, warn } from "../output/streams.ts";
+import { askLine } from "./line-reader.ts";
 import { numberProblem } from "./numbers.ts";
-import { type Modes, say, warn } from "./output.ts";
-import { hasScreen } from "./table.ts";
 
 /** A number that comes from a flag, from the player, or by default. */
 export interface NumberQuestion {

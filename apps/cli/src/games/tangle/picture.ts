@@ -1,10 +1,10 @@
 import { type Cell, formatStars, narrate, stepFrom, type TangleView } from "@wordtangle/core";
-import { drawGrid, type Markings, type Room } from "../draw/grid.ts";
-import { paint } from "../draw/paint.ts";
-import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../draw/text.ts";
-import { budgetOf } from "../summary.ts";
-import { cluePage, fitted, type Part, ROOMY_ROWS } from "./layout.ts";
-import { closingKeys, keyBar, type Question, questionLines, titleBar } from "./scene.ts";
+import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
+import { paint } from "../../output/paint.ts";
+import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../../output/text.ts";
+import { cluePage, fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
+import { closingKeys, keyBar, type Question, questionLines, titleBar } from "../../screen/scene.ts";
+import { budgetOf } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
 export interface TangleExtras {

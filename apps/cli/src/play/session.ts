@@ -1,47 +1,21 @@
-import { isatty } from "node:tty";
 import { type AnyPuzzle, type GameRecord, narrate, shareResult } from "@wordtangle/core";
 import type { Progress, SavedGame } from "@wordtangle/io";
-import { wrapped } from "./draw/text.ts";
-import { openProgress } from "./home.ts";
-import { PROGRAM } from "./launch.ts";
-import { type Modes, say, warn } from "./output.ts";
-import { answerLines } from "./summary.ts";
-
-/** One game as a front end is handed it. */
-export interface Sitting {
-  readonly game: SavedGame;
-  /** What to call it above the board. */
-  readonly heading: string;
-  /** Another game is queued after this one. */
-  readonly more: boolean;
-}
-
-/** A way of playing: the full screen, or lines. */
-export interface Seat {
-  /** Plays until the game is over or left. Resolves to false when the player wants to stop. */
-  play(sitting: Sitting): Promise<boolean>;
-  notify(message: string): void;
-  close?(): void;
-}
-
-/** Whether someone is there to answer questions. */
-export function hasPerson({ json }: Modes): boolean {
-  return !json && isatty(0) && isatty(1);
-}
-
-/** Whether the program may draw, and not just print lines. */
-export function hasScreen(modes: Modes): boolean {
-  return hasPerson(modes) && !modes.plain && process.env.TERM !== "dumb";
-}
+import { openProgress } from "../files/saves.ts";
+import { answerLines } from "../games/tangle/summary.ts";
+import { hasScreen, type Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
+import { say, warn } from "../output/streams.ts";
+import { wrapped } from "../output/text.ts";
+import type { FrontEnd } from "./front-end.ts";
 
 /** Where games are played and saved, for the length of one command. */
-export class Table {
+export class Session {
   readonly progress: Progress = openProgress((message) =>
-    this.#seat ? this.#seat.notify(message) : warn(message),
+    this.#frontEnd ? this.#frontEnd.notify(message) : warn(message),
   );
   readonly #modes: Modes;
-  readonly #played: Sitting[] = [];
-  #seat: Seat | undefined;
+  readonly #played: { game: SavedGame; heading: string }[] = [];
+  #frontEnd: FrontEnd | undefined;
   #stopped = false;
 
   constructor(modes: Modes) {
@@ -55,17 +29,16 @@ export class Table {
     more = false,
   ): Promise<void> {
     if (this.#stopped) return;
-    this.#seat ??= hasScreen(this.#modes)
-      ? (await import("./screen/screen-seat.ts")).screenSeat()
-      : (await import("./line-mode/line-seat.ts")).lineSeat(this.#modes);
-    const sitting = { game, heading, more };
-    this.#played.push(sitting);
-    this.#stopped = !(await this.#seat.play(sitting));
+    this.#frontEnd ??= hasScreen(this.#modes)
+      ? (await import("./on-screen.ts")).onScreen()
+      : (await import("./by-lines.ts")).byLines(this.#modes);
+    this.#played.push({ game, heading });
+    this.#stopped = !(await this.#frontEnd.play(game, { heading, more }));
   }
 
   /** Gives the terminal back, and says how things stand. */
   close(): void {
-    this.#seat?.close?.();
+    this.#frontEnd?.close?.();
     for (const { game, heading } of this.#played) {
       const view = game.playthrough.getView();
       if (view.status === "playing") {
@@ -90,11 +63,11 @@ export async function playOne(
   choose: AnyPuzzle | ((progress: Progress) => Promise<SavedGame>),
   note = "",
 ): Promise<void> {
-  const table = new Table(modes);
+  const session = new Session(modes);
   const game =
-    typeof choose === "function" ? await choose(table.progress) : table.progress.begin(choose);
-  await table.play(game, [headingOf(game.record), note].filter(Boolean).join(" · "));
-  table.close();
+    typeof choose === "function" ? await choose(session.progress) : session.progress.begin(choose);
+  await session.play(game, [headingOf(game.record), note].filter(Boolean).join(" · "));
+  session.close();
 }
 
 export function headingOf({ puzzle, daily }: GameRecord): string {

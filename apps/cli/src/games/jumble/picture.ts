@@ -10,13 +10,20 @@ import {
   splitLetters,
   upperLetters,
 } from "@wordtangle/core";
-import type { Room } from "../draw/grid.ts";
-import { paint } from "../draw/paint.ts";
-import { beside, clipped, flowed, padded, widthOf, windowStart, wrapped } from "../draw/text.ts";
-import { EFFECTS } from "../jumble-help.ts";
-import { bestRouteName, reviewedMove } from "../summary.ts";
-import { cluePage, fitted, ROOMY_ROWS } from "./layout.ts";
-import { closingKeys, keyBar, type Question, questionLines, titleBar } from "./scene.ts";
+import type { Room } from "../../output/grid.ts";
+import { paint } from "../../output/paint.ts";
+import {
+  beside,
+  clipped,
+  flowed,
+  padded,
+  widthOf,
+  windowStart,
+  wrapped,
+} from "../../output/text.ts";
+import { cluePage, fitted, ROOMY_ROWS } from "../../screen/layout.ts";
+import { closingKeys, keyBar, type Question, questionLines, titleBar } from "../../screen/scene.ts";
+import { bestRouteName, EFFECTS, reviewedMove } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
 export interface JumbleExtras {

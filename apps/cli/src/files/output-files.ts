@@ -1,10 +1,7 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import { InputError, LIMITS, type TanglePuzzle } from "@wordtangle/core";
-import { FileError, isGameFile, printable } from "@wordtangle/io";
-import { readBytes } from "@wordtangle/io/node";
-import { readGames, requireNew } from "./files.ts";
-import { PROGRAM } from "./launch.ts";
+import { InputError } from "@wordtangle/core";
+import { FileError, printable } from "@wordtangle/io";
 
 /** A path without its ending. */
 export function stemOf(path: string): string {
@@ -50,23 +47,9 @@ function identityOf(path: string): string | null {
   }
 }
 
-/** Reads game files. When one is a word list, the error says how to make games from it. */
-export function readMadeGames(files: readonly string[]): TanglePuzzle[] {
-  try {
-    return readGames(files);
-  } catch (error) {
-    const list = error instanceof InputError && files.find(isWordList);
-    if (!list) throw error;
-    const advice = `If it is a word list, make games first: ${PROGRAM} make ${typed(list)} -o game.txt`;
-    throw new InputError(`${(error as InputError).message}\n${advice}`);
-  }
-}
-
-function isWordList(file: string): boolean {
-  try {
-    // A pipe cannot be read a second time.
-    return statSync(file).isFile() && !isGameFile(readBytes(file, LIMITS.listBytes));
-  } catch {
-    return false;
-  }
+/** Throws, before anything is written, if one of the files exists and `--force` was not given. */
+export function requireNew(files: readonly string[], force: boolean | undefined): void {
+  if (files.includes("")) throw new InputError("The output file needs a name.");
+  const existing = force ? undefined : files.find((file) => existsSync(file));
+  if (existing) throw new FileError(existing, "The file exists. Use --force to replace it.");
 }

@@ -1,6 +1,6 @@
 import type { Argv } from "yargs";
+import type { Modes } from "../output/modes.ts";
 import * as flag from "./flags.ts";
-import type { Modes } from "./output.ts";
 
 export type Parser = Argv<Modes>;
 
@@ -34,7 +34,7 @@ function addPlaying(parser: Parser): void {
           .example("$0 space.txt 3 kitchen.txt -1", "Three undos a letter, then unlimited"),
       async (argv) => {
         const words = [...(argv.games ?? []), ...argv._.map(String)];
-        return (await import("./commands/start.ts")).start(words, argv);
+        return (await import("../commands/start.ts")).start(words, argv);
       },
     )
     .command(
@@ -48,7 +48,7 @@ function addPlaying(parser: Parser): void {
             again: flag.toggle("Play for practice, leaving the day's result alone"),
           })
           .example("$0 daily jumble --date 2026-12-01", "The first daily Jumble"),
-      async (argv) => (await import("./commands/daily.ts")).daily(argv),
+      async (argv) => (await import("../commands/daily.ts")).daily(argv),
     )
     .command(
       "tangle",
@@ -62,13 +62,13 @@ function addPlaying(parser: Parser): void {
             seed: flag.seed,
           })
           .example("$0 tangle --theme spring --difficulty easy", "Seven easy words"),
-      async (argv) => (await import("./commands/tangle.ts")).tangle(argv),
+      async (argv) => (await import("../commands/tangle.ts")).tangle(argv),
     )
     .command(
       "themes",
       "List the themes",
       (command) => command.example("$0 themes --json", "The list, for a script"),
-      async (argv) => (await import("./commands/tangle.ts")).themes(argv),
+      async (argv) => (await import("../commands/tangle.ts")).themes(argv),
     )
     .command(
       "jumble",
@@ -86,13 +86,13 @@ function addPlaying(parser: Parser): void {
           })
           .example("$0 jumble --difficulty easy", "A short, familiar word")
           .example("$0 jumble --word house --scrambled ohues", "A set puzzle"),
-      async (argv) => (await import("./commands/jumble.ts")).jumble(argv),
+      async (argv) => (await import("../commands/jumble.ts")).jumble(argv),
     )
     .command(
       "resume",
       "Continue the latest unfinished game",
       (command) => command.example("$0 resume --plain", "Continue in line mode"),
-      async (argv) => (await import("./commands/resume.ts")).resume(argv),
+      async (argv) => (await import("../commands/resume.ts")).resume(argv),
     )
     .command(
       "open <link>",
@@ -101,7 +101,7 @@ function addPlaying(parser: Parser): void {
         command
           .positional("link", required("A link or a bare code"))
           .example('$0 open "$(wordtangle share space.txt)"', "Try your own code"),
-      async (argv) => (await import("./commands/open.ts")).open(argv),
+      async (argv) => (await import("../commands/open.ts")).open(argv),
     );
 }
 
@@ -112,7 +112,7 @@ function addSolving(parser: Parser): void {
       "Validate game files",
       (command) =>
         command.positional("files", files).example("$0 check *.txt", "List every problem"),
-      async (argv) => (await import("./commands/check.ts")).check(argv),
+      async (argv) => (await import("../commands/check.ts")).check(argv),
     )
     .command(
       "solve <file>",
@@ -121,7 +121,7 @@ function addSolving(parser: Parser): void {
         command
           .positional("file", required("A game file"))
           .example("$0 solve space.txt", "Show the key"),
-      async (argv) => (await import("./commands/solve.ts")).solve(argv),
+      async (argv) => (await import("../commands/solve.ts")).solve(argv),
     )
     .command(
       "unscramble <letters> [word]",
@@ -132,7 +132,7 @@ function addSolving(parser: Parser): void {
           .positional("word", { type: "string", describe: "The goal; by default, every real word" })
           .options({ rules: flag.rules, ...flag.dictionary })
           .example("$0 unscramble rotew", "Finds tower and wrote"),
-      async (argv) => (await import("./commands/unscramble.ts")).unscramble(argv),
+      async (argv) => (await import("../commands/unscramble.ts")).unscramble(argv),
     );
 }
 
@@ -161,7 +161,7 @@ function addMaking(parser: Parser): void {
           })
           .example("$0 make words.csv -o week1.txt", "Detect the columns")
           .example("$0 make words.csv -o week1.txt --answer-column 2 --clue-column 1", "Name them"),
-      async (argv) => (await import("./commands/make.ts")).make(argv),
+      async (argv) => (await import("../commands/make.ts")).make(argv),
     )
     .command(
       "print <files..>",
@@ -177,7 +177,7 @@ function addMaking(parser: Parser): void {
             force: flag.force,
           })
           .example("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key"),
-      async (argv) => (await import("./commands/print.ts")).print(argv),
+      async (argv) => (await import("../commands/print.ts")).print(argv),
     )
     .command(
       "share [files..]",
@@ -196,7 +196,7 @@ function addMaking(parser: Parser): void {
           .example("$0 share week1.txt --undos 3 --html week1.html", "A page to send")
           .example("$0 share week-*.txt --base-url https://example.org/", "A link for each")
           .example("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
-      async (argv) => (await import("./commands/share.ts")).share(argv),
+      async (argv) => (await import("../commands/share.ts")).share(argv),
     );
 }
 
@@ -206,7 +206,7 @@ function addKeeping(parser: Parser): void {
       "stats",
       "Show wins, streaks and results against par",
       (command) => command.example("$0 stats --json", "The figures, for a script"),
-      async (argv) => (await import("./commands/progress.ts")).stats(argv),
+      async (argv) => (await import("../commands/progress.ts")).stats(argv),
     )
     .command(
       "export <file>",
@@ -216,7 +216,7 @@ function addKeeping(parser: Parser): void {
           .positional("file", required("The file to write"))
           .options({ force: flag.force })
           .example("$0 export progress.jsonl", "To import on another device"),
-      async (argv) => (await import("./commands/progress.ts")).exportTo(argv),
+      async (argv) => (await import("../commands/progress.ts")).exportTo(argv),
     )
     .command(
       "import <file>",
@@ -225,7 +225,7 @@ function addKeeping(parser: Parser): void {
         command
           .positional("file", required("An export from the web app or the terminal"))
           .example("$0 import progress.jsonl", "Nothing here is overwritten"),
-      async (argv) => (await import("./commands/progress.ts")).importFrom(argv),
+      async (argv) => (await import("../commands/progress.ts")).importFrom(argv),
     )
     .command(
       "web",
@@ -237,6 +237,6 @@ function addKeeping(parser: Parser): void {
             open: { ...flag.toggle("Open a browser; --no-open does not"), default: true },
           })
           .example("$0 web --port 8080 --no-open", "Only print the address"),
-      async (argv) => (await import("./commands/web.ts")).web(argv),
+      async (argv) => (await import("../commands/web.ts")).web(argv),
     );
 }

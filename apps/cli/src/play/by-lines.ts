@@ -1,21 +1,26 @@
 import { isatty } from "node:tty";
 import { type JumblePuzzle, shareResult } from "@wordtangle/core";
 import { printable, type SavedGame } from "@wordtangle/io";
-import { type Modes, say, sayJson, warn } from "../output.ts";
-import type { Seat, Sitting } from "../table.ts";
-import { type Dialect, GIVE_UP } from "./dialect.ts";
-import { askLine, hasLineWaiting } from "./line-reader.ts";
-import { tangleDialect } from "./tangle-dialect.ts";
+import { type Dialect, GIVE_UP } from "../games/dialect.ts";
+import { tangleDialect } from "../games/tangle/dialect.ts";
+import { askLine, hasLineWaiting } from "../input/line-reader.ts";
+import type { Modes } from "../output/modes.ts";
+import { say, sayJson, warn } from "../output/streams.ts";
+import type { FrontEnd } from "./front-end.ts";
 
 /** A save holds every move, so a long script is saved after each batch and not each command. */
 const BATCH = 200;
 
 /** Play by lines of text, for pipes, scripts and screen readers. */
-export function lineSeat(modes: Modes): Seat {
-  return { play: (sitting) => play(sitting, modes), notify: warn };
+export function byLines(modes: Modes): FrontEnd {
+  return { play: (game, { heading }) => play(game, heading, modes), notify: warn };
 }
 
-async function play({ game, heading }: Sitting, { json, plain = false }: Modes): Promise<boolean> {
+async function play(
+  game: SavedGame,
+  heading: string,
+  { json, plain = false }: Modes,
+): Promise<boolean> {
   const dialect = await dialectOf(game, plain);
   const playing = (): boolean => game.playthrough.getStatus() === "playing";
   // Replies are held back until the moves that they tell of are saved.
@@ -75,7 +80,7 @@ async function play({ game, heading }: Sitting, { json, plain = false }: Modes):
 
 async function dialectOf({ playthrough, record }: SavedGame, spoken: boolean): Promise<Dialect> {
   if (playthrough.kind === "tangle") return tangleDialect(playthrough, spoken);
-  const { jumbleDialect } = await import("./jumble-dialect.ts");
+  const { jumbleDialect } = await import("../games/jumble/dialect.ts");
   return jumbleDialect({ playthrough, puzzle: record.puzzle as JumblePuzzle }, spoken);
 }
 

@@ -1,16 +1,15 @@
 import type { JumbleMove, JumbleReview, Operation } from "@wordtangle/core";
-import type { Room } from "../draw/grid.ts";
-import { hintMove, type JumbleGame, reviewOf } from "../jumble-help.ts";
-import type { Sitting } from "../table.ts";
-import { drawJumble, drawReview } from "./jumble-picture.ts";
-import { PAGE_KEYS } from "./layout.ts";
-import { answer, GIVE_UP, type Question, type Scene } from "./scene.ts";
-import type { Key } from "./terminal.ts";
+import type { Room } from "../../output/grid.ts";
+import { PAGE_KEYS } from "../../screen/layout.ts";
+import { answer, type Framing, GIVE_UP, type Question, type Scene } from "../../screen/scene.ts";
+import type { Key } from "../../screen/terminal.ts";
+import { drawJumble, drawReview } from "./picture.ts";
+import { hintMove, type JumbleGame, reviewOf } from "./summary.ts";
 
 /** Jumble's keys: a cursor picks two cells, and the chosen operation acts on them. */
 export class JumbleScene implements Scene {
   readonly #game: JumbleGame;
-  readonly #sitting: Sitting;
+  readonly #framing: Framing;
   #cursor = 0;
   #picked: number | null = null;
   #op: Operation = "swap";
@@ -23,9 +22,9 @@ export class JumbleScene implements Scene {
   /** How many moves into the review the player has stepped. */
   #reviewed = 0;
 
-  constructor(game: JumbleGame, sitting: Sitting) {
+  constructor(game: JumbleGame, framing: Framing) {
     this.#game = game;
-    this.#sitting = sitting;
+    this.#framing = framing;
   }
 
   press(key: Key): boolean {
@@ -54,11 +53,11 @@ export class JumbleScene implements Scene {
     if (view.status !== "playing") {
       this.#review ??= reviewOf(this.#game);
       const { scrambled } = this.#game.puzzle;
-      const extras = { ...this.#sitting, scrambled, review: this.#review, at: this.#reviewed };
+      const extras = { ...this.#framing, scrambled, review: this.#review, at: this.#reviewed };
       return drawReview(view, room, extras);
     }
     return drawJumble(view, room, {
-      heading: this.#sitting.heading,
+      heading: this.#framing.heading,
       cursor: this.#cursor,
       picked: this.#picked,
       op: this.#op,

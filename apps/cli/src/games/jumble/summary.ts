@@ -1,5 +1,6 @@
 import {
   findJumbleHint,
+  formatStep,
   type JumbleMove,
   type JumblePlaythrough,
   type JumblePuzzle,
@@ -7,6 +8,7 @@ import {
   type Operation,
   reviewJumble,
 } from "@wordtangle/core";
+import { clipped } from "../../output/text.ts";
 
 /** What each operation does to positions I and J. */
 export const EFFECTS: Readonly<Record<Operation, string>> = {
@@ -28,4 +30,19 @@ export function hintMove({ puzzle, playthrough }: JumbleGame): JumbleMove {
 
 export function reviewOf({ puzzle, playthrough }: JumbleGame): JumbleReview {
   return reviewJumble(puzzle, playthrough.getMoves());
+}
+
+/** A Jumble move with its result, marked if it brought the player no closer. */
+export function reviewedMove(
+  move: JumbleReview["moves" | "best"][number],
+  width: number = Number.POSITIVE_INFINITY,
+): string {
+  const mark = "closer" in move && move.closer === false ? " (no closer)" : "";
+  const text = `${move.step ? formatStep(move.step) : "undo"}: ${move.letters.join("")}`;
+  return clipped(text, width - mark.length) + mark;
+}
+
+/** What to call the solution that a review shows. */
+export function bestRouteName({ proved }: { readonly proved: boolean }): string {
+  return proved ? "A shortest solution" : "The best solution found";
 }

@@ -1,0 +1,17 @@
+import { isatty } from "node:tty";
+
+/** The flags that every command takes. */
+export interface Modes {
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
+/** Whether someone is there to answer questions. */
+export function hasPerson({ json }: Modes): boolean {
+  return !json && isatty(0) && isatty(1);
+}
+
+/** Whether the program may draw, and not just print lines. */
+export function hasScreen(modes: Modes): boolean {
+  return hasPerson(modes) && !modes.plain && process.env.TERM !== "dumb";
+}
