@@ -4,4 +4,5 @@ packages:
 engineStrict: true
 lockfileIncludeTarballUrl: false
 ignoredBuiltDependencies:
+  - core-js
   - esbuild

@@ -1,4 +1,5 @@
-export { type Daily, FIRST_DAILY, Schedule } from "./daily/schedule.ts";
+export { FIRST_DAILY, placeInSchedule, type SchedulePlace } from "./daily/place.ts";
+export { type Daily, Schedule } from "./daily/schedule.ts";
 export { type GameFile, isGameFile, parseGameFile } from "./game-file/parse.ts";
 export { writeGameFile } from "./game-file/write.ts";
 export {

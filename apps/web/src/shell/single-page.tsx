@@ -5,6 +5,7 @@ import { Game } from "../games/game.tsx";
 import { applyPreferences } from "../platform/preferences.ts";
 import { openCode } from "../screens/link/open-code.ts";
 import { PlayAgain } from "../screens/play/play-again.tsx";
+import Summary from "../screens/play/summary.tsx";
 import { useCaughtUp } from "../screens/play/use-caught-up.ts";
 import { useKeptGame } from "../screens/play/use-kept-game.ts";
 import { Page } from "../ui/page.tsx";
@@ -29,7 +30,15 @@ function SinglePage({ code }: { code: string }): JSX.Element {
 
 function Playing({ opened, again }: { opened: SavedGame; again: () => void }): JSX.Element {
   const { game, key } = useCaughtUp(opened);
-  return <Game key={key} game={game} back={null} after={<PlayAgain onClick={again} />} />;
+  return (
+    <Game
+      key={key}
+      game={game}
+      back={null}
+      summary={<Summary game={game} />}
+      after={<PlayAgain onClick={again} />}
+    />
+  );
 }
 
 const slot = document.querySelector<HTMLMetaElement>("meta[name=wordtangle-puzzle]")!;

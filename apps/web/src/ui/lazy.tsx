@@ -1,4 +1,5 @@
 import type { ComponentType, FunctionComponent } from "preact";
+import { inTime } from "./in-time.ts";
 import { useAsync } from "./use-async.ts";
 
 /** A component whose code is fetched when it is first drawn. */
@@ -6,15 +7,18 @@ export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
+  const arrive = async (): Promise<void> => {
+    Loaded ??= (await load()).default;
+  };
   return (props) => {
-    const { error } = useAsync(async () => {
-      Loaded ??= (await load()).default;
-    }, []);
+    const { error } = useAsync(() => inTime(arrive()), []);
+    // Code that comes late is still drawn.
+    useAsync(arrive, []);
     if (Loaded) return <Loaded {...props} />;
     if (!error) return null;
     return (
       <div class="card stack center" role="alert">
-        <p>This part of WordTangle could not be loaded. Check your connection.</p>
+        <p>{error.message}</p>
         <button type="button" class="button" onClick={() => location.reload()}>
           Reload
         </button>

@@ -1,6 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
+import { sharedValue } from "./shared-value.ts";
+
+/** The address that the player came from. The router sets it before it draws a screen. */
+export const wayBack = sharedValue("#/");
 
 /** The window hears this once a page has been drawn. */
 export const PAGE_SHOWN = "wordtangle-page-shown";
@@ -9,7 +13,7 @@ export const PAGE_SHOWN = "wordtangle-page-shown";
 export interface PageProps {
   readonly title: string;
   readonly subtitle?: string;
-  /** Where the arrow leads: an address, an action, or `null` for no arrow. The default is home. */
+  /** Where the arrow leads: an address, an action, or `null` for none. The default is `wayBack`. */
   readonly back?: string | (() => void) | null;
   /** Icon buttons at the right of the title. */
   readonly tools?: ComponentChildren;
@@ -31,7 +35,7 @@ export function useHeading(title: string): { current: HTMLHeadingElement | null 
 
 /** A screen: a title bar and the main content. */
 export function Page(props: PageProps): JSX.Element {
-  const { title, subtitle, back = "#/", tools } = props;
+  const { title, subtitle, back = wayBack.get(), tools } = props;
   useEffect(() => void dispatchEvent(new Event(PAGE_SHOWN)), []);
   const heading = useHeading(title);
   const bar = useMemo(() => {

@@ -1,16 +1,8 @@
-import {
-  type Difficulty,
-  daysBetween,
-  InputError,
-  isDate,
-  type JumblePuzzle,
-  type TanglePuzzle,
-} from "@wordtangle/core";
+import type { Difficulty, JumblePuzzle, TanglePuzzle } from "@wordtangle/core";
 import { loadPuzzle, parseJson } from "../stored-puzzle.ts";
-import { quoted } from "../text/printable.ts";
+import { placeInSchedule } from "./place.ts";
 
-/** The date of the first daily. */
-export const FIRST_DAILY = "2026-12-01";
+export { FIRST_DAILY } from "./place.ts";
 
 /** One day's puzzles. */
 export interface Daily {
@@ -36,19 +28,13 @@ export class Schedule {
 
   /** The puzzles of a date written YYYY-MM-DD. Throws an `InputError` before the first daily. */
   async get(date: string): Promise<Daily> {
-    if (!isDate(date))
-      throw new InputError(`${quoted(date)} is not a date such as ${FIRST_DAILY}.`);
-    const day = daysBetween(FIRST_DAILY, date);
-    if (day < 0)
-      throw new InputError(`There is no daily for ${date}: they begin on ${FIRST_DAILY}.`);
-    // Reruns go round in whole weeks, so that Monday stays easy.
-    const source = day < this.#days ? day : day % (this.#days - (this.#days % 7));
-    const week = await this.#readWeek(Math.floor(source / 7));
-    const stored = parseJson(week.split("\n")[source % 7] ?? "") as Partial<Daily>;
+    const place = placeInSchedule(date, this.#days);
+    const week = await this.#readWeek(place.week);
+    const stored = parseJson(week.split("\n")[place.day] ?? "") as Partial<Daily>;
     return {
       date,
       difficulty: stored.difficulty!,
-      rerun: source !== day || stored.rerun === true,
+      rerun: place.rerun || stored.rerun === true,
       tangle: loadPuzzle(stored.tangle) as TanglePuzzle,
       jumble: loadPuzzle(stored.jumble) as JumblePuzzle,
     };

@@ -1,9 +1,8 @@
 import "./result.css";
-import { type JumbleView, narrate, shareResult, type TangleView } from "@wordtangle/core";
+import { type JumbleView, narrate, type TangleView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { copyText } from "../../ui/copy.ts";
-import { Icon, Stars } from "../../ui/icon.tsx";
+import { Stars } from "../../ui/icon.tsx";
 import type { GameProps } from "./sitting.ts";
 
 const HEADLINES = ["Not this time", "You got there!", "Nicely done!", "Flawless!"];
@@ -17,7 +16,7 @@ export interface ResultProps extends GameProps {
 }
 
 /** The closing panel: the rating, the result to share and where to go next. */
-export function Result({ game, view, fresh, coach, after }: ResultProps): JSX.Element {
+export function Result({ view, fresh, coach, summary, after }: ResultProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -32,40 +31,9 @@ export function Result({ game, view, fresh, coach, after }: ResultProps): JSX.El
         {coach && won ? "That’s it!" : HEADLINES[view.stars]}
       </h2>
       <p id="outcome">{coach && won ? coach(view) : narrate(view)}</p>
-      {!coach && <ShareResult text={shareResult(view, game.record.daily)} />}
+      {summary}
       <div class="row fill">{after}</div>
     </section>
-  );
-}
-
-function ShareResult({ text }: { text: string }): JSX.Element {
-  const [copied, setCopied] = useState<boolean>();
-  const copy = async (): Promise<void> => setCopied(await copyText(text));
-  const share = (): Promise<void> =>
-    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
-  return (
-    <>
-      <div class="row fill">
-        {"share" in navigator && (
-          <button type="button" class="button primary" onClick={share}>
-            <Icon name="share" />
-            Share
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={copy}>
-          <Icon path="M9 9h11v11H9zM5 15H4V4h11v1" />
-          Copy result
-        </button>
-      </div>
-      <div role="status" class="result-copy">
-        {copied !== undefined && (
-          <>
-            <p>{copied ? "Copied, with no spoilers:" : "Select this text to copy it:"}</p>
-            <pre>{text}</pre>
-          </>
-        )}
-      </div>
-    </>
   );
 }
 

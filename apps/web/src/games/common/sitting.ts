@@ -21,6 +21,8 @@ export interface Sitting {
 export interface GameProps
   extends Partial<Pick<PageProps, "title" | "subtitle" | "back" | "tools">> {
   readonly game: Sitting;
+  /** What the closing panel says under the outcome: the streak, and the result to share. */
+  readonly summary?: ComponentChildren;
   /** Buttons for the closing panel. */
   readonly after?: ComponentChildren;
   /** Makes the game a lesson: this says what to try next, and there is no score. */

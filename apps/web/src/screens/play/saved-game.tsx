@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useCaughtUp } from "./use-caught-up.ts";
 
+const Summary = lazy(() => import("./summary.tsx"));
 const Onward = lazy(() => import("./onward.tsx"));
 
 /** A game that is kept, with a way to the lessons and, once it is over, to other games. */
@@ -17,6 +18,7 @@ export function SavedGameScreen(props: GameProps & { game: SavedGame }): JSX.Ele
       tools={
         <IconButton icon="help" label="How to play" href={`#/learn/${game.playthrough.kind}`} />
       }
+      summary={<Summary game={game} />}
       after={<Onward record={game.record} />}
       {...props}
       game={game}

@@ -1,0 +1,11 @@
+/** How long a request may hang before the player is told, in milliseconds. */
+const PATIENCE = 10_000;
+
+/** Settles as the request does, or fails when it has hung for too long. */
+export function inTime<T>(request: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const late = new Error("Part of WordTangle could not be loaded. Check your connection.");
+    setTimeout(reject, PATIENCE, late);
+    request.then(resolve, () => reject(late));
+  });
+}
