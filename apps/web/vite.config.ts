@@ -5,7 +5,7 @@ import { chunkFileNames, offline } from "./build/offline.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
 /** Either first board needs these, and they compress better as one file than as three. */
-const BOTH_GAMES = /src\/(games\/common\/(controls|sitting)|ui\/dialog)/;
+const BOTH_GAMES = /src\/(games\/common\/(controls|open-game)|ui\/dialog)/;
 
 export default defineConfig({
   base: "./",

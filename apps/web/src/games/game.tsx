@@ -1,17 +1,18 @@
 import "./common/game.css";
+import type { GameKind } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { lazy } from "../ui/lazy.tsx";
-import type { GameProps } from "./common/sitting.ts";
+import type { GameProps } from "./common/open-game.ts";
+import type { Playthroughs } from "./common/web-game.ts";
+import { entryOf } from "./games.ts";
 
-const TangleGame = lazy(() => import("./tangle/tangle-game.tsx"));
-const JumbleGame = lazy(() => import("./jumble/jumble-game.tsx"));
+function BoardOf<Kind extends GameKind>(
+  props: GameProps & { playthrough: Playthroughs[Kind] & { kind: Kind } },
+): JSX.Element {
+  const { Board } = entryOf<Kind>(props.playthrough);
+  return <Board {...props} />;
+}
 
-/** The whole screen of either game. To show another game, give it another `key`. */
+/** The whole screen of any game. To show another game, give it another `key`. */
 export function Game(props: GameProps): JSX.Element {
-  const { playthrough } = props.game;
-  return playthrough.kind === "tangle" ? (
-    <TangleGame {...props} playthrough={playthrough} />
-  ) : (
-    <JumbleGame {...props} playthrough={playthrough} />
-  );
+  return <BoardOf {...props} playthrough={props.game.playthrough} />;
 }

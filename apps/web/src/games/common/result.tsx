@@ -3,7 +3,7 @@ import { type JumbleView, narrate, type TangleView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Stars } from "../../ui/icon.tsx";
-import type { GameProps } from "./sitting.ts";
+import type { GameProps } from "./open-game.ts";
 
 const HEADLINES = ["Not this time", "You got there!", "Nicely done!", "Flawless!"];
 const CONFETTI = 40;

@@ -17,7 +17,7 @@ import { solver } from "../../platform/workers/solver.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Controls, useKeys } from "../common/controls.tsx";
-import { type GameProps, type Play, useApplause, usePlay } from "../common/sitting.ts";
+import { type GameProps, type Play, useApplause, usePlay } from "../common/open-game.ts";
 import { LetterRow, matchSources } from "./letters.tsx";
 import { EXPLANATIONS, OperationPicker, operationHeld, useHeldOperation } from "./operations.tsx";
 import { type Modifiers, Rack } from "./rack.tsx";

@@ -17,7 +17,7 @@ import { preferences } from "../../platform/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Confirm, Controls } from "../common/controls.tsx";
-import { type GameProps, type Play, useApplause, usePlay } from "../common/sitting.ts";
+import { type GameProps, type Play, useApplause, usePlay } from "../common/open-game.ts";
 import { Board } from "./board.tsx";
 import { ClueCard, type ShownRound, Solved, spell, UndoCounts } from "./panels.tsx";
 import { useBoardKeys } from "./use-board-keys.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { unsaved } from "../../games/common/sitting.ts";
+import { unsaved } from "../../games/common/open-game.ts";
 import { Game } from "../../games/game.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { puzzlesOf } from "./draft.ts";

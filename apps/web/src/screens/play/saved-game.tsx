@@ -1,6 +1,6 @@
 import type { SavedGame } from "@wordtangle/io";
 import type { JSX } from "preact";
-import type { GameProps } from "../../games/common/sitting.ts";
+import type { GameProps } from "../../games/common/open-game.ts";
 import { Game } from "../../games/game.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";

@@ -11,7 +11,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../../ui/page.tsx";
 
 /** A game to play, saved or not. io's `SavedGame` is one. */
-export interface Sitting {
+export interface OpenGame {
   readonly record: { readonly puzzle: AnyPuzzle; readonly daily?: string };
   readonly playthrough: AnyPlaythrough;
   save(): Promise<void>;
@@ -20,7 +20,7 @@ export interface Sitting {
 /** What the screen of either game is given. */
 export interface GameProps
   extends Partial<Pick<PageProps, "title" | "subtitle" | "back" | "tools">> {
-  readonly game: Sitting;
+  readonly game: OpenGame;
   /** What the closing panel says under the outcome: the streak, and the result to share. */
   readonly summary?: ComponentChildren;
   /** Buttons for the closing panel. */
@@ -30,7 +30,7 @@ export interface GameProps
 }
 
 /** A game that is kept nowhere. */
-export function unsaved(puzzle: AnyPuzzle): Sitting {
+export function unsaved(puzzle: AnyPuzzle): OpenGame {
   return { record: { puzzle }, playthrough: restore({ puzzle, moves: [] }), save: async () => {} };
 }
 
@@ -49,7 +49,7 @@ export interface Play<Input, View> {
 /** Offers moves to a playthrough, and saves each before its result is shown. */
 export function usePlay<Input, Move extends Input, View>(
   playthrough: Playthrough<Input, Move, View>,
-  game: Sitting,
+  game: OpenGame,
 ): Play<Input, View> {
   const [shown, show] = useState({
     view: playthrough.getView(),

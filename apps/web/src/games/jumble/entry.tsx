@@ -1,0 +1,33 @@
+import { counted, splitLetters, upperLetters } from "@wordtangle/core";
+import { lazy } from "../../ui/lazy.tsx";
+import { artTile } from "../common/art-tile.tsx";
+import type { WebGame } from "../common/web-game.ts";
+
+/** Jumble's entry in the table of games. Its picture is MIX, with two letters about to swap. */
+export const jumble: WebGame<"jumble"> = {
+  name: "Jumble",
+  dailyName: "Daily Jumble",
+  moreRoute: "#/jumble",
+  Art: () => (
+    <svg class="art" viewBox="0 0 90 90" aria-hidden="true">
+      <path
+        d="M16 26C26 4 64 4 74 26m-9-3 9 3 3-9M74 64C64 86 26 86 16 64m9 3-9-3-3 9"
+        stroke-width={3}
+      />
+      {artTile("X", 15, 45, true, -10)}
+      {artTile("I", 45, 45, false)}
+      {artTile("M", 75, 45, false, 10)}
+    </svg>
+  ),
+  Board: lazy(() => import("./jumble-game.tsx")),
+  title: () => "Jumble",
+  teaser: ({ scrambled, par }) => ({
+    title: counted(splitLetters(scrambled).length, "letter"),
+    detail: `Solve it in ${par}`,
+  }),
+  glimpse: (playthrough) =>
+    playthrough
+      .getView()
+      .letters.flatMap((letter) => upperLetters(letter))
+      .join(" "),
+};

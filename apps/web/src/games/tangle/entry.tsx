@@ -1,0 +1,28 @@
+import { counted } from "@wordtangle/core";
+import { lazy } from "../../ui/lazy.tsx";
+import { artTile } from "../common/art-tile.tsx";
+import type { WebGame } from "../common/web-game.ts";
+
+const title: WebGame<"tangle">["title"] = (puzzle) => puzzle.title || "WordTangle";
+
+/** WordTangle's entry in the table of games. Its picture is PLAY, traced through a grid. */
+export const tangle: WebGame<"tangle"> = {
+  name: "WordTangle",
+  dailyName: "Daily WordTangle",
+  moreRoute: "#/themes",
+  Art: () => (
+    <svg class="art" viewBox="0 0 90 90" aria-hidden="true">
+      <path d="M15 15v30h30v30" stroke-width={9} />
+      {[..."PETLANOYS"].map((letter, at) =>
+        artTile(letter, 15 + (at % 3) * 30, 15 + Math.floor(at / 3) * 30, "PLAY".includes(letter)),
+      )}
+    </svg>
+  ),
+  Board: lazy(() => import("./tangle-game.tsx")),
+  title,
+  teaser: (puzzle) => ({
+    title: title(puzzle),
+    detail: `${counted(puzzle.rounds.length, "word")} to trace`,
+  }),
+  glimpse: (playthrough) => playthrough.getView().clue,
+};
