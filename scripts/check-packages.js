@@ -5,9 +5,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { build } from "rolldown";
-import { examplesIn, expectedOutput } from "./doc-examples.js";
+import { examplesIn } from "./doc-examples.js";
+import { checkPrograms, checkScripts, releasedFiles } from "./run-examples.js";
 
 const folder = mkdtempSync(join(tmpdir(), "wordtangle-install-"));
 const env = { ...process.env, WORDTANGLE_HOME: join(folder, "home") };
@@ -51,20 +52,13 @@ try {
 console.log("The installed command makes, plays, prints, shares and serves.");
 
 const pages = ["docs/library.md", "packages/core/README.md", "packages/io/README.md"];
-const programs = pages.flatMap((page) => examplesIn(page, "ts"));
-assert(programs.length > 0);
-for (const [at, program] of programs.entries())
-  writeFileSync(join(folder, `example-${at}.ts`), program);
-const compilerOptions = {
-  ...{ strict: true, target: "es2023", module: "nodenext", outDir: "out" },
-  ...{ types: ["node"], typeRoots: [resolve("node_modules/@types")] },
-};
-writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-run("tsc", [], loudly);
-for (const [at, program] of programs.entries()) {
-  assert.equal(run("node", [`out/example-${at}.js`]), expectedOutput(program));
-}
-console.log(`${programs.length} TypeScript programs compile and run on core and io alone.`);
+const examples = pages.flatMap((page) => examplesIn(page, "ts"));
+const programs = Object.fromEntries(examples.map((text, at) => [`example-${at}.ts`, text]));
+checkPrograms(folder, programs);
+console.log(`${examples.length} TypeScript examples compile and run on core and io alone.`);
+checkPrograms(folder, releasedFiles(".ts"));
+checkScripts(folder, releasedFiles(".sh"));
+console.log("The programs and scripts written for earlier releases still work.");
 
 const page = join(folder, "page.js");
 writeFileSync(page, 'import { Jumble } from "@wordtangle/core";\nconsole.log(Jumble);');
