@@ -1,11 +1,19 @@
 import type { Argv } from "yargs";
+import { fileMatching, filesMatching } from "../files/wildcards.ts";
 import type { Modes } from "../output/modes.ts";
 import * as flag from "./flags.ts";
 
 export type Parser = Argv<Modes>;
 
 const required = (describe: string) => ({ type: "string", demandOption: true, describe }) as const;
-const files = { ...required("Game files"), array: true } as const;
+const input = (describe: string) => ({ ...required(describe), coerce: fileMatching }) as const;
+const optionalFiles = {
+  type: "string",
+  array: true,
+  describe: "Game files",
+  coerce: (names: string[]) => names.flatMap(filesMatching),
+} as const;
+const files = { ...optionalFiles, demandOption: true } as const;
 const output = (describe: string) =>
   ({ ...flag.text(describe), alias: "o", demandOption: true }) as const;
 
@@ -119,7 +127,7 @@ function addSolving(parser: Parser): void {
       "Draw each answer's path",
       (command) =>
         command
-          .positional("file", required("A game file"))
+          .positional("file", input("A game file"))
           .example("$0 solve space.txt", "Show the key"),
       async (argv) => (await import("../commands/solve.ts")).solve(argv),
     )
@@ -143,7 +151,7 @@ function addMaking(parser: Parser): void {
       "Make game files from a word list",
       (command) =>
         command
-          .positional("list", required("A word list, or - for standard input"))
+          .positional("list", input("A word list, or - for standard input"))
           // Without this, a lone - is taken for a flag.
           .nargs("list", 1)
           .options({
@@ -184,7 +192,7 @@ function addMaking(parser: Parser): void {
       "Make a share code, a link or a playable page",
       (command) =>
         command
-          .positional("files", { type: "string", array: true, describe: "Game files" })
+          .positional("files", optionalFiles)
           .options({
             undos: flag.undos,
             "base-url": flag.text("Where the web app is hosted, to make a link"),
@@ -223,7 +231,7 @@ function addKeeping(parser: Parser): void {
       "Merge exported progress into this device's",
       (command) =>
         command
-          .positional("file", required("An export from the web app or the terminal"))
+          .positional("file", input("An export from the web app or the terminal"))
           .example("$0 import progress.jsonl", "Nothing here is overwritten"),
       async (argv) => (await import("../commands/progress.ts")).importFrom(argv),
     )

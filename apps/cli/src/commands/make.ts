@@ -1,5 +1,4 @@
 import { extname } from "node:path";
-import { isatty } from "node:tty";
 import { counted, type Difficulty, InputError, LIMITS } from "@wordtangle/core";
 import {
   FileError,
@@ -11,12 +10,20 @@ import {
 } from "@wordtangle/io";
 import { makeGames } from "@wordtangle/io/make";
 import { writeWhole } from "@wordtangle/io/node";
-import { numbered, requireWritable, stemOf, typed } from "../files/output-files.ts";
+import {
+  numbered,
+  requireWritable,
+  setAsideLeftovers,
+  stemOf,
+  typed,
+} from "../files/output-files.ts";
+import { filesMatching } from "../files/wildcards.ts";
 import { type ColumnOptions, readList } from "../files/word-lists.ts";
 import { seedOr, wholeNumber } from "../input/numbers.ts";
 import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
-import { flash, report, warn } from "../output/streams.ts";
+import { progressReport } from "../output/progress-report.ts";
+import { report, warn } from "../output/streams.ts";
 
 interface Options extends Modes, ColumnOptions {
   readonly list: string;
@@ -50,8 +57,12 @@ export async function make(options: Options): Promise<void> {
   const list = parseWordList(bytes, { ...options, file });
   for (const note of [...list.notes, ...readingAdvice(list, options)]) warn(note);
 
+  const inputs = options.list === "-" ? [] : [options.list];
+  // A long list takes minutes, so the likely names are tried first, and the real ones again after.
+  requireWritable(numbered(output, Math.ceil(list.entries.length / perGame)), inputs, force);
+
   const title = options.title === undefined ? list.title : printable(options.title).trim();
-  const onProgress = list.entries.length >= LONG_LIST ? progressReport() : undefined;
+  const onProgress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
   const settings = { seed, perGame, size, difficulty, effort, title, onProgress };
   const { puzzles, placed, suggested, ...made } = await makeGames(list.entries, settings);
   const skipped = [...list.skipped, ...made.skipped]
@@ -63,14 +74,17 @@ export async function make(options: Options): Promise<void> {
   if (puzzles.length === 0) throw new FileError(file, "No entry in the list can go in a grid.");
 
   const files = numbered(output, puzzles.length);
-  requireWritable(files, options.list === "-" ? [] : [options.list], force);
+  requireWritable(files, inputs, force);
   for (const [at, path] of files.entries()) await writeWhole(path, writeGameFile(puzzles[at]!));
+  const setAside =
+    force && files.length > 1 ? setAsideLeftovers(output, [...files, ...inputs]) : [];
+  for (const path of setAside) warn(`${path} was left from an earlier set. It is now ${path}.old.`);
 
   const suggestions = suggested.map(({ line, word, clue }) => ({ line, word, clue }));
   const { answerColumn, clueColumn } = list;
   report(
     options,
-    { files, placed, skipped, suggested: suggestions, answerColumn, clueColumn, seed },
+    { files, placed, skipped, suggested: suggestions, answerColumn, clueColumn, seed, setAside },
     [
       ...(suggested.length > 0 ? ["Suggested clues, to check before you use them:"] : []),
       ...suggested.map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
@@ -97,8 +111,9 @@ function parseSize(text: string): { width: number; height: number } {
 function nextSteps(output: string, files: readonly string[]): string[] {
   const stem = stemOf(output);
   const digits = "?".repeat(String(files.length).length);
+  const matchesOthers = filesMatching(`${stem}-${digits}${extname(output)}`).length > files.length;
   const all =
-    files.length <= MOST_NAMED
+    files.length <= MOST_NAMED || matchesOthers
       ? files.map(typed).join(" ")
       : `${typed(`${stem}-`)}${digits}${extname(output) && typed(extname(output))}`;
   return [
@@ -128,18 +143,4 @@ function readingAdvice(
     );
   }
   return advice;
-}
-
-/** A terminal gets one changing line; a log gets a line for each quarter. */
-function progressReport(): (done: number, total: number) => void {
-  let shown = 0;
-  const steps = isatty(2) ? 100 : 4;
-  return (done, total) => {
-    const step = Math.floor((steps * done) / total);
-    if (step === shown) return;
-    shown = step;
-    const note = `Making games: ${(100 * step) / steps}%`;
-    if (isatty(2)) flash(done < total ? note : "");
-    else warn(note);
-  };
 }

@@ -1,7 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, renameSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "@wordtangle/core";
 import { FileError, printable } from "@wordtangle/io";
+
+const MOST_DIGITS = 6;
 
 /** A path without its ending. */
 export function stemOf(path: string): string {
@@ -11,10 +13,11 @@ export function stemOf(path: string): string {
 /** So many paths made from one. Numbers are padded, so that the files sort in order. */
 export function numbered(path: string, count: number): string[] {
   if (count === 1 || path === "") return Array(count).fill(path);
-  return Array.from({ length: count }, (_, at) => {
-    const number = String(at + 1).padStart(String(count).length, "0");
-    return `${stemOf(path)}-${number}${extname(path)}`;
-  });
+  return Array.from({ length: count }, (_, at) => withNumber(path, at + 1, String(count).length));
+}
+
+function withNumber(path: string, number: number, digits: number): string {
+  return `${stemOf(path)}-${String(number).padStart(digits, "0")}${extname(path)}`;
 }
 
 /** A path as it would be typed at a shell. */
@@ -52,4 +55,27 @@ export function requireNew(files: readonly string[], force: boolean | undefined)
   if (files.includes("")) throw new InputError("The output file needs a name.");
   const existing = force ? undefined : files.find((file) => existsSync(file));
   if (existing) throw new FileError(existing, "The file exists. Use --force to replace it.");
+}
+
+/**
+ * Renames what is left of an earlier numbered set, so that no pattern takes it for part of the
+ * new one. A file may be someone's only copy, so none is deleted. Returns the old names.
+ */
+export function setAsideLeftovers(path: string, kept: readonly string[]): string[] {
+  const keep = new Set(kept.map(identityOf));
+  const leftovers: string[] = [];
+  for (let digits = 1; digits <= MOST_DIGITS; digits++) {
+    for (let at = 1; existsSync(withNumber(path, at, digits)) && at < 10 ** digits; at++) {
+      const file = withNumber(path, at, digits);
+      if (!keep.has(identityOf(file))) leftovers.push(file);
+    }
+  }
+  for (const file of leftovers) {
+    try {
+      renameSync(file, `${file}.old`);
+    } catch (error) {
+      throw new FileError(file, `It could not be set aside. ${(error as Error).message}`);
+    }
+  }
+  return leftovers;
 }

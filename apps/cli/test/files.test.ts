@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { SMALL, sandbox } from "./run.ts";
+
+const ANIMALS = ["cat", "dog", "owl", "hen", "fox", "elk", "bee", "ant"];
+const listOf = (words: string[]) => words.map((word) => `${word}: an animal`).join("\n");
+const MAKE = ["make", "-", "-o", "a.txt", "--per-game", "1"];
+
+test("wildcards that the shell left alone are expanded, with numbers in order", () => {
+  const { json, run } = sandbox({ "w(1)-10.txt": SMALL, "w(1)-2.txt": SMALL, ".hid.txt": "" });
+  const checked = (pattern: string) => json(["check", pattern]).map(({ file }) => file);
+  expect(checked("w(1)-*.txt")).toEqual(["w(1)-2.txt", "w(1)-10.txt"]);
+  expect(checked("*.txt")).toHaveLength(3);
+  expect(json(["solve", "w*-?.txt"])[0].file).toBe("w(1)-2.txt");
+  expect(json(["print", "w*", "-o", "a.pdf"])[0].games).toBe(2);
+  expect(run(["solve", "w*"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("w* matches 2 files"),
+  });
+  expect(run(["share", "x*/?.txt"]).stderr).toContain("x*/?.txt: There is no such file");
+});
+
+test("make finds that its output exists before it makes a game", () => {
+  const words = ANIMALS.flatMap((a) => ANIMALS.flatMap((b) => [a + b, `${a + b}s`]));
+  const { stderr } = sandbox({ "a-001.txt": "mine" }).run(MAKE, listOf(words));
+  expect(stderr).toContain("a-001.txt: The file exists");
+  expect(stderr).not.toContain("Making games");
+});
+
+test("make --force sets an earlier set's extra files aside, and advises only its own", () => {
+  const { run, folder } = sandbox();
+  run(MAKE, listOf(ANIMALS));
+  const eighth = readFileSync(join(folder, "a-8.txt"), "utf8");
+  const { stdout, stderr } = run([...MAKE, "--force"], listOf(ANIMALS.slice(0, 6)));
+  expect(readdirSync(folder).filter((name) => /^a-.\.txt$/.test(name))).toHaveLength(6);
+  expect(stdout).toContain("print a-?.txt");
+  expect(stderr).toContain("It is now a-8.txt.old");
+  expect(readFileSync(join(folder, "a-8.txt.old"), "utf8")).toBe(eighth);
+
+  const beside = sandbox({ "a-x.txt": "mine" }).run(MAKE, listOf(ANIMALS));
+  expect(beside.stdout).toContain("print a-1.txt a-2.txt");
+});
