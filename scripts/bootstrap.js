@@ -5,15 +5,16 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { inRange } from "./node-range.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const cli = join(root, "apps/cli/dist/cli.js");
 const stampFile = join(root, "node_modules/.wordtangle-built");
+const { engines, packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const SOURCES = ["packages", "apps", "scripts", "pnpm-lock.yaml", "tsconfig.base.json"];
 const NOT_SOURCE = /^(\..*|node_modules|dist|generated|coverage|test|bench|.*\.test\.ts)$/;
 
 function pnpm(args, stdout = "inherit") {
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", WORDTANGLE_BOOTSTRAPPING: "1" };
   // These describe the npm command that called us, and would mislead the install below.
   for (const name of Object.keys(env)) {
@@ -27,6 +28,18 @@ function pnpm(args, stdout = "inherit") {
     shell: process.platform === "win32",
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The build tools refuse other versions, but only after a long download and in their own words. */
+function requireNode() {
+  if (inRange(process.versions.node, engines.node)) return;
+  const range = engines.node.replace(/\^(\d+)(\.\d+)\.0/g, "$1 (from $1$2)");
+  const choices = range.replace(/>=(\d+)\.0\.0/, "or $1 and later").replace(/ \|\|/g, ",");
+  console.error(
+    `Building WordTangle needs Node ${choices}. This is Node ${process.versions.node}.`,
+  );
+  console.error("Get the current LTS release from https://nodejs.org, then try again.");
+  process.exit(1);
 }
 
 function install() {
@@ -48,6 +61,7 @@ function stampOf(path) {
 function build() {
   const stamp = SOURCES.map(stampOf).join("");
   if (existsSync(cli) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  requireNode();
   console.error("Installing and building WordTangle. This happens only after a change.");
   install();
   turbo(["build", "--output-logs=errors-only"], 2);

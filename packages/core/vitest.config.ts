@@ -1,14 +1,1 @@
-import { defineConfig } from "vitest/config";
-
-export default defineConfig({
-  test: {
-    // No test is timed; this only ends one that hangs.
-    testTimeout: 120_000,
-    coverage: {
-      include: ["src/**/*.ts"],
-      exclude: ["src/generated/**"],
-      reporter: ["text-summary", "json"],
-      thresholds: { branches: 95 },
-    },
-  },
-});
+export { default } from "../../vitest.shared.ts";
