@@ -13,6 +13,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "Permission is denied.",
   EROFS: "The disk is read-only.",
   ENOSPC: "The disk is full.",
+  EDQUOT: "The disk is full.",
+  EFBIG: "The file is too large for this disk.",
   ENAMETOOLONG: "The name is too long.",
 };
 

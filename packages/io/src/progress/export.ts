@@ -1,0 +1,100 @@
+import { InputError } from "@wordtangle/core";
+import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
+import { causeOf, type Entry, type GameSaver } from "./game-saver.ts";
+import type { Progress } from "./progress.ts";
+import { supersedes, writeSave } from "./save-format.ts";
+import type { SavedGames } from "./saved-games.ts";
+import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./shelf.ts";
+
+/** A file of saves. */
+export interface Export {
+  /** JSON Lines: a line that counts the saves, then one save a line. */
+  readonly text: string;
+  /** A game that went different ways in two sittings has a save for each. */
+  readonly saves: number;
+  readonly games: number;
+  /** Saves or folders of the whole store that are missing, being damaged or unreadable. */
+  readonly leftOut: number;
+}
+
+/** Room for a header with any count. */
+const HEADER_BYTES = 64;
+
+export function saverOf(progress: Progress | SavedGames): GameSaver {
+  return ("all" in progress ? progress.all : progress).saver;
+}
+
+async function readStore(saver: GameSaver): Promise<{ saves: Entry[]; unread: number }> {
+  const prefixes = ["playing/", "finished/"];
+  let saves = prefixes.flatMap((prefix) => unsavedUnder(saver, prefix));
+  const onlyInMemory = saves.length > 0;
+  let unread = 0;
+  for (const prefix of prefixes) {
+    try {
+      saves = saves.concat(await saver.store.entries(prefix));
+    } catch (error) {
+      // Where storage is blocked, an export is the one way to keep the games of this visit.
+      if (!onlyInMemory) throw new InputError(`Progress cannot be read: ${causeOf(error)}`);
+      unread++;
+    }
+  }
+  return { saves, unread };
+}
+
+/** One game's saves, the one that counts first, without those whose moves are all in another. */
+async function withoutSpares(texts: string[]): Promise<string[]> {
+  if (texts.length === 1) return texts;
+  const kept: Replayed[] = [];
+  for (const copy of (await Promise.all(texts.map(replaySave))).sort(byPrecedence)) {
+    if (!kept.some(({ record }) => supersedes(record, copy.record))) kept.push(copy);
+  }
+  return kept.map(({ record }) => writeSave(record));
+}
+
+/**
+ * Every readable save, in as many files as it takes to keep each within `limit` bytes. A game's
+ * saves stay together. Throws an `InputError` if the store cannot be read.
+ */
+export async function exportInParts(
+  progress: Progress | SavedGames,
+  limit: number = EXPORT_BYTES,
+): Promise<Export[]> {
+  const saver = saverOf(progress);
+  const { saves, unread } = await readStore(saver);
+  let leftOut = unread + saves.length;
+  const games = new Map<string, string[]>();
+  for await (const { record } of replayAll(saver, saves)) {
+    games.set(record.id, [...(games.get(record.id) ?? []), writeSave(record)]);
+    leftOut--;
+  }
+  const parts: string[][][] = [[]];
+  let bytes = HEADER_BYTES;
+  for (const texts of games.values()) {
+    const lines = await withoutSpares(texts);
+    leftOut += lines.splice(MOST_COPIES).length;
+    const size = new TextEncoder().encode(lines.join("\n")).length + 1;
+    if (bytes + size > limit && bytes > HEADER_BYTES) {
+      parts.unshift([]);
+      bytes = HEADER_BYTES;
+    }
+    parts[0]!.push(lines);
+    bytes += size;
+  }
+  return parts.reverse().map((part) => {
+    const lines = part.flat();
+    const text = `${[headerFor(lines.length), ...lines].join("\n")}\n`;
+    return { text, saves: lines.length, games: part.length, leftOut };
+  });
+}
+
+/**
+ * Every readable save in one file. Throws an `InputError` if the store cannot be read, or if the
+ * file would be too large to import.
+ */
+export async function exportProgress(progress: Progress | SavedGames): Promise<Export> {
+  const [first, ...others] = await exportInParts(progress);
+  if (others.length === 0) return first!;
+  throw new InputError(
+    `The games do not fit in one file of ${EXPORT_BYTES / 2 ** 20} MB, the most that can be imported.`,
+  );
+}

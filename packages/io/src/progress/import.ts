@@ -1,0 +1,125 @@
+import { InputError } from "@wordtangle/core";
+import { decodeAsIs, type Source } from "../text/decode.ts";
+import { FileError, type Problem } from "../text/problem.ts";
+import { saverOf } from "./export.ts";
+import { announcedBy, EXPORT_BYTES, linesOf, MOST_COPIES } from "./export-file.ts";
+import { type ChangedGame, type Fate, Merger } from "./merger.ts";
+import type { Progress } from "./progress.ts";
+import type { SavedGames } from "./saved-games.ts";
+import { replaySave } from "./shelf.ts";
+
+const MOST_PROBLEMS = 100;
+/** The work between two pauses ends at whichever of these comes first. */
+const BATCH = { saves: 500, milliseconds: 100 };
+
+/** What an import did. */
+export interface ImportReport {
+  /** Saves that were new here, or further on than the copy here. */
+  readonly added: number;
+  /** Saves whose every move was here already. */
+  readonly known: number;
+  /** Lines that were skipped, and why. */
+  readonly problems: readonly Problem[];
+}
+
+/** What an import did, in games as well as in saves. */
+export interface GamesImported extends ImportReport {
+  /** Games that were new here, that gained moves or another sitting, and that gained nothing. */
+  readonly games: { readonly added: number; readonly updated: number; readonly known: number };
+  /** The games whose result, or amount solved, is not what it was. */
+  readonly changed: readonly ChangedGame[];
+  /** Whether the signal ended it early. What it counts is stored, and importing again goes on. */
+  readonly stopped: boolean;
+}
+
+/** How to follow an import, and to stop it. */
+export interface ImportOptions {
+  /** The file's name, for messages. */
+  readonly file?: string;
+  /** An `AbortSignal`. */
+  readonly signal?: { readonly aborted: boolean };
+  /** Told several times a second, and at the end, how many of the file's saves are done. */
+  readonly onProgress?: (done: number, total: number) => unknown;
+}
+
+function countSaves(text: string): number {
+  let saves = 0;
+  for (const [, line] of linesOf(text)) if (announcedBy(line) === null) saves++;
+  return saves;
+}
+
+async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | InputError> {
+  const save = await replaySave(line).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
+  if (save instanceof InputError) return save;
+  const fate = await merger.add(save);
+  if (fate !== "refused") return fate;
+  return new InputError(`Its game is at the limit of ${MOST_COPIES} different copies.`);
+}
+
+/**
+ * Merges an export, or a single save, into a player's games. No move is ever overwritten, so
+ * importing twice changes nothing. It pauses often, so that signals and taps are heard. Throws a
+ * `FileError` when nothing in the file can be used.
+ */
+export async function importGames(
+  progress: Progress | SavedGames,
+  source: Source,
+  { file = "export", signal, onProgress }: ImportOptions = {},
+): Promise<GamesImported> {
+  const text = decodeAsIs(source, file, EXPORT_BYTES);
+  const total = onProgress ? countSaves(text) : 0;
+  const merger = new Merger(saverOf(progress));
+  const problems: Problem[] = [];
+  const warn = (line: number | null, message: string) =>
+    problems.push({ severity: "warning", line, message });
+  const counts = { added: 0, known: 0 };
+  let [announced, done, stopped, pauseAt] = [0, 0, false, 0];
+  for (const [number, line] of linesOf(text)) {
+    const saves = announcedBy(line);
+    announced += saves ?? 0;
+    if (saves !== null) continue;
+    if (done % BATCH.saves === 0 || performance.now() > pauseAt) {
+      await merger.flush();
+      await onProgress?.(done, total);
+      if (done > 0) await new Promise((resume) => setTimeout(resume));
+      pauseAt = performance.now() + BATCH.milliseconds;
+    }
+    stopped = signal?.aborted === true;
+    if (stopped) break;
+    const fate = await mergeLine(merger, line);
+    done++;
+    if (typeof fate === "string") counts[fate]++;
+    else if (warn(number, `This save was skipped. ${fate.message}`) === MOST_PROBLEMS) {
+      warn(number, `Reading stopped after ${MOST_PROBLEMS} bad lines.`);
+      break;
+    }
+  }
+  await merger.flush();
+  await onProgress?.(done, total);
+  if (announced > done && !stopped && problems.length < MOST_PROBLEMS) {
+    warn(null, `The file is cut short: it should hold ${announced} saves.`);
+  }
+  if (counts.added + counts.known === 0 && problems.length > 0 && !stopped) {
+    const message = "The file holds no WordTangle save that can be read.";
+    throw new FileError(file, [
+      { severity: "error", line: null, message },
+      ...problems.slice(0, 3),
+    ]);
+  }
+  const games: Record<Fate, number> = { added: 0, updated: 0, known: 0 };
+  for (const fate of merger.fates.values()) games[fate]++;
+  return { ...counts, problems, games, changed: merger.changes(), stopped };
+}
+
+/** `importGames` with a short report, which counts saves. */
+export async function importProgress(
+  progress: Progress,
+  source: Source,
+  file = "export",
+): Promise<ImportReport> {
+  const { added, known, problems } = await importGames(progress, source, { file });
+  return { added, known, problems };
+}

@@ -1,0 +1,111 @@
+import { type GameRecord, InputError, type Status } from "@wordtangle/core";
+import { MOST_COPIES } from "./export-file.ts";
+import { causeOf, type Entry, type GameSaver, saveEntry } from "./game-saver.ts";
+import { requireSaveSize, supersedes } from "./save-format.ts";
+import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./shelf.ts";
+
+/** How a game stands. */
+export interface Standing {
+  readonly status: Status;
+  readonly stars: number;
+  /** How much of the puzzle is solved, such as WordTangle's words. */
+  readonly solved: number;
+}
+
+/** A game that was here before an import, and stands differently after it. */
+export interface ChangedGame {
+  /** The copy that now counts. */
+  readonly record: GameRecord;
+  readonly before: Standing;
+  readonly after: Standing;
+}
+
+/** What an import did to a game: it was new here, it gained moves or a copy, or neither. */
+export type Fate = "added" | "updated" | "known";
+
+function standingOf(copy: Replayed): Standing {
+  const { status, stars } = copy.playthrough.getView();
+  return { status, stars, solved: solvedIn(copy) };
+}
+
+/** The ids of the stored games, or `null` if only reading each could tell. */
+async function idsIn({ store, unsaved }: GameSaver): Promise<Set<string> | null> {
+  if (!store.list) return null;
+  const listed = [...(await store.list("playing/")), ...(await store.list("finished/"))];
+  return new Set([...listed, ...unsaved].map(([key]) => key.split("/")[1]!));
+}
+
+async function storing<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new InputError(`Progress cannot be stored: ${causeOf(error)}`);
+  }
+}
+
+/**
+ * Adds saves to a store. Those of new games are written in batches. One that replaces another is
+ * safely stored before the other is removed, so a kill at any moment loses nothing.
+ */
+export class Merger {
+  readonly fates: Map<string, Fate> = new Map();
+  readonly #saver: GameSaver;
+  readonly #changes = new Map<string, ChangedGame>();
+  #ids: Promise<Set<string> | null> | undefined;
+  #batch: Entry[] = [];
+
+  constructor(saver: GameSaver) {
+    this.#saver = saver;
+  }
+
+  /** Says whether the save was new. One is refused when its game has too many copies. */
+  async add(save: Replayed): Promise<"added" | "known" | "refused"> {
+    const { record, playthrough } = save;
+    const { id } = record;
+    this.#ids ??= storing(() => idsIn(this.#saver));
+    const seen = this.fates.has(id);
+    if (seen) await this.flush();
+    const mayBeHere = seen || ((await this.#ids)?.has(id) ?? true);
+    const copies = mayBeHere ? await copiesOf(this.#saver, id) : [];
+    if (!seen) this.fates.set(id, copies.length > 0 ? "known" : "added");
+    if (copies.some((copy) => supersedes(copy.record, record))) return "known";
+    const replaced = copies.filter((copy) => supersedes(record, copy.record));
+    if (copies.length - replaced.length >= MOST_COPIES) return "refused";
+
+    const [key, text] = saveEntry(record, playthrough.getStatus());
+    await storing(async () => {
+      requireSaveSize(text);
+      if (copies.length === 0) this.#batch.push([key, text]);
+      else await this.#saver.store.write(key, text);
+    });
+    for (const copy of replaced) await this.#saver.retire(copy.key, key);
+    if (this.fates.get(id) !== "added") this.#noteUpdate(copies, save);
+    return "added";
+  }
+
+  /** Stores the saves that are waiting. */
+  flush(): Promise<void> {
+    const { store } = this.#saver;
+    const batch = this.#batch.splice(0);
+    return storing(async () => {
+      if (store.writeAll && batch.length > 0) return store.writeAll(batch);
+      for (const [key, text] of batch) await store.write(key, text);
+    });
+  }
+
+  /** The games that stand differently from before. */
+  changes(): ChangedGame[] {
+    return [...this.#changes.values()].filter(
+      ({ before, after }) => JSON.stringify(before) !== JSON.stringify(after),
+    );
+  }
+
+  #noteUpdate(copies: readonly Replayed[], save: Replayed): void {
+    const { id } = save.record;
+    const was = [...copies].sort(byPrecedence)[0]!;
+    const now = byPrecedence(save, was) < 0 ? save : was;
+    const before = this.#changes.get(id)?.before ?? standingOf(was);
+    this.fates.set(id, "updated");
+    this.#changes.set(id, { record: now.record, before, after: standingOf(now) });
+  }
+}
