@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { refuse, requireArgument } from "./errors.ts";
 import { anagramKey, lowerLetters, splitLetters } from "./letters.ts";
 import type { RandomSource } from "./random.ts";
 
@@ -15,6 +15,8 @@ export class WordDictionary implements Dictionary {
 
   /** Words are lower-cased; repeats and empty strings are dropped. */
   constructor(words: Iterable<string>, random: RandomSource) {
+    requireArgument(words?.[Symbol.iterator], "words", "string[]");
+    requireArgument(random?.getRandomInteger, "random", "new SeededRandom(seed)");
     this.#random = random;
     const seen = new Set([""]);
     for (const given of words) {
@@ -32,10 +34,11 @@ export class WordDictionary implements Dictionary {
     const groups = this.#byLength.filter((_, length) => length <= maxNumberOfLetters);
     if (groups.length === 0) {
       const shortest = this.#byLength.findIndex(Boolean);
-      throw new InputError(
-        shortest < 0
-          ? "The dictionary has no words."
-          : `The dictionary has no word of at most ${maxNumberOfLetters} letters; its shortest has ${shortest}.`,
+      if (shortest < 0) refuse("dictionary.empty", {}, "The dictionary has no words.");
+      refuse(
+        "dictionary.no-short-word",
+        { maxLetters: maxNumberOfLetters, shortest },
+        `The dictionary has no word of at most ${maxNumberOfLetters} letters; its shortest has ${shortest}.`,
       );
     }
     let index = this.#random.getRandomInteger(groups.reduce((sum, { length }) => sum + length, 0));
@@ -47,6 +50,7 @@ export class WordDictionary implements Dictionary {
 
 /** The distinct lower-case `words` that use exactly these letters, in the order given. */
 export function findAnagrams(letters: string, words: Iterable<string>): string[] {
+  requireArgument(words?.[Symbol.iterator], "words", "string[]");
   const wanted = lowerLetters(letters);
   const key = anagramKey(wanted);
   const { length } = wanted.join("");

@@ -1,9 +1,38 @@
 export { type Dictionary, WordDictionary } from "./dictionary.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
-export { InputError } from "./errors.ts";
+export { checkCaption, InputError, refuse, requireArgument, requireChoice } from "./errors.ts";
+export {
+  GAMES,
+  gameOf,
+  narrate,
+  narration,
+  restore,
+  restoreGame,
+  resultOf,
+  shareResult,
+} from "./games/games.ts";
+export { formatTarget, JUMBLE } from "./games/jumble.ts";
+export {
+  type GameDefinition,
+  type GameMove,
+  type GamePlaythrough,
+  type GamePuzzle,
+  type GameTypes,
+  type GameView,
+  isKind,
+  KINDS,
+  type Kind,
+} from "./games/kinds.ts";
+export { TANGLE } from "./games/tangle.ts";
 export * from "./generator/index.ts";
+export { isConjunct, type Splitter, splitsVary, unicodeSplitters } from "./graphemes.ts";
 export { Challenge, Jumble } from "./jumble/jumble.ts";
-export { type JumbleHint, type JumblePuzzle, requireAnagrams } from "./jumble/jumble-puzzle.ts";
+export {
+  type JumbleHint,
+  type JumblePuzzle,
+  jumbleLetters,
+  requireAnagrams,
+} from "./jumble/jumble-puzzle.ts";
 export {
   applyStep,
   formatStep,
@@ -16,18 +45,34 @@ export {
 } from "./jumble/operations.ts";
 export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
+export {
+  checkLanguage,
+  checkLengths,
+  directionOf,
+  lowerLettersIn,
+  spacedAnswer,
+  splitWords,
+  upperLettersIn,
+  type Writing,
+} from "./language.ts";
 export { isTileLetter, lettersFuse, lowerLetters, splitLetters, upperLetters } from "./letters.ts";
 export { LIMITS } from "./limits.ts";
+export type { Caption, CoreMessages, Quantity, StartSlip } from "./message-codes.ts";
+export {
+  type Catalogue,
+  counted,
+  type Message,
+  type MessageCode,
+  type Messages,
+  message,
+  messageOf,
+  type NoValues,
+  translate,
+  type Worded,
+} from "./messages.ts";
 export { addDays, daysBetween, isDate, localDate, weekdayOf } from "./play/calendar.ts";
 export { type FrontEnd, GameRunner } from "./play/game-runner.ts";
 export { type JumbleMove, JumblePlaythrough, type JumbleView } from "./play/jumble-playthrough.ts";
-export {
-  counted,
-  formatStars,
-  formatTarget,
-  narrate,
-  shareResult,
-} from "./play/narration.ts";
 export type {
   Outcome,
   Playthrough,
@@ -41,10 +86,18 @@ export {
   dailyId,
   type GameKind,
   type GameRecord,
+  isReleasedKind,
   newRecord,
-  restore,
+  type PlayRecord,
 } from "./play/record.ts";
-export { computeStats, type GameResult, resultOf, type Stats } from "./play/stats.ts";
+export { formatStars, shareText } from "./play/share-text.ts";
+export {
+  computeStats,
+  type GameResult,
+  type PlayResult,
+  resultWith,
+  type Stats,
+} from "./play/stats.ts";
 export { TanglePlaythrough } from "./play/tangle-playthrough.ts";
 export type {
   RoundResult,
@@ -52,6 +105,7 @@ export type {
   TangleMove,
   TangleOption,
   TangleView,
+  TangleWord,
 } from "./play/tangle-view.ts";
 export { type RandomSource, SeededRandom, shuffled } from "./random.ts";
 export { CharacterTracker } from "./tangle/character-tracker.ts";
@@ -71,6 +125,7 @@ export { Guess } from "./tangle/guess.ts";
 export type { TangleHint } from "./tangle/hints.ts";
 export type { PathSearch } from "./tangle/paths.ts";
 export {
+  answerLetters,
   buildGame,
   describeGame,
   type Round,
@@ -79,3 +134,4 @@ export {
   UNLIMITED,
 } from "./tangle/tangle-puzzle.ts";
 export { Tile } from "./tangle/tile.ts";
+export { matchTyped, typedLetters } from "./tangle/typing.ts";

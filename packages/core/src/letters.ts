@@ -1,3 +1,5 @@
+import { requireArgument } from "./errors.ts";
+import { splitByTiles, splitsVary, unicodeSplitters } from "./graphemes.ts";
 import { LIMITS } from "./limits.ts";
 
 // Below U+0300 no character combines with its neighbour, so the slow segmenter can be skipped.
@@ -11,9 +13,12 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into letters: NFC-normalised graphemes, in their original case. */
 export function splitLetters(text: string): string[] {
+  requireArgument(typeof text === "string", "a word", "a string");
   if (!NEEDS_SEGMENTER.test(text)) return text.split("");
   const normal = text.normalize("NFC");
   if (normal.length === 1 || !NORMAL_NEEDS_SEGMENTER.test(normal)) return normal.split("");
+  // Firefox has had a segmenter only since version 125.
+  if (!Intl.Segmenter) return unicodeSplitters()[0]!(normal);
   segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   const letters: string[] = [];
   // Node 20 segments in quadratic time, so long text goes through in windows. The last two
@@ -28,6 +33,11 @@ export function splitLetters(text: string): string[] {
     size = whole.length === 0 ? size * 2 : SEGMENTER_WINDOW;
   }
   return letters;
+}
+
+/** Splits a puzzle's word as its tiles were split, which another runtime may have done. */
+export function splitLike(word: string, tiles: () => Iterable<string>): string[] {
+  return (splitsVary(word) && splitByTiles(word, tiles())) || splitLetters(word);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { requireInteger } from "./errors.ts";
+import { requireArgument, requireInteger } from "./errors.ts";
 
 /** Where all randomness comes from. Inject a scripted one to test. */
 export interface RandomSource {
@@ -28,7 +28,7 @@ export class SeededRandom implements RandomSource {
 
   /** A whole number, uniform on 0…max-1. `max` is from 1 to 2³². */
   getRandomInteger(max: number): number {
-    requireInteger("The range of a random number", max, 1, RANGE);
+    requireInteger("random-range", max, 1, RANGE);
     // Draws from the uneven remainder at the top would favour small numbers.
     const fair = RANGE - (RANGE % max);
     let draw = this.#next();
@@ -48,6 +48,7 @@ export class SeededRandom implements RandomSource {
 
 /** A copy of `items` in a uniformly random order. */
 export function shuffled<T>(items: readonly T[], random: RandomSource): T[] {
+  requireArgument(random?.getRandomInteger, "random", "new SeededRandom(seed)");
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = random.getRandomInteger(last + 1);

@@ -1,10 +1,21 @@
+export { type DailyKeeper, type DailyRequest, openDaily } from "./daily/open-daily.ts";
 export { FIRST_DAILY, placeInSchedule, type SchedulePlace } from "./daily/place.ts";
-export { type Daily, Schedule } from "./daily/schedule.ts";
+export { type Daily, type DailyOutline, Schedule } from "./daily/schedule.ts";
+export { type GameFormat, loadFormat, type Solvers } from "./formats/format.ts";
 export { type GameFile, isGameFile, parseGameFile } from "./game-file/parse.ts";
 export { writeGameFile } from "./game-file/write.ts";
+export type { FormatMessages, HeaderField } from "./messages.ts";
 export * from "./progress/index.ts";
-export { decodeShareCode, encodeShareCode, shareLink, singlePage } from "./share/share-code.ts";
+export {
+  decodeShareCode,
+  encodeShareCode,
+  readShareCode,
+  shareLink,
+  singlePage,
+} from "./share/share-code.ts";
+export { formatOf, provePar, samePuzzle } from "./stored-puzzle.ts";
 export type { Source } from "./text/decode.ts";
+export { defaultTitle, numberedNames } from "./text/file-names.ts";
 export { printable } from "./text/printable.ts";
 export { FileError, formatProblem, type Problem } from "./text/problem.ts";
 export * from "./word-list/index.ts";

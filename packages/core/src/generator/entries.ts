@@ -1,5 +1,8 @@
-import { isTileLetter, upperLetters } from "../letters.ts";
-import { LIMITS } from "../limits.ts";
+import { checkCaption, requireArgument } from "../errors.ts";
+import { checkLengths, upperLettersIn } from "../language.ts";
+import { isTileLetter } from "../letters.ts";
+import { type Message, message } from "../messages.ts";
+import { checkAnswerLength } from "../tangle/check.ts";
 
 /** One line of a word list. */
 export interface Entry {
@@ -8,6 +11,8 @@ export interface Entry {
   readonly clue: string;
   /** Where the entry stands in its list, from 1. */
   readonly line?: number;
+  /** For a phrase, the number of letters in each of its words. */
+  readonly lengths?: readonly number[];
 }
 
 /** An entry that is in no puzzle, and why. */
@@ -17,6 +22,8 @@ export interface SkippedEntry {
   readonly text: string;
   /** A sentence fit to show to the list's author. */
   readonly reason: string;
+  /** The reason with its code and values. */
+  readonly detail?: Message;
 }
 
 /** An entry that can be placed. */
@@ -26,44 +33,50 @@ export interface Answer {
   readonly clue: string;
   /** The entry's place in the list, from 0. */
   readonly index: number;
+  readonly lengths?: readonly number[];
 }
 
 /** How many games away a repeated word may move. It keeps the split linear. */
 const FURTHEST_MOVE = 64;
 
 /** Sorts entries into those that can be placed and those that cannot. */
-export function vetEntries(entries: readonly Entry[]): {
+export function vetEntries(
+  entries: readonly Entry[],
+  language?: string,
+): {
   answers: Answer[];
   skipped: SkippedEntry[];
 } {
   const answers: Answer[] = [];
   const skipped: SkippedEntry[] = [];
   const firstIndex = new Map<string, number>();
-  for (const [index, { word, clue, line }] of entries.entries()) {
-    const letters = upperLetters(word);
+  for (const [index, entry] of entries.entries()) {
+    const isEntry = typeof entry?.word === "string" && typeof entry.clue === "string";
+    requireArgument(isEntry, "entries", "{ word: string, clue: string }[]");
+    const { word, clue, line, lengths } = entry;
+    const letters = upperLettersIn(word, language);
     const text = letters.join("");
     const key = `${text} ${clue}`;
-    const reason = faultOf(letters, clue) ?? repeatOf(entries, firstIndex.get(key));
-    if (reason) {
-      skipped.push({ line: line ?? null, text: word, reason });
+    const detail = faultOf(letters, entry) ?? repeatOf(entries, firstIndex.get(key));
+    if (detail) {
+      skipped.push({ line: line ?? null, text: word, reason: detail.message, detail });
     } else {
       firstIndex.set(key, index);
-      answers.push({ text, clue, index });
+      answers.push({ text, clue, index, ...(lengths && lengths.length > 1 && { lengths }) });
     }
   }
   return { answers, skipped };
 }
 
-function faultOf(letters: readonly string[], clue: string): string | null {
-  const stray = letters.find((letter) => !isTileLetter(letter));
-  if (stray !== undefined) return `${describe(stray)} cannot stand on a tile.`;
-  if (letters.length < 2) return "An answer needs at least 2 letters.";
-  if (letters.length > LIMITS.answerLetters) {
-    return `The answer has ${letters.length} letters; the limit is ${LIMITS.answerLetters}.`;
+function faultOf(letters: readonly string[], { clue, lengths }: Entry): Message | null {
+  const letter = letters.find((each) => !isTileLetter(each));
+  if (letter !== undefined) {
+    return message("answer.bad-letter", { letter }, `${describe(letter)} cannot stand on a tile.`);
   }
-  const characters = [...clue].length;
-  if (characters <= LIMITS.hintCharacters) return null;
-  return `The clue has ${characters} characters; the limit is ${LIMITS.hintCharacters}.`;
+  if (letters.length < 2) {
+    return message("answer.too-short", { least: 2 }, "An answer needs at least 2 letters.");
+  }
+  return checkAnswerLength(letters) ?? checkCaption("clue", clue) ?? checkLengths(letters, lengths);
 }
 
 /** Quotes a visible character, and spells out the code points of any other. */
@@ -73,10 +86,13 @@ function describe(letter: string): string {
   return points.map((point) => `U+${point.toUpperCase().padStart(4, "0")}`).join(" ");
 }
 
-function repeatOf(entries: readonly Entry[], first: number | undefined): string | null {
+function repeatOf(entries: readonly Entry[], first: number | undefined): Message | null {
   if (first === undefined) return null;
   const { line } = entries[first]!;
-  return `The word and its clue repeat ${line === undefined ? `entry ${first + 1}` : `line ${line}`}.`;
+  const entry = first + 1;
+  return line === undefined
+    ? message("answer.repeats-entry", { entry }, `The word and its clue repeat entry ${entry}.`)
+    : message("answer.repeats-line", { line }, `The word and its clue repeat line ${line}.`);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { refuse } from "../errors.ts";
 import { shuffled } from "../random.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { type Layout, type Tiles, tilesOf } from "./board.ts";
@@ -34,7 +34,11 @@ export function fillBlanks(layout: Layout, alphabet: Alphabet, job: Job): Tiles 
       );
       if (!misleads && !rude.windsThrough(board, bareTiles, cell)) return;
     }
-    throw new InputError("The rude words rule out every letter for one of the grid's tiles.");
+    refuse(
+      "generator.no-filler",
+      {},
+      "The rude words rule out every letter for one of the grid's tiles.",
+    );
   };
 
   for (const cell of shuffled(board.cells, random)) if (tiles[cell] === "") fill(cell);

@@ -1,5 +1,13 @@
-import type { Difficulty } from "../difficulty.ts";
-import { InputError, requireInteger } from "../errors.ts";
+import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
+import {
+  checkCaption,
+  InputError,
+  refuse,
+  requireArgument,
+  requireChoice,
+  requireInteger,
+} from "../errors.ts";
+import { checkLanguage } from "../language.ts";
 import { splitLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import { SeededRandom } from "../random.ts";
@@ -25,6 +33,8 @@ export interface GenerateOptions {
   readonly size?: { readonly width: number; readonly height: number };
   /** Numbered, as in "Rivers (2 of 5)", when the list makes several games. */
   readonly title?: string;
+  /** The answers' language, as a BCP 47 tag. It decides their case and tiles. */
+  readonly language?: string;
   /** Words of 3 or more letters to keep out of the grid. Case and accents are ignored. */
   readonly rudeWords?: readonly string[];
   /** The most words in one game. The default is 12. */
@@ -45,9 +55,16 @@ export function generateTangles(
   entries: readonly Entry[],
   options: GenerateOptions,
 ): { puzzles: TanglePuzzle[]; skipped: SkippedEntry[] } {
+  requireArgument(Array.isArray(entries), "entries", "{ word: string, clue: string }[]");
+  requireArgument(options, "options", "{ seed: string | number }");
   const { seed, difficulty = "medium", effort = "normal", size, perGame = 12 } = options;
   requireOptions(entries.length, perGame, size);
-  const { answers, skipped } = vetEntries(entries);
+  requireChoice("difficulty", difficulty, DIFFICULTIES);
+  requireChoice("effort", effort, ["normal", "high"]);
+  const { language } = options;
+  const fault = checkLanguage(language);
+  if (fault) throw new InputError(fault);
+  const { answers, skipped } = vetEntries(entries, language);
   const games = splitIntoGames(answers, perGame);
   const alphabet = new Alphabet(answers.map(({ text }) => text));
   const rude = RudeWords.of(options.rudeWords ?? []);
@@ -70,43 +87,55 @@ export function generateTangles(
       : packTightly(job, effort);
     if (!layout) {
       const fits = findSizeThatFits(unseeded, games.length, size!, effort);
-      throw new InputError(
-        `The words do not fit a ${size!.width}x${size!.height} grid; ${fits.width}x${fits.height} fits.`,
+      const { width, height } = size!;
+      refuse(
+        "generator.no-fit",
+        { width, height, fits },
+        `The words do not fit a ${width}x${height} grid; ${fits.width}x${fits.height} fits.`,
       );
     }
     const { board, placements } = layout;
     const grid = board.rowsOf(fillBlanks(layout, alphabet, job));
-    const rounds = game.map(({ text, clue }, round) => ({
+    const rounds = game.map(({ text, clue, lengths }, round) => ({
       answer: text,
       hint: clue,
       ...board.placeOf(placements[round]!.path[0]!),
+      ...(lengths && { lengths }),
     }));
     options.onProgress?.(index + 1, games.length);
-    return { kind: "tangle", ...titleOf(index), grid, rounds, undos: UNLIMITED };
+    return {
+      kind: "tangle",
+      ...titleOf(index),
+      grid,
+      rounds,
+      undos: UNLIMITED,
+      ...(language && { language }),
+    };
   });
   return { puzzles, skipped };
 }
 
 function requireOptions(entries: number, perGame: number, size: Size | undefined): void {
-  if (entries > LIMITS.listEntries) {
-    throw new InputError(`The list has ${entries} entries; the limit is ${LIMITS.listEntries}.`);
+  const limit = LIMITS.listEntries;
+  if (entries > limit) {
+    refuse(
+      "generator.too-many-entries",
+      { entries, limit },
+      `The list has ${entries} entries; the limit is ${limit}.`,
+    );
   }
-  requireInteger("The number of words in a game", perGame, 1, LIMITS.generatedWords);
+  requireInteger("words-per-game", perGame, 1, LIMITS.generatedWords);
   if (!size) return;
-  requireInteger("The grid's width", size.width, 1, LIMITS.gridSide);
-  requireInteger("The grid's height", size.height, 1, LIMITS.gridSide);
+  requireInteger("width", size.width, 1, LIMITS.gridSide);
+  requireInteger("height", size.height, 1, LIMITS.gridSide);
 }
 
 /** Gives each game its title, having checked that the longest is within the limit. */
 function titler(title: string | undefined, games: number): (game: number) => { title?: string } {
   const numbered = (game: number): string =>
     games > 1 ? withPlace(title, `${game + 1} of ${games}`) : (title ?? "");
-  const characters = [...numbered(games - 1)].length;
-  if (characters > LIMITS.hintCharacters) {
-    throw new InputError(
-      `The title has ${characters} characters; the limit is ${LIMITS.hintCharacters}.`,
-    );
-  }
+  const fault = checkCaption("title", numbered(games - 1));
+  if (fault) throw new InputError(fault);
   return (game) => (numbered(game) ? { title: numbered(game) } : {});
 }
 

@@ -1,11 +1,13 @@
 import { type Dictionary, findAnagrams } from "../dictionary.ts";
-import { InputError } from "../errors.ts";
-import { lettersFuse, lowerLetters } from "../letters.ts";
+import { InputError, refuse, requireArgument } from "../errors.ts";
+import { splitsVary } from "../graphemes.ts";
+import { checkLanguage, checkLengths, lowerLettersIn } from "../language.ts";
+import { lettersFuse } from "../letters.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";
-import type { JumblePuzzle } from "./jumble-puzzle.ts";
+import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
 import { applyStep, operationsOf, type Rules } from "./operations.ts";
-import { solveJumble } from "./solver/solve.ts";
+import { solveLetters } from "./solver/solve.ts";
 
 const MOST_DRAWS = 500;
 
@@ -20,11 +22,22 @@ export function makeJumble(options: {
   transformations?: number | null;
   clue?: string;
   realWords?: Iterable<string>;
+  /** For a phrase, the number of letters in each word. */
+  lengths?: readonly number[];
+  /** The word's language, which decides its case and tiles. */
+  language?: string;
+  /** The tiles of a puzzle that was dealt before. */
+  tiles?: readonly string[];
 }): JumblePuzzle {
+  requireArgument(options?.solution !== undefined, "a Jumble", "{ solution, scrambled }");
   const { rules = "classic", transformations = null, clue, realWords = [] } = options;
-  const solution = lowerLetters(options.solution).join("");
-  const scrambled = lowerLetters(options.scrambled).join("");
-  const { steps, proved } = solveJumble(scrambled, solution, rules);
+  const { lengths, language, tiles } = options;
+  const solution = lowerLettersIn(options.solution, language).join("");
+  const scrambled = lowerLettersIn(options.scrambled, language).join("");
+  const letters = jumbleLetters({ solution, scrambled, tiles });
+  const fault = checkLanguage(language) ?? checkLengths(letters.solution, lengths);
+  if (fault) throw new InputError(fault);
+  const { steps, proved } = solveLetters(letters.scrambled, letters.solution, rules);
   const anagrams = findAnagrams(solution, realWords).filter((word) => word !== solution);
   return {
     kind: "jumble",
@@ -35,6 +48,9 @@ export function makeJumble(options: {
     ...(proved ? { par: steps.length } : { par: null, bestFound: steps.length }),
     ...(clue ? { clue } : {}),
     ...(anagrams.length > 0 ? { anagrams } : {}),
+    ...(lengths && lengths.length > 1 && { lengths }),
+    ...(language && { language }),
+    ...((splitsVary(solution) || splitsVary(scrambled)) && { tiles: letters.solution }),
   };
 }
 
@@ -51,6 +67,7 @@ export function dealJumble(options: {
   realWords?: Iterable<string>;
 }): JumblePuzzle {
   const { dictionary, random, maxLetters, transformations, rules = "classic", realWords } = options;
+  requireArgument(random?.getRandomInteger, "random", "new SeededRandom(seed)");
   const draws: number[] = [];
   const puzzle = puzzleFor(rules, dictionary, {
     getRandomInteger(max) {
@@ -70,7 +87,9 @@ export function dealJumble(options: {
     const undoing = countUndoing(puzzle.getSolution(), draws, rules);
     return { ...dealt, bestFound: Math.min(dealt.bestFound, undoing) };
   }
-  throw new InputError(
+  refuse(
+    "jumble.cannot-scramble",
+    { maxLetters, draws: MOST_DRAWS },
     `No word of at most ${maxLetters} letters could be scrambled in ${MOST_DRAWS} draws; a Jumble needs a word with two different letters.`,
   );
 }

@@ -1,8 +1,8 @@
-import { InputError } from "../errors.ts";
-import { lettersFuse, splitLetters } from "../letters.ts";
+import { refuse } from "../errors.ts";
+import { lettersFuse } from "../letters.ts";
 import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import { replayJumble } from "./history.ts";
-import type { JumbleHint, JumblePuzzle } from "./jumble-puzzle.ts";
+import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
 import { type JumbleSolution, solveLetters } from "./solver/solve.ts";
 
 /**
@@ -10,12 +10,16 @@ import { type JumbleSolution, solveLetters } from "./solver/solve.ts";
  * starts with it. Following hints always wins, in the fewest operations wherever they are proved.
  * Throws an `InputError` when the game is over or the moves cannot be replayed.
  */
-export function findJumbleHint(puzzle: JumblePuzzle, moves: readonly JumbleMove[]): JumbleHint {
+export function findJumbleHint(
+  puzzle: JumblePuzzle,
+  moves: readonly JumbleMove[] = [],
+): JumbleHint {
   const { game, arrangements } = replayJumble(puzzle, moves);
   const { status, letters, hint } = game.getView();
-  if (status !== "playing") throw new InputError("The game is over, so there is no hint to give.");
+  if (status !== "playing")
+    refuse("jumble.no-hint", {}, "The game is over, so there is no hint to give.");
   if (hint?.kind === "step") return hint;
-  let best = solveLetters(letters, splitLetters(puzzle.solution), puzzle.rules);
+  let best = solveLetters(letters, jumbleLetters(puzzle).solution, puzzle.rules);
   // A search that gives up may find a longer way at each turn, so earlier routes are held to.
   if (!best.proved) {
     for (const rest of loggedRoutes(puzzle, moves, arrangements)) {

@@ -1,4 +1,5 @@
-import { InputError } from "../errors.ts";
+import { refuse } from "../errors.ts";
+import { messageOf } from "../messages.ts";
 import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import type { JumblePuzzle } from "./jumble-puzzle.ts";
 
@@ -12,7 +13,12 @@ export function replayJumble(
   for (const move of moves) {
     const outcome = game.play(move);
     if (!outcome.ok) {
-      throw new InputError(`Move ${arrangements.length} cannot be replayed. ${outcome.message}`);
+      const [number, cause] = [arrangements.length, messageOf(outcome)];
+      refuse(
+        "move.cannot-replay",
+        { number, cause },
+        `Move ${number} cannot be replayed. ${cause.message}`,
+      );
     }
     arrangements.push(outcome.view.letters);
   }

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.ts";
-import { anagramKey, isTileLetter, splitLetters } from "../letters.ts";
+import { refuse } from "../errors.ts";
+import { anagramKey, isTileLetter, splitLike } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Rules, Step } from "./operations.ts";
 
@@ -20,6 +20,12 @@ export interface JumblePuzzle {
   readonly clue?: string;
   /** Other real words with the same letters, which get a kind word but do not win. */
   readonly anagrams?: readonly string[];
+  /** For a phrase, the number of letters in each of its words. */
+  readonly lengths?: readonly number[];
+  /** The word's language, as a BCP 47 tag. */
+  readonly language?: string;
+  /** The word's letters, in a script where versions of Unicode disagree on them. */
+  readonly tiles?: readonly string[];
 }
 
 /** What a Jumble hint revealed. */
@@ -31,29 +37,56 @@ export type JumbleHint =
 
 /** Throws an `InputError` unless the two are arrangements of one word within the limit. */
 export function requireAnagrams(scrambled: string, solution: string): void {
-  const from = splitLetters(scrambled);
-  const to = splitLetters(solution);
-  for (const letters of [from, to]) {
-    if (letters.length === 0) throw new InputError("A Jumble needs at least one letter.");
-    if (letters.length > LIMITS.jumbleLetters) {
-      throw new InputError(
-        `The word has ${letters.length} letters; Jumble's limit is ${LIMITS.jumbleLetters}.`,
-      );
-    }
-    const odd = letters.find((letter) => !isTileLetter(letter));
-    if (odd) throw new InputError(`${JSON.stringify(odd)} cannot be a letter in a Jumble.`);
-  }
-  if (anagramKey(from) === anagramKey(to)) return;
-  const differences = [surplus(scrambled, from, to), surplus(solution, to, from)];
-  throw new InputError(
-    `"${scrambled}" and "${solution}" are not anagrams: ${differences.filter(Boolean).join(", and ")}.`,
+  jumbleLetters({ scrambled, solution });
+}
+
+/** A Jumble's two arrangements as tiles. Throws an `InputError` as `requireAnagrams` does. */
+export function jumbleLetters({
+  scrambled,
+  solution,
+  tiles = [],
+}: Pick<JumblePuzzle, "scrambled" | "solution" | "tiles">): {
+  scrambled: string[];
+  solution: string[];
+} {
+  const from = checkedLetters(scrambled, tiles);
+  const to = checkedLetters(solution, tiles);
+  if (anagramKey(from) === anagramKey(to)) return { scrambled: from, solution: to };
+  const [extraInScrambled, extraInSolution] = [surplus(from, to), surplus(to, from)];
+  const told = (word: string, extra: readonly string[]): string[] =>
+    extra.length === 0 ? [] : [`"${word}" has an extra ${extra.join(", ")}`];
+  const differences = [...told(scrambled, extraInScrambled), ...told(solution, extraInSolution)];
+  refuse(
+    "jumble.not-anagrams",
+    { scrambled, solution, extraInScrambled, extraInSolution },
+    `"${scrambled}" and "${solution}" are not anagrams: ${differences.join(", and ")}.`,
   );
 }
 
-function surplus(word: string, letters: readonly string[], others: readonly string[]): string {
+function checkedLetters(word: string, tiles: readonly string[]): string[] {
+  const letters = splitLike(word, () => tiles);
+  const limit = LIMITS.jumbleLetters;
+  if (letters.length === 0) refuse("jumble.empty", {}, "A Jumble needs at least one letter.");
+  if (letters.length > limit) {
+    refuse(
+      "jumble.too-long",
+      { letters: letters.length, limit },
+      `The word has ${letters.length} letters; Jumble's limit is ${limit}.`,
+    );
+  }
+  const letter = letters.find((each) => !isTileLetter(each));
+  if (!letter) return letters;
+  refuse(
+    "jumble.bad-letter",
+    { letter },
+    `${JSON.stringify(letter)} cannot be a letter in a Jumble.`,
+  );
+}
+
+function surplus(letters: readonly string[], others: readonly string[]): string[] {
   const left = [...letters];
   for (const letter of others) {
     if (left.includes(letter)) left.splice(left.indexOf(letter), 1);
   }
-  return left.length === 0 ? "" : `"${word}" has an extra ${left.join(", ")}`;
+  return left;
 }

@@ -1,5 +1,5 @@
 import type { Dictionary } from "../dictionary.ts";
-import { InputError, requireInteger } from "../errors.ts";
+import { refuse, requireArgument, requireInteger } from "../errors.ts";
 import { anagramKey, splitLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { RandomSource } from "../random.ts";
@@ -21,16 +21,15 @@ export class Jumble implements Puzzle {
 
   /** An empty puzzle, until `generatePuzzle` is called. */
   constructor(dictionary: Dictionary, random: RandomSource) {
+    requireArgument(dictionary?.getRandomWord, "dictionary", "new WordDictionary(words, random)");
     this.#dictionary = dictionary;
     this.#random = random;
   }
 
   generatePuzzle(maxNumberOfLetters: number, numTransformations: number): void {
-    requireInteger("The maximum number of letters", maxNumberOfLetters, 1, LIMITS.jumbleLetters);
-    requireInteger("The number of transformations", numTransformations, 0, LIMITS.transformations);
-    this.#solution = splitLetters(this.#dictionary.getRandomWord(maxNumberOfLetters));
-    this.#contents = this.#solution;
-    this.#attempts = 0;
+    requireInteger("letters", maxNumberOfLetters, 1, LIMITS.jumbleLetters);
+    requireInteger("transformations", numTransformations, 0, LIMITS.transformations);
+    this.setSolution(splitLetters(this.#dictionary.getRandomWord(maxNumberOfLetters)));
     this.#transformations = numTransformations;
     for (let done = 0; done < numTransformations; done++) {
       const code = this.#random.getRandomInteger(CODES);
@@ -38,6 +37,14 @@ export class Jumble implements Puzzle {
       const j = this.#random.getRandomInteger(this.#solution.length);
       this.#apply(i, j, code);
     }
+  }
+
+  /** Starts again from a word whose letters are given, unscrambled. */
+  setSolution(letters: readonly string[]): void {
+    this.#solution = [...letters];
+    this.#contents = this.#solution;
+    this.#attempts = 0;
+    this.#transformations = 0;
   }
 
   getSolution(): string[] {
@@ -59,7 +66,12 @@ export class Jumble implements Puzzle {
 
   arrange(letters: readonly string[]): void {
     if (anagramKey(letters) !== anagramKey(this.#solution)) {
-      throw new InputError(`"${letters.join("")}" does not have the letters of the puzzle's word.`);
+      const word = letters.join("");
+      refuse(
+        "jumble.other-letters",
+        { letters: word },
+        `"${word}" does not have the letters of the puzzle's word.`,
+      );
     }
     this.#contents = [...letters];
   }
@@ -77,9 +89,9 @@ export class Jumble implements Puzzle {
   }
 
   #apply(i: number, j: number, code: number): void {
-    requireInteger("An operation's code", code, 0, CODES - 1);
-    requireInteger("A position", i, 0, this.#contents.length - 1);
-    requireInteger("A position", j, 0, this.#contents.length - 1);
+    requireInteger("operation", code, 0, CODES - 1);
+    requireInteger("position", i, 0, this.#contents.length - 1);
+    requireInteger("position", j, 0, this.#contents.length - 1);
     this.#contents = applyStep(this.#contents, { op: operationsOf(this.rules)[code]!, i, j });
   }
 }
@@ -89,6 +101,6 @@ export class Challenge extends Jumble {
   protected override readonly rules: Rules = "sort";
 }
 
-export function puzzleFor(rules: Rules, dictionary: Dictionary, random: RandomSource): Puzzle {
+export function puzzleFor(rules: Rules, dictionary: Dictionary, random: RandomSource): Jumble {
   return rules === "sort" ? new Challenge(dictionary, random) : new Jumble(dictionary, random);
 }

@@ -1,7 +1,8 @@
 import { findAnagrams } from "../dictionary.ts";
-import type { Difficulty } from "../difficulty.ts";
-import { InputError } from "../errors.ts";
-import { lettersFuse, lowerLetters, splitLetters } from "../letters.ts";
+import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
+import { refuse, requireArgument, requireChoice } from "../errors.ts";
+import { lowerLettersIn } from "../language.ts";
+import { lettersFuse } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { RandomSource } from "../random.ts";
 import { makeJumble } from "./deal.ts";
@@ -43,12 +44,20 @@ export function dealJumbleAt(options: {
   random: RandomSource;
   rules?: Rules;
   clue?: string;
+  /** The words' language, which decides their case and tiles. */
+  language?: string;
   realWords?: Iterable<string>;
 }): JumblePuzzle {
-  const { difficulty, words, random, rules = "classic", clue } = options;
-  if (words.length === 0) throw new InputError("There are no words to deal a Jumble from.");
+  const { difficulty, words, random, rules = "classic", clue, language } = options;
+  requireChoice("difficulty", difficulty, DIFFICULTIES);
+  requireArgument(Array.isArray(words), "words", "string[]");
+  requireArgument(random?.getRandomInteger, "random", "new SeededRandom(seed)");
+  if (words.length === 0)
+    refuse("jumble.no-words", {}, "There are no words to deal a Jumble from.");
   const level = LEVELS[difficulty];
-  const fitting = words.filter((word) => gap(splitLetters(word).length, level.letters) === 0);
+  const fitting = words.filter(
+    (word) => gap(lowerLettersIn(word, language).length, level.letters) === 0,
+  );
   const pool = fitting.length > 0 ? fitting : words;
   const realWords = [...(options.realWords ?? [])];
   const budget = new Budget(2 * SEARCH_STEPS);
@@ -57,7 +66,7 @@ export function dealJumbleAt(options: {
   const missOf = (scramble?: Scramble): number =>
     scramble ? gap(scramble.par, level.par) : Number.POSITIVE_INFINITY;
   for (let tries = 0; tries < MOST_WORDS && missOf(best) > 0 && !budget.exhausted; tries++) {
-    const word = lowerLetters(pool[random.getRandomInteger(pool.length)]!).join("");
+    const word = lowerLettersIn(pool[random.getRandomInteger(pool.length)]!, language).join("");
     requireAnagrams(word, word);
     if (!taken.has(word)) taken.set(word, new Set(findAnagrams(word, realWords.concat(words))));
     for (const scramble of scramblesOf(
@@ -72,9 +81,12 @@ export function dealJumbleAt(options: {
       if (missOf(best) === 0) break;
     }
   }
-  if (best) return makeJumble({ ...best, rules, clue, realWords });
-  throw new InputError(
-    `No scramble of ${pool.length === 1 ? `"${pool[0]}"` : "these words"} with a proved par of ${LEAST_PAR} or more was found.`,
+  if (best) return makeJumble({ ...best, rules, clue, language, realWords });
+  const word = pool.length === 1 ? pool[0]! : null;
+  refuse(
+    "jumble.no-scramble",
+    { word, par: LEAST_PAR },
+    `No scramble of ${word === null ? "these words" : `"${word}"`} with a proved par of ${LEAST_PAR} or more was found.`,
   );
 }
 

@@ -1,10 +1,9 @@
-import { splitLetters } from "../letters.ts";
 import type { JumbleMove } from "../play/jumble-playthrough.ts";
 import { replayJumble } from "./history.ts";
-import type { JumblePuzzle } from "./jumble-puzzle.ts";
+import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
 import { applyStep, type Rules, type Step } from "./operations.ts";
 import { Budget, boundFor, SEARCH_STEPS } from "./solver/budget.ts";
-import { solveJumble, solveLetters } from "./solver/solve.ts";
+import { solveLetters } from "./solver/solve.ts";
 
 /** A game's moves beside a shortest solution. */
 export interface JumbleReview {
@@ -29,7 +28,10 @@ export interface JumbleReview {
  * Reviews a game, finished or not. The work is bounded, so in a very long game or word the early
  * moves may go unjudged. Throws an `InputError` when the moves cannot be replayed.
  */
-export function reviewJumble(puzzle: JumblePuzzle, moves: readonly JumbleMove[]): JumbleReview {
+export function reviewJumble(
+  puzzle: JumblePuzzle,
+  moves: readonly JumbleMove[] = [],
+): JumbleReview {
   const { game, arrangements } = replayJumble(puzzle, moves);
   const start = arrangements[0]!;
   const played = moves.flatMap((move, index) =>
@@ -37,7 +39,8 @@ export function reviewJumble(puzzle: JumblePuzzle, moves: readonly JumbleMove[])
       ? [{ step: move.type === "step" ? move.step : null, letters: arrangements[index + 1]! }]
       : [],
   );
-  const { steps, proved } = solveJumble(puzzle.scrambled, puzzle.solution, puzzle.rules);
+  const { solution } = jumbleLetters(puzzle);
+  const { steps, proved } = solveLetters(start, solution, puzzle.rules);
   const own = withoutUndone(played.map(({ step }) => step));
   const best = stagesOf(
     start,
@@ -47,7 +50,7 @@ export function reviewJumble(puzzle: JumblePuzzle, moves: readonly JumbleMove[])
     [puzzle.scrambled, proved ? steps.length : null],
     [puzzle.solution, 0],
   ]);
-  measure(arrangements, splitLetters(puzzle.solution), puzzle.rules, distances);
+  measure(arrangements, solution, puzzle.rules, distances);
   let before = proved ? steps.length : null;
   const reviewed = played.map(({ step, letters }) => {
     const distance = distances.get(letters.join("")) ?? null;

@@ -1,4 +1,7 @@
+import { requireArgument } from "../errors.ts";
+import type { GamePlaythrough, GameView } from "../games/kinds.ts";
 import type { GameDescriptor } from "../tangle/game-descriptor.ts";
+import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import { TanglePlaythrough } from "./tangle-playthrough.ts";
 import type { TangleView } from "./tangle-view.ts";
 
@@ -16,16 +19,39 @@ export class GameRunner {
    * to the last view of each game that was started.
    */
   static async runGames(
-    descriptors: readonly GameDescriptor[],
+    descriptors: readonly (GameDescriptor | TanglePuzzle)[],
     frontEnd: FrontEnd,
   ): Promise<TangleView[]> {
-    const endings: TangleView[] = [];
-    for (const [index, descriptor] of descriptors.entries()) {
-      const playthrough = new TanglePlaythrough(descriptor);
-      await frontEnd.play(playthrough, index, descriptors.length);
-      endings.push(playthrough.getView());
-      if (playthrough.getStatus() === "playing") break;
-    }
-    return endings;
+    requireArgument(Array.isArray(descriptors), "the games", "GameDescriptor[] or TanglePuzzle[]");
+    requireArgument(frontEnd?.play, "the front end", "{ play(playthrough) }");
+    const started = await runEach(descriptors, (game) => new TanglePlaythrough(game), frontEnd);
+    return started.map((playthrough) => playthrough.getView());
   }
+
+  /**
+   * `runGames` for games of any kind that exist already, such as those restored from saves. The
+   * front end is given the finished ones too, and passes over them by returning at once.
+   */
+  static async runPlaythroughs<Game extends GamePlaythrough>(
+    playthroughs: readonly Game[],
+    frontEnd: { play(playthrough: Game, index: number, count: number): void | Promise<void> },
+  ): Promise<GameView[]> {
+    const started = await runEach(playthroughs, (playthrough) => playthrough, frontEnd);
+    return started.map((playthrough) => playthrough.getView());
+  }
+}
+
+async function runEach<Item, Game extends GamePlaythrough>(
+  queue: readonly Item[],
+  start: (item: Item) => Game,
+  frontEnd: { play(playthrough: Game, index: number, count: number): void | Promise<void> },
+): Promise<Game[]> {
+  const started: Game[] = [];
+  for (const [index, item] of queue.entries()) {
+    const playthrough = start(item);
+    started.push(playthrough);
+    await frontEnd.play(playthrough, index, queue.length);
+    if (playthrough.getStatus() === "playing") break;
+  }
+  return started;
 }

@@ -1,10 +1,18 @@
+import { requireArgument } from "../errors.ts";
 import { puzzleFor } from "../jumble/jumble.ts";
-import { type JumbleHint, type JumblePuzzle, requireAnagrams } from "../jumble/jumble-puzzle.ts";
+import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { type Operation, operationsOf, type Rules, type Step } from "../jumble/operations.ts";
 import type { Puzzle } from "../jumble/puzzle.ts";
-import { splitLetters } from "../letters.ts";
-import { LIMITS } from "../limits.ts";
-import { Playthrough, type Rejection, reject, type Status, unknownMove } from "./playthrough.ts";
+import { type Writing, writingOf } from "../language.ts";
+import { message } from "../messages.ts";
+import {
+  type Applied,
+  Playthrough,
+  type Rejection,
+  reject,
+  type Status,
+  unknownMove,
+} from "./playthrough.ts";
 import { jumbleStars } from "./stars.ts";
 
 /** A Jumble move. Get a hint from `findJumbleHint`, which is heavy and may run elsewhere. */
@@ -15,7 +23,7 @@ export type JumbleMove =
   | { readonly type: "give-up" };
 
 /** Everything that a front end shows of a Jumble. */
-export interface JumbleView {
+export interface JumbleView extends Writing {
   readonly kind: "jumble";
   /** A Jumble is lost only by giving up. */
   readonly status: Status;
@@ -43,14 +51,13 @@ export interface JumbleView {
   readonly stars: number;
 }
 
-type Applied = { readonly ok: true; readonly move: JumbleMove } | Rejection;
-
 /** A game of Jumble in progress, under either rule set. */
 export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, JumbleView> {
   /** Tells it from a `TanglePlaythrough`. */
   readonly kind = "jumble";
-  readonly #dealt: JumblePuzzle;
-  readonly #puzzle: Puzzle;
+  /** The puzzle being played, solution and all. Show players the view, not this. */
+  readonly puzzle: JumblePuzzle;
+  readonly #model: Puzzle;
   readonly #earlier: string[][] = [];
   #hint: JumbleHint | null = null;
   #hintsUsed = 0;
@@ -59,32 +66,38 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
   /** Starts from the puzzle's scrambled arrangement. */
   constructor(dealt: JumblePuzzle) {
     super();
-    requireAnagrams(dealt.scrambled, dealt.solution);
-    this.#dealt = dealt;
+    requireArgument(
+      dealt?.scrambled !== undefined,
+      "a Jumble",
+      "makeJumble({ solution, scrambled })",
+    );
+    const { solution, scrambled } = jumbleLetters(dealt);
+    this.puzzle = dealt;
     // The scramble is already made, so the model is given its word and draws nothing.
-    this.#puzzle = puzzleFor(
+    const model = puzzleFor(
       dealt.rules,
       { getRandomWord: () => dealt.solution },
       { getRandomInteger: () => 0 },
     );
-    this.#puzzle.generatePuzzle(LIMITS.jumbleLetters, 0);
-    this.#puzzle.arrange(splitLetters(dealt.scrambled));
+    model.setSolution(solution);
+    model.arrange(scrambled);
+    this.#model = model;
   }
 
   getStatus(): Status {
     if (this.#gaveUp) return "lost";
-    return this.#puzzle.isSolutionCorrect() ? "won" : "playing";
+    return this.#model.isSolutionCorrect() ? "won" : "playing";
   }
 
-  protected apply(move: JumbleMove): Applied {
+  protected apply(move: JumbleMove): Applied<JumbleMove> {
     const rejection = this.#refusal(move);
     if (rejection) return rejection;
     if (move.type === "step") {
       const { op, i, j } = move.step;
-      this.#earlier.push(this.#puzzle.getContents());
-      this.#puzzle.cellsSelected(i, j, operationsOf(this.#dealt.rules).indexOf(op));
+      this.#earlier.push(this.#model.getContents());
+      this.#model.cellsSelected(i, j, operationsOf(this.puzzle.rules).indexOf(op));
     }
-    if (move.type === "undo") this.#puzzle.arrange(this.#earlier.pop()!);
+    if (move.type === "undo") this.#model.arrange(this.#earlier.pop()!);
     if (move.type === "give-up") this.#gaveUp = true;
     // Seeing the same hint again is free.
     if (move.type === "hint" && move.hint.kind !== this.#hint?.kind) this.#hintsUsed++;
@@ -93,10 +106,10 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
   }
 
   protected describe(): JumbleView {
-    const { rules, solution, clue, par, bestFound, transformations, anagrams } = this.#dealt;
+    const { rules, solution, clue, par, bestFound, transformations, anagrams } = this.puzzle;
     const status = this.getStatus();
-    const letters = this.#puzzle.getContents();
-    const attempts = this.#puzzle.getAttempts();
+    const letters = this.#model.getContents();
+    const attempts = this.#model.getAttempts();
     const target = par ?? bestFound ?? attempts;
     return {
       kind: "jumble",
@@ -115,16 +128,20 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       hint: this.#hint,
       hintsUsed: this.#hintsUsed,
       stars: status === "won" ? jumbleStars(target, attempts, this.#hintsUsed) : 0,
+      ...writingOf(solution, this.puzzle),
     };
   }
 
   #refusal(move: JumbleMove): Rejection | null {
     if (move.type === "undo" && this.#earlier.length === 0) {
-      return reject("nothing-to-undo", "There is nothing to undo.");
+      return reject(
+        "nothing-to-undo",
+        message("move.nothing-to-undo", {}, "There is nothing to undo."),
+      );
     }
     if (move.type === "step") return this.#refusalOfStep(move.step);
     if (move.type === "undo" || move.type === "give-up") return null;
-    if (move.type !== "hint") return unknownMove(move);
+    if (move.type !== "hint" || !move.hint) return unknownMove(move);
     const { hint } = move;
     return this.#refusalOfStep(
       hint.kind === "step" ? hint.route[0] : { op: "swap", i: hint.position, j: hint.position },
@@ -132,13 +149,21 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
   }
 
   #refusalOfStep(step: Step | undefined): Rejection | null {
-    const { rules } = this.#dealt;
+    const { rules } = this.puzzle;
     const operations = operationsOf(rules);
     if (!step || !operations.includes(step.op)) {
-      return reject("no-such-operation", `The ${rules} rules allow ${operations.join(", ")}.`);
+      const english = `The ${rules} rules allow ${operations.join(", ")}.`;
+      return reject(
+        "no-such-operation",
+        message("move.no-such-operation", { rules, operations }, english),
+      );
     }
-    const size = this.#puzzle.getSolutionLength();
+    const size = this.#model.getSolutionLength();
     if ([step.i, step.j].every((at) => Number.isInteger(at) && at >= 0 && at < size)) return null;
-    return reject("no-such-position", `Positions run from 0 to ${size - 1}.`);
+    const last = size - 1;
+    return reject(
+      "no-such-position",
+      message("move.no-such-position", { last }, `Positions run from 0 to ${last}.`),
+    );
   }
 }

@@ -1,3 +1,5 @@
+import { refuse } from "../errors.ts";
+import { type Message, message, messageOf, type Worded } from "../messages.ts";
 import type { Cell } from "../tangle/grid.ts";
 
 /** How a game stands. */
@@ -18,7 +20,7 @@ export type RejectionReason =
   | "no-such-position";
 
 /** A refused move, which changed nothing. */
-export interface Rejection {
+export interface Rejection extends Worded {
   readonly ok: false;
   readonly reason: RejectionReason;
   /** A sentence for the player. */
@@ -30,13 +32,38 @@ export interface Rejection {
 /** The result of offering a move: the new view, or a typed rejection. */
 export type Outcome<View> = { readonly ok: true; readonly view: View } | Rejection;
 
-export function reject(reason: RejectionReason, message: string): Rejection {
-  return { ok: false, reason, message };
+export function reject(reason: RejectionReason, why: Message): Rejection {
+  return { ok: false, reason, ...why };
 }
 
 /** For callers that the types do not check. */
-export function unknownMove(input: object): Rejection {
-  return reject("unknown-move", `${JSON.stringify(input)} is not a move of this game.`);
+export function unknownMove(input: unknown): Rejection {
+  const move = String(JSON.stringify(input));
+  return reject(
+    "unknown-move",
+    message("move.unknown", { move }, `${move} is not a move of this game.`),
+  );
+}
+
+/** What an input came to: the move to log, or several, or a refusal. */
+export type Applied<Move> =
+  | { readonly ok: true; readonly move: Move }
+  | { readonly ok: true; readonly moves: readonly Move[] }
+  | Rejection;
+
+/** The playthrough after its logged moves. Throws an `InputError` if one is not legal. */
+export function replayed<
+  Move,
+  Game extends Pick<Playthrough<Move, Move, unknown>, "replay" | "getMoves">,
+>(playthrough: Game, moves: readonly Move[]): Game {
+  const rejection = playthrough.replay(moves);
+  if (!rejection) return playthrough;
+  const [number, cause] = [playthrough.getMoves().length + 1, messageOf(rejection)];
+  refuse(
+    "move.breaks-rules",
+    { number, cause },
+    `Move ${number} breaks the rules. ${cause.message}`,
+  );
 }
 
 /**
@@ -76,16 +103,19 @@ export abstract class Playthrough<Input, Move extends Input, View> {
   }
 
   /** Changes the models and returns the move to log, or changes nothing and refuses. */
-  protected abstract apply(input: Input): { readonly ok: true; readonly move: Move } | Rejection;
+  protected abstract apply(input: Input): Applied<Move>;
 
   /** Builds a view from the models. */
   protected abstract describe(): View;
 
   #offer(input: Input): Rejection | null {
-    if (this.getStatus() !== "playing") return reject("game-over", "The game is over.");
+    if (this.getStatus() !== "playing") {
+      return reject("game-over", message("move.game-over", {}, "The game is over."));
+    }
+    if (!input) return unknownMove(input);
     const result = this.apply(input);
     if (!result.ok) return result;
-    this.#moves.push(result.move);
+    this.#moves.push(...("move" in result ? [result.move] : result.moves));
     this.#view = null;
     return null;
   }

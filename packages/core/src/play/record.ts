@@ -1,18 +1,19 @@
-import { InputError } from "../errors.ts";
+import { requireArgument } from "../errors.ts";
+import type { GameMove, GamePuzzle, Kind } from "../games/kinds.ts";
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
-import { describeGame, type TanglePuzzle } from "../tangle/tangle-puzzle.ts";
+import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import { localDate } from "./calendar.ts";
-import { type JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
-import { TanglePlaythrough } from "./tangle-playthrough.ts";
+import type { JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
+import type { TanglePlaythrough } from "./tangle-playthrough.ts";
 import type { TangleMove } from "./tangle-view.ts";
 
-/** A puzzle of either game. */
+/** A WordTangle or a Jumble. This union never grows; `GamePuzzle` takes in every game. */
 export type AnyPuzzle = TanglePuzzle | JumblePuzzle;
 
-/** The name of either game. */
+/** WordTangle or Jumble. This union never grows; `Kind` takes in every game. */
 export type GameKind = AnyPuzzle["kind"];
 
-/** A game in progress of either kind; `kind` tells which. */
+/** A WordTangle or a Jumble in progress; `kind` tells which. See also `GamePlaythrough`. */
 export type AnyPlaythrough = TanglePlaythrough | JumblePlaythrough;
 
 /** A game as it is kept: the puzzle and the moves made, from which all else follows. */
@@ -31,32 +32,30 @@ export interface GameRecord {
   readonly daily?: string;
 }
 
+/** A `GameRecord` of one game, or by default of any. */
+export interface PlayRecord<K extends Kind = Kind> extends Omit<GameRecord, "puzzle" | "moves"> {
+  readonly puzzle: GamePuzzle<K>;
+  readonly moves: readonly GameMove<K>[];
+}
+
+/** Whether this is a `GameKind`: one of the two games that `GameRecord` and `AnyPuzzle` can hold. */
+export function isReleasedKind(kind: unknown): kind is GameKind {
+  return kind === "tangle" || kind === "jumble";
+}
+
 /** The id of a date's daily game. */
-export function dailyId(kind: GameKind, date: string): string {
+export function dailyId(kind: Kind, date: string): string {
   return `${kind}-${date}`;
 }
 
 /** The record of a game that begins at `now`: a date's daily, or any other under a new id. */
-export function newRecord(
-  puzzle: AnyPuzzle,
+export function newRecord<Puzzle extends GamePuzzle = AnyPuzzle>(
+  puzzle: Puzzle,
   identity: { readonly id: string } | { readonly daily: string },
   now: number,
-): GameRecord {
+): Omit<GameRecord, "puzzle"> & { readonly puzzle: Puzzle | AnyPuzzle } {
+  requireArgument(typeof identity === "object" && identity, "identity", "{ id } or { daily }");
   const id = "id" in identity ? identity.id : dailyId(puzzle.kind, identity.daily);
   const startedOn = localDate(now);
   return { ...identity, id, puzzle, moves: [], startedAt: now, startedOn, updatedAt: now };
-}
-
-/** Replays a record through the live rules. Throws an `InputError` if a move is not legal. */
-export function restore({ puzzle, moves }: Pick<GameRecord, "puzzle" | "moves">): AnyPlaythrough {
-  const playthrough =
-    puzzle.kind === "tangle"
-      ? new TanglePlaythrough(describeGame(puzzle))
-      : new JumblePlaythrough(puzzle);
-  const rejection = playthrough.replay(moves as readonly (TangleMove & JumbleMove)[]);
-  if (rejection) {
-    const number = playthrough.getMoves().length + 1;
-    throw new InputError(`Move ${number} breaks the rules. ${rejection.message}`);
-  }
-  return playthrough;
 }

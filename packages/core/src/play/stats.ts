@@ -1,6 +1,7 @@
+import type { GameDefinition, GamePlaythrough, Kind } from "../games/kinds.ts";
 import { addDays } from "./calendar.ts";
 import type { Status } from "./playthrough.ts";
-import type { AnyPlaythrough, GameKind, GameRecord } from "./record.ts";
+import type { GameKind, GameRecord, PlayRecord } from "./record.ts";
 
 /** What statistics need to know of one game. */
 export interface GameResult extends Omit<GameRecord, "puzzle" | "moves"> {
@@ -9,6 +10,11 @@ export interface GameResult extends Omit<GameRecord, "puzzle" | "moves"> {
   readonly stars: number;
   /** For a win: attempts over a proved par in Jumble, undos in WordTangle. Otherwise `null`. */
   readonly over: number | null;
+}
+
+/** A `GameResult` of one game, or by default of any. */
+export interface PlayResult<K extends Kind = Kind> extends Omit<GameResult, "kind"> {
+  readonly kind: K;
 }
 
 /** A player's record at one of the games. */
@@ -26,21 +32,21 @@ const BARS = 6;
 /** A game may run over midnight, but one picked up days later is archive play. */
 const STREAK_GRACE = 48 * 3_600_000;
 
-/** Sums up a record and its restored playthrough. */
-export function resultOf(record: GameRecord, playthrough: AnyPlaythrough): GameResult {
+/** `resultOf` for a caller that holds the game's entry. */
+export function resultWith<K extends Kind>(
+  game: GameDefinition<K>,
+  record: PlayRecord,
+  playthrough: GamePlaythrough,
+): PlayResult<K> {
   const { puzzle: _puzzle, moves: _moves, ...identity } = record;
   const view = playthrough.getView();
-  let over: number | null = null;
-  if (view.status === "won" && view.kind === "tangle") over = view.undosUsed;
-  if (view.status === "won" && view.kind === "jumble" && view.par !== null) {
-    over = Math.max(0, view.attempts - view.par);
-  }
-  return { ...identity, kind: view.kind, status: view.status, stars: view.stars, over };
+  const over = view.status === "won" ? game.over(view) : null;
+  return { ...identity, kind: game.kind, status: view.status, stars: view.stars, over };
 }
 
 /** Statistics for one game. Each id counts once, by the result that was reached first. */
-export function computeStats(results: Iterable<GameResult>, kind: GameKind, today: string): Stats {
-  const firsts = new Map<string, GameResult>();
+export function computeStats(results: Iterable<PlayResult>, kind: Kind, today: string): Stats {
+  const firsts = new Map<string, PlayResult>();
   for (const result of results) {
     if (result.kind !== kind || result.status === "playing") continue;
     const known = firsts.get(result.id);

@@ -1,4 +1,6 @@
-import { splitLetters, upperLetters } from "../letters.ts";
+import { requireArgument } from "../errors.ts";
+import { upperLettersIn, writingOf } from "../language.ts";
+import { message } from "../messages.ts";
 import type { CharacterTracker } from "../tangle/character-tracker.ts";
 import type { Game } from "../tangle/game.ts";
 import type { GameDescriptor } from "../tangle/game-descriptor.ts";
@@ -13,24 +15,44 @@ import {
 import { Guess } from "../tangle/guess.ts";
 import { findTangleHint, type TangleHint } from "../tangle/hints.ts";
 import { findPaths, stepsPerRound } from "../tangle/paths.ts";
-import { budgetFor, UNLIMITED } from "../tangle/tangle-puzzle.ts";
+import {
+  answerLetters,
+  budgetFor,
+  describeGame,
+  puzzleOf,
+  type TanglePuzzle,
+  UNLIMITED,
+} from "../tangle/tangle-puzzle.ts";
 import type { Tile } from "../tangle/tile.ts";
-import { Playthrough, type Rejection, reject, type Status, unknownMove } from "./playthrough.ts";
+import { matchTyped, traceTyped, typedLetters } from "../tangle/typing.ts";
+import { type Applied, Playthrough, reject, type Status, unknownMove } from "./playthrough.ts";
 import { tangleStars } from "./stars.ts";
+import {
+  ambiguousLetter,
+  guessFull,
+  noSuchLetter,
+  noSuchWord,
+  wrongLength,
+} from "./tangle-rejections.ts";
 import type {
   RoundResult,
   TangleInput,
   TangleMove,
   TangleOption,
   TangleView,
+  TangleWord,
 } from "./tangle-view.ts";
 
-type Applied = { readonly ok: true; readonly move: TangleMove } | Rejection;
-
 /** A game of WordTangle in progress. */
-export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, TangleView> {
+export class TanglePlaythrough extends Playthrough<
+  TangleInput | TangleWord,
+  TangleMove,
+  TangleView
+> {
   /** Tells it from a `JumblePlaythrough`. */
   readonly kind = "tangle";
+  /** The puzzle being played, answers and all. Show players the view, not this. */
+  readonly puzzle: TanglePuzzle;
   readonly #game: Game;
   readonly #grid: Grid;
   readonly #undos: CharacterTracker;
@@ -43,20 +65,19 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
   #justSolved: RoundResult | null = null;
 
   /** Starts on the first round. It spends a copy of the budget, so a descriptor can be reused. */
-  constructor(descriptor: GameDescriptor) {
+  constructor(source: GameDescriptor | TanglePuzzle) {
     super();
+    const descriptor = isDescriptor(source) ? source : describeGame(source);
     const game = descriptor.getGame();
-    const width = game.getWidth();
-    const letters = game.getTiles().map((tile) => tile.getLetter());
     this.#game = game;
-    this.#grid = Object.freeze(
-      Array.from({ length: game.getHeight() }, (_, row) =>
-        Object.freeze(letters.slice(row * width, (row + 1) * width)),
-      ),
-    );
+    this.puzzle = puzzleOf(descriptor);
+    this.#grid = Object.freeze(this.puzzle.grid.map((row) => Object.freeze([...row])));
+    const { rounds } = this.puzzle;
+    const starts = rounds.length > 0 && rounds.every((round) => letterAt(this.#grid, round));
+    requireArgument(starts, "rounds", "{ answer, hint, column, row }[], each starting on the grid");
     this.#undos = descriptor.getUndoTracker()?.copy() ?? budgetFor(game, UNLIMITED);
     // A tracker that lacks one of the grid's letters throws now, not in the middle of a game.
-    for (const letter of letters) this.#undos.getCount(letter);
+    for (const letter of this.#grid.flat()) this.#undos.getCount(letter);
     this.#startRound();
   }
 
@@ -65,21 +86,23 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
     return this.#solved.length === this.#game.getNumberOfRounds() ? "won" : "playing";
   }
 
-  protected apply(input: TangleInput): Applied {
+  protected apply(input: TangleInput | TangleWord): Applied<TangleMove> {
     switch (input.type) {
       case "step":
         if (!DIRECTIONS.includes(input.direction)) return unknownMove(input);
         return this.#add(stepFrom(this.#last(), input.direction));
       case "tile":
-        return this.#add(input.cell);
+        return input.cell ? this.#add(input.cell) : unknownMove(input);
       case "letter":
-        return this.#addLetter(upperLetters(input.letter).join(""));
+        return this.#addLetter(input.letter);
+      case "word":
+        return this.#addWord(input.word);
       case "undo":
         return this.#undo();
       case "ask-hint":
         return this.#showHint(this.#hint ?? this.#findHint());
       case "hint":
-        return this.#showHint(input.hint);
+        return input.hint ? this.#showHint(input.hint) : unknownMove(input);
       case "give-up":
         this.#settle("gave-up");
         return { ok: true, move: { type: "give-up" } };
@@ -96,6 +119,7 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
       this.#solved.reduce((sum, result) => sum + result[field], this.#used[field]);
     const [undosUsed, hintsUsed] = [total("undosUsed"), total("hintsUsed")];
     const round = Math.min(this.#solved.length, rounds - 1);
+    const { answer, lengths } = this.puzzle.rounds[round]!;
     return {
       kind: "tangle",
       status,
@@ -121,17 +145,28 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
       undosUsed,
       hintsUsed,
       stars: status === "won" ? tangleStars(rounds, undosUsed, hintsUsed) : 0,
+      ...writingOf(answer, { lengths, language: this.puzzle.language }),
     };
   }
 
-  #add(cell: Cell): Applied {
+  #add(cell: Cell): Applied<TangleMove> {
     const tile = this.#tileAt(cell);
     const direction = directionBetween(this.#last(), cell);
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    if (!tile) return reject("off-grid", "That way is off the edge of the grid.");
-    if (this.#guess.contains(tile)) return reject("tile-in-use", "That tile is already in use.");
+    if (!tile) {
+      return reject(
+        "off-grid",
+        message("move.off-grid", {}, "That way is off the edge of the grid."),
+      );
+    }
+    if (this.#guess.contains(tile)) {
+      return reject("tile-in-use", message("move.tile-in-use", {}, "That tile is already in use."));
+    }
     if (!direction || !this.#guess.canAdd(tile)) {
-      return reject("not-a-neighbor", "Pick a tile above, below or beside the last one.");
+      return reject(
+        "not-a-neighbor",
+        message("move.not-a-neighbor", {}, "Pick a tile above, below or beside the last one."),
+      );
     }
     this.#guess.addTile(tile);
     this.#path.push(Object.freeze({ column: cell.column, row: cell.row }));
@@ -139,19 +174,44 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
     return { ok: true, move: { type: "step", direction } };
   }
 
-  #addLetter(letter: string): Applied {
+  #addLetter(typed: string): Applied<TangleMove> {
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    const choices = optionsFor(letter, this.#options());
-    const [match] = choices;
-    if (!match) return reject("no-such-letter", `No free ${letter} is next to the last tile.`);
-    if (choices.length === 1) return this.#add(match);
-    const ways = choices.map((option) => option.direction).join(" or ");
-    return { ...reject("ambiguous-letter", `Which ${letter}: ${ways}?`), choices };
+    const { language } = this.puzzle;
+    const letter = upperLettersIn(typed, language).join("");
+    const choices = matchTyped(typed, this.#options(), language);
+    if (choices.length === 1) return this.#add(choices[0]!);
+    if (choices.length > 1) return ambiguousLetter(letter, choices);
+    // The I of a typed IJ has added the tile already.
+    if (letter === "J" && this.#lastLetter() === "Ĳ") return { ok: true, moves: [] };
+    return noSuchLetter(letter);
   }
 
-  #undo(): Applied {
+  #addWord(word: string): Applied<TangleMove> {
+    if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
+    const letters = typedLetters(word, this.#grid, this.puzzle.language);
+    const { length } = this.#guess.getTiles();
+    if (letters.length !== length) return wrongLength(letters.join(""), length);
+    const path = traceTyped(this.#grid, letters, this.#path);
+    if (!path) {
+      const begun = this.#path.map((cell) => letterAt(this.#grid, cell));
+      return noSuchWord(letters.join(""), begun.join(""));
+    }
+    const moves: TangleMove[] = [];
+    for (const cell of path.slice(this.#path.length)) {
+      moves.push({ type: "step", direction: directionBetween(this.#last(), cell)! });
+      this.#add(cell);
+    }
+    return { ok: true, moves };
+  }
+
+  #undo(): Applied<TangleMove> {
     const cost = this.#undoCost();
-    if (cost === "none") return reject("nothing-to-undo", "The start tile cannot be undone.");
+    if (cost === "none") {
+      return reject(
+        "nothing-to-undo",
+        message("move.start-tile", {}, "The start tile cannot be undone."),
+      );
+    }
     if (cost === "fatal") {
       this.#settle("out-of-undos");
     } else {
@@ -172,14 +232,17 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
   }
 
   #findHint(): TangleHint {
-    const answer = splitLetters(this.#game.getAnswer(this.#solved.length)!);
+    const answer = this.#answer(this.#solved.length);
     return findTangleHint(this.#grid, answer, this.#path, (letter) => this.#undos.getCount(letter));
   }
 
-  #showHint(hint: TangleHint): Applied {
+  #showHint(hint: TangleHint): Applied<TangleMove> {
     // A logged hint may come from a damaged save.
     if (hint.kind === "next" && !this.#options().some((way) => way.direction === hint.direction)) {
-      return reject("no-such-position", "The hint points to no free tile.");
+      return reject(
+        "no-such-position",
+        message("move.bad-hint", {}, "The hint points to no free tile."),
+      );
     }
     // Seeing the same hint again, or being told nothing, is free.
     if (this.#hint === null && hint.kind !== "unknown") this.#used.hintsUsed++;
@@ -209,7 +272,7 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
 
   #startRound(): void {
     const round = this.#solved.length;
-    this.#guess = new Guess(this.#game.getAnswer(round)!);
+    this.#guess = new Guess(this.#answer(round));
     this.#guess.addTile(this.#game.getStart(round)!);
     this.#path = [this.#startOf(round)];
     // A one-letter answer is solved by its start tile.
@@ -222,7 +285,7 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
     return Array.from({ length: rounds - this.#solved.length }, (_, ahead) => {
       const round = this.#solved.length + ahead;
       const told = this.#told(round);
-      const letters = splitLetters(told.answer);
+      const letters = this.#answer(round);
       const { path } = findPaths(this.#grid, letters, [this.#startOf(round)], { steps });
       const used = ahead === 0 ? this.#used : { undosUsed: 0, hintsUsed: 0 };
       return { ...told, solved: false, path, ...used };
@@ -239,14 +302,18 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
     });
   }
 
-  #told(round: number): { answer: string; hint: string } {
-    return { answer: this.#game.getAnswer(round)!, hint: this.#game.getHint(round)! };
+  #answer(round: number): string[] {
+    return answerLetters(this.puzzle.rounds[round]!.answer, this.#grid);
+  }
+
+  #told(round: number): Pick<RoundResult, "answer" | "hint" | "lengths"> {
+    const { answer, hint, lengths } = this.puzzle.rounds[round]!;
+    return { answer, hint, ...(lengths && { lengths }) };
   }
 
   #startOf(round: number): Cell {
-    const index = this.#game.getTiles().indexOf(this.#game.getStart(round)!);
-    const width = this.#game.getWidth();
-    return Object.freeze({ column: index % width, row: Math.floor(index / width) });
+    const { column, row } = this.puzzle.rounds[round]!;
+    return Object.freeze({ column, row });
   }
 
   #tileAt(cell: Cell): Tile | undefined {
@@ -263,14 +330,6 @@ export class TanglePlaythrough extends Playthrough<TangleInput, TangleMove, Tang
   }
 }
 
-/** Not every keyboard has Ñ or É, so a plain letter stands in where it has no tile of its own. */
-function optionsFor(letter: string, options: readonly TangleOption[]): TangleOption[] {
-  const exact = options.filter((option) => option.letter === letter);
-  if (exact.length > 0) return exact;
-  const plain = (text: string): string => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-  return options.filter((option) => plain(option.letter) === letter);
-}
-
-function guessFull(): Rejection {
-  return reject("guess-full", "The guess is full and wrong: undo to try another way.");
+function isDescriptor(source: GameDescriptor | TanglePuzzle): source is GameDescriptor {
+  return "getGame" in Object(source);
 }

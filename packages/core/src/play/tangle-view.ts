@@ -1,3 +1,4 @@
+import type { Writing } from "../language.ts";
 import type { Cell, Direction, Grid } from "../tangle/grid.ts";
 import type { TangleHint } from "../tangle/hints.ts";
 import type { Status } from "./playthrough.ts";
@@ -19,6 +20,15 @@ export type TangleInput =
   /** Asks for a hint. */
   | { readonly type: "ask-hint" };
 
+/**
+ * A whole guess, typed from its start tile. It adds every tile that is still missing, and is logged
+ * as those steps. Spaces and punctuation are ignored.
+ */
+export interface TangleWord {
+  readonly type: "word";
+  readonly word: string;
+}
+
 /** A tile that can be added now. */
 export interface TangleOption extends Cell {
   readonly direction: Direction;
@@ -29,6 +39,8 @@ export interface TangleOption extends Cell {
 export interface RoundResult {
   readonly answer: string;
   readonly hint: string;
+  /** For a phrase, the number of letters in each of its words. */
+  readonly lengths?: readonly number[];
   readonly solved: boolean;
   /** The player's own path, or one that spells the answer; `null` if the search gave up. */
   readonly path: readonly Cell[] | null;
@@ -37,7 +49,7 @@ export interface RoundResult {
 }
 
 /** Everything that a front end shows of a WordTangle. It never gives an open answer away. */
-export interface TangleView {
+export interface TangleView extends Writing {
   readonly kind: "tangle";
   readonly status: Status;
   /** Why the game was lost: an undo at a count of 0, stuck at a count of 0, or giving up. */

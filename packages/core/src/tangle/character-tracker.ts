@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { refuse } from "../errors.ts";
 import { splitLetters } from "../letters.ts";
 
 export const A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -16,7 +16,9 @@ export class CharacterTracker {
   /** Maps A to 0 and Z to 25. Anything else throws. */
   static toIndex(character: string): number {
     const index = character.length === 1 ? A_TO_Z.indexOf(character) : -1;
-    if (index < 0) throw new InputError(`"${character}" is not a letter from A to Z.`);
+    if (index < 0) {
+      refuse("tracker.not-a-to-z", { character }, `"${character}" is not a letter from A to Z.`);
+    }
     return index;
   }
 
@@ -28,8 +30,13 @@ export class CharacterTracker {
   /** A letter's count. */
   getCount(character: string): number {
     const count = this.#counts.get(character);
-    if (count === undefined)
-      throw new InputError(`"${character}" is not in the tracker's alphabet.`);
+    if (count === undefined) {
+      refuse(
+        "tracker.not-counted",
+        { character },
+        `"${character}" is not in the tracker's alphabet.`,
+      );
+    }
     return count;
   }
 

@@ -51,6 +51,12 @@ test("a missing last letter is proved untraceable even on a grid of one letter",
 
 test("a search that gives up says so, and does not claim that there is no path", () => {
   expect(checkTangle(puzzleOf(allA(7), [`${"A".repeat(49)} 1 0`]))).toEqual([
-    { severity: "warning", round: 0, message: expect.stringMatching(/gave up.*may or may not/) },
+    {
+      severity: "warning",
+      round: 0,
+      code: "answer.search-gave-up",
+      values: { answer: "A".repeat(49), column: 1, row: 0, steps: 200_000 },
+      message: expect.stringMatching(/gave up.*may or may not/),
+    },
   ]);
 });

@@ -1,106 +1,164 @@
-import { isTileLetter, splitLetters, upperLetters } from "../letters.ts";
+import { checkCaption } from "../errors.ts";
+import { isConjunct } from "../graphemes.ts";
+import { checkLanguage, checkLengths } from "../language.ts";
+import { isTileLetter, splitLike, upperLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
-import { type Grid, letterAt } from "./grid.ts";
+import type { StartSlip } from "../message-codes.ts";
+import { type Message, message, type Worded } from "../messages.ts";
+import { type Cell, type Grid, letterAt } from "./grid.ts";
 import { findPaths, stepsPerRound } from "./paths.ts";
-import type { Round, TanglePuzzle } from "./tangle-puzzle.ts";
+import { type Round, requireTangle, type TanglePuzzle } from "./tangle-puzzle.ts";
 
 /** Something wrong with a puzzle. After only warnings it can still be played. */
-export interface Fault {
+export interface Fault extends Worded {
   readonly severity: "error" | "warning";
   readonly message: string;
   /** The round at fault, from 0, where there is one. */
   readonly round?: number;
 }
 
-const error = (message: string): Fault => ({ severity: "error", message });
+type Letters = readonly string[];
 
 /** Everything that keeps a WordTangle from being played to a win, limits included. */
-export function checkTangle({ grid, rounds }: Pick<TanglePuzzle, "grid" | "rounds">): Fault[] {
-  const fault = gridFault(grid) ?? roundCountFault(rounds.length);
-  if (fault) return [fault];
+export function checkTangle(puzzle: Pick<TanglePuzzle, "grid" | "rounds" | "language">): Fault[] {
+  requireTangle(puzzle);
+  const { grid, rounds, language } = puzzle;
+  const fault = checkGrid(grid) ?? checkRoundCount(rounds.length) ?? checkLanguage(language);
+  if (fault) return [{ severity: "error", ...fault }];
   const steps = stepsPerRound(rounds.length);
-  const letters = new Set(grid.flat());
-  return rounds.flatMap((round, index) => {
+  const inGrid = new Set(grid.flat());
+  return rounds.flatMap((round, index): Fault[] => {
+    const letters = splitLike(round.answer, () => inGrid);
     const found =
-      textFault(round) ??
-      startFault(grid, round) ??
-      letterFault(letters, round) ??
-      pathFault(grid, round, steps);
-    return found ? [{ ...found, round: index }] : [];
+      checkAnswerLength(letters) ??
+      checkCaption("hint", round.hint) ??
+      checkLengths(letters, round.lengths) ??
+      checkStart(grid, round, letters) ??
+      checkLetters(inGrid, round, letters) ??
+      checkPath(grid, round, letters, steps);
+    if (!found) return [];
+    const severity = found.code === "answer.search-gave-up" ? "warning" : "error";
+    return [{ severity, ...found, round: index }];
   });
 }
 
-function gridFault(grid: Grid): Fault | null {
-  const width = grid[0]?.length ?? 0;
-  const most = LIMITS.gridSide;
-  if (width === 0) return error("The grid has no tiles.");
-  if (width > most || grid.length > most) {
-    return error(`The grid is ${width} × ${grid.length}; the limit is ${most} × ${most} tiles.`);
+/** Why a grid cannot be played on; `null` when it can. */
+export function checkGrid(grid: Grid): Message | null {
+  const [width, height, limit] = [grid[0]?.length ?? 0, grid.length, LIMITS.gridSide];
+  if (width === 0) return message("grid.empty", {}, "The grid has no tiles.");
+  if (width > limit || height > limit) {
+    return message(
+      "grid.too-large",
+      { width, height, limit },
+      `The grid is ${width} × ${height}; the limit is ${limit} × ${limit} tiles.`,
+    );
   }
-  if (grid.some((row) => row.length !== width)) return error("The grid's rows differ in length.");
+  if (grid.some((row) => row.length !== width)) {
+    return message("grid.ragged", {}, "The grid's rows differ in length.");
+  }
   for (const letter of new Set(grid.flat())) {
-    if (!isTileLetter(letter) || upperLetters(letter)[0] !== letter) {
-      return error(`${JSON.stringify(letter)} cannot stand on a tile.`);
-    }
+    if (isTileLetter(letter) && (upperLetters(letter)[0] === letter || isConjunct(letter)))
+      continue;
+    return message(
+      "grid.bad-letter",
+      { letter },
+      `${JSON.stringify(letter)} cannot stand on a tile.`,
+    );
   }
   return null;
 }
 
-function roundCountFault(count: number): Fault | null {
-  if (count === 0) return error("The game has no rounds.");
-  if (count <= LIMITS.rounds) return null;
-  return error(`The game has ${count} rounds; the limit is ${LIMITS.rounds}.`);
+function checkRoundCount(count: number): Message | null {
+  const limit = LIMITS.rounds;
+  if (count === 0) return message("rounds.none", {}, "The game has no rounds.");
+  if (count <= limit) return null;
+  return message(
+    "rounds.too-many",
+    { count, limit },
+    `The game has ${count} rounds; the limit is ${limit}.`,
+  );
 }
 
-function textFault({ answer, hint }: Round): Fault | null {
-  const letters = splitLetters(answer).length;
-  const characters = [...hint].length;
-  if (letters === 0) return error("The answer is empty.");
-  if (letters > LIMITS.answerLetters) {
-    return error(`The answer has ${letters} letters; the limit is ${LIMITS.answerLetters}.`);
-  }
-  if (characters <= LIMITS.hintCharacters) return null;
-  return error(`The hint has ${characters} characters; the limit is ${LIMITS.hintCharacters}.`);
+/** Why an answer has too few letters or too many; `null` when it has neither. */
+export function checkAnswerLength({ length: letters }: Letters): Message | null {
+  const limit = LIMITS.answerLetters;
+  if (letters === 0) return message("answer.empty", {}, "The answer is empty.");
+  if (letters <= limit) return null;
+  return message(
+    "answer.too-long",
+    { letters, limit },
+    `The answer has ${letters} letters; the limit is ${limit}.`,
+  );
 }
 
-function startFault(grid: Grid, round: Round): Fault | null {
-  const first = splitLetters(round.answer)[0];
+function checkStart(grid: Grid, round: Round, letters: Letters): Message | null {
+  const first = letters[0]!;
   const found = letterAt(grid, round);
   if (found === first) return null;
-  const place = `${round.answer} starts at column ${round.column}, row ${round.row}`;
-  return error(
-    found === undefined
-      ? `${place}, outside the ${grid[0]!.length} × ${grid.length} grid.${likelySlip(grid, round)}`
-      : `${place}, which holds ${found}, not ${first}.${likelySlip(grid, round)}`,
+  const { answer, column, row } = round;
+  const slip = likelySlip(grid, round, letters);
+  const place = `${answer} starts at column ${column}, row ${row}`;
+  if (found !== undefined) {
+    return message(
+      "answer.starts-wrong",
+      { answer, column, row, found, first, slip },
+      `${place}, which holds ${found}, not ${first}.${advice(slip)}`,
+    );
+  }
+  const [width, height] = [grid[0]!.length, grid.length];
+  return message(
+    "answer.starts-outside",
+    { answer, column, row, width, height, slip },
+    `${place}, outside the ${width} × ${height} grid.${advice(slip)}`,
   );
 }
 
 /** A search might give up before it came to such a letter, and so let it through. */
-function letterFault(inGrid: ReadonlySet<string>, { answer }: Round): Fault | null {
-  const missing = splitLetters(answer).find((letter) => !inGrid.has(letter));
-  return missing ? error(`${answer} cannot be traced: the grid has no ${missing}.`) : null;
-}
-
-function pathFault(grid: Grid, round: Round, steps: number): Fault | null {
-  const { path, gaveUp } = findPaths(grid, splitLetters(round.answer), [round], { steps });
-  if (path) return null;
-  const from = `from column ${round.column}, row ${round.row}`;
-  if (gaveUp) {
-    const message = `The search for ${round.answer} ${from} gave up after ${steps} steps; it may or may not have a path.`;
-    return { severity: "warning", message };
-  }
-  return error(
-    `${round.answer} cannot be traced ${from} by steps north, south, east and west.${likelySlip(grid, round)}`,
+function checkLetters(
+  inGrid: ReadonlySet<string>,
+  { answer }: Round,
+  letters: Letters,
+): Message | null {
+  const letter = letters.find((each) => !inGrid.has(each));
+  if (!letter) return null;
+  return message(
+    "answer.letter-missing",
+    { answer, letter },
+    `${answer} cannot be traced: the grid has no ${letter}.`,
   );
 }
 
-function likelySlip(grid: Grid, { answer, column, row }: Round): string {
+function checkPath(grid: Grid, round: Round, letters: Letters, steps: number): Message | null {
+  const { path, gaveUp } = findPaths(grid, letters, [round], { steps });
+  if (path) return null;
+  const { answer, column, row } = round;
+  const from = `from column ${column}, row ${row}`;
+  if (gaveUp) {
+    return message(
+      "answer.search-gave-up",
+      { answer, column, row, steps },
+      `The search for ${answer} ${from} gave up after ${steps} steps; it may or may not have a path.`,
+    );
+  }
+  const slip = likelySlip(grid, round, letters);
+  return message(
+    "answer.no-path",
+    { answer, column, row, slip },
+    `${answer} cannot be traced ${from} by steps north, south, east and west.${advice(slip)}`,
+  );
+}
+
+function likelySlip(grid: Grid, { column, row }: Cell, letters: Letters): StartSlip | null {
   const slips = [
-    { cause: "swapped", column: row, row: column },
-    { cause: "counted from 1, not 0", column: column - 1, row: row - 1 },
-    { cause: "swapped and counted from 1, not 0", column: row - 1, row: column - 1 },
+    { swapped: true, fromOne: false, column: row, row: column },
+    { swapped: false, fromOne: true, column: column - 1, row: row - 1 },
+    { swapped: true, fromOne: true, column: row - 1, row: column - 1 },
   ];
-  const letters = splitLetters(answer);
-  const slip = slips.find((start) => findPaths(grid, letters, [start], { steps: 2_000 }).path);
-  return slip ? ` Column and row look ${slip.cause}: try ${slip.column},${slip.row}.` : "";
+  return slips.find((start) => findPaths(grid, letters, [start], { steps: 2_000 }).path) ?? null;
+}
+
+function advice(slip: StartSlip | null): string {
+  if (!slip) return "";
+  const causes = [slip.swapped && "swapped", slip.fromOne && "counted from 1, not 0"];
+  return ` Column and row look ${causes.filter(Boolean).join(" and ")}: try ${slip.column},${slip.row}.`;
 }

@@ -13,9 +13,9 @@ export class Guess {
   readonly #answer: readonly string[];
   readonly #tiles: Tile[] = [];
 
-  /** An empty guess at `answer`. */
-  constructor(answer: string) {
-    this.#answer = splitLetters(answer);
+  /** An empty guess at `answer`, which may be given as its letters. */
+  constructor(answer: string | readonly string[]) {
+    this.#answer = Array.isArray(answer) ? [...answer] : splitLetters(String(answer));
   }
 
   /**

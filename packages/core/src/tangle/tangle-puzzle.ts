@@ -1,5 +1,5 @@
-import { requireInteger } from "../errors.ts";
-import { compareLetters, splitLetters } from "../letters.ts";
+import { refuse, requireArgument, requireInteger } from "../errors.ts";
+import { compareLetters, splitLike } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import { A_TO_Z, CharacterTracker } from "./character-tracker.ts";
 import { Game } from "./game.ts";
@@ -12,6 +12,8 @@ import { Tile } from "./tile.ts";
 export interface Round extends Cell {
   readonly answer: string;
   readonly hint: string;
+  /** For a phrase, the number of letters in each of its words. */
+  readonly lengths?: readonly number[];
 }
 
 /** A WordTangle as plain data, which is what files, links, saves and the generator carry. */
@@ -23,13 +25,30 @@ export interface TanglePuzzle {
   readonly rounds: readonly Round[];
   /** Undos of each letter for the whole game; -1 is unlimited. */
   readonly undos: number;
+  /** The answers' language, as a BCP 47 tag such as `tr` or `nl-BE`. */
+  readonly language?: string;
 }
 
 /** The budget that allows any number of undos. */
 export const UNLIMITED = -1;
 
+/** An answer as the tiles that spell it on its grid. */
+export function answerLetters(answer: string, grid: Grid): string[] {
+  return splitLike(answer, () => grid.flat());
+}
+
+/** For callers that the types do not check. */
+export function requireTangle(puzzle: Pick<TanglePuzzle, "grid" | "rounds">): void {
+  const { grid, rounds } = puzzle ?? {};
+  const isRight = Array.isArray(rounds) && Array.isArray(grid) && grid.every(Array.isArray);
+  requireArgument(isRight, "a WordTangle", "{ grid: string[][], rounds: Round[] }");
+}
+
 /** Builds the `Game` for a puzzle, with its tiles initialised. */
-export function buildGame({ grid, rounds }: TanglePuzzle): Game {
+export function buildGame(puzzle: TanglePuzzle): Game {
+  requireTangle(puzzle);
+  const { grid, rounds } = puzzle;
+  if (!grid[0]) refuse("grid.empty", {}, "The grid has no tiles.");
   const tiles = grid.map((letters) => letters.map((letter) => new Tile(letter)));
   const tileAt = ({ column, row }: Cell): Tile | null => tiles[row]?.[column] ?? null;
   for (const [row, line] of tiles.entries()) {
@@ -44,7 +63,7 @@ export function buildGame({ grid, rounds }: TanglePuzzle): Game {
     }
   }
   return new Game(
-    grid[0]!.length,
+    grid[0].length,
     grid.length,
     tiles.flat(),
     rounds.map((round) => round.hint),
@@ -56,13 +75,38 @@ export function buildGame({ grid, rounds }: TanglePuzzle): Game {
 /** Builds a puzzle's `Game` and pairs it with a tracker that holds the puzzle's undo budget. */
 export function describeGame(puzzle: TanglePuzzle): GameDescriptor {
   const game = buildGame(puzzle);
-  return new GameDescriptor(game, budgetFor(game, puzzle.undos));
+  return new GameDescriptor(game, budgetFor(game, puzzle.undos ?? UNLIMITED), puzzle);
+}
+
+/** A descriptor's game as plain data. Of an uneven budget, `undos` is the most generous count. */
+export function puzzleOf(descriptor: GameDescriptor): TanglePuzzle {
+  const tracker = descriptor.getUndoTracker();
+  const counts = tracker?.getAlphabet().map((letter) => tracker.getCount(letter)) ?? [UNLIMITED];
+  const undos = counts.reduce(
+    (most, count) => (most < 0 || count < 0 ? UNLIMITED : Math.max(most, count)),
+    0,
+  );
+  return { ...(descriptor.getPuzzle() ?? readOff(descriptor.getGame())), undos };
+}
+
+function readOff(game: Game): Omit<TanglePuzzle, "undos"> {
+  const width = game.getWidth();
+  const tiles = game.getTiles();
+  const grid = Array.from({ length: game.getHeight() }, (_, row) =>
+    tiles.slice(row * width, (row + 1) * width).map((tile) => tile.getLetter()),
+  );
+  const rounds = Array.from({ length: game.getNumberOfRounds() }, (_, round) => {
+    const start = tiles.indexOf(game.getStart(round)!);
+    const [answer, hint] = [game.getAnswer(round)!, game.getHint(round)!];
+    return { answer, hint, column: start % width, row: Math.floor(start / width) };
+  });
+  return { kind: "tangle", grid, rounds };
 }
 
 /** A tracker over the game's letters. A grid that uses any of A to Z gets all of them. */
 export function budgetFor(game: Game, undos: number): CharacterTracker {
   const budget = undos < 0 ? UNLIMITED : undos;
-  requireInteger("The undo budget", budget, UNLIMITED, LIMITS.undos);
+  requireInteger("undos", budget, UNLIMITED, LIMITS.undos);
   const letters = new Set(game.getTiles().map((tile) => tile.getLetter()));
   if ([...A_TO_Z].some((letter) => letters.has(letter))) {
     for (const letter of A_TO_Z) letters.add(letter);
@@ -74,11 +118,13 @@ export function budgetFor(game: Game, undos: number): CharacterTracker {
 
 /** Traces every round's answer from its start, counting up to `most` paths for each. */
 export function traceAnswers(
-  { grid, rounds }: Pick<TanglePuzzle, "grid" | "rounds">,
+  puzzle: Pick<TanglePuzzle, "grid" | "rounds">,
   most = 1,
 ): PathSearch[] {
+  requireTangle(puzzle);
+  const { grid, rounds } = puzzle;
   const steps = stepsPerRound(rounds.length);
   return rounds.map(({ answer, column, row }) =>
-    findPaths(grid, splitLetters(answer), [{ column, row }], { most, steps }),
+    findPaths(grid, answerLetters(answer, grid), [{ column, row }], { most, steps }),
   );
 }

@@ -1,4 +1,4 @@
-import { daysBetween, InputError, isDate } from "@wordtangle/core";
+import { daysBetween, isDate, refuse } from "@wordtangle/core";
 import { quoted } from "../text/printable.ts";
 
 /** The date of the first daily. */
@@ -15,9 +15,23 @@ export interface SchedulePlace {
 
 /** Finds a date in a schedule of so many days. Throws an `InputError` before the first daily. */
 export function placeInSchedule(date: string, days: number): SchedulePlace {
-  if (!isDate(date)) throw new InputError(`${quoted(date)} is not a date such as ${FIRST_DAILY}.`);
-  const day = daysBetween(FIRST_DAILY, date);
-  if (day < 0) throw new InputError(`There is no daily for ${date}: they begin on ${FIRST_DAILY}.`);
+  const first = FIRST_DAILY;
+  if (!isDate(date)) {
+    const text = String(date);
+    refuse(
+      "daily.not-a-date",
+      { text, example: first },
+      `${quoted(text)} is not a date such as ${first}.`,
+    );
+  }
+  const day = daysBetween(first, date);
+  if (day < 0) {
+    refuse(
+      "daily.too-early",
+      { date, first },
+      `There is no daily for ${date}: they begin on ${first}.`,
+    );
+  }
   // Reruns go round in whole weeks, so that Monday stays easy.
   const source = day < days ? day : day % (days - (days % 7));
   return { week: Math.floor(source / 7), day: source % 7, rerun: source !== day };

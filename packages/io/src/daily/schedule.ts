@@ -1,5 +1,6 @@
-import type { Difficulty, JumblePuzzle, TanglePuzzle } from "@wordtangle/core";
-import { loadPuzzle, parseJson } from "../stored-puzzle.ts";
+import type { Difficulty, GamePuzzle, JumblePuzzle, Kind, TanglePuzzle } from "@wordtangle/core";
+import { parseJson } from "../formats/fields.ts";
+import { loadFormat } from "../formats/format.ts";
 import { placeInSchedule } from "./place.ts";
 
 export { FIRST_DAILY } from "./place.ts";
@@ -15,6 +16,11 @@ export interface Daily {
   readonly jumble: JumblePuzzle;
 }
 
+/** A day as the schedule holds it. Its puzzles have no grids and are unchecked: show them, only. */
+export interface DailyOutline extends Pick<Daily, "date" | "difficulty" | "rerun"> {
+  readonly puzzles: { readonly [K in Kind]?: Omit<GamePuzzle<K>, "grid"> };
+}
+
 /** The dailies, read a week at a time so that a page fetches only what it needs. */
 export class Schedule {
   readonly #days: number;
@@ -28,15 +34,29 @@ export class Schedule {
 
   /** The puzzles of a date written YYYY-MM-DD. Throws an `InputError` before the first daily. */
   async get(date: string): Promise<Daily> {
+    const { puzzles, ...day } = await this.peek(date);
+    const [tangle, jumble] = await Promise.all([loadFormat("tangle"), loadFormat("jumble")]);
+    return {
+      ...day,
+      tangle: tangle.loadPuzzle(puzzles.tangle),
+      jumble: jumble.loadPuzzle(puzzles.jumble),
+    };
+  }
+
+  /** One game's puzzle of a date, loading the rules of that game alone. Throws as `get` does. */
+  async puzzle<K extends Kind>(
+    kind: K,
+    date: string,
+  ): Promise<Omit<DailyOutline, "puzzles"> & { readonly puzzle: GamePuzzle<K> }> {
+    const [{ puzzles, ...day }, format] = await Promise.all([this.peek(date), loadFormat(kind)]);
+    return { ...day, puzzle: format.loadPuzzle(puzzles[kind]) };
+  }
+
+  /** Enough of a date to announce it, loading no game's rules. Throws as `get` does. */
+  async peek(date: string): Promise<DailyOutline> {
     const place = placeInSchedule(date, this.#days);
     const week = await this.#readWeek(place.week);
-    const stored = parseJson(week.split("\n")[place.day] ?? "") as Partial<Daily>;
-    return {
-      date,
-      difficulty: stored.difficulty!,
-      rerun: place.rerun || stored.rerun === true,
-      tangle: loadPuzzle(stored.tangle) as TanglePuzzle,
-      jumble: loadPuzzle(stored.jumble) as JumblePuzzle,
-    };
+    const { difficulty, rerun, ...puzzles } = Object(parseJson(week.split("\n")[place.day] ?? ""));
+    return { date, difficulty, rerun: place.rerun || rerun === true, puzzles };
   }
 }

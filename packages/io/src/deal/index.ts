@@ -1,9 +1,12 @@
 import {
+  DIFFICULTIES,
   type Difficulty,
   dealJumble,
   dealJumbleAt,
   type JumblePuzzle,
   type Rules,
+  requireArgument,
+  requireChoice,
   SeededRandom,
   WordDictionary,
 } from "@wordtangle/core";
@@ -30,6 +33,7 @@ const MOST_DEALS = 20;
  * spells something rude is dealt again.
  */
 export function freshJumble(options: FreshJumbleOptions): JumblePuzzle {
+  requireArgument(typeof options === "object" && options, "options", "{ seed, difficulty }");
   const random = new SeededRandom(options.seed);
   for (let deals = 1; ; deals++) {
     const puzzle = deal(options, random);
@@ -42,6 +46,7 @@ function deal(options: FreshJumbleOptions, random: SeededRandom): JumblePuzzle {
   const common = { random, rules, realWords: words ? words.concat(realWords()) : realWords() };
   if ("difficulty" in options) {
     const { difficulty } = options;
+    requireChoice("difficulty", difficulty, DIFFICULTIES);
     return dealJumbleAt({ ...common, difficulty, words: words ?? answerWords(difficulty) });
   }
   const { maxLetters, transformations } = options;

@@ -1,11 +1,8 @@
-import { lettersFuse, upperLetters } from "@wordtangle/core";
-
 /** What a spreadsheet may have put between a line's cells. */
 export const SEPARATORS: readonly string[] = [",", ";", "\t"];
 
 // The opening spaces are bounded, or a line split at spaces would be scanned once for each.
 const QUOTED_CELL = / {0,99}"([^"]*(?:""[^"]*)*)" */y;
-const BETWEEN_LETTERS = /[\s,;"\u00ad\u200b\p{Bidi_Control}]+/u;
 
 /**
  * Splits a line into cells, without the empty ones at either end. This is looser than CSV on
@@ -34,14 +31,4 @@ export function splitCells(line: string, separator: string): string[] {
 export function integerIn(cell: string | undefined): number | null {
   const digits = /^([+-]?\d{1,15})(?:[.,]0+)?$/.exec(cell?.trim() ?? "")?.[1];
   return digits === undefined ? null : Number(digits) || 0;
-}
-
-/** The upper-case letters of a grid row or an answer, whatever stands between them. */
-export function parseLetters(text: string): string[] {
-  return text.split(BETWEEN_LETTERS).flatMap(upperLetters);
-}
-
-/** A grid row as text. Letters are spaced only where they would otherwise fuse into one. */
-export function formatLetters(letters: readonly string[]): string {
-  return letters.join(lettersFuse(letters) ? " " : "");
 }

@@ -1,6 +1,7 @@
 import type { Round } from "@wordtangle/core";
 import { tidy } from "../text/marks.ts";
-import { integerIn, parseLetters, SEPARATORS, splitCells } from "./cells.ts";
+import { parseLetters } from "../text/tiles.ts";
+import { integerIn, SEPARATORS, splitCells } from "./cells.ts";
 
 /** A line of a game file, numbered from 1. */
 export interface Line {
@@ -48,18 +49,26 @@ export function parseRound(text: string, header: Header): Round | null {
   return null;
 }
 
+function textOf({ text }: Line, header: Header): string {
+  return tidy(header.fromSpreadsheet ? splitCells(text, header.separator).join(",") : text);
+}
+
+/** What each comment of the form `# name: text` says. */
+export function findNotes(name: string, comments: readonly Line[], header: Header): Line[] {
+  const note = new RegExp(`^#\\s*${name}\\s*:(.*)$`, "i");
+  return comments.flatMap((comment) => {
+    const text = note.exec(textOf(comment, header))?.[1]?.trim();
+    return text === undefined ? [] : [{ number: comment.number, text }];
+  });
+}
+
 /** A `# title:` comment wins over a line of text above the header. */
 export function findTitle(
   comments: readonly Line[],
   above: readonly Line[],
   header: Header,
 ): string {
-  const textOf = ({ text }: Line): string =>
-    tidy(header.fromSpreadsheet ? splitCells(text, header.separator).join(",") : text);
-  for (const comment of comments) {
-    const title = /^#\s*title\s*:(.*)$/i.exec(textOf(comment))?.[1];
-    if (title !== undefined) return title.trim();
-  }
-  const heading = above.map(textOf).find((text) => !/^width\W+height\W/i.test(text));
-  return heading ?? "";
+  const headings = above.map((line) => textOf(line, header));
+  const heading = headings.find((text) => !/^width\W+height\W/i.test(text));
+  return findNotes("title", comments, header)[0]?.text ?? heading ?? "";
 }

@@ -1,19 +1,21 @@
 import {
   buildGame,
+  checkCaption,
+  checkLanguage,
   checkTangle,
-  counted,
   type Game,
   isTileLetter,
   LIMITS,
+  messageOf,
   type Round,
   type TanglePuzzle,
   UNLIMITED,
 } from "@wordtangle/core";
 import { decodeText, type Source } from "../text/decode.ts";
-import { quoted } from "../text/printable.ts";
-import { FileError, type Problem } from "../text/problem.ts";
-import { parseLetters } from "./cells.ts";
+import { FileError, type Problem, problem } from "../text/problem.ts";
+import { type LetterReading, letterReadings, parseLetters } from "../text/tiles.ts";
 import {
+  findNotes,
   findTitle,
   type Header,
   isBlank,
@@ -22,6 +24,18 @@ import {
   parseHeader,
   parseRound,
 } from "./lines.ts";
+import { withPhrases } from "./phrases.ts";
+import {
+  badRound,
+  badTile,
+  gridShort,
+  headerProblems,
+  linesIgnored,
+  missingHeader,
+  roundsMissing,
+  titleTooLong,
+  wrongWidth,
+} from "./problems.ts";
 
 /** A game file that can be played. */
 export interface GameFile {
@@ -36,17 +50,6 @@ export interface GameFile {
 const GAP = "□";
 const MOST_LINES_IN_A_CELL = 10;
 
-const error = (line: number | null, message: string): Problem => ({
-  severity: "error",
-  line,
-  message,
-});
-const warning = (line: number, message: string): Problem => ({
-  severity: "warning",
-  line,
-  message,
-});
-
 /**
  * Reads a game file as people, editors and spreadsheets save it. Throws a `FileError` that lists
  * every problem with its line; `file` is the name that messages use.
@@ -58,31 +61,28 @@ export function parseGameFile(source: Source, file = "game file"): GameFile {
   if (at < 0) throw new FileError(file, [missingHeader(lines)]);
   const header = parseHeader(lines[at]!.text)!;
   const headerLine = lines[at]!.number;
-  const problems = headerProblems(header, headerLine);
-  if (problems.length > 0) throw new FileError(file, problems);
+  const faults = headerProblems(header, headerLine);
+  if (faults.length > 0) throw new FileError(file, faults);
 
   const body = lines.slice(at + 1);
-  const { grid, used } = readGrid(body, header, headerLine, problems);
-  const { rounds, numbers } = readRounds(body.slice(used), header, headerLine, problems);
-  if (rounds.length > 0) {
-    for (const { severity, round, message } of checkTangle({ grid, rounds })) {
-      problems.push({ severity, line: numbers[round ?? -1] ?? headerLine, message });
-    }
-  }
-  const title = findTitle(all.filter(isComment), lines.slice(0, at), header);
-  if ([...title].length > LIMITS.hintCharacters) {
-    problems.push(
-      error(null, `The title is past the limit of ${LIMITS.hintCharacters} characters.`),
-    );
-  }
+  const rows = body.slice(0, header.height).map(({ text }) => text);
+  const { problems, ...board } = letterReadings(rows.join(" "))
+    .map((read) => readBoard(body, header, headerLine, read))
+    .reduce((best, next) => (next.problems.length < best.problems.length ? next : best));
+  const comments = all.filter(isComment);
+  const rounds = withPhrases(board, findNotes("phrase", comments, header), problems);
+  const title = findTitle(comments, lines.slice(0, at), header);
+  if (checkCaption("title", title)) problems.push(titleTooLong(LIMITS.hintCharacters));
+  const language = readLanguage(findNotes("language", comments, header)[0], problems);
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (problems.some(({ severity }) => severity === "error")) throw new FileError(file, problems);
   const puzzle: TanglePuzzle = {
     kind: "tangle",
     ...(title && { title }),
-    grid,
+    grid: board.grid,
     rounds,
     undos: UNLIMITED,
+    ...(language && { language }),
   };
   return { puzzle, game: buildGame(puzzle), warnings: problems };
 }
@@ -104,55 +104,53 @@ function linesOf(source: Source, file: string): Line[] {
     .filter((line) => !isBlank(line));
 }
 
-function missingHeader(lines: readonly Line[]): Problem {
-  const line = lines.slice(0, 3).find(({ text }) => /^\W{0,9}\d/.test(text)) ?? lines[0];
-  if (!line) return error(null, "The file holds only comments and empty cells.");
-  return error(
-    line.number,
-    `Expected the width, height and number of rounds, such as 4,3,2, but found ${quoted(line.text)}.`,
-  );
+/** A comment is free text, so one that gives no tag is only warned of. */
+function readLanguage(note: Line | undefined, problems: Problem[]): string | undefined {
+  const fault = checkLanguage(note?.text);
+  if (!fault) return note?.text;
+  problems.push(problem("warning", note!.number, fault));
+  return undefined;
 }
 
-function headerProblems({ width, height, rounds }: Header, line: number): Problem[] {
-  const fields = [
-    ["width", width, LIMITS.gridSide],
-    ["height", height, LIMITS.gridSide],
-    ["number of rounds", rounds, LIMITS.rounds],
-  ] as const;
-  return fields.flatMap(([name, value, limit]) => {
-    if (value < 1) return [error(line, `The ${name} is ${value}; it must be at least 1.`)];
-    return value > limit ? [error(line, `The ${name} is ${value}; the limit is ${limit}.`)] : [];
-  });
+function readBoard(
+  body: readonly Line[],
+  header: Header,
+  headerLine: number,
+  read: LetterReading,
+): { grid: string[][]; rounds: Round[]; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const { grid, used } = readGrid(body, header, headerLine, read, problems);
+  const { rounds, numbers } = readRounds(body.slice(used), header, headerLine, problems);
+  for (const fault of rounds.length > 0 ? checkTangle({ grid, rounds }) : []) {
+    const line = numbers[fault.round ?? -1] ?? headerLine;
+    problems.push(problem(fault.severity, line, messageOf(fault)));
+  }
+  return { grid, rounds, problems };
 }
 
 function readGrid(
   body: readonly Line[],
   header: Header,
   headerLine: number,
+  read: LetterReading,
   problems: Problem[],
 ): { grid: string[][]; used: number } {
   const { width, height } = header;
   const rows: string[][] = [];
   for (const { number, text } of body.slice(0, height)) {
-    const letters = parseLetters(text.split("#", 1)[0]!);
+    const letters = read(text.split("#", 1)[0]!);
     // Digits in cells of their own also end in two numbers, but their "answer" is one letter.
     const round = parseRound(text, header);
     if (round && parseLetters(round.answer).length > 1) break;
-    const count = `This row has ${counted(letters.length, "letter")}, but the width is ${width}`;
-    if (letters.length < width) problems.push(error(number, `${count}.`));
-    if (letters.length > width) problems.push(warning(number, `${count}; the rest are ignored.`));
+    if (letters.length !== width) problems.push(wrongWidth(number, letters.length, width));
     const row = letters.slice(0, width);
     const odd = row.findIndex((letter) => !isTileLetter(letter));
-    if (odd >= 0) {
-      const code = row[odd]!.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-      problems.push(error(number, `Column ${odd} holds U+${code}, which cannot stand on a tile.`));
-    }
+    if (odd >= 0) problems.push(badTile(number, odd, row[odd]!));
     rows.push(row.map((letter) => (isTileLetter(letter) ? letter : GAP)));
   }
   if (rows.length < height) {
     const line = (body[rows.length] ?? body.at(-1))?.number ?? headerLine;
-    const message = `The grid ends after ${counted(rows.length, "row")}, but the height is ${height}.`;
-    problems.push(error(line, message));
+    problems.push(gridShort(line, rows.length, height));
   }
   const grid = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => rows[row]?.[column] ?? GAP),
@@ -180,18 +178,11 @@ function readRounds(
       continue;
     }
     const likeRow = read === 0 && parseLetters(text).length === header.width;
-    const advice = likeRow
-      ? ` If it is a row of the grid, the height is not ${header.height}.`
-      : "";
-    const expected = "Expected answer,hint,column,row with whole numbers for the last two";
-    problems.push(error(number, `${expected}, but found ${quoted(text)}.${advice}`));
+    problems.push(badRound({ number, text }, likeRow ? header.height : null));
   }
-  const declared = `The header declares ${counted(header.rounds, "round")}`;
-  if (read < header.rounds)
-    problems.push(error(headerLine, `${declared}, but the file has ${read}.`));
+  if (read < header.rounds) problems.push(roundsMissing(headerLine, header.rounds, read));
   if (next < lines.length) {
-    const rest = counted(lines.length - next, "line");
-    problems.push(warning(lines[next]!.number, `${declared}; ${rest} from here ignored.`));
+    problems.push(linesIgnored(lines[next]!.number, header.rounds, lines.length - next));
   }
   return { rounds, numbers };
 }

@@ -42,7 +42,7 @@ async function define({ text, word }: ListEntry): Promise<string | null> {
 }
 
 function partsOf(text: string): string[] {
-  return wordsOf(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+  return wordsOf(text.replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 "));
 }
 
 /** English lists hold a few names and rare terms; other languages, a few English look-alikes. */

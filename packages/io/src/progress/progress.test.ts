@@ -95,7 +95,7 @@ test.each<[string, (text: string) => string, string]>([
   ["of the other game", (text) => text.replace('["e"]', '["swap 0 1"]'), "Move 1 is not a move"],
   ["on a broken grid", (text) => text.replace('"ROWN"', '"XOWN"'), "holds X, not R"],
   ["with a path for an id", (text) => text.replace(/"id":"/, '"id":"../'), "field id"],
-  ["not an object", () => "7", "Expected Object"],
+  ["not an object", () => "7", "not something that WordTangle wrote"],
 ])("a save that is %s is kept, reported once and skipped", async (_, damage, message) => {
   const { progress, store, warnings } = player();
   await press(progress.begin(cafe()), "e");

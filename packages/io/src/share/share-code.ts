@@ -1,59 +1,116 @@
-import { type AnyPuzzle, InputError, LIMITS } from "@wordtangle/core";
+import {
+  type AnyPuzzle,
+  type GamePuzzle,
+  InputError,
+  isReleasedKind,
+  LIMITS,
+  message,
+  messageOf,
+  refuse,
+  requireArgument,
+} from "@wordtangle/core";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { loadPuzzle, parseJson, storePuzzle } from "../stored-puzzle.ts";
+import { parseJson } from "../formats/fields.ts";
+import { NEWEST_VERSION, refuseUnknownGame } from "../formats/format.ts";
+import { formatOf, loadPuzzle } from "../stored-puzzle.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 
-const VERSION = 1;
 const CHECKSUM_LENGTH = 7;
 /** Deflate inflates about a thousandfold at most, so a slice adds no more than a megabyte. */
 const SLICE_BYTES = 1024;
 const ROUTE = "#/p/";
+/** Each mail program or link checker on the way may escape a link once more. */
+const MOST_ESCAPINGS = 4;
 const SLOT = '<meta name="wordtangle-puzzle" content="">';
 
 const tooLarge = (): InputError =>
-  new InputError("The share code holds more than the limit of 1 MB.");
+  new InputError(
+    message(
+      "share.too-large",
+      { megabytes: 1 },
+      "The share code holds more than the limit of 1 MB.",
+    ),
+  );
 const damaged = (): InputError =>
-  new InputError("The share code is damaged or cut short. Copy the whole link again.");
+  new InputError(
+    message(
+      "share.damaged",
+      {},
+      "The share code is damaged or cut short. Copy the whole link again.",
+    ),
+  );
 const checksum = (text: string): string => fingerprint(text).slice(0, CHECKSUM_LENGTH);
 
-/** A code that carries a whole puzzle of either game, with its undo budget but not its par. */
-export function encodeShareCode(puzzle: AnyPuzzle): string {
-  const json = strToU8(JSON.stringify(storePuzzle(withoutPar(puzzle))));
+/** A code that carries a whole puzzle of any game, with its undo budget but not its par. */
+export function encodeShareCode(puzzle: GamePuzzle): string {
+  const format = formatOf(puzzle?.kind);
+  const json = strToU8(JSON.stringify(format.storePuzzle(format.shared(puzzle))));
   if (json.length > LIMITS.gameBytes) throw tooLarge();
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
-  const body = `w${VERSION}-${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const body = `w${format.version(puzzle)}-${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   // The checksum goes last because chat programs drop a - or _ from the end of a link.
   return body + checksum(body);
 }
 
 /**
- * Reads a share link or a bare code, and checks the puzzle as a file is checked. A sender could
- * claim any par, so a Jumble comes without one: prove it with `makeJumble`. Throws an `InputError`.
+ * Reads a share link or a bare code of any game, and checks the puzzle as a file is checked. A sender
+ * could claim any par, so a Jumble comes without one: see `provePar`. Throws an `InputError`.
  */
-export function decodeShareCode(linkOrCode: string): AnyPuzzle {
+export function readShareCode(linkOrCode: string): GamePuzzle {
+  requireArgument(typeof linkOrCode === "string", "a link or code", "a string");
   if (linkOrCode.length > 2 * LIMITS.gameBytes) throw tooLarge();
-  // Mail programs wrap a long link, escape its # and put punctuation around it.
-  const text = linkOrCode.replace(/\s/g, "").replace(/%23/g, "#").replace(/%2F/gi, "/");
-  const found = /^[<("'#]*(w(\d{1,6})-[\w-]*)/.exec(text.split(ROUTE).at(-1)!);
-  if (!found) throw new InputError("This is not a WordTangle share link or code.");
-  if (Number(found[2]) > VERSION) {
-    throw new InputError(`The share code has version ${found[2]}; update WordTangle to open it.`);
+  const found = /^[<("'#[]*(w(\d{1,6})-[\w-]*)/.exec(undressed(linkOrCode).split(ROUTE).at(-1)!);
+  if (!found) refuse("share.not-a-code", {}, "This is not a WordTangle share link or code.");
+  const version = Number(found[2]);
+  if (version > NEWEST_VERSION) {
+    refuse(
+      "share.newer",
+      { version },
+      `The share code has version ${version}; update WordTangle to open it.`,
+    );
   }
   const body = found[1]!.slice(0, -CHECKSUM_LENGTH);
   if (body + checksum(body) !== found[1]) throw damaged();
   const json = inflate(body.slice(body.indexOf("-") + 1));
   try {
-    return withoutPar(loadPuzzle(parseJson(json)));
+    const puzzle = loadPuzzle(parseJson(json));
+    return formatOf(puzzle.kind).shared(puzzle);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`The shared puzzle cannot be played. ${error.message}`);
+    const cause = messageOf(error);
+    refuse("share.unplayable", { cause }, `The shared puzzle cannot be played. ${cause.message}`);
   }
 }
 
+/** `readShareCode` for a program that plays only WordTangle and Jumble. It refuses other games. */
+export function decodeShareCode(linkOrCode: string): AnyPuzzle {
+  const puzzle = readShareCode(linkOrCode);
+  const { kind } = puzzle;
+  return isReleased(puzzle) ? puzzle : refuseUnknownGame(kind);
+}
+
+function isReleased(puzzle: GamePuzzle): puzzle is AnyPuzzle {
+  return isReleasedKind(puzzle.kind);
+}
+
+/** A link without what mail programs do to it: escaping, wrapping, and quoting each line with >. */
+function undressed(link: string): string {
+  let text = link;
+  for (let times = 0; times < MOST_ESCAPINGS; times++) {
+    text = text.replace(/%([0-7][\da-f])/gi, (_, hex) =>
+      String.fromCharCode(Number.parseInt(hex, 16)),
+    );
+  }
+  // A > that does not begin a line closes <a link>, and so marks where the code ends.
+  return text
+    .replace(/(^|=?[\r\n])[\s>]*/g, "")
+    .replace(/[\s\u00ad\u200b\\]|%C2%A[0D]|%E2%80%8B/gi, "");
+}
+
 /** A link that opens the puzzle in the web app hosted at `baseUrl`. */
-export function shareLink(puzzle: AnyPuzzle, baseUrl: string): string {
+export function shareLink(puzzle: GamePuzzle, baseUrl: string): string {
   if (!/^https?:\/\/[^\s/#]\S*$/i.test(baseUrl)) {
-    throw new InputError("The web app's address must start with https:// or http://.");
+    refuse("share.bad-address", {}, "The web app's address must start with https:// or http://.");
   }
   return baseUrl.split("#", 1)[0] + ROUTE + encodeShareCode(puzzle);
 }
@@ -62,15 +119,10 @@ export function shareLink(puzzle: AnyPuzzle, baseUrl: string): string {
  * One self-contained page that plays the puzzle, from the web app's `single.html`. Only the share
  * code goes in, so no text of the author's can become markup.
  */
-export function singlePage(puzzle: AnyPuzzle, template: string): string {
-  if (!template.includes(SLOT)) throw new InputError("The page has no slot for a puzzle.");
+export function singlePage(puzzle: GamePuzzle, template: string): string {
+  requireArgument(typeof template === "string", "template", "the text of single.html");
+  if (!template.includes(SLOT)) refuse("share.no-slot", {}, "The page has no slot for a puzzle.");
   return template.replace(SLOT, SLOT.replace('""', `"${encodeShareCode(puzzle)}"`));
-}
-
-function withoutPar(puzzle: AnyPuzzle): AnyPuzzle {
-  if (puzzle.kind === "tangle") return puzzle;
-  const { bestFound: _bestFound, ...rest } = puzzle;
-  return { ...rest, par: null };
 }
 
 function inflate(base64: string): string {

@@ -9,7 +9,12 @@ export function printable(text: string): string {
     .replace(/[\p{Cc}\p{Cs}]/gu, "\ufffd");
 }
 
-/** Text in quotes for a message, cut short if it is long. */
+/** Text that is safe to put in a message, cut short if it is long. */
+export function excerpt(text: string): string {
+  return printable(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}
+
+/** An excerpt in quotes. */
 export function quoted(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+  return `"${excerpt(text)}"`;
 }

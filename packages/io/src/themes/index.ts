@@ -1,6 +1,9 @@
 import {
+  DIFFICULTIES,
   type Difficulty,
-  InputError,
+  refuse,
+  requireArgument,
+  requireChoice,
   SeededRandom,
   shuffled,
   type TanglePuzzle,
@@ -27,7 +30,9 @@ export interface ThemedOptions {
 
 /** A fresh WordTangle of seven rounds from a themed pack of model-written clues. */
 export function themedTangle(options: ThemedOptions): TanglePuzzle {
+  requireArgument(options, "options", "{ seed: string | number }");
   const { seed, theme, difficulty = "medium", undos } = options;
+  requireChoice("difficulty", difficulty, DIFFICULTIES);
   const random = new SeededRandom(seed);
   const index = theme === undefined ? random.getRandomInteger(titles.length) : indexOf(theme);
   const entries = shuffled(parseWordList(packs[index]!).entries, random).slice(0, ROUNDS);
@@ -39,5 +44,9 @@ function indexOf(theme: string): number {
   const wanted = theme.trim().toLowerCase();
   const index = titles.findIndex((title) => title.toLowerCase() === wanted);
   if (index >= 0) return index;
-  throw new InputError(`There is no theme ${quoted(theme)}. The themes are ${titles.join(", ")}.`);
+  refuse(
+    "theme.unknown",
+    { theme, themes: titles },
+    `There is no theme ${quoted(theme)}. The themes are ${titles.join(", ")}.`,
+  );
 }

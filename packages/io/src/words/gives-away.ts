@@ -61,7 +61,7 @@ function stemsOf(word: string, depth = 3): string[] {
   if (depth === 0 || OWN_STEMS.has(word)) return [word];
   const latin = withoutEndings(word, LATIN_DERIVATIONS);
   const shorter = [
-    word.replace(/(?<=...)our$/, "or"),
+    word.replace(/(...)our$/, "$1or"),
     ...baseForms(word),
     ...withoutEndings(word, DERIVATIONS),
     ...latin.filter((stem) => stem.replace(/[ey]$/, "").length >= SHORTEST_LATIN_STEM),

@@ -1,6 +1,7 @@
+import { requireChoice } from "../../errors.ts";
 import { compareLetters, lowerLetters } from "../../letters.ts";
 import { requireAnagrams } from "../jumble-puzzle.ts";
-import type { Rules, Step } from "../operations.ts";
+import { RULES, type Rules, type Step } from "../operations.ts";
 import { Budget, boundFor, SEARCH_STEPS } from "./budget.ts";
 import { solveClassic } from "./classic.ts";
 import { solveSort } from "./sort.ts";
@@ -36,6 +37,7 @@ export function solveLetters(
   rules: Rules,
   budget: Budget = new Budget(boundFor(from.length, rules, SEARCH_STEPS)),
 ): JumbleSolution {
+  requireChoice("rules", rules, RULES);
   // The classic rules only ask whether letters are equal, so any ranking serves.
   const alphabet = rules === "sort" ? to.toSorted(compareLetters) : to;
   const rankOf = (letter: string): number => alphabet.indexOf(letter);

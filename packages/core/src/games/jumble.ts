@@ -1,0 +1,78 @@
+import { formatStep } from "../jumble/operations.ts";
+import { spacedAnswer } from "../language.ts";
+import { splitLike } from "../letters.ts";
+import { counted, type Message, message } from "../messages.ts";
+import { JumblePlaythrough, type JumbleView } from "../play/jumble-playthrough.ts";
+import { replayed } from "../play/playthrough.ts";
+import type { GameDefinition } from "./kinds.ts";
+
+/** Jumble's entry in the table of games. */
+export const JUMBLE: GameDefinition<"jumble"> = {
+  kind: "jumble",
+  name: "Jumble",
+  restore: (puzzle, moves) => replayed(new JumblePlaythrough(puzzle), moves),
+  narrate: (view) => (view.status === "playing" ? narratePlay(view) : narrateEnding(view)),
+  over: ({ attempts, par }) => (par === null ? null : Math.max(0, attempts - par)),
+  // A Jumble has one word, so nothing is solved until all is.
+  progress: (view) => Number(view.status === "won"),
+  label: (view) => view.clue ?? view.letters.join(""),
+  share(view) {
+    const { attempts, par, bestFound, hintsUsed: hints } = view;
+    const won = view.status === "won";
+    const result = won ? counted(attempts, "attempt") : "not solved";
+    const english = [result, formatTarget(view), counted(hints, "hint")]
+      .filter(Boolean)
+      .join(" · ");
+    const score = message("jumble.score", { won, attempts, par, bestFound, hints }, english);
+    return { name: "WordTangle Jumble", score };
+  },
+};
+
+/** What a Jumble's attempts are measured against: "par 3", "best found 9", or nothing. */
+export function formatTarget({ par, bestFound }: Pick<JumbleView, "par" | "bestFound">): string {
+  if (par !== null) return `par ${par}`;
+  return bestFound === null ? "" : `best found ${bestFound}`;
+}
+
+function narrateEnding(view: JumbleView): Message {
+  const { attempts, par, bestFound, transformations, hintsUsed: hints } = view;
+  const solution = spacedAnswer(
+    splitLike(view.solution!, () => view.letters),
+    view.lengths,
+  );
+  const values = { solution, attempts, hints, par, bestFound, transformations };
+  const target = formatTarget(view);
+  const help = hints === 0 ? "" : `, with ${counted(hints, "hint")}`;
+  const score = counted(attempts, "attempt") + (target && ` (${target})`) + help;
+  const scramble =
+    transformations === null
+      ? ""
+      : ` It was scrambled with ${counted(transformations, "transformation")}.`;
+  return view.status === "won"
+    ? message("jumble.won", values, `Solved "${solution}" in ${score}!${scramble}`)
+    : message(
+        "jumble.lost",
+        values,
+        `Not solved after ${score}. The word was "${solution}".${scramble}`,
+      );
+}
+
+function narratePlay({ hint, letters, otherWord }: JumbleView): Message | null {
+  if (hint?.kind === "letter") {
+    const { position } = hint;
+    const letter = letters[position]!;
+    const english = `Hint: pick the "${letter}" at position ${position} first.`;
+    return message("jumble.hint-letter", { letter, position }, english);
+  }
+  if (hint) {
+    const { proved } = hint;
+    const [step, operations] = [hint.route[0]!, hint.route.length];
+    const route = proved ? "The shortest route" : "The best route found";
+    const english = `Hint: ${formatStep(step)}. ${route} from here takes ${counted(operations, "operation")}.`;
+    return message("jumble.hint-step", { step, operations, proved }, english);
+  }
+  if (!otherWord) return null;
+  const word = letters.join("");
+  const english = `Nice find: "${word}" is a real word, but not the one hiding here.`;
+  return message("jumble.other-word", { word }, english);
+}

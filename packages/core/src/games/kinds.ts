@@ -1,0 +1,67 @@
+import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
+import type { Message } from "../messages.ts";
+import type { JumbleMove, JumblePlaythrough, JumbleView } from "../play/jumble-playthrough.ts";
+import type { TanglePlaythrough } from "../play/tangle-playthrough.ts";
+import type { TangleMove, TangleView } from "../play/tangle-view.ts";
+import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
+
+/** The types of each game. Add one here, and the compiler lists every table that lacks it. */
+export interface GameTypes {
+  tangle: {
+    puzzle: TanglePuzzle;
+    move: TangleMove;
+    view: TangleView;
+    playthrough: TanglePlaythrough;
+  };
+  jumble: {
+    puzzle: JumblePuzzle;
+    move: JumbleMove;
+    view: JumbleView;
+    playthrough: JumblePlaythrough;
+  };
+}
+
+/** The name of any game. Later releases may add games; `GameKind` never grows. */
+export type Kind = keyof GameTypes;
+
+/** A puzzle of one game, or by default of any. */
+export type GamePuzzle<K extends Kind = Kind> = GameTypes[K]["puzzle"];
+
+/** A logged move of one game, or by default of any. */
+export type GameMove<K extends Kind = Kind> = GameTypes[K]["move"];
+
+/** What a front end shows of one game, or by default of any. */
+export type GameView<K extends Kind = Kind> = GameTypes[K]["view"];
+
+/** A game in progress of one kind, or by default of any. */
+export type GamePlaythrough<K extends Kind = Kind> = GameTypes[K]["playthrough"];
+
+/** All that code which serves every game needs to know of one. */
+export interface GameDefinition<K extends Kind = Kind> {
+  readonly kind: K;
+  /** The game's own name, which is the same in every language. */
+  readonly name: string;
+  /** Replays moves through the live rules. Throws an `InputError` if one is not legal. */
+  restore(puzzle: GamePuzzle<K>, moves: readonly GameMove<K>[]): GamePlaythrough<K>;
+  /** What the player should be told of the present state; `null` when nothing is new. */
+  narrate(view: GameView<K>): Message | null;
+  /** How far a win fell short of perfect, for the chart; `null` where that is not known. */
+  over(view: GameView<K>): number | null;
+  /** Of two sittings of one puzzle, the one with the higher number has solved more. */
+  progress(view: GameView<K>): number;
+  /** A few words, or letters, that tell a begun game from others and give nothing away. */
+  label(view: GameView<K>): string;
+  /** A result that gives nothing away: the name to head it, a picture if any, and the score. */
+  share(view: GameView<K>): { name: string; picture?: string; score: Message };
+}
+
+// An object, so that the compiler demands every kind. It loads no game's rules.
+const NAMED: { readonly [K in Kind]: K } = { tangle: "tangle", jumble: "jumble" };
+
+/** Every game's kind. */
+export const KINDS: readonly Kind[] = /* @__PURE__ */ Object.values(NAMED);
+
+/** Whether text, such as a part of an address, names a game. */
+export function isKind(text: unknown): text is Kind {
+  return KINDS.some((kind) => kind === text);
+}

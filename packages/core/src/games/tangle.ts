@@ -1,0 +1,92 @@
+import { spacedAnswer } from "../language.ts";
+import { counted, type Message, message } from "../messages.ts";
+import { replayed } from "../play/playthrough.ts";
+import { TanglePlaythrough } from "../play/tangle-playthrough.ts";
+import type { RoundResult, TangleView } from "../play/tangle-view.ts";
+import { letterAt, stepFrom } from "../tangle/grid.ts";
+import { answerLetters } from "../tangle/tangle-puzzle.ts";
+import type { GameDefinition } from "./kinds.ts";
+
+/** WordTangle's entry in the table of games. */
+export const TANGLE: GameDefinition<"tangle"> = {
+  kind: "tangle",
+  name: "WordTangle",
+  restore: (puzzle, moves) => replayed(new TanglePlaythrough(puzzle), moves),
+  narrate: (view) => narrateEnding(view) ?? narrateHint(view) ?? narrateGuess(view),
+  over: (view) => view.undosUsed,
+  progress: solvedRounds,
+  label: (view) => view.clue,
+  share(view) {
+    const { rounds, undosUsed: undos, hintsUsed: hints } = view;
+    const solved = solvedRounds(view);
+    const english = `${solved}/${rounds} · ${counted(undos, "undo")} · ${counted(hints, "hint")}`;
+    const score = message("tangle.score", { solved, rounds, undos, hints }, english);
+    return { name: "WordTangle", picture: view.results.map(markOf).join(""), score };
+  },
+};
+
+function solvedRounds({ results }: TangleView): number {
+  return results.filter((result) => result.solved).length;
+}
+
+/** Shapes differ as well as colours, for readers who cannot tell the colours apart. */
+function markOf({ solved, undosUsed, hintsUsed }: RoundResult): string {
+  if (!solved) return "❌";
+  if (hintsUsed > 0) return "💡";
+  return undosUsed > 0 ? "🟣" : "🟨";
+}
+
+function narrateEnding(view: TangleView): Message | null {
+  const { loss, guess, rounds: words, undosUsed: undos, hintsUsed: hints } = view;
+  const letter = letterAt(view.grid, view.path.at(-1)!)!;
+  if (view.status === "won") {
+    const cost = `${counted(undos, "undo")} and ${counted(hints, "hint")}`;
+    const english = `You won! ${counted(words, "word")} untangled with ${cost}.`;
+    return message("tangle.won", { words, undos, hints }, english);
+  }
+  if (!loss) return null;
+  if (loss === "gave-up") return message("tangle.gave-up", {}, "You gave up, so the game is lost.");
+  if (loss === "out-of-undos") {
+    return message("tangle.out-of-undos", { letter }, `You lost: ${letter} had no undos left.`);
+  }
+  const stuck = (cause: string): string => `You lost: ${cause}, and ${letter} has no undos left.`;
+  return view.verdict === "incorrect"
+    ? message("tangle.stuck-wrong", { guess, letter }, stuck(`${guess} is wrong`))
+    : message("tangle.stuck-dead-end", { letter }, stuck("that is a dead end"));
+}
+
+function narrateHint({ hint, grid, path }: TangleView): Message | null {
+  if (!hint) return null;
+  if (hint.kind === "next") {
+    const { direction } = hint;
+    const letter = letterAt(grid, stepFrom(path.at(-1)!, direction))!;
+    return message(
+      "tangle.hint-next",
+      { direction, letter },
+      `Hint: go ${direction}, to ${letter}.`,
+    );
+  }
+  if (hint.kind === "back") {
+    const { tiles, affordable } = hint;
+    const budget = affordable ? "Your undos allow it." : "You have too few undos for that.";
+    const english = `Hint: take back ${counted(tiles, "tile")}. ${budget}`;
+    return message("tangle.hint-back", { tiles, affordable }, english);
+  }
+  return message(
+    "tangle.hint-unknown",
+    {},
+    "No hint: the search gave up before it found a way on.",
+  );
+}
+
+function narrateGuess({ justSolved, verdict, guess, options, grid }: TangleView): Message | null {
+  if (justSolved) {
+    const answer = spacedAnswer(answerLetters(justSolved.answer, grid), justSolved.lengths);
+    return message("tangle.correct", { answer }, `${answer} is correct!`);
+  }
+  if (verdict === "incorrect") {
+    return message("tangle.wrong", { guess }, `${guess} is wrong. Undo and try another way.`);
+  }
+  if (options.length > 0) return null;
+  return message("tangle.dead-end", {}, "That is a dead end. Undo and try another way.");
+}

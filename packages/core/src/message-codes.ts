@@ -1,0 +1,129 @@
+import type { Operation, Rules, Step } from "./jumble/operations.ts";
+import type { Message, NoValues } from "./messages.ts";
+import type { Cell, Direction } from "./tangle/grid.ts";
+
+/** A number that must lie within a range. */
+export type Quantity =
+  | "undos"
+  | "words-per-game"
+  | "width"
+  | "height"
+  | "letters"
+  | "transformations"
+  | "operation"
+  | "position"
+  | "random-range";
+
+/** A short text that has a limit on its length. */
+export type Caption = "title" | "hint" | "clue";
+
+/** A start that would work, had the author swapped column and row, or counted from 1. */
+export interface StartSlip extends Cell {
+  readonly swapped: boolean;
+  readonly fromOne: boolean;
+}
+
+interface Start extends Cell {
+  readonly answer: string;
+}
+
+interface JumbleEnding {
+  solution: string;
+  attempts: number;
+  hints: number;
+  par: number | null;
+  bestFound: number | null;
+  transformations: number | null;
+}
+
+/** The codes and values of core's messages. Columns, rows and positions count from 0. */
+export interface CoreMessages {
+  /** Words from elsewhere, such as the operating system, which cannot be translated. */
+  text: { text: string };
+  "input.out-of-range": { quantity: Quantity; value: number; least: number; most: number };
+  "input.too-long": { caption: Caption; characters: number; limit: number };
+  /** For a programmer: `expected` is a TypeScript type. */
+  "input.wrong-argument": { name: string; expected: string };
+  "input.not-one-of": { name: string; value: string; choices: readonly string[] };
+  "input.bad-language": { language: string };
+  "input.bad-lengths": { answer: string; lengths: readonly number[] };
+
+  "move.game-over": NoValues;
+  "move.unknown": { move: string };
+  "move.off-grid": NoValues;
+  "move.tile-in-use": NoValues;
+  "move.not-a-neighbor": NoValues;
+  "move.guess-full": NoValues;
+  "move.no-such-letter": { letter: string };
+  "move.ambiguous-letter": { letter: string; directions: readonly Direction[] };
+  "move.word-length": { word: string; letters: number };
+  "move.no-such-word": { word: string; begun: string };
+  "move.start-tile": NoValues;
+  "move.bad-hint": NoValues;
+  "move.nothing-to-undo": NoValues;
+  "move.no-such-operation": { rules: Rules; operations: readonly Operation[] };
+  "move.no-such-position": { last: number };
+  "move.breaks-rules": { number: number; cause: Message };
+  "move.cannot-replay": { number: number; cause: Message };
+
+  "tangle.won": { words: number; undos: number; hints: number };
+  "tangle.gave-up": NoValues;
+  "tangle.out-of-undos": { letter: string };
+  "tangle.stuck-wrong": { guess: string; letter: string };
+  "tangle.stuck-dead-end": { letter: string };
+  "tangle.hint-next": { direction: Direction; letter: string };
+  "tangle.hint-back": { tiles: number; affordable: boolean };
+  "tangle.hint-unknown": NoValues;
+  "tangle.correct": { answer: string };
+  "tangle.wrong": { guess: string };
+  "tangle.dead-end": NoValues;
+  "tangle.score": { solved: number; rounds: number; undos: number; hints: number };
+  "tracker.not-a-to-z": { character: string };
+  "tracker.not-counted": { character: string };
+
+  "grid.empty": NoValues;
+  "grid.too-large": { width: number; height: number; limit: number };
+  "grid.ragged": NoValues;
+  "grid.bad-letter": { letter: string };
+  "rounds.none": NoValues;
+  "rounds.too-many": { count: number; limit: number };
+  "answer.empty": NoValues;
+  "answer.too-short": { least: number };
+  "answer.too-long": { letters: number; limit: number };
+  "answer.bad-letter": { letter: string };
+  "answer.repeats-line": { line: number };
+  "answer.repeats-entry": { entry: number };
+  "answer.starts-outside": Start & { width: number; height: number; slip: StartSlip | null };
+  "answer.starts-wrong": Start & { found: string; first: string; slip: StartSlip | null };
+  "answer.letter-missing": { answer: string; letter: string };
+  "answer.no-path": Start & { slip: StartSlip | null };
+  "answer.search-gave-up": Start & { steps: number };
+
+  "generator.too-many-entries": { entries: number; limit: number };
+  "generator.no-fit": { width: number; height: number; fits: { width: number; height: number } };
+  "generator.no-filler": NoValues;
+
+  "jumble.won": JumbleEnding;
+  "jumble.lost": JumbleEnding;
+  "jumble.score": Omit<JumbleEnding, "solution" | "transformations"> & { won: boolean };
+  "jumble.hint-letter": { letter: string; position: number };
+  "jumble.hint-step": { step: Step; operations: number; proved: boolean };
+  "jumble.other-word": { word: string };
+  "jumble.no-hint": NoValues;
+  "jumble.empty": NoValues;
+  "jumble.too-long": { letters: number; limit: number };
+  "jumble.bad-letter": { letter: string };
+  "jumble.not-anagrams": {
+    scrambled: string;
+    solution: string;
+    extraInScrambled: readonly string[];
+    extraInSolution: readonly string[];
+  };
+  "jumble.other-letters": { letters: string };
+  "jumble.no-words": NoValues;
+  "jumble.cannot-scramble": { maxLetters: number; draws: number };
+  /** `word` is `null` when several words were tried. */
+  "jumble.no-scramble": { word: string | null; par: number };
+  "dictionary.empty": NoValues;
+  "dictionary.no-short-word": { maxLetters: number; shortest: number };
+}

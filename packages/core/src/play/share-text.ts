@@ -1,0 +1,21 @@
+import type { GameDefinition, GameView, Kind } from "../games/kinds.ts";
+import { type Catalogue, translate } from "../messages.ts";
+
+/** A rating as three stars, filled or hollow. */
+export function formatStars(stars: number): string {
+  return "★".repeat(stars) + "☆".repeat(3 - stars);
+}
+
+/** `shareResult` for a caller that holds the game's entry, and may hold a translation. */
+export function shareText<K extends Kind>(
+  game: GameDefinition<K>,
+  view: GameView<K>,
+  label = "",
+  catalogue: Partial<Catalogue> = {},
+): string {
+  const { name, picture, score } = game.share(view);
+  const heading = [name, label, formatStars(view.stars)].filter(Boolean).join(" ");
+  return [heading, picture, translate(score, catalogue)]
+    .filter((line) => line !== undefined)
+    .join("\n");
+}

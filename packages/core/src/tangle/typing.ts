@@ -1,0 +1,42 @@
+import { upperLettersIn } from "../language.ts";
+import { splitLike } from "../letters.ts";
+import type { Cell, Grid } from "./grid.ts";
+import { findPaths } from "./paths.ts";
+
+/** Not every keyboard has Ñ, İ or Ĳ, so a plain letter stands in where it has no tile of its own. */
+export function plainLetter(letter: string): string {
+  return letter === "Ĳ" ? "I" : letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}
+
+/** The tiles that a typed letter can mean: those that hold it, or else those that it stands in for. */
+export function matchTyped<Tile extends { readonly letter: string }>(
+  typed: string,
+  tiles: readonly Tile[],
+  language?: string,
+): Tile[] {
+  const letter = upperLettersIn(typed, language).join("");
+  const exact = tiles.filter((tile) => tile.letter === letter);
+  if (exact.length > 0) return exact;
+  // Someone playing a Turkish puzzle on an English keyboard types i for both İ and I.
+  const standIn = upperLettersIn(typed).join("");
+  return tiles.filter((tile) => plainLetter(tile.letter) === standIn);
+}
+
+/** A typed word as tiles of a grid, without the spaces and punctuation that no tile holds. */
+export function typedLetters(word: string, grid: Grid, language?: string): string[] {
+  const tiles = new Set(grid.flat());
+  const letters = splitLike(upperLettersIn(word, language).join(""), () => tiles);
+  return letters.filter((letter) => tiles.has(letter) || !/^[\s\p{P}]$/u.test(letter));
+}
+
+/** A path that carries on from `begun` and spells the letters, accents aside if need be. */
+export function traceTyped(
+  grid: Grid,
+  letters: readonly string[],
+  begun: readonly Cell[],
+): readonly Cell[] | null {
+  const plain = (line: readonly string[]): string[] => line.map(plainLetter);
+  return (
+    findPaths(grid, letters, begun).path ?? findPaths(grid.map(plain), plain(letters), begun).path
+  );
+}

@@ -1,0 +1,75 @@
+import { checkCaption, InputError, LIMITS, type Message, refuse } from "@wordtangle/core";
+import * as v from "valibot";
+import { findMarkPile, PAST_MARK_LIMIT, tidy } from "../text/marks.ts";
+import { printable } from "../text/printable.ts";
+
+/** A whole number from `least` to `most`. */
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  // JSON can spell -0, which is 0.
+  const unsigned = v.transform((value: number) => value + 0);
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most), unsigned);
+}
+
+/** Text that can be normalised quickly, and is then put in the form that `convert` gives. */
+export function text(convert: (raw: string) => string = tidy): v.GenericSchema<string> {
+  const limit = LIMITS.letterMarks;
+  const checked = (raw: string): string =>
+    findMarkPile(raw) < 0
+      ? convert(raw)
+      : refuse("data.mark-pile", { limit }, `It has ${PAST_MARK_LIMIT}.`);
+  return v.pipe(v.string(), v.transform(checked));
+}
+
+/** A title or a clue, within the limit. */
+export function caption(name: "title" | "clue"): v.GenericSchema<string> {
+  return text((raw) => {
+    const tidied = tidy(raw);
+    requireSound(checkCaption(name, tidied));
+    return tidied;
+  });
+}
+
+/** The number of letters in each word of a phrase. */
+export function wordLengths(): v.GenericSchema<number[]> {
+  return v.array(wholeNumber(1, LIMITS.answerLetters));
+}
+
+/** Throws a fault that a check has found, in a form that is safe to show. */
+export function requireSound(fault: Message | null | undefined): void {
+  if (fault) throw new InputError({ ...fault, message: printable(fault.message) });
+}
+
+/** Builds a value when it is first wanted, so that importing a module does no work. */
+export function once<T>(build: () => T): () => T {
+  let built: T | undefined;
+  return () => {
+    built ??= build();
+    return built;
+  };
+}
+
+/** Parses JSON text, or throws an `InputError`. */
+export function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    refuse("data.not-json", {}, "It is not complete JSON.");
+  }
+}
+
+/** Checks data against a schema, or throws an `InputError` that names the field at fault. */
+export function validate<T>(shape: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(shape, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = printable(v.getDotPath(issue)?.slice(0, 100) ?? "");
+  if (!field) refuse("data.not-ours", {}, "It is not something that WordTangle wrote.");
+  if (issue.expected === "never") {
+    const english = `It has a field, ${field}, that this version does not know; update WordTangle to open it.`;
+    refuse("data.unknown-field", { field }, english);
+  }
+  if (issue.input === undefined) {
+    refuse("data.missing-field", { field }, `The field ${field} is missing.`);
+  }
+  refuse("data.wrong-field", { field }, `The field ${field} holds a value that it cannot have.`);
+}

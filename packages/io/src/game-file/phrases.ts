@@ -1,0 +1,40 @@
+import { answerLetters, type Round, spacedAnswer, type TanglePuzzle } from "@wordtangle/core";
+import type { Problem } from "../text/problem.ts";
+import { parseLetters } from "../text/tiles.ts";
+import type { Line } from "./lines.ts";
+import { strayPhrase } from "./problems.ts";
+
+type Board = Pick<TanglePuzzle, "grid" | "rounds">;
+
+/** The answers that need a `# phrase:` note. One that comes twice gets a note for each round. */
+export function phrasesOf({ grid, rounds }: Board): string[] {
+  const phrases = new Set(rounds.filter(({ lengths }) => lengths).map(({ answer }) => answer));
+  return rounds
+    .filter(({ answer }) => phrases.has(answer))
+    .map(({ answer, lengths }) => spacedAnswer(answerLetters(answer, grid), lengths));
+}
+
+/** Gives each note's breaks to the next round that has its letters, so rounds can be reordered. */
+export function withPhrases(
+  { grid, rounds }: Board,
+  notes: readonly Line[],
+  problems: Problem[],
+): Round[] {
+  const broken = [...rounds];
+  const waiting = rounds.map(({ answer }): string | null => answer);
+  for (const note of notes) {
+    const words = note.text
+      .split(/\s+/)
+      .map((word) => parseLetters(word).join(""))
+      .filter(Boolean);
+    const at = waiting.indexOf(words.join(""));
+    if (at < 0) {
+      problems.push(strayPhrase(note));
+      continue;
+    }
+    waiting[at] = null;
+    const lengths = words.map((word) => answerLetters(word, grid).length);
+    if (lengths.length > 1) broken[at] = { ...rounds[at]!, lengths };
+  }
+  return broken;
+}

@@ -1,0 +1,96 @@
+// This file imports no game, so that a page can look through saves and load only the rules it needs.
+import { isDate, type Kind, type PlayRecord, refuse } from "@wordtangle/core";
+import * as v from "valibot";
+import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { type GameFormat, NEWEST_VERSION, storedKind } from "../formats/format.ts";
+
+const FORMAT = "wordtangle-save";
+const LAST_TIME = 8.64e15;
+/** Room for the largest puzzle and a few hundred thousand moves. */
+const MOST_MEGABYTES = 4;
+
+/** A save whose outside has been checked, but whose puzzle and moves have not been read. */
+export interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
+  readonly kind: Kind;
+  readonly version: number;
+  readonly puzzle: unknown;
+  readonly moves: readonly unknown[];
+}
+
+const shapes = /* @__PURE__ */ once(() => {
+  const date = v.pipe(v.string(), v.check(isDate));
+  const envelope = { format: v.literal(FORMAT), version: wholeNumber(1, LAST_TIME) };
+  return {
+    envelope: v.object(envelope),
+    // Strict, because a save is written afresh at each move and would lose a field not listed here.
+    save: v.strictObject({
+      ...envelope,
+      // An id becomes a file name, so it must not be able to leave its folder.
+      id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
+      daily: v.optional(date),
+      startedOn: date,
+      startedAt: wholeNumber(0, LAST_TIME),
+      updatedAt: wholeNumber(0, LAST_TIME),
+      puzzle: v.unknown(),
+      moves: v.array(v.unknown()),
+    }),
+  };
+});
+
+/** The oldest version that holds all of a record, which is the one that it is written in. */
+function versionOf<K extends Kind>(record: PlayRecord<K>, format: GameFormat<K>): number {
+  return format.version(record.puzzle);
+}
+
+/** A record as one line of JSON. */
+export function saveText<K extends Kind>(record: PlayRecord<K>, format: GameFormat<K>): string {
+  const { id, daily, startedOn, startedAt, updatedAt } = record;
+  const version = versionOf(record, format);
+  return JSON.stringify({
+    ...{ format: FORMAT, version, id, daily, startedOn, startedAt, updatedAt },
+    puzzle: format.storePuzzle(record.puzzle),
+    moves: record.moves.map((move) => format.storeMove(move)),
+  });
+}
+
+/** Throws an `InputError` for a save that is too long to be read. */
+export function requireSaveSize(text: string): void {
+  const megabytes = MOST_MEGABYTES;
+  if (text.length <= megabytes * 2 ** 20) return;
+  refuse("save.too-large", { megabytes }, `It is past the limit of ${megabytes} MB for a save.`);
+}
+
+/** Reads the outside of a save. Throws an `InputError` if it is damaged or from a newer release. */
+export function openSave(text: string): OpenedSave {
+  requireSaveSize(text);
+  const data = parseJson(text);
+  const { version } = validate(shapes().envelope, data);
+  if (version > NEWEST_VERSION) refuseNewer(version);
+  const { format: _format, ...save } = validate(shapes().save, data);
+  return { ...save, kind: storedKind(save.puzzle) };
+}
+
+/** Reads an opened save's puzzle and moves, with its game's format. Throws an `InputError`. */
+export function readSave<K extends Kind>(opened: OpenedSave, format: GameFormat<K>): PlayRecord<K> {
+  const { kind: _kind, version, ...save } = opened;
+  const puzzle = format.loadPuzzle(save.puzzle);
+  const moves = save.moves.map((stored, at) => {
+    const number = at + 1;
+    const move = format.loadMove(stored);
+    return (
+      move ?? refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`)
+    );
+  });
+  const record = { ...save, puzzle, moves };
+  // Its writer needed the higher version for something, and this release cannot see what.
+  if (version > versionOf(record, format)) refuseNewer(version);
+  return record;
+}
+
+function refuseNewer(version: number): never {
+  refuse(
+    "save.newer",
+    { version },
+    `It has save version ${version}; update WordTangle to open it.`,
+  );
+}

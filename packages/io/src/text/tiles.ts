@@ -1,0 +1,40 @@
+import {
+  isConjunct,
+  lettersFuse,
+  splitLetters,
+  splitsVary,
+  unicodeSplitters,
+  upperLetters,
+} from "@wordtangle/core";
+
+const BETWEEN_LETTERS = /[\s,;"\u00ad\u200b\p{Bidi_Control}]+/u;
+
+/** Reads a grid row as its tiles. */
+export type LetterReading = (text: string) => string[];
+
+/** The upper-case letters of a grid row or an answer, whatever stands between them. */
+export function parseLetters(text: string): string[] {
+  return text.split(BETWEEN_LETTERS).flatMap(upperLetters);
+}
+
+/** A grid row as text. Letters are spaced only where some runtime might split them otherwise. */
+export function formatLetters(letters: readonly string[]): string {
+  return letters.join(letters.some(splitsVary) || lettersFuse(letters) ? " " : "");
+}
+
+/**
+ * The ways to read a grid's text, the likeliest first. Most text has one. Where versions of Unicode
+ * disagree, rows are spaced, but older ones were not: the caller takes the reading that fits the
+ * grid's width and answers.
+ */
+export function letterReadings(grid: string): LetterReading[] {
+  if (!splitsVary(grid)) return [parseLetters];
+  const asSpaced = (run: string): string[] => (isConjunct(run) ? [run] : splitLetters(run));
+  return [asSpaced, ...unicodeSplitters()].map(
+    (split) => (text) =>
+      text
+        .split(BETWEEN_LETTERS)
+        .flatMap((run) => split(run.normalize("NFC")))
+        .map((letter) => upperLetters(letter).join("")),
+  );
+}
