@@ -1,12 +1,16 @@
-// Starting a game, and working out stats, against the number of finished games in the folder.
+// Starting a game and the stats command against the number of finished games, and importing
+// against release 1's way of doing it.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { computeStats, dailyId, directionBetween, traceAnswers } from "@wordtangle/core";
-import { Progress } from "@wordtangle/io";
+import { fileURLToPath } from "node:url";
+import { dailyId, directionBetween, traceAnswers } from "@wordtangle/core";
+import { exportProgress, importProgress, Progress } from "@wordtangle/io";
 import { folderStore } from "@wordtangle/io/node";
 import { builtInSchedule } from "@wordtangle/io/schedule";
 
+const CLI = fileURLToPath(new URL("../../../apps/cli/dist/cli.js", import.meta.url));
 const DATE = "2026-12-25";
 const { tangle } = await builtInSchedule().get(DATE);
 const moves = traceAnswers(tangle).flatMap(({ path }) =>
@@ -57,23 +61,32 @@ const start = (progress: Progress) => async () => {
   await progress.unfinished();
   return (await progress.find(dailyId("tangle", DATE))) ?? progress.begin(tangle, { daily: DATE });
 };
-const stats = (progress: Progress) => async () =>
-  computeStats(await progress.results(), "tangle", DATE);
+// The variable adds about 200 ms to every process, which would flatter the ratio.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+const stats = (games: number) => async () =>
+  execFileSync(process.execPath, [CLI, "stats"], {
+    env: { ...env, WORDTANGLE_HOME: join(root, String(games)) },
+  });
 
-const [none, thousand, tenThousand] = [
-  await homeWith(0),
-  await homeWith(1_000),
-  await homeWith(10_000),
-];
-// The margins allow for noise in the timing, and no more.
+const [none, tenThousand] = [await homeWith(0), await homeWith(10_000)];
+// The margin allows for noise in the timing, and no more.
 verdict(
   "Start with 10,000 finished games / with none",
   await medians(501, [start(none), start(tenThousand)]),
   1.2,
 );
+verdict("`stats` with 10,000 games / with none", await medians(7, [stats(0), stats(10_000)]), 3);
+
+const { text } = await exportProgress(await homeWith(8_000));
+// Without a store's optional methods, each save is looked up and flushed alone, as in release 1.
+const importing = (shortcuts: boolean) => () => {
+  const store = folderStore(mkdtempSync(join(root, "import-")));
+  const { entries, write, remove } = store;
+  return importProgress(new Progress(shortcuts ? store : { entries, write, remove }, options), text);
+};
 verdict(
-  "Stats of 10,000 games / of 1,000",
-  await medians(7, [stats(thousand), stats(tenThousand)]),
-  12,
+  "Import of 8,000 saves / one at a time",
+  await medians(1, [importing(false), importing(true)]),
+  0.2,
 );
 rmSync(root, { recursive: true });
