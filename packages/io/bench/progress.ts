@@ -82,7 +82,10 @@ const { text } = await exportProgress(await homeWith(8_000));
 const importing = (shortcuts: boolean) => () => {
   const store = folderStore(mkdtempSync(join(root, "import-")));
   const { entries, write, remove } = store;
-  return importProgress(new Progress(shortcuts ? store : { entries, write, remove }, options), text);
+  return importProgress(
+    new Progress(shortcuts ? store : { entries, write, remove }, options),
+    text,
+  );
 };
 verdict(
   "Import of 8,000 saves / one at a time",

@@ -48,9 +48,14 @@ const LOADERS: { readonly [K in Kind]: () => Promise<GameFormat<K>> } = {
   jumble: async () => (await import("./jumble.ts")).JUMBLE_FORMAT,
 };
 
+/** Even an import of a loaded module is slow, when it is done for each of thousands of saves. */
+const LOADED: { [K in Kind]?: GameFormat<K> } = {};
+
 /** One game's format and rules, without loading those of any other. */
-export function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>> {
-  return LOADERS[kind]();
+export async function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>> {
+  const loaded: { [Each in K]?: GameFormat<Each> } = LOADED;
+  loaded[kind] ??= await LOADERS[kind]();
+  return loaded[kind];
 }
 
 /** Which game a stored puzzle belongs to. Throws an `InputError` for one that is not known. */

@@ -1,4 +1,4 @@
 export { folderStore } from "./folder-store.ts";
 export { GameFileReader } from "./game-file-reader.ts";
-export { fileErrorFrom, readBytes } from "./read-file.ts";
+export { type DiskFault, type DiskMessages, fileErrorFrom, readBytes } from "./read-file.ts";
 export { writeWhole } from "./write-file.ts";

@@ -1,28 +1,55 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { message, messageOf } from "@wordtangle/core";
 import { requireSize } from "../text/decode.ts";
 import { FileError } from "../text/problem.ts";
 
 const CHUNK_BYTES = 65_536;
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file or folder.",
-  ENOTDIR: "Part of the path is not a folder.",
-  EEXIST: "Part of the path is not a folder.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "Permission is denied.",
-  EPERM: "Permission is denied.",
-  EROFS: "The disk is read-only.",
-  ENOSPC: "The disk is full.",
-  EDQUOT: "The disk is full.",
-  EFBIG: "The file is too large for this disk.",
-  ENAMETOOLONG: "The name is too long.",
+/** What stood in the way of a read or a write. */
+export type DiskFault = keyof typeof FAULTS;
+
+/** The codes and values of messages about the file system. */
+export interface DiskMessages {
+  "disk.fault": { fault: DiskFault };
+}
+
+declare module "@wordtangle/core" {
+  interface Messages extends DiskMessages {}
+}
+
+const FAULTS = {
+  missing: "There is no such file or folder.",
+  "not-a-folder": "Part of the path is not a folder.",
+  "not-a-file": "This is a folder, not a file.",
+  denied: "Permission is denied.",
+  "read-only": "The disk is read-only.",
+  full: "The disk is full.",
+  "too-large": "The file is too large for this disk.",
+  "long-name": "The name is too long.",
+} as const;
+
+const CAUSES: Readonly<Record<string, DiskFault>> = {
+  ENOENT: "missing",
+  ENOTDIR: "not-a-folder",
+  EEXIST: "not-a-folder",
+  EISDIR: "not-a-file",
+  EACCES: "denied",
+  EPERM: "denied",
+  EROFS: "read-only",
+  ENOSPC: "full",
+  EDQUOT: "full",
+  EFBIG: "too-large",
+  ENAMETOOLONG: "long-name",
 };
 
 /** Turns an error from the file system into a `FileError` that says what it means. */
 export function fileErrorFrom(error: unknown, file: string): FileError {
   if (error instanceof FileError) return error;
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return new FileError(file, CAUSES[code] ?? message);
+  const fault = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+  return new FileError(
+    file,
+    fault ? message("disk.fault", { fault }, FAULTS[fault]) : messageOf(error),
+  );
 }
 
 /**

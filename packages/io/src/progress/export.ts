@@ -1,6 +1,6 @@
-import { InputError } from "@wordtangle/core";
+import { messageOf, refuse } from "@wordtangle/core";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
-import { causeOf, type Entry, type GameSaver } from "./game-saver.ts";
+import type { Entry, GameSaver } from "./game-saver.ts";
 import type { Progress } from "./progress.ts";
 import { supersedes, writeSave } from "./save-format.ts";
 import type { SavedGames } from "./saved-games.ts";
@@ -34,7 +34,10 @@ async function readStore(saver: GameSaver): Promise<{ saves: Entry[]; unread: nu
       saves = saves.concat(await saver.store.entries(prefix));
     } catch (error) {
       // Where storage is blocked, an export is the one way to keep the games of this visit.
-      if (!onlyInMemory) throw new InputError(`Progress cannot be read: ${causeOf(error)}`);
+      if (!onlyInMemory) {
+        const cause = messageOf(error);
+        refuse("progress.cannot-read", { cause }, `Progress cannot be read: ${cause.message}`);
+      }
       unread++;
     }
   }
@@ -94,7 +97,7 @@ export async function exportInParts(
 export async function exportProgress(progress: Progress | SavedGames): Promise<Export> {
   const [first, ...others] = await exportInParts(progress);
   if (others.length === 0) return first!;
-  throw new InputError(
-    `The games do not fit in one file of ${EXPORT_BYTES / 2 ** 20} MB, the most that can be imported.`,
-  );
+  const megabytes = EXPORT_BYTES / 2 ** 20;
+  const english = `The games do not fit in one file of ${megabytes} MB, the most that can be imported.`;
+  refuse("export.too-large", { megabytes }, english);
 }

@@ -1,19 +1,25 @@
 import {
-  type AnyPlaythrough,
-  type AnyPuzzle,
-  type GameRecord,
+  type GamePlaythrough,
+  type GamePuzzle,
+  type Message,
+  message,
+  messageOf,
   newRecord,
+  type PlayRecord,
   type Status,
 } from "@wordtangle/core";
+import { loadFormat } from "../formats/format.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { printable } from "../text/printable.ts";
-import { requireSaveSize, writeSave } from "./save-format.ts";
+import { requireSaveSize, saveText } from "./save-codec.ts";
 import type { SaveStore } from "./save-store.ts";
 
 /** How progress tells the time and reports trouble. */
 export interface ProgressOptions {
   /** Gets a sentence for the player, once for each bad save and once if the store fails. */
   readonly warn: (message: string) => void;
+  /** Takes the place of `warn`, for an app that words messages itself. */
+  readonly onWarning?: (warning: Message) => void;
   /** The time in milliseconds. The default is `Date.now`. */
   readonly now?: () => number;
 }
@@ -24,8 +30,8 @@ export type GameContext = Readonly<Record<string, unknown>>;
 /** A game of any kind that is kept between visits. */
 export interface KeptGame {
   /** The record as of the last `save`. */
-  readonly record: GameRecord;
-  readonly playthrough: AnyPlaythrough;
+  readonly record: PlayRecord;
+  readonly playthrough: GamePlaythrough;
   /** The app's context when the game was begun or found. It stays on this device. */
   readonly context?: GameContext;
   /** Stores the moves made so far. It never fails: when the store does, `warn` is told. */
@@ -35,7 +41,7 @@ export interface KeptGame {
 /** What a new game needs beside its puzzle. */
 export interface NewGame {
   /** A playthrough of the puzzle, usually a fresh one. */
-  readonly playthrough: AnyPlaythrough;
+  readonly playthrough: GamePlaythrough;
   /** The date whose daily this is. */
   readonly daily?: string;
   /** Stored with the first save. */
@@ -43,8 +49,8 @@ export interface NewGame {
 }
 
 /** The key and the text under which a record is stored. */
-export function saveEntry(record: GameRecord, status: Status): Entry {
-  const text = writeSave(record);
+export async function saveEntry(record: PlayRecord, status: Status): Promise<Entry> {
+  const text = saveText(record, await loadFormat(record.puzzle.kind));
   const folder = status === "playing" ? "playing" : "finished";
   return [`${folder}/${record.id}/${fingerprint(text)}.json`, text];
 }
@@ -54,10 +60,6 @@ export type Entry = readonly [key: string, text: string];
 /** Notes lie outside the saves, which every release can therefore still read. */
 export function noteKey(id: string, name: "context" | "dismissed"): string {
   return `notes/${id}/${name}.json`;
-}
-
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /**
@@ -72,17 +74,17 @@ export class GameSaver {
   readonly now: () => number;
   /** Texts that the store refused, by key. They last as long as the program runs. */
   readonly unsaved: Map<string, string> = new Map();
-  readonly #warn: ProgressOptions["warn"];
+  readonly #warn: (warning: Message) => void;
   readonly #warned = new Set<string>();
 
-  constructor(store: SaveStore, { warn, now = Date.now }: ProgressOptions) {
+  constructor(store: SaveStore, { warn, onWarning, now = Date.now }: ProgressOptions) {
     this.store = store;
     this.now = now;
-    this.#warn = warn;
+    this.#warn = onWarning ?? ((warning) => warn(warning.message));
   }
 
   /** A new game. Nothing is stored until its `save` is called. */
-  begin(puzzle: AnyPuzzle, { playthrough, daily, context }: NewGame): KeptGame {
+  begin(puzzle: GamePuzzle, { playthrough, daily, context }: NewGame): KeptGame {
     const now = this.now();
     const id = `${now.toString(36)}-${Math.random().toString(36).slice(2, 12)}`;
     const record = newRecord(puzzle, daily ? { daily } : { id }, now);
@@ -95,12 +97,13 @@ export class GameSaver {
     let { record } = game;
     let keys = key ? [key] : [];
     let saving = Promise.resolve();
+    const failed = (error: unknown): void => this.storeFailed(error);
     const store = async (): Promise<void> => {
       if (keys.length === 0 && context) await this.setContext(record.id, context);
       const moves = playthrough.getMoves();
       if (keys.length > 0 && moves.length === record.moves.length) return;
       record = { ...record, moves, updatedAt: this.now() };
-      const [latest, text] = saveEntry(record, playthrough.getStatus());
+      const [latest, text] = await saveEntry(record, playthrough.getStatus());
       await this.put(latest, text);
       const kept = [latest];
       for (const old of keys) if (!(await this.retire(old, latest))) kept.push(old);
@@ -113,7 +116,8 @@ export class GameSaver {
         return record;
       },
       save() {
-        saving = saving.then(store);
+        // Only the loading of the game's format can fail, and the next move tries it again.
+        saving = saving.then(store).catch(failed);
         return saving;
       },
     };
@@ -149,12 +153,14 @@ export class GameSaver {
 
   /** Tells the player, once, that the store does not work. */
   storeFailed(error: unknown): void {
-    this.warnOnce("", `Progress is not being saved, but you can play on. ${causeOf(error)}`);
+    const cause = messageOf(error);
+    const english = `Progress is not being saved, but you can play on. ${cause.message}`;
+    this.warnOnce("", message("progress.not-saving", { cause }, english));
   }
 
   /** Tells the player, unless there has been a warning on this subject. */
-  warnOnce(subject: string, message: string): void {
-    if (!this.#warned.has(subject)) this.#warn(printable(message));
+  warnOnce(subject: string, warning: Message): void {
+    if (!this.#warned.has(subject)) this.#warn({ ...warning, message: printable(warning.message) });
     this.#warned.add(subject);
   }
 }

@@ -1,6 +1,6 @@
-import { InputError } from "@wordtangle/core";
+import { InputError, type Message, message, messageOf } from "@wordtangle/core";
 import { decodeAsIs, type Source } from "../text/decode.ts";
-import { FileError, type Problem } from "../text/problem.ts";
+import { FileError, type Problem, problem } from "../text/problem.ts";
 import { saverOf } from "./export.ts";
 import { announcedBy, EXPORT_BYTES, linesOf, MOST_COPIES } from "./export-file.ts";
 import { type ChangedGame, type Fate, Merger } from "./merger.ts";
@@ -48,15 +48,20 @@ function countSaves(text: string): number {
   return saves;
 }
 
-async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | InputError> {
+function skipped(cause: Message): Message {
+  return message("import.save-skipped", { cause }, `This save was skipped. ${cause.message}`);
+}
+
+async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | Message> {
   const save = await replaySave(line).catch((error: unknown) => {
     if (error instanceof InputError) return error;
     throw error;
   });
-  if (save instanceof InputError) return save;
+  if (save instanceof InputError) return messageOf(save);
   const fate = await merger.add(save);
   if (fate !== "refused") return fate;
-  return new InputError(`Its game is at the limit of ${MOST_COPIES} different copies.`);
+  const english = `Its game is at the limit of ${MOST_COPIES} different copies.`;
+  return message("import.too-many-copies", { limit: MOST_COPIES }, english);
 }
 
 /**
@@ -73,8 +78,7 @@ export async function importGames(
   const total = onProgress ? countSaves(text) : 0;
   const merger = new Merger(saverOf(progress));
   const problems: Problem[] = [];
-  const warn = (line: number | null, message: string) =>
-    problems.push({ severity: "warning", line, message });
+  const warn = (line: number | null, why: Message) => problems.push(problem("warning", line, why));
   const counts = { added: 0, known: 0 };
   let [announced, done, stopped, pauseAt] = [0, 0, false, 0];
   for (const [number, line] of linesOf(text)) {
@@ -92,22 +96,25 @@ export async function importGames(
     const fate = await mergeLine(merger, line);
     done++;
     if (typeof fate === "string") counts[fate]++;
-    else if (warn(number, `This save was skipped. ${fate.message}`) === MOST_PROBLEMS) {
-      warn(number, `Reading stopped after ${MOST_PROBLEMS} bad lines.`);
+    else if (warn(number, skipped(fate)) === MOST_PROBLEMS) {
+      const english = `Reading stopped after ${MOST_PROBLEMS} bad lines.`;
+      warn(number, message("import.too-many-problems", { limit: MOST_PROBLEMS }, english));
       break;
     }
   }
   await merger.flush();
   await onProgress?.(done, total);
   if (announced > done && !stopped && problems.length < MOST_PROBLEMS) {
-    warn(null, `The file is cut short: it should hold ${announced} saves.`);
+    const english = `The file is cut short: it should hold ${announced} saves.`;
+    warn(null, message("import.cut-short", { saves: announced }, english));
   }
   if (counts.added + counts.known === 0 && problems.length > 0 && !stopped) {
-    const message = "The file holds no WordTangle save that can be read.";
-    throw new FileError(file, [
-      { severity: "error", line: null, message },
-      ...problems.slice(0, 3),
-    ]);
+    const why = message(
+      "import.no-saves",
+      {},
+      "The file holds no WordTangle save that can be read.",
+    );
+    throw new FileError(file, [problem("error", null, why), ...problems.slice(0, 3)]);
   }
   const games: Record<Fate, number> = { added: 0, updated: 0, known: 0 };
   for (const fate of merger.fates.values()) games[fate]++;

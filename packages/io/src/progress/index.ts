@@ -15,6 +15,7 @@ export {
   importProgress,
 } from "./import.ts";
 export type { ChangedGame, Standing } from "./merger.ts";
+export type { ProgressMessages } from "./messages.ts";
 export { type BeginOptions, Progress, type SavedGame } from "./progress.ts";
 export type { SaveStore } from "./save-store.ts";
 export { SavedGames } from "./saved-games.ts";

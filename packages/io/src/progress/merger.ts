@@ -1,6 +1,6 @@
-import { type GameRecord, InputError, type Status } from "@wordtangle/core";
+import { messageOf, type PlayRecord, refuse, type Status } from "@wordtangle/core";
 import { MOST_COPIES } from "./export-file.ts";
-import { causeOf, type Entry, type GameSaver, saveEntry } from "./game-saver.ts";
+import { type Entry, type GameSaver, saveEntry } from "./game-saver.ts";
 import { requireSaveSize, supersedes } from "./save-format.ts";
 import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./shelf.ts";
 
@@ -15,7 +15,7 @@ export interface Standing {
 /** A game that was here before an import, and stands differently after it. */
 export interface ChangedGame {
   /** The copy that now counts. */
-  readonly record: GameRecord;
+  readonly record: PlayRecord;
   readonly before: Standing;
   readonly after: Standing;
 }
@@ -39,7 +39,8 @@ async function storing<T>(work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    throw new InputError(`Progress cannot be stored: ${causeOf(error)}`);
+    const cause = messageOf(error);
+    refuse("progress.cannot-store", { cause }, `Progress cannot be stored: ${cause.message}`);
   }
 }
 
@@ -72,7 +73,7 @@ export class Merger {
     const replaced = copies.filter((copy) => supersedes(record, copy.record));
     if (copies.length - replaced.length >= MOST_COPIES) return "refused";
 
-    const [key, text] = saveEntry(record, playthrough.getStatus());
+    const [key, text] = await saveEntry(record, playthrough.getStatus());
     await storing(async () => {
       requireSaveSize(text);
       if (copies.length === 0) this.#batch.push([key, text]);

@@ -3,9 +3,10 @@ import {
   type AnyPuzzle,
   type GameRecord,
   type GameResult,
+  isReleasedKind,
   restore,
 } from "@wordtangle/core";
-import { GameSaver, type ProgressOptions } from "./game-saver.ts";
+import { GameSaver, type KeptGame, type ProgressOptions } from "./game-saver.ts";
 import type { SaveStore } from "./save-store.ts";
 import { SavedGames } from "./saved-games.ts";
 
@@ -29,6 +30,10 @@ export interface BeginOptions {
   readonly playthrough?: AnyPlaythrough;
 }
 
+function isReleased(game: KeptGame): game is KeptGame & SavedGame {
+  return isReleasedKind(game.record.puzzle.kind);
+}
+
 /**
  * A player's games of WordTangle and Jumble, in any `SaveStore`. `SavedGames` has every kind of
  * game, and can do more with them.
@@ -38,14 +43,14 @@ export class Progress {
   readonly all: SavedGames;
 
   /** Reads nothing until asked. */
-  constructor(store: SaveStore, { warn, now = Date.now }: ProgressOptions) {
-    this.all = new SavedGames(new GameSaver(store, { warn, now }));
+  constructor(store: SaveStore, options: ProgressOptions) {
+    this.all = new SavedGames(new GameSaver(store, options));
   }
 
   /** A new game. Nothing is stored until its `save` is called. */
   begin(puzzle: AnyPuzzle, { daily, playthrough }: BeginOptions = {}): SavedGame {
     playthrough ??= restore({ puzzle, moves: [] });
-    return this.all.saver.begin(puzzle, { daily, playthrough });
+    return this.all.saver.begin(puzzle, { daily, playthrough }) as SavedGame;
   }
 
   /**
@@ -53,16 +58,18 @@ export class Progress {
    * first, or else the one with most solved. Other games are not read.
    */
   async find(id: string): Promise<SavedGame | null> {
-    return this.all.find(id);
+    const game = await this.all.find(id);
+    return game && isReleased(game) ? game : null;
   }
 
   /** The unfinished games, the most recently played first. */
   async unfinished(): Promise<SavedGame[]> {
-    return this.all.unfinished();
+    return (await this.all.unfinished()).filter(isReleased);
   }
 
   /** A result for each finished game in which a move was made, to give to `computeStats`. */
   async results(): Promise<GameResult[]> {
-    return this.all.results();
+    const results = await this.all.results();
+    return results.filter((result): result is GameResult => isReleasedKind(result.kind));
   }
 }

@@ -1,4 +1,4 @@
-import { type GameResult, resultOf } from "@wordtangle/core";
+import { type PlayResult, resultWith } from "@wordtangle/core";
 import type { Entry, GameSaver } from "./game-saver.ts";
 import { replayAll, textsUnder, unsavedUnder } from "./shelf.ts";
 import { compareSummary, type Row, resultsIn, writeSummary } from "./summary.ts";
@@ -22,15 +22,15 @@ async function rowsOf(
   stamps?: ReadonlyMap<string, string>,
 ): Promise<Row[]> {
   const rows: Row[] = [];
-  for await (const { key, record, playthrough } of replayAll(saver, saves)) {
-    const result = record.moves.length > 0 ? resultOf(record, playthrough) : null;
+  for await (const { key, game, record, playthrough } of replayAll(saver, saves)) {
+    const result = record.moves.length > 0 ? resultWith(game, record, playthrough) : null;
     rows.push([key, stamps?.get(key) ?? "", result]);
   }
   return rows;
 }
 
 /** The result of each finished save. Only those that the summary lacks are replayed. */
-export async function readResults(saver: GameSaver): Promise<GameResult[]> {
+export async function readResults(saver: GameSaver): Promise<PlayResult[]> {
   const comparison = await compareSummary(saver.store);
   if (!comparison) return resultsIn(await rowsOf(saver, await textsUnder(saver, FINISHED)));
   // The stamps are older than the texts, so a change between the two is noticed next time.

@@ -2,7 +2,7 @@ import { computeStats } from "@wordtangle/core";
 import { describe, expect, test } from "vitest";
 import { keeper, listingStore, refuse } from "../../test/saved-games.ts";
 import { cafe, memoryStore, player, press, WIN } from "../../test/stores.ts";
-import { summarizedResults } from "../index.ts";
+import { GameSaver, summarizedResults } from "../index.ts";
 
 const idsOf = (games) => games.map(({ record }) => record.id);
 
@@ -55,12 +55,21 @@ test("a game keeps its context outside its save, and does without a damaged one"
 test("a daily opened at 23:58 and reloaded at 00:01 earns its streak", async () => {
   const store = listingStore();
   const at = (time: string) => keeper(store, () => Date.parse(time)).games;
-  await at("2026-12-25T23:58").openDaily("tangle", "2026-12-01", async () => cafe());
+  await at("2026-12-25T23:58").begin(cafe(), { daily: "2026-12-01" });
   expect(store.files.size).toBe(0);
   await at("2026-12-25T23:58").openDaily("tangle", "2026-12-25", async () => cafe());
   const games = at("2026-12-26T00:01");
   await press(await games.openDaily("tangle", "2026-12-25", refuse), WIN);
   expect(computeStats(await games.results(), "tangle", "2026-12-26").streak).toBe(1);
+});
+
+test("an app can have its warnings as data", async () => {
+  const warnings = [];
+  const options = { warn: expect.unreachable, onWarning: (warning) => warnings.push(warning) };
+  await new GameSaver({ ...memoryStore(), write: refuse }, options).setContext("a", {});
+  expect(warnings).toMatchObject([
+    { code: "progress.not-saving", values: { cause: { message: "The disk is broken." } } },
+  ]);
 });
 
 describe("the summary", () => {

@@ -1,4 +1,5 @@
-import { type AnyPuzzle, dailyId, type GameKind, type GameResult, restore } from "@wordtangle/core";
+import { dailyId, type GamePuzzle, type Kind, type PlayResult } from "@wordtangle/core";
+import { loadFormat } from "../formats/format.ts";
 import { type GameContext, type GameSaver, type KeptGame, noteKey } from "./game-saver.ts";
 import { readResults } from "./results.ts";
 import { byPrecedence, type Copy, copiesOf, copiesUnder, isFinished, textsUnder } from "./shelf.ts";
@@ -27,24 +28,23 @@ export class SavedGames {
     this.saver = saver;
   }
 
-  /** A new game. Nothing is stored until its `save` is called. */
+  /**
+   * A new game. Nothing is stored until its `save` is called, except that today's daily is stored
+   * at once: it must still count as begun on its day after midnight and a reload.
+   */
   async begin(
-    puzzle: AnyPuzzle,
+    puzzle: GamePuzzle,
     options: { daily?: string; context?: GameContext } = {},
   ): Promise<KeptGame> {
-    return this.saver.begin(puzzle, { ...options, playthrough: restore({ puzzle, moves: [] }) });
+    const playthrough = (await loadFormat(puzzle.kind)).game.restore(puzzle, []);
+    const game = this.saver.begin(puzzle, { ...options, playthrough });
+    if (game.record.startedOn === options.daily) await game.save();
+    return game;
   }
 
-  /**
-   * A date's daily, as it was left. `load` is called only if it has not been opened before. Today's
-   * is stored at once, so that it still counts as begun on its day after midnight and a reload.
-   */
-  async openDaily(kind: GameKind, date: string, load: () => Promise<AnyPuzzle>): Promise<KeptGame> {
-    const found = await this.find(dailyId(kind, date));
-    if (found) return found;
-    const game = await this.begin(await load(), { daily: date });
-    if (game.record.startedOn === date) await game.save();
-    return game;
+  /** A date's daily, as it was left. `load` is called only if it has not been opened before. */
+  async openDaily(kind: Kind, date: string, load: () => Promise<GamePuzzle>): Promise<KeptGame> {
+    return (await this.find(dailyId(kind, date))) ?? this.begin(await load(), { daily: date });
   }
 
   /**
@@ -89,7 +89,7 @@ export class SavedGames {
   }
 
   /** A result for each finished game in which a move was made, to give to `computeStats`. */
-  results(): Promise<GameResult[]> {
+  results(): Promise<PlayResult[]> {
     return readResults(this.saver);
   }
 

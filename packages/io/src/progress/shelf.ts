@@ -1,11 +1,20 @@
-import { type AnyPlaythrough, type GameRecord, restore } from "@wordtangle/core";
-import { causeOf, type Entry, type GameSaver } from "./game-saver.ts";
-import { parseSave } from "./save-format.ts";
+import {
+  type GameDefinition,
+  type GamePlaythrough,
+  InputError,
+  message,
+  messageOf,
+  type PlayRecord,
+} from "@wordtangle/core";
+import { loadFormat } from "../formats/format.ts";
+import type { Entry, GameSaver } from "./game-saver.ts";
+import { openSave, readSave } from "./save-codec.ts";
 
 /** A save that was read and replayed. */
 export interface Replayed {
-  readonly record: GameRecord;
-  readonly playthrough: AnyPlaythrough;
+  readonly record: PlayRecord;
+  readonly playthrough: GamePlaythrough;
+  readonly game: GameDefinition;
 }
 
 /** One of the saves of a game. A game has several after a kill, or when two sittings differ. */
@@ -13,10 +22,13 @@ export interface Copy extends Replayed {
   readonly key: string;
 }
 
-/** Reads a save's text and replays it. Throws an `InputError`. */
+/** Reads a save's text and replays it, loading the rules of its game alone. Throws an `InputError`. */
 export async function replaySave(text: string): Promise<Replayed> {
-  const record = parseSave(text);
-  return { record, playthrough: restore(record) };
+  const opened = openSave(text);
+  const format = await loadFormat(opened.kind);
+  const record = readSave(opened, format);
+  const { game } = format;
+  return { record, game, playthrough: game.restore(record.puzzle, record.moves) };
 }
 
 export function isFinished({ playthrough }: Replayed): boolean {
@@ -24,9 +36,8 @@ export function isFinished({ playthrough }: Replayed): boolean {
 }
 
 /** How much of its puzzle a game has solved. */
-export function solvedIn({ playthrough }: Replayed): number {
-  const view = playthrough.getView();
-  return view.kind === "tangle" ? view.results.filter(({ solved }) => solved).length : 0;
+export function solvedIn({ game, playthrough }: Replayed): number {
+  return game.progress(playthrough.getView());
 }
 
 /** Puts first the copy that counts: the first to finish, or else the one with most solved. */
@@ -57,9 +68,13 @@ export async function textsUnder(saver: GameSaver, prefix: string): Promise<Map<
 /** Replays saves one at a time. Bad ones are reported and left alone. */
 export async function* replayAll(saver: GameSaver, saves: Iterable<Entry>): AsyncGenerator<Copy> {
   for (const [key, text] of saves) {
-    const replayed = await replaySave(text).catch((error: unknown) =>
-      saver.warnOnce(key, `The save ${key} was kept but skipped. ${causeOf(error)}`),
-    );
+    const replayed = await replaySave(text).catch((error: unknown) => {
+      // Rules that will not load say nothing of the save, which must not be taken for missing.
+      if (!(error instanceof InputError)) throw error;
+      const cause = messageOf(error);
+      const english = `The save ${key} was kept but skipped. ${cause.message}`;
+      saver.warnOnce(key, message("progress.save-skipped", { key, cause }, english));
+    });
     if (replayed) yield { key, ...replayed };
   }
 }

@@ -1,11 +1,11 @@
 // The results of finished games, kept so that stats need not replay them. A row is believed only
 // while the store lists its save with the same stamp, so the summary can be deleted at any time.
-import type { GameResult } from "@wordtangle/core";
+import type { PlayResult } from "@wordtangle/core";
 import { fingerprint } from "../text/fingerprint.ts";
 import type { SaveStore } from "./save-store.ts";
 
 /** A save, and its result; `null` for a game with no move, which stats leave out. */
-export type Row = readonly [key: string, stamp: string, result: GameResult | null];
+export type Row = readonly [key: string, stamp: string, result: PlayResult | null];
 
 /** How the summary compares with the saves. */
 export interface Comparison {
@@ -46,7 +46,7 @@ export function writeSummary(store: SaveStore, rows: readonly Row[]): Promise<vo
   return store.write(`${FOLDER}results.json`, sealed(JSON.stringify(rows))).catch(() => {});
 }
 
-export function resultsIn(rows: readonly Row[]): GameResult[] {
+export function resultsIn(rows: readonly Row[]): PlayResult[] {
   return rows.flatMap(([, , result]) => result ?? []);
 }
 
@@ -54,7 +54,7 @@ export function resultsIn(rows: readonly Row[]): GameResult[] {
  * The stored games' results without loading any game's rules, or `null` when some save would have
  * to be replayed. Then ask `SavedGames.results`, which also brings the summary up to date.
  */
-export async function summarizedResults(store: SaveStore): Promise<GameResult[] | null> {
+export async function summarizedResults(store: SaveStore): Promise<PlayResult[] | null> {
   const comparison = await compareSummary(store);
   return comparison?.unknown.size === 0 ? resultsIn(comparison.rows) : null;
 }
