@@ -57,8 +57,16 @@ test("a bundled package's notice has a licence text, or the build fails", () => 
   assert.throws(() => noticeOf({ license: "MIT" }, { "node_modules/a/LICENSE": "\n" }));
 });
 
-/** The folders of each source tree, bottom first. Those in one string may not use each other. */
+/** The folders of each source tree, bottom first. Those in one string may use each other. */
 const LAYERS = {
+  "packages/core/src": ["tangle", "jumble thread play games", "generator"],
+  "packages/io/src": [
+    "text",
+    "words formats game-file",
+    "word-list share",
+    "daily progress make",
+    "deal themes worksheet node",
+  ],
   "apps/web/src": ["ui", "platform", "games", "screens", "shell"],
   "apps/cli/src": "output input files server screen games play commands arguments".split(" "),
 };
@@ -76,9 +84,10 @@ test("the linter refuses each upward import and cycle, and allows each downward 
     );
     for (const [from, height] of folders) {
       for (const [to, other] of folders) {
-        if (from !== to) plant(`${tree}/${from}/to-${to}.ts`, `../${to}/a.ts`, other < height);
+        if (from !== to) plant(`${tree}/${from}/to-${to}.ts`, `../${to}/a.ts`, other <= height);
       }
-      plant(`${tree}/${from}/to-source.ts`, "../../../../packages/core/src/a.ts", false);
+      const outside = tree.startsWith("apps") ? "packages/core" : "apps/web";
+      plant(`${tree}/${from}/to-source.ts`, `../../../../${outside}/src/a.ts`, false);
     }
     plant(`${tree}/hen.ts`, "./egg.ts", false);
     plant(`${tree}/egg.ts`, "./hen.ts", false);
