@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SMALL, sandbox } from "./run.ts";
+import { CLI, SMALL, sandbox } from "./run.ts";
 
 const ANIMALS = ["cat", "dog", "owl", "hen", "fox", "elk", "bee", "ant"];
 const listOf = (words: string[]) => words.map((word) => `${word}: an animal`).join("\n");
@@ -41,3 +42,15 @@ test("make --force sets an earlier set's extra files aside, and advises only its
   const beside = sandbox({ "a-x.txt": "mine" }).run(MAKE, listOf(ANIMALS));
   expect(beside.stdout).toContain("print a-1.txt a-2.txt");
 });
+
+test.skipIf(!existsSync("/dev/full"))(
+  "a full disk is bad news, and no fault of the program",
+  () => {
+    const { options } = sandbox();
+    const line = `"${process.execPath}" "${CLI}" solve small.txt > /dev/full`;
+    expect(spawnSync("sh", ["-c", line], { ...options, encoding: "utf8" })).toMatchObject({
+      status: 2,
+      stderr: "standard output: The disk is full.\n",
+    });
+  },
+);

@@ -50,7 +50,7 @@ describe("line mode", { timeout: TIMEOUT }, () => {
       const playthrough = restore({ puzzle, moves: [] });
       const dialect =
         playthrough instanceof JumblePlaythrough
-          ? jumbleDialect({ playthrough, puzzle: puzzle as never })
+          ? jumbleDialect(playthrough)
           : tangleDialect(playthrough);
       for (let turn = 0; turn < COMMANDS_A_GAME && playthrough.getStatus() === "playing"; turn++) {
         const before = playthrough.getView();

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { KINDS } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { CLI, HOUSE, sandbox } from "./run.ts";
 
@@ -120,4 +121,78 @@ test("a daily picks up where it was left, counts once, and is labelled when it i
   expect(daily("", "--again")).toMatchObject({ status: "playing", attempts: 0 });
   expect(json(["stats"], "", clock)[0].jumble).toMatchObject({ played: 1, streak: 1 });
   expect(daily("", "--date", "2099-01-01").title).toContain("rerun");
+});
+
+test("every begun game can be found, dismissed without a loss, and taken up again", () => {
+  const { json, run } = sandbox();
+  json(["tangle", "--theme", "spring", "--difficulty", "easy", "--seed", "1"], "hint");
+  json(HOUSE, "swap 0 1");
+  json(["small.txt"]);
+  const [{ games }] = json(["resume", "--list"]);
+  expect(games).toMatchObject([
+    { title: "Jumble", reminder: "h o u e s, 1 attempt", dismissed: false },
+    { title: "WordTangle · Spring · easy" },
+  ]);
+  json(["resume", "1", "--dismiss"]);
+  expect(run(["resume", "--list"]).stdout).toContain("2. Jumble (dismissed): h o u e s");
+  expect(json(["stats"])[0].jumble.played).toBe(0);
+  expect(json(["resume", "1"])[0].title).toBe("WordTangle · Spring · easy");
+  expect(json(["resume", games[0].id], "swap 3 4").at(-1).status).toBe("won");
+  expect(run(["resume", "7"]).status).toBe(2);
+});
+
+test("a resumed game keeps its place in a queue", () => {
+  const { json } = sandbox();
+  json(["sm*.txt", "1", "small.txt", "2"], "es");
+  expect(json(["resume"], "ee")).toMatchObject([
+    { title: "WordTangle · small.txt · game 1 of 2" },
+    { status: "won" },
+    { title: "WordTangle · small.txt · game 2 of 2", undos: { E: 2 } },
+  ]);
+});
+
+test("an export that would lack a game replaces no backup", () => {
+  const { run, folder } = sandbox({ "backup.jsonl": "good" });
+  const args = ["export", "backup.jsonl", "--force"];
+  expect(run(args, "", { WORDTANGLE_HOME: join(folder, "small.txt") }).status).toBe(2);
+  mkdirSync(join(folder, "home/finished/x"), { recursive: true });
+  writeFileSync(join(folder, "home/finished/x/a.json"), "{");
+  expect(run(args).status).toBe(2);
+  expect(readFileSync(join(folder, "backup.jsonl"), "utf8")).toBe("good");
+  expect(run(["export", "new.jsonl"]).stderr).toContain("not complete: 1 save could not be read");
+});
+
+test("an import keeps the copy that has solved more, and names each result that it changes", () => {
+  const { json, run, folder } = sandbox();
+  const other = { WORDTANGLE_HOME: join(folder, "other") };
+  const daily = ["daily", "jumble", "--date", "2026-12-01"];
+  json(daily, "give up", other);
+  json(["export", "a.jsonl"], "", other);
+  json(daily, "swap 0 1");
+  expect(run(["import", "a.jsonl"]).stdout).toMatch(/Jumble · 2026-12-01 was unfinished.*now lost/);
+});
+
+test.each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+] as const)("a long import shows its progress, and %s stops it", async (signal, status) => {
+  const { json, folder, options } = sandbox();
+  json(HOUSE, "give up");
+  json(["export", "one.jsonl"]);
+  const save = JSON.parse(readFileSync(join(folder, "one.jsonl"), "utf8").split("\n")[1]);
+  const saves = Array.from({ length: 4_000 }, (_, at) => JSON.stringify({ ...save, id: `g${at}` }));
+  writeFileSync(join(folder, "many.jsonl"), saves.join("\n"));
+  const child = spawn(process.execPath, [CLI, "import", "many.jsonl", "--json"], options);
+  expect(String(await once(child.stderr, "data"))).toContain("Importing: 25%");
+  child.kill(signal);
+  const [[report], [code]] = await Promise.all([once(child.stdout, "data"), once(child, "exit")]);
+  expect([code, JSON.parse(report).stopped]).toEqual([status, true]);
+});
+
+test("a daily's result tells what is left of today, and at last the time to the next", () => {
+  const { run, folder } = sandbox();
+  const clock = clockAt(folder, "2027-01-10T21:30:00Z", "UTC");
+  const [first, ...others] = KINDS.map((kind) => run(["daily", kind], "give up", clock).stdout);
+  expect(first).toMatch(/Left today: .*Jumble\.\n$/);
+  expect(others.at(-1)).toContain("The next come in 2 hours 30 minutes.");
 });

@@ -58,6 +58,7 @@ export function onTerminal(
     screen,
     shows,
     raw: () => raw,
+    send: (keys: string) => void child.stdin.write(keys),
     async press(keys: string, expected: string) {
       child.stdin.write(keys);
       await shows(expected);

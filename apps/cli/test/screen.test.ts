@@ -138,6 +138,7 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     const terminal = onTerminal(sandbox(), []);
     await terminal.shows("Play in the browser");
     await terminal.press(enter, "Round 1 of 7");
+    await terminal.press("?", "Hint:");
     await terminal.press(esc, "Continue\n");
   });
 

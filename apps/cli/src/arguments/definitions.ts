@@ -1,3 +1,4 @@
+import { KINDS } from "@wordtangle/core";
 import type { Argv } from "yargs";
 import { fileMatching, filesMatching } from "../files/wildcards.ts";
 import type { Modes } from "../output/modes.ts";
@@ -50,7 +51,7 @@ function addPlaying(parser: Parser): void {
       "Play today's puzzle, or another day's",
       (command) =>
         command
-          .positional("game", { choices: ["tangle", "jumble"] as const, describe: "Which game" })
+          .positional("game", { choices: KINDS, describe: "Which game" })
           .options({
             date: flag.text("The day, as YYYY-MM-DD"),
             again: flag.toggle("Play for practice, leaving the day's result alone"),
@@ -97,9 +98,17 @@ function addPlaying(parser: Parser): void {
       async (argv) => (await import("../commands/jumble.ts")).jumble(argv),
     )
     .command(
-      "resume",
-      "Continue the latest unfinished game",
-      (command) => command.example("$0 resume --plain", "Continue in line mode"),
+      "resume [game]",
+      "Continue a game, or list those that are begun",
+      (command) =>
+        command
+          .positional("game", { type: "string", describe: "Its number in --list; else the latest" })
+          .options({
+            list: flag.toggle("List every unfinished game that has a move"),
+            dismiss: flag.toggle("Put the game away, with no loss"),
+          })
+          .example("$0 resume --plain", "Continue the latest in line mode")
+          .example("$0 resume 2 --dismiss", "Put away the second in the list"),
       async (argv) => (await import("../commands/resume.ts")).resume(argv),
     )
     .command(
@@ -214,7 +223,7 @@ function addKeeping(parser: Parser): void {
       "stats",
       "Show wins, streaks and results against par",
       (command) => command.example("$0 stats --json", "The figures, for a script"),
-      async (argv) => (await import("../commands/progress.ts")).stats(argv),
+      async (argv) => (await import("../commands/stats.ts")).stats(argv),
     )
     .command(
       "export <file>",
@@ -232,7 +241,7 @@ function addKeeping(parser: Parser): void {
       (command) =>
         command
           .positional("file", input("An export from the web app or the terminal"))
-          .example("$0 import progress.jsonl", "Nothing here is overwritten"),
+          .example("$0 import progress.jsonl", "No move is lost"),
       async (argv) => (await import("../commands/progress.ts")).importFrom(argv),
     )
     .command(

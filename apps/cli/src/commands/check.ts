@@ -1,4 +1,4 @@
-import { counted, traceAnswers } from "@wordtangle/core";
+import { answerLetters, counted, traceAnswers } from "@wordtangle/core";
 import { FileError, formatProblem, printable } from "@wordtangle/io";
 import { GameFileReader } from "@wordtangle/io/node";
 import type { Modes } from "../output/modes.ts";
@@ -26,7 +26,13 @@ function reportGood(file: string, reader: GameFileReader, modes: Modes): void {
   const searches = traceAnswers(puzzle, MOST_PATHS);
   const rounds = puzzle.rounds.map((round, at) => {
     const { count, gaveUp } = searches[at]!;
-    return { ...round, paths: gaveUp && count === 0 ? null : count, ...(gaveUp && { gaveUp }) };
+    const { lengths = [answerLetters(round.answer, puzzle.grid).length] } = round;
+    return {
+      ...round,
+      lengths,
+      paths: gaveUp && count === 0 ? null : count,
+      ...(gaveUp && { gaveUp }),
+    };
   });
   const notes = rounds
     .filter(({ paths }) => paths !== null && paths > 1)

@@ -1,31 +1,32 @@
-import { dailyId, type GameKind, localDate } from "@wordtangle/core";
+import { type Kind, localDate } from "@wordtangle/core";
 import { builtInSchedule } from "@wordtangle/io/schedule";
 import type { Modes } from "../output/modes.ts";
 import { warn } from "../output/streams.ts";
-import { playOne } from "../play/session.ts";
+import { playOne, Session } from "../play/session.ts";
 
 interface Options extends Modes {
-  readonly game?: GameKind;
+  readonly game?: Kind;
   readonly date?: string;
   readonly again?: boolean;
-  /** The menu has offered practice already. */
-  readonly fromMenu?: boolean;
 }
 
 export async function daily(options: Options): Promise<void> {
   const { game: kind = "tangle", date = localDate(Date.now()) } = options;
-  const day = await builtInSchedule().get(date);
-  const note = [day.difficulty, day.rerun && "rerun", options.again && "practice"];
-  await playOne(
-    options,
-    async (progress) => {
-      if (options.again) return progress.begin(day[kind]);
-      const begun = await progress.find(dailyId(kind, date));
-      if (begun && begun.playthrough.getStatus() !== "playing" && !options.fromMenu) {
-        warn("You have finished this daily. Add --again to play it for practice.");
-      }
-      return begun ?? progress.begin(day[kind], { daily: date });
-    },
-    note.filter(Boolean).join(" · "),
-  );
+  const schedule = builtInSchedule();
+  const { difficulty, rerun } = await schedule.peek(date);
+  const level = [difficulty, rerun && "rerun", options.again && "practice"]
+    .filter(Boolean)
+    .join(" · ");
+  const load = async () => (await schedule.puzzle(kind, date)).puzzle;
+  if (options.again) return playOne(options, await load(), level);
+
+  const session = new Session(options);
+  const game = await session.progress.openDaily(kind, date, load);
+  // The menu has offered practice already.
+  if (game.playthrough.getStatus() !== "playing" && !options.fromMenu) {
+    warn("You have finished this daily. Add --again to play it for practice.");
+  }
+  if (game.context?.level !== level) await session.progress.setContext(game.record.id, { level });
+  await session.play(game, level);
+  await session.close();
 }

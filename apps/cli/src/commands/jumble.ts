@@ -1,5 +1,6 @@
 import { isatty } from "node:tty";
 import {
+  checkCaption,
   type Difficulty,
   InputError,
   type JumblePuzzle,
@@ -58,9 +59,8 @@ export async function chooseJumble(
 ): Promise<JumblePuzzle | null> {
   const { word, scrambled, rules, difficulty } = options;
   const clue = options.clue && printable(options.clue).trim();
-  if (clue && [...clue].length > LIMITS.hintCharacters) {
-    throw new InputError(`--clue is past the limit of ${LIMITS.hintCharacters} characters.`);
-  }
+  const fault = clue && checkCaption("clue", clue);
+  if (fault) throw new InputError(fault);
   const given = (text: string | undefined, { flag, least, most }: NumberQuestion) =>
     text === undefined ? undefined : wholeNumber(flag, text, least, most);
   const missing = async (question: NumberQuestion): Promise<number | null> =>

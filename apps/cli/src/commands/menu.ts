@@ -1,11 +1,13 @@
-import { DIFFICULTIES, dailyId, type GameKind, localDate, type Rules } from "@wordtangle/core";
-import type { Progress } from "@wordtangle/io";
+import { counted, DIFFICULTIES, dailyId, localDate, type Rules } from "@wordtangle/core";
+import type { SavedGames } from "@wordtangle/io";
 import { openProgress } from "../files/saves.ts";
+import { terminalGame } from "../games/games.ts";
 import { type Choice, choose } from "../input/choices.ts";
 import { hasScreen, type Modes } from "../output/modes.ts";
 import { paint } from "../output/paint.ts";
 import { say } from "../output/streams.ts";
-import { headingOf } from "../play/session.ts";
+import { habitLines, type Standing, standings } from "../play/habit.ts";
+import { begunGames, resume } from "./resume.ts";
 
 type Action = (modes: Modes) => Promise<void>;
 
@@ -42,38 +44,69 @@ async function jumbleGame(modes: Modes): Promise<void> {
   await jumble({ ...modes, rules, difficulty: level === "custom" ? undefined : level });
 }
 
-async function dailyChoice(progress: Progress, game: GameKind): Promise<Choice<Action>> {
-  const date = localDate(Date.now());
-  const status = (await progress.find(dailyId(game, date)))?.playthrough.getStatus() ?? "playing";
+function dailyChoice(progress: SavedGames, { kind, name, status }: Standing): Choice<Action> {
   const finished = status !== "playing";
-  const [name, hint] =
-    game === "tangle"
-      ? ["WordTangle", "trace each clue's answer"]
-      : ["Jumble", "unscramble one word"];
   return {
     label: `Today's ${name}${finished ? `, ${status}` : ""}`,
-    hint: finished ? "see the result or play again" : hint,
+    hint: finished ? "see the result or play again" : terminalGame(kind).pitch,
     async value(modes) {
-      const again = finished && (await choose("You have finished it.", FINISHED_CHOICES, modes));
+      // The day may have turned, or another terminal finished the game, since the menu was drawn.
+      const date = localDate(Date.now());
+      const game = await progress.find(dailyId(kind, date));
+      const isOver = game !== null && game.playthrough.getStatus() !== "playing";
+      const again = isOver && (await choose("You have finished it.", FINISHED_CHOICES, modes));
       if (again === null) return;
-      await (await import("./daily.ts")).daily({ ...modes, game, date, again, fromMenu: true });
+      await (await import("./daily.ts")).daily({ ...modes, game: kind, date, again });
     },
   };
 }
 
-const resume: Action = async (modes) => (await import("./resume.ts")).resume(modes);
-const stats: Action = async (modes) => (await import("./progress.ts")).stats(modes);
+async function continueChoice(progress: SavedGames): Promise<Choice<Action>[]> {
+  const games = await begunGames(progress);
+  if (games.length === 0) return [];
+  const choices = games.map(({ id, title, reminder, dismissed }) => ({
+    value: id,
+    label: `${title}${dismissed ? " (dismissed)" : ""}: ${reminder}`,
+  }));
+  const shown = choices.filter((_, at) => !games[at]!.dismissed);
+  const hidden = choices.slice(shown.length);
+  const pick =
+    (message: string, among: typeof choices, dismiss: boolean): Action =>
+    async (modes) => {
+      const game = await choose(message, among, modes);
+      if (game) await resume({ ...modes, game, dismiss });
+    };
+  const actions: Choice<Action>[] = shown.map(({ label, value: game }) => ({
+    label,
+    value: (modes) => resume({ ...modes, game }),
+  }));
+  if (shown.length > 0) {
+    actions.push({
+      label: "Dismiss a game",
+      hint: "with no loss",
+      value: pick("Dismiss which?", shown, true),
+    });
+  }
+  if (hidden.length > 0) {
+    actions.push({ label: "Dismissed games", value: pick("Play which?", hidden, false) });
+  }
+  const value: Action = async (modes) => (await choose("Which game?", actions, modes))?.(modes);
+  return [{ label: "Continue", hint: counted(shown.length, "begun game"), value }];
+}
+
+const stats: Action = async (modes) => (await import("./stats.ts")).stats(modes);
 const web: Action = async (modes) => (await import("./web.ts")).web(modes);
 
-/** Offers every way to play, and comes back after each game. */
-export async function menu(modes: Modes): Promise<void> {
+/** Offers every way to play, and comes back after each game and at midnight. */
+export async function menu(flags: Modes): Promise<void> {
+  const modes = { ...flags, fromMenu: true };
   const progress = openProgress();
   for (;;) {
-    const [latest] = await progress.unfinished();
+    const date = localDate(Date.now());
+    const today = await standings(progress, date);
     const choices: Choice<Action | null>[] = [
-      await dailyChoice(progress, "tangle"),
-      await dailyChoice(progress, "jumble"),
-      ...(latest ? [{ label: "Continue", hint: headingOf(latest.record), value: resume }] : []),
+      ...today.map((standing) => dailyChoice(progress, standing)),
+      ...(await continueChoice(progress)),
       { label: "Themes", hint: "endless WordTangles", value: themedGame },
       { label: "Jumble", hint: "easy, medium, hard or custom", value: jumbleGame },
       { label: "Stats", value: stats },
@@ -81,9 +114,18 @@ export async function menu(modes: Modes): Promise<void> {
       { label: "Quit", value: null },
     ];
     if (hasScreen(modes)) {
-      (await import("@clack/prompts")).intro(paint.tile(" Word") + paint.lit("Tangle "));
+      const { intro, log } = await import("@clack/prompts");
+      intro(paint.tile(" Word") + paint.lit("Tangle "));
+      log.message(habitLines(today).join("\n"));
+    } else {
+      say(...habitLines(today));
     }
-    const action = await choose("What shall we play?", choices, modes);
+    // A timer set for midnight would run late after the machine has slept.
+    const newDay = new AbortController();
+    const watch = setInterval(() => localDate(Date.now()) !== date && newDay.abort(), 1_000);
+    const action = await choose("What shall we play?", choices, modes, newDay.signal);
+    clearInterval(watch);
+    if (!action && newDay.signal.aborted && hasScreen(modes)) continue;
     await action?.(modes);
     if (!action || action === web) return;
     say("");

@@ -1,67 +1,77 @@
-import { computeStats, counted, localDate, type Stats } from "@wordtangle/core";
-import {
-  EXPORT_BYTES,
-  exportProgress,
-  formatProblem,
-  importProgress,
-  printable,
-} from "@wordtangle/io";
+import { existsSync } from "node:fs";
+import { counted, InputError } from "@wordtangle/core";
+import { EXPORT_BYTES, exportInParts, formatProblem, importGames, printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
-import { requireNew } from "../files/output-files.ts";
+import { numbered, requireNew } from "../files/output-files.ts";
 import { openProgress } from "../files/saves.ts";
+import { headingOf } from "../games/games.ts";
 import type { Modes } from "../output/modes.ts";
-import { paint } from "../output/paint.ts";
+import { SIGNALS } from "../output/program.ts";
+import { progressReport } from "../output/progress-report.ts";
 import { report, warn } from "../output/streams.ts";
 
-interface FileOptions extends Modes {
+interface Options extends Modes {
   readonly file: string;
   readonly force?: boolean;
 }
 
-const LONGEST_BAR = 30;
+type Change = Awaited<ReturnType<typeof importGames>>["changed"][number];
 
-export async function stats(modes: Modes): Promise<void> {
-  const results = await openProgress().results();
-  const today = localDate(Date.now());
-  const tangle = computeStats(results, "tangle", today);
-  const jumble = computeStats(results, "jumble", today);
-  report(modes, { tangle, jumble }, [
-    ...statsLines("WordTangle", tangle, "Wins by undos used", modes),
-    "",
-    ...statsLines("Jumble", jumble, "Wins by attempts over par", modes),
+/** From this many saves, an import takes long enough to want a progress report. */
+const LONG_IMPORT = 200;
+
+export async function exportTo(options: Options): Promise<void> {
+  const { file, force } = options;
+  requireNew([file], force);
+  const parts = await exportInParts(openProgress());
+  const total = (field: "saves" | "games" | "leftOut"): number =>
+    parts.reduce((sum, part) => sum + part[field], 0);
+  const [saves, games, leftOut] = [total("saves"), total("games"), total("leftOut")];
+  const files = numbered(file, parts.length);
+  requireNew(files, force);
+  const backup = files.find((path) => existsSync(path));
+  const missing = `${counted(leftOut, "save")} could not be read`;
+  if (leftOut > 0 && backup) {
+    throw new InputError(`${missing}, so ${backup} was left as it is. Export to a new name.`);
+  }
+  for (const [at, path] of files.entries()) await writeWhole(path, parts[at]!.text);
+  if (leftOut > 0) warn(`The export is not complete: ${missing}.`);
+  report(options, { file, files, saves, games, leftOut }, [
+    `Wrote ${counted(games, "game")} to ${printable(files.join(", "))}.`,
+    ...(files.length > 1 ? ["One file would be too large to import. Import each of these."] : []),
   ]);
 }
 
-function statsLines(name: string, record: Stats, caption: string, { plain }: Modes): string[] {
-  const { played, won, streak, bestStreak, chart } = record;
-  const most = Math.max(...chart);
-  const bars = chart.flatMap((count, at) => {
-    const last = at === chart.length - 1;
-    if (plain)
-      return count > 0 ? `    ${at}${last ? " or more" : ""}: ${counted(count, "win")}` : [];
-    const bar = "█".repeat(Math.ceil((LONGEST_BAR * count) / Math.max(most, 1)));
-    return `    ${at}${last ? "+" : " "} │${paint.yellow(bar)} ${count}`;
+export async function importFrom(options: Options): Promise<void> {
+  const { file } = options;
+  const bytes = readBytes(file, EXPORT_BYTES);
+  const stop = new AbortController();
+  for (const [signal, status] of Object.entries(SIGNALS)) {
+    process.once(signal, () => {
+      process.exitCode = status;
+      stop.abort();
+    });
+  }
+  const showProgress = progressReport("Importing");
+  const { changed, ...result } = await importGames(openProgress(), bytes, {
+    file,
+    signal: stop.signal,
+    onProgress: (done, total) => total >= LONG_IMPORT && showProgress(done, total),
   });
-  return [
-    paint.bold(name),
-    `  Played ${played}, won ${won}. Daily streak ${streak}, best ${bestStreak}.`,
-    ...(most > 0 ? [`  ${caption}:`, ...bars] : []),
-  ];
-}
-
-export async function exportTo(options: FileOptions): Promise<void> {
-  const { file } = options;
-  requireNew([file], options.force);
-  const { text, saves } = await exportProgress(openProgress());
-  await writeWhole(file, text);
-  report(options, { file, saves }, [`Wrote ${counted(saves, "save")} to ${printable(file)}.`]);
-}
-
-export async function importFrom(options: FileOptions): Promise<void> {
-  const { file } = options;
-  const result = await importProgress(openProgress(), readBytes(file, EXPORT_BYTES), file);
+  if (result.stopped) warn("\nThe import was stopped. Run it again to bring in the rest.");
   for (const problem of result.problems) warn(formatProblem(file, problem));
-  report(options, { file, ...result }, [
-    `Added ${counted(result.added, "save")}; ${result.known} already here.`,
+  const { added, updated, known } = result.games;
+  const changes = changed.map(({ record, before, after }) => ({ id: record.id, before, after }));
+  report(options, { file, ...result, changed: changes }, [
+    `Added ${counted(added, "game")} and updated ${updated}; ${known} already here.`,
+    ...changed.map(
+      ({ record, before, after }) =>
+        `  ${headingOf(record)} was ${outcomeOf(before)}, and is now ${outcomeOf(after)}.`,
+    ),
   ]);
+}
+
+function outcomeOf({ status, stars, solved }: Change["after"]): string {
+  if (status === "playing") return `unfinished with ${solved} solved`;
+  return status === "won" ? `won with ${counted(stars, "star")}` : "lost";
 }

@@ -1,8 +1,9 @@
-import { type AnyPuzzle, InputError } from "@wordtangle/core";
+import { type GamePuzzle, InputError } from "@wordtangle/core";
 import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
 import { readMadeGames } from "../files/game-files.ts";
 import { numbered, requireWritable } from "../files/output-files.ts";
+import { terminalGame } from "../games/games.ts";
 import { undoBudget } from "../input/numbers.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, warn } from "../output/streams.ts";
@@ -37,8 +38,11 @@ export async function share(options: Options): Promise<void> {
     const puzzle = puzzles[at]!;
     const address = result.link ?? (result.html ? undefined : result.code);
     const lines = address ? [address] : [];
-    if (address && puzzle.kind === "tangle" && puzzles.length > 1) {
-      lines.unshift(...(at > 0 ? [""] : []), printable(puzzle.title ?? result.file!));
+    if (address && puzzles.length > 1) {
+      lines.unshift(
+        ...(at > 0 ? [""] : []),
+        printable(terminalGame(puzzle.kind).subtitle(puzzle) ?? result.file!),
+      );
     }
     if (result.html) {
       await writeWhole(result.html, singlePage(puzzle, template));
@@ -51,7 +55,7 @@ export async function share(options: Options): Promise<void> {
   }
 }
 
-async function puzzlesToShare(options: Options): Promise<AnyPuzzle[]> {
+async function puzzlesToShare(options: Options): Promise<GamePuzzle[]> {
   const { files = [], word } = options;
   if ((files.length === 0) === (word === undefined)) {
     throw new InputError("Give either a game file or, for a Jumble, --word.");

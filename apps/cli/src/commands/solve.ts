@@ -1,5 +1,6 @@
 import { traceAnswers } from "@wordtangle/core";
 import { readGames } from "../files/game-files.ts";
+import { withBreaks } from "../games/phrases.ts";
 import { directionsOf, routeOf } from "../games/tangle/summary.ts";
 import { drawGrid } from "../output/grid.ts";
 import type { Modes } from "../output/modes.ts";
@@ -20,8 +21,8 @@ export async function solve({
   }));
   if (json) return sayJson({ file, grid: puzzle.grid.map((letters) => letters.join("")), rounds });
   await learnWidths(puzzle);
-  for (const [at, { answer, hint, path }] of rounds.entries()) {
-    say(`${at + 1}. ${paint.bold(answer)}: ${hint} (${routeOf(path, plain)})`);
+  for (const [at, { hint, path, ...word }] of rounds.entries()) {
+    say(`${at + 1}. ${paint.bold(withBreaks(word))}: ${hint} (${routeOf(path, plain)})`);
     if (path && !plain) say(...drawGrid(puzzle.grid, { path }), "");
   }
 }

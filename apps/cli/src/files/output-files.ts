@@ -1,7 +1,7 @@
 import { existsSync, renameSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "@wordtangle/core";
-import { FileError, printable } from "@wordtangle/io";
+import { FileError, numberedNames, printable } from "@wordtangle/io";
 
 const MOST_DIGITS = 6;
 
@@ -12,8 +12,7 @@ export function stemOf(path: string): string {
 
 /** So many paths made from one. Numbers are padded, so that the files sort in order. */
 export function numbered(path: string, count: number): string[] {
-  if (count === 1 || path === "") return Array(count).fill(path);
-  return Array.from({ length: count }, (_, at) => withNumber(path, at + 1, String(count).length));
+  return path === "" ? Array(count).fill(path) : numberedNames(path, count);
 }
 
 function withNumber(path: string, number: number, digits: number): string {

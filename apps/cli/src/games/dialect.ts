@@ -1,4 +1,4 @@
-import { formatStars, type JumbleView, narrate, type TangleView } from "@wordtangle/core";
+import { formatStars, type GameView, narrate } from "@wordtangle/core";
 
 /** Why a command was refused: the engine's rejection, or a command that was not understood. */
 export interface Refusal {
@@ -34,13 +34,13 @@ export const COMMON_HELP: readonly string[] = [
 ];
 
 /** How a game ended, with its stars. Screen readers skip or spell out the symbols. */
-export function verdictOf(view: TangleView | JumbleView, spoken: boolean): string {
+export function verdictOf(view: GameView, spoken: boolean): string {
   if (view.stars === 0) return narrate(view);
   return `${narrate(view)} ${spoken ? `${view.stars} of 3 stars.` : formatStars(view.stars)}`;
 }
 
 export function unknownCommand(command: string, example: string): Refusal {
   const shown = command.length > 40 ? `${command.slice(0, 40)}…` : command;
-  const message = `"${shown}" is not a command. Try ${example}, undo, hint, help or quit.`;
+  const message = `"${shown}" is not a command. Try ${example}, hint, help or quit.`;
   return { reason: "unknown-command", message };
 }

@@ -12,22 +12,37 @@ export interface Choice<T> {
 /** A longer list is searched, and not read out. */
 const LONGEST_LIST = 9;
 
-/** Asks for one of the choices, by arrow keys or by a line of text. `null` means backing out. */
+/**
+ * Asks for one of the choices, by arrow keys or by a line of text. `null` means backing out,
+ * which `signal` does for the player on a screen.
+ */
 export async function choose<T>(
   message: string,
   choices: readonly Choice<T>[],
   modes: Modes,
+  signal?: AbortSignal,
 ): Promise<T | null> {
-  const at = await (hasScreen(modes) ? chooseByKeys : chooseByLine)(message, choices);
+  const at = await (hasScreen(modes)
+    ? chooseByKeys(message, choices, signal)
+    : chooseByLine(message, choices));
   return choices[at]?.value ?? null;
 }
 
-async function chooseByKeys(message: string, choices: readonly Choice<unknown>[]): Promise<number> {
+async function chooseByKeys(
+  message: string,
+  choices: readonly Choice<unknown>[],
+  signal?: AbortSignal,
+): Promise<number> {
   const { autocomplete, select } = await import("@clack/prompts");
   const options = choices.map((choice, value) => ({ ...choice, value }));
   const reply = await (options.length > LONGEST_LIST
-    ? autocomplete({ message: `${message} Type to search`, options, maxItems: LONGEST_LIST })
-    : select({ message, options }));
+    ? autocomplete({
+        message: `${message} Type to search`,
+        options,
+        maxItems: LONGEST_LIST,
+        signal,
+      })
+    : select({ message, options, signal }));
   return typeof reply === "number" ? reply : -1;
 }
 

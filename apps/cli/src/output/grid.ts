@@ -7,8 +7,14 @@ const ARROWS: Record<Direction, string> = { north: "↑", south: "↓", east: "�
 /** What to show on a grid. */
 export interface Markings {
   readonly path: readonly Cell[];
+  /** Earlier paths, which stay as thin lines. */
+  readonly faint?: readonly (readonly Cell[])[];
   /** Tiles that a question or a hint points at. */
   readonly pointed?: readonly Cell[];
+  /** The tiles stand apart, with no board behind them, and the path is a ribbon between them. */
+  readonly loose?: boolean;
+  /** Draws a tile in place of the usual way, if it returns anything. */
+  face?(cell: Cell, letter: string): string | undefined;
   /** The cell to keep in view when the grid does not fit. */
   readonly focus?: Cell;
 }
@@ -27,7 +33,10 @@ const UNBOUNDED: Room = { columns: Number.POSITIVE_INFINITY, rows: Number.POSITI
  * every tile, the part around the focus is drawn, above a line that says which part it is.
  */
 export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED): string[] {
-  const { path, pointed = [] } = markings;
+  const { path, pointed = [], faint = [], loose } = markings;
+  const [ground, link, thin] = loose
+    ? [String, paint.lit, paint.dim]
+    : [paint.tile, paint.link, paint.faint];
   const [width, height] = [grid[0]!.length, grid.length];
   const letterWidth = Math.max(...Array.from(new Set(grid.flat()), widthOf));
   const columns = Math.max(1, Math.min(width, Math.floor((room.columns - 1) / (letterWidth + 3))));
@@ -44,8 +53,13 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
     const at = order.get(indexOf({ column, row })) ?? path.length;
     return at + 1 < path.length ? directionBetween(path[at]!, path[at + 1]!) : null;
   };
+  // A link is named by its midpoint, doubled, so it has one name from either end.
+  const linkOf = (a: Cell, b: Cell): string => `${a.column + b.column} ${a.row + b.row}`;
+  const links = new Set(faint.flatMap((old) => old.slice(1).map((to, at) => linkOf(old[at]!, to))));
   const tile = (column: number, row: number): string => {
     const letter = padded(grid[row]![column]!, letterWidth);
+    const face = markings.face?.({ column, row }, letter);
+    if (face !== undefined) return padded(face, letterWidth + 2);
     const at = order.get(indexOf({ column, row }));
     if (at !== undefined) return paint.lit(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
     const isPointed = pointed.some((cell) => cell.column === column && cell.row === row);
@@ -53,26 +67,28 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
   };
   const after = (column: number, row: number): string => {
     const exit = exitOf(column, row);
-    if (exit === "east" || (exit && !spaced)) return ARROWS[exit];
-    return spaced && exitOf(column + 1, row) === "west" ? ARROWS.west : " ";
+    if (exit === "east" || (exit && !spaced)) return link(ARROWS[exit]);
+    if (spaced && exitOf(column + 1, row) === "west") return link(ARROWS.west);
+    return thin(links.has(linkOf({ column, row }, { column: column + 1, row })) ? "─" : " ");
   };
   const below = (column: number, row: number): string => {
-    if (exitOf(column, row) === "south") return ARROWS.south;
-    return exitOf(column, row + 1) === "north" ? ARROWS.north : " ";
+    const gap = (mark: string): string => ground(" ") + mark + ground(" ".repeat(letterWidth + 1));
+    if (exitOf(column, row) === "south") return gap(link(ARROWS.south));
+    if (exitOf(column, row + 1) === "north") return gap(link(ARROWS.north));
+    return gap(thin(links.has(linkOf({ column, row }, { column, row: row + 1 })) ? "│" : " "));
   };
 
   const shown = Array.from({ length: columns }, (_, at) => left + at);
   const lines: string[] = [];
   for (let row = top; row < top + rows; row++) {
-    const tiles = shown.map((column) => tile(column, row) + paint.link(after(column, row)));
-    lines.push(paint.tile(" ") + tiles.join(""));
+    const tiles = shown.map((column) => tile(column, row) + after(column, row));
+    lines.push(ground(" ") + tiles.join(""));
     if (!spaced || row === height - 1) continue;
-    const links = shown.map((column) => ` ${below(column, row).padEnd(letterWidth + 2)}`);
-    lines.push(paint.link(` ${links.join("")}`));
+    lines.push(ground(" ") + shown.map((column) => below(column, row)).join(""));
   }
   if (whole) return lines;
   const across = columns < width ? `columns ${left}-${left + columns - 1} ` : "";
   const down = rows < height ? `rows ${top}-${top + rows - 1} ` : "";
-  const caption = `${across}${down}· Shift+arrows${room.columns >= 50 ? " for more" : ""}`;
+  const caption = `${across}${down}${loose ? "" : `· Shift+arrows${room.columns >= 50 ? " for more" : ""}`}`;
   return [...lines, paint.dim(clipped(caption, room.columns))];
 }

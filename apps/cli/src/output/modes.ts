@@ -4,6 +4,8 @@ import { isatty } from "node:tty";
 export interface Modes {
   readonly json?: boolean;
   readonly plain?: boolean;
+  /** No flag: the menu began the command, and comes back after it. */
+  readonly fromMenu?: boolean;
 }
 
 /** Whether someone is there to answer questions. */

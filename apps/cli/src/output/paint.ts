@@ -10,6 +10,7 @@ const trueColour = /truecolor|24bit/.test(COLORTERM);
 // Each colour in 24 bits, and its nearest in the palette of 256.
 const PURPLE = trueColour ? "2;69;0;132" : "5;54";
 const GOLD = trueColour ? "2;203;182;119" : "5;180";
+const LILAC = trueColour ? "2;168;132;204" : "5;140";
 const WHITE = "5;231";
 
 function filled(ink: string, ground: string, bold = false): Paint {
@@ -21,10 +22,23 @@ const { bold, dim, green, red, yellow } = picocolors.createColors(coloured);
 
 /** Colour only ever repeats what a mark or a word already says. */
 export const paint: Record<
-  "tile" | "lit" | "link" | "right" | "wrong" | "bold" | "dim" | "green" | "red" | "yellow",
+  | "tile"
+  | "cursor"
+  | "faint"
+  | "lit"
+  | "link"
+  | "right"
+  | "wrong"
+  | "bold"
+  | "dim"
+  | "green"
+  | "red"
+  | "yellow",
   Paint
 > = {
   tile: filled(WHITE, PURPLE),
+  cursor: filled(PURPLE, WHITE, true),
+  faint: filled(LILAC, PURPLE),
   lit: filled(PURPLE, GOLD, true),
   link: filled(GOLD, PURPLE, true),
   right: filled(WHITE, "5;28", true),

@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import { printable } from "@wordtangle/io";
+import { fileErrorFrom } from "@wordtangle/io/node";
 import type { Modes } from "./modes.ts";
 
 /** The exit status of a command whose answer is no. */
@@ -27,7 +28,7 @@ function write(descriptor: number, text: string): void {
       else if (descriptor === STDERR) return;
       // The reader has gone, as `head` does, or the terminal has been closed.
       else if (code === "EPIPE" || code === "EIO") process.exit();
-      else throw error;
+      else throw fileErrorFrom(error, "standard output");
     }
   }
 }

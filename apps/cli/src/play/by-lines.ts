@@ -1,8 +1,8 @@
 import { isatty } from "node:tty";
-import { type JumblePuzzle, shareResult } from "@wordtangle/core";
-import { printable, type SavedGame } from "@wordtangle/io";
+import { shareResult } from "@wordtangle/core";
+import { type KeptGame, printable } from "@wordtangle/io";
 import { type Dialect, GIVE_UP } from "../games/dialect.ts";
-import { tangleDialect } from "../games/tangle/dialect.ts";
+import { terminalGame } from "../games/games.ts";
 import { askLine, hasLineWaiting } from "../input/line-reader.ts";
 import type { Modes } from "../output/modes.ts";
 import { say, sayJson, warn } from "../output/streams.ts";
@@ -17,11 +17,11 @@ export function byLines(modes: Modes): FrontEnd {
 }
 
 async function play(
-  game: SavedGame,
+  game: KeptGame,
   heading: string,
   { json, plain = false }: Modes,
 ): Promise<boolean> {
-  const dialect = await dialectOf(game, plain);
+  const dialect = await terminalGame(game.playthrough.kind).dialect(game.playthrough, plain);
   const playing = (): boolean => game.playthrough.getStatus() === "playing";
   // Replies are held back until the moves that they tell of are saved.
   const replies: (() => void)[] = [];
@@ -76,12 +76,6 @@ async function play(
   if (plain && !json) say(...(daily ? ["To share:", result] : []));
   else if (!json) say("", result, "");
   return true;
-}
-
-async function dialectOf({ playthrough, record }: SavedGame, spoken: boolean): Promise<Dialect> {
-  if (playthrough.kind === "tangle") return tangleDialect(playthrough, spoken);
-  const { jumbleDialect } = await import("../games/jumble/dialect.ts");
-  return jumbleDialect({ playthrough, puzzle: record.puzzle as JumblePuzzle }, spoken);
 }
 
 /** A person is asked first; a script is taken at its word. */

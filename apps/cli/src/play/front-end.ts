@@ -1,10 +1,10 @@
-import type { SavedGame } from "@wordtangle/io";
+import type { KeptGame } from "@wordtangle/io";
 import type { Framing } from "../screen/scene.ts";
 
 /** A way of playing: the full screen, or lines. */
 export interface FrontEnd {
   /** Plays until the game is over or left. Resolves to false when the player wants to stop. */
-  play(game: SavedGame, framing: Framing): Promise<boolean>;
+  play(game: KeptGame, framing: Framing): Promise<boolean>;
   notify(message: string): void;
   close?(): void;
 }

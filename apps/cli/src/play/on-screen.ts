@@ -1,35 +1,53 @@
-import type { JumblePuzzle } from "@wordtangle/core";
-import type { SavedGame } from "@wordtangle/io";
-import { TangleScene } from "../games/tangle/scene.ts";
+import { terminalGame } from "../games/games.ts";
 import { paint } from "../output/paint.ts";
 import { warn } from "../output/streams.ts";
 import { learnWidths, wrapped } from "../output/text.ts";
-import type { Framing, Scene } from "../screen/scene.ts";
 import { Terminal } from "../screen/terminal.ts";
 import type { FrontEnd } from "./front-end.ts";
+
+const PASTED = "Pasted text is not played. Use the keys shown below.";
+const FRAME_TIME = 60;
+const BATCH = 200;
 
 /** Play on the whole terminal, by keyboard. */
 export function onScreen(): FrontEnd {
   const terminal = new Terminal();
+  const { keyboard } = terminal;
   const warnings: string[] = [];
   return {
     async play(game, framing) {
       await learnWidths(game.record.puzzle);
-      const scene = await sceneOf(game, framing);
-      const draw = (): void =>
+      const scene = await terminalGame(game.playthrough.kind).scene(game.playthrough, framing);
+      let wasPaste = false;
+      let frame: NodeJS.Timeout | undefined;
+      const draw = (): void => {
         terminal.draw(({ columns, rows }) => {
-          const notice = warnings.flatMap((text) => wrapped(text, columns)).slice(0, 2);
+          const notes = [...(wasPaste ? [PASTED] : []), ...warnings];
+          const notice = notes.flatMap((text) => wrapped(text, columns)).slice(0, 2);
           return [
             ...notice.map(paint.yellow),
             ...scene.draw({ columns, rows: rows - notice.length }),
           ];
         });
+        if (scene.isMoving?.()) frame = setTimeout(draw, FRAME_TIME);
+      };
       draw();
-      for (;;) {
-        await game.save();
-        draw();
-        const key = await terminal.nextKey();
-        if (scene.press(key)) return key.name === "return";
+      for (let count = 0; ; count++) {
+        clearTimeout(frame);
+        // No move is shown before it is saved, and a run of keys is saved and shown as one.
+        if (!keyboard.hasKeyWaiting() || count % BATCH === 0) {
+          await game.save();
+          draw();
+        }
+        const key = await keyboard.next();
+        const status = game.playthrough.getStatus();
+        wasPaste = key.name === "paste";
+        if (!wasPaste && scene.press(key)) {
+          clearTimeout(frame);
+          await game.save();
+          return key.name === "return";
+        }
+        if (game.playthrough.getStatus() !== status) keyboard.dropWaiting();
       }
     },
     notify: (message) => warnings.push(message),
@@ -38,11 +56,4 @@ export function onScreen(): FrontEnd {
       for (const message of warnings) warn(message);
     },
   };
-}
-
-async function sceneOf(game: SavedGame, framing: Framing): Promise<Scene> {
-  const { playthrough, record } = game;
-  if (playthrough.kind === "tangle") return new TangleScene(playthrough, framing);
-  const { JumbleScene } = await import("../games/jumble/scene.ts");
-  return new JumbleScene({ playthrough, puzzle: record.puzzle as JumblePuzzle }, framing);
 }

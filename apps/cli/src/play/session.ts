@@ -1,20 +1,20 @@
-import { type AnyPuzzle, type GameRecord, narrate, shareResult } from "@wordtangle/core";
-import type { Progress, SavedGame } from "@wordtangle/io";
+import { type GamePuzzle, localDate, narrate, shareResult } from "@wordtangle/core";
+import type { KeptGame, SavedGames } from "@wordtangle/io";
 import { openProgress } from "../files/saves.ts";
-import { answerLines } from "../games/tangle/summary.ts";
-import { hasScreen, type Modes } from "../output/modes.ts";
+import { headingOf, terminalGame } from "../games/games.ts";
+import { hasPerson, hasScreen, type Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
 import { say, warn } from "../output/streams.ts";
 import { wrapped } from "../output/text.ts";
 import type { FrontEnd } from "./front-end.ts";
 
-/** Where games are played and saved, for the length of one command. */
+/** The games that one command plays and saves. */
 export class Session {
-  readonly progress: Progress = openProgress((message) =>
+  readonly progress: SavedGames = openProgress((message) =>
     this.#frontEnd ? this.#frontEnd.notify(message) : warn(message),
   );
   readonly #modes: Modes;
-  readonly #played: { game: SavedGame; heading: string }[] = [];
+  readonly #played: { game: KeptGame; heading: string }[] = [];
   #frontEnd: FrontEnd | undefined;
   #stopped = false;
 
@@ -22,58 +22,55 @@ export class Session {
     this.#modes = modes;
   }
 
-  /** Plays one game, unless the player has asked to stop. */
-  async play(
-    game: SavedGame,
-    heading: string = headingOf(game.record),
-    more = false,
-  ): Promise<void> {
-    if (this.#stopped) return;
+  /** Plays one game, unless the player has asked to stop. Resolves to whether to go on. */
+  async play(game: KeptGame, note?: string, more = false): Promise<boolean> {
+    if (this.#stopped) return false;
     this.#frontEnd ??= hasScreen(this.#modes)
       ? (await import("./on-screen.ts")).onScreen()
       : (await import("./by-lines.ts")).byLines(this.#modes);
+    const heading = headingOf(game.record, note);
     this.#played.push({ game, heading });
     this.#stopped = !(await this.#frontEnd.play(game, { heading, more }));
+    return !this.#stopped;
   }
 
   /** Gives the terminal back, and says how things stand. */
-  close(): void {
+  async close(): Promise<void> {
+    const { json, plain, fromMenu } = this.#modes;
     this.#frontEnd?.close?.();
     for (const { game, heading } of this.#played) {
-      const view = game.playthrough.getView();
-      if (view.status === "playing") {
-        const resume = `${PROGRAM} resume${this.#modes.plain ? " --plain" : ""}`;
-        (this.#modes.json ? warn : say)(`The puzzle was not solved. Continue it with: ${resume}`);
+      if (game.playthrough.getStatus() === "playing") {
+        const resume = `${PROGRAM} resume${plain ? " --plain" : ""}`;
+        (json ? warn : say)(`The puzzle was not solved. Continue it with: ${resume}`);
       } else if (hasScreen(this.#modes)) {
-        // The game screen leaves nothing behind, so the result is repeated where it can be copied.
-        const columns = process.stdout.columns || 80;
-        const answers = answerLines(view).flatMap((line) =>
-          wrapped(line.trim(), columns - 4).map((part, at) => (at === 0 ? "  " : "    ") + part),
-        );
-        say(heading, ...wrapped(narrate(view), columns), ...answers, "");
-        say(shareResult(view, game.record.daily), "");
+        repeatResult(game, heading);
       }
     }
+    const last = this.#played.at(-1)?.game;
+    if (json || fromMenu || !last || last.playthrough.getStatus() === "playing") return;
+    if (!last.record.daily && !hasPerson(this.#modes)) return;
+    const { habitLines, standings } = await import("./habit.ts");
+    say(...habitLines(await standings(this.progress, localDate(Date.now()))));
   }
 }
 
-/** Plays the one game that `choose` finds or begins. */
-export async function playOne(
-  modes: Modes,
-  choose: AnyPuzzle | ((progress: Progress) => Promise<SavedGame>),
-  note = "",
-): Promise<void> {
-  const session = new Session(modes);
-  const game =
-    typeof choose === "function" ? await choose(session.progress) : session.progress.begin(choose);
-  await session.play(game, [headingOf(game.record), note].filter(Boolean).join(" · "));
-  session.close();
+/** The game screen leaves nothing behind, so the result is repeated where it can be copied. */
+function repeatResult({ playthrough, record }: KeptGame, heading: string): void {
+  const view = playthrough.getView();
+  const columns = process.stdout.columns || 80;
+  const answers = terminalGame(view.kind)
+    .answerLines(view)
+    .flatMap((line) =>
+      wrapped(line.trim(), columns - 4).map((part, at) => (at === 0 ? "  " : "    ") + part),
+    );
+  say(heading, ...wrapped(narrate(view), columns), ...answers, "");
+  say(shareResult(view, record.daily), "");
 }
 
-export function headingOf({ puzzle, daily }: GameRecord): string {
-  const parts =
-    puzzle.kind === "tangle"
-      ? ["WordTangle", puzzle.title]
-      : ["Jumble", puzzle.rules === "sort" && "sort rules"];
-  return [...parts, daily].filter(Boolean).join(" · ");
+/** Plays a new game of a puzzle. `level` follows its heading, now and when it is resumed. */
+export async function playOne(modes: Modes, puzzle: GamePuzzle, level?: string): Promise<void> {
+  const session = new Session(modes);
+  const game = await session.progress.begin(puzzle, level ? { context: { level } } : {});
+  await session.play(game, level);
+  await session.close();
 }

@@ -1,13 +1,16 @@
+import type { Direction } from "@wordtangle/core";
 import type { Room } from "../output/grid.ts";
 import { paint } from "../output/paint.ts";
-import { clipped, flowed, padded, widthOf, wrapped } from "../output/text.ts";
-import type { Key } from "./terminal.ts";
+import { clipped, flowed, padded, widthOf } from "../output/text.ts";
+import type { Key } from "./keyboard.ts";
 
 /** One game's screen: it turns keys into moves, and draws the view. */
 export interface Scene {
   /** Returns true when the player is done with this screen. */
   press(key: Key): boolean;
   draw(room: Room): string[];
+  /** Whether something is in motion, so that it should be drawn again soon. */
+  isMoving?(): boolean;
 }
 
 /** What is shown around a game. */
@@ -16,19 +19,6 @@ export interface Framing {
   readonly heading: string;
   /** Another game is queued after this one. */
   readonly more: boolean;
-}
-
-/** A move that waits for a yes, because it ends the game. */
-export interface Question {
-  readonly text: string;
-  readonly act: () => void;
-}
-
-export const GIVE_UP = "Give up and see the answer?";
-
-/** Acts on y; any other key means no. */
-export function answer(question: Question, { text }: Key): void {
-  if (text.toLowerCase() === "y") question.act();
 }
 
 export function titleBar(heading: string, status: string, { columns }: Room): string {
@@ -45,10 +35,6 @@ export function keyBar(keys: readonly (readonly [string, string])[], { columns }
   );
 }
 
-export function questionLines({ text }: Question, { columns }: Room): string[] {
-  return wrapped(`${text} (y/n)`, columns).map(paint.yellow);
-}
-
 /** The keys that end a finished game's screen. */
 export function closingKeys(more: boolean): [string, string][] {
   return more
@@ -58,3 +44,10 @@ export function closingKeys(more: boolean): [string, string][] {
       ]
     : [["Enter", "finish"]];
 }
+
+export const ARROW_KEYS: Readonly<Record<string, Direction>> = {
+  up: "north",
+  down: "south",
+  right: "east",
+  left: "west",
+};

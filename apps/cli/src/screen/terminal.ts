@@ -1,31 +1,25 @@
-import { emitKeypressEvents, type Interface, type Key as NodeKey } from "node:readline";
 import type { Room } from "../output/grid.ts";
+import { SIGNALS } from "../output/program.ts";
+import { inVisualOrder } from "../output/right-to-left.ts";
 import { show } from "../output/streams.ts";
+import { Keyboard } from "./keyboard.ts";
 
-/** A key press: a name such as `left` or `escape`, and the text that it types, if any. */
-export interface Key {
-  readonly name: string;
-  readonly text: string;
-  readonly shift: boolean;
-}
-
-// The alternate screen, a hidden cursor and no line wrap; then the three undone.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
-const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+// The alternate screen, a hidden cursor, no line wrap, marked pastes and no reordering of
+// right-to-left text; then the five undone.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[8l";
+const LEAVE = "\x1b[0m\x1b[8h\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+const CTRL_C = 3;
+const CTRL_Z = 26;
 
 /** The whole terminal, taken for a game and given back however the program ends. */
 export class Terminal {
-  readonly #keys: Key[] = [];
+  readonly keyboard: Keyboard = new Keyboard();
   readonly #undo: (() => void)[] = [];
-  #wake = (): void => {};
   #picture: (room: Room) => readonly string[] = () => [];
 
   constructor() {
     const { stdin, stdout } = process;
-    // A lone Escape would otherwise be held for half a second, in case more follows.
-    emitKeypressEvents(stdin, { escapeCodeTimeout: 50 } as unknown as Interface);
-    this.#listen(stdin, "keypress", (_: string, key: NodeKey) => this.#pressed(key));
+    this.#listen(stdin, "data", (bytes: Buffer | string) => this.#receive(Buffer.from(bytes)));
     this.#listen(stdin, "end", () => process.exit());
     // The terminal has been closed, or taken back by the shell.
     this.#listen(stdin, "error", () => process.exit(SIGNALS.SIGHUP));
@@ -43,18 +37,8 @@ export class Terminal {
     this.#picture = picture;
     const rows = process.stdout.rows || 24;
     const lines = picture({ columns: (process.stdout.columns || 80) - 2, rows });
-    const at = (row: number): string => `\x1b[${row + 1}H\x1b[K ${lines[row] ?? ""}`;
+    const at = (row: number): string => `\x1b[${row + 1}H\x1b[K ${inVisualOrder(lines[row] ?? "")}`;
     show(Array.from({ length: rows }, (_, row) => at(row)).join(""));
-  }
-
-  /** The next key. Keys pressed while a move is being saved wait their turn. */
-  async nextKey(): Promise<Key> {
-    while (this.#keys.length === 0) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
-    return this.#keys.shift()!;
   }
 
   close(): void {
@@ -62,19 +46,16 @@ export class Terminal {
     this.#release();
   }
 
-  #pressed({ name = "", sequence = "", ctrl, meta, shift = false }: NodeKey): void {
-    if (ctrl && name === "c") process.exit(SIGNALS.SIGINT);
-    if (ctrl && name === "z" && process.platform !== "win32") {
+  #receive(bytes: Buffer): void {
+    if (bytes.includes(CTRL_C)) process.exit(SIGNALS.SIGINT);
+    if (bytes.includes(CTRL_Z) && process.platform !== "win32") {
       this.#release();
       process.kill(0, "SIGTSTP");
       // This is reached once the job is continued, or at once where there is no job control.
       this.#take();
-      return;
+    } else {
+      this.keyboard.receive(bytes);
     }
-    const text = ctrl || meta || /\p{Cc}/u.test(sequence) ? "" : sequence;
-    const known = ctrl && name === "d" ? "escape" : name === "enter" ? "return" : name;
-    this.#keys.push({ name: known, text, shift });
-    this.#wake();
   }
 
   #take(): void {

@@ -1,25 +1,20 @@
 import {
   formatTarget,
   type JumbleMove,
+  type JumblePlaythrough,
   type JumbleReview,
   type JumbleView,
   narrate,
   parseStep,
 } from "@wordtangle/core";
 import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
-import {
-  bestRouteName,
-  EFFECTS,
-  hintMove,
-  type JumbleGame,
-  reviewedMove,
-  reviewOf,
-} from "./summary.ts";
+import { sizeOf } from "../phrases.ts";
+import { bestRouteName, EFFECTS, hintMove, reviewedMove, reviewOf } from "./summary.ts";
 
 /** With `spoken`, the lines are worded for a screen reader. */
-export function jumbleDialect(game: JumbleGame, spoken: boolean): Dialect {
-  const view = (): JumbleView => game.playthrough.getView();
-  const { operations, clue } = view();
+export function jumbleDialect(playthrough: JumblePlaythrough, spoken: boolean): Dialect {
+  const view = (): JumbleView => playthrough.getView();
+  const { operations, clue, letters, lengths } = view();
   const clueLines = clue ? [`Clue: ${clue}`] : [];
   return {
     help: [
@@ -32,27 +27,32 @@ export function jumbleDialect(game: JumbleGame, spoken: boolean): Dialect {
     run(command) {
       // The whole operation is on show already; logging it again would only swell the save.
       if (command === "hint" && view().hint?.kind === "step") return null;
-      const move = parseMove(command, game);
+      const move = parseMove(command, playthrough);
       const op = operations.find((name) => name === command.split(/\s/, 1)[0]);
       if (!move && op) {
         return { reason: "unknown-command", message: `Give two positions, as in ${op} 0 1.` };
       }
-      if (!move) return unknownCommand(command, operations.map((op) => `${op} 0 1`).join(", "));
-      const outcome = game.playthrough.play(move);
+      if (!move)
+        return unknownCommand(command, [...operations.map((op) => `${op} 0 1`), "undo"].join(", "));
+      const outcome = playthrough.play(move);
       return outcome.ok ? null : outcome;
     },
     caution: () => null,
     look: (command) => (command === "clue" ? [clueLines[0] ?? "This Jumble has no clue."] : null),
-    board: () => [...clueLines, ...update(game, spoken)],
-    update: () => update(game, spoken),
+    board: () => [
+      ...clueLines,
+      ...(lengths ? [`The answer is ${sizeOf(letters.length, lengths)}.`] : []),
+      ...update(playthrough, spoken),
+    ],
+    update: () => update(playthrough, spoken),
     position: () => position(view(), spoken),
-    json: () => json(game),
+    json: () => json(playthrough),
   };
 }
 
-function parseMove(command: string, game: JumbleGame): JumbleMove | null {
+function parseMove(command: string, playthrough: JumblePlaythrough): JumbleMove | null {
   if (command === "undo") return { type: "undo" };
-  if (command === "hint") return hintMove(game);
+  if (command === "hint") return hintMove(playthrough);
   if (GIVE_UP.test(command)) return { type: "give-up" };
   const step = parseStep(command);
   return step && { type: "step", step };
@@ -65,10 +65,10 @@ function position(view: JumbleView, spoken: boolean): string {
   return `${spoken ? `Letters: ${cells}` : `${view.letters.join("")} (${cells})`}. ${score}.`;
 }
 
-function update(game: JumbleGame, spoken: boolean): string[] {
-  const view = game.playthrough.getView();
+function update(playthrough: JumblePlaythrough, spoken: boolean): string[] {
+  const view = playthrough.getView();
   if (view.status === "playing") return [narrate(view), position(view, spoken)].filter(Boolean);
-  const review = reviewOf(game);
+  const review = reviewOf(playthrough);
   const listed = (title: string, moves: JumbleReview["moves" | "best"]): string[] => {
     const lines = moves.map((move) => {
       const letters = spoken ? [move.letters.join(" ")] : move.letters;
@@ -83,12 +83,13 @@ function update(game: JumbleGame, spoken: boolean): string[] {
   ];
 }
 
-function json(game: JumbleGame): object {
-  const view = game.playthrough.getView();
+function json(playthrough: JumblePlaythrough): object {
+  const view = playthrough.getView();
   const { status, attempts, par, rules, transformations, hintsUsed, hint } = view;
   return {
     ...{ game: "jumble", status, letters: view.letters.join(""), attempts, par },
     ...{ bestFound: view.bestFound ?? undefined, rules, transformations, hintsUsed },
+    lengths: view.lengths,
     clue: view.clue ?? undefined,
     // A hint holds a whole route, of which the player has asked for one step.
     advice: hint?.kind === "step" ? { kind: "step", ...hint.route[0] } : (hint ?? undefined),
@@ -96,7 +97,7 @@ function json(game: JumbleGame): object {
     ...(status !== "playing" && {
       solution: view.solution,
       stars: view.stars,
-      review: reviewOf(game),
+      review: reviewOf(playthrough),
     }),
   };
 }

@@ -8,10 +8,12 @@ import {
   narrate,
   type Operation,
   splitLetters,
-  upperLetters,
+  splitWords,
+  upperLettersIn,
 } from "@wordtangle/core";
 import type { Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
+import { leftToRight } from "../../output/right-to-left.ts";
 import {
   beside,
   clipped,
@@ -22,7 +24,8 @@ import {
   wrapped,
 } from "../../output/text.ts";
 import { cluePage, fitted, ROOMY_ROWS } from "../../screen/layout.ts";
-import { closingKeys, keyBar, type Question, questionLines, titleBar } from "../../screen/scene.ts";
+import { closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
+import { withMarks } from "../phrases.ts";
 import { bestRouteName, EFFECTS, reviewedMove } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
@@ -31,7 +34,7 @@ export interface JumbleExtras {
   readonly cursor: number;
   readonly picked: number | null;
   readonly op: Operation;
-  readonly question: Question | null;
+  readonly question: readonly string[] | null;
   readonly notice: string;
   readonly page: number;
 }
@@ -56,7 +59,16 @@ const KEYS = [
   ["Esc", "leave"],
 ] as const;
 
-const capitals = (letters: readonly string[]): string[] => letters.flatMap(upperLetters);
+function capitals(letters: readonly string[], { language }: JumbleView): string[] {
+  return letters.map((letter) => upperLettersIn(letter, language).join(""));
+}
+
+/** An arrangement on one line, as it is read. */
+function spelled(letters: readonly string[], view: JumbleView): string {
+  return leftToRight(withMarks(capitals(letters, view), view.lengths, "/"), view.direction).join(
+    " ",
+  );
+}
 
 export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): string[] {
   const { cursor, picked, op, question, notice } = extras;
@@ -67,7 +79,7 @@ export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): 
   );
   const step = picked === null || picked === cursor ? null : { op, i: picked, j: cursor };
   const preview = step
-    ? `${formatStep(step)} gives ${capitals(applyStep(view.letters, step)).join(" ")}`
+    ? `${formatStep(step)} gives ${spelled(applyStep(view.letters, step), view)}`
     : picked === null
       ? "Unscramble the word: pick a letter, then where it should go."
       : `Now pick a second position for the ${op}.`;
@@ -77,7 +89,7 @@ export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): 
       ["status", [titleBar(extras.heading, score, room)]],
       ["extra", gap],
       ["status", view.clue ? [...cluePage(view.clue, extras.page, room), ...gap] : []],
-      ["vital", cells(view.letters, room, extras)],
+      ["vital", cells(view, room, extras)],
       [
         step ? "status" : "extra",
         wrapped(preview, room.columns).map(step ? paint.bold : paint.dim),
@@ -86,9 +98,7 @@ export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): 
       ["news", flowed(choices, room.columns, " ")],
       ["extra", wrapped(effectOf(op, picked, cursor), room.columns).map(paint.dim)],
       ["extra", gap],
-      question
-        ? ["vital", questionLines(question, room)]
-        : [news[0] ? "vital" : "extra", news.map(paint.yellow)],
+      question ? ["vital", question] : [news[0] ? "vital" : "extra", news.map(paint.yellow)],
       ["keys", keyBar(KEYS, room)],
     ],
     room.rows,
@@ -103,15 +113,15 @@ function effectOf(op: Operation, picked: number | null, cursor: number): string 
 }
 
 /** Numbered cells, as tall tiles where there is room: `[A]` is picked, and ▲ or ▼ is the cursor. */
-function cells(letters: readonly string[], room: Room, { cursor, picked }: JumbleExtras): string[] {
-  const shown = capitals(letters);
+function cells(view: JumbleView, room: Room, { cursor, picked }: JumbleExtras): string[] {
+  const shown = capitals(view.letters, view);
+  const breaks = (view.lengths?.length ?? 1) - 1;
+  const columns = room.columns - 2 * breaks;
   const letterWidth = Math.max(...shown.map(widthOf));
-  const tall = room.rows >= ROOMY_ROWS && shown.length * (letterWidth + 5) <= room.columns;
+  const tall = room.rows >= ROOMY_ROWS && shown.length * (letterWidth + 5) <= columns;
   const margin = tall ? " " : "";
   const width = letterWidth + 2 + 2 * margin.length;
-  const lineCount = Math.ceil(
-    shown.length / Math.max(1, Math.floor((room.columns + 1) / (width + 1))),
-  );
+  const lineCount = Math.ceil(shown.length / Math.max(1, Math.floor((columns + 1) / (width + 1))));
   const perLine = Math.ceil(shown.length / lineCount);
   const low = room.rows < ROOMY_ROWS;
   const drawn = shown.map((letter, at) => {
@@ -123,12 +133,18 @@ function cells(letters: readonly string[], room: Room, { cursor, picked }: Jumbl
     if (low) return [at === cursor ? padded(`▼${at}`, width) : paint.dim(label(String(at))), face];
     return [paint.dim(label(String(at))), ...edge, face, ...edge, label(at === cursor ? "▲" : "")];
   });
+  const wordEnds = new Set(splitWords(drawn, view.lengths).map((word) => word.at(-1)));
   const lines: string[] = [];
   const most = Math.min(lineCount, Math.max(1, Math.floor((room.rows - 4) / drawn[0]!.length)));
   const first = windowStart(Math.floor(cursor / perLine), most, lineCount);
   for (let at = first; at < first + most; at++) {
     const group = drawn.slice(at * perLine, (at + 1) * perLine);
-    lines.push(...group[0]!.map((_, line) => group.map((cell) => cell[line]).join(" ")));
+    lines.push(
+      ...group[0]!.map((_, line) => {
+        const parts = group.flatMap((cell) => [cell[line], wordEnds.has(cell) ? "   " : " "]);
+        return leftToRight(parts.slice(0, -1), view.direction).join("");
+      }),
+    );
   }
   return lines;
 }
@@ -153,7 +169,8 @@ export function drawReview(view: JumbleView, room: Room, extras: ReviewExtras): 
       return index === present ? paint.bold(line) : line;
     });
     const first = windowStart(present, rows, lines.length);
-    const tiles = capitals(letters).join(letters.length * 2 + 3 <= width ? " " : "");
+    const spaced = spelled(letters, view);
+    const tiles = widthOf(spaced) + 4 <= width ? spaced : capitals(letters, view).join("");
     const face = paint.lit(` ${clipped(tiles, width - 4)} `);
     return [paint.bold(clipped(title, width - 2)), face, "", ...lines.slice(first, first + rows)];
   };

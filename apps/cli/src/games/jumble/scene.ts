@@ -1,19 +1,20 @@
-import type { JumbleMove, JumbleReview, Operation } from "@wordtangle/core";
+import type { JumbleMove, JumblePlaythrough, JumbleReview, Operation } from "@wordtangle/core";
 import type { Room } from "../../output/grid.ts";
+import { Confirmation, GIVE_UP } from "../../screen/confirmation.ts";
+import type { Key } from "../../screen/keyboard.ts";
 import { PAGE_KEYS } from "../../screen/layout.ts";
-import { answer, type Framing, GIVE_UP, type Question, type Scene } from "../../screen/scene.ts";
-import type { Key } from "../../screen/terminal.ts";
+import type { Framing, Scene } from "../../screen/scene.ts";
 import { drawJumble, drawReview } from "./picture.ts";
-import { hintMove, type JumbleGame, reviewOf } from "./summary.ts";
+import { hintMove, reviewOf } from "./summary.ts";
 
 /** Jumble's keys: a cursor picks two cells, and the chosen operation acts on them. */
 export class JumbleScene implements Scene {
-  readonly #game: JumbleGame;
+  readonly #playthrough: JumblePlaythrough;
   readonly #framing: Framing;
   #cursor = 0;
   #picked: number | null = null;
   #op: Operation = "swap";
-  #question: Question | null = null;
+  readonly #confirmation: Confirmation;
   #notice = "";
   #page = 0;
   /** The digit that the last key typed, to which the next may add: 1 then 2 is position 12. */
@@ -22,19 +23,18 @@ export class JumbleScene implements Scene {
   /** How many moves into the review the player has stepped. */
   #reviewed = 0;
 
-  constructor(game: JumbleGame, framing: Framing) {
-    this.#game = game;
+  constructor(playthrough: JumblePlaythrough, framing: Framing) {
+    this.#playthrough = playthrough;
     this.#framing = framing;
+    this.#confirmation = new Confirmation(playthrough);
+    this.#followHint();
   }
 
   press(key: Key): boolean {
-    const question = this.#question;
     const leaving = key.name === "escape" || key.name === "q";
-    this.#question = null;
     this.#notice = "";
-    if (question) {
-      answer(question, key);
-    } else if (this.#review) {
+    if (this.#confirmation.takes(key)) return false;
+    if (this.#review) {
       const last = Math.max(this.#review.moves.length, this.#review.best.length);
       const change = { left: -1, up: -1, right: 1, down: 1 }[key.name] ?? 0;
       this.#reviewed = Math.max(0, Math.min(last, this.#reviewed + change));
@@ -49,10 +49,10 @@ export class JumbleScene implements Scene {
   }
 
   draw(room: Room): string[] {
-    const view = this.#game.playthrough.getView();
+    const view = this.#playthrough.getView();
     if (view.status !== "playing") {
-      this.#review ??= reviewOf(this.#game);
-      const { scrambled } = this.#game.puzzle;
+      this.#review ??= reviewOf(this.#playthrough);
+      const { scrambled } = this.#playthrough.puzzle;
       const extras = { ...this.#framing, scrambled, review: this.#review, at: this.#reviewed };
       return drawReview(view, room, extras);
     }
@@ -61,19 +61,21 @@ export class JumbleScene implements Scene {
       cursor: this.#cursor,
       picked: this.#picked,
       op: this.#op,
-      question: this.#question,
+      question: this.#confirmation.show(room),
       notice: this.#notice,
       page: this.#page,
     });
   }
 
-  #playKey({ name, text }: Key): void {
-    const { letters, operations } = this.#game.playthrough.getView();
+  #playKey(key: Key): void {
+    const { name, text } = key;
+    const { letters, operations, direction } = this.#playthrough.getView();
     const size = letters.length;
+    const rightwards = direction === "rtl" ? -1 : 1;
     const turn = { tab: 1, down: 1, up: 2 }[name];
     const place = {
-      left: this.#cursor + size - 1,
-      right: this.#cursor + 1,
+      left: this.#cursor + size - rightwards,
+      right: this.#cursor + size + rightwards,
       home: 0,
       end: size - 1,
     }[name];
@@ -89,9 +91,9 @@ export class JumbleScene implements Scene {
     else if (name === "return" || name === "space") this.#pick();
     else if (name === "backspace" && this.#picked !== null) this.#picked = null;
     else if (name === "backspace" || name === "u") this.#offer({ type: "undo" });
-    else if (text === "?" || name === "h") this.#offer(hintMove(this.#game));
+    else if (text === "?") this.#offer(hintMove(this.#playthrough));
     else if (text === "!") {
-      this.#question = { text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) };
+      this.#confirmation.ask({ text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) }, key);
     }
   }
 
@@ -103,8 +105,15 @@ export class JumbleScene implements Scene {
   }
 
   #offer(move: JumbleMove): void {
-    const outcome = this.#game.playthrough.play(move);
+    const outcome = this.#playthrough.play(move);
     this.#picked = null;
     if (!outcome.ok) this.#notice = outcome.message;
+    this.#followHint();
+  }
+
+  /** A hint that names an operation chooses it too. */
+  #followHint(): void {
+    const { hint } = this.#playthrough.getView();
+    if (hint?.kind === "step") this.#op = hint.route[0]!.op;
   }
 }

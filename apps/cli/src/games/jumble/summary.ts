@@ -3,7 +3,6 @@ import {
   formatStep,
   type JumbleMove,
   type JumblePlaythrough,
-  type JumblePuzzle,
   type JumbleReview,
   type Operation,
   reviewJumble,
@@ -18,18 +17,12 @@ export const EFFECTS: Readonly<Record<Operation, string>> = {
   sort: "letters I to J go in order, A to Z from I towards J",
 };
 
-/** A Jumble being played, with the puzzle that the solver needs. */
-export interface JumbleGame {
-  readonly puzzle: JumblePuzzle;
-  readonly playthrough: JumblePlaythrough;
+export function hintMove(playthrough: JumblePlaythrough): JumbleMove {
+  return { type: "hint", hint: findJumbleHint(playthrough.puzzle, playthrough.getMoves()) };
 }
 
-export function hintMove({ puzzle, playthrough }: JumbleGame): JumbleMove {
-  return { type: "hint", hint: findJumbleHint(puzzle, playthrough.getMoves()) };
-}
-
-export function reviewOf({ puzzle, playthrough }: JumbleGame): JumbleReview {
-  return reviewJumble(puzzle, playthrough.getMoves());
+export function reviewOf(playthrough: JumblePlaythrough): JumbleReview {
+  return reviewJumble(playthrough.puzzle, playthrough.getMoves());
 }
 
 /** A Jumble move with its result, marked if it brought the player no closer. */
@@ -37,7 +30,7 @@ export function reviewedMove(
   move: JumbleReview["moves" | "best"][number],
   width: number = Number.POSITIVE_INFINITY,
 ): string {
-  const mark = "closer" in move && move.closer === false ? " (no closer)" : "";
+  const mark = move.step && "closer" in move && move.closer === false ? " (no closer)" : "";
   const text = `${move.step ? formatStep(move.step) : "undo"}: ${move.letters.join("")}`;
   return clipped(text, width - mark.length) + mark;
 }

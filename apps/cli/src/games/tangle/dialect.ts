@@ -15,7 +15,8 @@ import {
   unknownCommand,
   verdictOf,
 } from "../dialect.ts";
-import { answerLines, budgetOf } from "./summary.ts";
+import { sizeOf, withBreaks, withMarks } from "../phrases.ts";
+import { answerLines, budgetOf, guessOf } from "./summary.ts";
 
 const HELP = [
   "Spell the answer from the start tile, one neighbouring tile at a time.",
@@ -39,7 +40,7 @@ export function tangleDialect(playthrough: TanglePlaythrough, spoken: boolean): 
       if (command === "hint") return offer({ type: "ask-hint" });
       if (GIVE_UP.test(command)) return offer({ type: "give-up" });
       const directions = parseDirections(command);
-      if (!directions) return unknownCommand(command, "directions such as e or esswn");
+      if (!directions) return unknownCommand(command, "directions such as e or esswn, undo");
       for (const direction of directions) {
         const outcome = playthrough.play({ type: "step", direction });
         if (!outcome.ok) return outcome;
@@ -84,7 +85,7 @@ function board(view: TangleView, spoken: boolean): string[] {
   const size = `${counted(grid[0]!.length, "column")} by ${counted(grid.length, "row")}`;
   const opening = [`The grid is ${size}, counted from 0.`, ...rows];
   if (view.status !== "playing") return [...opening, ...ending(view, spoken)];
-  const solved = view.results.map(({ answer }) => answer).join(", ");
+  const solved = view.results.map(withBreaks).join(", ");
   return [
     ...opening,
     `Undos left: ${budgetOf(view)}.`,
@@ -103,14 +104,22 @@ function ending(view: TangleView, spoken: boolean): string[] {
   return [verdictOf(view, spoken), ...answerLines(view, spoken)];
 }
 
-function clue({ round, rounds, clue: text, slots }: TangleView): string {
-  return `Round ${round + 1} of ${rounds}: ${text} (${counted(slots.length, "letter")})`;
+function clue({ round, rounds, clue: text, slots, lengths }: TangleView): string {
+  return `Round ${round + 1} of ${rounds}: ${text} (${sizeOf(slots.length, lengths)})`;
 }
 
 /** A screen reader would say `TO__` as "to", so the letters stand apart and the blanks are counted. */
-function spelled({ slots, path }: TangleView): string {
+function spelled({ slots, path, lengths }: TangleView): string {
   const blanks = slots.length - path.length;
-  return slots.slice(0, path.length).join(" ") + (blanks > 0 ? `, ${blanks} to go` : "");
+  const marked = withMarks(
+    slots.map((letter) => letter ?? "_"),
+    lengths,
+    "space",
+  );
+  return (
+    marked.slice(0, blanks > 0 ? marked.indexOf("_") : undefined).join(" ") +
+    (blanks > 0 ? `, ${blanks} to go` : "")
+  );
 }
 
 function position(view: TangleView, spoken: boolean): string {
@@ -123,7 +132,7 @@ function position(view: TangleView, spoken: boolean): string {
     limited: ` ${letter} has ${counted(view.undos[letter]!, "undo")} left.`,
     fatal: ` ${letter} has no undos left: undoing it loses the game.`,
   }[view.undo];
-  const guess = spoken ? spelled(view) : view.guess;
+  const guess = spoken ? spelled(view) : guessOf(view);
   return `Guess: ${guess}, at column ${column}, row ${row}.${ways && ` Next: ${ways}.`}${undo}`;
 }
 
@@ -132,6 +141,7 @@ function json(view: TangleView): object {
   return {
     ...{ game: "tangle", status, grid: view.grid.map((letters) => letters.join("")) },
     ...{ round, rounds, hint: view.clue, guess, path, undos, verdict, undosUsed, hintsUsed },
+    lengths: view.lengths,
     advice: view.hint ?? undefined,
     solved: view.justSolved?.answer,
     message: narrate(view) || undefined,

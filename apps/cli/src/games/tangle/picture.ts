@@ -1,16 +1,18 @@
 import { type Cell, formatStars, narrate, stepFrom, type TangleView } from "@wordtangle/core";
 import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
+import { leftToRight } from "../../output/right-to-left.ts";
 import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../../output/text.ts";
 import { cluePage, fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
-import { closingKeys, keyBar, type Question, questionLines, titleBar } from "../../screen/scene.ts";
-import { budgetOf } from "./summary.ts";
+import { closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
+import { withBreaks, withMarks } from "../phrases.ts";
+import { budgetOf, guessOf, undosOnBoard } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
 export interface TangleExtras {
   readonly heading: string;
   readonly more: boolean;
-  readonly question: Question | null;
+  readonly question: readonly string[] | null;
   readonly notice: string;
   readonly choices: readonly Cell[];
   readonly focus: Cell | undefined;
@@ -61,10 +63,11 @@ export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): 
 }
 
 function markingsOf(view: TangleView, { choices, reviewed }: TangleExtras): Markings {
-  if (view.status !== "playing") return { path: view.results[reviewed]!.path ?? [] };
+  const faint = view.results.flatMap(({ solved, path }) => (solved && path ? [path] : []));
+  if (view.status !== "playing") return { path: view.results[reviewed]!.path ?? [], faint };
   const { hint, path } = view;
   const hinted = hint?.kind === "next" ? [stepFrom(path.at(-1)!, hint.direction)] : [];
-  return { path, pointed: choices.length > 0 ? choices : hinted };
+  return { path, faint, pointed: choices.length > 0 ? choices : hinted };
 }
 
 /** The guess stands beside the clue where both fit, and under it otherwise. */
@@ -74,27 +77,39 @@ function withGuess(clue: readonly string[], guess: readonly string[], { columns 
 
 function clueLines(view: TangleView, { page }: TangleExtras, room: Room): string[] {
   const wrong = view.verdict === "incorrect";
-  const slots = [...view.slots.map((letter) => letter ?? "_"), ...(wrong ? ["✗"] : [])];
+  const blanks = withMarks(
+    view.slots.map((letter) => letter ?? "_"),
+    view.lengths,
+    "/",
+  );
+  const slots = [...blanks, ...(wrong ? ["✗"] : [])];
   const lines = flowed(slots, room.columns - 2, " ");
   // In a small window, a long guess shows only the line that is being filled.
-  const filling = flowed(slots.slice(0, view.path.length), room.columns - 2, " ").length - 1;
+  const filling =
+    flowed(slots.slice(0, wrong ? undefined : slots.indexOf("_")), room.columns - 2, " ").length -
+    1;
   const guess = lines.length > room.rows / 6 ? [lines[filling]!] : lines;
   return withGuess(
     cluePage(view.clue, page, room),
-    guess.map((line) => (wrong ? paint.wrong : paint.lit)(` ${line} `)),
+    guess.map((line) =>
+      (wrong ? paint.wrong : paint.lit)(
+        ` ${leftToRight(line.split(" "), view.direction).join(" ")} `,
+      ),
+    ),
     room,
   );
 }
 
 function reviewedLines(view: TangleView, { reviewed, page }: TangleExtras, room: Room): string[] {
-  const { answer, hint, solved, path } = view.results[reviewed]!;
+  const { hint, solved, path } = view.results[reviewed]!;
+  const answer = withBreaks(view.results[reviewed]!);
   const word = solved ? paint.right(` ${answer} ✓ `) : paint.wrong(` ${answer} ✗ `);
   const words = path ? [word] : [word, "(the search for its path gave up)"];
   return withGuess(cluePage(hint, page, room), words, room);
 }
 
 function messagePart(view: TangleView, { question, notice }: TangleExtras, room: Room): Part {
-  if (question) return ["vital", questionLines(question, room)];
+  if (question) return ["vital", question];
   if (notice) return ["vital", wrapped(notice, room.columns).map(paint.yellow)];
   if (narrate(view) === "") {
     const isNew = view.round === 0 && view.path.length === 1 && room.rows >= ROOMY_ROWS;
@@ -110,21 +125,23 @@ function messagePart(view: TangleView, { question, notice }: TangleExtras, room:
 /** A count for each letter, or the same in fewer words where those would crowd out the grid. */
 function undoLines(view: TangleView, { columns, rows }: Room): string[] {
   const last = view.undo === "none" ? null : view.slots[view.path.length - 1];
-  const counts = Object.entries(view.undos).map(([letter, count]) => {
+  const counts = undosOnBoard(view).map(([letter, count]) => {
     const text = `${letter}${/\d/.test(letter) ? ":" : ""}${count < 0 ? "∞" : count}`;
     if (letter === last) return paint.lit(text);
     return count === 0 ? paint.red(text) : text;
   });
   const half = Math.ceil(counts.length / 2);
   const halves = [counts.slice(0, half).join("  "), counts.slice(half).join("  ")];
-  const lines = widthOf(halves[0]!) <= columns - 7 ? halves : flowed(counts, columns - 7, " ");
+  const loose = [[counts.join("  ")], halves].find(([first]) => widthOf(first!) <= columns - 7);
+  const lines = loose ?? flowed(counts, columns - 7, " ");
+  const areEqual = new Set(undosOnBoard(view).map(([, count]) => count)).size === 1;
   const brief = wrapped(budgetOf(view), Math.max(1, columns - 7));
-  const crowded = lines.length > rows / 7 && brief.length < lines.length;
+  const crowded = (areEqual || lines.length > rows / 7) && brief.length < lines.length;
   return beside([paint.dim("Undos")], 7, crowded ? brief : lines);
 }
 
 function solvedLine({ results }: TangleView, { columns }: Room): string[] {
-  const answers = results.map(({ answer }) => `✓ ${answer}`).reverse();
+  const answers = results.map((result) => `✓ ${withBreaks(result)}`).reverse();
   return answers.length === 0 ? [] : [paint.green(clipped(answers.join("  "), columns))];
 }
 
@@ -136,9 +153,9 @@ function roundList(view: TangleView, present: number, { columns, rows }: Room): 
     const label = `${round === present ? "▸" : " "} ${round + 1}.`;
     if (!result)
       return round === present
-        ? `${label} ${clipped(view.guess, columns - 7)}`
+        ? `${label} ${clipped(view.direction ? "…" : guessOf(view), columns - 7)}`
         : paint.dim(`${label} …`);
-    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${result.answer}`, columns);
+    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${withBreaks(result)}`, columns);
     const room = columns - widthOf(text) - 2;
     const clue = room >= 20 ? `  ${paint.dim(clipped(result.hint, room))}` : "";
     return (result.solved ? paint.green : paint.red)(text) + clue;

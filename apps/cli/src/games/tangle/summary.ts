@@ -1,10 +1,5 @@
-import {
-  type Cell,
-  type Direction,
-  directionBetween,
-  type JumbleView,
-  type TangleView,
-} from "@wordtangle/core";
+import { type Cell, type Direction, directionBetween, type TangleView } from "@wordtangle/core";
+import { withBreaks, withMarks } from "../phrases.ts";
 
 function stepsOf(path: readonly Cell[]): Direction[] {
   return path.slice(1).map((cell, at) => directionBetween(path[at]!, cell)!);
@@ -25,19 +20,34 @@ export function routeOf(path: readonly Cell[] | null, spoken = false): string {
 }
 
 /** Every answer of a finished WordTangle, with its clue and its path. */
-export function answerLines(view: TangleView | JumbleView, spoken = false): string[] {
-  if (view.kind !== "tangle") return [];
+export function answerLines(view: TangleView, spoken = false): string[] {
   return view.results.map(
-    ({ answer, hint, solved, path }) =>
-      `  ${solved ? "solved" : "missed"} ${answer}: ${hint} (${routeOf(path, spoken)})`,
+    ({ hint, solved, path, ...word }) =>
+      `  ${solved ? "solved" : "missed"} ${withBreaks(word)}: ${hint} (${routeOf(path, spoken)})`,
   );
 }
 
+/** Each letter on the board, with its undos. */
+export function undosOnBoard({ grid, undos }: TangleView): [letter: string, count: number][] {
+  const letters = new Set(grid.flat());
+  return Object.entries(undos).filter(([letter]) => letters.has(letter));
+}
+
 /** The usual count of undos, then the exceptions: shorter than a count for each letter. */
-export function budgetOf({ undos }: TangleView): string {
-  const most = Math.max(...Object.values(undos));
+export function budgetOf(view: TangleView): string {
+  const undos = undosOnBoard(view);
+  const most = Math.max(...undos.map(([, count]) => count));
   if (most < 0) return "unlimited (∞) for every letter";
-  const fewer = Object.entries(undos).filter(([, count]) => count < most);
+  const fewer = undos.filter(([, count]) => count < most);
   const except = fewer.map(([letter, count]) => `${letter} ${count}`).join(", ");
   return `${most} for each letter${except && `, except ${except}`}`;
+}
+
+/** The letters so far and the blanks, with a phrase's words apart. */
+export function guessOf({ slots, lengths }: TangleView): string {
+  return withMarks(
+    slots.map((letter) => letter ?? "_"),
+    lengths,
+    " ",
+  ).join("");
 }

@@ -1,0 +1,13 @@
+import { counted } from "@wordtangle/core";
+import type { TerminalGame } from "../terminal-game.ts";
+
+export const jumble: TerminalGame<"jumble"> = {
+  name: "Jumble",
+  pitch: "unscramble one word",
+  chartCaption: "Wins by attempts over par",
+  subtitle: ({ rules }) => (rules === "sort" ? "sort rules" : undefined),
+  reminder: ({ letters, attempts }) => `${letters.join(" ")}, ${counted(attempts, "attempt")}`,
+  answerLines: () => [],
+  scene: async (...args) => new (await import("./scene.ts")).JumbleScene(...args),
+  dialect: async (...args) => (await import("./dialect.ts")).jumbleDialect(...args),
+};

@@ -1,0 +1,21 @@
+import type { GamePlaythrough, GamePuzzle, GameView, Kind } from "@wordtangle/core";
+import type { Framing, Scene } from "../screen/scene.ts";
+import type { Dialect } from "./dialect.ts";
+
+/** All that the command knows of one game. Its screen and its dialect load when they are used. */
+export interface TerminalGame<K extends Kind> {
+  readonly name: string;
+  /** What the player does, in a few words for the menu. */
+  readonly pitch: string;
+  /** What the chart in `stats` counts. */
+  readonly chartCaption: string;
+  /** What follows the name in a heading. */
+  subtitle(puzzle: GamePuzzle<K>): string | undefined;
+  /** What tells a begun game from the others: its clue or its letters, and how far on it is. */
+  reminder(view: GameView<K>): string;
+  /** A finished game's answers, a line each. */
+  answerLines(view: GameView<K>): string[];
+  scene(playthrough: GamePlaythrough<K>, framing: Framing): Promise<Scene>;
+  /** With `spoken`, the lines are worded for a screen reader. */
+  dialect(playthrough: GamePlaythrough<K>, spoken: boolean): Promise<Dialect>;
+}
