@@ -1,6 +1,20 @@
 import { LIMITS } from "./limits.ts";
-import type { Caption, Quantity } from "./message-codes.ts";
 import { type Message, type MessageCode, type Messages, message, messageOf } from "./messages.ts";
+
+/** A number that must lie within a range. */
+export type Quantity =
+  | "undos"
+  | "words-per-game"
+  | "width"
+  | "height"
+  | "letters"
+  | "transformations"
+  | "operation"
+  | "position"
+  | "random-range";
+
+/** A short text that has a limit on its length. */
+export type Caption = "title" | "hint" | "clue";
 
 /** Input that cannot be used. The message is a sentence fit to show to the person who gave it. */
 export class InputError extends Error {

@@ -1,6 +1,14 @@
 export { type Dictionary, WordDictionary } from "./dictionary.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
-export { checkCaption, InputError, refuse, requireArgument, requireChoice } from "./errors.ts";
+export {
+  type Caption,
+  checkCaption,
+  InputError,
+  type Quantity,
+  refuse,
+  requireArgument,
+  requireChoice,
+} from "./errors.ts";
 export {
   GAMES,
   gameOf,
@@ -57,7 +65,7 @@ export {
 } from "./language.ts";
 export { isTileLetter, lettersFuse, lowerLetters, splitLetters, upperLetters } from "./letters.ts";
 export { LIMITS } from "./limits.ts";
-export type { Caption, CoreMessages, Quantity, StartSlip } from "./message-codes.ts";
+export type { CoreMessages, StartSlip } from "./message-codes.ts";
 export {
   type Catalogue,
   counted,

@@ -1,21 +1,7 @@
+import type { Caption, Quantity } from "./errors.ts";
 import type { Operation, Rules, Step } from "./jumble/operations.ts";
 import type { Message, NoValues } from "./messages.ts";
 import type { Cell, Direction } from "./tangle/grid.ts";
-
-/** A number that must lie within a range. */
-export type Quantity =
-  | "undos"
-  | "words-per-game"
-  | "width"
-  | "height"
-  | "letters"
-  | "transformations"
-  | "operation"
-  | "position"
-  | "random-range";
-
-/** A short text that has a limit on its length. */
-export type Caption = "title" | "hint" | "clue";
 
 /** A start that would work, had the author swapped column and row, or counted from 1. */
 export interface StartSlip extends Cell {
@@ -38,8 +24,6 @@ interface JumbleEnding {
 
 /** The codes and values of core's messages. Columns, rows and positions count from 0. */
 export interface CoreMessages {
-  /** Words from elsewhere, such as the operating system, which cannot be translated. */
-  text: { text: string };
   "input.out-of-range": { quantity: Quantity; value: number; least: number; most: number };
   "input.too-long": { caption: Caption; characters: number; limit: number };
   /** For a programmer: `expected` is a TypeScript type. */
@@ -126,4 +110,8 @@ export interface CoreMessages {
   "jumble.no-scramble": { word: string | null; par: number };
   "dictionary.empty": NoValues;
   "dictionary.no-short-word": { maxLetters: number; shortest: number };
+}
+
+declare module "./messages.ts" {
+  interface Messages extends CoreMessages {}
 }

@@ -1,10 +1,11 @@
-import type { CoreMessages } from "./message-codes.ts";
-
 /**
- * The values that go with each message code. Other packages add their codes to this interface,
- * and later releases may add more.
+ * The values that go with each message code. Each part of the packages adds its own codes to this
+ * interface, as `message-codes.ts` does, and later releases may add more.
  */
-export interface Messages extends CoreMessages {}
+export interface Messages {
+  /** Words from elsewhere, such as the operating system, which cannot be translated. */
+  text: { text: string };
+}
 
 /** The name of a message, such as `move.off-grid`. */
 export type MessageCode = keyof Messages;

@@ -1,7 +1,8 @@
-export { type DailyKeeper, type DailyRequest, openDaily } from "./daily/open-daily.ts";
 export { FIRST_DAILY, placeInSchedule, type SchedulePlace } from "./daily/place.ts";
 export { type Daily, type DailyOutline, Schedule } from "./daily/schedule.ts";
-export { type GameFormat, loadFormat, type Solvers } from "./formats/format.ts";
+export { loadFormat } from "./formats/format.ts";
+export type { GameFormat, GameWriter, Solvers } from "./formats/game-format.ts";
+export { loadWriter } from "./formats/writer.ts";
 export { type GameFile, isGameFile, parseGameFile } from "./game-file/parse.ts";
 export { writeGameFile } from "./game-file/write.ts";
 export type { FormatMessages, HeaderField } from "./messages.ts";

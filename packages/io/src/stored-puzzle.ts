@@ -1,6 +1,13 @@
 // Everything here loads the rules of every game. A page that wants one game uses `loadFormat`.
-import { type GamePuzzle, KINDS, type Kind, requireChoice } from "@wordtangle/core";
-import { type GameFormat, type Solvers, storedKind } from "./formats/format.ts";
+import {
+  type GamePuzzle,
+  KINDS,
+  type Kind,
+  requireArgument,
+  requireChoice,
+} from "@wordtangle/core";
+import { storedKind } from "./formats/format.ts";
+import type { GameFormat, Solvers } from "./formats/game-format.ts";
 import { JUMBLE_FORMAT } from "./formats/jumble.ts";
 import { TANGLE_FORMAT } from "./formats/tangle.ts";
 
@@ -34,5 +41,6 @@ export function samePuzzle(a: GamePuzzle, b: GamePuzzle): boolean {
 
 /** A puzzle from a share code, made ready to play. Pass core's `{ makeJumble }`, or a worker's. */
 export async function provePar(puzzle: GamePuzzle, solvers: Solvers): Promise<GamePuzzle> {
-  return formatOf(puzzle.kind).prove(puzzle, solvers);
+  requireArgument(solvers?.makeJumble, "solvers", "{ makeJumble }");
+  return formatOf(puzzle?.kind).prove(puzzle, solvers);
 }

@@ -27,16 +27,17 @@ export function gameOf<K extends Kind>(kind: K): GameDefinition<K> {
 }
 
 /** Replays a record through the live rules. Throws an `InputError` if a move is not legal. */
-export function restore({ puzzle, moves }: Pick<GameRecord, "puzzle" | "moves">): AnyPlaythrough {
-  return gameOf(puzzle?.kind).restore(puzzle, moves ?? []);
+export function restore(record: Pick<GameRecord, "puzzle" | "moves">): AnyPlaythrough {
+  requireArgument(record?.puzzle, "record", "{ puzzle, moves }");
+  return gameOf(record.puzzle.kind).restore(record.puzzle, record.moves ?? []);
 }
 
 /** `restore` for a puzzle of any game. Without `moves`, it starts the game. */
-export function restoreGame({
-  puzzle,
-  moves = [],
-}: Pick<PlayRecord, "puzzle"> & Partial<Pick<PlayRecord, "moves">>): GamePlaythrough {
-  return gameOf(puzzle?.kind).restore(puzzle, moves);
+export function restoreGame(
+  record: Pick<PlayRecord, "puzzle"> & Partial<Pick<PlayRecord, "moves">>,
+): GamePlaythrough {
+  requireArgument(record?.puzzle, "record", "{ puzzle, moves }");
+  return gameOf(record.puzzle.kind).restore(record.puzzle, record.moves ?? []);
 }
 
 /** What the player should be told of the present state; `null` when nothing is new. */

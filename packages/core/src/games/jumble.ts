@@ -6,6 +6,8 @@ import { JumblePlaythrough, type JumbleView } from "../play/jumble-playthrough.t
 import { replayed } from "../play/playthrough.ts";
 import type { GameDefinition } from "./kinds.ts";
 
+const MOST_MARKS = 12;
+
 /** Jumble's entry in the table of games. */
 export const JUMBLE: GameDefinition<"jumble"> = {
   kind: "jumble",
@@ -24,7 +26,7 @@ export const JUMBLE: GameDefinition<"jumble"> = {
       .filter(Boolean)
       .join(" · ");
     const score = message("jumble.score", { won, attempts, par, bestFound, hints }, english);
-    return { name: "WordTangle Jumble", score };
+    return { name: "WordTangle Jumble", picture: pictureOf(view), score };
   },
 };
 
@@ -32,6 +34,16 @@ export const JUMBLE: GameDefinition<"jumble"> = {
 export function formatTarget({ par, bestFound }: Pick<JumbleView, "par" | "bestFound">): string {
   if (par !== null) return `par ${par}`;
   return bestFound === null ? "" : `best found ${bestFound}`;
+}
+
+/** A mark for each attempt, round once past the target, and one for each hint. */
+function pictureOf({ attempts, par, bestFound, hintsUsed, status }: JumbleView): string {
+  const shown = Math.min(attempts, MOST_MARKS);
+  const within = Math.min(shown, par ?? bestFound ?? shown);
+  const hints = "💡".repeat(Math.min(hintsUsed, MOST_MARKS));
+  return (
+    "🟨".repeat(within) + "🟣".repeat(shown - within) + hints + (status === "lost" ? "❌" : "")
+  );
 }
 
 function narrateEnding(view: JumbleView): Message {

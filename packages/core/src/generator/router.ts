@@ -14,6 +14,18 @@ const NO_WAY = -1;
  * Draws a path for one word at random, favouring cheap ones: each unit of price multiplies a
  * path's odds by the same ratio. A forward pass sums the odds of all walks that never turn
  * straight back, and a backward pass picks one that never crosses itself either.
+ *
+ * For example, lay CAT on a row of three cells with a ratio of 1/2. Say that C is free on the left
+ * cell, which holds a C already, and costs 2 on the right one, and that all else is free:
+ *
+ *     forward   left   middle                        right
+ *     C         1      1                             1/4
+ *     A         1      1 going east, 1/4 going west  1
+ *     T         1/4    0                             1
+ *
+ * An A at either end leads nowhere, since T would have to turn straight back. The backward pass
+ * draws T's cell from the last line, the right one four times in five, and then each earlier cell
+ * by the odds that led there. So paths are drawn by their odds without ever being listed.
  */
 export class Router {
   /** The work done so far, in units of one letter weighed on one cell. */

@@ -66,6 +66,7 @@ export function dealJumble(options: {
   rules?: Rules;
   realWords?: Iterable<string>;
 }): JumblePuzzle {
+  requireArgument(options, "options", "{ dictionary, random, maxLetters, transformations }");
   const { dictionary, random, maxLetters, transformations, rules = "classic", realWords } = options;
   requireArgument(random?.getRandomInteger, "random", "new SeededRandom(seed)");
   const draws: number[] = [];

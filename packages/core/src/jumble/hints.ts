@@ -3,7 +3,8 @@ import { lettersFuse } from "../letters.ts";
 import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import { replayJumble } from "./history.ts";
 import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
-import { type JumbleSolution, solveLetters } from "./solver/solve.ts";
+import type { JumbleSolution } from "./solver/solution.ts";
+import { solveLetters } from "./solver/solve.ts";
 
 /**
  * The next hint after `moves`: first the letter to pick, then, asked again, a whole route that

@@ -48,6 +48,7 @@ export function dealJumbleAt(options: {
   language?: string;
   realWords?: Iterable<string>;
 }): JumblePuzzle {
+  requireArgument(options, "options", "{ difficulty, words, random }");
   const { difficulty, words, random, rules = "classic", clue, language } = options;
   requireChoice("difficulty", difficulty, DIFFICULTIES);
   requireArgument(Array.isArray(words), "words", "string[]");

@@ -1,3 +1,4 @@
+import { requireArgument } from "../errors.ts";
 import { compareLetters } from "../letters.ts";
 
 /** Jumble's rule sets. Under `sort`, sorting a stretch of letters replaces bump. */
@@ -25,7 +26,10 @@ export function operationsOf(rules: Rules): readonly Operation[] {
  * Where the letters come from after a step: position `p` then holds the letter that was at
  * `sources[p]`. Use it to animate. Both positions must lie within `letters`.
  */
-export function stepSources(letters: readonly string[], { op, i, j }: Step): number[] {
+export function stepSources(letters: readonly string[], step: Step): number[] {
+  requireArgument(Array.isArray(letters), "letters", "splitLetters(word)");
+  requireArgument(step?.op, "step", "{ op, i, j }");
+  const { op, i, j } = step;
   const sources = letters.map((_, position) => position);
   switch (op) {
     case "swap":

@@ -1,3 +1,5 @@
+import { requireArgument } from "../errors.ts";
+
 const DAY = 86_400_000;
 
 // Dates are YYYY-MM-DD text. Arithmetic goes through UTC, where every day has 24 hours.
@@ -6,6 +8,7 @@ const midnight = (date: string): number => Date.parse(`${date}T00:00:00Z`);
 /** The date on the player's own calendar at a moment given in milliseconds, as YYYY-MM-DD. */
 export function localDate(time: number): string {
   const moment = new Date(time);
+  requireArgument(!Number.isNaN(moment.getTime()), "time", "Date.now()");
   const day = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
   return new Date(day).toISOString().slice(0, 10);
 }
@@ -17,7 +20,9 @@ export function isDate(text: string): boolean {
 
 /** The date so many days later, or earlier if `days` is negative. */
 export function addDays(date: string, days: number): string {
-  return new Date(midnight(date) + days * DAY).toISOString().slice(0, 10);
+  const moment = new Date(midnight(date) + days * DAY);
+  requireArgument(!Number.isNaN(moment.getTime()), "a date", '"YYYY-MM-DD"');
+  return moment.toISOString().slice(0, 10);
 }
 
 /** The days from one date to another; negative when `to` comes first. */

@@ -31,7 +31,7 @@ test("the closing message gives the attempts, par and the scramble's transformat
     'Solved "house" in 5 attempts (par 2)! It was scrambled with 3 transformations.',
   );
   expect(shareResult(view, "2026-12-25")).toBe(
-    "WordTangle Jumble 2026-12-25 ★☆☆\n5 attempts · par 2 · 0 hints",
+    "WordTangle Jumble 2026-12-25 ★☆☆\n🟨🟨🟣🟣🟣\n5 attempts · par 2 · 0 hints",
   );
 });
 
@@ -39,7 +39,7 @@ test("the word stays hidden until the game is over", () => {
   expect(JSON.stringify(play({}, "swap 0 1"))).not.toContain("house");
   const view = play({ transformations: null, par: null }, letterHint, "give-up");
   expect(narrate(view)).toBe('Not solved after 0 attempts, with 1 hint. The word was "house".');
-  expect(shareResult(view)).toBe("WordTangle Jumble ☆☆☆\nnot solved · 1 hint");
+  expect(shareResult(view)).toBe("WordTangle Jumble ☆☆☆\n💡❌\nnot solved · 1 hint");
 });
 
 test("undo restores the arrangement before, and refunds no attempt", () => {

@@ -15,7 +15,5 @@ export function shareText<K extends Kind>(
 ): string {
   const { name, picture, score } = game.share(view);
   const heading = [name, label, formatStars(view.stars)].filter(Boolean).join(" ");
-  return [heading, picture, translate(score, catalogue)]
-    .filter((line) => line !== undefined)
-    .join("\n");
+  return [heading, picture, translate(score, catalogue)].filter(Boolean).join("\n");
 }

@@ -32,6 +32,9 @@ export interface TanglePuzzle {
 /** The budget that allows any number of undos. */
 export const UNLIMITED = -1;
 
+/** What each game was built from, since a `Game` has no place for a title, a language or a phrase. */
+const sources = /* @__PURE__ */ new WeakMap<Game, TanglePuzzle>();
+
 /** An answer as the tiles that spell it on its grid. */
 export function answerLetters(answer: string, grid: Grid): string[] {
   return splitLike(answer, () => grid.flat());
@@ -62,7 +65,7 @@ export function buildGame(puzzle: TanglePuzzle): Game {
       );
     }
   }
-  return new Game(
+  const game = new Game(
     grid[0].length,
     grid.length,
     tiles.flat(),
@@ -70,12 +73,14 @@ export function buildGame(puzzle: TanglePuzzle): Game {
     rounds.map((round) => round.answer),
     rounds.map((round) => tileAt(round)!),
   );
+  sources.set(game, puzzle);
+  return game;
 }
 
 /** Builds a puzzle's `Game` and pairs it with a tracker that holds the puzzle's undo budget. */
 export function describeGame(puzzle: TanglePuzzle): GameDescriptor {
   const game = buildGame(puzzle);
-  return new GameDescriptor(game, budgetFor(game, puzzle.undos ?? UNLIMITED), puzzle);
+  return new GameDescriptor(game, budgetFor(game, puzzle.undos ?? UNLIMITED));
 }
 
 /** A descriptor's game as plain data. Of an uneven budget, `undos` is the most generous count. */
@@ -86,7 +91,8 @@ export function puzzleOf(descriptor: GameDescriptor): TanglePuzzle {
     (most, count) => (most < 0 || count < 0 ? UNLIMITED : Math.max(most, count)),
     0,
   );
-  return { ...(descriptor.getPuzzle() ?? readOff(descriptor.getGame())), undos };
+  const game = descriptor.getGame();
+  return { ...(sources.get(game) ?? readOff(game)), undos };
 }
 
 function readOff(game: Game): Omit<TanglePuzzle, "undos"> {

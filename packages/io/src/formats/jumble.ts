@@ -1,9 +1,7 @@
 import {
   checkLanguage,
   checkLengths,
-  formatStep,
   isConjunct,
-  JUMBLE,
   type JumblePuzzle,
   jumbleLetters,
   LIMITS,
@@ -17,7 +15,8 @@ import {
 import * as v from "valibot";
 import { tidy } from "../text/marks.ts";
 import { caption, once, requireSound, text, validate, wholeNumber, wordLengths } from "./fields.ts";
-import type { GameFormat } from "./format.ts";
+import type { GameFormat } from "./game-format.ts";
+import { JUMBLE_WRITER } from "./jumble-writer.ts";
 
 const shapes = /* @__PURE__ */ once(() => {
   const word = text((raw) => lowerLetters(tidy(raw)).join(""));
@@ -53,20 +52,12 @@ const shapes = /* @__PURE__ */ once(() => {
 
 /** Jumble's entry in the table of formats. */
 export const JUMBLE_FORMAT: GameFormat<"jumble"> = {
-  game: JUMBLE,
-  version: ({ lengths, language, tiles }) => (lengths || language || tiles ? 2 : 1),
-  // Only known fields, so that a caller's own do not make a save that cannot be read.
-  storePuzzle: (puzzle) =>
-    Object.fromEntries(Object.entries(puzzle).filter(([key]) => key in shapes().puzzle.entries)),
+  ...JUMBLE_WRITER,
   loadPuzzle(data) {
     const puzzle = withTiles(validate(shapes().puzzle, data));
     const { solution } = jumbleLetters(puzzle);
     requireSound(checkLanguage(puzzle.language) ?? checkLengths(solution, puzzle.lengths));
     return puzzle;
-  },
-  storeMove(move) {
-    if (move.type === "hint") return move.hint;
-    return move.type === "step" ? formatStep(move.step) : move.type;
   },
   loadMove(stored) {
     if (stored === "undo" || stored === "give-up") return { type: stored };

@@ -4,14 +4,14 @@ import {
   LIMITS,
   type Message,
   messageOf,
-  TANGLE,
   type TanglePuzzle,
   UNLIMITED,
 } from "@wordtangle/core";
 import * as v from "valibot";
-import { formatLetters, letterReadings } from "../text/tiles.ts";
+import { letterReadings } from "../text/tiles.ts";
 import { caption, once, requireSound, text, validate, wholeNumber, wordLengths } from "./fields.ts";
-import type { GameFormat } from "./format.ts";
+import type { GameFormat } from "./game-format.ts";
+import { TANGLE_WRITER } from "./tangle-writer.ts";
 
 const shapes = /* @__PURE__ */ once(() => {
   const place = wholeNumber(0, LIMITS.gridSide);
@@ -43,25 +43,9 @@ const shapes = /* @__PURE__ */ once(() => {
   };
 });
 
-/** WordTangle's entry in the table of formats. A grid's rows are stored as text. */
+/** WordTangle's entry in the table of formats. */
 export const TANGLE_FORMAT: GameFormat<"tangle"> = {
-  game: TANGLE,
-  version: ({ language, rounds }) => (language || rounds.some(({ lengths }) => lengths) ? 2 : 1),
-  // Fields are named, so that a caller's own do not make a save that cannot be read.
-  storePuzzle: ({ kind, title, grid, rounds, undos, language }) => ({
-    kind,
-    title,
-    grid: grid.map(formatLetters),
-    rounds: rounds.map(({ answer, hint, column, row, lengths }) => ({
-      answer,
-      hint,
-      column,
-      row,
-      lengths,
-    })),
-    undos,
-    language,
-  }),
+  ...TANGLE_WRITER,
   loadPuzzle(data) {
     const stored = validate(shapes().puzzle, data);
     const readings = letterReadings(stored.grid.join(" ")).map((read) => ({
@@ -72,10 +56,6 @@ export const TANGLE_FORMAT: GameFormat<"tangle"> = {
     if (!sound) requireSound(errorIn(readings[0]!));
     return sound!;
   },
-  storeMove(move) {
-    if (move.type === "hint") return move.hint;
-    return move.type === "step" ? move.direction[0] : move.type;
-  },
   loadMove(stored) {
     if (stored === "undo" || stored === "give-up") return { type: stored };
     if (typeof stored !== "string") return { type: "hint", hint: validate(shapes().hint, stored) };
@@ -84,7 +64,7 @@ export const TANGLE_FORMAT: GameFormat<"tangle"> = {
   },
   shared: (puzzle) => puzzle,
   prove: (puzzle) => puzzle,
-  identity: (puzzle) => [TANGLE_FORMAT.storePuzzle(puzzle)],
+  identity: (puzzle) => [TANGLE_WRITER.storePuzzle(puzzle)],
 };
 
 function errorIn(puzzle: TanglePuzzle): Message | undefined {

@@ -1,1 +1,1 @@
-export { type MadeGames, makeGames } from "./make-games.ts";
+export { type LooseEntry, type MadeGames, makeGames } from "./make-games.ts";

@@ -2,7 +2,8 @@
 import { isDate, type Kind, type PlayRecord, refuse } from "@wordtangle/core";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
-import { type GameFormat, NEWEST_VERSION, storedKind } from "../formats/format.ts";
+import { NEWEST_VERSION, storedKind } from "../formats/format.ts";
+import type { GameFormat } from "../formats/game-format.ts";
 
 const FORMAT = "wordtangle-save";
 const LAST_TIME = 8.64e15;

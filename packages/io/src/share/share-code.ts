@@ -43,6 +43,7 @@ const checksum = (text: string): string => fingerprint(text).slice(0, CHECKSUM_L
 
 /** A code that carries a whole puzzle of any game, with its undo budget but not its par. */
 export function encodeShareCode(puzzle: GamePuzzle): string {
+  requireArgument(!("getView" in Object(puzzle)), "puzzle", "playthrough.puzzle");
   const format = formatOf(puzzle?.kind);
   const json = strToU8(JSON.stringify(format.storePuzzle(format.shared(puzzle))));
   if (json.length > LIMITS.gameBytes) throw tooLarge();

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty } from "@wordtangle/core";
+import { DIFFICULTIES, type Difficulty, requireChoice } from "@wordtangle/core";
 import { EASY, HARD, MEDIUM } from "../generated/answer-words.ts";
 
 const lists: Partial<Record<Difficulty | "all", readonly string[]>> = {};
@@ -13,6 +13,7 @@ export function answerWords(difficulty?: Difficulty): readonly string[] {
     lists.all ??= DIFFICULTIES.flatMap((tier) => answerWords(tier)).sort();
     return lists.all;
   }
+  requireChoice("difficulty", difficulty, DIFFICULTIES);
   lists[difficulty] ??= { easy: EASY, medium: MEDIUM, hard: HARD }[difficulty].split(" ");
   return lists[difficulty];
 }

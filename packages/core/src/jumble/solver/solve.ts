@@ -1,18 +1,12 @@
 import { requireChoice } from "../../errors.ts";
 import { compareLetters, lowerLetters } from "../../letters.ts";
 import { requireAnagrams } from "../jumble-puzzle.ts";
-import { RULES, type Rules, type Step } from "../operations.ts";
+import { RULES, type Rules } from "../operations.ts";
 import { Budget, boundFor, SEARCH_STEPS } from "./budget.ts";
 import { solveClassic } from "./classic.ts";
+import type { JumbleSolution } from "./solution.ts";
 import { solveSort } from "./sort.ts";
 import { Target } from "./target.ts";
-
-/** A way from one arrangement to another. */
-export interface JumbleSolution {
-  readonly steps: readonly Step[];
-  /** Whether no shorter way exists. If not, this is the best found: never call it par. */
-  readonly proved: boolean;
-}
 
 /**
  * The fewest operations that turn `scrambled` into `solution`, ignoring case. Always proved up to

@@ -1,7 +1,7 @@
 import { type Budget, boundFor, SEARCH_STEPS } from "./budget.ts";
 import { finishBest, type Opening } from "./finish.ts";
 import { visitSorts } from "./neighbours.ts";
-import type { JumbleSolution } from "./solve.ts";
+import type { JumbleSolution } from "./solution.ts";
 import type { Ranks, Target } from "./target.ts";
 import { searchBothEnds } from "./two-ended-search.ts";
 

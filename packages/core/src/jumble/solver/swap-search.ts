@@ -15,6 +15,15 @@ let alignments: Alignment[] | undefined;
  * cycle of k pairs takes k - 1 swaps, where moving its letters would take k. An equal pair is a
  * cycle of one. So a word of n letters takes n operations less the most cycles that fit together,
  * and this search adds cycles from left to right for as long as an `Alignment` leaves hope.
+ *
+ * For example, pair each position of ROTEW with the same one of TOWER:
+ *
+ *     word     R  O  T  E  W
+ *     target   T  O  W  E  R
+ *
+ * O and E are cycles of one. Position 0 wants the T at 2, which wants the W at 4, which wants the R
+ * at 0: a cycle of three, done by `swap 0 2` and `swap 2 4`. That is three cycles, so 5 - 3 = 2
+ * operations. With equal pairs alone no more than two fit without crossing, which leaves 3 moves.
  */
 export class SwapSearch {
   /** The swaps of the best solution found; `null` when none is under the limit. */

@@ -1,0 +1,20 @@
+import { formatStep, JUMBLE } from "@wordtangle/core";
+import type { GameWriter } from "./game-format.ts";
+
+/** Writes Jumbles. */
+export const JUMBLE_WRITER: GameWriter<"jumble"> = {
+  game: JUMBLE,
+  version: ({ lengths, language, tiles }) => (lengths || language || tiles ? 2 : 1),
+  storePuzzle(puzzle) {
+    const { kind, rules, solution, scrambled, transformations, par, bestFound } = puzzle;
+    const { clue, anagrams, lengths, language, tiles } = puzzle;
+    return {
+      ...{ kind, rules, solution, scrambled, transformations, par, bestFound },
+      ...{ clue, anagrams, lengths, language: language || undefined, tiles },
+    };
+  },
+  storeMove(move) {
+    if (move.type === "hint") return move.hint;
+    return move.type === "step" ? formatStep(move.step) : move.type;
+  },
+};

@@ -1,0 +1,27 @@
+import { TANGLE } from "@wordtangle/core";
+import { formatLetters } from "../text/tiles.ts";
+import type { GameWriter } from "./game-format.ts";
+
+/** Writes WordTangles. A grid's rows become text. */
+export const TANGLE_WRITER: GameWriter<"tangle"> = {
+  game: TANGLE,
+  version: ({ language, rounds }) => (language || rounds.some(({ lengths }) => lengths) ? 2 : 1),
+  storePuzzle: ({ kind, title, grid, rounds, undos, language }) => ({
+    kind,
+    title,
+    grid: grid.map(formatLetters),
+    rounds: rounds.map(({ answer, hint, column, row, lengths }) => ({
+      answer,
+      hint,
+      column,
+      row,
+      lengths,
+    })),
+    undos,
+    language: language || undefined,
+  }),
+  storeMove(move) {
+    if (move.type === "hint") return move.hint;
+    return move.type === "step" ? move.direction[0] : move.type;
+  },
+};
