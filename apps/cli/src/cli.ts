@@ -2,6 +2,7 @@
 import { InputError } from "@wordtangle/core";
 import { COMMAND_NAMES } from "./arguments/command-names.ts";
 import { stopReading } from "./input/line-reader.ts";
+import { withFlagAdvice } from "./output/flag-advice.ts";
 import { endWithNpm } from "./output/program.ts";
 import { warn } from "./output/streams.ts";
 
@@ -40,7 +41,9 @@ function fail(error: unknown): void {
   const expected = error instanceof InputError;
   const message = error instanceof Error ? error.message : String(error);
   // Said on the way out, after the game screen has given the terminal back.
-  process.once("exit", () => warn(expected ? message : `WordTangle hit a fault: ${message}`));
+  process.once("exit", () =>
+    warn(expected ? withFlagAdvice(error) : `WordTangle hit a fault: ${message}`),
+  );
   process.exit(expected ? BAD_INPUT : INTERNAL_ERROR);
 }
 

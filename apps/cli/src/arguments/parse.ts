@@ -13,11 +13,25 @@ $0                            Open the menu
 $0 FILE UNDOS [FILE UNDOS …]  Play game files in order; -1 is unlimited undos
 $0 COMMAND`;
 
+const always = (text: string): { one: string; other: string } => ({ one: text, other: text });
+
+/** The parser's complaints, reworded. Each `%c` passes over a value that is not needed. */
+const PLAIN_WORDS: Record<string, unknown> = {
+  "Not enough non-option arguments: got %s, need at least %s": always(
+    "The file, link or letters to use are missing.%c%c",
+  ),
+  "Missing required argument: %s": always("Name the %s file with -o."),
+  "Not enough arguments following: %s": "The flag %s needs a value.",
+  "Invalid values:": "That is not one of the choices.",
+  "Argument: %s, Given: %s, Choices: %s": "The %s cannot be %s. Choose from %s.",
+};
+
 /** Parses the arguments and runs the command. Each command's code loads only when it runs. */
 export async function runCommand(args: readonly string[]): Promise<void> {
   const parser: Parser = yargs()
     .scriptName("wordtangle")
     .detectLocale(false)
+    .updateStrings(PLAIN_WORDS as Record<string, string>)
     .parserConfiguration({
       "parse-numbers": false,
       "parse-positional-numbers": false,
@@ -37,7 +51,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       if (error && error.name !== "YError") throw error;
       const command = args.find((arg) => COMMAND_NAMES.includes(arg));
       const help = [PROGRAM, command, "--help"].filter(Boolean).join(" ");
-      throw new InputError(`${inPlainWords(message)}\nSee ${help}.`);
+      throw new InputError(`${message}\nSee ${help}.`);
     });
   defineCommands(parser);
   await parser
@@ -48,18 +62,6 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       () => void parser.showCompletionScript(),
     )
     .parseAsync([...args]);
-}
-
-function inPlainWords(complaint: string): string {
-  return complaint
-    .replace(/^Not enough non-option arguments.*/, "The file, link or letters to use are missing.")
-    .replace(/^Missing required argument: output/, "Name the output file with -o.")
-    .replace(/^Not enough arguments following: (.*)/, "The flag $1 needs a value.")
-    .replace("Invalid values:\n", "")
-    .replace(
-      / *Argument: (.*), Given: (.*), Choices: (.*)/g,
-      "The $1 cannot be $2. Choose from $3.",
-    );
 }
 
 /** A flag that is given twice means its last value, as in most commands. */

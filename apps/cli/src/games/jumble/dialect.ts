@@ -19,7 +19,7 @@ export function jumbleDialect(playthrough: JumblePlaythrough, spoken: boolean): 
   return {
     help: [
       "Restore the word in as few operations as you can. Positions count from 0.",
-      ...operations.map((op) => `  ${op} I J   ${EFFECTS[op]}`),
+      ...operations.map((op) => `  ${op} I J   ${EFFECTS[op]("I", "J")}`),
       "  undo       restore the arrangement before; the attempt still counts",
       "  hint       learn which letter to pick; ask again for the whole operation",
       ...COMMON_HELP,

@@ -109,7 +109,7 @@ export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): 
 function effectOf(op: Operation, picked: number | null, cursor: number): string {
   const known = picked !== null && picked !== cursor;
   const [i, j] = known ? [String(picked), String(cursor)] : ["I", "J"];
-  return `${op} I J: ${EFFECTS[op]}`.replace(/\b[IJ]\b/g, (name) => (name === "I" ? i : j));
+  return `${op} ${i} ${j}: ${EFFECTS[op](i, j)}`;
 }
 
 /** Numbered cells, as tall tiles where there is room: `[A]` is picked, and ▲ or ▼ is the cursor. */

@@ -9,12 +9,12 @@ import {
 } from "@wordtangle/core";
 import { clipped } from "../../output/text.ts";
 
-/** What each operation does to positions I and J. */
-export const EFFECTS: Readonly<Record<Operation, string>> = {
-  swap: "the letters at I and J trade places",
-  move: "the letter at I is lifted out and slotted in at J",
-  bump: "every letter slides round the word, so that I ends up at J",
-  sort: "letters I to J go in order, A to Z from I towards J",
+/** What each operation does to two positions, which are numbers or the names I and J. */
+export const EFFECTS: Readonly<Record<Operation, (i: string, j: string) => string>> = {
+  swap: (i, j) => `the letters at ${i} and ${j} trade places`,
+  move: (i, j) => `the letter at ${i} is lifted out and slotted in at ${j}`,
+  bump: (i, j) => `every letter slides round the word, so that ${i} ends up at ${j}`,
+  sort: (i, j) => `letters ${i} to ${j} go in order, A to Z from ${i} towards ${j}`,
 };
 
 export function hintMove(playthrough: JumblePlaythrough): JumbleMove {

@@ -1,0 +1,23 @@
+import type { Worded } from "@wordtangle/core";
+
+const ENCODING = "Name the encoding with --encoding.";
+const FONT = "Give it with --font.";
+
+/** The packages name no flag of this command, so the flag that would help is added here, by code. */
+const ADVICE: Readonly<Record<string, string>> = {
+  "list.ambiguous-columns": "Choose with --answer-column and --clue-column, by name or number.",
+  "list.wrong-encoding": ENCODING,
+  "encoding-unsure": ENCODING,
+  "language-unsure": "Set the language with --language.",
+  "separator-unsure": "Name the separator with --separator.",
+  "font.unreadable": FONT,
+  "font.no-outlines": FONT,
+  "font.cannot-shape": FONT,
+  "font.missing-character": FONT,
+};
+
+/** An error's or a warning's text, followed by the flag that would help, if one would. */
+export function withFlagAdvice(worded: Worded & { readonly problems?: readonly Worded[] }): string {
+  const advice = [worded, ...(worded.problems ?? [])].map(({ code }) => code && ADVICE[code]);
+  return [worded.message, ...new Set(advice.filter(Boolean))].join(" ");
+}
