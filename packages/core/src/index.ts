@@ -79,6 +79,13 @@ export {
   type Worded,
 } from "./messages.ts";
 export { addDays, daysBetween, isDate, localDate, weekdayOf } from "./play/calendar.ts";
+export {
+  challengeCode,
+  compareScores,
+  readChallenge,
+  type Score,
+  scoreOf,
+} from "./play/challenge.ts";
 export { type FrontEnd, GameRunner } from "./play/game-runner.ts";
 export { type JumbleMove, JumblePlaythrough, type JumbleView } from "./play/jumble-playthrough.ts";
 export type {

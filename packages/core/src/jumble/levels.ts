@@ -25,6 +25,11 @@ const SCRAMBLES_A_WORD = 60;
 /** A word's scrambles get one operation longer after this many have missed the level's par. */
 const SCRAMBLES_A_LENGTH = 5;
 
+/** The fewest and the most letters in a word of this level. */
+export function jumbleLevelLetters(difficulty: Difficulty): readonly [least: number, most: number] {
+  return LEVELS[difficulty].letters;
+}
+
 interface Scramble {
   readonly solution: string;
   readonly scrambled: string;

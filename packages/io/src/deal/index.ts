@@ -4,6 +4,7 @@ import {
   dealJumble,
   dealJumbleAt,
   type JumblePuzzle,
+  jumbleLevelLetters,
   type Rules,
   requireArgument,
   requireChoice,
@@ -12,6 +13,10 @@ import {
 } from "@wordtangle/core";
 import { answerWords, realWords } from "../words/index.ts";
 import { scrambleIsRude } from "../words/rude-words.ts";
+import { type DealtTo, readDealt, writeDealt } from "./dealt.ts";
+import { comingAnswers } from "./spoilers.ts";
+
+export type { DealtTo } from "./dealt.ts";
 
 /** What `freshJumble` deals: a level, or a custom game of so many letters and transformations. */
 export type FreshJumbleOptions = {
@@ -26,6 +31,13 @@ export type FreshJumbleOptions = {
   | { readonly maxLetters: number; readonly transformations: number }
 );
 
+/** What `nextJumble` deals: as for `freshJumble`, but with no seed. */
+export type NextJumbleOptions = Pick<FreshJumbleOptions, "rules" | "words"> &
+  (
+    | { readonly difficulty: Difficulty }
+    | { readonly maxLetters: number; readonly transformations: number }
+  );
+
 const MOST_DEALS = 20;
 
 /**
@@ -39,6 +51,37 @@ export function freshJumble(options: FreshJumbleOptions): JumblePuzzle {
     const puzzle = deal(options, random);
     if (deals === MOST_DEALS || !scrambleIsRude(puzzle.scrambled, puzzle.solution)) return puzzle;
   }
+}
+
+/**
+ * A Jumble for one player. Its word is no answer of a daily from today to 30 days on, and none that
+ * this device has been dealt, until those that fit run out. Given `words` are dealt as they are.
+ */
+export async function nextJumble(
+  options: NextJumbleOptions,
+  { store, today, seed = Math.random() }: DealtTo,
+): Promise<JumblePuzzle> {
+  if (options.words) return freshJumble({ ...options, seed });
+  const dealt = await readDealt(store, "jumbles");
+  const coming = comingAnswers(today);
+  const fair = fittingWords(options).filter((word) => !coming.has(word));
+  const seen = new Set(dealt.get("built-in"));
+  if (fair.every((word) => seen.has(word))) for (const word of fair) seen.delete(word);
+  const words = fair.filter((word) => !seen.has(word));
+  // With no word short enough, the whole dictionary is there to say how long its shortest is.
+  const puzzle = freshJumble({ ...options, seed, words: words.length > 0 ? words : undefined });
+  await writeDealt(store, "jumbles", dealt.set("built-in", [...seen, puzzle.solution]));
+  return puzzle;
+}
+
+function fittingWords(options: NextJumbleOptions): string[] {
+  if ("difficulty" in options) {
+    const [least, most] = jumbleLevelLetters(options.difficulty);
+    return answerWords(options.difficulty).filter(
+      ({ length }) => length >= least && length <= most,
+    );
+  }
+  return answerWords().filter(({ length }) => length <= options.maxLetters);
 }
 
 function deal(options: FreshJumbleOptions, random: SeededRandom): JumblePuzzle {

@@ -1,6 +1,7 @@
 import {
   DIFFICULTIES,
   type Difficulty,
+  type Entry,
   refuse,
   requireArgument,
   requireChoice,
@@ -8,6 +9,9 @@ import {
   shuffled,
   type TanglePuzzle,
 } from "@wordtangle/core";
+
+import { type DealtTo, readDealt, writeDealt } from "../deal/dealt.ts";
+import { comingAnswers } from "../deal/spoilers.ts";
 import { packs, titles } from "../generated/themes.ts";
 import { quoted } from "../text/printable.ts";
 import { parseWordList } from "../word-list/index.ts";
@@ -31,12 +35,48 @@ export interface ThemedOptions {
 /** A fresh WordTangle of seven rounds from a themed pack of model-written clues. */
 export function themedTangle(options: ThemedOptions): TanglePuzzle {
   requireArgument(options, "options", "{ seed: string | number }");
-  const { seed, theme, difficulty = "medium", undos } = options;
-  requireChoice("difficulty", difficulty, DIFFICULTIES);
+  const { seed, theme } = options;
   const random = new SeededRandom(seed);
   const index = theme === undefined ? random.getRandomInteger(titles.length) : indexOf(theme);
   const entries = shuffled(parseWordList(packs[index]!).entries, random).slice(0, ROUNDS);
-  const puzzle = layOut(entries, { seed, difficulty, title: titles[index] });
+  return gameOf(entries, titles[index]!, options);
+}
+
+/**
+ * A themed game for one player. It has no clue of a daily from today to 30 days on, and none that
+ * this device has been dealt, until the pack runs out. Without a theme, it takes one that has not.
+ */
+export async function nextThemedTangle(
+  options: Omit<ThemedOptions, "seed">,
+  { store, today, seed = Math.random() }: DealtTo,
+): Promise<TanglePuzzle> {
+  const random = new SeededRandom(seed);
+  const dealt = await readDealt(store, "themes");
+  const packOf = (index: number) => {
+    const title = titles[index]!;
+    const [coming, seen] = [comingAnswers(today, title), dealt.get(title) ?? []];
+    const entries = shuffled(parseWordList(packs[index]!).entries, random);
+    const fair = entries.filter(({ text }) => !coming.has(text));
+    return { title, seen, fair, unseen: fair.filter(({ text }) => !seen.includes(text)) };
+  };
+  const { theme } = options;
+  const choices = theme === undefined ? shuffled([...titles.keys()], random) : [indexOf(theme)];
+  const index = choices.find((at) => packOf(at).unseen.length >= ROUNDS) ?? choices[0]!;
+  const { title, seen, fair, unseen } = packOf(index);
+  // A pack that runs out is made up with what was dealt longest ago, and starts afresh.
+  const oldestFirst = seen.flatMap((word) => fair.filter(({ text }) => text === word));
+  const entries = [...unseen, ...oldestFirst].slice(0, ROUNDS);
+  const words = entries.map(({ text }) => text);
+  const game = gameOf(entries, title, { ...options, seed });
+  dealt.set(title, unseen.length < ROUNDS ? words : [...seen, ...words]);
+  await writeDealt(store, "themes", dealt);
+  return game;
+}
+
+function gameOf(entries: readonly Entry[], title: string, options: ThemedOptions): TanglePuzzle {
+  const { seed, difficulty = "medium", undos } = options;
+  requireChoice("difficulty", difficulty, DIFFICULTIES);
+  const puzzle = layOut(entries, { seed, difficulty, title });
   return { ...puzzle, undos: undos ?? puzzle.undos };
 }
 

@@ -1,0 +1,30 @@
+import type { SaveStore } from "../progress/save-store.ts";
+
+/** The player that a game is dealt to. */
+export interface DealtTo {
+  /** The store of their saves. What has been dealt is noted there, under `dealt/`. */
+  readonly store: SaveStore;
+  /** Their own date, as YYYY-MM-DD. */
+  readonly today: string;
+  /** The default is random. The deal depends on the date and on earlier deals as well. */
+  readonly seed?: string | number;
+}
+
+/** The words that a device has been dealt from each pack since that pack last ran out. */
+export type Dealt = Map<string, string[]>;
+
+/** Reads the note. One that is missing or damaged costs only a repeat, so it reads as empty. */
+export async function readDealt(store: SaveStore, pile: string): Promise<Dealt> {
+  try {
+    const [entry] = await store.entries(`dealt/${pile}/`);
+    const packs: [string, unknown][] = JSON.parse(entry![1]);
+    return new Map(packs.filter((pack): pack is [string, string[]] => Array.isArray(pack[1])));
+  } catch {
+    return new Map();
+  }
+}
+
+/** Keeps the note, if the store will have it. */
+export async function writeDealt(store: SaveStore, pile: string, dealt: Dealt): Promise<void> {
+  await store.write(`dealt/${pile}/words.json`, JSON.stringify([...dealt])).catch(() => {});
+}
