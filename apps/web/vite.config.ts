@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
@@ -7,16 +8,25 @@ import { scheduleFiles } from "./build/schedule-files.ts";
 /** Either first board needs these, and they compress better as one file than as three. */
 const BOTH_GAMES = /src\/(games\/common\/(controls|open-game)|ui\/dialog)/;
 
+const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
+
 export default defineConfig({
   base: "./",
-  plugins: [scheduleFiles(), contentSecurityPolicy(), notices(), offline()],
+  plugins: [
+    viewportFallbacks(),
+    scheduleFiles(),
+    contentSecurityPolicy(),
+    notices(),
+    offline(outDir),
+  ],
   worker: {
     format: "es",
     plugins: () => [noteModules()],
     rolldownOptions: { output: { chunkFileNames } },
   },
   build: {
-    outDir: process.env.WORDTANGLE_WEB_DIST ?? "dist",
+    target: TARGETS,
+    outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

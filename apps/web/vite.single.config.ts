@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
+import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
 import { singleFile } from "./build/single-file.ts";
 
 export default defineConfig({
-  plugins: [singleFile()],
+  plugins: [viewportFallbacks(), singleFile()],
   publicDir: false,
   build: {
+    target: TARGETS,
     outDir: process.env.WORDTANGLE_WEB_DIST ?? "dist",
     emptyOutDir: false,
     cssCodeSplit: false,

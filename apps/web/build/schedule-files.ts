@@ -1,15 +1,27 @@
 import { createHash } from "node:crypto";
-import { SCHEDULE_DAYS, SCHEDULE_WEEKS } from "@wordtangle/io/schedule";
+import { addDays } from "@wordtangle/core";
+import { FIRST_DAILY } from "@wordtangle/io";
+import { builtInSchedule, SCHEDULE_DAYS } from "@wordtangle/io/schedule";
 import type { Plugin } from "vite";
 
 const MODULE = "virtual:schedule";
 
-/** Publishes each week of dailies as a file named after its contents, and tells the app the names. */
-export function scheduleFiles(): Plugin {
-  const hashes = SCHEDULE_WEEKS.map((week) =>
-    createHash("sha256").update(week).digest("hex").slice(0, 6),
+/** Each week as JSON. The puzzles are checked here, so that a page needs no code to check them. */
+async function checkedWeeks(): Promise<string[]> {
+  const schedule = builtInSchedule();
+  const days = await Promise.all(
+    Array.from({ length: SCHEDULE_DAYS }, (_, day) => schedule.get(addDays(FIRST_DAILY, day))),
   );
-  const files = new Map(SCHEDULE_WEEKS.map((text, at) => [`weeks/${at}-${hashes[at]}.txt`, text]));
+  return Array.from({ length: Math.ceil(days.length / 7) }, (_, week) =>
+    JSON.stringify(days.slice(7 * week, 7 * week + 7)),
+  );
+}
+
+/** Publishes each week of dailies as a file named after its contents, and tells the app the names. */
+export async function scheduleFiles(): Promise<Plugin> {
+  const weeks = await checkedWeeks();
+  const hashes = weeks.map((week) => createHash("sha256").update(week).digest("hex").slice(0, 6));
+  const files = new Map(weeks.map((text, at) => [`weeks/${at}-${hashes[at]}.txt`, text]));
   return {
     name: "schedule-files",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),

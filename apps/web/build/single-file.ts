@@ -1,14 +1,12 @@
-import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 import { noticesFor } from "../../../scripts/notices.js";
-
-const hashOf = (text: string): string =>
-  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+import { BROWSER_CHECK } from "./browsers.ts";
+import { hashOf } from "./content-security-policy.ts";
 
 function page(script: string, style: string, notices: string): string {
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)}`,
+    `script-src ${hashOf(script)} ${hashOf(BROWSER_CHECK)}`,
     `style-src ${hashOf(style)}`,
     "worker-src blob:",
     "base-uri 'none'",
@@ -27,6 +25,7 @@ function page(script: string, style: string, notices: string): string {
 <body>
 <div id="app"></div>
 <noscript>This puzzle needs JavaScript. Open the file in a web browser.</noscript>
+<script>${BROWSER_CHECK}</script>
 <script type="module">${script}</script>
 <!--
 ${notices.replace(/--(?=!?>)|(?<=<!)--/g, "- -")}

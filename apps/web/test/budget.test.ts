@@ -1,20 +1,25 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { SCHEDULE_WEEKS } from "@wordtangle/io/schedule";
 import { expect, it } from "vitest";
 import { DIST, describeInBrowser } from "./harness.ts";
 
 const BUDGET = 40_000;
 
-const gzipped = (contents: string | Buffer): number => gzipSync(contents).length;
+const gzipped = (file: string): number => gzipSync(readFileSync(join(DIST, file))).length;
 
 describeInBrowser("a cold start", (site) => {
   it.each([
     ["Daily WordTangle", "[role=grid]"],
     ["Daily Jumble", ".rack"],
   ])("fetches at most 40 kB gzipped until the %s is playable", async (name, board) => {
-    const page = await site.visit("#/", { serviceWorkers: "allow" });
+    // The player taps before Home has become idle, however slow this machine is.
+    const noLongTimers =
+      "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => ms > 3000 ? 0 : real(run, ms, ...rest); }";
+    const page = await site.visit("#/", {
+      serviceWorkers: "allow",
+      prepare: (page) => page.addInitScript(noLongTimers),
+    });
     await page.getByText("to trace").waitFor();
     await page.waitForLoadState("networkidle");
     expect(site.served).not.toContain("sw.js");
@@ -39,10 +44,11 @@ describeInBrowser("a cold start", (site) => {
     const files = [...new Set([...atHome, ...forBoard, "manifest.webmanifest"])];
     expect(files.filter((file) => file.startsWith("weeks/"))).toHaveLength(1);
     expect(files.join()).not.toMatch(/offline|sw\.js/);
+    const weeks = readdirSync(join(DIST, "weeks")).map((file) => gzipped(`weeks/${file}`));
     const total = files
       .filter((file) => !file.startsWith("weeks/"))
-      .map((file) => gzipped(readFileSync(join(DIST, file))))
-      .reduce((sum, size) => sum + size, Math.max(...SCHEDULE_WEEKS.map(gzipped)));
+      .map(gzipped)
+      .reduce((sum, size) => sum + size, Math.max(...weeks));
     console.info(`${name}: ${total} bytes gzipped in ${files.length} files`);
     expect(total).toBeLessThanOrEqual(BUDGET);
   });

@@ -16,7 +16,7 @@ describeInBrowser("the dailies", (site) => {
     await page.getByText("Copied").waitFor();
     const rounds = day.tangle.rounds.length;
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `WordTangle ${TODAY} ★★★\n${"🟨".repeat(rounds)}\n${rounds}/${rounds} · 0 undos · 0 hints`,
+      `WordTangle ${TODAY} ★★★\n${"🟨".repeat(rounds)}\n${rounds}/${rounds} · 0 undos · 0 hints\n${site.url}#/daily/tangle/${TODAY}/beat-3-0-0-0`,
     );
 
     await page.getByRole("link", { name: "Daily Jumble" }).tap();
@@ -37,7 +37,9 @@ describeInBrowser("the dailies", (site) => {
     await button(page, "Show the solution").tap();
     await button(page, "Share").tap();
     const view = restore({ puzzle: day.jumble, moves: [{ type: "give-up" }] }).getView();
-    expect(await page.evaluate("window.shared")).toEqual({ text: shareResult(view, TODAY) });
+    const link = `${site.url}#/daily/jumble/${TODAY}/beat-0-1-0-0`;
+    const text = `${shareResult(view, TODAY)}\n${link}`;
+    expect(await page.evaluate("window.shared")).toEqual({ text });
   });
 
   it.each([

@@ -19,6 +19,7 @@ export function describeInBrowser(name: string, suite: (site: Site) => void): vo
     afterEach(async () => {
       for (const context of site.browser.contexts()) await context.close();
       site.down = false;
+      site.intercept = null;
       expect(site.faults.splice(0)).toEqual([]);
     });
     afterAll(() => site?.close());
@@ -29,6 +30,16 @@ export function describeInBrowser(name: string, suite: (site: Site) => void): vo
       }),
     );
   });
+}
+
+/** Wakes a tab at another moment, from which its clock runs on. */
+export async function passTime(page: Page, moment: string): Promise<void> {
+  await page.evaluate((wanted) => {
+    const before = Date.now;
+    const shift = wanted - before();
+    Date.now = () => before() + shift;
+    dispatchEvent(new Event("focus"));
+  }, Date.parse(moment));
 }
 
 /** Runs all of axe on what is showing, then its colour rules again in each other theme. */

@@ -74,7 +74,9 @@ describeInBrowser("the single page", (site) => {
     const template = await singleTemplate();
     expect(template.split('<meta name="wordtangle-puzzle" content="">')).toHaveLength(2);
     const policy = /Content-Security-Policy" content="([^"]+)"/.exec(template)![1]!;
-    expect(policy).toMatch(/^default-src 'none'; script-src 'sha256-\S+'; style-src 'sha256-\S+';/);
+    expect(policy).toMatch(
+      /^default-src 'none'; script-src( 'sha256-\S+'){2}; style-src 'sha256-\S+';/,
+    );
     expect(policy).not.toMatch(/unsafe|self|http/);
     expect(template).not.toContain("serviceWorker");
     const page = await openFromDisk(site, template);

@@ -85,6 +85,7 @@ describeInBrowser("the installed app", (site) => {
     await other.goto(page.url());
     await other.getByRole("grid").waitFor();
     await page.getByRole("link", { name: "Home" }).tap();
+    expect((await button(page, "Update WordTangle").boundingBox())!.y).toBeLessThan(200);
     await button(page, "Update WordTangle").tap();
     await page.getByText("open in another tab").waitFor();
     await other.close();
@@ -109,6 +110,35 @@ describeInBrowser("the installed app", (site) => {
     await page.reload();
     await page.getByRole("link", { name: "Daily WordTangle" }).tap();
     await page.getByRole("grid").waitFor();
+  });
+
+  it("gets ready when Home is idle, keeps no wrong answer, and opens with a parameter", async () => {
+    site.intercept = (file, body) =>
+      file.startsWith("weeks/1-") ? "<!doctype html>Sign in" : body;
+    const page = await site.visit("#/", { serviceWorkers: "allow" });
+    await page.getByText("not on this device yet").waitFor();
+    await expect.poll(() => weeksKept(page), { timeout: 40_000 }).toBe(4);
+    site.intercept = null;
+    await page.reload();
+    await page.getByText("to trace").waitFor();
+    await expect.poll(() => weeksKept(page)).toBe(5);
+    site.down = true;
+    await page.goto(`${site.url}?authuser=0#%2Fdaily%2Ftangle%2F${TODAY}`);
+    await page.getByRole("grid").waitFor();
+  });
+
+  it("opens a saved daily while requests hang, and says so of one that is not saved", async () => {
+    const page = await site.visit(`#/daily/jumble/${TODAY}`);
+    await button(page, "Hint").tap();
+    await expect.poll(() => message(page)).toContain("Hint");
+    site.intercept = (file, body) => (file.startsWith("weeks/") ? new Promise(() => {}) : body);
+    await page.reload();
+    await letter(page, 0).waitFor({ timeout: 8000 });
+    await page.addInitScript(
+      "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => real(run, Math.min(ms, 3000), ...rest); }",
+    );
+    await page.goto(`${site.url}?again#/daily/tangle/${TODAY}`);
+    await page.getByText("not on this device yet").waitFor();
   });
 
   it("has a manifest that Chromium accepts", async () => {

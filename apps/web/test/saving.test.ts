@@ -90,11 +90,13 @@ describeInBrowser("saving", (site) => {
 
   it("reports a damaged save and carries on with the others", async () => {
     const page = await play();
+    await page.keyboard.press("a");
+    await expect.poll(() => guess(page)).toBe("CA_");
     await withSaves(page, `store.put("{", "playing/broken/0.json")`);
     await page.getByRole("link", { name: "Home" }).click();
     await page.getByText("was kept but skipped").waitFor();
     await page.getByRole("link", { name: "Pets" }).click();
-    await expect.poll(() => guess(page)).toBe("C__");
+    await expect.poll(() => guess(page)).toBe("CA_");
   });
 
   it("asks the browser to keep its storage once there is a result", async () => {

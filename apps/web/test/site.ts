@@ -44,7 +44,14 @@ const UNWANTED = [
   "Translate",
 ];
 
+/** A name for the loopback server that, unlike its address, is not a secure context. */
+const PLAIN_HOST = "classroom.test";
+
+type Intercept = (file: string, body: Buffer) => Buffer | string | Promise<Buffer | string>;
+
 export interface VisitOptions extends BrowserContextOptions {
+  /** Visits as a school's own server would be, on http with no secure context. */
+  plainHttp?: boolean;
   /** The moment at which the page's clock starts. */
   now?: string;
   /** Runs before the page is loaded. */
@@ -61,16 +68,21 @@ export async function launchSite() {
     const { pathname } = new URL(request.url!, "http://localhost");
     const file = pathname.slice(BASE.length) || "index.html";
     site.served.push(file);
-    const body = pathname.startsWith(BASE)
+    const stored = pathname.startsWith(BASE)
       ? await readFile(join(site.folder, file)).catch(() => null)
       : null;
+    const body = stored && site.intercept ? await site.intercept(file, stored) : stored;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
-    args: [`--disable-features=${UNWANTED.join()}`],
+    args: [
+      `--disable-features=${UNWANTED.join()}`,
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      "--no-proxy-server",
+    ],
   });
   const site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,
@@ -79,6 +91,8 @@ export async function launchSite() {
     folder: DIST,
     /** While true the server answers nothing, service workers included. */
     down: false,
+    /** Answers in a file's place, service workers included; it may also never answer. */
+    intercept: null as Intercept | null,
     /** Every file asked for since the last `visit`, in order. */
     served: [] as string[],
     /** Uncaught errors, breaches of the content security policy and requests to other origins. */
@@ -86,7 +100,8 @@ export async function launchSite() {
 
     /** Opens a route in a fresh profile: a phone with reduced motion and no service worker. */
     async visit(route = "#/", options: VisitOptions = {}): Promise<Page> {
-      const { now = `${TODAY}T12:00:00Z`, prepare, ...settings } = options;
+      const { now = `${TODAY}T12:00:00Z`, prepare, plainHttp, ...settings } = options;
+      const home: string = plainHttp ? site.url.replace("127.0.0.1", PLAIN_HOST) : site.url;
       const context = await browser.newContext({
         ...PHONE,
         timezoneId: "UTC",
@@ -105,12 +120,12 @@ export async function launchSite() {
       });
       context.on("request", (request) => {
         const url = request.url();
-        if (/^http/.test(url) && !url.startsWith(site.url)) site.faults.push(`Requested ${url}`);
+        if (/^http/.test(url) && !url.startsWith(home)) site.faults.push(`Requested ${url}`);
       });
       const page = await context.newPage();
       site.served.length = 0;
       await prepare?.(page);
-      await page.goto(site.url + route);
+      await page.goto(home + route);
       return page;
     },
 

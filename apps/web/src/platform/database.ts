@@ -9,23 +9,37 @@ const withStore: UseStore = async (mode, action) => {
   return opened(mode, action);
 };
 
+const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** Stores every text or none. */
+export const writeAll: NonNullable<SaveStore["writeAll"]> = (entries) =>
+  withStore("readwrite", (store) => {
+    for (const [key, text] of entries) store.put(text, key);
+    store.transaction.commit();
+    return promisifyRequest<void>(store.transaction);
+  });
+
+/** Whether any key has this prefix. */
+export const holdsAny = (prefix: string): Promise<boolean> =>
+  withStore("readonly", async (store) => !!(await promisifyRequest(store.getKey(under(prefix)))));
+
 /** Text by key in IndexedDB. A prefix is read as a key range, so other keys cost nothing. */
 export const database: SaveStore = {
   entries: (prefix) =>
     withStore("readonly", async (store) => {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const [keys, texts] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range)),
-        promisifyRequest(store.getAll(range)),
+        promisifyRequest(store.getAllKeys(under(prefix))),
+        promisifyRequest<string[]>(store.getAll(under(prefix))),
       ]);
-      return keys.map((key, at) => [String(key), texts[at]] as const);
+      return keys.map((key, at) => [String(key), texts[at]!] as const);
     }),
-  write: (key, text) =>
-    withStore("readwrite", (store) => {
-      store.put(text, key);
-      store.transaction.commit();
-      return promisifyRequest<void>(store.transaction);
+  list: (prefix) =>
+    withStore("readonly", async (store) => {
+      const keys = await promisifyRequest(store.getAllKeys(under(prefix)));
+      return keys.map((key) => [String(key), ""] as const);
     }),
+  write: (key, text) => writeAll([[key, text]]),
+  writeAll,
   // A spare copy is harmless, so it is cleared away after the move has been drawn.
   async remove(key) {
     setTimeout(() => del(key, withStore).catch(() => {}), 50);

@@ -1,9 +1,10 @@
-import { type AnyPuzzle, InputError } from "@wordtangle/core";
+import { type GamePuzzle, InputError } from "@wordtangle/core";
+import { fetchText } from "./fetch-text.ts";
 
 const LONGEST_STEM = 48;
 
 /** A file name without its ending. Only letters and digits of the author's get into it. */
-export function fileStem(named: AnyPuzzle | { readonly title: string }): string {
+export function fileStem(named: GamePuzzle | { readonly title: string }): string {
   const title = ("title" in named && named.title) || "";
   const words = title.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["wordtangle"];
   return [...words.join("-")].slice(0, LONGEST_STEM).join("");
@@ -11,7 +12,7 @@ export function fileStem(named: AnyPuzzle | { readonly title: string }): string 
 
 /** The built single.html, for io's `singlePage` to fill. */
 export async function pageTemplate(): Promise<string> {
-  const response = await fetch("single.html").catch(() => null);
-  if (response?.ok) return response.text();
+  const text = await fetchText("single.html");
+  if (text?.includes('name="wordtangle-puzzle"')) return text;
   throw new InputError("The single page is not on this device yet. Go online to get it.");
 }

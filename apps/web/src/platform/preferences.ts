@@ -27,15 +27,20 @@ function show(): void {
   });
 }
 
-/** Applies the stored preferences, and follows the device's own from now on. */
-export function applyPreferences(): void {
+function load(): void {
   try {
     preferences.set({ ...preferences.get(), ...JSON.parse(localStorage.getItem(KEY)!) });
   } catch {
     // With storage blocked or damaged, the defaults serve.
   }
-  for (const query of [CONTRAST, STILLNESS]) matchMedia(query).addEventListener("change", show);
   show();
+}
+
+/** Applies the stored preferences, and follows the device's and other tabs' from now on. */
+export function applyPreferences(): void {
+  for (const query of [CONTRAST, STILLNESS]) matchMedia(query).addEventListener("change", show);
+  addEventListener("storage", load);
+  load();
 }
 
 /** Changes some preferences and keeps them. */

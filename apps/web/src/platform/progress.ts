@@ -1,20 +1,29 @@
-import type { AnyPuzzle } from "@wordtangle/core";
-import { Progress, type SavedGame } from "@wordtangle/io";
-import { warn } from "../ui/warnings.tsx";
-import { database } from "./database.ts";
+import { type GamePuzzle, InputError } from "@wordtangle/core";
+import { type KeptGame, SavedGames } from "@wordtangle/io";
 import { navigate } from "./router.ts";
+import { saver } from "./saver.ts";
 
-/** The player's games. */
-export const progress: Progress = new Progress(database, { warn });
+/** The player's games. Reading them takes much code, so a first visit does not import this. */
+export const progress: SavedGames = new SavedGames(saver);
 
-/** The address of a saved game. */
-export function gameRoute({ record }: Pick<SavedGame, "record">): string {
-  return record.daily ? `#/daily/${record.puzzle.kind}/${record.daily}` : `#/game/${record.id}`;
+/** A saved game that must be there. */
+export async function findGame(id: string): Promise<KeptGame> {
+  const game = await progress.find(id);
+  if (game) return game;
+  throw new InputError("That game is not saved on this device.");
+}
+
+/** The address of a saved game, in its queue or its run of themed games if it has one. */
+export function gameRoute({ record, context }: Pick<KeptGame, "record" | "context">): string {
+  if (record.daily) return `#/daily/${record.puzzle.kind}/${record.daily}`;
+  if (Array.isArray(context?.queue)) return `#/queue/${context.queue.join("/")}`;
+  if (context?.level) return `#/themes/${context.level}/${context.theme}/${record.id}`;
+  return `#/game/${record.id}`;
 }
 
 /** Saves a new game and opens it. With `replace`, Back skips the screen that started it. */
-export async function startGame(puzzle: AnyPuzzle, { replace = false } = {}): Promise<void> {
-  const game = progress.begin(puzzle);
+export async function startGame(puzzle: GamePuzzle, { replace = false } = {}): Promise<void> {
+  const game = await progress.begin(puzzle);
   await game.save();
   navigate(gameRoute(game), { replace });
 }

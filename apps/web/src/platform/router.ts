@@ -1,20 +1,71 @@
-import { useState } from "preact/hooks";
-import { useWindowEvents } from "../ui/use-window-events.ts";
+import { wayBack } from "../ui/page.tsx";
+import { sharedValue } from "../ui/shared-value.ts";
 
 /** What a screen is given: the parts of the address after its name. */
 export interface ScreenProps {
   readonly args: readonly string[];
 }
 
+/** The screen that the player came from, and how far back in the history it lies. */
+type Origin = readonly [route: string, steps: number];
+
+const GAME = /^#\/(daily|game|queue|p|themes)\/./;
+/** Screens that are visited from anywhere. The rest, games apart, hang from Home. */
+const DETOUR = /^#\/(learn|stats)/;
+
+const address = sharedValue(location.hash);
+const origin = (): Origin | undefined => history.state?.origin;
+/** The origin of the screen that is being opened. */
+let coming: Origin | undefined;
+
+function originFor(route: string): Origin | undefined {
+  const [here, earlier] = [location.hash || "#/", origin()];
+  // After one game has led to the next, the arrow leaves them all.
+  if (GAME.test(route) && GAME.test(here)) return earlier && [earlier[0], earlier[1] + 1];
+  return GAME.test(route) || DETOUR.test(route) ? [here, 1] : undefined;
+}
+
+/** Adds to what the history entry holds over a reload, and may change its address unseen. */
+export function remember(state: object, route?: string): void {
+  history.replaceState({ ...history.state, ...state }, "", route);
+}
+
+/** The whole link to an address, without any parameters that this visit came with. */
+export const linkTo = (route: string): string => location.origin + location.pathname + route;
+
 /** Goes to an address such as `#/stats`. */
 export function navigate(route: string, { replace = false } = {}): void {
+  coming = replace ? origin() : originFor(route);
   if (replace) location.replace(route);
   else location.assign(route);
 }
 
+function arrive(): void {
+  if (coming) remember({ origin: coming });
+  coming = undefined;
+  wayBack.set(origin()?.[0] ?? "#/");
+  address.set(location.hash);
+}
+
+function follow(event: MouseEvent): void {
+  const route = (event.target as Element).closest("a[href^='#/']")?.getAttribute("href");
+  if (!route || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const earlier = origin();
+  // Going back, and not on, finds that screen as it was left.
+  if (route === earlier?.[0]) history.go(-earlier[1]);
+  else if (route !== location.hash) navigate(route);
+}
+
+/** Follows the address and the app's links from now on. */
+export function startRouter(): void {
+  addEventListener("hashchange", arrive);
+  addEventListener("click", follow);
+  arrive();
+}
+
 /** The address after `#/`. Routes live in the hash so that any static host can serve them. */
 export function useRoute(): string {
-  const [hash, setHash] = useState(location.hash);
-  useWindowEvents(["hashchange"], () => setHash(location.hash));
-  return hash.slice(2);
+  // Mail programs escape slashes.
+  return address.use().replace(/%2f/gi, "/").slice(2);
 }

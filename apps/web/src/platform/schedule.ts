@@ -1,32 +1,29 @@
 import { days, hashes } from "virtual:schedule";
-import { InputError, localDate } from "@wordtangle/core";
-import { Schedule } from "@wordtangle/io";
+import { InputError } from "@wordtangle/core";
+import { type Daily, placeInSchedule } from "@wordtangle/io";
+import { formatDate } from "./clock.ts";
+import { fetchText } from "./fetch-text.ts";
 
-async function fetchWeek(week: number): Promise<string> {
-  const response = await fetch(`weeks/${week}-${hashes[week]}.txt`).catch(() => null);
-  if (response?.ok) return response.text();
+const weeks: (readonly Daily[] | undefined)[] = [];
+
+/** A week's puzzles, which the build has checked. */
+async function fetchWeek(week: number, cache?: RequestCache): Promise<readonly Daily[]> {
+  const text = await fetchText(`weeks/${week}-${hashes[week]}.txt`, cache);
+  if (text?.startsWith("[{") && text.endsWith("}]")) return JSON.parse(text);
+  // The browser's own cache may have kept a host's wrong answer.
+  if (text && !cache) return fetchWeek(week, "reload");
   throw new InputError("That day’s puzzles are not on this device yet. Go online to get them.");
 }
 
-/** A reader of the dailies that fetches each week once, when it is first asked for. */
-export function fetchingSchedule(): Schedule {
-  const weeks: string[] = [];
-  return new Schedule(days, async (week) => {
-    weeks[week] ??= await fetchWeek(week);
-    return weeks[week];
-  });
+/** A date's puzzles. Each week is fetched once, unless it is asked for `afresh`. */
+export async function dailyOf(date: string, { afresh = false } = {}): Promise<Daily> {
+  const { week, day, rerun } = placeInSchedule(date, days);
+  if (afresh || !weeks[week]) weeks[week] = await fetchWeek(week);
+  const daily = weeks[week][day]!;
+  return { ...daily, date, rerun: rerun || daily.rerun };
 }
 
-/** The dailies. */
-export const schedule: Schedule = fetchingSchedule();
-
-/** The player's own date. */
-export const today = (): string => localDate(Date.now());
-
-/** A date in words: "Tuesday 1 December", unless other parts are asked for. */
-export function formatDate(
-  date: string,
-  parts: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
-): string {
-  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", parts);
+/** "Friday 25 December · medium", or just the date while its puzzles are not known. */
+export function describeDay(date: string, daily?: Daily): string {
+  return [formatDate(date), daily?.difficulty, daily?.rerun && "rerun"].filter(Boolean).join(" · ");
 }

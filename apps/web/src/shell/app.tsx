@@ -2,15 +2,14 @@ import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type ScreenProps, useRoute } from "../platform/router.ts";
 import { Home } from "../screens/home/home.tsx";
-import { DailyScreen, GameScreen } from "../screens/play/game-screens.tsx";
+import { DailyScreen } from "../screens/play/daily.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { ErrorPage } from "../ui/page.tsx";
-import { Warnings } from "../ui/warnings.tsx";
 
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["", Home],
   ["daily", DailyScreen],
-  ["game", GameScreen],
+  ["game", lazy(() => import("../screens/play/game.tsx"))],
   ["jumble", lazy(() => import("../screens/new-jumble/screen.tsx"))],
   ["open", lazy(() => import("../screens/files/open-files.tsx"))],
   ["queue", lazy(() => import("../screens/files/queue.tsx"))],
@@ -24,7 +23,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
 ]);
 
 function Screen({ route }: { route: string }): JSX.Element {
-  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  const [error] = useErrorBoundary((thrown) => globalThis.reportError?.(thrown));
   const [name = "", ...args] = route.split("/");
   const Named = SCREENS.get(name);
   if (error) return <ErrorPage message="Something went wrong. Your saved games are safe." />;
@@ -34,10 +33,5 @@ function Screen({ route }: { route: string }): JSX.Element {
 /** The screen that the address names. */
 export function App(): JSX.Element {
   const route = useRoute();
-  return (
-    <>
-      <Warnings />
-      <Screen key={route} route={route} />
-    </>
-  );
+  return <Screen key={route} route={route} />;
 }

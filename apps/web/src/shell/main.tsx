@@ -1,9 +1,9 @@
 import "../ui/base.css";
-import { render } from "preact";
-import { applyPreferences } from "../platform/preferences.ts";
-import { prepareOffline } from "../platform/update.ts";
+import { startRouter } from "../platform/router.ts";
 import { App } from "./app.tsx";
+import { prepareOffline } from "./prepare-offline.ts";
+import { start } from "./start.tsx";
 
-applyPreferences();
+startRouter();
 prepareOffline();
-render(<App />, document.getElementById("app")!);
+start(<App />);

@@ -1,16 +1,16 @@
 import "../ui/base.css";
-import type { SavedGame } from "@wordtangle/io";
-import { type JSX, render } from "preact";
+import { shareResult } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
+import type { JSX } from "preact";
 import { Game } from "../games/game.tsx";
-import { applyPreferences } from "../platform/preferences.ts";
 import { openCode } from "../screens/link/open-code.ts";
 import { PlayAgain } from "../screens/play/play-again.tsx";
-import Summary from "../screens/play/summary.tsx";
 import { useCaughtUp } from "../screens/play/use-caught-up.ts";
 import { useKeptGame } from "../screens/play/use-kept-game.ts";
+import { ShareResult } from "../screens/share/share-result.tsx";
 import { Page } from "../ui/page.tsx";
 import { Waiting } from "../ui/waiting.tsx";
-import { Warnings } from "../ui/warnings.tsx";
+import { start } from "./start.tsx";
 
 /** The page's one puzzle. There is no app around it, so nothing links away. */
 function SinglePage({ code }: { code: string }): JSX.Element {
@@ -28,7 +28,7 @@ function SinglePage({ code }: { code: string }): JSX.Element {
   return <Playing key={game.record.id} opened={game} again={again} />;
 }
 
-function Playing({ opened, again }: { opened: SavedGame; again: () => void }): JSX.Element {
+function Playing({ opened, again }: { opened: KeptGame; again: () => void }): JSX.Element {
   const { game, key } = useCaughtUp(opened);
   return (
     <Game
@@ -41,13 +41,10 @@ function Playing({ opened, again }: { opened: SavedGame; again: () => void }): J
   );
 }
 
+function Summary({ game }: { game: KeptGame }): JSX.Element {
+  return <ShareResult text={shareResult(game.playthrough.getView())} />;
+}
+
 const slot = document.querySelector<HTMLMetaElement>("meta[name=wordtangle-puzzle]")!;
 
-applyPreferences();
-render(
-  <>
-    <Warnings />
-    <SinglePage code={slot.content} />
-  </>,
-  document.getElementById("app")!,
-);
+start(<SinglePage code={slot.content} />);

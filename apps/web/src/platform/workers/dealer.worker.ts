@@ -1,8 +1,12 @@
 import { parseDictionary } from "@wordtangle/io";
-import { freshJumble } from "@wordtangle/io/deal";
+import { type NextJumbleOptions, nextJumble } from "@wordtangle/io/deal";
 import { expose } from "./remote.ts";
+import { thisPlayer } from "./this-player.ts";
 
-const api = { freshJumble, parseDictionary };
+const api = {
+  nextJumble: (options: NextJumbleOptions) => nextJumble(options, thisPlayer()),
+  parseDictionary,
+};
 
 /** What the worker that holds Jumble's words offers. */
 export type DealerApi = typeof api;

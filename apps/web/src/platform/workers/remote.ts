@@ -1,4 +1,5 @@
-import { InputError } from "@wordtangle/core";
+import { InputError, messageOf } from "@wordtangle/core";
+import { polyfillLanguage } from "../polyfills/index.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: only `any` lets every function's parameters fit
 type Functions = Record<string, (...args: any[]) => unknown>;
@@ -13,14 +14,15 @@ export type Remote<Api extends Functions> = <Name extends keyof Api>(
 export function expose(api: Functions): void {
   addEventListener("message", async ({ data: [name, args], ports: [port] }) => {
     try {
+      await polyfillLanguage();
       port!.postMessage({ value: await api[name]!(...args) });
     } catch (error) {
-      port!.postMessage({ error: (error as Error).message });
+      port!.postMessage({ error: messageOf(error) });
     }
   });
 }
 
-/** Starts the worker at the first call. What it throws arrives as an `InputError`. */
+/** Starts the worker at the first call. What it throws arrives as an `InputError`, with its code. */
 export function remote<Api extends Functions>(start: () => Worker): Remote<Api> {
   let worker: Worker | undefined;
   return (name, ...args) =>

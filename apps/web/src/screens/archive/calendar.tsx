@@ -1,10 +1,11 @@
 import { FIRST_DAILY } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatDate } from "../../platform/schedule.ts";
+import { GAMES, KINDS } from "../../games/games.ts";
+import { formatDate } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { dateAfterKey, sameMonth, stepMonth, weeksOf } from "./month.ts";
-import { KINDS, Mark, NAMES, STATES, type Standings } from "./standing.tsx";
+import { Mark, STATES, type Standings } from "./standing.tsx";
 
 interface CalendarProps {
   readonly date: string;
@@ -85,7 +86,7 @@ function Day({
 }: CalendarProps & { day: string }): JSX.Element {
   const number = Number(day.slice(8));
   if (day > today) return <span class="archive-day archive-future">{number}</span>;
-  const states = KINDS.map((kind) => `${NAMES[kind]}: ${STATES[standings(kind, day).state]}.`);
+  const states = KINDS.map((kind) => `${GAMES[kind].name}: ${STATES[standings(kind, day).state]}.`);
   return (
     <button
       type="button"

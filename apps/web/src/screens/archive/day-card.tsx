@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { formatDate, schedule } from "../../platform/schedule.ts";
+import { GAMES, KINDS } from "../../games/games.ts";
+import { useCurrent } from "../../platform/changes.ts";
+import { formatDate } from "../../platform/clock.ts";
+import { dailyOf } from "../../platform/schedule.ts";
 import { Icon, Stars } from "../../ui/icon.tsx";
-import { useAsync } from "../../ui/use-async.ts";
-import { KINDS, Mark, NAMES, STATES, type Standings } from "./standing.tsx";
+import { Mark, STATES, type Standings } from "./standing.tsx";
 
 const ACTIONS = { new: "Play", playing: "Continue", won: "Review", lost: "Review" } as const;
 
-/** One day's two games, each a link. */
+/** One day's games, each a link. */
 export function DayCard({ date, standings }: { date: string; standings: Standings }): JSX.Element {
-  const { value, error } = useAsync(() => schedule.get(date), [date]);
+  const { value, error } = useCurrent(() => dailyOf(date), [date]);
   const daily = value?.date === date ? value : undefined;
   const about = [daily?.tangle.title, daily?.difficulty, daily?.rerun && "rerun"];
   return (
@@ -21,7 +23,7 @@ export function DayCard({ date, standings }: { date: string; standings: Standing
           <a key={kind} href={`#/daily/${kind}/${date}`}>
             <Mark kind={kind} state={state} />
             <span>
-              <b>{NAMES[kind]}</b>{" "}
+              <b>{GAMES[kind].name}</b>{" "}
               <span class="muted">
                 {STATES[state]} {state === "won" && <Stars count={stars} />}
               </span>

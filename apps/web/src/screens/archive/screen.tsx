@@ -2,46 +2,48 @@ import { isDate } from "@wordtangle/core";
 import { FIRST_DAILY } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ScreenProps } from "../../platform/router.ts";
-import { formatDate, today } from "../../platform/schedule.ts";
+import { GAMES, KINDS } from "../../games/games.ts";
+import { useCurrent } from "../../platform/changes.ts";
+import { formatDate, useToday } from "../../platform/clock.ts";
+import { remember, type ScreenProps } from "../../platform/router.ts";
 import { ErrorPage, Page } from "../../ui/page.tsx";
-import { useAsync } from "../../ui/use-async.ts";
 import { Calendar } from "./calendar.tsx";
 import { DayCard } from "./day-card.tsx";
 import { daysOf } from "./month.ts";
-import { KINDS, Mark, NAMES, readStandings, STATES } from "./standing.tsx";
+import { Mark, readStandings, STATES } from "./standing.tsx";
 import "./archive.css";
-
-/** The nearest date that has a daily. */
-function published(date: string): string {
-  return [FIRST_DAILY, date, today()].sort()[1]!;
-}
 
 /** #/archive or #/archive/DATE: every daily so far, a month at a time. */
 export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.Element {
+  const today = useToday();
+  /** The nearest date that has a daily. */
+  const published = (date: string): string => [FIRST_DAILY, date, today].sort()[1]!;
   // A fresh object for each pick, so that the calendar redraws even at the end of its range.
-  const [{ date }, setPicked] = useState({ date: published(isDate(asked) ? asked : today()) });
-  const { value: standings } = useAsync(() => readStandings(daysOf(date)), [date.slice(0, 7)]);
-  if (today() < FIRST_DAILY) {
+  const [picked, setPicked] = useState({ date: asked });
+  const date = published(isDate(picked.date) ? picked.date : today);
+  const { value: standings } = useCurrent(() => readStandings(daysOf(date)), [date.slice(0, 7)]);
+  if (today < FIRST_DAILY) {
     const first = formatDate(FIRST_DAILY, { dateStyle: "long" });
     return <ErrorPage message={`The archive is empty: dailies begin on ${first}.`} />;
   }
   const pick = (wanted: string): void => {
     setPicked({ date: published(wanted) });
     // Coming Back from a game finds the same day.
-    history.replaceState(null, "", `#/archive/${published(wanted)}`);
+    remember({}, `#/archive/${published(wanted)}`);
   };
   return (
     <Page title="Archive" class="wide archive">
       {standings && (
         <>
           <div class="card archive-calendar">
-            <Calendar date={date} today={today()} standings={standings} onPick={pick} />
+            <Calendar date={date} today={today} standings={standings} onPick={pick} />
           </div>
           <div class="stack">
             <DayCard date={date} standings={standings} />
             <Key />
-            <p class="muted center">Playing an earlier day leaves your streak as it is.</p>
+            <p class="muted center">
+              Only a daily that you open on its own day, and win within 48 hours, adds to a streak.
+            </p>
           </div>
         </>
       )}
@@ -54,12 +56,12 @@ function Key(): JSX.Element {
     <ul class="archive-key muted" aria-label="Key to the calendar">
       {KINDS.map((kind) => (
         <li key={kind}>
-          <Mark kind={kind} state="new" /> {NAMES[kind]}
+          <Mark kind={kind} state="new" /> {GAMES[kind].name}
         </li>
       ))}
       {(["won", "lost", "playing"] as const).map((state) => (
         <li key={state}>
-          <Mark kind="tangle" state={state} /> {STATES[state]}
+          <Mark kind={KINDS[0]!} state={state} /> {STATES[state]}
         </li>
       ))}
     </ul>

@@ -37,11 +37,16 @@ export default function OpenFiles(): JSX.Element {
   const playable = entries.filter(({ puzzle }) => puzzle);
   const play = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const games = playable.map(({ puzzle, undos }) =>
-      progress.begin({ ...puzzle!, undos: undos === "" ? UNLIMITED : Number(undos) }),
+    const games = await Promise.all(
+      playable.map(({ puzzle, undos }) =>
+        progress.begin({ ...puzzle!, undos: undos === "" ? UNLIMITED : Number(undos) }),
+      ),
     );
+    const queue = games.map(({ record }) => record.id);
     await Promise.all(games.map((game) => game.save()));
-    navigate(`#/queue/${games.map(({ record }) => record.id).join("/")}`);
+    await Promise.all(queue.map((id) => progress.setContext(id, { queue })));
+    // The chosen files are not kept, so there is nothing here to come back to.
+    navigate(`#/queue/${queue.join("/")}`, { replace: true });
   };
   return (
     <Page title="Open game files">

@@ -1,76 +1,74 @@
 import "./files.css";
-import {
-  describeGame,
-  GameRunner,
-  InputError,
-  type TangleMove,
-  type TanglePuzzle,
-} from "@wordtangle/core";
+import { GameRunner, InputError } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gameRoute } from "../../platform/progress.ts";
+import { titleOf } from "../../games/games.ts";
+import { findGame } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Icon, Stars } from "../../ui/icon.tsx";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { findGame } from "../play/game-screens.tsx";
 import { SavedGameScreen } from "../play/saved-game.tsx";
+
+/** The game that is being played, and how to hand the queue back to the runner. */
+interface Turn {
+  readonly game: KeptGame;
+  readonly index: number;
+  readonly count: number;
+  next(): void;
+}
 
 /** `#/queue/ID/ID/…`: saved games in order. The address is the queue, so it survives a reload. */
 export default function Queue({ args: ids }: ScreenProps): JSX.Element | null {
-  const [turn, setTurn] = useState<JSX.Element | null>(null);
-  const { value, error } = useAsync(() => runQueue(ids, setTurn), []);
+  const [turn, setTurn] = useState<Turn>();
+  const { value: finished, error } = useAsync(() => runQueue(ids, setTurn), []);
   if (error) return <ErrorPage message={error.message} />;
-  return value ?? turn;
+  if (finished) return <Results games={finished} />;
+  return turn ? <Playing key={turn.index} {...turn} /> : null;
 }
 
-async function runQueue(
-  ids: readonly string[],
-  show: (turn: JSX.Element) => void,
-): Promise<JSX.Element> {
+async function runQueue(ids: readonly string[], show: (turn: Turn) => void): Promise<KeptGame[]> {
+  if (ids.length === 0) throw new InputError("This is not a queue of games.");
   const games = await Promise.all(ids.map(findGame));
-  const puzzles = games.map(({ record }) => record.puzzle);
-  if (
-    ids.length === 0 ||
-    !puzzles.every((puzzle): puzzle is TanglePuzzle => puzzle.kind === "tangle")
-  ) {
-    throw new InputError("This is not a queue of WordTangle games.");
-  }
-  const endings = await GameRunner.runGames(puzzles.map(describeGame), {
-    async play(playthrough, index, count) {
-      const game = games[index]!;
-      if (game.playthrough.getStatus() === "playing") {
-        await new Promise<unknown>((next) =>
-          show(
-            <SavedGameScreen
-              key={index}
-              game={game}
-              {...(count > 1 && {
-                subtitle: `Game ${index + 1} of ${count}`,
-                after: (
-                  <button type="button" class="button" onClick={next}>
-                    {index + 1 < count ? "Next game" : "All results"}
-                    <Icon name="next" />
-                  </button>
-                ),
-              })}
-            />,
-          ),
-        );
-      }
-      // The moves may have been made in another tab, or before a reload.
-      playthrough.replay((await findGame(game.record.id)).record.moves as TangleMove[]);
+  const endings = await GameRunner.runPlaythroughs(
+    games.map(({ playthrough }) => playthrough),
+    {
+      async play(playthrough, index, count) {
+        if (playthrough.getStatus() !== "playing") return;
+        await new Promise<void>((next) => show({ game: games[index]!, index, count, next }));
+      },
     },
-  });
-  const won = endings.filter(({ status }) => status === "won").length;
+  );
+  // The runner stops at a game that another tab has finished, so it goes on from the saves.
+  return endings.at(-1)!.status === "playing" ? runQueue(ids, show) : games;
+}
+
+function Playing({ game, index, count, next }: Turn): JSX.Element {
+  if (count === 1) return <SavedGameScreen game={game} />;
+  const after = (
+    <button type="button" class="button" onClick={() => next()}>
+      {index + 1 < count ? "Next game" : "All results"}
+      <Icon name="next" />
+    </button>
+  );
+  return <SavedGameScreen game={game} subtitle={`Game ${index + 1} of ${count}`} after={after} />;
+}
+
+function Results({ games }: { games: readonly KeptGame[] }): JSX.Element {
+  const won = games.filter(({ playthrough }) => playthrough.getStatus() === "won");
   return (
-    <Page title="Results" subtitle={`${won} of ${endings.length} won`}>
+    <Page title="Results" subtitle={`${won.length} of ${games.length} won`}>
       <ol class="card queue-results">
-        {endings.map(({ status, stars }, index) => (
-          <li key={index}>
-            <a href={gameRoute(games[index]!)}>
-              <b dir="auto">{puzzles[index]!.title ?? "WordTangle"}</b>
-              {status === "won" ? <Stars count={stars} /> : <span class="muted">Lost</span>}
+        {games.map((game) => (
+          <li key={game.record.id}>
+            <a href={`#/game/${game.record.id}`}>
+              <b dir="auto">{titleOf(game.record.puzzle)}</b>
+              {won.includes(game) ? (
+                <Stars count={game.playthrough.getView().stars} />
+              ) : (
+                <span class="muted">Lost</span>
+              )}
             </a>
           </li>
         ))}

@@ -1,5 +1,5 @@
 import { LIMITS, type TanglePuzzle } from "@wordtangle/core";
-import { FileError, formatProblem, parseGameFile, printable } from "@wordtangle/io";
+import { defaultTitle, FileError, formatProblem, parseGameFile, printable } from "@wordtangle/io";
 import { readUpTo } from "../../ui/fields.tsx";
 
 /** A game file as it was read. */
@@ -18,7 +18,7 @@ export async function readGame(file: File): Promise<OpenedFile> {
     const { puzzle, warnings } = parseGameFile(await readUpTo(file, LIMITS.gameBytes), name);
     return {
       name,
-      puzzle: { ...puzzle, title: puzzle.title ?? name.replace(/(?<=.)\.\w+$/, "") },
+      puzzle: { ...puzzle, title: puzzle.title ?? defaultTitle(name) },
       problems: warnings.map((warning) => formatProblem(name, warning)),
     };
   } catch (error) {

@@ -1,16 +1,15 @@
 import "./home.css";
-import { counted, dailyId, type GameKind, splitLetters } from "@wordtangle/core";
-import type { SavedGame } from "@wordtangle/io";
+import type { Kind } from "@wordtangle/core";
+import type { Daily } from "@wordtangle/io";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { gameRoute, progress } from "../../platform/progress.ts";
-import { formatDate, schedule, today } from "../../platform/schedule.ts";
-import { update } from "../../platform/update.ts";
-import { Icon, IconButton, Stars } from "../../ui/icon.tsx";
+import { GAMES, KINDS, teaserOf } from "../../games/games.ts";
+import { useCurrent } from "../../platform/changes.ts";
+import { useToday } from "../../platform/clock.ts";
+import { update } from "../../platform/release.ts";
+import { ifAnySaves } from "../../platform/saver.ts";
+import { dailyOf, describeDay } from "../../platform/schedule.ts";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { useHeading } from "../../ui/page.tsx";
-import { useAsync } from "../../ui/use-async.ts";
-import { useWindowEvents } from "../../ui/use-window-events.ts";
-import { JumbleArt, Logo, TangleArt } from "./art.tsx";
 
 const PLACES = [
   ["themes", "grid", "Themes"],
@@ -20,84 +19,59 @@ const PLACES = [
   ["create", "pencil", "Create"],
   ["open", "folder", "Open files"],
 ] as const;
-const MOST_TO_CONTINUE = 5;
 
-/** Today's two dailies, the games left unfinished, and the way to everything else. */
+/** Today's dailies, the games left unfinished, and the way to everything else. */
 export function Home(): JSX.Element {
-  // A new object on each return to the tab, as the day and the games may have moved on.
-  const [visit, setVisit] = useState({ date: today() });
-  const { date } = visit;
-  useWindowEvents(["focus", "visibilitychange"], () => setVisit({ date: today() }));
-  const { value: day, error } = useAsync(() => schedule.get(date), [visit]);
-  const unfinished = useAsync(() => progress.unfinished(), [visit]).value ?? [];
-  const others = unfinished.filter(({ record }) => record.daily !== date);
+  const today = useToday();
+  const { value, error } = useCurrent(dailyOf);
+  const daily = value?.date === today ? value : undefined;
+  const { value: returning } = useCurrent(async (date) =>
+    (await ifAnySaves(() => import("./returning.tsx")))?.readReturning(date),
+  );
   const switchRelease = update.use();
   return (
     <>
       <header class="masthead">
         <IconButton icon="help" label="How to play" href="#/learn" />
-        <IconButton icon="settings" label="Settings" href="#/settings" />
         <h1 ref={useHeading("WordTangle")} tabIndex={-1}>
-          <Logo />
+          <img src="icon.svg" alt="" />
           <span>
             Word<i>Tangle</i>
           </span>
         </h1>
-        <p>
-          {[formatDate(date), day?.difficulty, day?.rerun && "rerun"].filter(Boolean).join(" · ")}
-        </p>
+        <IconButton icon="settings" label="Settings" href="#/settings" />
+        <p>{describeDay(today, daily)}</p>
+        <p>{returning?.whatIsLeft}</p>
       </header>
       <main class="home">
-        {error ? (
-          <p class="card center">{error.message}</p>
-        ) : (
-          <>
-            <DailyCard
-              kind="tangle"
-              visit={visit}
-              name="Daily WordTangle"
-              title={day?.tangle.title}
-              detail={day && `${counted(day.tangle.rounds.length, "word")} to trace`}
-            >
-              <TangleArt />
-            </DailyCard>
-            <DailyCard
-              kind="jumble"
-              visit={visit}
-              name="Daily Jumble"
-              title={day && `${splitLetters(day.jumble.scrambled).length} letters`}
-              detail={day && `Solve it in ${day.jumble.par}`}
-            >
-              <JumbleArt />
-            </DailyCard>
-          </>
+        {switchRelease && (
+          <button type="button" class="button" onClick={switchRelease}>
+            Update WordTangle
+          </button>
         )}
+        {error && <p class="card center">{error.message}</p>}
+        <div class="dailies">
+          {KINDS.map((kind) => (
+            <DailyCard
+              key={kind}
+              kind={kind}
+              date={today}
+              daily={daily}
+              {...returning?.cards.get(kind)}
+            />
+          ))}
+        </div>
+        {returning?.below}
         <nav aria-label="More">
           {PLACES.map(([route, icon, name]) => (
-            <a key={route} class="card" href={`#/${route}`}>
+            <a key={route} href={`#/${route}`}>
               <Icon name={icon} />
               {name}
             </a>
           ))}
         </nav>
-        {others.length > 0 && (
-          <section>
-            <h2 class="eyebrow">Unfinished</h2>
-            {others.slice(0, MOST_TO_CONTINUE).map((game) => (
-              <Unfinished key={game.record.id} game={game} />
-            ))}
-          </section>
-        )}
         <p class="muted center">
-          {switchRelease ? (
-            <button type="button" class="button" onClick={switchRelease}>
-              Update WordTangle
-            </button>
-          ) : (
-            <>
-              New here? <a href="#/learn">Learn in a minute</a>
-            </>
-          )}
+          New here? <a href="#/learn">Learn in a minute</a>
         </p>
       </main>
     </>
@@ -105,39 +79,27 @@ export function Home(): JSX.Element {
 }
 
 function DailyCard(props: {
-  kind: GameKind;
-  visit: { date: string };
-  name: string;
-  title?: string;
-  detail?: string;
-  children: ComponentChildren;
+  kind: Kind;
+  date: string;
+  daily?: Daily;
+  action?: string;
+  finished?: boolean;
+  rating?: ComponentChildren;
+  streak?: ComponentChildren;
 }): JSX.Element {
-  const { kind, visit } = props;
-  const saved = useAsync(() => progress.find(dailyId(kind, visit.date)), [visit]).value;
-  const view = saved?.playthrough.getView();
-  const action = { new: "Play", playing: "Resume", won: "Solved", lost: "Review" };
+  const { kind, daily } = props;
+  const { Art, dailyName } = GAMES[kind];
+  const teaser = daily && teaserOf(daily[kind]);
   return (
-    <a class={`card daily daily-${kind}`} href={`#/daily/${kind}/${visit.date}`}>
-      {props.children}
+    <a class="card daily" href={`#/daily/${kind}/${props.date}`}>
+      <Art />
       <div>
-        <h2 class="eyebrow">{props.name}</h2>
-        <strong>{props.title}</strong>
-        <p class="muted">{view?.status === "won" ? <Stars count={view.stars} /> : props.detail}</p>
+        <h2 class="eyebrow">{dailyName}</h2>
+        <strong>{teaser?.title}</strong>
+        <p class="muted">{props.rating || teaser?.detail}</p>
+        {props.streak}
       </div>
-      <span class="button primary">{action[view?.status ?? "new"]}</span>
-    </a>
-  );
-}
-
-function Unfinished({ game }: { game: SavedGame }): JSX.Element {
-  const { puzzle, daily, startedOn } = game.record;
-  return (
-    <a class="unfinished" href={gameRoute(game)}>
-      <b>{puzzle.kind === "jumble" ? "Jumble" : puzzle.title || "WordTangle"}</b>
-      <span class="muted">
-        {formatDate(daily ?? startedOn, { day: "numeric", month: "short" })}
-      </span>
-      <Icon name="next" />
+      <span class={props.finished ? "button" : "button primary"}>{props.action ?? "Play"}</span>
     </a>
   );
 }

@@ -76,7 +76,7 @@ export default function NewJumble(): JSX.Element {
             words: dictionary?.words,
           }
         : { difficulty: level };
-    const puzzle = await dealer("freshJumble", { seed: String(Math.random()), rules, ...size });
+    const puzzle = await dealer("nextJumble", { rules, ...size });
     if (showing.current) await startGame(puzzle);
   };
   return (

@@ -1,5 +1,6 @@
-import type { SavedGame } from "@wordtangle/io";
+import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { GameProps } from "../../games/common/open-game.ts";
 import { Game } from "../../games/game.tsx";
 import { IconButton } from "../../ui/icon.tsx";
@@ -8,20 +9,33 @@ import { useCaughtUp } from "./use-caught-up.ts";
 
 const Summary = lazy(() => import("./summary.tsx"));
 const Onward = lazy(() => import("./onward.tsx"));
+const ShareDialog = lazy(() => import("../share/share-dialog.tsx"));
 
-/** A game that is kept, with a way to the lessons and, once it is over, to other games. */
-export function SavedGameScreen(props: GameProps & { game: SavedGame }): JSX.Element {
+/**
+ * A game that is kept, with ways to share it, to its lessons and, once it is over, to other games.
+ * `beat` is a friend's score, as a link carries it.
+ */
+export function SavedGameScreen(
+  props: GameProps & { game: KeptGame; beat?: unknown },
+): JSX.Element {
   const { game, key } = useCaughtUp(props.game);
+  const [sharing, setSharing] = useState(false);
   return (
-    <Game
-      key={key}
-      tools={
-        <IconButton icon="help" label="How to play" href={`#/learn/${game.playthrough.kind}`} />
-      }
-      summary={<Summary game={game} />}
-      after={<Onward record={game.record} />}
-      {...props}
-      game={game}
-    />
+    <>
+      <Game
+        key={key}
+        tools={
+          <>
+            <IconButton icon="share" label="Send to a friend" onClick={() => setSharing(true)} />
+            <IconButton icon="help" label="How to play" href={`#/learn/${game.playthrough.kind}`} />
+          </>
+        }
+        summary={<Summary game={game} beat={props.beat} />}
+        after={<Onward record={game.record} />}
+        {...props}
+        game={game}
+      />
+      {sharing && <ShareDialog record={game.record} onClose={() => setSharing(false)} />}
+    </>
   );
 }

@@ -1,9 +1,37 @@
-import { shareResult } from "@wordtangle/core";
-import type { SavedGame } from "@wordtangle/io";
+import "./summary.css";
+import { challengeCode, readChallenge, scoreOf, shareResult } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
+import { mayBeErased } from "../../platform/lasting-storage.ts";
+import { gameRoute } from "../../platform/progress.ts";
+import { linkTo } from "../../platform/router.ts";
+import { Comparison } from "../challenge/comparison.tsx";
 import { ShareResult } from "../share/share-result.tsx";
+import { Streak, WhatIsLeft } from "../today/habit.tsx";
+import { readToday } from "../today/standing.ts";
 
-/** What a finished game's closing panel says under the outcome. */
-export default function Summary({ game }: { game: SavedGame }): JSX.Element {
-  return <ShareResult text={shareResult(game.playthrough.getView(), game.record.daily)} />;
+/** Under a finished game's outcome: a friend's score, the streak, the day, and the result to share. */
+export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown }): JSX.Element {
+  const { daily } = game.record;
+  const view = game.playthrough.getView();
+  const { value: games } = useCurrent(readToday);
+  useEffect(() => void mayBeErased(), []);
+  const [score, friends] = [scoreOf(view), readChallenge(beat)];
+  const link = daily ? `\n${linkTo(`${gameRoute(game)}/${challengeCode(score)}`)}` : "";
+  return (
+    <>
+      {friends && <Comparison kind={view.kind} yours={score} friends={friends} />}
+      <div class="summary-day">
+        {games && (
+          <>
+            <Streak days={games.find(({ kind }) => kind === view.kind)!.streak} />
+            <WhatIsLeft games={games} />
+          </>
+        )}
+      </div>
+      <ShareResult text={shareResult(view, daily) + link} />
+    </>
+  );
 }

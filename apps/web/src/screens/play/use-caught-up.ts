@@ -1,22 +1,23 @@
-import type { SavedGame } from "@wordtangle/io";
-import { useState } from "preact/hooks";
-import { progress } from "../../platform/progress.ts";
-import { useWindowEvents } from "../../ui/use-window-events.ts";
+import type { KeptGame } from "@wordtangle/io";
+import { useRef, useState } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
+import { inTime } from "../../ui/in-time.ts";
 
-/**
- * The game, or a copy that another tab has taken further; it looks whenever this tab is returned
- * to. Give both fields to `Game`.
- */
-export function useCaughtUp(opened: SavedGame): { game: SavedGame; key: number } {
+/** The game, or a copy that another tab has taken further. Give both fields to `Game`. */
+export function useCaughtUp(opened: KeptGame): { game: KeptGame; key: number } {
   const [{ game, key }, show] = useState({ game: opened, key: 0 });
-  useWindowEvents(["focus", "visibilitychange"], async () => {
-    const found = !document.hidden && (await progress.find(game.record.id));
+  const looks = useRef(0);
+  useCurrent(async () => {
+    // As it is first drawn, the game has only just been read.
+    if (looks.current++ === 0) return;
+    const { progress } = await inTime(import("../../platform/progress.ts"));
+    const found = await progress.find(game.record.id);
     if (!found) return;
     // The store may be behind this tab, if a move is being saved just now.
     const [there, here] = [found.playthrough, game.playthrough];
     const finishedThere = there.getStatus() !== "playing" && here.getStatus() === "playing";
     if (finishedThere || there.getMoves().length > here.getMoves().length) {
-      show({ game: found, key: key + 1 });
+      show((last) => ({ game: found, key: last.key + 1 }));
     }
   });
   return { game, key };

@@ -1,21 +1,23 @@
-import type { SavedGame } from "@wordtangle/io";
+import type { KeptGame } from "@wordtangle/io";
 import { useState } from "preact/hooks";
 import { progress } from "../../platform/progress.ts";
+import { remember } from "../../platform/router.ts";
 import { type Loaded, useAsync } from "../../ui/use-async.ts";
 
 /**
- * A game for an address that does not name one. Its id is noted in the history entry, so a reload
- * or Back returns to it. `open` is called on a first visit, and by `again`.
+ * A game for an address that need not name one. Its id is noted in the history entry, so a reload
+ * or Back returns to it. `open` is called by `again`, and on a first visit with no game to `resume`.
  */
 export function useKeptGame(
-  open: () => Promise<SavedGame>,
-): Loaded<SavedGame> & { again: () => void } {
+  open: () => Promise<KeptGame>,
+  resume?: string,
+): Loaded<KeptGame> & { again: () => void } {
   const [round, setRound] = useState(0);
   const loaded = useAsync(async () => {
     const { hash } = location;
-    const id = round === 0 && history.state?.game;
+    const id = round === 0 && (history.state?.game ?? resume);
     const game = (id && (await progress.find(id))) || (await open());
-    if (location.hash === hash) history.replaceState({ game: game.record.id }, "");
+    if (location.hash === hash) remember({ game: game.record.id });
     return game;
   }, [round]);
   return { ...loaded, again: () => setRound(round + 1) };

@@ -1,7 +1,9 @@
-import { type AnyPuzzle, counted } from "@wordtangle/core";
+import { counted, type GamePuzzle } from "@wordtangle/core";
 import { shareLink } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { titleOf } from "../../games/games.ts";
+import { linkTo } from "../../platform/router.ts";
 import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
 import "../../ui/fields.css";
@@ -21,10 +23,10 @@ export const LINK_ICON =
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 
 /** Copies a link to each puzzle; where there are several, each comes after its title. */
-export async function copyLinks(puzzles: readonly AnyPuzzle[]): Promise<Links> {
+export async function copyLinks(puzzles: readonly GamePuzzle[]): Promise<Links> {
   const lines = puzzles.map((puzzle) => {
-    const link = shareLink(puzzle, location.origin + location.pathname);
-    return puzzles.length > 1 && puzzle.kind === "tangle" ? `${puzzle.title}\n${link}` : link;
+    const link = shareLink(puzzle, linkTo(""));
+    return puzzles.length > 1 ? `${titleOf(puzzle)}\n${link}` : link;
   });
   const text = lines.join("\n\n");
   return { text, count: puzzles.length, copied: await copyText(text) };

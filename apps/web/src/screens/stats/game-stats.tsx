@@ -1,23 +1,13 @@
-import { counted, type GameKind, type Stats } from "@wordtangle/core";
+import { counted, type Kind, type Stats } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { today } from "../../platform/schedule.ts";
-
-const GAMES = {
-  tangle: {
-    name: "WordTangle",
-    chart: "Wins by undos used",
-    bar: (over: number) => (over === 0 ? "None" : String(over)),
-  },
-  jumble: {
-    name: "Jumble",
-    chart: "Wins against par",
-    bar: (over: number) => (over === 0 ? "Par" : `+${over}`),
-  },
-} as const;
+import { GAMES } from "../../games/games.ts";
+import { useToday } from "../../platform/clock.ts";
+import { WORDS } from "../today/game-words.ts";
 
 /** One game's figures and chart. */
-export function GameStats({ kind, stats }: { kind: GameKind; stats: Stats }): JSX.Element {
+export function GameStats({ kind, stats }: { kind: Kind; stats: Stats }): JSX.Element {
   const { name } = GAMES[kind];
+  const today = useToday();
   const figures = {
     Played: stats.played,
     Won: stats.won,
@@ -40,8 +30,8 @@ export function GameStats({ kind, stats }: { kind: GameKind; stats: Stats }): JS
       ) : (
         <div class="stats-empty">
           <p class="muted">Win a game to start your chart.</p>
-          <a class="button" href={`#/daily/${kind}/${today()}`}>
-            Today’s {name}
+          <a class="button" href={`#/daily/${kind}/${today}`}>
+            {`Today’s ${name}`}
           </a>
         </div>
       )}
@@ -49,8 +39,8 @@ export function GameStats({ kind, stats }: { kind: GameKind; stats: Stats }): JS
   );
 }
 
-function Chart({ kind, bars }: { kind: GameKind; bars: readonly number[] }): JSX.Element {
-  const { chart, bar } = GAMES[kind];
+function Chart({ kind, bars }: { kind: Kind; bars: readonly number[] }): JSX.Element {
+  const { chart, bar } = WORDS[kind];
   const longest = Math.max(...bars);
   return (
     <table class="stats-chart">

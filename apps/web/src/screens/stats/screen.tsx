@@ -1,30 +1,33 @@
 import { computeStats } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { KINDS } from "../../games/games.ts";
+import { useCurrent } from "../../platform/changes.ts";
 import { progress } from "../../platform/progress.ts";
-import { today } from "../../platform/schedule.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { Page } from "../../ui/page.tsx";
-import { useAsync } from "../../ui/use-async.ts";
 import { GameStats } from "./game-stats.tsx";
 import { Transfer } from "./transfer.tsx";
 import "./stats.css";
 
-/** #/stats: the player's record at both games, and moving it to another device. */
-export default function StatsScreen(): JSX.Element {
-  const [imports, setImports] = useState(0);
-  const { value: results } = useAsync(() => progress.results(), [imports]);
+/** #/stats: the player's record at each game, and moving it. #/stats/export starts at the latter. */
+export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element {
+  const { value: games } = useCurrent(async (today) => {
+    const results = await progress.results();
+    return KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
+  });
   return (
     <Page title="Stats" class="wide stack stats">
-      {results && (
+      {games && (
         <>
           <div class="stats-games">
-            <GameStats kind="tangle" stats={computeStats(results, "tangle", today())} />
-            <GameStats kind="jumble" stats={computeStats(results, "jumble", today())} />
+            {games.map((game) => (
+              <GameStats key={game.kind} {...game} />
+            ))}
           </div>
           <p class="muted center">
-            A streak counts dailies won on their own day. The archive never changes it.
+            A streak counts each daily that you open on its own day and win within 48 hours.
           </p>
-          <Transfer onImport={() => setImports((count) => count + 1)} />
+          <Transfer focused={part === "export"} />
         </>
       )}
     </Page>

@@ -1,38 +1,22 @@
-import { counted } from "@wordtangle/core";
-import { EXPORT_BYTES, exportProgress, formatProblem, importProgress } from "@wordtangle/io";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
-import { progress } from "../../platform/progress.ts";
-import { today } from "../../platform/schedule.ts";
-import { FileButton, readUpTo } from "../../ui/fields.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { refresh } from "../../platform/changes.ts";
+import { DOWNLOAD_ICON } from "../../platform/download.ts";
+import { noteToldOfErasure } from "../../platform/lasting-storage.ts";
+import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { exportAll, importFile, type Report } from "./reports.ts";
 
-interface Report {
-  readonly news?: string;
-  readonly problem?: string;
-}
-
-async function exportAll(): Promise<Report> {
-  const { text, saves } = await exportProgress(progress);
-  if (saves === 0) return { news: "There are no games to export yet." };
-  download(`wordtangle-progress-${today()}.jsonl`, text, "application/jsonl");
-  return { news: `Exported ${counted(saves, "game")}.` };
-}
-
-async function importFile(file: File): Promise<Report> {
-  const bytes = await readUpTo(file, EXPORT_BYTES);
-  const { added, known, problems } = await importProgress(progress, bytes, file.name);
-  const already = known > 0 ? ` ${counted(known, "game was", "games were")} here already.` : "";
-  return {
-    news: (added > 0 ? `Added ${counted(added, "game")}.` : "Nothing new.") + already,
-    problem: problems.map((problem) => formatProblem(file.name, problem)).join("\n"),
-  };
-}
-
-/** Export and import of every saved game. */
-export function Transfer({ onImport }: { onImport: () => void }): JSX.Element {
-  const [{ news, problem }, setReport] = useState<Report>({});
+/** Export and import of every saved game. It takes the focus if the player came for it. */
+export function Transfer({ focused }: { focused: boolean }): JSX.Element {
+  const [{ news, changes, problem }, setReport] = useState<Report>({});
+  const exporter = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!focused) return;
+    exporter.current?.focus();
+    // Coming here is an answer to Home’s note that games may be erased.
+    noteToldOfErasure();
+  }, []);
   const report = (work: Promise<Report>): Promise<void> => {
     setReport({ news: "Working…" });
     return work.then(setReport, (error) => setReport({ problem: error.message }));
@@ -43,18 +27,27 @@ export function Transfer({ onImport }: { onImport: () => void }): JSX.Element {
         <h2>Take it with you</h2>
         <p class="muted">
           Your games are kept only on this device. Export them, then import the file on another, or
-          in the terminal. Importing adds games and never replaces one.
+          in the terminal. Of a game played on both, the copy that was finished first counts, or
+          else the one with more solved.
         </p>
       </div>
       <div class="row fill">
-        <button type="button" class="button" onClick={() => report(exportAll())}>
+        <button ref={exporter} type="button" class="button" onClick={() => report(exportAll())}>
           <Icon path={DOWNLOAD_ICON} />
           Export
         </button>
-        <FileButton label="Import" onFiles={([file]) => report(importFile(file!)).then(onImport)} />
+        <FileButton
+          label="Import"
+          onFiles={([file]) => report(importFile(file!, setReport)).then(refresh)}
+        />
       </div>
       <div class="stats-report" role="status">
         {news && <p>{news}</p>}
+        {changes?.map((change, at) => (
+          <p key={at} class="muted">
+            {change}
+          </p>
+        ))}
         {problem && <p class="problem">{problem}</p>}
       </div>
     </section>

@@ -16,18 +16,22 @@ import ThemesWorker from "./themes.worker.ts?worker";
 const themes = remote<ThemesApi>(() => new ThemesWorker());
 
 /** One fresh game after another, on one theme or, without a `slug`, on any. */
-export function EndlessPlay(props: { difficulty: Difficulty; slug?: string }): JSX.Element {
+export function EndlessPlay(props: {
+  difficulty: Difficulty;
+  slug?: string;
+  resume?: string;
+}): JSX.Element {
   const { difficulty, slug } = props;
   const { value, error, again } = useKeptGame(async () => {
     const theme = THEMES.find((title) => slugOf(title) === slug);
     if (slug && !theme) throw new InputError("There is no such theme.");
-    const seed = Math.random().toString(36);
-    const game = progress.begin(await themes("themedTangle", { seed, theme, difficulty }));
+    const context = { level: difficulty, theme: slug ?? "" };
+    const game = await progress.begin(await themes("deal", { theme, difficulty }), { context });
     await game.save();
     return game;
-  });
+  }, props.resume);
   if (error) return <ErrorPage message={error.message} />;
-  if (!value) return <Waiting back="#/themes">Tangling the words…</Waiting>;
+  if (!value) return <Waiting>Tangling the words…</Waiting>;
   const after = (
     <>
       <button type="button" class="button" onClick={again}>
@@ -42,7 +46,6 @@ export function EndlessPlay(props: { difficulty: Difficulty; slug?: string }): J
       key={value.record.id}
       game={value}
       subtitle={`Endless · ${difficulty}`}
-      back="#/themes"
       after={after}
     />
   );

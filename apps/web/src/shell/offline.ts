@@ -1,7 +1,8 @@
 import { addDays } from "@wordtangle/core";
+import { today } from "../platform/clock.ts";
+import { TAB_LOCK, update } from "../platform/release.ts";
+import { dailyOf } from "../platform/schedule.ts";
 import { warn } from "../ui/warnings.tsx";
-import { fetchingSchedule, today } from "./schedule.ts";
-import { TAB_LOCK, update } from "./update.ts";
 
 /** Weeks of dailies that are kept ready, this one included. */
 const WEEKS_KEPT = 5;
@@ -21,20 +22,21 @@ export async function keepOffline(): Promise<void> {
   addEventListener("visibilitychange", () => {
     if (!document.hidden) Promise.allSettled([registration.update(), fetchComingWeeks()]);
   });
+  addEventListener("online", fetchComingWeeks);
   if (serviceWorker.controller) await fetchComingWeeks();
   else serviceWorker.addEventListener("controllerchange", fetchComingWeeks, { once: true });
 }
 
 /** The service worker keeps each week that passes through it. */
 async function fetchComingWeeks(): Promise<void> {
-  const schedule = fetchingSchedule();
   const dates = Array.from({ length: WEEKS_KEPT }, (_, week) => addDays(today(), 7 * week));
-  await Promise.allSettled(dates.map((date) => schedule.get(date)));
+  await Promise.allSettled(dates.map((date) => dailyOf(date, { afresh: true })));
 }
 
 /** A new release drops the old one's files, so it waits while another tab could ask for them. */
 async function switchRelease(registration: ServiceWorkerRegistration): Promise<void> {
-  const { held = [] } = await navigator.locks.query();
+  // Before Safari 15.4 tabs cannot be counted; one that loses its files offers to reload.
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
   if (held.filter(({ name }) => name === TAB_LOCK).length > 1) {
     return warn("WordTangle is open in another tab. Close that one, then update.");
   }

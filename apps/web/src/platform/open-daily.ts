@@ -1,0 +1,13 @@
+import { InputError, type Kind } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
+import { dailyOf } from "./schedule.ts";
+
+/** A daily as it was left, or else a new game of it. */
+export async function openDaily(kind: Kind, date: string, today: string): Promise<KeptGame> {
+  const load = async () => {
+    if (date > today) throw new InputError("That daily is not out yet.");
+    return (await dailyOf(date))[kind];
+  };
+  const { progress } = await import("./progress.ts");
+  return progress.openDaily(kind, date, load);
+}

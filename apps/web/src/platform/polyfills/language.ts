@@ -1,0 +1,11 @@
+// Built-ins that came after Safari 15.0, Chrome 100 or Firefox 115. See docs/hosting.md.
+import "core-js/modules/es.array.at.js";
+import "core-js/modules/es.array.find-last.js";
+import "core-js/modules/es.array.find-last-index.js";
+import "core-js/modules/es.array.to-reversed.js";
+import "core-js/modules/es.array.to-sorted.js";
+import "core-js/modules/es.array.to-spliced.js";
+import "core-js/modules/es.array.with.js";
+import "core-js/modules/es.object.has-own.js";
+import "core-js/modules/es.string.at-alternative.js";
+import "unicode-segmenter/intl-polyfill";

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { mayBeErased, noteToldOfErasure } from "../../platform/lasting-storage.ts";
+import { installer } from "../../platform/release.ts";
+import { useAsync } from "../../ui/use-async.ts";
+
+/** Where the browser will not promise to keep the saves, says so until the player answers. */
+export function KeepSafe(): JSX.Element | null {
+  const [answered, setAnswered] = useState(false);
+  const { value: atRisk } = useAsync(mayBeErased, []);
+  const install = installer.use();
+  if (!atRisk || answered) return null;
+  const answer = (): void => {
+    noteToldOfErasure();
+    setAnswered(true);
+  };
+  return (
+    <section class="keep-safe" aria-label="Keeping your games">
+      <p class="muted">
+        This browser may erase your games if you stay away: Safari does so after seven days.{" "}
+        {install
+          ? "Install WordTangle, or export them, to keep them."
+          : "Export them to be safe. You can then add WordTangle to your Home Screen, and import them there."}
+      </p>
+      <div class="row fill">
+        {install && (
+          <button type="button" class="button" onClick={() => install().finally(answer)}>
+            Install
+          </button>
+        )}
+        <a class="button" href="#/stats/export">
+          Export
+        </a>
+        <button type="button" class="button" onClick={answer}>
+          Got it
+        </button>
+      </div>
+    </section>
+  );
+}

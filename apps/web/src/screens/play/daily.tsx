@@ -1,0 +1,41 @@
+import { InputError, isDate } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { isKind } from "../../games/games.ts";
+import { useCurrent } from "../../platform/changes.ts";
+import { openDaily } from "../../platform/open-daily.ts";
+import type { ScreenProps } from "../../platform/router.ts";
+import { dailyOf, describeDay } from "../../platform/schedule.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { ErrorPage } from "../../ui/page.tsx";
+import { SavedGameScreen } from "./saved-game.tsx";
+
+const ScoreToBeat = lazy(() => import("../challenge/score-to-beat.tsx"));
+
+/**
+ * `#/daily/KIND/DATE`, perhaps with a friend's score after it. The date is in the address, so a
+ * game that runs past midnight keeps it.
+ */
+export function DailyScreen({
+  args: [kind = "", date = "", score],
+}: ScreenProps): JSX.Element | null {
+  const opened = useRef<KeptGame | null>(null);
+  // One that cannot be opened is tried again as the day turns, or the tab is returned to.
+  const { value: game, error } = useCurrent(async (today) => {
+    if (!isKind(kind) || !isDate(date)) throw new InputError("There is no such daily.");
+    opened.current ??= await openDaily(kind, date, today);
+    return opened.current;
+  });
+  // A saved game holds its own puzzle, so it does not wait for this.
+  const { value: daily } = useCurrent(() => dailyOf(date));
+  if (error) return <ErrorPage message={error.message} />;
+  if (!game) return null;
+  const beat = score || game.context?.beat;
+  return (
+    <>
+      {typeof beat === "string" && <ScoreToBeat game={game} code={beat} />}
+      <SavedGameScreen game={game} subtitle={describeDay(date, daily)} beat={beat} />
+    </>
+  );
+}

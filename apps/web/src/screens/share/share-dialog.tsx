@@ -1,0 +1,56 @@
+import type { PlayRecord } from "@wordtangle/core";
+import { singlePage } from "@wordtangle/io";
+import { createPortal, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
+import { fileStem, pageTemplate } from "../../platform/files.ts";
+import { linkTo } from "../../platform/router.ts";
+import { copyText } from "../../ui/copy.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
+
+type Shared = Pick<PlayRecord, "puzzle" | "daily">;
+
+async function copyLink({ puzzle, daily }: Shared): Promise<Links> {
+  if (!daily) return copyLinks([puzzle]);
+  const text = linkTo(`#/daily/${puzzle.kind}/${daily}`);
+  return { text, count: 1, copied: await copyText(text) };
+}
+
+/** Copies a link to a game's puzzle as it opens, and offers the puzzle as a single page too. */
+export default function ShareDialog(props: { record: Shared; onClose: () => void }): JSX.Element {
+  const { record, onClose } = props;
+  const { value: links, error } = useAsync(() => copyLink(record), []);
+  const [failure, setFailure] = useState<Error>();
+  const problem = failure ?? error;
+  const savePage = (): void => {
+    pageTemplate()
+      .then((template) => singlePage(record.puzzle, template))
+      .then((page) => download(`${fileStem(record.puzzle)}.html`, page, "text/html"))
+      .catch(setFailure);
+  };
+  // Outside the closing panel, whose colours are its own.
+  return createPortal(
+    <Dialog title="Share this puzzle" onClose={onClose}>
+      <p>Whoever opens the link plays this very puzzle, from the start.</p>
+      {links && <CopiedLinks {...links} />}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem.message}
+        </p>
+      )}
+      <div class="row fill">
+        <button type="button" class="button" onClick={savePage}>
+          <Icon path={DOWNLOAD_ICON} />
+          Single page
+        </button>
+        <button type="button" class="button primary" autofocus onClick={onClose}>
+          Done
+        </button>
+      </div>
+    </Dialog>,
+    document.body,
+  );
+}

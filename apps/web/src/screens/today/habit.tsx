@@ -1,0 +1,43 @@
+import "./habit.css";
+import { counted } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useToday } from "../../platform/clock.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { leftOf, type TodaysGame } from "./standing.ts";
+
+const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 2.5-5 0 2 1 3 2 3C9 9 9 5 12 2";
+
+/** A streak with its flame, or nothing while there is none. */
+export function Streak({ days }: { days: number }): JSX.Element | null {
+  if (days === 0) return null;
+  return (
+    <span class="streak">
+      <Icon path={FLAME} />
+      {`${days}-day streak`}
+    </span>
+  );
+}
+
+function untilTomorrow(): string {
+  const now = Date.now();
+  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 60_000);
+  return minutes < 60
+    ? `All done. New puzzles in ${minutes} min.`
+    : `All done. New puzzles in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+}
+
+/** What is left of today or, when nothing is, the time to the next dailies. */
+export function WhatIsLeft({ games }: { games: readonly TodaysGame[] }): JSX.Element {
+  useToday();
+  const left = leftOf(games);
+  return (
+    <span class="what-is-left">
+      {games.map((game) => (
+        <i key={game.kind} class={left.includes(game) ? undefined : "done"} />
+      ))}
+      <span>
+        {left.length > 0 ? `${counted(left.length, "puzzle")} left today` : untilTomorrow()}
+      </span>
+    </span>
+  );
+}
