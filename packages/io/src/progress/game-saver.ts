@@ -8,11 +8,12 @@ import {
   type PlayRecord,
   type Status,
 } from "@wordtangle/core";
-import { loadFormat } from "../formats/format.ts";
+import type { GameWriter } from "../formats/game-format.ts";
+import { loadWriter } from "../formats/writer.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { printable } from "../text/printable.ts";
-import { requireSaveSize, saveText } from "./save-codec.ts";
 import type { SaveStore } from "./save-store.ts";
+import { requireSaveSize, saveText } from "./save-text.ts";
 
 /** How progress tells the time and reports trouble. */
 export interface ProgressOptions {
@@ -48,11 +49,9 @@ export interface NewGame {
   readonly context?: GameContext;
 }
 
-/** The key and the text under which a record is stored. */
-export async function saveEntry(record: PlayRecord, status: Status): Promise<Entry> {
-  const text = saveText(record, await loadFormat(record.puzzle.kind));
-  const folder = status === "playing" ? "playing" : "finished";
-  return [`${folder}/${record.id}/${fingerprint(text)}.json`, text];
+/** Where a game's save is stored. */
+export function saveKey(id: string, status: Status, text: string): string {
+  return `${status === "playing" ? "playing" : "finished"}/${id}/${fingerprint(text)}.json`;
 }
 
 export type Entry = readonly [key: string, text: string];
@@ -60,6 +59,10 @@ export type Entry = readonly [key: string, text: string];
 /** Notes lie outside the saves, which every release can therefore still read. */
 export function noteKey(id: string, name: "context" | "dismissed"): string {
   return `notes/${id}/${name}.json`;
+}
+
+export async function freshPlaythrough(puzzle: GamePuzzle): Promise<GamePlaythrough> {
+  return (await loadWriter(puzzle.kind)).game.restore(puzzle, []);
 }
 
 /**
@@ -91,19 +94,33 @@ export class GameSaver {
     return this.keep({ record, playthrough, context });
   }
 
+  /**
+   * A new game of a date's daily. Today's is stored at once, so that it still counts as begun on
+   * its day after midnight and a reload.
+   */
+  async beginDaily(puzzle: GamePuzzle, date: string): Promise<KeptGame> {
+    const playthrough = await freshPlaythrough(puzzle);
+    const game = this.begin(puzzle, { playthrough, daily: date });
+    if (game.record.startedOn === date) await game.save();
+    return game;
+  }
+
   /** Gives a game its `save`. `key` is where the game is stored already, if it is. */
   keep(game: Omit<KeptGame, "save">, key?: string): KeptGame {
     const { playthrough, context } = game;
     let { record } = game;
     let keys = key ? [key] : [];
+    let writer: GameWriter | undefined;
     let saving = Promise.resolve();
     const failed = (error: unknown): void => this.storeFailed(error);
     const store = async (): Promise<void> => {
       if (keys.length === 0 && context) await this.setContext(record.id, context);
+      writer ??= await loadWriter(record.puzzle.kind);
       const moves = playthrough.getMoves();
       if (keys.length > 0 && moves.length === record.moves.length) return;
       record = { ...record, moves, updatedAt: this.now() };
-      const [latest, text] = await saveEntry(record, playthrough.getStatus());
+      const text = saveText(record, writer);
+      const latest = saveKey(record.id, playthrough.getStatus(), text);
       await this.put(latest, text);
       const kept = [latest];
       for (const old of keys) if (!(await this.retire(old, latest))) kept.push(old);
@@ -116,7 +133,7 @@ export class GameSaver {
         return record;
       },
       save() {
-        // Only the loading of the game's format can fail, and the next move tries it again.
+        // Only the loading of the game's writer can fail, and the next move tries it again.
         saving = saving.then(store).catch(failed);
         return saving;
       },

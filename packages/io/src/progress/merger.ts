@@ -1,7 +1,8 @@
 import { messageOf, type PlayRecord, refuse, type Status } from "@wordtangle/core";
 import { MOST_COPIES } from "./export-file.ts";
-import { type Entry, type GameSaver, saveEntry } from "./game-saver.ts";
-import { requireSaveSize, supersedes } from "./save-format.ts";
+import { type Entry, type GameSaver, saveKey } from "./game-saver.ts";
+import { supersedes, writeSave } from "./save-format.ts";
+import { requireSaveSize } from "./save-text.ts";
 import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./shelf.ts";
 
 /** How a game stands. */
@@ -73,7 +74,8 @@ export class Merger {
     const replaced = copies.filter((copy) => supersedes(record, copy.record));
     if (copies.length - replaced.length >= MOST_COPIES) return "refused";
 
-    const [key, text] = await saveEntry(record, playthrough.getStatus());
+    const text = writeSave(record);
+    const key = saveKey(id, playthrough.getStatus(), text);
     await storing(async () => {
       requireSaveSize(text);
       if (copies.length === 0) this.#batch.push([key, text]);

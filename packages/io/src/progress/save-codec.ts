@@ -4,11 +4,9 @@ import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
 import { NEWEST_VERSION, storedKind } from "../formats/format.ts";
 import type { GameFormat } from "../formats/game-format.ts";
+import { requireSaveSize, SAVE_FORMAT, versionOf } from "./save-text.ts";
 
-const FORMAT = "wordtangle-save";
 const LAST_TIME = 8.64e15;
-/** Room for the largest puzzle and a few hundred thousand moves. */
-const MOST_MEGABYTES = 4;
 
 /** A save whose outside has been checked, but whose puzzle and moves have not been read. */
 export interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
@@ -20,7 +18,7 @@ export interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
 
 const shapes = /* @__PURE__ */ once(() => {
   const date = v.pipe(v.string(), v.check(isDate));
-  const envelope = { format: v.literal(FORMAT), version: wholeNumber(1, LAST_TIME) };
+  const envelope = { format: v.literal(SAVE_FORMAT), version: wholeNumber(1, LAST_TIME) };
   return {
     envelope: v.object(envelope),
     // Strict, because a save is written afresh at each move and would lose a field not listed here.
@@ -37,29 +35,6 @@ const shapes = /* @__PURE__ */ once(() => {
     }),
   };
 });
-
-/** The oldest version that holds all of a record, which is the one that it is written in. */
-function versionOf<K extends Kind>(record: PlayRecord<K>, format: GameFormat<K>): number {
-  return format.version(record.puzzle);
-}
-
-/** A record as one line of JSON. */
-export function saveText<K extends Kind>(record: PlayRecord<K>, format: GameFormat<K>): string {
-  const { id, daily, startedOn, startedAt, updatedAt } = record;
-  const version = versionOf(record, format);
-  return JSON.stringify({
-    ...{ format: FORMAT, version, id, daily, startedOn, startedAt, updatedAt },
-    puzzle: format.storePuzzle(record.puzzle),
-    moves: record.moves.map((move) => format.storeMove(move)),
-  });
-}
-
-/** Throws an `InputError` for a save that is too long to be read. */
-export function requireSaveSize(text: string): void {
-  const megabytes = MOST_MEGABYTES;
-  if (text.length <= megabytes * 2 ** 20) return;
-  refuse("save.too-large", { megabytes }, `It is past the limit of ${megabytes} MB for a save.`);
-}
 
 /** Reads the outside of a save. Throws an `InputError` if it is damaged or from a newer release. */
 export function openSave(text: string): OpenedSave {

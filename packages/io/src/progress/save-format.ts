@@ -1,8 +1,7 @@
 import type { PlayRecord } from "@wordtangle/core";
 import { formatOf } from "../stored-puzzle.ts";
-import { openSave, readSave, saveText } from "./save-codec.ts";
-
-export { requireSaveSize } from "./save-codec.ts";
+import { openSave, readSave } from "./save-codec.ts";
+import { saveText } from "./save-text.ts";
 
 /** A record of any game as one line of JSON in the save format. */
 export function writeSave(record: PlayRecord): string {

@@ -55,7 +55,7 @@ test("a game keeps its context outside its save, and does without a damaged one"
 test("a daily opened at 23:58 and reloaded at 00:01 earns its streak", async () => {
   const store = listingStore();
   const at = (time: string) => keeper(store, () => Date.parse(time)).games;
-  await at("2026-12-25T23:58").begin(cafe(), { daily: "2026-12-01" });
+  await at("2026-12-25T23:58").saver.beginDaily(cafe(), "2026-12-01");
   expect(store.files.size).toBe(0);
   await at("2026-12-25T23:58").openDaily("tangle", "2026-12-25", async () => cafe());
   const games = at("2026-12-26T00:01");

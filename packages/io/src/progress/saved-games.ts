@@ -1,6 +1,11 @@
 import { dailyId, type GamePuzzle, type Kind, type PlayResult } from "@wordtangle/core";
-import { loadFormat } from "../formats/format.ts";
-import { type GameContext, type GameSaver, type KeptGame, noteKey } from "./game-saver.ts";
+import {
+  freshPlaythrough,
+  type GameContext,
+  type GameSaver,
+  type KeptGame,
+  noteKey,
+} from "./game-saver.ts";
 import { readResults } from "./results.ts";
 import { byPrecedence, type Copy, copiesOf, copiesUnder, isFinished, textsUnder } from "./shelf.ts";
 
@@ -28,23 +33,17 @@ export class SavedGames {
     this.saver = saver;
   }
 
-  /**
-   * A new game. Nothing is stored until its `save` is called, except that today's daily is stored
-   * at once: it must still count as begun on its day after midnight and a reload.
-   */
+  /** A new game. Nothing is stored until its `save` is called. */
   async begin(
     puzzle: GamePuzzle,
     options: { daily?: string; context?: GameContext } = {},
   ): Promise<KeptGame> {
-    const playthrough = (await loadFormat(puzzle.kind)).game.restore(puzzle, []);
-    const game = this.saver.begin(puzzle, { ...options, playthrough });
-    if (game.record.startedOn === options.daily) await game.save();
-    return game;
+    return this.saver.begin(puzzle, { ...options, playthrough: await freshPlaythrough(puzzle) });
   }
 
   /** A date's daily, as it was left. `load` is called only if it has not been opened before. */
   async openDaily(kind: Kind, date: string, load: () => Promise<GamePuzzle>): Promise<KeptGame> {
-    return (await this.find(dailyId(kind, date))) ?? this.begin(await load(), { daily: date });
+    return (await this.find(dailyId(kind, date))) ?? this.saver.beginDaily(await load(), date);
   }
 
   /**
