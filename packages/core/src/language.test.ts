@@ -48,6 +48,17 @@ test("the two keys of a Dutch ij add one tile", () => {
   expect([game.getStatus(), game.getMoves().length]).toEqual(["won", 3]);
 });
 
+test("an i and a j that only meet stay two tiles", () => {
+  const june = { solution: "juni", scrambled: "unij", language: "nl" };
+  expect(makeJumble(june)).toMatchObject(june);
+  expect(makeJumble({ ...june, solution: "rijst", scrambled: "strij" }).scrambled).toBe("strĳ");
+  const entries = [{ word: "skijas", clue: "Ski coat", lengths: [3, 3] }];
+  const game = new TanglePlaythrough(
+    generateTangles(entries, { seed: 1, language: "nl" }).puzzles[0],
+  );
+  expect(game.play({ type: "word", word: "skijas" }).view.status).toBe("won");
+});
+
 test("a Jumble is dealt in its language", () => {
   const random = new SeededRandom(1);
   const puzzle = dealJumbleAt({ difficulty: "easy", words: ["KIRAZ"], language: "tr", random });

@@ -49,6 +49,19 @@ function joinDigraphs(text: string, language: string): string {
   return DUTCH.test(language) ? text.replace(/ij/gi, "ĳ") : text;
 }
 
+/**
+ * An answer's letters, cased by `inCase`. Lengths that count I and J apart keep them apart, as a
+ * Dutch phrase needs when one word ends in I and the next begins with J.
+ */
+export function phraseLetters(
+  text: string,
+  { lengths, language }: Writing,
+  inCase: typeof upperLettersIn,
+): string[] {
+  const letters = inCase(text, language);
+  return checkLengths(letters, lengths) && DUTCH.test(language ?? "") ? inCase(text) : letters;
+}
+
 /** A phrase's letters, or its blanks, in a group for each word. Without `lengths` there is one. */
 export function splitWords<T>(letters: readonly T[], lengths?: readonly number[]): T[][] {
   const rest = [...letters];

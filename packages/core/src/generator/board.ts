@@ -61,13 +61,13 @@ export interface Placement {
 }
 
 /** Words on a board, agreeing wherever they cross. */
-export interface Layout {
+export interface PlacedWords {
   readonly board: Board;
   readonly placements: readonly Placement[];
 }
 
 /** The tiles that a layout's words cover. */
-export function tilesOf({ board, placements }: Layout): Tiles {
+export function tilesOf({ board, placements }: PlacedWords): Tiles {
   const tiles: Tiles = new Array(board.span).fill("");
   for (const { letters, path } of placements) {
     for (let at = 0; at < path.length; at++) tiles[path[at]!] = letters[at]!;

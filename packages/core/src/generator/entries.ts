@@ -1,5 +1,5 @@
 import { checkCaption, requireArgument } from "../errors.ts";
-import { checkLengths, upperLettersIn } from "../language.ts";
+import { checkLengths, phraseLetters, upperLettersIn } from "../language.ts";
 import { isTileLetter } from "../letters.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength } from "../tangle/check.ts";
@@ -54,7 +54,7 @@ export function vetEntries(
     const isEntry = typeof entry?.word === "string" && typeof entry.clue === "string";
     requireArgument(isEntry, "entries", "{ word: string, clue: string }[]");
     const { word, clue, line, lengths } = entry;
-    const letters = upperLettersIn(word, language);
+    const letters = phraseLetters(word, { lengths, language }, upperLettersIn);
     const text = letters.join("");
     const key = `${text} ${clue}`;
     const detail = faultOf(letters, entry) ?? repeatOf(entries, firstIndex.get(key));

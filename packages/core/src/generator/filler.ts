@@ -1,13 +1,13 @@
 import { refuse } from "../errors.ts";
 import { shuffled } from "../random.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { type Layout, type Tiles, tilesOf } from "./board.ts";
+import { type PlacedWords, type Tiles, tilesOf } from "./board.ts";
 import type { Job } from "./negotiate.ts";
 import { bare } from "./rude-words.ts";
 import { findSecondPath } from "./second-path.ts";
 
 /** Fills a layout's blank tiles with letters that open no second path and finish no rude word. */
-export function fillBlanks(layout: Layout, alphabet: Alphabet, job: Job): Tiles {
+export function fillBlanks(layout: PlacedWords, alphabet: Alphabet, job: Job): Tiles {
   const { board, placements } = layout;
   const { random, rude, style } = job;
   const tiles = tilesOf(layout);
@@ -46,7 +46,7 @@ export function fillBlanks(layout: Layout, alphabet: Alphabet, job: Job): Tiles 
 }
 
 /** For each cell beside a path, the letters that would look like the way on. */
-function falseLeads({ board, placements }: Layout): Map<number, string[]> {
+function falseLeads({ board, placements }: PlacedWords): Map<number, string[]> {
   const leads = new Map<number, string[]>();
   for (const { letters, path } of placements) {
     for (let at = 1; at < path.length; at++) {

@@ -1,5 +1,5 @@
 import type { RandomSource } from "../random.ts";
-import { Board, type Layout, type Size, tilesOf } from "./board.ts";
+import { Board, type PlacedWords, type Size, tilesOf } from "./board.ts";
 import { Claims, type Strand } from "./claims.ts";
 import { PRICES, type Style } from "./prices.ts";
 import { Router } from "./router.ts";
@@ -32,8 +32,8 @@ export function negotiate(
   job: Job,
   size: Size,
   budget: number,
-  earlier?: Layout,
-): { layout: Layout | null; work: number } {
+  earlier?: PlacedWords,
+): { layout: PlacedWords | null; work: number } {
   const claims = new Claims(new Board(size), job.words);
   const router = new Router(claims, job.style, job.random);
   const longestFirst = claims.strands.toSorted((a, b) => b.letters.length - a.letters.length);
@@ -61,7 +61,7 @@ export function negotiate(
   return { layout: null, work: router.work };
 }
 
-function carryOver(earlier: Layout, claims: Claims): void {
+function carryOver(earlier: PlacedWords, claims: Claims): void {
   const { board, strands } = claims;
   for (const [index, { path }] of earlier.placements.entries()) {
     const places = path.map((cell) => earlier.board.placeOf(cell));

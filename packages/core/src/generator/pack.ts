@@ -1,4 +1,4 @@
-import type { Layout, Size } from "./board.ts";
+import type { PlacedWords, Size } from "./board.ts";
 import { type Job, negotiate } from "./negotiate.ts";
 import { areaOf, sizeHolding, sizeWithin } from "./sizes.ts";
 import { layStaircases } from "./staircases.ts";
@@ -43,22 +43,22 @@ function budgetFor(job: Job, size: Size, effort: Effort): number {
   return Math.min(sweeps * countLetters(job) * areaOf(size), mostWork);
 }
 
-function fit(job: Job, size: Size, budget: number): Layout | null {
+function fit(job: Job, size: Size, budget: number): PlacedWords | null {
   if (areaOf(size) < fewestCells(job)) return null;
   const least = FEWEST_SWEEPS * countLetters(job) * areaOf(size);
   return negotiate(job, size, Math.max(budget, least)).layout ?? layStaircases(job.words, size);
 }
 
 /** Lays the words on a grid of exactly this size, or returns `null` when it finds no way. */
-export function packInto(job: Job, size: Size, effort: Effort): Layout | null {
+export function packInto(job: Job, size: Size, effort: Effort): PlacedWords | null {
   return fit(job, size, budgetFor(job, size, effort) * BUDGETS_FOR_A_CHOSEN_SIZE);
 }
 
 /** Lays the words on a grid that holds them, then on ever smaller ones until the budget runs out. */
-export function packTightly(job: Job, effort: Effort): Layout {
+export function packTightly(job: Job, effort: Effort): PlacedWords {
   const cellsAt = (density: number): number =>
     Math.max(fewestCells(job), countLetters(job) / (density * job.style.tightness));
-  let best: Layout | null = null;
+  let best: PlacedWords | null = null;
   // This ends, because staircases always fit the largest grid.
   for (let cells = cellsAt(OPENING_DENSITY); !best; ) {
     const size = sizeHolding(cells);

@@ -1,5 +1,5 @@
 import { upperLetters } from "../letters.ts";
-import type { Board, Layout, Path, Tiles } from "./board.ts";
+import type { Board, Path, PlacedWords, Tiles } from "./board.ts";
 
 /** The beginning of one or more rude words: a node of their trie. */
 interface Prefix {
@@ -43,7 +43,7 @@ export class RudeWords {
   }
 
   /** The rude words along rows and columns, either way, that are not a stretch of an answer. */
-  findInLines({ board, placements }: Layout, tiles: Tiles): Path[] {
+  findInLines({ board, placements }: PlacedWords, tiles: Tiles): Path[] {
     const found: Path[] = [];
     for (const first of board.cells) {
       const opening = this.#root.longer.get(tiles[first]!);

@@ -1,11 +1,14 @@
-import { Board, type Layout, type Placement, type Size } from "./board.ts";
+import { Board, type PlacedWords, type Placement, type Size } from "./board.ts";
 
 /**
  * The last resort, for words so alike that they mislead wherever they meet. Each goes down a
  * diagonal staircase and touches no other, so it has one path, and no three letters stand in line.
  * The largest grid holds the most and longest words that a game can have.
  */
-export function layStaircases(words: readonly (readonly string[])[], size: Size): Layout | null {
+export function layStaircases(
+  words: readonly (readonly string[])[],
+  size: Size,
+): PlacedWords | null {
   const board = new Board(size);
   const stairs: number[][] = [];
   for (let shift = -board.height; shift < board.width; shift += 3) {

@@ -1,8 +1,8 @@
 import { type Dictionary, findAnagrams } from "../dictionary.ts";
 import { InputError, refuse, requireArgument } from "../errors.ts";
 import { splitsVary } from "../graphemes.ts";
-import { checkLanguage, checkLengths, lowerLettersIn } from "../language.ts";
-import { lettersFuse } from "../letters.ts";
+import { checkLanguage, checkLengths, lowerLettersIn, phraseLetters } from "../language.ts";
+import { anagramKey, lettersFuse } from "../letters.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";
 import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
@@ -32,8 +32,12 @@ export function makeJumble(options: {
   requireArgument(options?.solution !== undefined, "a Jumble", "{ solution, scrambled }");
   const { rules = "classic", transformations = null, clue, realWords = [] } = options;
   const { lengths, language, tiles } = options;
-  const solution = lowerLettersIn(options.solution, language).join("");
-  const scrambled = lowerLettersIn(options.scrambled, language).join("");
+  const word = phraseLetters(options.solution, { lengths, language }, lowerLettersIn);
+  const solution = word.join("");
+  // An i and a j that the scramble has merely brought together are still two tiles.
+  const asGiven = lowerLettersIn(options.scrambled);
+  const fits = anagramKey(asGiven) === anagramKey(word);
+  const scrambled = (fits ? asGiven : lowerLettersIn(options.scrambled, language)).join("");
   const letters = jumbleLetters({ solution, scrambled, tiles });
   const fault = checkLanguage(language) ?? checkLengths(letters.solution, lengths);
   if (fault) throw new InputError(fault);

@@ -32,21 +32,21 @@ export class GameRunner {
    * `runGames` for games of any kind that exist already, such as those restored from saves. The
    * front end is given the finished ones too, and passes over them by returning at once.
    */
-  static async runPlaythroughs<Game extends GamePlaythrough>(
-    playthroughs: readonly Game[],
-    frontEnd: { play(playthrough: Game, index: number, count: number): void | Promise<void> },
+  static async runPlaythroughs<Play extends GamePlaythrough>(
+    playthroughs: readonly Play[],
+    frontEnd: { play(playthrough: Play, index: number, count: number): void | Promise<void> },
   ): Promise<GameView[]> {
     const started = await runEach(playthroughs, (playthrough) => playthrough, frontEnd);
     return started.map((playthrough) => playthrough.getView());
   }
 }
 
-async function runEach<Item, Game extends GamePlaythrough>(
+async function runEach<Item, Play extends GamePlaythrough>(
   queue: readonly Item[],
-  start: (item: Item) => Game,
-  frontEnd: { play(playthrough: Game, index: number, count: number): void | Promise<void> },
-): Promise<Game[]> {
-  const started: Game[] = [];
+  start: (item: Item) => Play,
+  frontEnd: { play(playthrough: Play, index: number, count: number): void | Promise<void> },
+): Promise<Play[]> {
+  const started: Play[] = [];
   for (const [index, item] of queue.entries()) {
     const playthrough = start(item);
     started.push(playthrough);

@@ -54,8 +54,8 @@ export type Applied<Move> =
 /** The playthrough after its logged moves. Throws an `InputError` if one is not legal. */
 export function replayed<
   Move,
-  Game extends Pick<Playthrough<Move, Move, unknown>, "replay" | "getMoves">,
->(playthrough: Game, moves: readonly Move[]): Game {
+  Play extends Pick<Playthrough<Move, Move, unknown>, "replay" | "getMoves">,
+>(playthrough: Play, moves: readonly Move[]): Play {
   const rejection = playthrough.replay(moves);
   if (!rejection) return playthrough;
   const [number, cause] = [playthrough.getMoves().length + 1, messageOf(rejection)];

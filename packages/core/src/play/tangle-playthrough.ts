@@ -1,6 +1,5 @@
 import { requireArgument } from "../errors.ts";
-import { upperLettersIn, writingOf } from "../language.ts";
-import { message } from "../messages.ts";
+import { writingOf } from "../language.ts";
 import type { CharacterTracker } from "../tangle/character-tracker.ts";
 import type { Game } from "../tangle/game.ts";
 import type { GameDescriptor } from "../tangle/game-descriptor.ts";
@@ -24,15 +23,15 @@ import {
   UNLIMITED,
 } from "../tangle/tangle-puzzle.ts";
 import type { Tile } from "../tangle/tile.ts";
-import { matchTyped, traceTyped, typedLetters } from "../tangle/typing.ts";
-import { type Applied, Playthrough, reject, type Status, unknownMove } from "./playthrough.ts";
+import { type Applied, Playthrough, type Status, unknownMove } from "./playthrough.ts";
 import { tangleStars } from "./stars.ts";
 import {
-  ambiguousLetter,
+  badHint,
   guessFull,
-  noSuchLetter,
-  noSuchWord,
-  wrongLength,
+  notANeighbor,
+  offGrid,
+  startTile,
+  tileInUse,
 } from "./tangle-rejections.ts";
 import type {
   RoundResult,
@@ -42,6 +41,7 @@ import type {
   TangleView,
   TangleWord,
 } from "./tangle-view.ts";
+import { cellsTyped, type Typed } from "./typed-cells.ts";
 
 /** A game of WordTangle in progress. */
 export class TanglePlaythrough extends Playthrough<
@@ -94,9 +94,8 @@ export class TanglePlaythrough extends Playthrough<
       case "tile":
         return input.cell ? this.#add(input.cell) : unknownMove(input);
       case "letter":
-        return this.#addLetter(input.letter);
       case "word":
-        return this.#addWord(input.word);
+        return this.#addTyped(input);
       case "undo":
         return this.#undo();
       case "ask-hint":
@@ -153,65 +152,30 @@ export class TanglePlaythrough extends Playthrough<
     const tile = this.#tileAt(cell);
     const direction = directionBetween(this.#last(), cell);
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    if (!tile) {
-      return reject(
-        "off-grid",
-        message("move.off-grid", {}, "That way is off the edge of the grid."),
-      );
-    }
-    if (this.#guess.contains(tile)) {
-      return reject("tile-in-use", message("move.tile-in-use", {}, "That tile is already in use."));
-    }
-    if (!direction || !this.#guess.canAdd(tile)) {
-      return reject(
-        "not-a-neighbor",
-        message("move.not-a-neighbor", {}, "Pick a tile above, below or beside the last one."),
-      );
-    }
+    if (!tile) return offGrid();
+    if (this.#guess.contains(tile)) return tileInUse();
+    if (!direction || !this.#guess.canAdd(tile)) return notANeighbor();
     this.#guess.addTile(tile);
     this.#path.push(Object.freeze({ column: cell.column, row: cell.row }));
     this.#settle();
     return { ok: true, move: { type: "step", direction } };
   }
 
-  #addLetter(typed: string): Applied<TangleMove> {
+  #addTyped(input: Typed): Applied<TangleMove> {
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    const { language } = this.puzzle;
-    const letter = upperLettersIn(typed, language).join("");
-    const choices = matchTyped(typed, this.#options(), language);
-    if (choices.length === 1) return this.#add(choices[0]!);
-    if (choices.length > 1) return ambiguousLetter(letter, choices);
-    // The I of a typed IJ has added the tile already.
-    if (letter === "J" && this.#lastLetter() === "Ĳ") return { ok: true, moves: [] };
-    return noSuchLetter(letter);
-  }
-
-  #addWord(word: string): Applied<TangleMove> {
-    if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    const letters = typedLetters(word, this.#grid, this.puzzle.language);
-    const { length } = this.#guess.getTiles();
-    if (letters.length !== length) return wrongLength(letters.join(""), length);
-    const path = traceTyped(this.#grid, letters, this.#path);
-    if (!path) {
-      const begun = this.#path.map((cell) => letterAt(this.#grid, cell));
-      return noSuchWord(letters.join(""), begun.join(""));
-    }
-    const moves: TangleMove[] = [];
-    for (const cell of path.slice(this.#path.length)) {
-      moves.push({ type: "step", direction: directionBetween(this.#last(), cell)! });
+    const cells = cellsTyped(input, this.getView());
+    if ("ok" in cells) return cells;
+    const moves = cells.map((cell): TangleMove => {
+      const direction = directionBetween(this.#last(), cell)!;
       this.#add(cell);
-    }
+      return { type: "step", direction };
+    });
     return { ok: true, moves };
   }
 
   #undo(): Applied<TangleMove> {
     const cost = this.#undoCost();
-    if (cost === "none") {
-      return reject(
-        "nothing-to-undo",
-        message("move.start-tile", {}, "The start tile cannot be undone."),
-      );
-    }
+    if (cost === "none") return startTile();
     if (cost === "fatal") {
       this.#settle("out-of-undos");
     } else {
@@ -238,12 +202,8 @@ export class TanglePlaythrough extends Playthrough<
 
   #showHint(hint: TangleHint): Applied<TangleMove> {
     // A logged hint may come from a damaged save.
-    if (hint.kind === "next" && !this.#options().some((way) => way.direction === hint.direction)) {
-      return reject(
-        "no-such-position",
-        message("move.bad-hint", {}, "The hint points to no free tile."),
-      );
-    }
+    if (hint.kind === "next" && !this.#options().some((way) => way.direction === hint.direction))
+      return badHint();
     // Seeing the same hint again, or being told nothing, is free.
     if (this.#hint === null && hint.kind !== "unknown") this.#used.hintsUsed++;
     this.#hint = Object.freeze({ ...hint });

@@ -25,7 +25,8 @@ export function matchTyped<Tile extends { readonly letter: string }>(
 /** A typed word as tiles of a grid, without the spaces and punctuation that no tile holds. */
 export function typedLetters(word: string, grid: Grid, language?: string): string[] {
   const tiles = new Set(grid.flat());
-  const letters = splitLike(upperLettersIn(word, language).join(""), () => tiles);
+  const cased = upperLettersIn(word, language).join("");
+  const letters = splitLike(tiles.has("Ĳ") ? cased : cased.replaceAll("Ĳ", "IJ"), () => tiles);
   return letters.filter((letter) => tiles.has(letter) || !/^[\s\p{P}]$/u.test(letter));
 }
 

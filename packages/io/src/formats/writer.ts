@@ -7,7 +7,12 @@ const WRITERS: { readonly [K in Kind]: () => Promise<GameWriter<K>> } = {
   jumble: async () => (await import("./jumble-writer.ts")).JUMBLE_WRITER,
 };
 
+/** Even an import of a loaded module is slow, when it is done for each of thousands of saves. */
+const LOADED: { [K in Kind]?: GameWriter<K> } = {};
+
 /** One game's writer and rules, without loading those of any other, or any reader. */
-export function loadWriter<K extends Kind>(kind: K): Promise<GameWriter<K>> {
-  return WRITERS[kind]();
+export async function loadWriter<K extends Kind>(kind: K): Promise<GameWriter<K>> {
+  const loaded: { [Each in K]?: GameWriter<Each> } = LOADED;
+  loaded[kind] ??= await WRITERS[kind]();
+  return loaded[kind];
 }

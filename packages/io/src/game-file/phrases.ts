@@ -1,4 +1,11 @@
-import { answerLetters, type Round, spacedAnswer, type TanglePuzzle } from "@wordtangle/core";
+import {
+  answerLetters,
+  checkLengths,
+  LIMITS,
+  type Round,
+  spacedAnswer,
+  type TanglePuzzle,
+} from "@wordtangle/core";
 import type { Problem } from "../text/problem.ts";
 import { parseLetters } from "../text/tiles.ts";
 import type { Line } from "./lines.ts";
@@ -22,18 +29,18 @@ export function withPhrases(
 ): Round[] {
   const broken = [...rounds];
   const waiting = rounds.map(({ answer }): string | null => answer);
-  for (const note of notes) {
+  for (const note of notes.slice(0, LIMITS.rounds)) {
     const words = note.text
       .split(/\s+/)
       .map((word) => parseLetters(word).join(""))
       .filter(Boolean);
     const at = waiting.indexOf(words.join(""));
-    if (at < 0) {
+    const lengths = words.map((word) => answerLetters(word, grid).length);
+    if (at < 0 || checkLengths(answerLetters(waiting[at]!, grid), lengths)) {
       problems.push(strayPhrase(note));
       continue;
     }
     waiting[at] = null;
-    const lengths = words.map((word) => answerLetters(word, grid).length);
     if (lengths.length > 1) broken[at] = { ...rounds[at]!, lengths };
   }
   return broken;
