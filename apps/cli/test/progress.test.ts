@@ -196,3 +196,15 @@ test("a daily's result tells what is left of today, and at last the time to the 
   expect(first).toMatch(/Left today: .*Jumble\.\n$/);
   expect(others.at(-1)).toContain("The next come in 2 hours 30 minutes.");
 });
+
+test("an unseeded theme deals no word of the day's daily, and none twice running", () => {
+  const { json, folder } = sandbox();
+  const clock = clockAt(folder, "2026-12-25T10:00:00Z", "UTC");
+  const answersOf = (args: string[]) =>
+    json(args, "give up", clock)
+      .at(-1)
+      .answers.map(({ answer }) => answer);
+  const theme = ["tangle", "--theme", "press"];
+  const answers = [["daily"], theme, theme].flatMap(answersOf);
+  expect(new Set(answers).size).toBe(answers.length);
+});

@@ -10,10 +10,11 @@ import {
   requireAnagrams,
 } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
-import { freshJumble } from "@wordtangle/io/deal";
+import { freshJumble, nextJumble } from "@wordtangle/io/deal";
 import { realWords } from "@wordtangle/io/words";
+import { thisPlayer } from "../files/saves.ts";
 import { type DictionaryOptions, readDictionary } from "../files/word-lists.ts";
-import { seedOr, wholeNumber } from "../input/numbers.ts";
+import { wholeNumber } from "../input/numbers.ts";
 import { askNumber, type NumberQuestion } from "../input/prompts.ts";
 import type { Modes } from "../output/modes.ts";
 import { playOne } from "../play/session.ts";
@@ -75,12 +76,22 @@ export async function chooseJumble(
     return makeJumble({ solution: word, scrambled, rules, clue, realWords: known });
   }
   if (word !== undefined) requireAnagrams(word, word);
-  const common = { seed: seedOr(options.seed), rules, words: word === undefined ? listed : [word] };
-  const clued = (puzzle: JumblePuzzle): JumblePuzzle => (clue ? { ...puzzle, clue } : puzzle);
-  if (difficulty) return clued(freshJumble({ ...common, difficulty }));
+  const { seed } = options;
+  const words = word === undefined ? listed : [word];
+  const deal = async (
+    size: { difficulty: Difficulty } | { maxLetters: number; transformations: number },
+  ) => {
+    const wanted = { ...size, rules, words };
+    const puzzle =
+      seed === undefined
+        ? await nextJumble(wanted, thisPlayer())
+        : freshJumble({ ...wanted, seed });
+    return clue ? { ...puzzle, clue } : puzzle;
+  };
+  if (difficulty) return deal({ difficulty });
   const maxLetters = letters ?? (word === undefined ? await missing(LETTERS) : LETTERS.most);
   if (maxLetters === null) return null;
   const transformations = count ?? (await missing(TRANSFORMATIONS));
   if (transformations === null) return null;
-  return clued(freshJumble({ ...common, maxLetters, transformations }));
+  return deal({ maxLetters, transformations });
 }

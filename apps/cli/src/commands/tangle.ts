@@ -1,6 +1,7 @@
 import type { Difficulty } from "@wordtangle/core";
-import { THEMES, themedTangle } from "@wordtangle/io/themes";
-import { seedOr, undoBudget } from "../input/numbers.ts";
+import { nextThemedTangle, THEMES, themedTangle } from "@wordtangle/io/themes";
+import { thisPlayer } from "../files/saves.ts";
+import { undoBudget } from "../input/numbers.ts";
 import type { Modes } from "../output/modes.ts";
 import { report } from "../output/streams.ts";
 import { wrapped } from "../output/text.ts";
@@ -13,10 +14,13 @@ interface Options extends Modes {
   readonly seed?: string;
 }
 
-export function tangle(options: Options): Promise<void> {
-  const { theme, difficulty } = options;
+export async function tangle(options: Options): Promise<void> {
+  const { theme, difficulty, seed } = options;
   const undos = options.undos === undefined ? undefined : undoBudget("--undos", options.undos);
-  const puzzle = themedTangle({ seed: seedOr(options.seed), theme, difficulty, undos });
+  const puzzle =
+    seed === undefined
+      ? await nextThemedTangle({ theme, difficulty, undos }, thisPlayer())
+      : themedTangle({ seed, theme, difficulty, undos });
   return playOne(options, puzzle, difficulty);
 }
 

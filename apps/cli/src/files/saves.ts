@@ -1,10 +1,19 @@
-import { GameSaver, SavedGames } from "@wordtangle/io";
+import { localDate } from "@wordtangle/core";
+import { GameSaver, SavedGames, type SaveStore } from "@wordtangle/io";
 import { folderStore } from "@wordtangle/io/node";
 import envPaths from "env-paths";
 import { warn } from "../output/streams.ts";
 
+function savesFolder(): SaveStore {
+  return folderStore(process.env.WORDTANGLE_HOME || envPaths("wordtangle", { suffix: "" }).data);
+}
+
 /** The player's saved games. Trouble goes to standard error, unless `onWarning` takes it. */
 export function openProgress(onWarning: (message: string) => void = warn): SavedGames {
-  const folder = process.env.WORDTANGLE_HOME || envPaths("wordtangle", { suffix: "" }).data;
-  return new SavedGames(new GameSaver(folderStore(folder), { warn: onWarning }));
+  return new SavedGames(new GameSaver(savesFolder(), { warn: onWarning }));
+}
+
+/** Whom an unseeded game is dealt to, so that it repeats nothing and spoils no daily. */
+export function thisPlayer(): { store: SaveStore; today: string } {
+  return { store: savesFolder(), today: localDate(Date.now()) };
 }
