@@ -5,8 +5,9 @@ import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
-/** Either first board needs these, and they compress better as one file than as three. */
-const BOTH_GAMES = /src\/(games\/common\/(controls|open-game)|ui\/dialog)/;
+/** Either first board needs these, and they compress better as one file than as several. */
+const BOTH_GAMES =
+  /src\/(games\/common\/(controls|languages|phrases|surface|use-play)|ui\/(say|use-size))/;
 
 const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
 

@@ -2,7 +2,18 @@ import { writeGameFile } from "@wordtangle/io";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE, TODAY } from "./harness.ts";
-import { button, ending, guess, letter, openTangle, operate, textFile, winTangle } from "./play.ts";
+import {
+  button,
+  ending,
+  guess,
+  letter,
+  message,
+  openTangle,
+  operate,
+  textFile,
+  typeWords,
+  winTangle,
+} from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 /** What a screen reader adds after the name of the element. */
@@ -21,10 +32,10 @@ describeInBrowser("accessibility", (site) => {
   ])("axe finds nothing in a WordTangle on a %s", async (_, device) => {
     const page = await site.visit("#/open", device);
     await openTangle(page, PETS);
-    await page.keyboard.type("at");
+    await typeWords(page, "at");
     await expect.poll(() => guess(page)).toBe("T__");
     await page.keyboard.type("ow?");
-    await page.getByText("take back").waitFor();
+    await expect.poll(() => message(page)).toContain("take back");
     await expectAccessible(page);
     for (const key of ["Backspace", "Backspace", "o", "Backspace"]) await page.keyboard.press(key);
     await page.getByRole("dialog").waitFor();
@@ -105,13 +116,18 @@ describeInBrowser("accessibility", (site) => {
   it("tells a screen reader the clue, the stakes and each operation where the focus lands", async () => {
     const page = await site.visit("#/open", DESKTOP);
     await openTangle(page, PETS);
-    expect(await description(page.getByRole("grid"))).toContain(PETS.rounds[0]!.hint);
+    await page.getByRole("grid", { name: PETS.rounds[0]!.hint }).locator(".last:focus").waitFor();
     await button(page, "Give up").click();
     expect(await description(button(page, "Keep playing"))).toContain("count as lost");
     await page.goto(`${site.url}#/daily/jumble/${TODAY}`);
     const move = page.getByRole("radio", { name: "move" });
-    await move.check();
-    await expect.poll(() => description(move)).toContain("close the gap");
+    await page
+      .getByRole("toolbar", { name: /Clue: \w+/ })
+      .locator("button:focus")
+      .waitFor();
+    expect(await description(move)).toContain("close the gap");
+    for (const key of ["Enter", "Escape"]) await page.keyboard.press(key);
+    await expect.poll(() => message(page)).toMatch(/^Put .+ back\./);
   });
 
   it("announces the result of a Jumble move without repeating the instructions", async () => {
@@ -121,6 +137,24 @@ describeInBrowser("accessibility", (site) => {
     await operate(page, { op: "swap", i: 0, j: 1 });
     await expect.poll(heard).toContain("Attempts: 1.");
     expect(await heard()).not.toMatch(/Pick two letters|Preview/);
+  });
+
+  it("announces each move as one piece of text, and a win once", async () => {
+    const page = await site.visit("#/open", DESKTOP);
+    await openTangle(page, PETS);
+    const pieces = () =>
+      page
+        .locator(".message [role=status]")
+        .evaluate((status) => [...status.childNodes].map((node) => node.textContent));
+    await page.keyboard.type("at");
+    await expect
+      .poll(pieces)
+      .toEqual([
+        expect.stringMatching(/^CAT is correct! Next clue: It brews\. .*T, 1 of 3 letters\.$/),
+      ]);
+    await page.keyboard.type("\nea");
+    await expect.poll(pieces).toEqual(["TEA is correct!"]);
+    expect(await page.locator("h2:focus").getAttribute("aria-description")).toMatch(/^You won!/);
   });
 
   it("keeps one tab stop in the grid, on the last tile", async () => {
@@ -139,7 +173,7 @@ describeInBrowser("accessibility", (site) => {
     const border = (name: string) =>
       button(page, name).evaluate((element) => getComputedStyle(element).borderColor);
     await button(page, "Hint").tap();
-    await page.getByText("Hint: go").waitFor();
+    await expect.poll(() => message(page)).toContain("Hint: go");
     expect(await border("Hint")).toBe(await border("Give up"));
   });
 

@@ -35,11 +35,11 @@ describeInBrowser("game files", (site) => {
     await page.getByRole("group", { name: "Harbour.txt" }).getByLabel("Undos").fill("4");
     await button(page, "Play 2 games").tap();
 
-    await page.getByText("A ∞").waitFor();
+    await page.getByText("∞ per letter").waitFor();
     await button(page, "Give up").tap();
     await button(page, "Show the solution").tap();
     await button(page, "Next game").tap();
-    await page.getByText("A 4").waitFor();
+    await page.getByText("4 per letter").waitFor();
     await expectComfortable(page);
     await page.keyboard.type("ig");
     await expect.poll(() => guess(page)).toBe("LIG_______");

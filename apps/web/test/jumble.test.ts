@@ -12,6 +12,7 @@ import {
   letter,
   message,
   operate,
+  pause,
   swipe,
   textFile,
 } from "./play.ts";
@@ -89,11 +90,12 @@ describeInBrowser("Jumble", (site) => {
     const page = await play(HOUSE);
     for (let left = HOUSE.par!; left > 0; left--) {
       await button(page, "Hint").tap();
-      await expect.poll(() => message(page)).toMatch(/pick the "." at position \d first/);
+      await expect.poll(() => message(page)).toMatch(/pick the [A-Z] first/);
+      await pause(page);
       await button(page, "More help").tap();
       await expect.poll(() => message(page)).toMatch(`takes ${left} operation`);
-      for (const at of /(\d) (\d)/.exec(await message(page))!.slice(1))
-        await letter(page, +at).tap();
+      const named = /Hint: \w+ ([A-Z]) \w+ ([A-Z])\./.exec(await message(page))!.slice(1);
+      for (const name of named) await page.getByRole("button", { name: `${name} position` }).tap();
     }
     expect(await ending(page)).toMatch(`in ${HOUSE.par} attempts (par ${HOUSE.par}), with 4 hints`);
     expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringMatching(/solver/)]);
@@ -126,7 +128,7 @@ describeInBrowser("Jumble", (site) => {
     const [mine, best] = [0, 1].map((at) => page.locator(".review-route").nth(at));
     await best!.getByText("A shortest way").waitFor();
     expect(await page.locator(".stars").getAttribute("aria-label")).toBe("2 of 3 stars");
-    expect(await mine!.locator("li:has(em) b").first().innerText()).toBe("swap 0 2");
+    expect(await mine!.locator("li:has(em) b").first().innerText()).toBe("Swap O and U");
     expect(await mine!.locator("li:nth-child(n+3) em").count()).toBe(0);
     for (const _ of [1, 2]) await button(page, "Next step").click();
     await mine!.getByRole("img", { name: "o h u e s" }).waitFor();

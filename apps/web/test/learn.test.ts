@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
-import { button, ending, message } from "./play.ts";
+import { button, ending, message, typeWords } from "./play.ts";
 
 describeInBrowser("how to play", (site) => {
   it("is learnt by doing just what each lesson says, and celebrates", async () => {
     const page = await site.visit("#/", { reducedMotion: "no-preference" });
     await page.getByRole("link", { name: "Learn in a minute" }).tap();
     await expect.poll(() => message(page)).toContain("Tap the A beside it");
-    await page.keyboard.type("atea");
+    await typeWords(page, "at", "ea");
     expect(await ending(page)).toContain("undos");
     expect(await page.locator(".confetti i").count()).toBeGreaterThan(0);
     for (const [operation, first, second] of [
@@ -26,10 +26,20 @@ describeInBrowser("how to play", (site) => {
     expect(await page.getByText("Unfinished").count()).toBe(0);
   });
 
+  it("says that giving up a lesson costs nothing, and offers it again", async () => {
+    const page = await site.visit("#/learn/move");
+    await button(page, "Give up").tap();
+    expect(await page.getByRole("dialog").innerText()).toMatch(/try the lesson again/);
+    await button(page, "Show the solution").tap();
+    expect(await ending(page)).not.toMatch(/lost|Not solved/);
+    await button(page, "Try again").tap();
+    await expect.poll(() => message(page)).toContain("Choose Move below");
+  });
+
   it("ends a lesson on a screen where axe finds nothing", async () => {
     const page = await site.visit("#/learn");
     await page.getByRole("grid").waitFor();
-    await page.keyboard.type("atea");
+    await typeWords(page, "at", "ea");
     await button(page, "Next lesson").waitFor();
     await expectAccessible(page);
   });

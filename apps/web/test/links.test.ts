@@ -6,7 +6,7 @@ import { fingerprint } from "../../../packages/io/src/text/fingerprint.ts";
 import { downloadFrom } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { openFromDisk, singleTemplate } from "./on-disk.ts";
-import { button, ending, guess, message, tile, winJumble, winTangle } from "./play.ts";
+import { button, ending, guess, message, tile, typeWords, winJumble, winTangle } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 const HOUSE: JumblePuzzle = makeJumble({ solution: "house", scrambled: "ohues", clue: "A home" });
@@ -27,7 +27,7 @@ describeInBrowser("a link", (site) => {
     const tab = await page.context().newPage();
     await tab.goto(`${site.url}#/p/${CODE}`);
     await expect.poll(() => guess(tab)).toBe("CA_");
-    await tab.keyboard.type("tea");
+    await typeWords(tab, "t", "ea");
     await ending(tab);
     await tab.reload();
     expect(await ending(tab)).toContain("You won!");

@@ -32,11 +32,14 @@ export async function arrangement(page: Page): Promise<string> {
   return (await page.locator(".rack .face").allTextContents()).join("");
 }
 
-/** What the game is telling the player. */
+/** What the game is telling the player, on screen and then by ear. */
 export const message = (page: Page): Promise<string> => page.locator(".message").innerText();
 
+/** Waits until a press in the same place no longer counts as the second half of a double tap. */
+export const pause = (page: Page): Promise<void> => page.waitForTimeout(550);
+
 /** Waits for the game to end, and gives the sentence that says how. */
-export const ending = (page: Page): Promise<string> => page.locator("#outcome").innerText();
+export const ending = (page: Page): Promise<string> => page.locator(".outcome").innerText();
 
 export async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
   const { x, y, width, height } = (await target.boundingBox())!;
@@ -95,7 +98,43 @@ export async function winTangle(
   puzzle: TanglePuzzle,
   hand: Hand = "keyboard",
 ): Promise<void> {
-  for (const { path } of traceAnswers(puzzle)) await trace(page, path!, hand);
+  for (const [round, { path }] of traceAnswers(puzzle).entries()) {
+    if (hand !== "keyboard") await page.getByText(`Word ${round + 1} of`).waitFor();
+    await trace(page, path!, hand);
+    // Enter cuts short the pause after a word.
+    if (hand === "keyboard") await page.keyboard.press("Enter");
+  }
+}
+
+/** Types the rest of each word, and Enter to go on to the next without the pause. */
+export async function typeWords(page: Page, ...words: string[]): Promise<void> {
+  for (const word of words) await page.keyboard.type(`${word}\n`);
+}
+
+/** Touches each point in turn for `held` seconds. The times are given, so a busy machine cannot change them. */
+export async function touch(
+  page: Page,
+  points: readonly { x: number; y: number }[],
+  held = 0.04,
+): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 - points.length * (held + 0.08);
+  for (const [at, point] of points.entries()) {
+    const timestamp = start + at * (held + 0.08);
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [point],
+      timestamp,
+    });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + held,
+    });
+    // Whatever the touch brings up is there before the next.
+    await page.waitForTimeout(150);
+  }
+  await session.detach();
 }
 
 /** Makes one operation: with modifier keys by mouse, and with the picker otherwise. */

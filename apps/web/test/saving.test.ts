@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser } from "./harness.ts";
-import { ending, guess, openTangle, winTangle } from "./play.ts";
+import { ending, guess, openTangle, typeWords, winTangle } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 /** Runs statements in the page with `store`, the saves in a transaction of their own. */
@@ -54,7 +54,7 @@ describeInBrowser("saving", (site) => {
     await expect.poll(() => guess(second)).toBe("CA_");
     await first.evaluate(() => dispatchEvent(new Event("focus")));
     await expect.poll(() => guess(first)).toBe("CA_");
-    await first.keyboard.type("tea");
+    await typeWords(first, "t", "ea");
     await ending(first);
     await second.evaluate(() => dispatchEvent(new Event("focus")));
     expect(await ending(second)).toContain("You won!");

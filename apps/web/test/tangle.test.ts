@@ -11,6 +11,7 @@ import {
   HANDS,
   message,
   openTangle,
+  pause,
   swipe,
   tile,
   trace,
@@ -21,8 +22,11 @@ import { PETS, WIDE } from "./puzzles.ts";
 const at = (column: number, row: number): Cell => ({ column, row });
 const [C, A, R, O, T, W] = [at(0, 0), at(1, 0), at(2, 0), at(0, 1), at(1, 1), at(0, 2)];
 
-const undosOf = (page: Page, letter: string) =>
-  page.locator(".undos li", { hasText: letter }).innerText();
+async function undosOf(page: Page, letter: string): Promise<string> {
+  const counts = page.locator(".undos [aria-expanded=false]");
+  if (await counts.count()) await counts.click();
+  return page.locator(".undos ul li", { hasText: letter }).innerText();
+}
 const centres = (page: Page, cells: readonly Cell[]) =>
   Promise.all(cells.map((cell) => centreOf(tile(page, cell))));
 
@@ -43,8 +47,8 @@ describeInBrowser("WordTangle", (site) => {
   it.each(HANDS)("is lost by %s, after asking, and then shows every path", async (hand) => {
     const page = await play({ ...PETS, undos: 0 }, hand === "touch" ? PHONE : DESKTOP);
     const undo = async () => {
-      // Any sooner, a second touch counts as a bounce.
-      if (hand === "touch") await page.waitForTimeout(400);
+      if (hand === "keyboard") return page.keyboard.press("Backspace");
+      await pause(page);
       await activate(tile(page, O), hand);
     };
     await trace(page, [C, O], hand);
@@ -142,7 +146,7 @@ describeInBrowser("WordTangle", (site) => {
   it("points at the next tile on request, and counts the hint", async () => {
     const page = await play();
     await button(page, "Hint").tap();
-    await page.getByRole("gridcell", { name: /^A, hinted/ }).waitFor();
+    await expect.poll(() => tile(page, A).getAttribute("aria-description")).toMatch(/^Hinted\./);
     await winTangle(page, PETS);
     expect(await ending(page)).toContain("1 hint");
   });
@@ -182,11 +186,14 @@ describeInBrowser("WordTangle", (site) => {
 
   it("can be explored without playing, each tile naming its place and neighbours", async () => {
     const page = await play(WIDE, DESKTOP);
-    const focused = () => page.locator(":focus").getAttribute("aria-label");
+    const focused = () =>
+      page
+        .locator(":focus")
+        .evaluate((td) => `${td.textContent}. ${td.getAttribute("aria-description")}`);
     await trace(page, traceAnswers(WIDE)[0]!.path!.slice(0, 2));
     await expect
       .poll(focused)
-      .toBe("I, letter 2, the last so far. Row 1, column 2. Neighbours: south Z, east G, west L");
+      .toBe("I. Letter 2, the last so far. Row 1, column 2. Neighbours: south Z, east G, west L");
     await page.keyboard.press("Shift+ArrowDown");
     expect(await focused()).toMatch(/^Z\. Row 2, column 2\./);
     expect(await page.getByRole("gridcell", { selected: true }).allInnerTexts()).toEqual([

@@ -1,18 +1,71 @@
-import "./common/game.css";
-import type { GameKind } from "@wordtangle/core";
 import type { JSX } from "preact";
-import type { GameProps } from "./common/open-game.ts";
-import type { Playthroughs } from "./common/web-game.ts";
-import { entryOf } from "./games.ts";
+import { useState } from "preact/hooks";
+import { lazy } from "../ui/lazy.tsx";
+import { Page, type PageProps } from "../ui/page.tsx";
+import { useWindowEvents } from "../ui/use-window-events.ts";
+import { Board } from "./board.tsx";
+import type { BoardProps } from "./common/open-game.ts";
+import { GAMES, KINDS, titleOf } from "./games.ts";
 
-function BoardOf<Kind extends GameKind>(
-  props: GameProps & { playthrough: Playthroughs[Kind] & { kind: Kind } },
-): JSX.Element {
-  const { Board } = entryOf<Kind>(props.playthrough);
-  return <Board {...props} />;
+/** What the screen of any game is given. */
+export type GameProps = BoardProps &
+  Partial<Pick<PageProps, "title" | "subtitle" | "back" | "tools">>;
+
+/** Whether a game is yet to be finished on this device, and a way to note that it has been. */
+function useNewcomer(kind: string): [isNew: boolean, finish: () => void] {
+  const key = `wordtangle-played-${kind}`;
+  const ifAllowed = <T,>(use: () => T): T | undefined => {
+    try {
+      return use();
+    } catch {
+      // With storage blocked, every visit is a first one.
+    }
+  };
+  const [isNew] = useState(() => !ifAllowed(() => localStorage.getItem(key)));
+  return [isNew, () => ifAllowed(() => localStorage.setItem(key, "1"))];
 }
 
-/** The whole screen of any game. To show another game, give it another `key`. */
+/** A page waits for its board, so that nothing else is fetched until the game can be played. */
+const PAGES = new Map(
+  KINDS.map((kind) => [
+    kind,
+    lazy<GameProps>(() => GAMES[kind].Board.load().then(() => ({ default: GamePage }))),
+  ]),
+);
+
+/** A board with a page to itself. To show another game, give it another `key`. */
 export function Game(props: GameProps): JSX.Element {
-  return <BoardOf {...props} playthrough={props.game.playthrough} />;
+  const Loaded = PAGES.get(props.game.playthrough.kind)!;
+  return <Loaded {...props} />;
+}
+
+function GamePage(props: GameProps): JSX.Element {
+  const { playthrough } = props.game;
+  const [isNew, finish] = useNewcomer(playthrough.kind);
+  // The page is the board's, so keys work wherever a click has left the focus.
+  useWindowEvents(["keydown"], (event: KeyboardEvent) => {
+    const board = document.querySelector(".play");
+    if (!board || document.activeElement?.closest(".play,dialog,input,textarea,select")) return;
+    if (!board.dispatchEvent(new KeyboardEvent("keydown", copyOf(event)))) event.preventDefault();
+  });
+  return (
+    <Page {...props} title={props.title ?? titleOf(playthrough.puzzle)} class="game-page">
+      <Board
+        takeFocus
+        teach={isNew}
+        {...props}
+        onEnding={() => {
+          scrollTo(0, 0);
+          finish();
+          props.onEnding?.();
+        }}
+      />
+    </Page>
+  );
+}
+
+function copyOf(event: KeyboardEvent): KeyboardEventInit {
+  const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+  const modifierAltGraph = event.getModifierState("AltGraph");
+  return { key, repeat, shiftKey, ctrlKey, altKey, metaKey, modifierAltGraph, cancelable: true };
 }

@@ -2,6 +2,7 @@ import { type JSX, render } from "preact";
 import { polyfillLanguage } from "../platform/polyfills/index.ts";
 import { applyPreferences } from "../platform/preferences.ts";
 import { inTime } from "../ui/in-time.ts";
+import { ignoreSlips } from "../ui/slips.ts";
 import { Warnings } from "../ui/warnings.tsx";
 
 /** Draws the app or the single page, once an older browser has what it lacks. */
@@ -10,6 +11,7 @@ export function start(content: JSX.Element): void {
   // The page's own check has found the browser too old, and has said so.
   if (!root) return;
   applyPreferences();
+  ignoreSlips();
   const hasDialogs = "showModal" in document.createElement("dialog");
   const polyfills = [polyfillLanguage(), hasDialogs || import("../platform/polyfills/dialog.ts")];
   inTime(Promise.all(polyfills)).then(

@@ -20,7 +20,7 @@ export function Choice<Value extends string>(props: {
       <legend>{props.label}</legend>
       <div>
         {props.options.map((option) => (
-          <label key={option}>
+          <label key={option} class={option === props.value ? "chosen" : undefined}>
             <input
               type="radio"
               name={name}

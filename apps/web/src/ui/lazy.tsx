@@ -2,15 +2,18 @@ import type { ComponentType, FunctionComponent } from "preact";
 import { inTime } from "./in-time.ts";
 import { useAsync } from "./use-async.ts";
 
+/** A lazy component, and a way to fetch its code ahead of drawing it. */
+export type Lazy<Props> = FunctionComponent<Props> & { load(): Promise<void> };
+
 /** A component whose code is fetched when it is first drawn. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): FunctionComponent<Props> {
+): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const arrive = async (): Promise<void> => {
     Loaded ??= (await load()).default;
   };
-  return (props) => {
+  const Drawn: FunctionComponent<Props> = (props) => {
     const { error } = useAsync(() => inTime(arrive()), []);
     // Code that comes late is still drawn.
     useAsync(arrive, []);
@@ -25,4 +28,5 @@ export function lazy<Props extends object>(
       </div>
     );
   };
+  return Object.assign(Drawn, { load: arrive });
 }

@@ -1,48 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useWindowEvents } from "../../ui/use-window-events.ts";
+import { lazy } from "../../ui/lazy.tsx";
 
-/** Asks before a move that ends the game. Carrying on is first, so it has the focus. */
-export function Confirm(props: {
-  title: string;
-  text: string;
-  action: string;
-  onConfirm: () => void;
-  onClose: () => void;
-}): JSX.Element {
-  return (
-    <Dialog title={props.title} onClose={props.onClose}>
-      <p id="stakes">{props.text}</p>
-      <div class="row fill">
-        <button
-          type="button"
-          class="button primary"
-          aria-describedby="stakes"
-          onClick={props.onClose}
-        >
-          Keep playing
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            props.onClose();
-            props.onConfirm();
-          }}
-        >
-          {props.action}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
+/** Asks before a move that ends the game. */
+export const Confirm = lazy(() => import("./confirm.tsx"));
 
 /** Undo, Hint and Give up. */
 export function Controls(props: {
   canUndo: boolean;
   hintLabel?: string;
+  /** Giving up a lesson costs nothing. */
+  lesson: boolean;
   onUndo: () => void;
   onHint: () => void;
   onGiveUp: () => void;
@@ -65,7 +34,11 @@ export function Controls(props: {
       {asking && (
         <Confirm
           title="Give up?"
-          text="The game will count as lost, and you will see the solution."
+          text={
+            props.lesson
+              ? "You will see the solution, and can try the lesson again."
+              : "The game will count as lost, and you will see the solution."
+          }
           action="Show the solution"
           onConfirm={props.onGiveUp}
           onClose={() => setAsking(false)}
@@ -73,11 +46,4 @@ export function Controls(props: {
       )}
     </div>
   );
-}
-
-/** Hears keys wherever the focus is, except in a dialog. `handle` says whether it used the key. */
-export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
-  useWindowEvents(["keydown"], (event: KeyboardEvent) => {
-    if (!document.querySelector("dialog") && handle(event)) event.preventDefault();
-  });
 }

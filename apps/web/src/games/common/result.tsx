@@ -1,39 +1,48 @@
 import "./result.css";
-import { type JumbleView, narrate, type TangleView } from "@wordtangle/core";
-import type { JSX } from "preact";
+import type { GameView } from "@wordtangle/core";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Stars } from "../../ui/icon.tsx";
-import type { GameProps } from "./open-game.ts";
+import type { BoardProps } from "./open-game.ts";
 
 const HEADLINES = ["Not this time", "You got there!", "Nicely done!", "Flawless!"];
 const CONFETTI = 40;
 
-/** How a game ended. */
-export interface ResultProps extends GameProps {
-  readonly view: TangleView | JumbleView;
+/** What the ending of any game is given. */
+export interface EndingProps<View extends GameView> extends BoardProps {
+  readonly view: View;
   /** The game has just ended, and was not opened that way. */
   readonly fresh: boolean;
 }
 
-/** The closing panel: the rating, the result to share and where to go next. */
-export function Result({ view, fresh, coach, summary, after }: ResultProps): JSX.Element {
+/** A finished game: its rating, where to go next, and beside them the game's own look back. */
+export function Ending(
+  props: EndingProps<GameView> & { outcome: string; children: ComponentChildren },
+): JSX.Element {
+  const { view, fresh, coach } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    scrollTo(0, 0);
-    heading.current!.focus();
+    props.onEnding?.();
+    if (fresh || props.takeFocus) heading.current!.focus({ preventScroll: true });
   }, []);
   const won = view.status === "won";
+  const unplayed = props.game.playthrough.getMoves().length === 0;
+  const lessonEnd = won ? "That’s it!" : "Here is the solution";
+  const headline = unplayed ? "Nothing to solve" : HEADLINES[view.stars];
   return (
-    <section class="result" data-status={view.status} aria-label="Result">
-      {won && fresh && <Confetti />}
-      {won && !coach && <Stars count={view.stars} />}
-      <h2 ref={heading} tabIndex={-1} aria-describedby="outcome">
-        {coach && won ? "That’s it!" : HEADLINES[view.stars]}
-      </h2>
-      <p id="outcome">{coach && won ? coach(view) : narrate(view)}</p>
-      {summary}
-      <div class="row fill">{after}</div>
-    </section>
+    <div class="play ending">
+      <section class="result" data-status={view.status} aria-label="Result">
+        {won && fresh && <Confetti />}
+        {won && !coach && !unplayed && <Stars count={view.stars} />}
+        <h2 ref={heading} tabIndex={-1} aria-description={coach?.() ?? props.outcome}>
+          {coach ? lessonEnd : headline}
+        </h2>
+        <p class="outcome">{coach?.() ?? props.outcome}</p>
+        {props.summary}
+        <div class="row fill">{props.after}</div>
+      </section>
+      {props.children}
+    </div>
   );
 }
 

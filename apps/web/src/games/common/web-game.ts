@@ -1,27 +1,30 @@
-import type { AnyPlaythrough, AnyPuzzle, GameKind } from "@wordtangle/core";
+import type { GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
 import type { ComponentType } from "preact";
-import type { GameProps } from "./open-game.ts";
+import type { Lazy } from "../../ui/lazy.tsx";
+import type { BoardPropsOf } from "./open-game.ts";
 
-type ByKind<Union extends { readonly kind: GameKind }> = { [One in Union as One["kind"]]: One };
-
-/** Each game's puzzle, by its kind. */
-export type Puzzles = ByKind<AnyPuzzle>;
-
-/** Each game's playthrough, by its kind. */
-export type Playthroughs = ByKind<AnyPlaythrough>;
+/** A tiny puzzle that teaches one thing. */
+export interface Lesson {
+  /** The end of its address. A game's first lesson is named for the game's kind. */
+  readonly name: string;
+  readonly title: string;
+  /** A fresh go at it. `coach` says what to try next, and at the end what to remember. */
+  start(): { playthrough: GamePlaythrough; coach(): string };
+}
 
 /** All that the site knows of one game. It is in the first load, so heavy parts are lazy. */
-export interface WebGame<Kind extends GameKind> {
+export interface WebGame<Game extends Kind> {
   readonly name: string;
   readonly dailyName: string;
   /** Where another game of this kind is dealt. */
   readonly moreRoute: string;
   readonly Art: ComponentType;
-  readonly Board: ComponentType<GameProps & { readonly playthrough: Playthroughs[Kind] }>;
+  readonly Board: Lazy<BoardPropsOf<Game>>;
+  lessons(): Promise<{ LESSONS: readonly Lesson[] }>;
   /** The heading above a puzzle. */
-  title(puzzle: Puzzles[Kind]): string;
+  title(puzzle: GamePuzzle<Game>): string;
   /** What a daily's card says before it is played. */
-  teaser(puzzle: Puzzles[Kind]): { title: string; detail: string };
+  teaser(puzzle: GamePuzzle<Game>): { title: string; detail: string };
   /** What tells a half-played game from others, with nothing given away. */
-  glimpse(playthrough: Playthroughs[Kind]): string;
+  glimpse(playthrough: GamePlaythrough<Game>): string;
 }

@@ -19,7 +19,8 @@ export const jumble: WebGame<"jumble"> = {
       {artTile("M", 75, 45, false, 10)}
     </svg>
   ),
-  Board: lazy(() => import("./jumble-game.tsx")),
+  Board: lazy(() => import("./jumble-board.tsx")),
+  lessons: () => import("./lessons.ts"),
   title: () => "Jumble",
   teaser: ({ scrambled, par }) => ({
     title: counted(splitLetters(scrambled).length, "letter"),

@@ -1,20 +1,24 @@
 import "./jumble-ending.css";
 import {
-  formatStep,
-  type JumbleMove,
-  type JumblePuzzle,
+  JUMBLE,
+  type JumblePlaythrough,
   type JumbleReview,
+  type JumbleView,
+  jumbleLetters,
   type Step,
-  splitLetters,
+  spacedAnswer,
   stepSources,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { solver } from "../../platform/workers/solver.ts";
 import { IconButton } from "../../ui/icon.tsx";
+import { say, sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { Result, type ResultProps } from "../common/result.tsx";
-import { LetterRow, matchSources } from "./letters.tsx";
+import { languagesOf } from "../common/languages.ts";
+import { Ending, type EndingProps } from "../common/result.tsx";
+import { LetterRow, matchSources, type Script } from "./letters.tsx";
+import { capital, describeStep } from "./wording.ts";
 
 interface Stage {
   readonly step: Step | null;
@@ -23,38 +27,60 @@ interface Stage {
 }
 
 /** A finished Jumble: the result, and the player's moves beside a shortest solution. */
-export default function JumbleEnding(props: ResultProps): JSX.Element {
-  const { record, playthrough } = props.game;
-  const puzzle = record.puzzle as JumblePuzzle;
+export default function JumbleEnding(
+  props: EndingProps<JumbleView> & { playthrough: JumblePlaythrough },
+): JSX.Element {
+  const { playthrough, view } = props;
+  const { puzzle } = playthrough;
   const { value, error } = useAsync(
-    () => solver("reviewJumble", puzzle, playthrough.getMoves() as JumbleMove[]),
+    () => solver("reviewJumble", puzzle, playthrough.getMoves()),
     [],
   );
+  const { direction, lengths } = view;
+  const script = { language: languagesOf(props, view.language, []).answers, direction, lengths };
+  // Only a custom game, which has no clue, was asked for by its number of transformations.
+  const told = view.clue ? { ...view, transformations: null } : view;
   return (
-    <div class="ending">
-      <Result {...props} />
-      <section class="card stack review" aria-label="Review">
-        {value ? (
-          <Review start={splitLetters(puzzle.scrambled)} review={value} />
-        ) : (
-          <p class="muted center">{error?.message ?? "Reviewing your moves…"}</p>
-        )}
-      </section>
-    </div>
+    <Ending {...props} outcome={say(JUMBLE.narrate(told))}>
+      {playthrough.getMoves().length > 0 && (
+        <section class="card stack review" aria-label="Review">
+          {value ? (
+            <Review start={jumbleLetters(puzzle).scrambled} review={value} script={script} />
+          ) : (
+            <p class="muted center">{error ? sayError(error) : "Reviewing your moves…"}</p>
+          )}
+        </section>
+      )}
+    </Ending>
   );
 }
 
-function Review({ start, review }: { start: string[]; review: JumbleReview }): JSX.Element {
+function Review(props: {
+  start: readonly string[];
+  review: JumbleReview;
+  script: Script;
+}): JSX.Element {
+  const { start, review, script } = props;
   const steps = Math.max(review.moves.length, review.best.length);
   const [at, setAt] = useState(0);
-  const shared = { start, at };
+  const shared = { start, at, script };
   return (
     <>
       <div class="review-bar">
         <h2>Review</h2>
-        <IconButton icon="back" label="Previous step" onClick={() => setAt(Math.max(0, at - 1))} />
-        <p role="status">{at === 0 ? "Start" : `Step ${at} of ${steps}`}</p>
-        <IconButton icon="next" label="Next step" onClick={() => setAt(Math.min(steps, at + 1))} />
+        <div>
+          <IconButton
+            icon="back"
+            label="Previous step"
+            onClick={() => setAt(Math.max(0, at - 1))}
+          />
+          <p role="status">{at === 0 ? "Start" : `Step ${at} of ${steps}`}</p>
+          <IconButton
+            icon="next"
+            label="Next step"
+            onClick={() => setAt(Math.min(steps, at + 1))}
+          />
+        </div>
       </div>
       <div class="review-routes">
         <Route {...shared} title="Your moves" stages={review.moves} />
@@ -70,11 +96,13 @@ function Review({ start, review }: { start: string[]; review: JumbleReview }): J
 
 function Route(props: {
   title: string;
-  start: string[];
+  start: readonly string[];
+  script: Script;
   stages: readonly Stage[];
   at: number;
 }): JSX.Element {
-  const { start, stages, at } = props;
+  const { start, stages, at, script } = props;
+  const { language, lengths } = script;
   // Each tile keeps its identity from the start, so that it glides whichever way one steps.
   let sources = start.map((_, position) => position);
   let letters: readonly string[] = start;
@@ -86,14 +114,21 @@ function Route(props: {
   return (
     <div class="review-route">
       <h3 class="eyebrow">{props.title}</h3>
-      <LetterRow letters={start} sources={sources} />
+      <LetterRow {...script} letters={start} sources={sources} />
       {stages.length === 0 && <p class="muted center">No moves</p>}
       <ol>
         {stages.map(({ step, letters, closer }, index) => (
           <li key={index} aria-current={index + 1 === at ? "step" : undefined}>
-            <b>{step ? formatStep(step) : "undo"}</b>
-            {closer === false && <em>no closer</em>}
-            <span>{letters.join("")}</span>
+            <b>
+              {step ? describeStep(stages[index - 1]?.letters ?? start, step, language) : "Undo"}
+            </b>
+            {step && closer === false && <em>no closer</em>}
+            <span dir="auto" lang={language}>
+              {spacedAnswer(
+                letters.map((letter) => capital(letter, language)),
+                lengths,
+              )}
+            </span>
           </li>
         ))}
       </ol>

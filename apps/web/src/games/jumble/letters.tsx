@@ -1,5 +1,14 @@
-import type { Step } from "@wordtangle/core";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
+import { useSize } from "../../ui/use-size.ts";
+import { spelt } from "../common/phrases.ts";
+import { capital } from "./wording.ts";
+
+/** How an answer is written. */
+export interface Script {
+  readonly language?: string;
+  readonly direction?: "rtl";
+  readonly lengths?: readonly number[];
+}
 
 const MOST_IN_A_ROW = 10;
 
@@ -28,23 +37,58 @@ export function matchSources(before: readonly string[], after: readonly string[]
   });
 }
 
-/** A picture of a word. Letter `sources[p]` glides to position `p`; `step` marks its two ends. */
-export function LetterRow(props: {
-  letters: readonly string[];
-  sources?: readonly number[];
-  step?: Step | null;
-}): JSX.Element {
-  const { letters, sources = letters.map((_, at) => at), step } = props;
+/** Tells an element its own width as `--width`, which its letters are sized by. */
+export function useWidth(): RefObject<HTMLDivElement | null> {
+  return useSize((element) => element.style.setProperty("--width", `${element.clientWidth}px`));
+}
+
+/** The class that marks the end of each word of a phrase but the last. */
+export function breakAfter(position: number, lengths: Script["lengths"] = []): string {
+  let end = -1;
+  const ends = lengths.slice(0, -1).map((length) => (end += length));
+  return ends.includes(position) ? "word-end" : "";
+}
+
+/** A letter's tile. CSS gives it its capital, unless that would be two letters, as SS is for ß. */
+export function Face(props: { letter: string; language?: string; class: string }): JSX.Element {
+  const { letter, language } = props;
+  const asCapital = capital(letter, language);
+  const own = asCapital !== letter.toUpperCase();
+  return (
+    <span class={`face ${props.class} ${own ? "as-written" : ""}`} lang={language}>
+      {own ? asCapital : letter}
+    </span>
+  );
+}
+
+/** A picture of a word. Letter `sources[p]` glides to position `p`. */
+export function LetterRow(
+  props: Script & {
+    letters: readonly string[];
+    sources?: readonly number[];
+    picked?: number | null;
+  },
+): JSX.Element {
+  const { letters, sources = letters.map((_, at) => at), language, lengths } = props;
   return (
     <div
+      ref={useWidth()}
       class="letters letter-row"
       role="img"
-      aria-label={sources.map((source) => letters[source]).join(" ")}
+      dir={props.direction ?? "ltr"}
+      aria-label={spelt(
+        sources.map((source) => letters[source]!),
+        lengths,
+      )}
       style={{ "--columns": columnsFor(letters.length) }}
     >
       {letters.map((letter, at) => (
-        <span key={at} class="carriage" style={offset(at, sources.indexOf(at), letters.length)}>
-          <span class={at === step?.i ? "face picked" : "face"}>{letter}</span>
+        <span
+          key={at}
+          class={`carriage ${breakAfter(sources.indexOf(at), lengths)}`}
+          style={offset(at, sources.indexOf(at), letters.length)}
+        >
+          <Face letter={letter} language={language} class={at === props.picked ? "picked" : ""} />
         </span>
       ))}
     </div>

@@ -1,17 +1,8 @@
 import type { Operation } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
-import { useWindowEvents } from "../../ui/use-window-events.ts";
-import type { Modifiers } from "./rack.tsx";
-
-/** Each operation in a sentence. */
-export const EXPLANATIONS: Record<Operation, string> = {
-  swap: "The two letters trade places.",
-  move: "The first letter jumps to the second’s place, and the others close the gap.",
-  bump: "The whole word slides, wrapping round, until the first letter is in the second’s place.",
-  sort: "The stretch is sorted: A to Z when picked left to right, Z to A the other way.",
-};
+import { OPERATIONS } from "./wording.ts";
 
 const PICTURES: Record<Operation, string> = {
   swap: "m7 4-4 4 4 4M3 8h14m0 4 4 4-4 4m4-4H7",
@@ -21,48 +12,43 @@ const PICTURES: Record<Operation, string> = {
 };
 const KEYS = ["click", "Shift", "Ctrl or ⌘"];
 
-/** The operation that held keys ask for: Shift the second, and Ctrl or Cmd the third. */
-export function operationHeld(
-  operations: readonly Operation[],
-  { shiftKey, ctrlKey, metaKey }: Modifiers,
-): Operation | undefined {
-  if (ctrlKey || metaKey) return operations[2];
-  return shiftKey ? operations[1] : undefined;
-}
-
-/** The operation whose key is down now, so that the picker and the preview can follow it. */
-export function useHeldOperation(operations: readonly Operation[]): Operation | undefined {
-  const [held, setHeld] = useState<Operation>();
-  useWindowEvents(["keydown", "keyup", "blur"], (event: KeyboardEvent) => {
-    // Shift+Tab only moves the focus.
-    setHeld(event.key === "Tab" ? undefined : operationHeld(operations, event));
-  });
-  return held;
-}
-
 /** Chooses the operation, for those who have no keys to hold. */
 export function OperationPicker(props: {
   operations: readonly Operation[];
   value: Operation;
   onChange: (operation: Operation) => void;
 }): JSX.Element {
+  const id = useId();
   return (
-    <fieldset class="operations" aria-label="Operation">
-      {props.operations.map((operation, code) => (
-        <label key={operation}>
-          <input
-            type="radio"
-            name="operation"
-            aria-label={operation}
-            aria-describedby="explanation"
-            checked={operation === props.value}
-            onChange={() => props.onChange(operation)}
-          />
-          <Icon path={PICTURES[operation]} />
-          <b>{operation}</b>
-          <kbd>{KEYS[code]}</kbd>
-        </label>
+    <>
+      <fieldset class="operations" aria-label="Operation">
+        {props.operations.map((operation, code) => (
+          <label key={operation} class={operation === props.value ? "chosen" : undefined}>
+            <input
+              type="radio"
+              name={id}
+              aria-label={OPERATIONS[operation].name}
+              aria-describedby={id + operation}
+              checked={operation === props.value}
+              onChange={() => props.onChange(operation)}
+            />
+            <Icon path={PICTURES[operation]} />
+            <b>{OPERATIONS[operation].name}</b>
+            <kbd>{KEYS[code]}</kbd>
+          </label>
+        ))}
+      </fieldset>
+      {/* One each: a screen reader reads the description before a shared one could change. */}
+      {props.operations.map((operation) => (
+        <p
+          key={operation}
+          id={id + operation}
+          class="muted center explanation"
+          hidden={operation !== props.value}
+        >
+          {OPERATIONS[operation].explanation}
+        </p>
       ))}
-    </fieldset>
+    </>
   );
 }

@@ -1,37 +1,49 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { columnsFor, offset } from "./letters.tsx";
+import { breakAfter, columnsFor, Face, offset, type Script, useWidth } from "./letters.tsx";
+import type { Picking } from "./use-picking.ts";
 
 /** A press becomes a drag after this many pixels. */
 const SLACK = 8;
-/** The click that follows a drag comes within this many milliseconds. */
-const AFTER_DRAG = 100;
+/** A finger that stays down this long, in milliseconds, is holding and not tapping. */
+const HOLD = 400;
+/** The click that follows a press comes within this many milliseconds. */
+const CLICK_DELAY = 100;
 
-/** The keys that choose an operation. */
-export type Modifiers = Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey">;
-
-interface RackProps {
+interface RackProps extends Script {
+  /** Said when the focus arrives, so it should hold the clue. */
+  readonly label: string;
   readonly letters: readonly string[];
   /** Where each letter was before the last move, which it glides from. */
   readonly sources: readonly number[];
   /** Changes with each move, to start the glide afresh. */
   readonly turn: number;
-  readonly picked: number | null;
-  readonly target: number | null;
   readonly hinted: readonly number[];
-  onPick(position: number | null): void;
-  onAim(position: number | null): void;
-  onChoose(position: number, modifiers: Modifiers): void;
+  readonly picking: Picking;
+  /** A second letter was held for its preview, and let go. */
+  onHeld(): void;
 }
 
 /** The letters to play with: click two, drag one to another, or use the keyboard. */
 export function Rack(props: RackProps): JSX.Element {
-  const { letters, picked, onAim, onChoose, onPick } = props;
-  const rack = useRef<HTMLFieldSetElement>(null);
-  const press = useRef({ from: -1, x: 0, y: 0, dragging: false, droppedAt: -AFTER_DRAG }).current;
+  const { letters, picking, direction } = props;
+  const { picked, aim, choose, pick } = picking;
+  const rack = useWidth();
+  const press = useRef({
+    from: -1,
+    x: 0,
+    y: 0,
+    downAt: 0,
+    dragging: false,
+    /** When a press ended that has done its work, so that its click does none. */
+    spentAt: -CLICK_DELAY,
+    /** The letter whose preview was left showing. A press on it plays, however slow. */
+    previewed: null as number | null,
+  }).current;
   const [pull, setPull] = useState<string>();
   const [tabStop, setTabStop] = useState(0);
   const columns = columnsFor(letters.length);
+  if (picked === null) press.previewed = null;
 
   const positionAt = ({ clientX, clientY }: PointerEvent): number | null => {
     const button = document.elementFromPoint(clientX, clientY)?.closest("button");
@@ -43,68 +55,78 @@ export function Rack(props: RackProps): JSX.Element {
     setPull(undefined);
   };
   const onPointerMove = (event: PointerEvent): void => {
-    onAim(positionAt(event));
+    aim(positionAt(event));
     const [x, y] = [event.clientX - press.x, event.clientY - press.y];
     if (press.from < 0 || !event.buttons || (!press.dragging && Math.hypot(x, y) < SLACK)) return;
     if (!press.dragging) rack.current!.setPointerCapture(event.pointerId);
     press.dragging = true;
     // With a letter picked already, sliding only tries out other targets.
     if (picked !== null && picked !== press.from) return;
-    onPick(press.from);
-    setPull(`${x}px ${y}px`);
+    pick(press.from);
+    setPull(`translate(${x}px, ${y}px)`);
   };
   const onPointerUp = (event: PointerEvent): void => {
-    if (press.dragging) {
-      press.droppedAt = event.timeStamp;
-      const position = positionAt(event);
-      if (position === null) onPick(null);
-      else if (position !== picked) onChoose(position, event);
+    const position = positionAt(event);
+    const onSecond = press.from >= 0 && picked !== null && picked !== press.from;
+    const held = event.pointerType !== "mouse" && event.timeStamp - press.downAt > HOLD;
+    const lingered = onSecond && (held || (press.dragging && position !== press.from));
+    if (lingered || press.dragging) {
+      press.spentAt = event.timeStamp;
+      if (lingered && (position === null || position !== press.previewed)) {
+        press.previewed = position;
+        props.onHeld();
+      } else if (position === null) pick(null);
+      else if (position !== picked) choose(position, event);
     }
     release();
   };
   const onKeyDown = (event: KeyboardEvent, at: number): void => {
+    const rightwards = direction === "rtl" ? -1 : 1;
     const to = {
-      ArrowLeft: at - 1,
-      ArrowRight: at + 1,
+      ArrowLeft: at - rightwards,
+      ArrowRight: at + rightwards,
       ArrowUp: at - columns,
       ArrowDown: at + columns,
       Home: 0,
       End: letters.length - 1,
     }[event.key];
-    if (to !== undefined) (rack.current!.children[to] as HTMLElement | undefined)?.focus();
+    if (to !== undefined) rack.current!.querySelectorAll("button")[to]?.focus();
     else if (event.key !== "Enter") return;
-    else if (!event.repeat) onChoose(at, event);
+    else if (!event.repeat) choose(at, event);
     event.preventDefault();
   };
 
   return (
-    <fieldset
+    <div
       ref={rack}
       class="letters rack"
-      aria-label="Letters"
+      // In a toolbar a screen reader passes the arrow keys on, and says each letter.
+      role="toolbar"
+      aria-label={props.label}
+      dir={direction ?? "ltr"}
       style={{ "--columns": columns }}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
       onPointerCancel={release}
-      onPointerLeave={() => onAim(null)}
+      onPointerLeave={() => aim(press.previewed)}
+      onContextMenu={(event) => event.preventDefault()}
     >
       {letters.map((letter, at) => (
         <button
           key={at}
           type="button"
-          class={at === props.target ? "aimed" : undefined}
+          class={`${breakAfter(at, props.lengths)} ${at === picking.step?.j ? "aimed" : ""}`}
           tabIndex={at === tabStop ? 0 : -1}
           aria-pressed={at === picked}
-          onPointerDown={(event) => {
-            if (event.button !== 0 || !event.isPrimary) return;
-            Object.assign(press, { from: at, x: event.clientX, y: event.clientY });
-            press.droppedAt = -AFTER_DRAG;
-            onAim(at);
+          onPointerDown={({ button, isPrimary, clientX: x, clientY: y, timeStamp }) => {
+            if (button !== 0 || !isPrimary) return;
+            Object.assign(press, { from: at, x, y, downAt: timeStamp, spentAt: -CLICK_DELAY });
+            aim(at);
           }}
-          onClick={(event) => event.timeStamp - press.droppedAt > AFTER_DRAG && onChoose(at, event)}
+          onClick={(event) => event.timeStamp - press.spentAt > CLICK_DELAY && choose(at, event)}
           onFocus={() => {
             setTabStop(at);
-            onAim(at);
+            aim(at);
           }}
           onKeyDown={(event) => onKeyDown(event, at)}
         >
@@ -113,14 +135,14 @@ export function Rack(props: RackProps): JSX.Element {
             class={props.sources[at] === at ? undefined : "gliding"}
             style={{
               ...offset(at, props.sources[at]!, letters.length),
-              translate: at === picked ? pull : undefined,
+              transform: at === picked ? pull : undefined,
             }}
           >
-            <span
-              class={`face ${at === picked ? "picked" : ""} ${props.hinted.includes(at) ? "hinted" : ""}`}
-            >
-              {letter}
-            </span>
+            <Face
+              letter={letter}
+              language={props.language}
+              class={`${at === picked ? "picked" : ""} ${props.hinted.includes(at) ? "hinted" : ""}`}
+            />
           </span>
           <small>
             <span class="unseen">position </span>
@@ -129,6 +151,6 @@ export function Rack(props: RackProps): JSX.Element {
           </small>
         </button>
       ))}
-    </fieldset>
+    </div>
   );
 }

@@ -1,17 +1,22 @@
 import "./answers.css";
-import type { Grid, RoundResult } from "@wordtangle/core";
+import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
-import { PathGrid, pathColour } from "./path-grid.tsx";
+import type { Languages } from "../common/languages.ts";
+import { PathGrid } from "../grid/path-grid.tsx";
+import { pathColour } from "../grid/ribbon.ts";
 
 /** Every answer's path through a grid, each of which can be picked out with its clue. */
 export function Answers(props: {
   grid: Grid;
   /** `solved` is left out for a puzzle that has not been played. */
-  results: readonly (Pick<RoundResult, "answer" | "hint" | "path"> & { solved?: boolean })[];
+  results: readonly (Pick<RoundResult, "answer" | "hint" | "path" | "lengths"> & {
+    solved?: boolean;
+  })[];
+  languages?: Languages;
 }): JSX.Element {
-  const { grid, results } = props;
+  const { grid, results, languages } = props;
   const [active, setActive] = useState<number | null>(null);
   const picked = active === null ? undefined : results[active];
   return (
@@ -20,10 +25,14 @@ export function Answers(props: {
         grid={grid}
         paths={results.map(({ path }) => path)}
         active={active}
-        label={picked ? `The path of ${picked.answer}` : "The path of every answer"}
+        label={
+          picked
+            ? `The path of ${spacedAnswer(picked.answer, picked.lengths)}`
+            : "The path of every answer"
+        }
       />
       <ul>
-        {results.map(({ answer, solved }, round) => (
+        {results.map(({ solved, ...result }, round) => (
           <li key={round}>
             <button
               type="button"
@@ -32,7 +41,7 @@ export function Answers(props: {
               onClick={() => setActive(round === active ? null : round)}
             >
               {solved !== undefined && <Icon name={solved ? "check" : "close"} />}
-              <bdi>{answer}</bdi>
+              <bdi lang={languages?.answers}>{spacedAnswer(result.answer, result.lengths)}</bdi>
               {solved === false && <span class="unseen">, missed</span>}
             </button>
           </li>
@@ -41,7 +50,9 @@ export function Answers(props: {
       <p class="center" role="status">
         {picked ? (
           <>
-            <bdi class="clue">{picked.hint}</bdi>
+            <bdi class="clue" lang={languages?.clue(picked.hint)}>
+              {picked.hint}
+            </bdi>
             {picked.path ? (
               <span class="unseen">
                 {picked.path.map(({ column, row }) => ` Row ${row + 1}, column ${column + 1}.`)}

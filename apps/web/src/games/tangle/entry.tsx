@@ -18,7 +18,8 @@ export const tangle: WebGame<"tangle"> = {
       )}
     </svg>
   ),
-  Board: lazy(() => import("./tangle-game.tsx")),
+  Board: lazy(() => import("./tangle-board.tsx")),
+  lessons: () => import("./lessons.ts"),
   title,
   teaser: (puzzle) => ({
     title: title(puzzle),

@@ -1,16 +1,22 @@
-import type { TangleView } from "@wordtangle/core";
+import { TANGLE, type TangleView } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { Result, type ResultProps } from "../common/result.tsx";
+import { say } from "../../ui/say.ts";
+import { languagesOf } from "../common/languages.ts";
+import { Ending, type EndingProps } from "../common/result.tsx";
 import { Answers } from "./answers.tsx";
 
 /** A finished WordTangle: the result, and every answer's path. */
-export default function TangleEnding(props: ResultProps & { view: TangleView }): JSX.Element {
+export default function TangleEnding(props: EndingProps<TangleView>): JSX.Element {
+  const { grid, results, language } = props.view;
   return (
-    <div class="ending">
-      <Result {...props} />
+    <Ending {...props} outcome={say(TANGLE.narrate(props.view))}>
       <section class="card" aria-label="Answers">
-        <Answers grid={props.view.grid} results={props.view.results} />
+        <Answers
+          grid={grid}
+          results={results}
+          languages={languagesOf(props, language, grid.flat())}
+        />
       </section>
-    </div>
+    </Ending>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { unsaved } from "../../games/common/open-game.ts";
 import { Game } from "../../games/game.tsx";
+import { unsaved } from "../../games/unsaved.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { puzzlesOf } from "./draft.ts";
 import { draft } from "./draft-store.ts";

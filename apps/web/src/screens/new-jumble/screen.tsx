@@ -16,6 +16,7 @@ import { remote } from "../../platform/workers/remote.ts";
 import { Choice, FileButton, NumberField, readUpTo } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
 
 const dealer = remote<DealerApi>(() => new DealerWorker());
@@ -46,6 +47,7 @@ export default function NewJumble(): JSX.Element {
   const { level, rules, dictionary } = chosen;
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
+  const form = useRef<HTMLFormElement>(null);
   const showing = useRef(true);
   useEffect(
     () => () => {
@@ -59,7 +61,7 @@ export default function NewJumble(): JSX.Element {
     if (busy) return;
     setBusy(true);
     setProblem("");
-    await work().catch((error: Error) => setProblem(error.message));
+    await work().catch((error) => setProblem(sayError(error)));
     setBusy(false);
   };
   const readDictionary = async (file: File): Promise<void> => {
@@ -77,11 +79,14 @@ export default function NewJumble(): JSX.Element {
           }
         : { difficulty: level };
     const puzzle = await dealer("nextJumble", { rules, ...size });
-    if (showing.current) await startGame(puzzle);
+    // A level is not asked for by its transformations, so its closing line does not count them.
+    const dealt = level === "custom" ? puzzle : { ...puzzle, transformations: null };
+    if (showing.current) await startGame(dealt);
   };
   return (
     <Page title="New Jumble">
       <form
+        ref={form}
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
@@ -101,37 +106,42 @@ export default function NewJumble(): JSX.Element {
               <div class="field-pair">
                 <NumberField
                   label="Maximum letters"
-                  min={1}
+                  min={2}
                   max={LIMITS.jumbleLetters}
                   value={chosen.maxLetters}
                   onChange={(maxLetters) => choose({ maxLetters })}
                 />
                 <NumberField
                   label="Transformations"
-                  min={0}
+                  min={1}
                   max={LIMITS.transformations}
                   value={chosen.transformations}
                   onChange={(transformations) => choose({ transformations })}
                 />
               </div>
-              {dictionary ? (
-                <div class="picked-file">
-                  <p role="status">
-                    <b>{dictionary.name}</b>{" "}
-                    <span class="muted">{counted(dictionary.words.length, "word")}</span>
-                  </p>
-                  <IconButton
-                    icon="close"
-                    label="Use the built-in words"
-                    onClick={() => choose({ dictionary: null })}
-                  />
-                </div>
-              ) : (
-                <FileButton
-                  label="Use your own dictionary"
-                  onFiles={([file]) => attempt(() => readDictionary(file!))}
-                />
-              )}
+              {/* It stays when a file is chosen, and so does the focus. */}
+              <FileButton
+                label="Use your own dictionary"
+                onFiles={([file]) => attempt(() => readDictionary(file!))}
+              />
+              <div class="picked-file" role="status">
+                {dictionary && (
+                  <>
+                    <p>
+                      <b>{dictionary.name}</b>{" "}
+                      <span class="muted">{counted(dictionary.words.length, "word")}</span>
+                    </p>
+                    <IconButton
+                      icon="close"
+                      label="Use the built-in words"
+                      onClick={() => {
+                        form.current!.querySelector<HTMLElement>("[type=file]")!.focus();
+                        choose({ dictionary: null });
+                      }}
+                    />
+                  </>
+                )}
+              </div>
             </>
           )}
         </div>

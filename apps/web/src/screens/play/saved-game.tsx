@@ -1,8 +1,7 @@
 import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameProps } from "../../games/common/open-game.ts";
-import { Game } from "../../games/game.tsx";
+import { Game, type GameProps } from "../../games/game.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useCaughtUp } from "./use-caught-up.ts";

@@ -1,12 +1,7 @@
 import "./path-grid.css";
 import type { Cell, Grid } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { ribbonPoints } from "./ribbon.ts";
-
-const COLOURS = ["#e3cd85", "#8fd3e8", "#f7a8bd", "#a5dc9c", "#ffb980", "#c9aef7", "#7fdcc8"];
-
-/** The colour in which the path at an index is drawn. */
-export const pathColour = (index: number): string => COLOURS[index % COLOURS.length]!;
+import { pathColour, ribbonPoints } from "./ribbon.ts";
 
 /** A picture of a grid with paths through it, or with only the `active` one. */
 export function PathGrid(props: {

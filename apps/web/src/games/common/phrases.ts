@@ -1,0 +1,15 @@
+import { splitWords } from "@wordtangle/core";
+
+/** Letters for a screen reader to spell out, with a pause between words. */
+export function spelt(letters: readonly string[], lengths?: readonly number[]): string {
+  return splitWords(letters, lengths)
+    .map((word) => word.join(" ").trim())
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** How long an answer is: "5 letters", or for a phrase "8 letters (3, 2, 3)". */
+export function sizeOf(letters: number, lengths?: readonly number[]): string {
+  if (lengths) return `${letters} letters (${lengths.join(", ")})`;
+  return letters === 1 ? "1 letter" : `${letters} letters`;
+}

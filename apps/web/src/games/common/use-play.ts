@@ -1,0 +1,70 @@
+import type { GameView, Outcome, Playthrough } from "@wordtangle/core";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../ui/say.ts";
+import type { BoardProps } from "./open-game.ts";
+
+/** A game as its board sees it. */
+export interface Play<Input, View> {
+  /** The view to draw. It follows a move only once that move is saved. */
+  readonly view: View;
+  /** The move that led to it; `null` for a game as it was opened. */
+  readonly move: Input | null;
+  /** What to tell the player of an input that was no move. */
+  readonly notice: string;
+  play(input: Input): Outcome<View>;
+  notify(notice: string): void;
+}
+
+/** Offers moves to a playthrough, and saves each before its result is shown. */
+export function usePlay<Input, Move extends Input, View extends GameView>(
+  playthrough: Playthrough<Input, Move, View>,
+  { game, onMove }: BoardProps,
+): Play<Input, View> {
+  const [shown, show] = useState<Pick<Play<Input, View>, "view" | "move" | "notice">>({
+    view: playthrough.getView(),
+    move: null,
+    notice: "",
+  });
+  const saving = useRef(Promise.resolve());
+  // A notice waits for the last save too, so that it is not wiped by the move before it.
+  const notify = (notice: string): void =>
+    void saving.current.then(() => show((last) => ({ ...last, notice })));
+  return {
+    ...shown,
+    notify,
+    play(move) {
+      const outcome = playthrough.play(move);
+      if (!outcome.ok) notify(say(outcome));
+      else {
+        saving.current = game.save().then(() => {
+          show({ view: outcome.view, move, notice: "" });
+          onMove?.(outcome.view);
+        });
+      }
+      return outcome;
+    },
+  };
+}
+
+/** How long a success is left on screen, in milliseconds. */
+const APPLAUSE = 900;
+
+/** The pause in which a success is shown. A board takes no moves during it. */
+export interface Applause {
+  /** Whether this success is yet to be shown in full. */
+  holds(success: object | null): boolean;
+  end(success: object | null): void;
+}
+
+/** Times the pause after each new `success`. The one that a game is opened on gets none. */
+export function useApplause(success: object | null): Applause {
+  const [ended] = useState(() => new Set([null, success]));
+  const [, redraw] = useState(0);
+  const end: Applause["end"] = (over) => redraw(ended.add(over).size);
+  useEffect(() => {
+    if (ended.has(success)) return;
+    const timer = setTimeout(end, APPLAUSE, success);
+    return () => clearTimeout(timer);
+  }, [success]);
+  return { holds: (latest) => !ended.has(latest), end };
+}

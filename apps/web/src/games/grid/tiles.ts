@@ -1,0 +1,12 @@
+import type { Cell } from "@wordtangle/core";
+
+/** The element of a tile, if the grid has one there. */
+export function tileAt(table: HTMLTableElement | null, cell: Cell): HTMLElement | undefined {
+  return table?.rows[cell.row]?.cells[cell.column];
+}
+
+/** The cell of the tile that an event happened on. */
+export function cellOf({ target }: Event): Cell | null {
+  const tile = target instanceof Element && target.closest<HTMLElement>(".tile");
+  return tile ? { column: Number(tile.dataset.column), row: Number(tile.dataset.row) } : null;
+}

@@ -1,0 +1,118 @@
+import { type Cell, sameCell } from "@wordtangle/core";
+import { useRef } from "preact/hooks";
+import { DOUBLE_TAP } from "../../ui/slips.ts";
+import { cellOf } from "./tiles.ts";
+
+/** A drag takes a tile only this near its middle, in tiles: a wrong one may cost an undo. */
+const REACH = 0.42;
+/** A press that strays further than this, in tiles, is no longer a tap. */
+const WOBBLE = 0.3;
+
+/** A path that is being traced, which may be a move ahead of the screen. */
+export interface Trace {
+  readonly path: readonly Cell[];
+  /** The tiles that can be added. */
+  readonly options: readonly Cell[];
+  /** Whether going back along the path is free, so that a drag or an arrow key may do it. */
+  readonly retraces: boolean;
+  /** A drag ends when this changes, or it would run on into the next word. */
+  readonly turn: number;
+}
+
+/** What a grid needs of its game. */
+export interface Tracer {
+  /** The path as it stands, or `null` while the game takes no input. */
+  live(): Trace | null;
+  /** A tile was chosen: to add, or by a clean tap on any other. */
+  pick(cell: Cell): void;
+  /** Takes the last tile back. */
+  back(): void;
+  /** A drag has ended. */
+  drop?(): void;
+}
+
+type PointerHandlers = Record<
+  "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel",
+  (event: PointerEvent) => void
+> & { onClick(event: MouseEvent): void };
+
+/**
+ * Turns taps and drags into picks. A tile is added on the way down, so that it feels instant.
+ * Anything that may cost something takes a clean tap of its own: a double tap counts once.
+ */
+export function useTracing(
+  table: { readonly current: HTMLTableElement | null },
+  { live, pick, back, drop }: Tracer,
+): PointerHandlers {
+  const gesture = useRef({
+    x: 0,
+    y: 0,
+    cell: { column: -1, row: -1 },
+    turn: 0,
+    tracing: false,
+    dragged: false,
+    /** The press has done its work, so the click that follows does none. */
+    spent: false,
+    endedAt: -DOUBLE_TAP,
+  }).current;
+  const among = (cells: readonly Cell[], cell: Cell): boolean =>
+    cells.some((other) => sameCell(other, cell));
+
+  return {
+    onPointerDown(event) {
+      const cell = cellOf(event);
+      if (!cell || !event.isPrimary || event.button !== 0) return;
+      const trace = live();
+      const repeated =
+        event.timeStamp - gesture.endedAt < DOUBLE_TAP && sameCell(cell, gesture.cell);
+      // Where the grid or the page scrolls, a finger may have come down only to move it.
+      const traces =
+        trace && (event.pointerType === "mouse" || !table.current!.closest("[data-pans]"));
+      const adding = traces && !repeated && among(trace.options, cell);
+      Object.assign(gesture, {
+        x: event.clientX,
+        y: event.clientY,
+        cell,
+        turn: trace?.turn,
+        tracing: adding || (traces && among(trace.path.slice(-1), cell)),
+        dragged: false,
+        spent: adding || repeated || !trace,
+      });
+      if (adding) pick(cell);
+    },
+
+    onPointerMove(event) {
+      const trace = gesture.tracing && event.isPrimary && event.buttons && live();
+      if (!trace || trace.turn !== gesture.turn) return;
+      const box = table.current!.getBoundingClientRect();
+      const size = box.height / table.current!.rows.length;
+      if (Math.hypot(event.clientX - gesture.x, event.clientY - gesture.y) > WOBBLE * size) {
+        gesture.spent = true;
+      }
+      const x = (event.clientX - box.left) / size - 0.5;
+      const y = (event.clientY - box.top) / size - 0.5;
+      const cell = { column: Math.round(x), row: Math.round(y) };
+      if (!gesture.spent || Math.hypot(x - cell.column, y - cell.row) > REACH) return;
+      if (among(trace.options, cell)) pick(cell);
+      else if (trace.retraces && among(trace.path.slice(-2, -1), cell)) back();
+      else return;
+      Object.assign(gesture, { cell, dragged: true });
+    },
+
+    onPointerUp({ timeStamp }) {
+      if (gesture.tracing && gesture.dragged) drop?.();
+      Object.assign(gesture, { tracing: false, endedAt: timeStamp });
+    },
+
+    onPointerCancel() {
+      gesture.tracing = false;
+    },
+
+    // A screen reader may click with no press before it, so an old gesture must not swallow that.
+    onClick(event) {
+      const cell = cellOf(event);
+      const done = gesture.spent && event.timeStamp - gesture.endedAt < DOUBLE_TAP;
+      if (cell && !done && live()) pick(cell);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { splitWords, type TangleView } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { Icon } from "../../ui/icon.tsx";
+import type { Languages } from "../common/languages.ts";
+import { sizeOf, spelt } from "../common/phrases.ts";
+
+/** A round as the clue card shows it. */
+export type ShownRound = Pick<
+  TangleView,
+  "round" | "clue" | "slots" | "verdict" | "path" | "lengths" | "direction"
+>;
+
+const lettersOf = ({ slots }: ShownRound): string[] => slots.map((letter) => letter ?? "");
+
+/** The guess so far, for a screen reader. */
+export function spellGuess(shown: ShownRound): string {
+  const letters = spelt(lettersOf(shown), shown.lengths);
+  return `${letters}, ${shown.path.length} of ${sizeOf(shown.slots.length, shown.lengths)}`;
+}
+
+/** The round's clue, with the guess under it. `typed` letters have no tile yet. */
+export function ClueCard(props: {
+  shown: ShownRound;
+  rounds: number;
+  typed: readonly string[];
+  languages: Languages;
+}): JSX.Element {
+  const { shown, typed, languages } = props;
+  const { round, clue, slots, verdict, lengths, path } = shown;
+  let next = 0;
+  const slot = (letter: string): JSX.Element => {
+    const at = next++;
+    return (
+      <span
+        key={at}
+        class={letter ? "filled" : undefined}
+        style={verdict === "correct" ? { "--at": at } : undefined}
+      >
+        {letter || typed[at - path.length]}
+      </span>
+    );
+  };
+  return (
+    <section class={`card clue-card ${verdict}`} aria-label="Clue">
+      <h2 class="eyebrow">
+        {`Word ${round + 1} of ${props.rounds} · ${sizeOf(slots.length, lengths)}`}
+      </h2>
+      <p key={round} class="clue" dir="auto" lang={languages.clue(clue)}>
+        {clue}
+      </p>
+      <div
+        class="guess"
+        role="img"
+        aria-label={`Guess: ${spellGuess(shown)}, ${verdict}`}
+        dir={shown.direction ?? "ltr"}
+        style={{ "--slots": slots.length }}
+      >
+        {splitWords(lettersOf(shown), lengths).map((word, at) => (
+          <div key={at} lang={languages.answers}>
+            {word.map(slot)}
+          </div>
+        ))}
+        {verdict !== "incomplete" && <Icon name={verdict === "correct" ? "check" : "close"} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+import "./tangle.css";
+import {
+  answerLetters,
+  stepFrom,
+  TANGLE,
+  type TangleInput,
+  type TangleMove,
+  type TangleView,
+} from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useId, useMemo, useRef } from "preact/hooks";
+import { preferences } from "../../platform/preferences.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { say } from "../../ui/say.ts";
+import { Confirm, Controls } from "../common/controls.tsx";
+import { languagesOf } from "../common/languages.ts";
+import type { BoardPropsOf } from "../common/open-game.ts";
+import { sizeOf } from "../common/phrases.ts";
+import { Status, Surface } from "../common/surface.tsx";
+import { type Applause, type Play, useApplause, usePlay } from "../common/use-play.ts";
+import { playKey } from "../grid/grid-keys.ts";
+import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
+import { question, tip, undoWarning } from "./advice.ts";
+import { ClueCard, type ShownRound, spellGuess } from "./clue-card.tsx";
+import { Solved, Tally } from "./tally.tsx";
+import { lastLetter, useInput } from "./use-input.ts";
+
+const Ending = lazy(() => import("./tangle-ending.tsx"));
+
+type Props = BoardPropsOf<"tangle">;
+
+/** A game of WordTangle. */
+export default function TangleBoard(props: Props): JSX.Element {
+  const play = usePlay<TangleInput, TangleMove, TangleView>(props.playthrough, props);
+  const { view } = play;
+  const applause = useApplause(view.justSolved);
+  return view.status === "playing" || applause.holds(view.justSolved) ? (
+    <Playing {...props} play={play} applause={applause} />
+  ) : (
+    <Ending {...props} view={view} fresh={play.move !== null} />
+  );
+}
+
+/** The round that has just been solved, as it looked with its last tile. */
+function solvedRound({ grid, results, direction }: TangleView): ShownRound {
+  const { answer, hint, path, lengths } = results.at(-1)!;
+  const slots = answerLetters(answer, grid);
+  const round = results.length - 1;
+  return { round, clue: hint, slots, verdict: "correct", path: path!, lengths, direction };
+}
+
+function Playing(
+  props: Props & { play: Play<TangleInput, TangleView>; applause: Applause },
+): JSX.Element {
+  const { playthrough, applause, coach } = props;
+  const { view, move, notice, play } = props.play;
+  const { grid, hint, results } = view;
+  const table = useRef<HTMLTableElement>(null);
+  const help = useId();
+  const input = useInput(playthrough, props.play, applause);
+  const languages = useMemo(() => languagesOf(props, view.language, grid.flat()), []);
+  const paused = applause.holds(view.justSolved);
+  const shown = paused ? solvedRound(view) : view;
+
+  const marks = input.doubt.map(([fork]): Mark => [fork!, "offered", "A choice."]);
+  if (hint?.kind === "next") {
+    marks.push([stepFrom(view.path.at(-1)!, hint.direction), "hinted", "Hinted."]);
+  }
+  const beyondPath = input.doubt.find(([fork]) => fork === view.path[0]) ? [] : input.doubt[0];
+
+  const narration = say(TANGLE.narrate(view));
+  const solved = move && view.justSolved;
+  // Once the game is won, the narration is of the win, which the closing panel tells.
+  const correct = solved ? say(TANGLE.narrate({ ...view, status: "playing" })) : "";
+  const news =
+    `${notice} ${question(view, input.doubt)}`.trim() ||
+    (view.justSolved ? "" : narration) ||
+    undoWarning(view, move?.type === "undo" ? input.undone : null);
+  const advice = view.status === "playing" ? (coach?.() ?? tip(view, props.teach)) : "";
+  const nextClue = solved && !notice ? `Next clue: ${view.clue}` : "";
+
+  // A tap must be quick to show, so it redraws none of these.
+  const canUndo = view.undo !== "none";
+  const furniture = useMemo(
+    () => (
+      <>
+        <Tally view={view} languages={languages} />
+        <Controls
+          canUndo={canUndo}
+          lesson={Boolean(coach)}
+          onUndo={input.back}
+          onHint={input.hint}
+          onGiveUp={() => play({ type: "give-up" })}
+        />
+        <Solved view={view} languages={languages} />
+        <p id={help} class="muted keys">
+          {preferences.get().arrows === "play"
+            ? "Type letters or use the arrow keys. Shift and an arrow looks around, Backspace undoes and ? gives a hint."
+            : "Type letters, or look around with the arrow keys and pick with Enter. Backspace undoes and ? gives a hint."}
+        </p>
+      </>
+    ),
+    [canUndo, view.undosUsed, results.length],
+  );
+
+  const onKey = (event: KeyboardEvent): boolean => {
+    const { justSolved } = playthrough.getView();
+    if (event.key !== "Enter" || !applause.holds(justSolved)) {
+      return playKey(event, table.current, input);
+    }
+    applause.end(justSolved);
+    return true;
+  };
+  return (
+    <Surface class="tangle" takeFocus={props.takeFocus} onKey={onKey}>
+      <ClueCard
+        shown={shown}
+        rounds={view.rounds}
+        typed={beyondPath?.map(({ column, row }) => grid[row]![column]!) ?? []}
+        languages={languages}
+      />
+      <LetterGrid
+        table={table}
+        grid={grid}
+        language={languages.answers}
+        label={`Letters. Clue: ${view.clue}, ${sizeOf(view.slots.length, view.lengths)}`}
+        help={help}
+        path={shown.path}
+        traces={results.map(({ path }) => path!)}
+        marks={marks}
+        state={shown.verdict}
+        tracer={input}
+      />
+      <Status
+        shown={paused ? correct : news || advice || correct}
+        spoken={
+          // The closing panel tells of the win.
+          view.status === "playing"
+            ? [
+                news || correct,
+                nextClue && `${nextClue}.`,
+                !news && advice ? advice : "",
+                `${spellGuess(view)}.`,
+              ]
+            : [correct]
+        }
+      />
+      {furniture}
+      {input.asking && (
+        <Confirm
+          title="This undo loses the game"
+          text={`${lastLetter(view)} has no undos left.`}
+          action="Undo and lose"
+          onConfirm={() => play({ type: "undo" })}
+          onClose={input.stopAsking}
+        />
+      )}
+    </Surface>
+  );
+}

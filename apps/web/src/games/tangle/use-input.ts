@@ -1,0 +1,102 @@
+import {
+  type Cell,
+  sameCell,
+  type TangleInput,
+  type TanglePlaythrough,
+  type TangleView,
+} from "@wordtangle/core";
+import { useRef, useState } from "preact/hooks";
+import type { Applause, Play } from "../common/use-play.ts";
+import type { Typist } from "../grid/grid-keys.ts";
+import { keyMeans, type Route, settle, typeOn } from "../grid/typing.ts";
+
+/** Everything that a player can do to a WordTangle, and what is waiting on an answer. */
+export interface Input extends Typist {
+  /** Typed letters that fit several routes. Later letters, a tap or an arrow key settle it. */
+  readonly doubt: readonly Route[];
+  /** The letter that the last undo took back. */
+  readonly undone: string;
+  /** An undo would lose the game, and the player has yet to confirm it. */
+  readonly asking: boolean;
+  stopAsking(): void;
+}
+
+/** The letter at the end of the path. */
+export function lastLetter({ slots, path }: TangleView): string {
+  return slots[path.length - 1]!;
+}
+
+/** Turns picks and keys into moves. None is taken while a solved word is still being shown. */
+export function useInput(
+  playthrough: TanglePlaythrough,
+  { view, play, notify }: Play<TangleInput, TangleView>,
+  applause: Applause,
+): Input {
+  // A question holds only for the view that it was asked of, so any move drops it.
+  const memory = useRef({ routes: [] as readonly Route[], routesOf: view, undone: "" }).current;
+  const [askedOf, ask] = useState<TangleView | null>(null);
+  const now = (): TangleView => playthrough.getView();
+  const ready = (): boolean => now().status === "playing" && !applause.holds(now().justSolved);
+  const doubtOf = (seen: TangleView): readonly Route[] =>
+    memory.routesOf === seen ? memory.routes : [];
+  const isLast = (cell: Cell): boolean => sameCell(cell, now().path.at(-1)!);
+
+  const follow = (routes: readonly Route[]): void => {
+    const { sure, open } = settle(routes);
+    for (const cell of sure) if (!isLast(cell)) play({ type: "tile", cell });
+    Object.assign(memory, { routes: open, routesOf: now() });
+    notify("");
+  };
+  const back = (): void => {
+    if (!ready()) return;
+    const doubt = doubtOf(now());
+    if (doubt.length > 0) follow(doubt.map((route) => route.slice(0, -1)));
+    else if (now().undo === "fatal") ask(now());
+    else {
+      memory.undone = lastLetter(now());
+      play({ type: "undo" });
+    }
+  };
+  const type = (key: string): void => {
+    const { grid, path, slots, language } = now();
+    const means = (letter?: string): boolean => keyMeans(key, letter, language);
+    const doubt = doubtOf(now());
+    if (doubt.length > 0) {
+      const fits = (route: Route): boolean =>
+        path.length + route.length - Number(isLast(route[0]!)) <= slots.length;
+      const routes = typeOn(grid, path, doubt, means).filter(fits);
+      if (routes.length > 0) follow(routes);
+      else notify(`No free ${key.toLocaleUpperCase(language)} comes next.`);
+    } else if (path.length === 1 && means(slots[0]!)) {
+      // People type the whole word, though its first letter is already given.
+      follow([path, ...typeOn(grid, path, [[]], means)]);
+    } else {
+      const outcome = play({ type: "letter", letter: key });
+      if (!outcome.ok && outcome.choices) follow(outcome.choices.map((cell) => [cell]));
+    }
+  };
+
+  return {
+    doubt: doubtOf(view),
+    undone: memory.undone,
+    asking: askedOf === view,
+    stopAsking: () => ask(null),
+    live() {
+      const { path, options, undo, round } = now();
+      return ready() && askedOf !== now()
+        ? { path, options, retraces: undo === "free", turn: round }
+        : null;
+    },
+    last: () => now().path.at(-1),
+    pick(cell) {
+      const chosen = doubtOf(now()).filter((route) => sameCell(route[0]!, cell));
+      if (chosen.length > 0) follow(chosen);
+      else if (isLast(cell)) back();
+      else play({ type: "tile", cell });
+    },
+    back,
+    type,
+    enter: () => notify("A word is checked once it is full. Backspace takes a letter back."),
+    hint: () => void (ready() && play({ type: "ask-hint" })),
+  };
+}
