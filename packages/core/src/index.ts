@@ -32,6 +32,7 @@ export {
   type Kind,
 } from "./games/kinds.ts";
 export { TANGLE } from "./games/tangle.ts";
+export { THREAD } from "./games/thread.ts";
 export * from "./generator/index.ts";
 export { isConjunct, type Splitter, splitsVary, unicodeSplitters } from "./graphemes.ts";
 export { Challenge, Jumble } from "./jumble/jumble.ts";
@@ -150,3 +151,5 @@ export {
 } from "./tangle/tangle-puzzle.ts";
 export { Tile } from "./tangle/tile.ts";
 export { matchTyped, typedLetters } from "./tangle/typing.ts";
+export * from "./thread/index.ts";
+export type { ThreadMessages } from "./thread/messages.ts";

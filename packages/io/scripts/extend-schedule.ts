@@ -1,4 +1,4 @@
-// Appends dailies to data/schedule.jsonl until the packs have too few unused clues left.
+// Appends days to data/schedule.jsonl and data/thread-schedule.jsonl until clues or Threads run out.
 // Run `pnpm build` first, so that it sees the present packs and schedule.
 import { appendFileSync } from "node:fs";
 import {
@@ -18,13 +18,16 @@ import { storePuzzle } from "../src/stored-puzzle.ts";
 import { layOut, ROUNDS } from "../src/themes/lay-out.ts";
 import { type ListEntry, parseWordList } from "../src/word-list/index.ts";
 import { answerWords } from "../src/words/index.ts";
-import { LEDGER, ledgerLine } from "./schedule-ledger.ts";
+import { LEDGER, ledgerLine, THREAD_LEDGER, threadLedgerLine } from "./schedule-ledger.ts";
+import { chooseThread } from "./threads/choose.ts";
+import { readSources } from "./threads/sources.ts";
 
 const WEEK: readonly Difficulty[] = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"];
 const JUMBLE_LETTERS = { easy: 5, medium: 6.5, hard: 8.5 };
 /** How much being long or unfamiliar counts for or against a word in a day's WordTangle. */
 const HARDNESS_WEIGHT = { easy: -1, medium: 0, hard: 1 };
 const DAYS_BETWEEN_VISITS = 45;
+const DAYS_OF_SPOILERS = 14;
 
 const schedule = builtInSchedule();
 const days: Daily[] = [];
@@ -43,9 +46,17 @@ function publish(day: Daily): void {
   const line = JSON.stringify({ date, difficulty, rerun: rerun || undefined, ...puzzles });
   appendFileSync(new URL("../data/schedule.jsonl", import.meta.url), `${line}\n`);
   appendFileSync(LEDGER, `${ledgerLine(day)}\n`);
+  publishThread(day);
   remember(day);
 }
 
+function publishThread({ date, thread }: Daily): void {
+  const line = JSON.stringify({ date, thread: storePuzzle(thread!) });
+  appendFileSync(new URL("../data/thread-schedule.jsonl", import.meta.url), `${line}\n`);
+  appendFileSync(THREAD_LEDGER, `${threadLedgerLine(date, thread!)}\n`);
+}
+
+const threadSources = readSources();
 const familiar = new Set(answerWords());
 const themes = packs.map((pack) => parseWordList(pack));
 
@@ -86,11 +97,32 @@ function makeDay(date: string): Daily | null {
   return { date, difficulty, rerun: false, tangle, jumble };
 }
 
-while (days.length < SCHEDULE_DAYS) remember(await schedule.get(nextDate()));
+/** Gives a day its Thread, which the themes of that day and those before must not give away. */
+function withThread(day: Daily): Daily | null {
+  const published = days.map(({ thread }) => thread!);
+  const spoilers = [...days.slice(-DAYS_OF_SPOILERS), day].map(({ tangle }) => tangle.title!);
+  const thread = chooseThread(day.date, threadSources, published, spoilers);
+  if (!thread) console.log(`${day.date} needs another Thread in data/threads.`);
+  return thread && { ...day, thread };
+}
+
+function nextDay(): Daily | null {
+  const day = makeDay(nextDate());
+  if (!day) console.log(`${nextDate()} needs more clues in data/themes.`);
+  return day && withThread(day);
+}
+
+while (days.length < SCHEDULE_DAYS) {
+  const stored = await schedule.get(nextDate());
+  const day = stored.thread ? stored : withThread(stored);
+  if (!day) process.exit(1);
+  if (day !== stored) publishThread(day);
+  remember(day);
+}
 // A day past the end that has begun anywhere on Earth was played as a rerun, and must stay one.
 const begunSomewhere = addDays(localDate(Date.now()), 2);
 while (SCHEDULE_DAYS > 0 && nextDate() <= begunSomewhere) publish(await schedule.get(nextDate()));
-for (let day = makeDay(nextDate()); day; day = makeDay(nextDate())) publish(day);
+for (let day = nextDay(); day; day = nextDay()) publish(day);
 console.log(
   `Added ${days.length - SCHEDULE_DAYS} days. The schedule ends on ${days.at(-1)!.date}.`,
 );

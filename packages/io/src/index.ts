@@ -4,6 +4,12 @@ export { loadFormat } from "./formats/format.ts";
 export type { GameFormat, GameWriter, Solvers } from "./formats/game-format.ts";
 export { loadWriter } from "./formats/writer.ts";
 export { type GameFile, isGameFile, parseGameFile } from "./game-file/parse.ts";
+export {
+  type FileKind,
+  type PuzzleFile,
+  readPuzzleFile,
+  writePuzzleFile,
+} from "./game-file/puzzle-file.ts";
 export { writeGameFile } from "./game-file/write.ts";
 export type { FormatMessages, HeaderField } from "./messages.ts";
 export * from "./progress/index.ts";

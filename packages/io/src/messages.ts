@@ -47,6 +47,8 @@ export interface FormatMessages {
   "game-file.rounds-missing": { declared: number; found: number };
   "game-file.lines-ignored": { declared: number; lines: number };
   "game-file.title-too-long": { limit: number };
+  "game-file.bad-word": { found: string };
+  "game-file.stray-link": { link: string };
   "game-file.stray-phrase": { phrase: string };
 }
 

@@ -10,8 +10,10 @@ import { storedKind } from "./formats/format.ts";
 import type { GameFormat, Solvers } from "./formats/game-format.ts";
 import { JUMBLE_FORMAT } from "./formats/jumble.ts";
 import { TANGLE_FORMAT } from "./formats/tangle.ts";
+import { THREAD_FORMAT } from "./formats/thread.ts";
 
 const FORMATS: { readonly [K in Kind]: GameFormat<K> } = {
+  thread: THREAD_FORMAT,
   tangle: TANGLE_FORMAT,
   jumble: JUMBLE_FORMAT,
 };

@@ -13,9 +13,11 @@ import {
   type Kind,
 } from "./kinds.ts";
 import { TANGLE } from "./tangle.ts";
+import { THREAD } from "./thread.ts";
 
 /** Every game, by kind. */
 export const GAMES: { readonly [K in Kind]: GameDefinition<K> } = {
+  thread: THREAD,
   tangle: TANGLE,
   jumble: JUMBLE,
 };

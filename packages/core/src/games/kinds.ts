@@ -4,9 +4,18 @@ import type { JumbleMove, JumblePlaythrough, JumbleView } from "../play/jumble-p
 import type { TanglePlaythrough } from "../play/tangle-playthrough.ts";
 import type { TangleMove, TangleView } from "../play/tangle-view.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
+import type { ThreadPlaythrough } from "../thread/thread-playthrough.ts";
+import type { ThreadPuzzle } from "../thread/thread-puzzle.ts";
+import type { ThreadMove, ThreadView } from "../thread/thread-view.ts";
 
 /** The types of each game. Add one here, and the compiler lists every table that lacks it. */
 export interface GameTypes {
+  thread: {
+    puzzle: ThreadPuzzle;
+    move: ThreadMove;
+    view: ThreadView;
+    playthrough: ThreadPlaythrough;
+  };
   tangle: {
     puzzle: TanglePuzzle;
     move: TangleMove;
@@ -56,7 +65,7 @@ export interface GameDefinition<K extends Kind = Kind> {
 }
 
 // An object, so that the compiler demands every kind. It loads no game's rules.
-const NAMED: { readonly [K in Kind]: K } = { tangle: "tangle", jumble: "jumble" };
+const NAMED: { readonly [K in Kind]: K } = { thread: "thread", tangle: "tangle", jumble: "jumble" };
 
 /** Every game's kind. */
 export const KINDS: readonly Kind[] = /* @__PURE__ */ Object.values(NAMED);

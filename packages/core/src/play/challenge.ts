@@ -6,12 +6,20 @@ export interface Score {
   readonly stars: number;
   /** Words left unsolved. */
   readonly missed: number;
-  /** What the game counts against a player: undos in WordTangle, attempts in Jumble. */
+  /**
+   * What the game counts against a player: undos in WordTangle, attempts in Jumble, and in Thread
+   * the words found before the pull, with any wrong pulls.
+   */
   readonly spent: number;
   readonly hints: number;
 }
 
 const COSTS: { readonly [K in Kind]: (view: GameView<K>) => Pick<Score, "missed" | "spent"> } = {
+  thread: ({ clues, foundBeforePull, wrongPulls }) => ({
+    missed:
+      clues.filter(({ state }) => state !== "found").length + Number(foundBeforePull === null),
+    spent: (foundBeforePull ?? 0) + wrongPulls.length,
+  }),
   tangle: ({ rounds, results, undosUsed }) => ({
     missed: rounds - results.filter(({ solved }) => solved).length,
     spent: undosUsed,

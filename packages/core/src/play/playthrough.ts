@@ -17,7 +17,10 @@ export type RejectionReason =
   | "ambiguous-letter"
   | "nothing-to-undo"
   | "no-such-operation"
-  | "no-such-position";
+  | "no-such-position"
+  | "not-on-board"
+  | "not-an-answer"
+  | "no-hint";
 
 /** A refused move, which changed nothing. */
 export interface Rejection extends Worded {

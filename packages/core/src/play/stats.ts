@@ -24,11 +24,14 @@ export interface Stats {
   /** Days in a row, up to today or yesterday, whose daily was begun on its own day and won. */
   readonly streak: number;
   readonly bestStreak: number;
-  /** Wins by attempts over par (Jumble) or by undos (WordTangle): 0, 1, 2, 3, 4, and 5 or more. */
+  /**
+   * Wins by attempts over par (Jumble) or by undos (WordTangle): 0, 1, 2, 3, 4, and 5 or more. For
+   * Thread, by the words found before the pull, up to 6 or more.
+   */
   readonly chart: readonly number[];
 }
 
-const BARS = 6;
+const BARS: { readonly [K in Kind]: number } = { thread: 7, tangle: 6, jumble: 6 };
 /** A game may run over midnight, but one picked up days later is archive play. */
 const STREAK_GRACE = 48 * 3_600_000;
 
@@ -52,12 +55,12 @@ export function computeStats(results: Iterable<PlayResult>, kind: Kind, today: s
     const known = firsts.get(result.id);
     if (!known || result.updatedAt < known.updatedAt) firsts.set(result.id, result);
   }
-  const chart = new Array<number>(BARS).fill(0);
+  const chart = new Array<number>(BARS[kind]).fill(0);
   const onTheDay = new Map<string, boolean>();
   let won = 0;
   for (const { status, over, daily, startedOn, startedAt, updatedAt } of firsts.values()) {
     if (status === "won") won++;
-    if (over !== null) chart[Math.min(over, BARS - 1)]!++;
+    if (over !== null) chart[Math.min(over, chart.length - 1)]!++;
     if (daily === startedOn && updatedAt - startedAt < STREAK_GRACE)
       onTheDay.set(daily, status === "won");
   }

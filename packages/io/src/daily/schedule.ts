@@ -1,4 +1,11 @@
-import type { Difficulty, GamePuzzle, JumblePuzzle, Kind, TanglePuzzle } from "@wordtangle/core";
+import type {
+  Difficulty,
+  GamePuzzle,
+  JumblePuzzle,
+  Kind,
+  TanglePuzzle,
+  ThreadPuzzle,
+} from "@wordtangle/core";
 import { parseJson } from "../formats/fields.ts";
 import { loadFormat } from "../formats/format.ts";
 import { placeInSchedule } from "./place.ts";
@@ -14,6 +21,8 @@ export interface Daily {
   /** Titled with the day's theme. */
   readonly tangle: TanglePuzzle;
   readonly jumble: JumblePuzzle;
+  /** Every day of the built-in schedule has one. */
+  readonly thread?: ThreadPuzzle;
 }
 
 /** A day as the schedule holds it. Its puzzles have no grids and are unchecked: show them, only. */
@@ -40,6 +49,7 @@ export class Schedule {
       ...day,
       tangle: tangle.loadPuzzle(puzzles.tangle),
       jumble: jumble.loadPuzzle(puzzles.jumble),
+      ...(puzzles.thread && { thread: (await loadFormat("thread")).loadPuzzle(puzzles.thread) }),
     };
   }
 

@@ -1,7 +1,17 @@
-import { checkCaption, InputError, LIMITS, type Message, refuse } from "@wordtangle/core";
+import {
+  checkCaption,
+  type Fault,
+  type Grid,
+  InputError,
+  LIMITS,
+  type Message,
+  messageOf,
+  refuse,
+} from "@wordtangle/core";
 import * as v from "valibot";
 import { findMarkPile, PAST_MARK_LIMIT, tidy } from "../text/marks.ts";
 import { printable } from "../text/printable.ts";
+import { letterReadings } from "../text/tiles.ts";
 
 /** A whole number from `least` to `most`. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
@@ -37,6 +47,21 @@ export function wordLengths(): v.GenericSchema<number[]> {
 /** Throws a fault that a check has found, in a form that is safe to show. */
 export function requireSound(fault: Message | null | undefined): void {
   if (fault) throw new InputError({ ...fault, message: printable(fault.message) });
+}
+
+/** A stored puzzle with its rows split into tiles, in the first way that leaves no error in it. */
+export function soundReading<Stored extends { grid: string[] }>(
+  stored: Stored,
+  check: (puzzle: NoInfer<Omit<Stored, "grid">> & { grid: Grid }) => Fault[],
+): Omit<Stored, "grid"> & { grid: Grid } {
+  let first: Fault | undefined;
+  for (const read of letterReadings(stored.grid.join(" "))) {
+    const puzzle = { ...stored, grid: stored.grid.map((row) => read(row)) };
+    const error = check(puzzle).find(({ severity }) => severity === "error");
+    if (!error) return puzzle;
+    first ??= error;
+  }
+  throw new InputError({ ...messageOf(first), message: printable(first!.message) });
 }
 
 /** Builds a value when it is first wanted, so that importing a module does no work. */

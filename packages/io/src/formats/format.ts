@@ -8,6 +8,7 @@ import type { GameFormat } from "./game-format.ts";
 export const NEWEST_VERSION = 2;
 
 const LOADERS: { readonly [K in Kind]: () => Promise<GameFormat<K>> } = {
+  thread: async () => (await import("./thread.ts")).THREAD_FORMAT,
   tangle: async () => (await import("./tangle.ts")).TANGLE_FORMAT,
   jumble: async () => (await import("./jumble.ts")).JUMBLE_FORMAT,
 };

@@ -1,15 +1,6 @@
-import {
-  checkTangle,
-  DIRECTIONS,
-  LIMITS,
-  type Message,
-  messageOf,
-  type TanglePuzzle,
-  UNLIMITED,
-} from "@wordtangle/core";
+import { checkTangle, DIRECTIONS, LIMITS, UNLIMITED } from "@wordtangle/core";
 import * as v from "valibot";
-import { letterReadings } from "../text/tiles.ts";
-import { caption, once, requireSound, text, validate, wholeNumber, wordLengths } from "./fields.ts";
+import { caption, once, soundReading, text, validate, wholeNumber, wordLengths } from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 import { TANGLE_WRITER } from "./tangle-writer.ts";
 
@@ -46,16 +37,7 @@ const shapes = /* @__PURE__ */ once(() => {
 /** WordTangle's entry in the table of formats. */
 export const TANGLE_FORMAT: GameFormat<"tangle"> = {
   ...TANGLE_WRITER,
-  loadPuzzle(data) {
-    const stored = validate(shapes().puzzle, data);
-    const readings = letterReadings(stored.grid.join(" ")).map((read) => ({
-      ...stored,
-      grid: stored.grid.map((row) => read(row)),
-    }));
-    const sound = readings.find((puzzle) => !errorIn(puzzle));
-    if (!sound) requireSound(errorIn(readings[0]!));
-    return sound!;
-  },
+  loadPuzzle: (data) => soundReading(validate(shapes().puzzle, data), checkTangle),
   loadMove(stored) {
     if (stored === "undo" || stored === "give-up") return { type: stored };
     if (typeof stored !== "string") return { type: "hint", hint: validate(shapes().hint, stored) };
@@ -66,8 +48,3 @@ export const TANGLE_FORMAT: GameFormat<"tangle"> = {
   prove: (puzzle) => puzzle,
   identity: (puzzle) => [TANGLE_WRITER.storePuzzle(puzzle)],
 };
-
-function errorIn(puzzle: TanglePuzzle): Message | undefined {
-  const fault = checkTangle(puzzle).find(({ severity }) => severity === "error");
-  return fault && messageOf(fault);
-}

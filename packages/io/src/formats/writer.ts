@@ -3,6 +3,7 @@ import type { Kind } from "@wordtangle/core";
 import type { GameWriter } from "./game-format.ts";
 
 const WRITERS: { readonly [K in Kind]: () => Promise<GameWriter<K>> } = {
+  thread: async () => (await import("./thread-writer.ts")).THREAD_WRITER,
   tangle: async () => (await import("./tangle-writer.ts")).TANGLE_WRITER,
   jumble: async () => (await import("./jumble-writer.ts")).JUMBLE_WRITER,
 };

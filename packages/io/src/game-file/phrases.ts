@@ -1,20 +1,16 @@
-import {
-  answerLetters,
-  checkLengths,
-  LIMITS,
-  type Round,
-  spacedAnswer,
-  type TanglePuzzle,
-} from "@wordtangle/core";
+import { answerLetters, checkLengths, type Grid, LIMITS, spacedAnswer } from "@wordtangle/core";
 import type { Problem } from "../text/problem.ts";
 import { parseLetters } from "../text/tiles.ts";
 import type { Line } from "./lines.ts";
 import { strayPhrase } from "./problems.ts";
 
-type Board = Pick<TanglePuzzle, "grid" | "rounds">;
+interface Answer {
+  readonly answer: string;
+  readonly lengths?: readonly number[];
+}
 
 /** The answers that need a `# phrase:` note. One that comes twice gets a note for each round. */
-export function phrasesOf({ grid, rounds }: Board): string[] {
+export function phrasesOf(grid: Grid, rounds: readonly Answer[]): string[] {
   const phrases = new Set(rounds.filter(({ lengths }) => lengths).map(({ answer }) => answer));
   return rounds
     .filter(({ answer }) => phrases.has(answer))
@@ -22,8 +18,9 @@ export function phrasesOf({ grid, rounds }: Board): string[] {
 }
 
 /** Gives each note's breaks to the next round that has its letters, so rounds can be reordered. */
-export function withPhrases(
-  { grid, rounds }: Board,
+export function withPhrases<Round extends Answer>(
+  grid: Grid,
+  rounds: readonly Round[],
   notes: readonly Line[],
   problems: Problem[],
 ): Round[] {

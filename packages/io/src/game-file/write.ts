@@ -1,4 +1,4 @@
-import { requireArgument, type TanglePuzzle } from "@wordtangle/core";
+import { requireArgument, type TanglePuzzle, type ThreadPuzzle } from "@wordtangle/core";
 import { printable } from "../text/printable.ts";
 import { formatLetters } from "../text/tiles.ts";
 import { phrasesOf } from "./phrases.ts";
@@ -14,14 +14,38 @@ const LEFT_TO_RIGHT_MARK = "\u200e";
  */
 export function writeGameFile(puzzle: TanglePuzzle): string {
   requireArgument(puzzle?.grid?.[0] && puzzle.rounds, "a game file", "a TanglePuzzle");
-  const { grid, rounds, title, language } = puzzle;
+  const { rounds } = puzzle;
+  const lines = rounds.map(({ answer, hint, column, row }) => {
+    return `${answer},${cell(hint)},${column},${row}`;
+  });
+  return fileText(puzzle, lines, phrasesOf(puzzle.grid, rounds));
+}
+
+/** Writes a Thread's file: a game file whose rounds have no start, with a `# thread:` note. */
+export function writeThreadFile(puzzle: ThreadPuzzle): string {
+  requireArgument(puzzle?.grid?.[0] && puzzle.words, "a Thread file", "a ThreadPuzzle");
+  const { grid, words, thread } = puzzle;
+  const lines = words.map(({ answer, clue }) => `${answer},${cell(clue)}`);
+  const links = words.flatMap(({ answer, link }) =>
+    link ? `# link: ${answer}: ${printable(link)}` : [],
+  );
+  return fileText(puzzle, lines, phrasesOf(grid, words), [`# thread: ${thread}`, ...links]);
+}
+
+function fileText(
+  { grid, title, language }: Pick<TanglePuzzle, "grid" | "title" | "language">,
+  rounds: readonly string[],
+  phrases: readonly string[],
+  notes: readonly string[] = [],
+): string {
   const lines = [
     `${grid[0]!.length},${grid.length},${rounds.length}`,
     ...grid.map(formatLetters),
-    ...rounds.map(({ answer, hint, column, row }) => `${answer},${cell(hint)},${column},${row}`),
+    ...rounds,
+    ...notes,
     ...(title ? [`# title: ${printable(title)}`] : []),
     ...(language ? [`# language: ${printable(language)}`] : []),
-    ...phrasesOf(puzzle).map((phrase) => `# phrase: ${phrase}`),
+    ...phrases.map((phrase) => `# phrase: ${phrase}`),
   ];
   return lines.map((line) => `${line.replace(FORMULA, `$1$2${LEFT_TO_RIGHT_MARK}`)}\n`).join("");
 }

@@ -1,1 +1,7 @@
-export { type LooseEntry, type MadeGames, makeGames } from "./make-games.ts";
+export {
+  type LooseEntry,
+  type MadeGames,
+  type MadeThread,
+  makeGames,
+  makeThread,
+} from "./make-games.ts";

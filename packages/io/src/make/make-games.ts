@@ -1,9 +1,12 @@
 import {
   type GenerateOptions,
   generateTangles,
+  generateThread,
   requireArgument,
   type SkippedEntry,
   type TanglePuzzle,
+  type ThreadOptions,
+  type ThreadPuzzle,
   upperLettersIn,
 } from "@wordtangle/core";
 import type { ListEntry } from "../word-list/word-list.ts";
@@ -33,17 +36,55 @@ export async function makeGames(
   entries: readonly (ListEntry | LooseEntry)[],
   options: Omit<GenerateOptions, "rudeWords">,
 ): Promise<MadeGames> {
+  const clued = await withClues(entries, options);
+  const { puzzles, skipped } = generateTangles(clued, { ...options, rudeWords: rudeWords() });
+  const rounds = puzzles.flatMap((puzzle) => puzzle.rounds);
+  return {
+    puzzles,
+    skipped,
+    ...report(
+      clued,
+      rounds.map(({ answer, hint }) => [answer, hint]),
+    ),
+  };
+}
+
+/** The Thread made from a list, as the one item of `puzzles`. */
+export interface MadeThread extends Omit<MadeGames, "puzzles"> {
+  readonly puzzles: [ThreadPuzzle];
+}
+
+/** Makes a Thread from 3 to 12 entries and the word that links them, as `makeGames` makes games. */
+export async function makeThread(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: Omit<ThreadOptions, "rudeWords">,
+): Promise<MadeThread> {
+  const clued = await withClues(entries, options);
+  const { puzzle, skipped } = generateThread(clued, { ...options, rudeWords: rudeWords() });
+  const placed = report(
+    clued,
+    puzzle.words.map(({ answer, clue }) => [answer, clue]),
+  );
+  return { puzzles: [puzzle], skipped, ...placed };
+}
+
+function withClues(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: Pick<GenerateOptions, "seed" | "language">,
+): Promise<ListEntry[]> {
   requireArgument(Array.isArray(entries), "entries", EXPECTED);
   requireArgument(options, "options", "{ seed: string | number }");
   const listed = entries.map((entry, at) => asListed(entry, at + 1, options.language));
-  const clued = await suggestClues(listed, options.seed);
-  const { puzzles, skipped } = generateTangles(clued, { ...options, rudeWords: rudeWords() });
-  const rounds = puzzles.flatMap((puzzle) => puzzle.rounds);
-  const unclaimed = new Set(rounds.map(({ answer, hint }) => `${answer} ${hint}`));
+  return suggestClues(listed, options.seed);
+}
+
+function report(
+  clued: readonly ListEntry[],
+  placed: readonly (readonly [answer: string, clue: string])[],
+): Pick<MadeGames, "placed" | "suggested"> {
+  const unclaimed = new Set(placed.map((pair) => pair.join(" ")));
   return {
-    puzzles,
-    placed: rounds.map(({ answer }) => answer),
-    skipped,
+    placed: placed.map(([answer]) => answer),
     // Of entries that repeat each other, the first is the one that was placed.
     suggested: clued.filter(
       ({ word, clue, suggested }) => unclaimed.delete(`${word} ${clue}`) && suggested,

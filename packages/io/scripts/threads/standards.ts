@@ -1,0 +1,76 @@
+// What a daily Thread must be like. The search here shares no code with the game or its generator,
+// so that it is a proof of their work and not a repeat of it.
+import type { ThreadPuzzle } from "@wordtangle/core";
+import { showsRudeWord } from "../../src/themes/lay-out.ts";
+import { answerWords, rudeWords } from "../../src/words/index.ts";
+
+const LONGEST_CLUE = 60;
+const DECOYS = answerWords().filter((word) => word.length >= 4);
+
+/** Every path that spells a word of A to Z. A cell is its index in rows that each end in a space. */
+function pathsOf(rows: string, word: string): number[][] {
+  const stride = rows.indexOf(" ") + 1;
+  let paths: number[][] = [];
+  for (let at = rows.indexOf(word[0]!); at >= 0; at = rows.indexOf(word[0]!, at + 1))
+    paths.push([at]);
+  for (let next = 1; next < word.length && paths.length > 0; next++) {
+    paths = paths.flatMap((path) =>
+      [-1, 1, -stride, stride]
+        .map((step) => path.at(-1)! + step)
+        .filter((cell) => rows[cell] === word[next] && !path.includes(cell))
+        .map((cell) => [...path, cell]),
+    );
+  }
+  return paths;
+}
+
+/** The ways in which a board falls short of a daily's. */
+export function boardFaults({ grid, words, thread }: ThreadPuzzle): string[] {
+  const rows = grid.map((row) => `${row.join("")} `).join("");
+  const answers = [...words.map(({ answer }) => answer), thread];
+  const searches = answers.map((answer) => pathsOf(rows, answer));
+  const unfair = answers.filter((_, at) => searches[at]!.length !== 1);
+  if (unfair.length > 0) return unfair.map((answer) => `${answer} does not have exactly one path`);
+
+  const paths = searches.map(([path]) => path!);
+  const users = (cell: number): number => paths.filter((path) => path.includes(cell)).length;
+  const steps = paths.at(-1)!.flatMap((cell, at, path) => (at > 0 ? cell - path[at - 1]! : []));
+  const traceable = (list: readonly string[]): string[] =>
+    list.map((word) => word.toUpperCase()).filter((word) => pathsOf(rows, word).length > 0);
+  return unmet({
+    "it is over 6 columns or 7 rows": grid[0]!.length <= 6 && grid.length <= 7,
+    "it has over 2 empty cells": rows.split(".").length - 1 <= 2,
+    "a tile lies on no word": [...rows].every((tile, cell) => " .".includes(tile) || users(cell)),
+    "a word has no tile of its own": paths.every((path) => path.some((cell) => users(cell) === 1)),
+    "the thread does not bend": new Set(steps).size > 1,
+    "fewer than 15 other common words can be traced":
+      traceable(DECOYS).filter((word) => !answers.includes(word)).length >= 15,
+    "a rude word can be traced":
+      !showsRudeWord(grid) &&
+      traceable(rudeWords()).every((rude) => answers.some((answer) => answer.includes(rude))),
+  });
+}
+
+/** The ways in which a puzzle's words, clues and links break the rules that a program can check. */
+export function writingFaults({ words, thread }: Pick<ThreadPuzzle, "words" | "thread">): string[] {
+  const names = (text: string, word: string): boolean =>
+    new RegExp(`\\b${word.replace(/(?<=...)S$/, "")}(s|es|d|ed|ing)?\\b`, "i").test(text);
+  return [
+    ...unmet({
+      "it does not have six words": words.length === 6,
+      "the thread has under four letters": thread.length >= 4,
+    }),
+    ...words.flatMap(({ answer, clue, link }) =>
+      unmet({
+        [`the clue for ${answer} is too long`]: clue.length <= LONGEST_CLUE,
+        [`the clue for ${answer} names it`]: !names(clue, answer),
+        [`the clue for ${answer} names the thread`]: !names(clue, thread),
+        [`${answer} has no link line`]: Boolean(link),
+      }),
+    ),
+  ];
+}
+
+function unmet(faults: Record<string, boolean>): string[] {
+  return Object.keys(faults).filter((fault) => !faults[fault]);
+}
