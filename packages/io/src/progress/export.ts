@@ -1,4 +1,4 @@
-import { messageOf, refuse } from "@wordtangle/core";
+import { messageOf, refuse, requireArgument } from "@wordtangle/core";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
 import type { Entry, GameSaver } from "./game-saver.ts";
 import type { Progress } from "./progress.ts";
@@ -21,6 +21,7 @@ export interface Export {
 const HEADER_BYTES = 64;
 
 export function saverOf(progress: Progress | SavedGames): GameSaver {
+  requireArgument(Object(progress).results, "progress", "a Progress or SavedGames");
   return ("all" in progress ? progress.all : progress).saver;
 }
 

@@ -6,6 +6,7 @@ import {
   messageOf,
   newRecord,
   type PlayRecord,
+  requireArgument,
   type Status,
 } from "@wordtangle/core";
 import type { GameWriter } from "../formats/game-format.ts";
@@ -80,7 +81,10 @@ export class GameSaver {
   readonly #warn: (warning: Message) => void;
   readonly #warned = new Set<string>();
 
-  constructor(store: SaveStore, { warn, onWarning, now = Date.now }: ProgressOptions) {
+  constructor(store: SaveStore, options: ProgressOptions) {
+    requireArgument(store?.write, "store", "a SaveStore");
+    requireArgument(options, "options", "{ warn }");
+    const { warn, onWarning, now = Date.now } = options;
     this.store = store;
     this.now = now;
     this.#warn = onWarning ?? ((warning) => warn(warning.message));

@@ -2,7 +2,7 @@ import { computeStats } from "@wordtangle/core";
 import { describe, expect, test } from "vitest";
 import { keeper, listingStore, refuse } from "../../test/saved-games.ts";
 import { cafe, memoryStore, player, press, WIN } from "../../test/stores.ts";
-import { GameSaver, summarizedResults } from "../index.ts";
+import { exportProgress, GameSaver, summarizedResults } from "../index.ts";
 
 const idsOf = (games) => games.map(({ record }) => record.id);
 
@@ -70,6 +70,12 @@ test("an app can have its warnings as data", async () => {
   expect(warnings).toMatchObject([
     { code: "progress.not-saving", values: { cause: { message: "The disk is broken." } } },
   ]);
+});
+
+test("a wrong argument is told what to pass", async () => {
+  expect(() => new GameSaver("saves" as never, { warn() {} })).toThrow("pass a SaveStore");
+  expect(() => new GameSaver(memoryStore(), undefined)).toThrow("pass { warn }");
+  await expect(exportProgress(memoryStore() as never)).rejects.toThrow("pass a Progress");
 });
 
 describe("the summary", () => {
