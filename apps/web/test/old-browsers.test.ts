@@ -11,11 +11,11 @@ import { button, ending, message, winJumble } from "./play.ts";
 
 const POLYFILLED =
   "at findLast findLastIndex toReversed toSorted toSpliced with hasOwn Segmenter segment showModal";
-/** The app looks for each of these before it uses it. */
-const OPTIONAL = "BroadcastChannel locks reportError share persist storage";
+/** The app, or a library, looks for each of these before it uses it. */
+const OPTIONAL = "BroadcastChannel captureStackTrace moveBefore persist query reportError share";
 /** A browser that ignores these loses a nicety, and nothing else. */
 const DECORATION =
-  "accent-color backdrop contain field-sizing focus-visible overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";
+  "accent-color backdrop contain field-sizing focus-visible forced-color-adjust overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";
 
 const built = (ending: string): Map<string, string> =>
   new Map(

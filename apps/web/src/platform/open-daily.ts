@@ -1,5 +1,7 @@
 import { InputError, type Kind } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
+import { inTime } from "../ui/in-time.ts";
+import { ifAnySaves, saver } from "./saver.ts";
 import { dailyOf } from "./schedule.ts";
 
 /** A daily as it was left, or else a new game of it. */
@@ -8,6 +10,7 @@ export async function openDaily(kind: Kind, date: string, today: string): Promis
     if (date > today) throw new InputError("That daily is not out yet.");
     return (await dailyOf(date))[kind];
   };
-  const { progress } = await import("./progress.ts");
-  return progress.openDaily(kind, date, load);
+  const saves = await ifAnySaves(() => import("./progress.ts"));
+  if (saves) return saves.progress.openDaily(kind, date, load);
+  return inTime(saver.beginDaily(await load(), date));
 }
