@@ -1,13 +1,10 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
+import { FIRST_LOAD } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
-
-/** Either first board needs these, and they compress better as one file than as several. */
-const BOTH_GAMES =
-  /src\/(games\/common\/(controls|languages|phrases|surface|use-play)|ui\/(say|use-size))/;
 
 const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
 
@@ -26,22 +23,18 @@ export default defineConfig({
     rolldownOptions: { output: { chunkFileNames } },
   },
   build: {
-    target: TARGETS,
+    ...TARGETS,
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // A list of files to preload costs bytes, and only the way to a first board repays them.
+    modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (/writer|game-|tangle|jumble|thread/.test(file) ? needs : []) },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       output: {
         chunkFileNames,
-        codeSplitting: {
-          groups: [
-            { name: "app", tags: ["$initial"] },
-            { name: "game", test: BOTH_GAMES },
-          ],
-        },
+        codeSplitting: { groups: FIRST_LOAD },
       },
     },
   },

@@ -6,7 +6,7 @@ export default defineConfig({
   plugins: [viewportFallbacks(), singleFile()],
   publicDir: false,
   build: {
-    target: TARGETS,
+    ...TARGETS,
     outDir: process.env.WORDTANGLE_WEB_DIST ?? "dist",
     emptyOutDir: false,
     cssCodeSplit: false,

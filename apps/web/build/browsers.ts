@@ -3,11 +3,17 @@ import type { Plugin } from "vite";
 /** The oldest browsers that the app runs on. */
 export const OLDEST = { safari: 15, chrome: 100, firefox: 115 } as const;
 
-/** What the build lowers syntax and CSS to. */
-export const TARGETS: string[] = [
-  ...Object.entries(OLDEST).map(([name, version]) => name + version),
-  `ios${OLDEST.safari}`,
-];
+/**
+ * What the build lowers scripts and styles to. Of ES2022, these browsers lack only static blocks,
+ * which a test forbids: to name Safari 15 would turn every private field into a slow `WeakMap`.
+ */
+export const TARGETS = {
+  target: "es2022",
+  cssTarget: [
+    ...Object.entries(OLDEST).map(([name, version]) => name + version),
+    `ios${OLDEST.safari}`,
+  ],
+};
 
 const TOO_OLD = `This browser is too old for WordTangle, which needs Safari ${OLDEST.safari}, Chrome ${OLDEST.chrome} or Firefox ${OLDEST.firefox}, or later.`;
 

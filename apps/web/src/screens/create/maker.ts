@@ -29,7 +29,7 @@ async function run<T>(
   signal.addEventListener("abort", stop);
   try {
     const result = await job(hired);
-    signal.throwIfAborted();
+    if (signal.aborted) throw signal.reason;
     idle.push(hired);
     return result;
   } catch (error) {

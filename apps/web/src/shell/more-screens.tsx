@@ -1,0 +1,24 @@
+import type { ComponentType, JSX } from "preact";
+import type { ScreenProps } from "../platform/router.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { ErrorPage } from "../ui/page.tsx";
+
+const SCREENS = new Map<string, ComponentType<ScreenProps>>([
+  ["game", lazy(() => import("../screens/play/game.tsx"))],
+  ["jumble", lazy(() => import("../screens/new-jumble/screen.tsx"))],
+  ["open", lazy(() => import("../screens/files/open-files.tsx"))],
+  ["queue", lazy(() => import("../screens/files/queue.tsx"))],
+  ["learn", lazy(() => import("../screens/learn/learn.tsx"))],
+  ["settings", lazy(() => import("../screens/settings/settings.tsx"))],
+  ["create", lazy(() => import("../screens/create/screen.tsx"))],
+  ["archive", lazy(() => import("../screens/archive/screen.tsx"))],
+  ["themes", lazy(() => import("../screens/themes/screen.tsx"))],
+  ["stats", lazy(() => import("../screens/stats/screen.tsx"))],
+  ["p", lazy(() => import("../screens/link/screen.tsx"))],
+]);
+
+/** Any screen but Home and a daily. The names of their files alone would weigh on the first load. */
+export default function MoreScreens({ name, args }: ScreenProps & { name: string }): JSX.Element {
+  const Named = SCREENS.get(name);
+  return Named ? <Named args={args} /> : <ErrorPage message="There is no such page." />;
+}
