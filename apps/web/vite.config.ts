@@ -28,7 +28,10 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     // A list of files to preload costs bytes, and only the way to a first board repays them.
-    modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (/writer|game-|tangle|jumble|thread/.test(file) ? needs : []) },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, needs) => (/play-|-board|-writer/.test(file) ? needs : []),
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {

@@ -1,18 +1,23 @@
 import { KINDS } from "@wordtangle/core";
 import type { Rolldown } from "vite";
 
-/** What every board needs. Home does not, so it is a file apart from the app's. */
-const ANY_GAME = (id: string): boolean => /src\/games\/common\/(controls|open-game)\./.test(id);
+/** What more than one board needs, and Home does not. Their imports come with them. */
+const ANY_GAME = [
+  /src\/games\/common\/(controls|languages|phrases|surface|use-play)\./,
+  /src\/ui\/(say|use-size)\./,
+  /core\/dist\/(language|play\/playthrough|play\/stars)\.js/,
+];
 
 /**
  * The files of the first load. Each game's board, rules and save writer make one file, since many
- * small ones compress badly; what two games share goes in the file for any game.
+ * small ones compress badly. The budget test fails if one game fetches another's file: add what
+ * they share to `ANY_GAME`.
  */
 export const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   { name: "app", tags: ["$initial"] },
-  { name: "game", test: ANY_GAME },
+  { name: "game", test: (id) => ANY_GAME.some((pattern) => pattern.test(id)) },
   ...KINDS.map((kind) => ({
-    name: kind,
-    test: new RegExp(`/(${kind}-game\\.tsx|${kind}-writer\\.js)$`),
+    name: `play-${kind}`,
+    test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.js)$`),
   })),
 ];

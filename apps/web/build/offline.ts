@@ -62,11 +62,11 @@ export function offline(outDir: string): PluginOption {
       inlineWorkboxRuntime: true,
       runtimeCaching: [
         {
-          urlPattern: /\/(weeks|on-demand)\/[^/]+$/,
+          urlPattern: /\/(days|on-demand)\/[^/]+$/,
           handler: "CacheFirst",
           options: {
             cacheName: "wordtangle-on-use",
-            expiration: { maxEntries: 200 },
+            expiration: { maxEntries: 500 },
             plugins: [NO_PAGES],
           },
         },

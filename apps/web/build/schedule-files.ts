@@ -6,22 +6,29 @@ import type { Plugin } from "vite";
 
 const MODULE = "virtual:schedule";
 
-/** Each week as JSON. The puzzles are checked here, so that a page needs no code to check them. */
-async function checkedWeeks(): Promise<string[]> {
+/** Each day as JSON. The puzzles are checked here, so that a page needs no code to check them. */
+function checkedDays(): Promise<string[]> {
   const schedule = builtInSchedule();
-  const days = await Promise.all(
-    Array.from({ length: SCHEDULE_DAYS }, (_, day) => schedule.get(addDays(FIRST_DAILY, day))),
-  );
-  return Array.from({ length: Math.ceil(days.length / 7) }, (_, week) =>
-    JSON.stringify(days.slice(7 * week, 7 * week + 7)),
+  return Promise.all(
+    Array.from({ length: SCHEDULE_DAYS }, async (_, day) =>
+      JSON.stringify(await schedule.get(addDays(FIRST_DAILY, day))),
+    ),
   );
 }
 
-/** Publishes each week of dailies as a file named after its contents, and tells the app the names. */
+/**
+ * Publishes each day's puzzles as a file, and tells the app the names. They hold a hash of the whole
+ * week, since a list of one hash for each day would weigh on the first load.
+ */
 export async function scheduleFiles(): Promise<Plugin> {
-  const weeks = await checkedWeeks();
-  const hashes = weeks.map((week) => createHash("sha256").update(week).digest("hex").slice(0, 6));
-  const files = new Map(weeks.map((text, at) => [`weeks/${at}-${hashes[at]}.txt`, text]));
+  const days = await checkedDays();
+  const hashes = Array.from({ length: Math.ceil(days.length / 7) }, (_, week) => {
+    const text = days.slice(7 * week, 7 * week + 7).join();
+    return createHash("sha256").update(text).digest("hex").slice(0, 4);
+  });
+  const files = new Map(
+    days.map((text, at) => [`days/${at}-${hashes[Math.floor(at / 7)]}.txt`, text]),
+  );
   return {
     name: "schedule-files",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
@@ -34,9 +41,9 @@ export async function scheduleFiles(): Promise<Plugin> {
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {
-        const week = files.get(request.url!.slice(1));
-        if (week === undefined) next();
-        else response.end(week);
+        const day = files.get(request.url!.slice(1));
+        if (day === undefined) next();
+        else response.end(day);
       });
     },
   };

@@ -92,4 +92,21 @@ describeInBrowser("stats", (site) => {
     await second.reload();
     expect(await figures(second, "Jumble")).toEqual([1, 1, 1, 1]);
   });
+
+  it("say which result an import has changed", async () => {
+    const first = await site.visit(`#/daily/jumble/${TODAY}`);
+    await winDailyJumble(first, TODAY);
+    await first.goto(`${site.url}#/stats`);
+    const { name, bytes } = await downloadFrom(button(first, "Export"));
+
+    const second = await site.visit(`#/daily/jumble/${TODAY}`, { now: `${TODAY}T18:00:00Z` });
+    await button(second, "Give up").tap();
+    await button(second, "Show the solution").tap();
+    await second.getByRole("link", { name: "Stats" }).tap();
+    await second.getByLabel("Import").setInputFiles(textFile(name, bytes.toString()));
+    await second
+      .getByText(/Daily Jumble, 9 December 2026: was lost.*now won with 3 stars/)
+      .waitFor();
+    await expect.poll(() => figures(second, "Jumble")).toEqual([1, 1, 1, 1]);
+  });
 });

@@ -40,15 +40,18 @@ describeInBrowser("a cold start", (site) => {
     await page.getByRole("link", { name }).tap();
     const forBoard = (await fetchedLater).map((url) => url.slice(site.url.length));
 
-    // A browser may ask for the manifest at any time, and any week may be today's.
+    // A browser may ask for the manifest at any time, and any day may be today's.
     const files = [...new Set([...atHome, ...forBoard, "manifest.webmanifest"])];
-    expect(files.filter((file) => file.startsWith("weeks/"))).toHaveLength(1);
+    expect(files.filter((file) => file.startsWith("days/"))).toHaveLength(1);
     expect(files.join()).not.toMatch(/offline|sw\.js/);
-    const weeks = readdirSync(join(DIST, "weeks")).map((file) => gzipped(`weeks/${file}`));
+    const gameFiles = (list: string[]) => list.filter((file) => /\/play-\w+-.*\.js$/.test(file));
+    expect(gameFiles(atHome)).toEqual([]);
+    expect(gameFiles(files)).toHaveLength(1);
+    const days = readdirSync(join(DIST, "days")).map((file) => gzipped(`days/${file}`));
     const total = files
-      .filter((file) => !file.startsWith("weeks/"))
+      .filter((file) => !file.startsWith("days/"))
       .map(gzipped)
-      .reduce((sum, size) => sum + size, Math.max(...weeks));
+      .reduce((sum, size) => sum + size, Math.max(...days));
     console.info(`${name}: ${total} bytes gzipped in ${files.length} files`);
     expect(total).toBeLessThanOrEqual(BUDGET);
   });

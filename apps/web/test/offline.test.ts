@@ -19,13 +19,13 @@ import {
 } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
-const weeksKept = (page: Page) =>
+const daysKept = (page: Page) =>
   page.evaluate(async () => (await (await caches.open("wordtangle-on-use")).keys()).length);
 
 describeInBrowser("the installed app", (site) => {
   async function install(): Promise<Page> {
     const page = await site.visit(`#/daily/tangle/${TODAY}`, { serviceWorkers: "allow" });
-    await expect.poll(() => weeksKept(page), { timeout: 40_000 }).toBe(5);
+    await expect.poll(() => daysKept(page), { timeout: 40_000 }).toBe(35);
     return page;
   }
 
@@ -105,7 +105,7 @@ describeInBrowser("the installed app", (site) => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     });
-    await expect.poll(() => weeksKept(page), { timeout: 40_000 }).toBe(5);
+    await expect.poll(() => daysKept(page), { timeout: 40_000 }).toBe(35);
     site.down = true;
     await page.reload();
     await page.getByRole("link", { name: "Daily WordTangle" }).tap();
@@ -113,15 +113,14 @@ describeInBrowser("the installed app", (site) => {
   });
 
   it("gets ready when Home is idle, keeps no wrong answer, and opens with a parameter", async () => {
-    site.intercept = (file, body) =>
-      file.startsWith("weeks/1-") ? "<!doctype html>Sign in" : body;
+    site.intercept = (file, body) => (file.startsWith("days/8-") ? "<!doctype html>Sign in" : body);
     const page = await site.visit("#/", { serviceWorkers: "allow" });
     await page.getByText("not on this device yet").waitFor();
-    await expect.poll(() => weeksKept(page), { timeout: 40_000 }).toBe(4);
+    await expect.poll(() => daysKept(page), { timeout: 40_000 }).toBe(34);
     site.intercept = null;
     await page.reload();
     await page.getByText("to trace").waitFor();
-    await expect.poll(() => weeksKept(page)).toBe(5);
+    await expect.poll(() => daysKept(page)).toBe(35);
     site.down = true;
     await page.goto(`${site.url}?authuser=0#%2Fdaily%2Ftangle%2F${TODAY}`);
     await page.getByRole("grid").waitFor();
@@ -131,7 +130,7 @@ describeInBrowser("the installed app", (site) => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`);
     await button(page, "Hint").tap();
     await expect.poll(() => message(page)).toContain("Hint");
-    site.intercept = (file, body) => (file.startsWith("weeks/") ? new Promise(() => {}) : body);
+    site.intercept = (file, body) => (file.startsWith("days/") ? new Promise(() => {}) : body);
     await page.reload();
     await letter(page, 0).waitFor({ timeout: 8000 });
     await page.addInitScript(

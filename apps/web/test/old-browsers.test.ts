@@ -12,7 +12,8 @@ import { button, ending, message, winJumble } from "./play.ts";
 const POLYFILLED =
   "at findLast findLastIndex toReversed toSorted toSpliced with hasOwn Segmenter segment showModal";
 /** The app, or a library, looks for each of these before it uses it. */
-const OPTIONAL = "BroadcastChannel SharedArrayBuffer captureStackTrace fallback moveBefore persist query reportError share";
+const OPTIONAL =
+  "BroadcastChannel SharedArrayBuffer captureStackTrace fallback moveBefore persist query reportError share";
 /** A browser that ignores these loses a nicety, and nothing else. */
 const DECORATION =
   "accent-color backdrop contain field-sizing focus-visible forced-color-adjust overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";

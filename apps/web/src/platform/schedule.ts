@@ -4,22 +4,23 @@ import { type Daily, placeInSchedule } from "@wordtangle/io";
 import { formatDate } from "./clock.ts";
 import { fetchText } from "./fetch-text.ts";
 
-const weeks: (readonly Daily[] | undefined)[] = [];
+const fetched = new Map<string, Daily>();
 
-/** A week's puzzles, which the build has checked. */
-async function fetchWeek(week: number, cache?: RequestCache): Promise<readonly Daily[]> {
-  const text = await fetchText(`weeks/${week}-${hashes[week]}.txt`, cache);
-  if (text?.startsWith("[{") && text.endsWith("}]")) return JSON.parse(text);
+/** A day's puzzles, which the build has checked. */
+async function fetchDay(file: string, cache?: RequestCache): Promise<Daily> {
+  const text = await fetchText(file, cache);
+  if (text?.startsWith('{"date"') && text.endsWith("}")) return JSON.parse(text);
   // The browser's own cache may have kept a host's wrong answer.
-  if (text && !cache) return fetchWeek(week, "reload");
+  if (text && !cache) return fetchDay(file, "reload");
   throw new InputError("That day’s puzzles are not on this device yet. Go online to get them.");
 }
 
-/** A date's puzzles. Each week is fetched once, unless it is asked for `afresh`. */
+/** A date's puzzles. Each day is fetched once, unless it is asked for `afresh`. */
 export async function dailyOf(date: string, { afresh = false } = {}): Promise<Daily> {
   const { week, day, rerun } = placeInSchedule(date, days);
-  if (afresh || !weeks[week]) weeks[week] = await fetchWeek(week);
-  const daily = weeks[week][day]!;
+  const file = `days/${7 * week + day}-${hashes[week]}.txt`;
+  const daily = (!afresh && fetched.get(file)) || (await fetchDay(file));
+  fetched.set(file, daily);
   return { ...daily, date, rerun: rerun || daily.rerun };
 }
 

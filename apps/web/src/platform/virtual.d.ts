@@ -1,6 +1,6 @@
 declare module "virtual:schedule" {
   /** How many days are scheduled. */
   export const days: number;
-  /** The hash in each week's file name. */
+  /** For each week, the hash in its days' file names. */
   export const hashes: readonly string[];
 }

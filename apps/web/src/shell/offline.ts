@@ -4,8 +4,8 @@ import { TAB_LOCK, update } from "../platform/release.ts";
 import { dailyOf } from "../platform/schedule.ts";
 import { warn } from "../ui/warnings.tsx";
 
-/** Weeks of dailies that are kept ready, this one included. */
-const WEEKS_KEPT = 5;
+/** Days of dailies that are kept ready, today included. */
+const DAYS_KEPT = 35;
 
 /** Installs the app for offline play, keeps the coming dailies and watches for a new release. */
 export async function keepOffline(): Promise<void> {
@@ -20,16 +20,16 @@ export async function keepOffline(): Promise<void> {
   offerUpdate();
   // An installed app may stay open for weeks.
   addEventListener("visibilitychange", () => {
-    if (!document.hidden) Promise.allSettled([registration.update(), fetchComingWeeks()]);
+    if (!document.hidden) Promise.allSettled([registration.update(), fetchComingDays()]);
   });
-  addEventListener("online", fetchComingWeeks);
-  if (serviceWorker.controller) await fetchComingWeeks();
-  else serviceWorker.addEventListener("controllerchange", fetchComingWeeks, { once: true });
+  addEventListener("online", fetchComingDays);
+  if (serviceWorker.controller) await fetchComingDays();
+  else serviceWorker.addEventListener("controllerchange", fetchComingDays, { once: true });
 }
 
-/** The service worker keeps each week that passes through it. */
-async function fetchComingWeeks(): Promise<void> {
-  const dates = Array.from({ length: WEEKS_KEPT }, (_, week) => addDays(today(), 7 * week));
+/** The service worker keeps each day that passes through it. */
+async function fetchComingDays(): Promise<void> {
+  const dates = Array.from({ length: DAYS_KEPT }, (_, ahead) => addDays(today(), ahead));
   await Promise.allSettled(dates.map((date) => dailyOf(date, { afresh: true })));
 }
 
