@@ -119,6 +119,12 @@ describe("long lists", () => {
 });
 
 describe("skipped entries", () => {
+  const detailOf = (message: string) => ({
+    code: expect.stringMatching(/^(answer|input)\./),
+    values: expect.any(Object),
+    message,
+  });
+
   it.each([
     ["", "", "An answer needs at least 2 letters."],
     ["e\u0301", "", "An answer needs at least 2 letters."],
@@ -129,7 +135,7 @@ describe("skipped entries", () => {
   ])("are named with their line and the reason: %#", (word, clue, reason) => {
     expect(make([{ word, clue, line: 4 }])).toEqual({
       puzzles: [],
-      skipped: [{ line: 4, text: word, reason }],
+      skipped: [{ line: 4, text: word, reason, detail: detailOf(reason) }],
     });
   });
 
@@ -140,10 +146,12 @@ describe("skipped entries", () => {
       { word: "BANK", clue: "Shore", line: 9 },
       { word: "bank", clue: "Vault" },
     ]);
-    expect(skipped).toEqual([
-      { line: 9, text: "BANK", reason: "The word and its clue repeat line 2." },
-      { line: null, text: "bank", reason: "The word and its clue repeat entry 2." },
-    ]);
+    expect(skipped).toEqual(
+      [
+        { line: 9, text: "BANK", reason: "The word and its clue repeat line 2." },
+        { line: null, text: "bank", reason: "The word and its clue repeat entry 2." },
+      ].map((entry) => ({ ...entry, detail: detailOf(entry.reason) })),
+    );
   });
 });
 

@@ -26,6 +26,8 @@ export function withPhrases<Round extends Answer>(
 ): Round[] {
   const broken = [...rounds];
   const waiting = rounds.map(({ answer }): string | null => answer);
+  // A phrase whose round is broken would only be one more complaint about that round.
+  if (problems.some(({ severity }) => severity === "error")) return broken;
   for (const note of notes.slice(0, LIMITS.rounds)) {
     const words = note.text
       .split(/\s+/)
