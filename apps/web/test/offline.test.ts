@@ -137,7 +137,7 @@ describeInBrowser("the installed app", (site) => {
       "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => real(run, Math.min(ms, 3000), ...rest); }",
     );
     await page.goto(`${site.url}?again#/daily/tangle/${TODAY}`);
-    await page.getByText("not on this device yet").waitFor();
+    await page.getByText(/not on this device yet|could not be loaded/).waitFor();
   });
 
   it("has a manifest that Chromium accepts", async () => {

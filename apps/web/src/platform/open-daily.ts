@@ -11,6 +11,7 @@ export async function openDaily(kind: Kind, date: string, today: string): Promis
     return (await dailyOf(date))[kind];
   };
   const saves = await ifAnySaves(() => import("./progress.ts"));
-  if (saves) return saves.progress.openDaily(kind, date, load);
-  return inTime(saver.beginDaily(await load(), date));
+  return inTime(
+    saves ? saves.progress.openDaily(kind, date, load) : saver.beginDaily(await load(), date),
+  );
 }

@@ -9,6 +9,7 @@ import { useCaughtUp } from "../screens/play/use-caught-up.ts";
 import { useKeptGame } from "../screens/play/use-kept-game.ts";
 import { ShareResult } from "../screens/share/share-result.tsx";
 import { Page } from "../ui/page.tsx";
+import { sayError } from "../ui/say.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { start } from "./start.tsx";
 
@@ -19,7 +20,7 @@ function SinglePage({ code }: { code: string }): JSX.Element {
     return (
       <Page title="In a tangle" back={null}>
         <p class="card center" role="alert">
-          {code ? error.message : "This page has no puzzle in it."}
+          {code ? sayError(error) : "This page has no puzzle in it."}
         </p>
       </Page>
     );

@@ -6,6 +6,7 @@ export function inTime<T>(request: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const late = new Error("Part of WordTangle could not be loaded. Check your connection.");
     setTimeout(reject, PATIENCE, late);
-    request.then(resolve, () => reject(late));
+    // The app’s own errors have values, and say more than this one; a browser’s say less.
+    request.then(resolve, (error) => reject(error?.values ? error : late));
   });
 }

@@ -4,6 +4,7 @@ import { useCurrent } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { dailyOf } from "../../platform/schedule.ts";
 import { Icon, Stars } from "../../ui/icon.tsx";
+import { sayError } from "../../ui/say.ts";
 import { Mark, STATES, type Standings } from "./standing.tsx";
 
 const ACTIONS = { new: "Play", playing: "Continue", won: "Review", lost: "Review" } as const;
@@ -16,7 +17,7 @@ export function DayCard({ date, standings }: { date: string; standings: Standing
   return (
     <section class="card archive-games" aria-labelledby="archive-date">
       <h2 id="archive-date">{formatDate(date)}</h2>
-      <p class="muted">{error?.message ?? about.filter(Boolean).join(" · ")}</p>
+      <p class="muted">{error ? sayError(error) : about.filter(Boolean).join(" · ")}</p>
       {KINDS.map((kind) => {
         const { state, stars } = standings(kind, date);
         return (

@@ -7,6 +7,7 @@ import { useCurrent } from "../../platform/changes.ts";
 import { formatDate, useToday } from "../../platform/clock.ts";
 import { remember, type ScreenProps } from "../../platform/router.ts";
 import { ErrorPage, Page } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { Calendar } from "./calendar.tsx";
 import { DayCard } from "./day-card.tsx";
 import { daysOf } from "./month.ts";
@@ -21,7 +22,10 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
   // A fresh object for each pick, so that the calendar redraws even at the end of its range.
   const [picked, setPicked] = useState({ date: asked });
   const date = published(isDate(picked.date) ? picked.date : today);
-  const { value: standings } = useCurrent(() => readStandings(daysOf(date)), [date.slice(0, 7)]);
+  const { value: standings, error } = useCurrent(
+    () => readStandings(daysOf(date)),
+    [date.slice(0, 7)],
+  );
   if (today < FIRST_DAILY) {
     const first = formatDate(FIRST_DAILY, { dateStyle: "long" });
     return <ErrorPage message={`The archive is empty: dailies begin on ${first}.`} />;
@@ -33,6 +37,7 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
   };
   return (
     <Page title="Archive" class="wide archive">
+      {error && <p class="card center">{sayError(error)}</p>}
       {standings && (
         <>
           <div class="card archive-calendar">

@@ -8,6 +8,7 @@ import { findGame } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Icon, Stars } from "../../ui/icon.tsx";
 import { ErrorPage, Page } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { SavedGameScreen } from "../play/saved-game.tsx";
 
@@ -23,7 +24,7 @@ interface Turn {
 export default function Queue({ args: ids }: ScreenProps): JSX.Element | null {
   const [turn, setTurn] = useState<Turn>();
   const { value: finished, error } = useAsync(() => runQueue(ids, setTurn), []);
-  if (error) return <ErrorPage message={error.message} />;
+  if (error) return <ErrorPage message={sayError(error)} />;
   if (finished) return <Results games={finished} />;
   return turn ? <Playing key={turn.index} {...turn} /> : null;
 }

@@ -1,6 +1,7 @@
 import { LIMITS, type TanglePuzzle } from "@wordtangle/core";
 import { defaultTitle, FileError, formatProblem, parseGameFile, printable } from "@wordtangle/io";
 import { readUpTo } from "../../ui/fields.tsx";
+import { sayError } from "../../ui/say.ts";
 
 /** A game file as it was read. */
 export interface OpenedFile {
@@ -22,8 +23,10 @@ export async function readGame(file: File): Promise<OpenedFile> {
       problems: warnings.map((warning) => formatProblem(name, warning)),
     };
   } catch (error) {
-    const { message } = error as Error;
-    const problems = error instanceof FileError ? message.split("\n") : [`${name}: ${message}`];
+    const problems =
+      error instanceof FileError
+        ? error.problems.map((problem) => formatProblem(name, problem))
+        : [`${name}: ${sayError(error)}`];
     return { name, puzzle: null, problems };
   }
 }

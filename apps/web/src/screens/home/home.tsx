@@ -10,6 +10,7 @@ import { ifAnySaves } from "../../platform/saver.ts";
 import { dailyOf, describeDay } from "../../platform/schedule.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { useHeading } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 
 const PLACES = [
   ["themes", "grid", "Themes"],
@@ -23,11 +24,12 @@ const PLACES = [
 /** Today's dailies, the games left unfinished, and the way to everything else. */
 export function Home(): JSX.Element {
   const today = useToday();
-  const { value, error } = useCurrent(dailyOf);
+  const { value, error: unfetched } = useCurrent(dailyOf);
   const daily = value?.date === today ? value : undefined;
-  const { value: returning } = useCurrent(async (date) =>
+  const { value: returning, error: unread } = useCurrent(async (date) =>
     (await ifAnySaves(() => import("./returning.tsx")))?.readReturning(date),
   );
+  const error = unfetched ?? unread;
   const switchRelease = update.use();
   return (
     <>
@@ -49,7 +51,7 @@ export function Home(): JSX.Element {
             Update WordTangle
           </button>
         )}
-        {error && <p class="card center">{error.message}</p>}
+        {error && <p class="card center">{sayError(error)}</p>}
         <div class="dailies">
           {KINDS.map((kind) => (
             <DailyCard

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { Waiting } from "../../ui/waiting.tsx";
 import Onward from "../play/onward.tsx";
 import { PlayAgain } from "../play/play-again.tsx";
@@ -11,7 +12,7 @@ import { openCode } from "./open-code.ts";
 /** #/p/CODE: the puzzle that a link carries. */
 export default function LinkScreen({ args }: ScreenProps): JSX.Element {
   const { value: game, error, again } = useKeptGame(() => openCode(args.join("/")));
-  if (error) return <ErrorPage message={error.message} />;
+  if (error) return <ErrorPage message={sayError(error)} />;
   if (!game) return <Waiting>Opening the puzzle…</Waiting>;
   const after = (
     <>

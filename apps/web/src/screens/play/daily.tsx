@@ -9,6 +9,7 @@ import type { ScreenProps } from "../../platform/router.ts";
 import { dailyOf, describeDay } from "../../platform/schedule.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { SavedGameScreen } from "./saved-game.tsx";
 
 const ScoreToBeat = lazy(() => import("../challenge/score-to-beat.tsx"));
@@ -29,7 +30,7 @@ export function DailyScreen({
   });
   // A saved game holds its own puzzle, so it does not wait for this.
   const { value: daily } = useCurrent(() => dailyOf(date));
-  if (error) return <ErrorPage message={error.message} />;
+  if (error) return <ErrorPage message={sayError(error)} />;
   if (!game) return null;
   const beat = score || game.context?.beat;
   return (

@@ -8,6 +8,7 @@ import { linkTo } from "../../platform/router.ts";
 import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
 
@@ -38,7 +39,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
       {links && <CopiedLinks {...links} />}
       {problem && (
         <p class="problem" role="alert">
-          {problem.message}
+          {sayError(problem)}
         </p>
       )}
       <div class="row fill">

@@ -5,18 +5,20 @@ import { useCurrent } from "../../platform/changes.ts";
 import { progress } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Page } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { GameStats } from "./game-stats.tsx";
 import { Transfer } from "./transfer.tsx";
 import "./stats.css";
 
 /** #/stats: the player's record at each game, and moving it. #/stats/export starts at the latter. */
 export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element {
-  const { value: games } = useCurrent(async (today) => {
+  const { value: games, error } = useCurrent(async (today) => {
     const results = await progress.results();
     return KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
   });
   return (
     <Page title="Stats" class="wide stack stats">
+      {error && <p class="card center">{sayError(error)}</p>}
       {games && (
         <>
           <div class="stats-games">

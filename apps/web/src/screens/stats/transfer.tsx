@@ -5,6 +5,7 @@ import { DOWNLOAD_ICON } from "../../platform/download.ts";
 import { noteToldOfErasure } from "../../platform/lasting-storage.ts";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { sayError } from "../../ui/say.ts";
 import { exportAll, importFile, type Report } from "./reports.ts";
 
 /** Export and import of every saved game. It takes the focus if the player came for it. */
@@ -19,7 +20,7 @@ export function Transfer({ focused }: { focused: boolean }): JSX.Element {
   }, []);
   const report = (work: Promise<Report>): Promise<void> => {
     setReport({ news: "Working…" });
-    return work.then(setReport, (error) => setReport({ problem: error.message }));
+    return work.then(setReport, (error) => setReport({ problem: sayError(error) }));
   };
   return (
     <section class="card stats-transfer">

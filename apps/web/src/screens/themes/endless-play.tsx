@@ -5,6 +5,7 @@ import { progress } from "../../platform/progress.ts";
 import { remote } from "../../platform/workers/remote.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { Waiting } from "../../ui/waiting.tsx";
 import { SavedGameScreen } from "../play/saved-game.tsx";
 import { useKeptGame } from "../play/use-kept-game.ts";
@@ -30,7 +31,7 @@ export function EndlessPlay(props: {
     await game.save();
     return game;
   }, props.resume);
-  if (error) return <ErrorPage message={error.message} />;
+  if (error) return <ErrorPage message={sayError(error)} />;
   if (!value) return <Waiting>Tangling the words…</Waiting>;
   const after = (
     <>
