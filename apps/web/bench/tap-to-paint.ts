@@ -55,6 +55,8 @@ async function timeTaps(page: Page, targets: readonly Locator[]): Promise<Timing
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   for (const { x, y } of points) {
     await page.waitForTimeout(BETWEEN_TAPS);
+    // The board takes no tap while a solved word is showing.
+    await page.locator(".board.correct").waitFor({ state: "detached" });
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     await page.waitForTimeout(BETWEEN_TAPS / 4);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

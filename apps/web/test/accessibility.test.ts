@@ -105,7 +105,7 @@ describeInBrowser("accessibility", (site) => {
     await page.reload();
     await page.getByRole("grid").waitFor();
     expect(await background()).toBe("rgb(250, 246, 238)");
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "Enter"])
+    for (const key of ["ArrowDown", "ArrowUp", "ArrowRight", "Enter"])
       await page.keyboard.press(key);
     await expect.poll(() => guess(page)).toBe("CA_");
     expect(
