@@ -137,15 +137,15 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
   test("the menu reaches today's puzzle in one step", async () => {
     const terminal = onTerminal(sandbox(), []);
     await terminal.shows("Play in the browser");
-    await terminal.press(enter, "Round 1 of 7");
+    await terminal.press(enter, "Pulls ●●●");
     await terminal.press("?", "Hint:");
     await terminal.press(esc, "Continue\n");
   });
 
   test("backing out of a custom Jumble's questions returns to the menu", async () => {
     const terminal = onTerminal(sandbox(), ["--plain"]);
-    await terminal.shows("7. Quit");
-    await terminal.press("4\ncustom\nclassic\n", "Maximum number of letters");
+    await terminal.shows("8. Quit");
+    await terminal.press("5\ncustom\nclassic\n", "Maximum number of letters");
     await terminal.press("quit\nthemes\n", "Which theme?");
   });
 
@@ -166,10 +166,10 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
 
   test("--plain has the menu too, comes back to it, and offers a finished daily again", async () => {
     const terminal = onTerminal(sandbox(), ["--plain"]);
-    await terminal.shows("7. Quit");
-    await terminal.press("2\ngive up\n", "Go ahead?");
-    await terminal.press("yes\n", "2. Today's Jumble, lost");
-    await terminal.press("2\n2\n", ", practice");
+    await terminal.shows("8. Quit");
+    await terminal.press("3\ngive up\n", "Go ahead?");
+    await terminal.press("yes\n", "3. Today's Jumble, lost");
+    await terminal.press("3\n2\n", ", practice");
     await terminal.press("quit\nthemes\nball\n1\n", "WordTangle, Ball, easy");
     await terminal.press("quit\nquit\n", "exit 0");
     expect(terminal.raw()).not.toContain("\x1b[?25l");

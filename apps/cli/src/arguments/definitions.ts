@@ -172,11 +172,16 @@ function addMaking(parser: Parser): void {
             "clue-column": flag.text("The list's clues, by header name or number, or none"),
             ...flag.list,
             "drop-articles": flag.toggle("Leave articles out: el perro becomes PERRO"),
+            thread: {
+              ...flag.text("Make one Thread, with this as the hidden word that links the list"),
+              conflicts: ["per-game", "size", "difficulty"],
+            },
             title: flag.text("The game's title"),
             seed: flag.seed,
             force: flag.force,
           })
           .example("$0 make words.csv -o week1.txt", "Detect the columns")
+          .example("$0 make pets.csv -o pets.txt --thread animal", "A Thread of 3 to 12 words")
           .example("$0 make words.csv -o week1.txt --answer-column 2 --clue-column 1", "Name them"),
       async (argv) => (await import("../commands/make.ts")).make(argv),
     )

@@ -6,7 +6,8 @@ import { COMMAND_NAMES } from "./command-names.ts";
 import { defineCommands, type Parser } from "./definitions.ts";
 import * as flag from "./flags.ts";
 
-const USAGE = `Two word puzzles: trace clued words through a grid, or unscramble a word.
+const USAGE = `Three word puzzles: pull the thread that links six words, trace clued words through a grid,
+or unscramble a word.
 
 Usage:
 $0                            Open the menu

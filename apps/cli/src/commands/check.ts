@@ -1,15 +1,13 @@
-import { answerLetters, counted, traceAnswers } from "@wordtangle/core";
 import { FileError, formatProblem, printable } from "@wordtangle/io";
-import { GameFileReader } from "@wordtangle/io/node";
+import { readGameFile } from "../files/game-files.ts";
+import { fileGame } from "../games/file-games.ts";
 import type { Modes } from "../output/modes.ts";
 import { ANSWER_IS_NO, report } from "../output/streams.ts";
-
-const MOST_PATHS = 100;
 
 export function check(options: Modes & { readonly files: readonly string[] }): void {
   for (const file of options.files) {
     try {
-      reportGood(file, new GameFileReader(file), options);
+      reportGood(file, options);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       process.exitCode = ANSWER_IS_NO;
@@ -19,31 +17,16 @@ export function check(options: Modes & { readonly files: readonly string[] }): v
   }
 }
 
-function reportGood(file: string, reader: GameFileReader, modes: Modes): void {
-  const puzzle = reader.getPuzzle();
-  const problems = reader.getWarnings();
-  const [width, height] = [reader.getWidth(), reader.getHeight()];
-  const searches = traceAnswers(puzzle, MOST_PATHS);
-  const rounds = puzzle.rounds.map((round, at) => {
-    const { count, gaveUp } = searches[at]!;
-    const { lengths = [answerLetters(round.answer, puzzle.grid).length] } = round;
-    return {
-      ...round,
-      lengths,
-      paths: gaveUp && count === 0 ? null : count,
-      ...(gaveUp && { gaveUp }),
-    };
-  });
-  const notes = rounds
-    .filter(({ paths }) => paths !== null && paths > 1)
-    .map(({ answer, paths, gaveUp }) => {
-      const bound = gaveUp || paths === MOST_PATHS ? "at least " : "";
-      return `  ${answer} has ${bound}${paths} paths; any of them is correct.`;
-    });
+function reportGood(file: string, modes: Modes): void {
+  const { puzzle, warnings: problems } = readGameFile(file);
+  const game = fileGame(puzzle.kind);
+  const { fields, lines } = game.check(puzzle);
+  const [width, height] = [puzzle.grid[0]!.length, puzzle.grid.length];
   const grid = puzzle.grid.map((letters) => letters.join(""));
-  report(modes, { file, ok: true, title: puzzle.title, width, height, grid, rounds, problems }, [
+  const about = { file, ok: true, game: puzzle.kind, title: puzzle.title, width, height, grid };
+  report(modes, { ...about, ...fields, problems }, [
     ...problems.map((problem) => formatProblem(file, problem)),
-    `${printable(file)}: OK. ${width} × ${height} tiles, ${counted(rounds.length, "round")}.`,
-    ...notes,
+    `${printable(file)}: OK. ${width} × ${height} tiles, ${game.size(puzzle)}.`,
+    ...lines,
   ]);
 }

@@ -6,9 +6,9 @@ import {
   printable,
   type WordList,
   withoutArticle,
-  writeGameFile,
+  writePuzzleFile,
 } from "@wordtangle/io";
-import { makeGames } from "@wordtangle/io/make";
+import { makeGames, makeThread } from "@wordtangle/io/make";
 import { writeWhole } from "@wordtangle/io/node";
 import {
   numbered,
@@ -19,6 +19,7 @@ import {
 } from "../files/output-files.ts";
 import { filesMatching } from "../files/wildcards.ts";
 import { type ColumnOptions, readList } from "../files/word-lists.ts";
+import { fileGame } from "../games/file-games.ts";
 import { seedOr, wholeNumber } from "../input/numbers.ts";
 import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
@@ -33,6 +34,7 @@ interface Options extends Modes, ColumnOptions {
   readonly difficulty?: Difficulty;
   readonly effort?: "normal" | "high";
   readonly dropArticles?: boolean;
+  readonly thread?: string;
   readonly title?: string;
   readonly seed?: string;
   readonly force?: boolean;
@@ -44,7 +46,7 @@ const LONG_LIST = 100;
 const MOST_NAMED = 5;
 
 export async function make(options: Options): Promise<void> {
-  const { output, difficulty, effort, force } = options;
+  const { output, difficulty, effort, force, thread } = options;
   if (/\.(pdf|html?)$/i.test(output)) {
     throw new InputError(
       "make writes game files, such as -o game.txt. From those, print makes a PDF and share --html a page.",
@@ -59,12 +61,15 @@ export async function make(options: Options): Promise<void> {
 
   const inputs = options.list === "-" ? [] : [options.list];
   // A long list takes minutes, so the likely names are tried first, and the real ones again after.
-  requireWritable(numbered(output, Math.ceil(list.entries.length / perGame)), inputs, force);
+  const likely = thread === undefined ? Math.ceil(list.entries.length / perGame) : 1;
+  requireWritable(numbered(output, likely), inputs, force);
 
   const title = options.title === undefined ? list.title : printable(options.title).trim();
   const onProgress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
   const settings = { seed, perGame, size, difficulty, effort, title, onProgress };
-  const { puzzles, placed, suggested, ...made } = await makeGames(list.entries, settings);
+  const { puzzles, placed, suggested, ...made } = await (thread === undefined
+    ? makeGames(list.entries, settings)
+    : makeThread(list.entries, { ...settings, thread }));
   const skipped = [...list.skipped, ...made.skipped]
     .map(({ line, text, reason }) => ({ line, text, reason }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
@@ -75,7 +80,7 @@ export async function make(options: Options): Promise<void> {
 
   const files = numbered(output, puzzles.length);
   requireWritable(files, inputs, force);
-  for (const [at, path] of files.entries()) await writeWhole(path, writeGameFile(puzzles[at]!));
+  for (const [at, path] of files.entries()) await writeWhole(path, writePuzzleFile(puzzles[at]!));
   const setAside =
     force && files.length > 1 ? setAsideLeftovers(output, [...files, ...inputs]) : [];
   for (const path of setAside) warn(`${path} was left from an earlier set. It is now ${path}.old.`);
@@ -88,9 +93,10 @@ export async function make(options: Options): Promise<void> {
     [
       ...(suggested.length > 0 ? ["Suggested clues, to check before you use them:"] : []),
       ...suggested.map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
-      ...puzzles.map(({ grid, rounds }, at) => {
+      ...puzzles.map((puzzle, at) => {
+        const { grid, kind } = puzzle;
         const shape = `${grid[0]!.length} × ${grid.length}`;
-        return `Wrote ${printable(files[at]!)}: ${counted(rounds.length, "word")}, ${shape} tiles.`;
+        return `Wrote ${printable(files[at]!)}: ${counted(fileGame(kind).wordCount(puzzle), "word")}, ${shape} tiles.`;
       }),
       `${placed.length} placed, ${skipped.length} skipped. Seed: ${printable(seed)}.`,
       ...nextSteps(output, files),

@@ -1,5 +1,5 @@
 import { counted } from "@wordtangle/core";
-import { printable } from "@wordtangle/io";
+import { FileError, printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
 import { makeWorksheets } from "@wordtangle/io/worksheet";
 import { readMadeGames } from "../files/game-files.ts";
@@ -20,7 +20,10 @@ const FONT_BYTES = 64 * 2 ** 20;
 
 export async function print(options: Options): Promise<void> {
   const { files, output, paper, key } = options;
-  const puzzles = readMadeGames(files);
+  const puzzles = readMadeGames(files).map((puzzle, at) => {
+    if ("rounds" in puzzle) return puzzle;
+    throw new FileError(files[at]!, "A Thread has no worksheet.");
+  });
   const font = options.font === undefined ? undefined : readBytes(options.font, FONT_BYTES);
   requireWritable([output], files, options.force);
   await writeWhole(output, await makeWorksheets(puzzles, { paper, key, font }));

@@ -1,7 +1,7 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
 import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
-import { readMadeGames } from "../files/game-files.ts";
+import { readMadeGames, withUndos } from "../files/game-files.ts";
 import { numbered, requireWritable } from "../files/output-files.ts";
 import { terminalGame } from "../games/games.ts";
 import { undoBudget } from "../input/numbers.ts";
@@ -65,5 +65,5 @@ async function puzzlesToShare(options: Options): Promise<GamePuzzle[]> {
     return [(await chooseJumble(options, false))!];
   }
   const undos = undoBudget("--undos", options.undos ?? "-1");
-  return readMadeGames(files).map((puzzle) => ({ ...puzzle, undos }));
+  return readMadeGames(files).map((puzzle) => withUndos(puzzle, undos));
 }

@@ -1,19 +1,38 @@
 import { statSync } from "node:fs";
-import { InputError, LIMITS, type TanglePuzzle } from "@wordtangle/core";
-import { FileError, formatProblem, isGameFile } from "@wordtangle/io";
-import { GameFileReader, readBytes } from "@wordtangle/io/node";
+import { InputError, LIMITS } from "@wordtangle/core";
+import {
+  FileError,
+  formatProblem,
+  isGameFile,
+  type PuzzleFile,
+  readPuzzleFile,
+} from "@wordtangle/io";
+import { readBytes } from "@wordtangle/io/node";
 import { PROGRAM } from "../output/program.ts";
 import { warn } from "../output/streams.ts";
 import { typed } from "./output-files.ts";
 
+/** A puzzle of any game that has files. */
+export type FilePuzzle = PuzzleFile["puzzle"];
+
+/** One file's puzzle, with its warnings. Throws a `FileError`. */
+export function readGameFile(file: string): PuzzleFile {
+  return readPuzzleFile(readBytes(file, LIMITS.gameBytes), file);
+}
+
+/** A puzzle with an undo budget, if its game has undos to count. */
+export function withUndos(puzzle: FilePuzzle, undos: number): FilePuzzle {
+  return "undos" in puzzle ? { ...puzzle, undos } : puzzle;
+}
+
 /** Reads game files and reports their warnings. If any is unusable, the error covers them all. */
-export function readGames(files: readonly string[]): TanglePuzzle[] {
+export function readGames(files: readonly string[]): FilePuzzle[] {
   const errors: string[] = [];
   const puzzles = files.flatMap((file) => {
     try {
-      const reader = new GameFileReader(file);
-      for (const problem of reader.getWarnings()) warn(formatProblem(file, problem));
-      return [reader.getPuzzle()];
+      const { puzzle, warnings } = readGameFile(file);
+      for (const problem of warnings) warn(formatProblem(file, problem));
+      return [puzzle];
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       errors.push(error.message);
@@ -25,7 +44,7 @@ export function readGames(files: readonly string[]): TanglePuzzle[] {
 }
 
 /** Reads game files. When one is a word list, the error says how to make games from it. */
-export function readMadeGames(files: readonly string[]): TanglePuzzle[] {
+export function readMadeGames(files: readonly string[]): FilePuzzle[] {
   try {
     return readGames(files);
   } catch (error) {

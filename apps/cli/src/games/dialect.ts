@@ -4,6 +4,8 @@ import { formatStars, type GameView, narrate } from "@wordtangle/core";
 export interface Refusal {
   readonly reason: string;
   readonly message: string;
+  /** It was a fair try that came to nothing, so the message is news and no complaint. */
+  readonly isNews?: boolean;
 }
 
 /** How line mode speaks about one of the games. */

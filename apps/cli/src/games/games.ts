@@ -2,8 +2,9 @@ import type { Kind, PlayRecord } from "@wordtangle/core";
 import { jumble } from "./jumble/entry.ts";
 import { tangle } from "./tangle/entry.ts";
 import type { TerminalGame } from "./terminal-game.ts";
+import { thread } from "./thread/entry.ts";
 
-const GAMES: { readonly [K in Kind]: TerminalGame<K> } = { tangle, jumble };
+const GAMES: { readonly [K in Kind]: TerminalGame<K> } = { thread, tangle, jumble };
 
 /** Every game, in the order that the menu and the statistics list them. */
 export const LISTED_KINDS = Object.keys(GAMES) as readonly Kind[];

@@ -19,3 +19,18 @@ export interface TerminalGame<K extends Kind> {
   /** With `spoken`, the lines are worded for a screen reader. */
   dialect(playthrough: GamePlaythrough<K>, spoken: boolean): Promise<Dialect>;
 }
+
+/** What `check` or `solve` has to say of a puzzle: its fields for JSON, and its lines. */
+export interface FileReport {
+  readonly fields: object;
+  readonly lines: readonly string[];
+}
+
+/** What the commands that read game files know of a game that has them. */
+export interface FileGame<K extends Kind> {
+  wordCount(puzzle: GamePuzzle<K>): number;
+  /** "7 rounds". */
+  size(puzzle: GamePuzzle<K>): string;
+  check(puzzle: GamePuzzle<K>): FileReport;
+  solve(puzzle: GamePuzzle<K>, spoken: boolean): FileReport;
+}

@@ -1,4 +1,10 @@
-import { type Cell, type Direction, directionBetween, type Grid } from "@wordtangle/core";
+import {
+  type Cell,
+  type Direction,
+  directionBetween,
+  EMPTY_CELL,
+  type Grid,
+} from "@wordtangle/core";
 import { paint } from "./paint.ts";
 import { clipped, padded, widthOf, windowStart } from "./text.ts";
 
@@ -60,6 +66,7 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
     const letter = padded(grid[row]![column]!, letterWidth);
     const face = markings.face?.({ column, row }, letter);
     if (face !== undefined) return padded(face, letterWidth + 2);
+    if (loose && grid[row]![column] === EMPTY_CELL) return padded("", letterWidth + 2);
     const at = order.get(indexOf({ column, row }));
     if (at !== undefined) return paint.lit(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
     const isPointed = pointed.some((cell) => cell.column === column && cell.row === row);

@@ -52,14 +52,17 @@ async function play(
     } else {
       const before = dialect.position();
       const refusal = dialect.run(command);
-      if (refusal && !json) replies.push(() => warn(refusal.message));
+      const problem = refusal && printable(refusal.message);
+      if (problem && !json) replies.push(() => (refusal.isNews ? say : warn)(problem));
       // The review of a finished Jumble takes a while to work out.
       if (!playing()) await game.save();
       // After a command that changed nothing, the last hint or verdict is no longer news.
       const unchanged = refusal !== null && dialect.position() === before;
       tell(
         unchanged ? () => [before] : dialect.update,
-        refusal ? { rejected: printable(refusal.message), reason: refusal.reason } : {},
+        refusal
+          ? { [refusal.isNews ? "message" : "rejected"]: problem, reason: refusal.reason }
+          : {},
       );
     }
     if (!hasLineWaiting() || isatty(0) || replies.length >= BATCH) {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { GameRunner, type TanglePuzzle } from "@wordtangle/core";
+import { GameRunner, restoreGame } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
-import { readGames } from "../files/game-files.ts";
+import { type FilePuzzle, readGames, withUndos } from "../files/game-files.ts";
 import type { Session } from "./session.ts";
 
 /** A game file that waits to be played. Its path is absolute, since it is kept for `resume`. */
@@ -14,11 +14,10 @@ export type QueuePlace = { readonly number: number; readonly rest: readonly Queu
 export function readQueue(
   files: readonly QueuedFile[],
   names: readonly string[] = files.map(({ path }) => path),
-): TanglePuzzle[] {
+): FilePuzzle[] {
   return readGames(names).map((puzzle, at) => ({
-    ...puzzle,
+    ...withUndos(puzzle, files[at]!.undos),
     title: puzzle.title ?? printable(basename(names[at]!)),
-    undos: files[at]!.undos,
   }));
 }
 
@@ -26,10 +25,11 @@ export function readQueue(
 export async function playQueue(
   session: Session,
   files: readonly QueuedFile[],
-  puzzles: readonly TanglePuzzle[],
+  puzzles: readonly FilePuzzle[],
   played = 0,
 ): Promise<void> {
-  await GameRunner.runGames(puzzles, {
+  const playthroughs = puzzles.map((puzzle) => restoreGame({ puzzle, moves: [] }));
+  await GameRunner.runPlaythroughs(playthroughs, {
     async play(playthrough, index) {
       const place = { number: played + index + 1, rest: files.slice(index + 1) };
       const label = labelOf(place);

@@ -14,8 +14,8 @@ export interface Key {
 
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
-/** Not every terminal marks a paste, but nobody types four words between two reads. */
-const PROSE = /(?:\p{L}\p{M}*\p{P}{0,3}\s{1,4}[^\s\p{Cc}]{0,40}?){3}\p{L}/u;
+/** Not every terminal marks a paste, but nobody types a line of four words between two reads. */
+const PROSE = /(?:\p{L}\p{M}*\p{P}{0,3} {1,4}[^\s\p{Cc}]{0,40}?){3}\p{L}/u;
 /** A terminal hands a long paste over in pieces of at least this many bytes, and then the rest. */
 const FULL_PIECE = 1_000;
 /** More keys than this are a stuck key or a fault, and are dropped. */

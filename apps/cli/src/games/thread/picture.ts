@@ -1,0 +1,196 @@
+import {
+  formatStars,
+  narrate,
+  PULLS,
+  splitLetters,
+  type ThreadClue,
+  type ThreadView,
+} from "@wordtangle/core";
+import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
+import { paint } from "../../output/paint.ts";
+import { leftToRight } from "../../output/right-to-left.ts";
+import { beside, clipped, widthOf, wrapped } from "../../output/text.ts";
+import { fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
+import { closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
+import type { Draft } from "./draft.ts";
+import { answerOf, lettersAt, RULES } from "./summary.ts";
+
+/** What the screen holds besides the game itself. */
+export interface ThreadExtras extends Framing {
+  readonly draft: Draft;
+  readonly question: readonly string[] | null;
+  readonly notice: string;
+  readonly chosen: number | null;
+  readonly page: number;
+  /** How far the last move's tiles have fallen, from 0 to 1. */
+  readonly fall: number;
+  /** At the end: how many links have been revealed, and the word whose path is shown. */
+  readonly links: number;
+  readonly reviewed: number;
+}
+
+const KEYS = [
+  ["Letters", "spell"],
+  ["Arrows, Space", "trace"],
+  ["Enter", "offer"],
+  ["Tab", "pull the thread"],
+  ["?", "hint"],
+  ["!", "give up"],
+  ["Esc", "clear, leave"],
+] as const;
+const NARROWEST_LIST = 22;
+const FEWEST_GRID_LINES = 4;
+
+export function drawThread(view: ThreadView, room: Room, extras: ThreadExtras): string[] {
+  const over = view.status !== "playing";
+  const gap = room.rows >= ROOMY_ROWS ? [""] : [];
+  const markings = markingsOf(view, extras);
+  const grid = over && extras.links > 0 ? view.tangle : view.grid;
+  const draw = (rows: number): string[] => drawGrid(grid, markings, { ...room, rows });
+  const gridWidth = widthOf(draw(2)[0]!) + 3;
+  const listWidth = Math.min(room.columns, 100) - gridWidth;
+  const isBeside = listWidth >= NARROWEST_LIST;
+  const listBelow = { columns: room.columns, rows: Math.max(1, Math.floor(room.rows / 3)) };
+  const keys = over ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)] : KEYS;
+  const [head = [], ...rest] = fitted(
+    [
+      ["status", [titleBar(extras.heading, statusOf(view), room), ...gap]],
+      ["extra", gap],
+      ["clue", isBeside ? [] : clueList(view, extras, listBelow)],
+      ["clue", [wordLine(view, extras, room)]],
+      messagePart(view, extras, room),
+      ["keys", keyBar(keys, room)],
+    ],
+    room.rows - Math.min(FEWEST_GRID_LINES, grid.length + 1),
+  );
+  const foot = rest.flat();
+  const rows = Math.max(2, room.rows - head.length - foot.length);
+  const board = draw(rows);
+  const list = isBeside ? clueList(view, extras, { columns: listWidth, rows }, board.length) : [];
+  return [...head, ...beside(board, gridWidth, list), ...foot];
+}
+
+function statusOf({ status, stars, starsAtStake, pullsLeft, thread }: ThreadView): string {
+  if (status !== "playing") return formatStars(stars);
+  const pulls = thread ? "" : `Pulls ${"●".repeat(pullsLeft)}${"○".repeat(PULLS - pullsLeft)}  `;
+  return pulls + paint.yellow(formatStars(starsAtStake));
+}
+
+function markingsOf(view: ThreadView, { draft, fall, links, reviewed }: ThreadExtras): Markings {
+  const paths = [...view.clues.map(({ path }) => path!), view.threadPath!];
+  if (view.status !== "playing" && links > 0) {
+    return { path: paths[reviewed]!, faint: paths.slice(0, links), loose: true };
+  }
+  const event = view.events.at(-1);
+  const falling = fall < 1 && event && "fallen" in event ? event.fallen : [];
+  const open = view.clues.filter(({ state }) => state === "open");
+  const playing = view.status === "playing";
+  return {
+    path: playing ? draft.path : [],
+    pointed: [...open.flatMap(({ marked }) => marked), ...(view.thread ? [] : view.threadMarked)],
+    focus: draft.cursor,
+    loose: true,
+    face({ column, row }, letter) {
+      const at = falling.findIndex((cell) => cell.column === column && cell.row === row);
+      // The tiles go in the order of the word: each is green, then a bare letter, then a speck.
+      const stage = Math.floor(4 * fall - at / falling.length);
+      if (at >= 0 && stage < 3) {
+        const old = view.tangle[row]![column]!;
+        return stage < 1 ? paint.right(` ${old} `) : paint.dim(` ${stage < 2 ? old : "·"} `);
+      }
+      const isCursor = draft.cursor.column === column && draft.cursor.row === row;
+      const showsCursor = playing && draft.hasCursor && draft.word() === "";
+      return isCursor && showsCursor ? paint.cursor(`{${letter}}`) : undefined;
+    },
+  };
+}
+
+/** The clues, spaced out to the board's height. With less room, the open ones, in pages. */
+function clueList(view: ThreadView, extras: ThreadExtras, room: Room, height = 0): string[] {
+  const entries = view.clues.map((clue, at) => clueEntry(view, clue, at, extras, room.columns));
+  const all = entries.flat();
+  if (all.length + entries.length - 1 <= height) {
+    return entries.flatMap((entry) => ["", ...entry]).slice(1);
+  }
+  if (all.length <= room.rows) return all;
+  const playing = view.status === "playing";
+  const lines = entries.filter((_, at) => !playing || view.clues[at]!.state === "open").flat();
+  if (lines.length <= room.rows) return lines;
+  const rows = Math.max(1, room.rows - 1);
+  const start = playing ? 0 : entries.slice(0, Math.max(0, extras.reviewed)).flat().length;
+  const first = Math.min(start, lines.length - rows);
+  const turned = (((first + extras.page * rows) % lines.length) + lines.length) % lines.length;
+  const shown = [...lines, ...lines].slice(turned, turned + rows);
+  return room.rows > 1 ? [...shown, paint.dim("…PgDn")] : shown;
+}
+
+function clueEntry(
+  view: ThreadView,
+  word: ThreadClue,
+  at: number,
+  { chosen, links, reviewed }: ThreadExtras,
+  columns: number,
+): string[] {
+  const isPresent = at === (view.status === "playing" ? chosen : reviewed);
+  const label = `${isPresent ? "▸" : " "}${String(at + 1).padStart(view.clues.length > 9 ? 2 : 1)}. `;
+  const width = Math.max(1, columns - label.length);
+  if (word.state === "closed") return [paint.dim(`${label}…`)];
+  if (word.state === "open") {
+    const given = word.marked.length > 0 ? `  ${lettersAt(view, word.marked).join("")}…` : "";
+    const text = `${word.clue} (${(word.lengths ?? [word.length]).join(", ")})${given}`;
+    return beside([label], label.length, wrapped(text, width).map(paint.bold));
+  }
+  const isFound = word.state === "found";
+  const answer = clipped(`${isFound ? "✓" : "✗"} ${answerOf(word)}`, width);
+  const link = view.status !== "playing" && at < links && word.link;
+  const aside = link ? `→ ${link}` : word.clue!;
+  const spare = width - widthOf(answer) - 2;
+  const first = label + (isFound ? paint.green : paint.red)(answer);
+  if (link && widthOf(aside) > spare) {
+    return [first, ...beside([], label.length, wrapped(aside, width).map(paint.yellow))];
+  }
+  if (!link && spare < 8) return [first];
+  return [`${first}  ${(link ? paint.yellow : paint.dim)(clipped(aside, spare))}`];
+}
+
+/** The word being put together or, when there is none, what is known of the thread. */
+function wordLine(view: ThreadView, { draft, reviewed }: ThreadExtras, { columns }: Room): string {
+  const spaced = (word: string, most = Math.floor(columns / 2) - 6): string =>
+    leftToRight(splitLetters(word).slice(-Math.max(1, most)), view.direction).join(" ");
+  const word = view.status === "playing" ? draft.word() : "";
+  if (word && draft.path.length > 0) return paint.lit(` ${spaced(word)} `);
+  if (word) return paint.wrong(` ${spaced(word)} ✗ `);
+  const known = view.thread && paint.lit(` ${spaced(view.thread)} `);
+  const hinted = `${lettersAt(view, view.threadMarked).join("")}…?`;
+  const clue = view.status !== "playing" && view.clues[reviewed]?.clue;
+  if (clue) return clipped(`${reviewed + 1}. ${clue}`, columns);
+  return `${paint.dim("Thread")} ${known ?? hinted}`;
+}
+
+function messagePart(view: ThreadView, { question, notice }: ThreadExtras, room: Room): Part {
+  const painted = (text: string, colour: (line: string) => string): string[] =>
+    wrapped(text, room.columns).map(colour);
+  if (question) return ["vital", question];
+  if (notice) return ["vital", painted(notice, paint.yellow)];
+  const event = view.events.at(-1);
+  if (view.status === "lost" || event?.type === "wrong-pull") {
+    return ["news", painted(narrate(view), paint.red)];
+  }
+  const news = event ? painted(narrate(view), "fallen" in event ? paint.green : paint.yellow) : [];
+  return [
+    "news",
+    [
+      ...news,
+      ...(room.rows >= ROOMY_ROWS ? lesson(view) : []).flatMap((text) => painted(text, paint.dim)),
+    ],
+  ];
+}
+
+/** The game teaches itself, a step at a time, and falls silent once it is under way. */
+function lesson({ events, thread }: ThreadView): string[] {
+  if (events.length === 0) {
+    return [RULES, "Type a clue's answer and press Enter. Words run up, down, left and right."];
+  }
+  const isEarly = !thread && events.length === 1 && events[0]!.type === "found";
+  return isEarly ? ["When you see the link, spell it and press Tab. Sooner earns more stars."] : [];
+}

@@ -1,0 +1,26 @@
+import { spacedAnswer, type ThreadClue, type ThreadView } from "@wordtangle/core";
+
+export const RULES =
+  "Clued words hide in the board, with one more that links them all: the thread.";
+
+/** A found or missed word, with a phrase's words apart. */
+export function answerOf({ answer, lengths }: ThreadClue): string {
+  return spacedAnswer(answer!, lengths);
+}
+
+export function progressOf({ clues }: ThreadView): string {
+  return `${clues.filter(({ state }) => state === "found").length} of ${clues.length} found`;
+}
+
+/** The letters that hints have given of a word. */
+export function lettersAt({ tangle }: ThreadView, cells: ThreadClue["marked"]): string[] {
+  return cells.map(({ column, row }) => tangle[row]![column]!);
+}
+
+/** Every answer of a finished Thread, with its clue and its link. */
+export function answerLines({ clues }: ThreadView): string[] {
+  return clues.map((word) => {
+    const link = word.link ? ` (link: ${word.link})` : "";
+    return `  ${word.state} ${answerOf(word)}: ${word.clue}${link}`;
+  });
+}
