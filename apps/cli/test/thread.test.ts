@@ -98,8 +98,8 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     expect(terminal.raw().indexOf("→ underbrush")).toBeGreaterThan(
       terminal.raw().indexOf("\x1b[1H", terminal.raw().indexOf("→ sagebrush")),
     );
-    await terminal.shows("[H]");
-    terminal.send(up);
+    await terminal.shows("Thread  B R U S H");
+    await terminal.press(up, "6. Fairy's purchase");
     await terminal.press(enter, "🟣🧵🟣");
     await terminal.endsRestored(0);
   });

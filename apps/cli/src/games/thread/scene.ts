@@ -143,11 +143,11 @@ export class ThreadScene implements Scene {
     return outcome.ok;
   }
 
-  /** The first key shows every link at once, so that none can close the ending unseen. */
+  /** A key first shows every link at once, so that a spare Enter cannot close the ending unseen. */
   #endingKey({ name }: Key): boolean {
     const direction = ARROW_KEYS[name];
     const stops = this.#playthrough.getView().clues.length + 1;
-    if (this.#wasMoving) {
+    if (this.#wasMoving && name !== "escape") {
       this.#movedAt = Number.NEGATIVE_INFINITY;
     } else if (direction) {
       const change = direction === "south" || direction === "east" ? 1 : stops - 1;
