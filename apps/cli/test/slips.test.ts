@@ -47,6 +47,19 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
   });
 
   test.each([
+    ["TEA", "tea"],
+    ["TEA", "ea"],
+    ["TTO", "to"],
+  ])("%s is won by typing %s, though a second T is beside the first", async (answer, typed) => {
+    const terminal = onTerminal(sandbox({ "a.txt": `3,2,1\nTTO\nEAX\n${answer},Clue,0,0` }), [
+      "a.txt",
+      "0",
+    ]);
+    await terminal.shows("[T]");
+    await terminal.press(typed, "You won!");
+  });
+
+  test.each([
     ["marked", "\x1b[200~ea\r?!y\x1b[201~"],
     ["unmarked", "Each of us, then, has seen enough! Yes?\r"],
   ])("%s pasted text plays no move", async (_, paste) => {

@@ -118,6 +118,6 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
       await terminal.press(`${word}\t`, "(y/n)");
       await terminal.press("y", news);
     }
-    await terminal.press(esc, "sagebrush");
+    await terminal.press(esc, "link: toothbrush");
   });
 });

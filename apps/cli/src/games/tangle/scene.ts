@@ -100,7 +100,7 @@ export class TangleScene implements Scene {
 
   #trace(input: TangleInput, key: Key): void {
     if (key.time < this.#overrun.until) this.#runOn(input, key);
-    else if (input.type === "letter") this.#type([...this.#undecided, input.letter]);
+    else if (input.type === "letter") this.#typeFromStart([...this.#undecided, input.letter]);
     else this.#step(input);
   }
 
@@ -128,6 +128,29 @@ export class TangleScene implements Scene {
     if (wasChoice && !justSolved) this.#type(later);
   }
 
+  /** A word may be typed with its first letter or without, even beside a second tile of that letter. */
+  #typeFromStart(letters: readonly string[]): void {
+    const { grid, path, slots, options, language } = this.#playthrough.getView();
+    const [first = "", ...rest] = letters;
+    const mayBeStart = path.length === 1 && matchTyped(first, [{ letter: slots[0]! }], language)[0];
+    const fits = (typed: readonly string[]): boolean =>
+      typed.length < slots.length && canTrace(grid, path, typed.slice(0, MOST_UNDECIDED), language);
+    if (!mayBeStart || (!fits(rest) && fits(letters))) {
+      this.#type(letters);
+      return;
+    }
+    this.#clear();
+    if (fits(letters)) {
+      this.#undecided = [...letters];
+      this.#choices = matchTyped(first, options, language);
+      this.#notice = `Is that the first ${slots[0]} or a second? Type on, or use an arrow key.`;
+    } else if (rest.length > 0) {
+      this.#type(rest);
+    } else {
+      this.#notice = `${slots[0]} is already chosen. Type the letter that comes after it.`;
+    }
+  }
+
   /** Plays letters up to one that could mean two tiles, unless those after it tell which. */
   #type(letters: readonly string[]): void {
     for (const [at, letter] of letters.entries()) {
@@ -135,11 +158,7 @@ export class TangleScene implements Scene {
       const outcome = this.#offer({ type: "letter", letter });
       if (outcome.ok && outcome.view.justSolved) return;
       if (outcome.ok) continue;
-      if (!outcome.choices) {
-        if (path.length > 1 || !matchTyped(letter, [{ letter: slots[0]! }], language)[0]) return;
-        this.#notice = `${slots[0]} is already chosen. Type the letter that comes after it.`;
-        return;
-      }
+      if (!outcome.choices) return;
       const later = letters.slice(
         at + 1,
         at + Math.min(MOST_UNDECIDED, slots.length - path.length),
@@ -166,7 +185,7 @@ export class TangleScene implements Scene {
     const act = (): void => void this.#offer({ type: "undo" });
     if (undecided.length > 0) {
       this.#clear();
-      this.#type(undecided.slice(0, -1));
+      this.#typeFromStart(undecided.slice(0, -1));
     } else if (this.#playthrough.getView().undo === "fatal") {
       const text = "That letter has no undos left, so undoing it loses the game. Undo?";
       this.#confirmation.ask({ text, act, readingTime }, key);
