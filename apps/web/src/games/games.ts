@@ -2,9 +2,10 @@ import type { GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
 import type { WebGame } from "./common/web-game.ts";
 import { jumble } from "./jumble/entry.tsx";
 import { tangle } from "./tangle/entry.tsx";
+import { thread } from "./thread/entry.tsx";
 
 /** Every game, in the order in which the site offers them. */
-export const GAMES: { readonly [Game in Kind]: WebGame<Game> } = { tangle, jumble };
+export const GAMES: { readonly [Game in Kind]: WebGame<Game> } = { thread, tangle, jumble };
 
 /** Whether text, from an address for instance, names a game. */
 export function isKind(text: string): text is Kind {

@@ -1,8 +1,11 @@
 import { days, hashes } from "virtual:schedule";
 import { InputError } from "@wordtangle/core";
-import { type Daily, placeInSchedule } from "@wordtangle/io";
+import { placeInSchedule, type Daily as StoredDaily } from "@wordtangle/io";
 import { formatDate } from "./clock.ts";
 import { fetchText } from "./fetch-text.ts";
+
+/** A day of the built-in schedule, which has a puzzle of every game. */
+export type Daily = Required<StoredDaily>;
 
 const fetched = new Map<string, Daily>();
 

@@ -16,7 +16,6 @@ export function Controls(props: {
   onHint: () => void;
   onGiveUp: () => void;
 }): JSX.Element {
-  const [asking, setAsking] = useState(false);
   return (
     <div class="controls row fill">
       <button type="button" class="button" aria-disabled={!props.canUndo} onClick={props.onUndo}>
@@ -27,9 +26,23 @@ export function Controls(props: {
         <Icon name="hint" />
         {props.hintLabel ?? "Hint"}
       </button>
+      <GiveUp lesson={props.lesson} onGiveUp={props.onGiveUp} />
+    </div>
+  );
+}
+
+/** The button that ends a game, after asking. A `compact` one shows only its flag. */
+export function GiveUp(props: {
+  lesson: boolean;
+  compact?: boolean;
+  onGiveUp: () => void;
+}): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         <Icon name="flag" />
-        Give up
+        <span class={props.compact ? "unseen" : undefined}>Give up</span>
       </button>
       {asking && (
         <Confirm
@@ -44,6 +57,6 @@ export function Controls(props: {
           onClose={() => setAsking(false)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import "./letter-grid.css";
 import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
-import type { JSX, RefObject } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pathColour, ribbonPoints } from "./ribbon.ts";
 import { tileAt } from "./tiles.ts";
@@ -26,6 +26,8 @@ interface LetterGridProps {
   /** A class for the whole grid: `correct` or `incorrect` colours the path. */
   readonly state?: string;
   readonly tracer: Tracer;
+  /** Drawn over the tiles. */
+  readonly children?: ComponentChildren;
 }
 
 const CORNER: Cell = { column: 0, row: 0 };
@@ -74,6 +76,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
         >
           {tiles}
         </table>
+        {props.children}
       </div>
     </div>
   );

@@ -45,7 +45,7 @@ export function PathGrid(props: {
           {colours[at] ? (
             <Bead colours={colours[at]} start={starts.has(at)} />
           ) : (
-            <rect x={-43} y={-43} width={86} height={86} rx={20} />
+            letter && <rect x={-43} y={-43} width={86} height={86} rx={20} />
           )}
           <text dy=".35em">{letter}</text>
         </g>

@@ -15,6 +15,8 @@ export interface Trace {
   readonly options: readonly Cell[];
   /** Whether going back along the path is free, so that a drag or an arrow key may do it. */
   readonly retraces: boolean;
+  /** A press on any tile but the last picks it, so that a drag can begin anywhere. */
+  readonly restarts?: boolean;
   /** A drag ends when this changes, or it would run on into the next word. */
   readonly turn: number;
 }
@@ -24,7 +26,7 @@ export interface Tracer {
   /** The path as it stands, or `null` while the game takes no input. */
   live(): Trace | null;
   /** A tile was chosen: to add, or by a clean tap on any other. */
-  pick(cell: Cell): void;
+  pick(cell: Cell, dragging?: boolean): void;
   /** Takes the last tile back. */
   back(): void;
   /** A drag has ended. */
@@ -68,13 +70,14 @@ export function useTracing(
       // Where the grid or the page scrolls, a finger may have come down only to move it.
       const traces =
         trace && (event.pointerType === "mouse" || !table.current!.closest("[data-pans]"));
-      const adding = traces && !repeated && among(trace.options, cell);
+      const onEnd = traces && among(trace.path.slice(-1), cell);
+      const adding = traces && (trace.restarts ? !onEnd : !repeated && among(trace.options, cell));
       Object.assign(gesture, {
         x: event.clientX,
         y: event.clientY,
         cell,
         turn: trace?.turn,
-        tracing: adding || (traces && among(trace.path.slice(-1), cell)),
+        tracing: adding || onEnd,
         dragged: false,
         spent: adding || repeated || !trace,
       });
@@ -93,7 +96,7 @@ export function useTracing(
       const y = (event.clientY - box.top) / size - 0.5;
       const cell = { column: Math.round(x), row: Math.round(y) };
       if (!gesture.spent || Math.hypot(x - cell.column, y - cell.row) > REACH) return;
-      if (among(trace.options, cell)) pick(cell);
+      if (among(trace.options, cell)) pick(cell, true);
       else if (trace.retraces && among(trace.path.slice(-2, -1), cell)) back();
       else return;
       Object.assign(gesture, { cell, dragged: true });

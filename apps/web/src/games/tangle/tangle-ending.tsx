@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
 import { Ending, type EndingProps } from "../common/result.tsx";
-import { Answers } from "./answers.tsx";
+import { Answers } from "../grid/answers.tsx";
 
 /** A finished WordTangle: the result, and every answer's path. */
 export default function TangleEnding(props: EndingProps<TangleView>): JSX.Element {

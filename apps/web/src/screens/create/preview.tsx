@@ -1,7 +1,7 @@
 import { counted, type TanglePuzzle, traceAnswers } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Answers } from "../../games/tangle/answers.tsx";
+import { Answers } from "../../games/grid/answers.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { sharedValue } from "../../ui/shared-value.ts";
 import { type Draft, freshSeed, isSuggested, pastLimit, puzzlesOf, withLayout } from "./draft.ts";

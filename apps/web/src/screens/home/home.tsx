@@ -1,13 +1,12 @@
 import "./home.css";
 import type { Kind } from "@wordtangle/core";
-import type { Daily } from "@wordtangle/io";
 import type { ComponentChildren, JSX } from "preact";
 import { GAMES, KINDS, teaserOf } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { useToday } from "../../platform/clock.ts";
 import { update } from "../../platform/release.ts";
 import { ifAnySaves } from "../../platform/saver.ts";
-import { dailyOf, describeDay } from "../../platform/schedule.ts";
+import { type Daily, dailyOf, describeDay } from "../../platform/schedule.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { useHeading } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";

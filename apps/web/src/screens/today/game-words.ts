@@ -13,6 +13,12 @@ interface GameWords {
 
 /** Each game's words. */
 export const WORDS: { readonly [K in Kind]: GameWords } = {
+  thread: {
+    mark: "M8 0l8 8-8 8-8-8z",
+    chart: "Wins by words found before the pull",
+    bar: (over) => (over === 0 ? "None" : String(over)),
+    spent: (count) => `${counted(count, "try", "tries")} before the pull`,
+  },
   tangle: {
     mark: "M3.5 1h9A2.5 2.5 0 0 1 15 3.5v9a2.5 2.5 0 0 1-2.5 2.5h-9A2.5 2.5 0 0 1 1 12.5v-9A2.5 2.5 0 0 1 3.5 1",
     chart: "Wins by undos used",

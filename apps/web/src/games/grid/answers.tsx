@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import type { Languages } from "../common/languages.ts";
-import { PathGrid } from "../grid/path-grid.tsx";
-import { pathColour } from "../grid/ribbon.ts";
+import { PathGrid } from "./path-grid.tsx";
+import { pathColour } from "./ribbon.ts";
 
 /** Every answer's path through a grid, each of which can be picked out with its clue. */
 export function Answers(props: {

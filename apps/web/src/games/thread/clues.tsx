@@ -1,0 +1,76 @@
+import { spacedAnswer, spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import type { JSX } from "preact";
+import type { Languages } from "../common/languages.ts";
+import { sizeOf } from "../common/phrases.ts";
+
+/** The open clues, each with its place among all of them. */
+export function openClues({ clues }: ThreadView): [at: number, clue: ThreadClue][] {
+  return [...clues.entries()].filter(([, { state }]) => state === "open");
+}
+
+/** A clue as it is read out. */
+export function spokenClue([at, { clue, length, lengths }]: [number, ThreadClue]): string {
+  return `Clue ${at + 1}: ${clue}, ${sizeOf(length!, lengths)}.`;
+}
+
+/** The open clues. The `chosen` one gets the next hint. */
+export function Clues(props: {
+  view: ThreadView;
+  chosen: number | null;
+  onChoose(clue: number): void;
+  languages: Languages;
+}): JSX.Element {
+  const { view, chosen, languages } = props;
+  const open = openClues(view);
+  return (
+    <section class="card thread-clues" aria-label="Clues" data-many={open.length > 2 || undefined}>
+      {open.map(([at, { clue, length, lengths, marked }]) => (
+        <button
+          key={at}
+          type="button"
+          aria-pressed={at === chosen}
+          onClick={() => props.onChoose(at)}
+        >
+          <b>{at + 1}</b>
+          <span>
+            <bdi lang={languages.clue(clue!)}>{clue}</bdi>{" "}
+            <small aria-hidden="true">({lengths?.join(", ") ?? length})</small>
+            <span class="unseen">, {sizeOf(length!, lengths)}</span>
+            {marked.length > 0 && (
+              <bdi class="begins" lang={languages.answers}>
+                {spell(view.grid, marked)}…
+              </bdi>
+            )}
+          </span>
+        </button>
+      ))}
+      {view.onlyThreadLeft && <p class="clue">What links them all? Trace it.</p>}
+    </section>
+  );
+}
+
+/** The answers so far, which are the evidence for the thread, and the thread itself. */
+export function Finds({
+  view,
+  languages,
+}: {
+  view: ThreadView;
+  languages: Languages;
+}): JSX.Element {
+  return (
+    <ul class="finds" aria-label="Found" lang={languages.answers}>
+      {view.clues.map(({ answer, lengths }, at) => (
+        <li key={`${at} ${answer}`} class={answer ? "found" : undefined} aria-hidden={!answer}>
+          {answer ? spacedAnswer(answer, lengths) : at + 1}
+        </li>
+      ))}
+      <li
+        key={view.thread}
+        class={view.thread ? "found pulled" : "unpulled"}
+        aria-hidden={!view.thread}
+      >
+        {view.thread ?? "?"}
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,49 @@
+import "./pull-dialog.css";
+import type { ThreadView } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Stars } from "../../ui/icon.tsx";
+
+/** Lays out the bet. Carrying on is first, so it has the focus and no slip can pull. */
+export default function PullDialog(props: {
+  word: string;
+  view: ThreadView;
+  onPull(): void;
+  onClose(): void;
+}): JSX.Element {
+  const { word, view, onClose } = props;
+  const stakes = useId();
+  const left = view.pullsLeft - 1;
+  return (
+    <Dialog title={`Is ${word} the thread?`} onClose={onClose}>
+      <dl class="stakes" id={stakes}>
+        <div>
+          <dt class="eyebrow">If it is</dt>
+          <dd>
+            <Stars count={view.starsAtStake} />
+          </dd>
+        </div>
+        <div class={left === 0 ? "fatal" : undefined}>
+          <dt class="eyebrow">If not</dt>
+          <dd>{left === 0 ? "You lose" : left === 1 ? "1 pull left" : `${left} pulls left`}</dd>
+        </div>
+      </dl>
+      <div class="row fill">
+        <button type="button" class="button" aria-describedby={stakes} onClick={onClose}>
+          Not yet
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => {
+            onClose();
+            props.onPull();
+          }}
+        >
+          Pull it
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,158 @@
+import "./thread.css";
+import {
+  EMPTY_CELL,
+  formatStars,
+  PULLS,
+  THREAD,
+  type ThreadInput,
+  type ThreadMove,
+  type ThreadView,
+} from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { say } from "../../ui/say.ts";
+import { GiveUp } from "../common/controls.tsx";
+import { languagesOf } from "../common/languages.ts";
+import type { BoardPropsOf } from "../common/open-game.ts";
+import { spelt } from "../common/phrases.ts";
+import { Status, Surface } from "../common/surface.tsx";
+import { type Play, useApplause, usePlay } from "../common/use-play.ts";
+import { playKey } from "../grid/grid-keys.ts";
+import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
+import { Clues, Finds, openClues, spokenClue } from "./clues.tsx";
+import { Overlay } from "./overlay.tsx";
+import { useInput } from "./use-input.ts";
+
+const Ending = lazy(() => import("./thread-ending.tsx"));
+const PullDialog = lazy(() => import("./pull-dialog.tsx"));
+
+type Props = BoardPropsOf<"thread">;
+
+/** A game of Thread. */
+export default function ThreadBoard(props: Props): JSX.Element {
+  const play = usePlay<ThreadInput, ThreadMove, ThreadView>(props.playthrough, props);
+  const { view } = play;
+  const lastFind = view.status === "won" ? view.events.at(-1)! : null;
+  const applause = useApplause(lastFind);
+  return view.status === "playing" || applause.holds(lastFind) ? (
+    <Playing {...props} play={play} />
+  ) : (
+    <Ending {...props} view={view} fresh={play.move !== null} />
+  );
+}
+
+/** What a newcomer is told at each stage. Everyone gets the first, as the line would be empty. */
+function tip({ events, clues, thread, onlyThreadLeft }: ThreadView, teach?: boolean): string {
+  const found = clues.filter(({ answer }) => answer).length;
+  if (events.length === 0) return "Solve a clue, and trace its answer. It can start anywhere.";
+  if (!teach || thread || onlyThreadLeft || events.at(-1)!.type !== "found") return "";
+  return found === 1
+    ? "One more word is hidden here, with no clue: the thread that links all the answers."
+    : "Guessed the link? Trace it and pull. The earlier you dare, the more stars.";
+}
+
+function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.Element {
+  const { view, move, notice, play, notify } = props.play;
+  const table = useRef<HTMLTableElement>(null);
+  const help = useId();
+  const [wanted, choose] = useState<number | null>(null);
+  const [betting, setBetting] = useState(false);
+  const open = openClues(view);
+  const [chosen = null, clue] = open.find(([at]) => at === wanted) ?? open[0] ?? [];
+  const input = useInput(props.playthrough, props.play, () => play({ type: "hint", clue: chosen }));
+  const { path, word, held } = input.draft;
+  const languages = useMemo(() => languagesOf(props, view.language, view.tangle.flat()), []);
+  const grid = useMemo(
+    () => view.grid.map((row) => row.map((letter) => (letter === EMPTY_CELL ? "" : letter))),
+    [view.grid],
+  );
+
+  const canPull = !view.thread && !view.onlyThreadLeft;
+  const bet = (): void => {
+    if (word.length > 1) setBetting(true);
+    else notify("First trace the word that you think links the answers.");
+  };
+  const onKey = (event: KeyboardEvent): boolean => {
+    if (event.key === "Escape" && word) input.clear();
+    else if (event.key === "Enter" && event.shiftKey && canPull) bet();
+    else return playKey(event, table.current, input);
+    return true;
+  };
+
+  const event = move ? view.events.at(-1) : undefined;
+  const marked = clue?.marked ?? view.threadMarked;
+  const narration = view.status === "playing" && move ? say(THREAD.narrate(view)) : "";
+  const advice = view.status === "playing" ? (props.coach?.() ?? tip(view, props.teach)) : "";
+  const invitation = held && canPull && notice ? "If it is the thread, pull it." : "";
+  const news = [notice, invitation].filter(Boolean).join(" ");
+  const spelling = word && !news;
+  // A draft that has been cleared must not bring the last move's news back to a screen reader.
+  const drafted = useRef<unknown>(null);
+  if (word) drafted.current = view;
+  const opened = event && "fallen" in event ? open.map(spokenClue) : [];
+  const idle = drafted.current === view ? ["Cleared."] : [narration, ...opened, advice];
+  return (
+    <Surface class="thread" takeFocus={props.takeFocus} onKey={onKey}>
+      <Clues view={view} chosen={chosen} onChoose={choose} languages={languages} />
+      <div class="spelling" data-event={word || news ? undefined : event?.type}>
+        <Status
+          shown={spelling ? "" : news || advice || narration}
+          spoken={news ? [news] : word ? [`${spelt([...word])}.`] : idle}
+        />
+        {spelling && (
+          <b aria-hidden="true" dir={view.direction} lang={languages.answers}>
+            {word}
+          </b>
+        )}
+      </div>
+      <LetterGrid
+        table={table}
+        grid={grid}
+        language={languages.answers}
+        label={["Letters.", ...open.map(spokenClue)].join(" ")}
+        help={help}
+        path={path}
+        marks={marked.map((cell, at): Mark => [cell, "hinted", `Hinted as letter ${at + 1}.`])}
+        state={event?.type === "wrong-pull" && !word && drafted.current !== view ? "incorrect" : ""}
+        tracer={input}
+      >
+        <Overlay view={view} event={event} marked={marked} />
+      </LetterGrid>
+      <Finds view={view} languages={languages} />
+      <div class="controls row">
+        <button type="button" class="button" onClick={input.hint}>
+          <Icon name="hint" />
+          Hint
+        </button>
+        {canPull && <PullButton view={view} ready={word.length > 1} onClick={bet} />}
+        <GiveUp compact lesson={Boolean(props.coach)} onGiveUp={() => play({ type: "give-up" })} />
+      </div>
+      <p id={help} class="muted keys">
+        Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls
+        the word, Backspace backs up, Escape clears and ? gives a hint.
+      </p>
+      {betting && (
+        <PullDialog word={word} view={view} onPull={input.pull} onClose={() => setBetting(false)} />
+      )}
+    </Surface>
+  );
+}
+
+function PullButton(props: { view: ThreadView; ready: boolean; onClick(): void }): JSX.Element {
+  const { starsAtStake, pullsLeft } = props.view;
+  return (
+    <button
+      type="button"
+      class={props.ready ? "button pull primary" : "button pull"}
+      aria-description={`Worth ${starsAtStake} of 3 stars. ${pullsLeft} of ${PULLS} pulls left.`}
+      onClick={props.onClick}
+    >
+      Pull the thread
+      <small aria-hidden="true">
+        {formatStars(starsAtStake)} · {pullsLeft === 1 ? "last pull" : `${pullsLeft} pulls`}
+      </small>
+    </button>
+  );
+}

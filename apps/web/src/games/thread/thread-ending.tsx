@@ -1,0 +1,55 @@
+import "./thread-ending.css";
+import { EMPTY_CELL, spacedAnswer, THREAD, type ThreadView } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { say } from "../../ui/say.ts";
+import { languagesOf } from "../common/languages.ts";
+import { Ending, type EndingProps } from "../common/result.tsx";
+import { Answers } from "../grid/answers.tsx";
+import { pathColour } from "../grid/ribbon.ts";
+
+/** A link line, with the thread picked out. */
+function withThread(link: string, thread: string): (string | JSX.Element)[] {
+  const at = link.toUpperCase().indexOf(thread);
+  const end = at + thread.length;
+  if (at < 0 || link.slice(at, end).toUpperCase() !== thread) return [link];
+  return [link.slice(0, at), <b key={at}>{link.slice(at, end)}</b>, link.slice(end)];
+}
+
+/** A finished Thread: the links one by one, the result, and the whole tangle. */
+export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Element {
+  const { tangle, clues, language, threadPath, foundBeforePull } = props.view;
+  const thread = props.view.thread!;
+  const languages = languagesOf(props, language, tangle.flat());
+  const results = [
+    { answer: thread, hint: "The thread", path: threadPath, solved: foundBeforePull !== null },
+    ...clues.map(({ answer, clue, path, lengths, state }) => {
+      return { answer: answer!, hint: clue!, path, lengths, solved: state === "found" };
+    }),
+  ];
+  return (
+    <Ending {...props} outcome={say(THREAD.narrate(props.view))}>
+      <section class={props.fresh ? "card links fresh" : "card links"} aria-label="Links">
+        <h3>
+          <span class="eyebrow">The thread</span> <bdi lang={languages.answers}>{thread}</bdi>
+        </h3>
+        <ul>
+          {clues.map(({ answer, clue, link, lengths }, at) => (
+            <li key={at} style={{ "--at": at, "--bead": pathColour(at + 1) }}>
+              <bdi lang={languages.answers}>{spacedAnswer(answer!, lengths)}</bdi>{" "}
+              <bdi lang={languages.clue(link ?? clue!)}>
+                {link ? withThread(link, thread) : clue}
+              </bdi>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section class="card whole-tangle" aria-label="Answers">
+        <Answers
+          grid={tangle.map((row) => row.map((letter) => (letter === EMPTY_CELL ? "" : letter)))}
+          results={results}
+          languages={languages}
+        />
+      </section>
+    </Ending>
+  );
+}

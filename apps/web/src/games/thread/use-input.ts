@@ -1,0 +1,103 @@
+import {
+  type Cell,
+  pathForTyped,
+  pickTile,
+  sameCell,
+  spell,
+  type ThreadInput,
+  type ThreadPlaythrough,
+  type ThreadView,
+  tileCells,
+} from "@wordtangle/core";
+import { useRef, useState } from "preact/hooks";
+import type { Play } from "../common/use-play.ts";
+import type { Typist } from "../grid/grid-keys.ts";
+
+/** The word being built. It is no move, so it is not saved. */
+export interface Draft {
+  readonly path: readonly Cell[];
+  /** What the path spells, and after it any typed letters that no tile follows on with. */
+  readonly word: string;
+  /** It was offered and answers no clue. It stays to be pulled, until the next word is begun. */
+  readonly held: boolean;
+}
+
+const EMPTY: Draft = { path: [], word: "", held: false };
+
+/** Taps, drags and keys as paths. A word is found the moment that it is spelt, or let go of. */
+export function useInput(
+  playthrough: ThreadPlaythrough,
+  { play, notify, notice }: Play<ThreadInput, ThreadView>,
+  hint: () => void,
+): Typist & { draft: Draft; clear(): void; pull(): void } {
+  // Input may run ahead of drawing, so it reads this and not the last render's values.
+  const now = useRef({ draft: EMPTY }).current;
+  const [draft, show] = useState(EMPTY);
+  const view = (): ThreadView => playthrough.getView();
+  const begun = (): Draft => (now.draft.held ? EMPTY : now.draft);
+
+  const set = (next: Draft): void => {
+    now.draft = next;
+    show(next);
+  };
+  const change = (path: readonly Cell[], word = spell(view().grid, path)): void => {
+    set({ path, word, held: false });
+    if (notice) notify("");
+  };
+  const isTraced = (): boolean => now.draft.word === spell(view().grid, now.draft.path);
+  const findQuietly = (): void => {
+    if (!isTraced()) return;
+    if (play({ type: "trace", path: now.draft.path }).ok) set(EMPTY);
+    else notify("");
+  };
+  const offer = (): void => {
+    const { path, word } = now.draft;
+    if (!word) return;
+    const found = play(isTraced() ? { type: "trace", path } : { type: "trace", word }).ok;
+    set(found || !isTraced() || path.length < 2 ? EMPTY : { path, word, held: true });
+  };
+  const retype = (text: string): void => {
+    const { grid, language } = view();
+    const path = text ? pathForTyped(grid, text, language) : [];
+    if (path) change(path);
+    else change(now.draft.held ? [] : now.draft.path, text.toLocaleUpperCase(language));
+  };
+
+  return {
+    draft,
+    hint,
+    clear: () => change([]),
+    last: () => begun().path.at(-1),
+    live() {
+      const { status, grid, events } = view();
+      const { path } = begun();
+      const extending = (cell: Cell): boolean => pickTile(grid, path, cell).length > path.length;
+      const options = tileCells(grid).filter(extending);
+      const trace = { path, options, retraces: true, restarts: true, turn: events.length };
+      return status === "playing" ? trace : null;
+    },
+    pick(cell, dragging) {
+      const { path } = begun();
+      const isEnd = path.length > 0 && sameCell(path.at(-1)!, cell);
+      if (isEnd) return path.length > 1 ? offer() : change([]);
+      change(pickTile(view().grid, path, cell));
+      if (!dragging) findQuietly();
+    },
+    back() {
+      if (isTraced()) change(now.draft.path.slice(0, -1));
+      else retype([...now.draft.word].slice(0, -1).join(""));
+    },
+    type(letter) {
+      if (/[\s\p{P}]/u.test(letter)) return;
+      retype(begun().word + letter);
+      findQuietly();
+    },
+    enter: offer,
+    drop: () => (now.draft.path.length > 1 ? offer() : change([])),
+    pull() {
+      const { path, word } = now.draft;
+      play(isTraced() ? { type: "pull", path } : { type: "pull", word });
+      set(EMPTY);
+    },
+  };
+}
