@@ -102,9 +102,9 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
           spoken={news ? [news] : word ? [`${spelt([...word])}.`] : idle}
         />
         {spelling && (
-          <b aria-hidden="true" dir={view.direction} lang={languages.answers}>
+          <strong aria-hidden="true" dir={view.direction} lang={languages.answers}>
             {word}
-          </b>
+          </strong>
         )}
       </div>
       <LetterGrid
