@@ -7,6 +7,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "rolldown";
+import { checkInstallSize } from "./check-install-size.js";
 import { examplesIn } from "./doc-examples.js";
 import { checkPrograms, checkScripts, releasedFiles } from "./run-examples.js";
 
@@ -24,6 +25,8 @@ const tarballs = ["packages/core", "packages/io", "apps/cli"].map((cwd) => {
     run("attw", [tarball, "--profile", "esm-only", "--format", "table-flipped"], loudly);
   return tarball;
 });
+
+checkInstallSize(tarballs.slice(0, 2));
 
 writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
 run("npm", ["install", ...tarballs], loudly);

@@ -1,5 +1,6 @@
-// Turns data files and word packages into the modules under src/generated.
+// Turns data files and word packages, and bundles the heavy libraries, into the modules under src/generated.
 import "./data/daily-answers.ts";
 import "./data/fonts.ts";
+import "./data/libraries.ts";
 import "./data/puzzles.ts";
 import "./data/words.ts";

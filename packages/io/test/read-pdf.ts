@@ -10,7 +10,7 @@ import {
   type PDFObject,
   type PDFPage,
   type PDFRawStream,
-} from "pdf-lib";
+} from "@cantoo/pdf-lib";
 
 export interface Box {
   left: number;

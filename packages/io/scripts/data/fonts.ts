@@ -2,7 +2,7 @@
 // table and most of the bold face.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import fontkit from "@pdf-lib/fontkit";
+import { create, type Font } from "@cantoo/fontkit";
 import { deflateSync } from "fflate";
 import { writeModule } from "./write-module.ts";
 
@@ -10,7 +10,7 @@ type Tables = Record<string, Buffer>;
 
 const KEPT_TABLES = ["GDEF", "GPOS", "GSUB", "OS/2", "head", "hhea", "hmtx", "maxp"];
 // The regular face stands in for whatever else is set in bold.
-const BOLD = /[\0-\u052f\u1e00-\u206f\ufb00-\ufb06]|\p{Co}/u;
+const BOLD = /[\0-\u052f\u0590-\u06ff\u1e00-\u206f\ufb00-\ufb06\ufb1d-\ufeff]|\p{Co}/u;
 const COMPONENT = { words: 1, scale: 8, more: 32, twoScales: 64, matrix: 128, hinted: 256 };
 
 function numbers(bytes: 2 | 4, values: number[]): Buffer {
@@ -86,7 +86,7 @@ function characterMap(points: number[], glyphOf: (point: number) => number): Buf
 /** Glyphs keep their numbers, so the kerning and accent tables stay true; unwanted ones are emptied. */
 function trimmed(name: string, wanted: RegExp): string {
   const file = readFileSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}`));
-  const font = fontkit.create(file);
+  const font = create(file) as Font;
   const tables = readTables(file);
   const glyphOf = (point: number): number => font.glyphForCodePoint(point).id;
   const glyphs = Array.from({ length: font.numGlyphs }, (_, id) => {

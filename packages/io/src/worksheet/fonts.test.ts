@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import fontkit from "@pdf-lib/fontkit";
+import * as fontkit from "@cantoo/fontkit";
+import { PDFDict, PDFName } from "@cantoo/pdf-lib";
 import { InputError } from "@wordtangle/core";
 import { inflateSync } from "fflate";
-import { PDFDict, PDFName } from "pdf-lib";
 import { describe, expect, it, vi } from "vitest";
 import { layoutFaults, linesOf, readPdf, streamText } from "../../test/read-pdf.ts";
 import { POND, pagesOf, puzzleOf, withClue } from "../../test/worksheet-puzzles.ts";
@@ -62,10 +62,10 @@ describe("the built-in font", () => {
       'Puzzle 2, "Thai": ',
       '"ก" (U+0E01), which is in row 2 of the grid',
     ],
-  ])("names a letter that it lacks, its place and --font (%#)", async (puzzles, puzzle, what) => {
+  ])("names a letter that it lacks, and its place (%#)", async (puzzles, puzzle, what) => {
     await expect(makeWorksheets(puzzles)).rejects.toMatchObject({
       name: "FontError",
-      message: `${puzzle}The built-in font does not have ${what}. Choose a font that has it with --font.`,
+      message: `${puzzle}The built-in font does not have ${what}. Choose a font that has it.`,
     });
   });
 });
@@ -112,7 +112,7 @@ describe("a given font", () => {
 
   it("is named too when neither font has a letter", async () => {
     await expect(makeWorksheets([withClue("猫")], { font: MATHS })).rejects.toThrow(
-      /^Neither the given font nor the built-in one has "猫" \(U\+732B\).*--font/,
+      /^Neither the given font nor the built-in one has "猫" \(U\+732B\).*Choose a font/,
     );
   });
 
@@ -126,8 +126,8 @@ describe("a given font", () => {
     const error = await makeWorksheets([POND], { font }).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(InputError);
     expect(error.message).toMatch(/^The font .*cannot be (read|used)/);
-    expect(error.message).toContain("--font");
-    expect(error.reason).toBe(error.message.replace(" with --font", ""));
+    expect(error.code).toMatch(/^font\./);
+    expect(error.reason).toBe(error.message);
   });
 
   it("is refused when it holds pictures", async () => {

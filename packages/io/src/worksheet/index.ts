@@ -1,2 +1,3 @@
 export { FontError } from "./font-error.ts";
+export type { SheetMessages } from "./messages.ts";
 export { makeWorksheets, type WorksheetOptions } from "./worksheets.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "@wordtangle/core";
+import { InputError, message } from "@wordtangle/core";
 import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { layoutFaults, linesOf, readPdf } from "../../test/read-pdf.ts";
@@ -63,7 +63,7 @@ describe("the document", () => {
 
   it("refuses an empty list, an unknown paper and a puzzle that cannot be played", async () => {
     await expect(makeWorksheets([])).rejects.toThrow(
-      new InputError("There are no puzzles to print."),
+      new InputError(message("sheet.no-puzzles", {}, "There are no puzzles to print.")),
     );
     await expect(makeWorksheets([POND], { paper: "a3" as "a4" })).rejects.toThrow(
       'The paper must be a4 or letter, not "a3".',

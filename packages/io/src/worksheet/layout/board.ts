@@ -1,9 +1,16 @@
-import type { Cell, TanglePuzzle } from "@wordtangle/core";
+import type { Cell, Grid } from "@wordtangle/core";
+import type { Paint, Point } from "../page.ts";
 import { type Area, cellsOf } from "./area.ts";
-import { type Block, space, textBlock } from "./block.ts";
-import { type Booklet, QUIET } from "./booklet.ts";
-import type { Canvas, Paint, Point } from "./canvas.ts";
-import type { Line, Typesetter } from "./typesetter.ts";
+import { type Block, directed, space, textBlock } from "./block.ts";
+import type { Canvas } from "./canvas.ts";
+import { drawLetter, type Frame, QUIET } from "./frame.ts";
+import type { Line } from "./typesetter.ts";
+
+/** A grid, with an empty string where there is no tile, and the cells to number in order. */
+export interface Board {
+  readonly grid: Grid;
+  readonly starts: readonly Cell[];
+}
 
 /** How a start tile looks, in the grid and among a clue's blanks. */
 export const START_TILE: Paint = { fill: 0.9, stroke: 0, weight: 1.2 };
@@ -23,31 +30,33 @@ const keyOf = ({ column, row }: Cell): string => `${column},${row}`;
 
 /**
  * The grid with numbered start tiles, centred, then any notes on it. Tiles are `wanted` points wide
- * if they can be.
+ * if they can be. It is never mirrored.
  */
-export function boardBlocks(booklet: Booklet, puzzle: TanglePuzzle, wanted: number): Block[] {
-  const { type, width } = booklet;
-  const whole = { column: 0, row: 0, columns: puzzle.grid[0]!.length, rows: puzzle.grid.length };
+export function boardBlocks(frame: Frame, { grid, starts }: Board, wanted: number): Block[] {
+  const { type, width } = frame;
+  const whole = { column: 0, row: 0, columns: grid[0]!.length, rows: grid.length };
   const fitting = Math.min(wanted, width / whole.columns);
   const tile = Math.max(SMALLEST_TILE, fitting);
-  const parts = cut(whole, width / tile, (booklet.height - CAPTION) / tile);
-  const { byCell, notes } = labelStarts(booklet, puzzle, tile);
+  const parts = cut(whole, width / tile, (frame.height - CAPTION) / tile);
+  const { byCell, notes } = labelStarts(frame, starts, tile);
   const blocks = parts.map((area, index): Block => {
-    const caption = parts.length > 1 ? captionFor(area, index, parts.length) : "";
+    const caption = parts.length > 1 ? captionFor(frame, area, index, parts.length) : "";
     const above = caption ? CAPTION : 0;
-    return {
+    const part: Block = {
       height: above + area.rows * tile,
       draw(canvas, [x, y]) {
         const left = x + (width - area.columns * tile) / 2;
         if (caption) canvas.text(type.line(caption, { size: 8, grey: QUIET }), [left, y + 9]);
         for (const cell of cellsOf(area)) {
-          const letter = puzzle.grid[cell.row]![cell.column]!;
+          const letter = grid[cell.row]![cell.column]!;
           const across = left + (cell.column - area.column) * tile;
           const down = y + above + (cell.row - area.row) * tile;
-          drawTile(canvas, type, [across, down], tile, letter, byCell.get(keyOf(cell)));
+          if (letter)
+            drawTile(frame, canvas, [across, down], tile, letter, byCell.get(keyOf(cell)));
         }
       },
     };
+    return directed(part, width, "ltr");
   });
   return notes.length > 0 ? [...blocks, space(6), ...notes] : blocks;
 }
@@ -65,14 +74,15 @@ function cut(whole: Area, mostColumns: number, mostRows: number): Area[] {
   );
 }
 
-function captionFor({ column, row, columns, rows }: Area, index: number, count: number): string {
-  const span = `rows ${row + 1}–${row + rows}, columns ${column + 1}–${column + columns}`;
-  return `Part ${index + 1} of ${count}: ${span}`;
+function captionFor({ locale }: Frame, area: Area, index: number, total: number): string {
+  const { column, row, columns, rows } = area;
+  const edges = { top: row + 1, bottom: row + rows, left: column + 1, right: column + columns };
+  return locale.say("gridPart", { number: index + 1, total, ...edges });
 }
 
 function drawTile(
+  frame: Frame,
   canvas: Canvas,
-  type: Typesetter,
   [x, y]: Point,
   tile: number,
   letter: string,
@@ -84,8 +94,8 @@ function drawTile(
   canvas.box([x + gap, y + gap], [side, side], tile * 0.11, labels[0] ? start : PLAIN_TILE);
   // On small tiles the letters sit low, under the numbers.
   const middle = y + tile / 2 + Math.max(0, 30 - tile) * 0.14;
-  const style = { size: tile * 0.42, bold: labels.length > 0 };
-  canvas.centredText(type.line(letter, style, tile * 0.75), [x + tile / 2, middle]);
+  const style = { size: tile * 0.42, bold: labels.length > 0, most: tile * 0.75 };
+  drawLetter(frame, canvas, letter, [x + tile / 2, middle], style);
   for (const [index, label] of labels.entries()) {
     const inset = tile * 0.1 + numberSize(tile) * 0.365;
     canvas.text(label, [x + tile * 0.12, index === 0 ? y + inset : y + tile - inset]);
@@ -95,13 +105,13 @@ function drawTile(
 const numberSize = (tile: number): number => Math.max(4.6, Math.min(8.5, tile * 0.21));
 
 /** Numbers go along a tile's top, then its bottom. If they still do not fit, a note lists them. */
-function labelStarts({ type, width }: Booklet, { rounds }: TanglePuzzle, tile: number): Labels {
+function labelStarts({ type, locale, width }: Frame, cells: readonly Cell[], tile: number): Labels {
   const starts = new Map<string, number[]>();
-  const inReadingOrder = [...rounds.entries()].sort(
+  const inReadingOrder = [...cells.entries()].sort(
     ([, a], [, b]) => a.row - b.row || a.column - b.column,
   );
-  for (const [index, round] of inReadingOrder) {
-    starts.set(keyOf(round), [...(starts.get(keyOf(round)) ?? []), index + 1]);
+  for (const [index, cell] of inReadingOrder) {
+    starts.set(keyOf(cell), [...(starts.get(keyOf(cell)) ?? []), index + 1]);
   }
   const style = { size: numberSize(tile), bold: true };
   const across = tile * 0.76;
@@ -114,7 +124,10 @@ function labelStarts({ type, width }: Booklet, { rounds }: TanglePuzzle, tile: n
       .find(({ length }) => length <= (tile >= 30 ? 2 : 1));
     const mark = `*${noteLetters(notes.length)}`;
     byCell.set(key, lines ?? [type.line(mark, style, across)]);
-    if (!lines) notes.push(`Tile\u00a0${mark}\u00a0starts\u00a0clues\u00a0${list}.`);
+    if (lines) continue;
+    const note = locale.sayCounted("tileStarts", { mark, clues: "\n", count: numbers.length });
+    // A line may break within the list, but not between the tile's mark and its first number.
+    notes.push(note.replaceAll(" ", "\u00a0").replace("\n", list));
   }
   const lines = notes.length > 0 ? type.wrap(notes.join(" "), { size: 9 }, width) : [];
   return { byCell, notes: lines.map((line) => textBlock(line, (width - line.width) / 2)) };

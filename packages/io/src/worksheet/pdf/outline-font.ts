@@ -1,5 +1,9 @@
-import type { Glyph } from "@pdf-lib/fontkit";
-import { type PDFDocument, PDFHexString, type PDFRef } from "pdf-lib";
+import {
+  type Glyph,
+  type PDFDocument,
+  PDFHexString,
+  type PDFRef,
+} from "../../generated/pdf-libraries.js";
 import type { GlyphCode } from "./face.ts";
 
 const GLYPHS_PER_FONT = 100;
@@ -13,8 +17,8 @@ export class OutlineFont {
   readonly #pdf: PDFDocument;
   readonly #scale: number;
   readonly #thickening: number;
-  readonly #codes = new Map<number, GlyphCode>();
-  readonly #fonts: { ref: PDFRef; glyphs: Glyph[] }[] = [];
+  readonly #codes = new Map<string, GlyphCode>();
+  readonly #fonts: { ref: PDFRef; glyphs: Glyph[]; texts: string[] }[] = [];
 
   /** `thickening` is added to every stem, in ems. */
   constructor(pdf: PDFDocument, unitsPerEm: number, thickening: number) {
@@ -23,22 +27,25 @@ export class OutlineFont {
     this.#thickening = thickening * UNITS;
   }
 
-  include(glyph: Glyph): GlyphCode {
-    const known = this.#codes.get(glyph.id);
+  /** A code that draws the glyph, and is copied from the page as `text`. */
+  include(glyph: Glyph, text: string): GlyphCode {
+    const key = `${glyph.id} ${text}`;
+    const known = this.#codes.get(key);
     if (known) return known;
     if (this.#codes.size % GLYPHS_PER_FONT === 0) {
-      this.#fonts.push({ ref: this.#pdf.context.nextRef(), glyphs: [] });
+      this.#fonts.push({ ref: this.#pdf.context.nextRef(), glyphs: [], texts: [] });
     }
-    const { ref, glyphs } = this.#fonts.at(-1)!;
+    const { ref, glyphs, texts } = this.#fonts.at(-1)!;
     const code = { font: ref, code: hex(glyphs.push(glyph) - 1) };
-    this.#codes.set(glyph.id, code);
+    texts.push(text);
+    this.#codes.set(key, code);
     return code;
   }
 
   embed(): void {
     const { context } = this.#pdf;
     const stream = (text: string): PDFRef => context.register(context.flateStream(text));
-    for (const { ref, glyphs } of this.#fonts) {
+    for (const { ref, glyphs, texts } of this.#fonts) {
       const drawings = glyphs.map(
         (glyph) => [`g${glyph.id}`, stream(this.#drawing(glyph))] as const,
       );
@@ -53,7 +60,7 @@ export class OutlineFont {
         LastChar: glyphs.length - 1,
         Widths: glyphs.map((glyph) => this.#units(glyph.advanceWidth)),
         Resources: {},
-        ToUnicode: stream(unicodeMap(glyphs)),
+        ToUnicode: stream(unicodeMap(texts)),
       });
       context.assign(ref, font);
     }
@@ -92,9 +99,9 @@ export class OutlineFont {
 const hex = (code: number): string => code.toString(16).padStart(2, "0");
 
 /** What each code means, so that the text can be searched and copied. */
-function unicodeMap(glyphs: readonly Glyph[]): string {
-  const entries = glyphs.map((glyph, code) => {
-    const withMark = PDFHexString.fromText(String.fromCodePoint(...glyph.codePoints)).asString();
+function unicodeMap(texts: readonly string[]): string {
+  const entries = texts.map((text, code) => {
+    const withMark = PDFHexString.fromText(text).asString();
     return `<${hex(code)}> <${withMark.slice("FEFF".length)}>`;
   });
   return [

@@ -1,8 +1,12 @@
-import fontkit from "@pdf-lib/fontkit";
 import { inflateSync } from "fflate";
-import { decodeFromBase64, type PDFDocument } from "pdf-lib";
-import { BOLD_FONT, REGULAR_FONT } from "../generated/fonts.ts";
-import { type Face, features, placeGlyphs } from "./face.ts";
+import { BOLD_FONT, REGULAR_FONT } from "../../generated/fonts.ts";
+import {
+  decodeFromBase64,
+  type Font,
+  openFont,
+  type PDFDocument,
+} from "../../generated/pdf-libraries.js";
+import { type Face, features, layOutRun, placeGlyphs } from "./face.ts";
 
 /** DejaVu Sans. The document embeds only the glyphs that get used. */
 export async function builtInFaces(pdf: PDFDocument): Promise<{ regular: Face; bold: Face }> {
@@ -11,16 +15,17 @@ export async function builtInFaces(pdf: PDFDocument): Promise<{ regular: Face; b
 
 async function embed(pdf: PDFDocument, packed: string): Promise<Face> {
   const bytes = inflateSync(decodeFromBase64(packed));
-  const font = fontkit.create(bytes);
+  const font = openFont(bytes) as Font;
   // pdf-lib gets the font that is open already, to save parsing it again.
   pdf.registerFontkit({ create: () => font });
   const embedded = await pdf.embedFont(bytes, { subset: true, features: features() });
   return {
     has: (codePoint) => font.hasGlyphForCodePoint(codePoint),
-    shape(text) {
-      const codes = embedded.encodeText(text).asString().match(/.{4}/g)!;
+    shape(text, direction) {
+      const { run, ordered } = layOutRun(font, text, direction);
+      const codes = embedded.encodeText(ordered).asString().match(/.{4}/g)!;
       const glyphs = codes.map((code) => ({ font: embedded.ref, code }));
-      return placeGlyphs(font, font.layout(text, features()), glyphs);
+      return placeGlyphs(font.unitsPerEm, run.positions!, glyphs);
     },
   };
 }

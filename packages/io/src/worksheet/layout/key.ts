@@ -1,16 +1,23 @@
-import {
-  type Cell,
-  type Grid,
-  type PathSearch,
-  type TanglePuzzle,
-  traceAnswers,
-} from "@wordtangle/core";
+import type { Cell, Grid } from "@wordtangle/core";
 import type { Area } from "./area.ts";
-import { type Block, heightOf, indented, space, stack, textBlock } from "./block.ts";
-import { type Booklet, QUIET, type Titled } from "./booklet.ts";
+import { type Block, heightOf, indented, paragraph, space, stack } from "./block.ts";
 import { pathDiagram } from "./diagram.ts";
+import { type Frame, QUIET } from "./frame.ts";
+import { instruction } from "./heading.ts";
+import type { Line } from "./typesetter.ts";
+
+/** What a key shows of one answer. */
+export interface KeyEntry {
+  readonly heading: string;
+  readonly start: Cell;
+  /** Absent when the search for it gave up. */
+  readonly path: readonly Cell[] | null | undefined;
+  /** A few words under the diagram. */
+  readonly caption?: string;
+}
 
 const GUTTER = 14;
+const CAPTION = { size: 9 };
 const NOTE = { size: 7, grey: QUIET };
 // A grid that is larger than WHOLE is shown only around each path, in a window of at least CROP.
 const WHOLE = { columns: 11, rows: 11 };
@@ -18,8 +25,6 @@ const CROP = { columns: 6, rows: 5 };
 const TILE = { least: 10, most: 30 };
 // What the tallest diagram leaves free for its answer and its note.
 const CAPTIONS = 120;
-const LEGEND = "Each path starts at the black disc and follows the arrows.";
-const GAVE_UP = "No path is drawn: the search for one gave up.";
 
 /** One answer and its path. It takes up `span` of the page's columns. */
 interface Card {
@@ -28,21 +33,23 @@ interface Card {
   readonly body: Block;
 }
 
-/** Adds a puzzle's key. Each answer has a diagram of its own, because paths share many tiles. */
-export function addKey(booklet: Booklet, titled: Titled): void {
-  const { puzzle } = titled;
-  booklet.addTitle("Answer key", titled);
-  booklet.add(space(8), textBlock(booklet.type.line(LEGEND, { size: 9.5 })));
-
-  const paths = traceAnswers(puzzle).map(({ path }) => path);
-  // The largest diagrams that fit on one page, or else those that take the least paper.
-  const columns = isCropped(puzzle.grid) ? [5] : [3, 4, 5];
-  const layouts = columns.map((count) => cardRows(booklet, puzzle, paths, count));
-  const rows =
-    layouts.find((layout) => heightOf(layout) <= booklet.room) ??
-    layouts.reduce((best, layout) => (heightOf(layout) < heightOf(best) ? layout : best));
-  for (const row of rows) booklet.add(row);
-  booklet.close("Answer key", titled);
+/**
+ * A legend, then rows of diagrams: one for each answer, because paths share many tiles. They are
+ * the largest that fit in `room`, or else those that take the least paper.
+ */
+export function keyBlocks(
+  frame: Frame,
+  grid: Grid,
+  entries: readonly KeyEntry[],
+  room: number,
+): Block[] {
+  const legend = stack([space(8), instruction(frame, frame.locale.say("keyLegend"))]);
+  const columns = isCropped(grid) ? [5] : [3, 4, 5];
+  const layouts = columns.map((count) => [legend, ...cardRows(frame, grid, entries, count)]);
+  return (
+    layouts.find((layout) => heightOf(layout) <= room) ??
+    layouts.reduce((best, layout) => (heightOf(layout) < heightOf(best) ? layout : best))
+  );
 }
 
 function isCropped(grid: Grid): boolean {
@@ -50,44 +57,40 @@ function isCropped(grid: Grid): boolean {
 }
 
 function cardRows(
-  booklet: Booklet,
-  { grid, rounds }: TanglePuzzle,
-  paths: readonly PathSearch["path"][],
+  frame: Frame,
+  grid: Grid,
+  entries: readonly KeyEntry[],
   columns: number,
 ): Block[] {
-  const { type } = booklet;
+  const { type, locale } = frame;
   const cropped = isCropped(grid);
-  const pitch = (booklet.width + GUTTER) / columns;
-  const cards = rounds.map((round, index): Card => {
-    const path = paths[index];
-    const cells = path ?? [round];
+  const pitch = (frame.width + GUTTER) / columns;
+  const cards = entries.map(({ heading, start, path, caption }): Card => {
+    const cells = path ?? [start];
     const area = around(grid, cells, cropped ? CROP : WHOLE);
     const span = Math.min(columns, Math.ceil((area.columns * TILE.least + GUTTER) / pitch));
     const across = span * pitch - GUTTER;
+    const captionLines = caption ? type.fit(caption, CAPTION, across, 7, 7) : [];
     const tile = Math.min(
       cropped ? (pitch - GUTTER) / CROP.columns : TILE.most,
       across / area.columns,
-      (booklet.height - CAPTIONS) / area.rows,
+      (frame.height - CAPTIONS - heightOf(paragraph(captionLines, across))) / area.rows,
     );
     const notes = [
-      cropped && `From row ${round.row + 1}, column ${round.column + 1}`,
-      !path && GAVE_UP,
+      cropped && locale.say("pathStart", { row: start.row + 1, column: start.column + 1 }),
+      !path && locale.say("noPath"),
     ].flatMap((note) => (note ? type.wrap(note, NOTE, across) : []));
-    const diagram = pathDiagram(type, grid, area, cells, tile);
+    // Right-to-left words end at the diagram's edge, unless they are wider than it.
+    const column = (lines: readonly Line[]): Block[] =>
+      paragraph(lines, Math.max(area.columns * tile, ...lines.map(({ width }) => width)));
+    const diagram = pathDiagram(frame, grid, area, cells, tile);
     return {
       span,
-      heading: heading(booklet, `${index + 1}.\u00a0${round.answer}`, across),
-      body: stack([space(2), diagram, space(2), ...notes.map((line) => textBlock(line))]),
+      heading: stack(column(type.fit(heading, { size: 10, bold: true }, across, 6.5, 8))),
+      body: stack([space(2), diagram, space(2), ...column([...captionLines, ...notes])]),
     };
   });
   return inRows(cards, columns).map((row) => stack([space(8), rowBlock(row, pitch)]));
-}
-
-/** A number and an answer, made smaller before they are broken over lines. */
-function heading({ type }: Booklet, text: string, width: number): Block {
-  const line = type.line(text, { size: 10, bold: true }, width);
-  const lines = line.size >= 6.5 ? [line] : type.wrap(text, { size: 8, bold: true }, width);
-  return stack(lines.map((each) => textBlock(each)));
 }
 
 /** The cells' bounding box, grown about its middle to the size given, within the grid. */

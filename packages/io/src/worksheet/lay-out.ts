@@ -1,0 +1,114 @@
+import { type GamePuzzle, message } from "@wordtangle/core";
+import { type QrMatrix, qrMatrix, tooLongToScan } from "../qr/qr.ts";
+import { shareLink } from "../share/share-code.ts";
+import { type Assignment, assign, versionsOf } from "./assignments.ts";
+import { Booklet } from "./layout/booklet.ts";
+import { addHeading, titleBlocks } from "./layout/heading.ts";
+import { Typesetter } from "./layout/typesetter.ts";
+import { type Locale, loadLocale } from "./locales/locales.ts";
+import { inPuzzle, type Warn } from "./messages.ts";
+import { PAPERS, type SheetOptions } from "./options.ts";
+import type { Measure, Page } from "./page.ts";
+import { estimateWidth } from "./svg.ts";
+
+/** Worksheets and their keys, ready for a back end to draw. */
+export interface Worksheets {
+  readonly title: string;
+  /** The language of the headings. */
+  readonly locale: string;
+  /** Version by version, so that each pupil's sheets lie together; then the keys in that order. */
+  readonly pages: readonly Page[];
+}
+
+export const PRODUCT = "WordTangle";
+/** A title that gives its own place in a series, which a second count would repeat or contradict. */
+const NUMBERED = /\d of \d+\)?$/;
+
+/**
+ * Lays out a worksheet for each puzzle of any game, then a key for each. Jumbles that follow one
+ * another share a sheet. Give the `measure` of the fonts that will draw them, or widths are guessed.
+ *
+ * @throws InputError when a puzzle cannot be played or an option cannot be followed.
+ */
+export async function layOutWorksheets(
+  puzzles: readonly GamePuzzle[],
+  options: SheetOptions & { readonly measure?: Measure } = {},
+): Promise<Worksheets> {
+  return layOut(assign(puzzles, options), options, options.measure ?? estimateWidth);
+}
+
+export async function layOut(
+  assignments: readonly Assignment[],
+  options: SheetOptions,
+  measure: Measure,
+): Promise<Worksheets> {
+  const { paper = "a4", key = true, versions = 1, wordBank = false, lowerCase = false } = options;
+  const warn: Warn = (warning) => options.onWarning?.(warning);
+  const locale = await loadLocale(options.locale ?? "en", warn);
+  const type = new Typesetter(measure);
+  const total = assignments.length;
+  const parts = assignments.map((assignment, index) => {
+    const title = titleOf(assignment, locale);
+    const isCounted = total > 1 && !NUMBERED.test(title);
+    return {
+      title,
+      series: isCounted ? locale.say("puzzleOf", { number: index + 1, total }) : "",
+      nextVersion: versionsOf(assignment, warn),
+      codeFor: codeMaker(options, (warning) => warn(inPuzzle(assignment.name, warning))),
+    };
+  });
+
+  const sheets: Page[][] = [];
+  const keys: Page[][] = [];
+  for (let number = 1; number <= versions; number++) {
+    const version = versions > 1 ? locale.say("version", { number }) : "";
+    for (const { title, series, nextVersion, codeFor } of parts) {
+      const { puzzle, exercise } = nextVersion();
+      const setting = { type, locale, lowerCase, language: puzzle.language };
+      const labels = { title, series, version, kind: locale.say("worksheet") };
+      const sheet = new Booklet(setting, PAPERS[paper]);
+      addHeading(sheet, labels, exercise.instruction, codeFor(puzzle));
+      exercise.addTask(sheet, wordBank);
+      sheets.push(sheet.close(labels));
+      if (key) {
+        const keyLabels = { ...labels, kind: locale.say("answerKey") };
+        const answers = new Booklet(setting, PAPERS[paper]);
+        for (const block of titleBlocks(answers.frame, keyLabels)) answers.add(block);
+        for (const blocks of exercise.key(answers.frame, answers.room)) answers.add(...blocks);
+        keys.push(answers.close(keyLabels));
+      }
+      if (!options.onProgress) continue;
+      options.onProgress(sheets.length, total * versions);
+      // Whoever shows the progress needs a turn to draw it.
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }
+  const { title } = parts[0]!;
+  return {
+    title: total > 1 ? locale.sayCounted("andMore", { title, count: total - 1 }) : title,
+    locale: locale.language,
+    pages: [...sheets, ...keys].flat(),
+  };
+}
+
+export function titleOf({ name, scrambled }: Assignment, locale: Locale): string {
+  return name.title || (scrambled ? locale.say("scrambleTitle") : PRODUCT);
+}
+
+/** Makes the QR code for each version of one sheet, and warns once if any is too long to scan. */
+function codeMaker(
+  { baseUrl, link }: SheetOptions,
+  warn: Warn,
+): (puzzle: GamePuzzle) => QrMatrix | null {
+  let warned = false;
+  return (puzzle) => {
+    const address = link ?? (baseUrl === undefined ? null : shareLink(puzzle, baseUrl));
+    if (address === null) return null;
+    if (!tooLongToScan(address)) return qrMatrix(address);
+    const characters = address.length;
+    const english = `The link has ${characters} characters, too many to scan, so the sheet has no QR code. Use fewer words or shorter clues.`;
+    if (!warned) warn(message("sheet.link-too-long", { characters }, english));
+    warned = true;
+    return null;
+  };
+}

@@ -1,0 +1,73 @@
+import { directionOf, lowerLettersIn, spacedAnswer } from "@wordtangle/core";
+import type { Locale } from "../locales/locales.ts";
+import type { Point, TextDirection } from "../page.ts";
+import type { Canvas } from "./canvas.ts";
+import type { TextStyle, Typesetter } from "./typesetter.ts";
+
+/** An answer and its clue, from any game. */
+export interface Word {
+  /** Upper-case tiles. */
+  readonly letters: readonly string[];
+  /** For a phrase, the tiles in each of its words. */
+  readonly lengths?: readonly number[];
+  readonly clue: string;
+  /** How a Thread's answer is tied to the thread. */
+  readonly link?: string;
+  /** The order that the game itself mixes the letters in. */
+  readonly mixed?: readonly string[];
+}
+
+/** What every part of a layout needs: the room that it has, and how its words are set. */
+export interface Frame {
+  readonly type: Typesetter;
+  readonly locale: Locale;
+  readonly lowerCase: boolean;
+  /** The answers' language. */
+  readonly language: string | undefined;
+  readonly width: number;
+  /** The most that one block may take. */
+  readonly height: number;
+}
+
+/** The grey of text that should not draw the eye. It still photocopies. */
+export const QUIET = 0.35;
+
+// Small letters look centred when they sit a little higher than capitals do, in ems.
+const LOWER_CASE_RISE = 0.08;
+
+function cased({ lowerCase, language }: Frame, letter: string): string {
+  return lowerCase ? lowerLettersIn(letter, language).join("") : letter;
+}
+
+/** Draws a tile's letter about a centre, no wider than `most`. */
+export function drawLetter(
+  frame: Frame,
+  canvas: Canvas,
+  letter: string,
+  [x, y]: Point,
+  style: TextStyle & { readonly most: number },
+): void {
+  const shown = cased(frame, letter);
+  const line = frame.type.line(shown, style, style.most);
+  canvas.centredText(line, [x, shown === letter ? y : y - line.size * LOWER_CASE_RISE]);
+}
+
+/** An answer as it is written: TUG OF WAR. */
+export function spelled(frame: Frame, { letters, lengths }: Word): string {
+  const shown = letters.map((letter) => cased(frame, letter));
+  // Tiles have only one small sigma, but a word ends in the other.
+  return spacedAnswer(shown, lengths).replace(/σ(?= |$)/g, "ς");
+}
+
+/** Text followed, for a phrase, by the lengths of its words: (3, 2, 3). */
+export function withLengths(text: string, { lengths = [] }: Word): string {
+  return lengths.length > 1 ? `${text} (${lengths.join(",\u00a0")})` : text;
+}
+
+/** The way that most of the texts run. A tie goes to the sheet's own direction. */
+export function commonDirection({ locale }: Frame, texts: readonly string[]): TextDirection {
+  const worded = texts.filter((text) => /\p{L}/u.test(text));
+  const lead = 2 * worded.filter((text) => directionOf(text) === "rtl").length - worded.length;
+  if (lead === 0) return locale.direction;
+  return lead > 0 ? "rtl" : "ltr";
+}
