@@ -192,13 +192,20 @@ function addMaking(parser: Parser): void {
         command
           .positional("files", files)
           .options({
-            output: output("The PDF file"),
+            output: output("The PDF file, or NAME.svg for the grid alone"),
             paper: flag.choice(["a4", "letter"], "The paper size (a4)"),
             key: { ...flag.toggle("Add the answer key; --no-key leaves it out"), default: true },
+            versions: flag.text("So many numbered versions, each on its own grid"),
+            "word-bank": flag.toggle("List the answers on each sheet"),
+            "lower-case": flag.toggle("Set the grid and the answers in lower case"),
+            as: flag.choice(["puzzle", "scramble"], "Scramble prints mixed letters, not a grid"),
+            locale: flag.text("The language of the headings, such as es"),
+            "base-url": flag.text("Where the web app is hosted, for a QR code on each sheet"),
             font: flag.text("A font file for letters beyond Latin, Greek and Cyrillic"),
             force: flag.force,
           })
-          .example("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key"),
+          .example("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key")
+          .example("$0 print week1.txt -o class.pdf --versions 30", "One for each pupil"),
       async (argv) => (await import("../commands/print.ts")).print(argv),
     )
     .command(

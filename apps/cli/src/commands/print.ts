@@ -1,34 +1,77 @@
-import { counted } from "@wordtangle/core";
-import { FileError, printable } from "@wordtangle/io";
+import { extname } from "node:path";
+import { counted, type GamePuzzle, InputError } from "@wordtangle/core";
+import { printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
-import { makeWorksheets } from "@wordtangle/io/worksheet";
+import { layOutPicture, pageToSvg, type SheetOptions } from "@wordtangle/io/pages";
 import { readMadeGames } from "../files/game-files.ts";
-import { requireWritable } from "../files/output-files.ts";
+import { numbered, requireWritable, stemOf } from "../files/output-files.ts";
+import { wholeNumber } from "../input/numbers.ts";
 import type { Modes } from "../output/modes.ts";
-import { report } from "../output/streams.ts";
+import { report, warn } from "../output/streams.ts";
 
-interface Options extends Modes {
+type SheetFlag = "paper" | "key" | "wordBank" | "lowerCase" | "as" | "locale" | "baseUrl";
+
+interface Options extends Modes, Pick<SheetOptions, SheetFlag> {
   readonly files: readonly string[];
   readonly output: string;
-  readonly paper?: "a4" | "letter";
-  readonly key?: boolean;
+  readonly versions?: string;
   readonly font?: string;
   readonly force?: boolean;
 }
 
 const FONT_BYTES = 64 * 2 ** 20;
+const MOST_VERSIONS = 100;
 
 export async function print(options: Options): Promise<void> {
-  const { files, output, paper, key } = options;
-  const puzzles = readMadeGames(files).map((puzzle, at) => {
-    if ("rounds" in puzzle) return puzzle;
-    throw new FileError(files[at]!, "A Thread has no worksheet.");
-  });
+  const puzzles = readMadeGames(options.files);
+  const isPicture = extname(options.output).toLowerCase() === ".svg";
+  return isPicture ? writePictures(puzzles, options) : writePdf(puzzles, options);
+}
+
+async function writePdf(puzzles: readonly GamePuzzle[], options: Options): Promise<void> {
+  const { files, output, paper, key, wordBank, lowerCase, as, locale, baseUrl } = options;
+  const versions = wholeNumber("--versions", options.versions ?? "1", 1, MOST_VERSIONS);
   const font = options.font === undefined ? undefined : readBytes(options.font, FONT_BYTES);
   requireWritable([output], files, options.force);
-  await writeWhole(output, await makeWorksheets(puzzles, { paper, key, font }));
-  const contents = counted(puzzles.length, "worksheet") + (key ? ", with the key" : "");
-  report(options, { file: output, games: puzzles.length }, [
+  const { makeWorksheets } = await import("@wordtangle/io/worksheet");
+  const sheets = { paper, key, versions, wordBank, lowerCase, as, locale, baseUrl };
+  const onWarning: SheetOptions["onWarning"] = ({ message }) => warn(message);
+  await writeWhole(output, await makeWorksheets(puzzles, { ...sheets, font, onWarning }));
+  const varied = versions > 1 ? ` in ${versions} versions` : "";
+  const contents = counted(puzzles.length, "worksheet") + varied + (key ? ", with the key" : "");
+  report(options, { file: output, games: puzzles.length, versions }, [
     `Wrote ${printable(output)}: ${contents}.`,
   ]);
+}
+
+async function writePictures(puzzles: readonly GamePuzzle[], options: Options): Promise<void> {
+  const { files, output, key, lowerCase, as, locale } = options;
+  requireNoSheetFlags(options);
+  const pictures = numbered(output, puzzles.length).flatMap((file, at) => {
+    const grid = { file, puzzle: puzzles[at]!, key: false };
+    return key ? [grid, { ...grid, file: `${stemOf(file)}-key${extname(file)}`, key }] : [grid];
+  });
+  const written = pictures.map(({ file }) => file);
+  requireWritable(written, files, options.force);
+  const warnings = new Set<string>();
+  const onWarning: SheetOptions["onWarning"] = ({ message }) => warnings.add(message);
+  for (const { file, puzzle, key } of pictures) {
+    const page = await layOutPicture(puzzle, { key, lowerCase, as, locale, onWarning });
+    await writeWhole(file, pageToSvg(page));
+  }
+  for (const warning of warnings) warn(warning);
+  report(
+    options,
+    { file: written[0], games: puzzles.length, files: written },
+    pictures.map(({ file, key }) => `Wrote ${printable(file)}: the ${key ? "key" : "grid"}.`),
+  );
+}
+
+function requireNoSheetFlags({ paper, versions, wordBank, baseUrl, font }: Options): void {
+  const flags = { paper, versions, "word-bank": wordBank, "base-url": baseUrl, font };
+  const given = Object.entries(flags).find(([, value]) => value);
+  if (!given) return;
+  throw new InputError(
+    `--${given[0]} is for worksheets, and an SVG holds the grid alone. Leave it out, or write a PDF.`,
+  );
 }
