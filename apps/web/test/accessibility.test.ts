@@ -74,6 +74,10 @@ describeInBrowser("accessibility", (site) => {
     await ending(page);
     await expectAccessible(page);
     const finishedQueue = page.url().replace(/\/[^/]+$/, "");
+    // Home lists only a game that has a move.
+    await page.getByRole("grid").waitFor();
+    await page.keyboard.press("a");
+    await expect.poll(() => page.locator(".guess").textContent()).toContain("A");
     for (const [url, sign] of [
       [finishedQueue, "1 of 1 won"],
       [`${site.url}#/`, "Unfinished"],

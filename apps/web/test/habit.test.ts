@@ -4,7 +4,7 @@ import { builtInSchedule } from "@wordtangle/io/schedule";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { describeInBrowser, expectAccessible, passTime, TODAY } from "./harness.ts";
-import { button, ending, guess, message, textFile, winJumble, winTangle } from "./play.ts";
+import { button, ending, guess, message, pause, textFile, winJumble, winTangle } from "./play.ts";
 import { PETS, WIDE } from "./puzzles.ts";
 
 const day = await builtInSchedule().get(TODAY);
@@ -124,6 +124,7 @@ describeInBrowser("the habit", (site) => {
     await link(friend, "Home").tap();
     await link(friend, "Daily Jumble").tap();
     await friend.getByText("To beat").waitFor();
+    await pause(friend);
     await winJumble(friend, day.jumble);
     await friend.getByText("You beat your friend!").waitFor();
     await expectAccessible(friend);
