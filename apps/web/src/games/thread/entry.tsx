@@ -21,7 +21,7 @@ export const thread: WebGame<"thread"> = {
   Board: lazy(() => import("./thread-board.tsx")),
   lessons: () => import("./lessons.ts"),
   title: (puzzle) => puzzle.title || "Thread",
-  teaser: () => ({ title: "What’s the link?", detail: "Six clues, one hidden word" }),
+  teaser: () => ({ title: "Find the link", detail: "6 clues, 1 secret" }),
   glimpse: (playthrough) =>
     playthrough.getView().clues.find(({ state }) => state === "open")?.clue ??
     "Only the thread is left",

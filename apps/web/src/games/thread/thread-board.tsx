@@ -121,7 +121,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         <Overlay view={view} event={event} marked={marked} />
       </LetterGrid>
       <Finds view={view} languages={languages} />
-      <div class="controls row">
+      <div class={canPull ? "controls row" : "controls row fill"}>
         <button type="button" class="button" onClick={input.hint}>
           <Icon name="hint" />
           Hint
