@@ -75,6 +75,7 @@ describeInBrowser("accessibility", (site) => {
     await expectAccessible(page);
     const finishedQueue = page.url().replace(/\/[^/]+$/, "");
     // Home lists only a game that has a move.
+    await button(page, "Next game").tap();
     await page.getByRole("grid").waitFor();
     await page.keyboard.press("a");
     await expect.poll(() => page.locator(".guess").textContent()).toContain("A");
