@@ -117,16 +117,21 @@ test("a seed settles the board, and links, phrases, title and language come thro
 });
 
 test("a board keeps clear of rude words, and offers common ones to hide the thread among", () => {
-  const words = "stone notes onset tones rest";
-  const commonWords = ["nest", "sent", "tens", "rose", "rote", "sore", "nets", "tern"];
-  const traceable = ({ puzzle }, list) => list.filter((word) => pathForTyped(puzzle.grid, word));
-  const plain = make(words, "store");
-  const rudeWords = traceable(plain, commonWords);
-  expect(rudeWords).not.toEqual([]);
-  expect(traceable(make(words, "store", { rudeWords, effort: "high" }), rudeWords)).toEqual([]);
-  expect(traceable(make(words, "store", { commonWords }), commonWords).length).toBeGreaterThan(
-    rudeWords.length,
+  const words = "plant river cloud mouse";
+  const letters = [..."aeortl"];
+  const commonWords = letters.flatMap((a) =>
+    letters.flatMap((b) => letters.flatMap((c) => letters.map((d) => a + b + c + d))),
   );
+  const traceable = (options, list) => {
+    const { grid } = make(words, "store", options).puzzle;
+    return list.filter((word) => pathForTyped(grid, word) && !"store".includes(word));
+  };
+  const byChance = traceable({}, commonWords);
+  const rudeWords = byChance.slice(0, 3);
+  expect(rudeWords).toHaveLength(3);
+  expect(traceable({ rudeWords }, rudeWords)).toEqual([]);
+  const unseen = commonWords.filter((word) => !byChance.includes(word));
+  expect(traceable({ commonWords: unseen }, unseen).length).toBeGreaterThanOrEqual(15);
 });
 
 test("entries that cannot be in a Thread are reported, and a list that cannot be one is refused", () => {
