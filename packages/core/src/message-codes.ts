@@ -76,6 +76,7 @@ export interface CoreMessages {
   "answer.too-long": { letters: number; limit: number };
   "answer.bad-letter": { letter: string };
   "answer.repeats-line": { line: number };
+  "answer.twice-in-game": NoValues;
   "answer.repeats-entry": { entry: number };
   "answer.starts-outside": Start & { width: number; height: number; slip: StartSlip | null };
   "answer.starts-wrong": Start & { found: string; first: string; slip: StartSlip | null };

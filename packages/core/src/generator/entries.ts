@@ -113,6 +113,21 @@ export function splitIntoGames(answers: readonly Answer[], perGame: number): Ans
   return games.map((game) => game.sort((a, b) => a.index - b.index));
 }
 
+/** A game without the later copies of a word that no other game could take. They join `skipped`. */
+export function withoutTwins(
+  game: readonly Answer[],
+  entries: readonly Entry[],
+  skipped: SkippedEntry[],
+): Answer[] {
+  return game.filter(({ text, index }, slot) => {
+    if (game.findIndex((other) => other.text === text) === slot) return true;
+    const { word, line = null } = entries[index]!;
+    const reason = "The game already has this word, with another clue.";
+    skipped.push({ line, text: word, reason, detail: message("answer.twice-in-game", {}, reason) });
+    return false;
+  });
+}
+
 function tradeAway(games: readonly Answer[][], home: number, slot: number): void {
   const game = games[home]!;
   const repeat = game[slot]!;

@@ -112,7 +112,7 @@ describe("long lists", () => {
     ["cd ef ab ab", ["CD AB", "EF AB"]],
     ["ab ab ab cd ef gh", ["AB EF", "AB CD", "AB GH"]],
     ["ab ab cd cd", ["AB CD", "AB CD"]],
-    ["ab ab ab cd", ["AB AB", "AB CD"]],
+    ["ab ab ab cd", ["AB", "AB CD"]],
   ])("keep a word's senses in different games where they can: %s", (words, games) => {
     expect(answersOf(senses(words), 2)).toEqual(games);
   });
@@ -139,7 +139,7 @@ describe("skipped entries", () => {
     });
   });
 
-  it("include exact repeats, which name the first", () => {
+  it("include exact repeats, which name the first, and a word that would come twice in a game", () => {
     const { skipped } = make([
       { word: "bank", clue: "Shore", line: 2 },
       { word: "bank", clue: "Vault" },
@@ -150,6 +150,7 @@ describe("skipped entries", () => {
       [
         { line: 9, text: "BANK", reason: "The word and its clue repeat line 2." },
         { line: null, text: "bank", reason: "The word and its clue repeat entry 2." },
+        { line: null, text: "bank", reason: "The game already has this word, with another clue." },
       ].map((entry) => ({ ...entry, detail: detailOf(entry.reason) })),
     );
   });

@@ -14,7 +14,13 @@ import { SeededRandom } from "../random.ts";
 import { type TanglePuzzle, UNLIMITED } from "../tangle/tangle-puzzle.ts";
 import { Alphabet } from "./alphabet.ts";
 import type { Size } from "./board.ts";
-import { type Entry, type SkippedEntry, splitIntoGames, vetEntries } from "./entries.ts";
+import {
+  type Entry,
+  type SkippedEntry,
+  splitIntoGames,
+  vetEntries,
+  withoutTwins,
+} from "./entries.ts";
 import { fillBlanks } from "./filler.ts";
 import type { Job } from "./negotiate.ts";
 import { findSizeThatFits, packInto, packTightly } from "./pack.ts";
@@ -65,7 +71,9 @@ export function generateTangles(
   const fault = checkLanguage(language);
   if (fault) throw new InputError(fault);
   const { answers, skipped } = vetEntries(entries, language);
-  const games = splitIntoGames(answers, perGame);
+  const games = splitIntoGames(answers, perGame).map((game) =>
+    withoutTwins(game, entries, skipped),
+  );
   const alphabet = new Alphabet(answers.map(({ text }) => text));
   const rude = RudeWords.of(options.rudeWords ?? []);
   const titleOf = titler(options.title, games.length);

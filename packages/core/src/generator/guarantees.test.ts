@@ -104,7 +104,6 @@ describe("awkward lists", TIMEOUT, () => {
     ["words inside words", "cart car art carton ton on cartons"],
     ["repeated letters", "mississippi banana assesses senselessness"],
     ["near twins", "aaaa aaab baaa"],
-    ["one word twice", "bank river bank"],
     ["one letter 64 times", "a".repeat(64)],
     ["a 64-letter answer", `${"thequickbrownfox".repeat(4)} river ocean`],
     ["kana", "さくら やま かわ ひらがな がっこう"],
