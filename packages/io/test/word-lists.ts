@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { parseWordList, type WordListOptions } from "../src/word-list/index.ts";
+import { decodeLegacy } from "../src/text/decode.ts";
+import { parseWordList, type ReadList, type WordListOptions } from "../src/word-list/index.ts";
 
 /** The bytes of a list in `fixtures/word-lists`. */
 export function listFixture(name: string): Uint8Array {
@@ -11,3 +12,32 @@ export function brief(source: string | Uint8Array, options?: WordListOptions): s
   const { entries } = parseWordList(source, options);
   return entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word));
 }
+
+/** A list's groups in brief: `Week 1: CAT DOG`. */
+export function briefGroups({ groups }: ReadList): string[] {
+  return groups.map(
+    ({ title, entries }) => `${title}: ${entries.map(({ word }) => word).join(" ")}`,
+  );
+}
+
+/** Text as the bytes of a legacy encoding, found by decoding every byte and pair of bytes. */
+export function encoded(text: string, encoding: string): Uint8Array {
+  if (!encoders.has(encoding)) {
+    const decoder = new TextDecoder(encoding);
+    const codes = new Map<string, number[]>();
+    const isWide = /shift_jis|gbk|euc|big5/.test(encoding);
+    for (let code = isWide ? 0xfefe : 0xff; code >= 0; code--) {
+      if (code > 0xff && code < 0x8140) continue;
+      const bytes = code > 0xff ? [code >> 8, code & 0xff] : [code];
+      const isWestern = encoding === "windows-1252";
+      codes.set(
+        isWestern ? decodeLegacy(new Uint8Array(bytes)) : decoder.decode(new Uint8Array(bytes)),
+        bytes,
+      );
+    }
+    encoders.set(encoding, codes);
+  }
+  return new Uint8Array([...text].flatMap((character) => encoders.get(encoding)!.get(character)!));
+}
+
+const encoders = new Map<string, Map<string, number[]>>();

@@ -1,5 +1,6 @@
+import { LIMITS, message, type NoValues, requireArgument } from "@wordtangle/core";
 import { findMarkPile, PAST_MARK_LIMIT } from "./marks.ts";
-import { FileError } from "./problem.ts";
+import { FileError, problem } from "./problem.ts";
 
 /** A file's contents, as bytes or as text that is already decoded. */
 export type Source = string | Uint8Array | ArrayBuffer;
@@ -11,17 +12,50 @@ const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090
 const UTF8_PAIR = /[\xc2-\xf4][\x80-\xbf\u0100-\u2122]/;
 const BLOCK_SIZE = 65_536;
 
-const NOT_TEXT: readonly (readonly [signature: string, advice: string])[] = [
-  ["PK\x03\x04", "This is a spreadsheet, document or zip file. Save it as CSV or plain text."],
-  ["\xd0\xcf\x11\xe0", "This is an Excel or Word file. Save it as CSV or plain text."],
-  ["%PDF-", "This is a PDF file, not plain text."],
-  ["{\\rtf", "This is a rich text file. Save it as plain text."],
+type OtherFormat = "zip" | "old-office" | "pdf" | "rich-text";
+
+/** Why a file's bytes cannot be read as text. */
+export interface DecodeMessages {
+  "text.too-large": { megabytes: number };
+  "text.other-format": { format: OtherFormat };
+  "text.binary": NoValues;
+  "text.damaged": NoValues;
+  "text.empty": NoValues;
+  "text.too-many-marks": { limit: number };
+}
+
+declare module "@wordtangle/core" {
+  interface Messages extends DecodeMessages {}
+}
+
+/** A way to read bytes that are not Unicode, in place of Windows-1252. */
+export interface LegacyDecoder {
+  readonly decode: (bytes: Uint8Array) => string;
+  /** Whether it also reads bytes that would pass for Unicode. A byte-order mark still overrules it. */
+  readonly always?: boolean;
+}
+
+const NOT_TEXT: readonly (readonly [signature: string, format: OtherFormat, advice: string])[] = [
+  [
+    "PK\x03\x04",
+    "zip",
+    "This is a spreadsheet, document or zip file. Save it as CSV or plain text.",
+  ],
+  [
+    "\xd0\xcf\x11\xe0",
+    "old-office",
+    "This is an Excel or Word file. Save it as CSV or plain text.",
+  ],
+  ["%PDF-", "pdf", "This is a PDF file, not plain text."],
+  ["{\\rtf", "rich-text", "This is a rich text file. Save it as plain text."],
 ];
 
 /** Throws when a file of this many bytes is past the limit. */
 export function requireSize(file: string, bytes: number, limit: number): void {
   if (bytes > limit) {
-    throw new FileError(file, `The file is larger than the limit of ${limit / 2 ** 20} MB.`);
+    const megabytes = limit / 2 ** 20;
+    const english = `The file is larger than the limit of ${megabytes} MB.`;
+    throw new FileError(file, message("text.too-large", { megabytes }, english));
   }
 }
 
@@ -29,31 +63,48 @@ export function requireSize(file: string, bytes: number, limit: number): void {
  * Reads UTF-8, UTF-16 or Windows-1252 as NFC text with `\n` line ends and no byte-order mark.
  * Throws a `FileError` for a file that is empty, binary or larger than `limit` bytes.
  */
-export function decodeText(source: Source, file: string, limit: number): string {
-  const text = withPlainLineEnds(decodeAsIs(source, file, limit));
+export function decodeText(
+  source: Source,
+  file: string,
+  limit: number,
+  legacy?: LegacyDecoder,
+): string {
+  const text = withPlainLineEnds(decodeAsIs(source, file, limit, legacy));
   const pile = findMarkPile(text);
   if (pile < 0) return text.normalize("NFC");
   const line = text.slice(0, pile).split("\n").length;
-  throw new FileError(file, [
-    { severity: "error", line, message: `This line has ${PAST_MARK_LIMIT}.` },
-  ]);
+  const values = { limit: LIMITS.letterMarks };
+  const why = message("text.too-many-marks", values, `This line has ${PAST_MARK_LIMIT}.`);
+  throw new FileError(file, [problem("error", line, why)]);
 }
 
 /** Like `decodeText`, but without the tidying, which would copy a very large text several times. */
-export function decodeAsIs(source: Source, file: string, limit: number): string {
+export function decodeAsIs(
+  source: Source,
+  file: string,
+  limit: number,
+  legacy: LegacyDecoder = { decode: decodeLegacy },
+): string {
   let text: string;
   if (typeof source === "string") {
     requireSize(file, source.length, limit);
     requireSize(file, new TextEncoder().encode(source).length, limit);
     text = source;
   } else {
+    requireArgument(typeof source?.byteLength === "number", "source", "a string or Uint8Array");
     requireSize(file, source.byteLength, limit);
-    text = decodeBytes(source instanceof Uint8Array ? source : new Uint8Array(source), file);
+    text = decodeBytes(
+      source instanceof Uint8Array ? source : new Uint8Array(source),
+      file,
+      legacy,
+    );
   }
-  if (looksBinary(text)) throw new FileError(file, "The file is binary, not text.");
+  if (looksBinary(text))
+    throw new FileError(file, message("text.binary", {}, "The file is binary, not text."));
   // Old editors end a file with Ctrl-Z.
   if (text.endsWith("\x1a")) text = text.slice(0, -1);
-  if (text.trim() === "") throw new FileError(file, "The file is empty.");
+  if (text.trim() === "")
+    throw new FileError(file, message("text.empty", {}, "The file is empty."));
   return text;
 }
 
@@ -69,22 +120,26 @@ function withPlainLineEnds(text: string): string {
   return blocks.join("");
 }
 
-function decodeBytes(bytes: Uint8Array, file: string): string {
+function decodeBytes(bytes: Uint8Array, file: string, legacy: LegacyDecoder): string {
   const opening = String.fromCharCode(...bytes.subarray(0, 5));
   const known = NOT_TEXT.find(([signature]) => opening.startsWith(signature));
-  if (known) throw new FileError(file, known[1]);
+  if (known)
+    throw new FileError(file, message("text.other-format", { format: known[1] }, known[2]));
+  if (legacy.always && !/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(opening))
+    return legacy.decode(bytes);
   const wide = utf16Of(bytes, opening);
   try {
     return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    if (wide) throw new FileError(file, "The file is binary, or UTF-16 text that is damaged.");
+    const damaged = "The file is binary, or UTF-16 text that is damaged.";
+    if (wide) throw new FileError(file, message("text.damaged", {}, damaged));
     const unmarked = opening.startsWith("\xef\xbb\xbf") ? bytes.subarray(3) : bytes;
-    return decodeLegacy(unmarked);
+    return legacy.decode(unmarked);
   }
 }
 
-/** In blocks of whole lines, so that millions of short lines are never held apart. */
-function decodeLegacy(bytes: Uint8Array): string {
+/** Reads Windows-1252, in blocks of whole lines, so that millions of short lines are never held apart. */
+export function decodeLegacy(bytes: Uint8Array): string {
   const blocks: string[] = [];
   for (let from = 0; from < bytes.length; ) {
     const to = bytes.indexOf(10, from + BLOCK_SIZE) + 1 || bytes.length;

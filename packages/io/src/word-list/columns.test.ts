@@ -73,7 +73,7 @@ describe("choosing columns", () => {
     const read = () => parseWordList(THREE_LANGUAGES, { file: "pets.csv" });
     expect(read).toThrow(AmbiguousColumnsError);
     expect(read).toThrow(
-      /^pets.csv: Columns 1 \("English"\), .* all hold words.*--answer-column and --clue-column/,
+      /^pets.csv: Columns 1 \("English"\), .* all hold words, and any of them could be the answers\.$/,
     );
     expect(read).toThrow(
       expect.objectContaining({

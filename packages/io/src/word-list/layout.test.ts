@@ -152,7 +152,7 @@ describe("typed lists", () => {
   });
 
   it("suspects a missing separator when the answers are sentences", () => {
-    const { notes } = parseWordList("cat a small furry pet\ndog an animal that barks");
+    const { notes } = parseWordList("cat small furry pet\ndog animal that barks");
     expect(notes).toEqual([expect.stringContaining("name the separator")]);
   });
 });
@@ -262,7 +262,7 @@ describe("flashcards", () => {
   });
 
   it("takes the front of a card when several fields hold words", () => {
-    expect(brief("#html:false\n猫\tねこ\tcat\n犬\tいぬ\tdog")).toEqual(["猫=ねこ", "犬=いぬ"]);
+    expect(brief("#html:false\n猫\tねこ\tcat\n犬\tいぬ\tdog")).toEqual(["猫=cat", "犬=dog"]);
   });
 
   it("reads an export that a spreadsheet saved again", () => {

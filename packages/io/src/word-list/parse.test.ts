@@ -13,6 +13,7 @@ describe("parseWordList", () => {
       line: 3,
       text: "Red squirrel",
       word: "REDSQUIRREL",
+      lengths: [3, 8],
       clue: "",
     });
     expect(list).toMatchObject({ skipped: [], notes: [], answerColumn: 1, clueColumn: null });

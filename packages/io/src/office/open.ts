@@ -1,0 +1,79 @@
+import { message } from "@wordtangle/core";
+import { excerpt, quoted } from "../text/printable.ts";
+import { FileError } from "../text/problem.ts";
+import { oneLine } from "../word-list/answers.ts";
+import type { Settings, Sheet } from "../word-list/sheet.ts";
+import type { ReadList } from "../word-list/word-list.ts";
+import { Allowance, type Block, type Grid } from "./content.ts";
+import { readDocx } from "./docx.ts";
+import { readOpenDocument } from "./open-document.ts";
+import { sheetOf, sheetsOfDocument } from "./sheets.ts";
+import { SIGNATURES, signatureOf } from "./signature.ts";
+import { readXlsx } from "./xlsx.ts";
+import { unzipTexts } from "./zip.ts";
+
+/** An office file's lists, ready to be interpreted. */
+export interface OfficeFile {
+  readonly format: ReadList["format"];
+  readonly sheets: Sheet[];
+  /** Those of a workbook's sheets that have anything on them, whether they were chosen or not. */
+  readonly sheetNames: string[];
+}
+
+/** The parts that hold text. Pictures and the rest are never unpacked. */
+const PARTS =
+  /^(?:content\.xml|word\/(?:document\d*|styles)\.xml|xl\/(?:_rels\/workbook\.xml\.rels|(?:workbook|sharedStrings|styles|worksheets\/[^/]+)\.xml))$/;
+
+/** Opens an .xlsx, .ods, .docx or .odt file, known by its content. Throws a `FileError`. */
+export function openOffice(bytes: Uint8Array, settings: Settings): OfficeFile {
+  const { file } = settings;
+  if (signatureOf(bytes) === SIGNATURES.compound) {
+    const english =
+      "This is an Excel or Word file of the old kind, or one with a password. Save it as .xlsx, .docx or CSV, with no password.";
+    throw new FileError(file, message("list.office-locked", {}, english));
+  }
+  const parts = unzipTexts(bytes, PARTS, file);
+  const allowance = new Allowance(file);
+  const document = (format: "docx" | "odt", blocks: Block[]): OfficeFile => ({
+    format,
+    sheets: sheetsOfDocument(blocks, settings),
+    sheetNames: [],
+  });
+  if (parts.has("xl/workbook.xml"))
+    return workbook("xlsx", readXlsx(parts, allowance), allowance, settings);
+  if ([...parts.keys()].some((name) => name.startsWith("word/")))
+    return document("docx", readDocx(parts, allowance));
+  const content = parts.get("content.xml");
+  if (content === undefined) {
+    const english =
+      "This zip file is no spreadsheet or document that can be read. Save the list as .xlsx, .ods, .docx or CSV.";
+    throw new FileError(file, message("list.office-unknown", {}, english));
+  }
+  const found = readOpenDocument(content, allowance);
+  return "grids" in found
+    ? workbook("ods", found.grids, allowance, settings)
+    : document("odt", found.blocks);
+}
+
+function workbook(
+  format: "xlsx" | "ods",
+  all: Grid[],
+  allowance: Allowance,
+  settings: Settings,
+): OfficeFile {
+  const named = all.map((grid) => ({ ...grid, name: oneLine(allowance.cell(grid.name)) }));
+  const used = named.filter(({ rows }) => rows.length > 0);
+  const shown = used.filter(({ hidden }) => !hidden);
+  const sheetNames = shown.map(({ name }) => name);
+  const wanted = settings.sheet?.normalize("NFC").trim();
+  const isWanted = ({ name }: Grid): boolean => name.toLowerCase() === wanted?.toLowerCase();
+  const chosen =
+    wanted === undefined ? undefined : (named.find(isWanted) ?? shown[Number(wanted) - 1]);
+  if (wanted !== undefined && !chosen) {
+    const english = `There is no sheet ${quoted(wanted)}. The file has ${sheetNames.slice(0, 20).map(quoted).join(", ") || "none"}.`;
+    const values = { wanted: excerpt(wanted), sheets: sheetNames };
+    throw new FileError(settings.file, message("list.no-such-sheet", values, english));
+  }
+  const sheets = (chosen ? [chosen] : shown).map(({ rows, name }) => sheetOf(rows, settings, name));
+  return { format, sheets, sheetNames };
+}

@@ -1,0 +1,45 @@
+import { nameKey } from "../table/header-words.ts";
+import type { PartOfSpeech } from "../word-list.ts";
+
+// In lower case and without accents.
+const NAMES: Readonly<Record<PartOfSpeech, string>> = {
+  noun:
+    "n nn nm nf noun nouns nom nomen substantiv substantif sustantivo sostantivo substantivo " +
+    "rzeczownik сущ существительное 名詞 名词 명사",
+  verb: "v vb vt vi verb verbs verbe verbo werkwoord czasownik глагол 動詞 动词 동사",
+  adjective:
+    "adj adjective adjectives adjectif adjetivo adjektiv aggettivo przymiotnik прил " +
+    "прилагательное 形容詞 形容词 형용사",
+  adverb: "adv adverb adverbs adverbe adverbio avverbio наречие 副詞 副词 부사",
+  other: "prep conj pron interj det preposition pronoun conjunction interjection determiner phrase",
+};
+const QUALIFIER = /^(?:phrasal|proper|plural|modal|common|(?:ir)?regular|(?:un)?countable) /;
+const IN_BRACKETS = /[([]([^()[\]]{1,20})[)\]]/;
+const OPENING_CLUE = /^[([]([^()[\]]{1,20})[)\]]|^(\p{Ll}{1,4})\. /u;
+
+let parts: Map<string, PartOfSpeech> | undefined;
+
+/** The part of speech that a label such as "noun", "(v.)" or "adj/adv" names first. */
+export function partOfSpeechNamed(label: string | undefined): PartOfSpeech | undefined {
+  if (!label || label.length > 30) return undefined;
+  parts ??= new Map(
+    Object.entries(NAMES).flatMap(([part, names]) =>
+      names.split(" ").map((name) => [name, part as PartOfSpeech] as const),
+    ),
+  );
+  const [first, ...others] = nameKey(label)
+    .replace(QUALIFIER, "")
+    .split(/[ ,;]+/);
+  const isLabel = others.every((word) => parts!.has(word) || word.length === 1);
+  return isLabel ? parts.get(first!) : undefined;
+}
+
+/** The part of speech that an entry shows by itself: "run (v.)", "(n) a jog", or "to run". */
+export function partOfSpeechIn(text: string, clue: string): PartOfSpeech | undefined {
+  const opening = OPENING_CLUE.exec(clue);
+  return (
+    partOfSpeechNamed(IN_BRACKETS.exec(text)?.[1]) ??
+    partOfSpeechNamed(opening?.[1] ?? opening?.[2]) ??
+    (/^\(?to\)? \p{L}+$/iu.test(text) ? "verb" : undefined)
+  );
+}

@@ -1,0 +1,97 @@
+import { answerLikeness } from "../answer.ts";
+import { isGroupLabel } from "../group-label.ts";
+import { partOfSpeechNamed } from "../language/part-of-speech.ts";
+import { shareOf } from "../sheet.ts";
+import { readCloze } from "../text/markup.ts";
+import { isPlaceholder, type Role, roleOf } from "./header-words.ts";
+
+/** What a sample shows of one column. */
+export interface Profile {
+  /** From 0. */
+  readonly index: number;
+  readonly name: string | null;
+  readonly role: Role | null;
+  /** The trimmed cell of each row in the sample. */
+  readonly cells: readonly string[];
+  /** The share of rows that have something in it. */
+  readonly fill: number;
+  /** The mean of its values' likeness to an answer. */
+  readonly likeness: number;
+  /** How many of its values could not be answers. */
+  readonly unusable: number;
+  /** Whether it holds numbers, levels, parts of speech and the like. */
+  readonly isLabel: boolean;
+  /** Whether it has a few values over and over, as a column of topics does. */
+  readonly repeats: boolean;
+  /** Whether it only writes another column's words again: as they sound, or in other characters. */
+  readonly isRespelling: boolean;
+}
+
+/** Columns beyond this many are not read. */
+export const MOST_COLUMNS = 200;
+const LABEL = new RegExp(
+  "^(?:\\(?(?:m|f|der|die|das|el|la|le)\\.?\\)?|[abc][12]|easy|medium|hard|true|false|" +
+    "[a-z]{0,3}[-#]?[\\d０-９][\\d０-９.,:/%)ETZ+-]*(?: [\\d:]+)?|[•*+]|" +
+    "https?:\\S+|\\S+\\.(?:png|jpe?g|gif|mp3)|/[^/]+/)$",
+  "i",
+);
+const PHONETIC = /^\[.+\]$|[ˈˌːɪʊʃʒɒɑɜʌ]|^[a-z-]*[A-Z]{2,}-[a-z]|^[a-z-]+-[A-Z]{2,}/;
+const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙・ ]+$/u;
+const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜ]|^(?:[a-zü:]{1,6}[1-6] ?)+$|^[a-z ]*[áéíóúàèìòù]/i;
+const ROMAJI =
+  /^(?:(?:[kgsztdnhbpmr]y?|[fjwy]|sh|ch|ts|kk|ss|tt|pp|ssh|tch)?[aiueoāīūēō](?:n(?![aiueoy]))?[ '-]?)+$/i;
+
+/** Describes each column that has a name or a value. */
+export function profileColumns(
+  rows: readonly (readonly string[])[],
+  names: readonly string[],
+  reserved?: ReadonlyMap<number, string>,
+): Profile[] {
+  const width = Math.min(MOST_COLUMNS, Math.max(1, names.length, ...rows.map((row) => row.length)));
+  const table = Array.from({ length: width }, (_, at) => rows.map((row) => row[at]?.trim() ?? ""));
+  const eastAsian = table.findIndex((cells) => mostly(cells, EAST_ASIAN));
+  return table.map((cells, index) => {
+    const values = cells.filter(Boolean);
+    const scores = values.map((value) => answerLikeness(readCloze(value)?.answer ?? value));
+    const name = names[index]?.trim() || reserved?.get(index) || null;
+    const role = reserved?.has(index) ? "label" : name ? roleOf(name.slice(0, 100)) : null;
+    const characters = index === eastAsian ? undefined : table[eastAsian];
+    return {
+      index,
+      name,
+      role,
+      cells,
+      fill: values.length / Math.max(1, rows.length),
+      likeness: scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length),
+      unusable: scores.filter((score) => score === 0).length,
+      isLabel: role === "label" || (role !== "word" && shareOf(values, isLabel) > 0.8),
+      repeats: values.length >= 4 && new Set(values).size <= Math.max(1, values.length / 4),
+      isRespelling: isRespelling(cells, characters, index > eastAsian),
+    };
+  });
+}
+
+function isLabel(value: string): boolean {
+  return (
+    LABEL.test(value) || isPlaceholder(value) || isGroupLabel(value) || !!partOfSpeechNamed(value)
+  );
+}
+
+function mostly(cells: readonly string[], pattern: RegExp, least = 0.6): boolean {
+  return shareOf(cells.filter(Boolean), (cell) => pattern.test(cell.slice(0, 100))) > least;
+}
+
+/** `characters` is the list's first column of Chinese or Japanese, if that is another one. */
+function isRespelling(
+  cells: readonly string[],
+  characters: readonly string[] | undefined,
+  followsThem: boolean,
+): boolean {
+  if (mostly(cells, PHONETIC)) return true;
+  if (!characters) return false;
+  if (mostly(cells, PINYIN) || mostly(cells, ROMAJI, 0.85)) return true;
+  const isAsLong = (row: number): boolean => cells[row]!.length === characters[row]!.length;
+  const isVariant = mostly(cells, EAST_ASIAN) && shareOf([...cells.keys()], isAsLong) > 0.9;
+  return followsThem && (isVariant || mostly(cells, KANA));
+}
