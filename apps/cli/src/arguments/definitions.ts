@@ -172,15 +172,25 @@ function addMaking(parser: Parser): void {
             "clue-column": flag.text("The list's clues, by header name or number, or none"),
             ...flag.list,
             "drop-articles": flag.toggle("Leave articles out: el perro becomes PERRO"),
+            language: flag.text("The answers' language, such as tr or nl"),
+            sheet: flag.text("The one sheet of a workbook to read"),
+            groups: flag.toggle("Make a game of each heading, sheet, week or unit"),
+            "group-column": flag.text("Make a game of each value in this column"),
+            "part-of-speech-column": flag.text("The column that says noun or verb, or none"),
+            "entry-separator": flag.text("What parts several entries on one line, or none"),
+            "title-line": flag.toggle("The first line is a title; --no-title-line: an entry"),
+            "alternate-lines": flag.toggle("Every second line is a clue; or --no-alternate-lines"),
+            headings: flag.toggle("--no-headings reads the headings of groups as entries"),
             thread: {
               ...flag.text("Make one Thread, with this as the hidden word that links the list"),
-              conflicts: ["per-game", "size", "difficulty"],
+              conflicts: ["per-game", "size", "difficulty", "groups", "group-column"],
             },
             title: flag.text("The game's title"),
             seed: flag.seed,
             force: flag.force,
           })
           .example("$0 make words.csv -o week1.txt", "Detect the columns")
+          .example("$0 make term.xlsx -o week.txt --groups", "A game for each week")
           .example("$0 make pets.csv -o pets.txt --thread animal", "A Thread of 3 to 12 words")
           .example("$0 make words.csv -o week1.txt --answer-column 2 --clue-column 1", "Name them"),
       async (argv) => (await import("../commands/make.ts")).make(argv),

@@ -39,10 +39,12 @@ export const list: {
   separator: TextFlag;
   header: SwitchFlag;
   "fold-accents": SwitchFlag;
+  encoding: TextFlag;
 } = {
   "answer-column": text("The list's answers, by header name or number from 1"),
   separator: text("What stands between the list's columns, such as tab"),
   header: toggle("The list has a header row; --no-header says that it has none"),
+  encoding: text("The list's encoding, such as windows-1250"),
   "fold-accents": toggle("Drop accents from the answers"),
 };
 

@@ -1,11 +1,11 @@
 import { extname } from "node:path";
-import { counted, type Difficulty, InputError, LIMITS } from "@wordtangle/core";
+import { counted, type Difficulty, type GamePuzzle, InputError, LIMITS } from "@wordtangle/core";
 import {
   FileError,
-  parseWordList,
+  type FileKind,
   printable,
-  type WordList,
-  withoutArticle,
+  readWordList,
+  type WordListOptions,
   writePuzzleFile,
 } from "@wordtangle/io";
 import { makeGames, makeThread } from "@wordtangle/io/make";
@@ -18,22 +18,23 @@ import {
   typed,
 } from "../files/output-files.ts";
 import { filesMatching } from "../files/wildcards.ts";
-import { type ColumnOptions, readList } from "../files/word-lists.ts";
+import { readList } from "../files/word-lists.ts";
 import { fileGame } from "../games/file-games.ts";
 import { seedOr, wholeNumber } from "../input/numbers.ts";
+import { placeOf, readingAdvice, showWarnings, warningsOf } from "../output/list-report.ts";
 import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
 import { progressReport } from "../output/progress-report.ts";
 import { report, warn } from "../output/streams.ts";
 
-interface Options extends Modes, ColumnOptions {
+interface Options extends Modes, WordListOptions {
   readonly list: string;
   readonly output: string;
   readonly perGame?: string;
   readonly size?: string;
   readonly difficulty?: Difficulty;
   readonly effort?: "normal" | "high";
-  readonly dropArticles?: boolean;
+  readonly groups?: boolean;
   readonly thread?: string;
   readonly title?: string;
   readonly seed?: string;
@@ -56,25 +57,52 @@ export async function make(options: Options): Promise<void> {
   const size = options.size === undefined ? undefined : parseSize(options.size);
   const seed = seedOr(options.seed);
   const { bytes, file } = await readList(options.list);
-  const list = parseWordList(bytes, { ...options, file });
-  for (const note of [...list.notes, ...readingAdvice(list, options)]) warn(note);
+  const list = await readWordList(bytes, { ...options, file });
+  const title = options.title === undefined ? list.title : printable(options.title).trim();
+  const byGroup = (options.groups ?? options.groupColumn !== undefined) && list.groups.length > 0;
+  for (const note of readingAdvice(list, options, byGroup)) warn(note);
+  showWarnings(file, list.warnings);
+  const parts = byGroup
+    ? list.groups.map((group) => ({
+        entries: group.entries,
+        title: [options.title && title, group.title].filter(Boolean).join(": ") || undefined,
+      }))
+    : [{ entries: list.entries, title }];
 
   const inputs = options.list === "-" ? [] : [options.list];
   // A long list takes minutes, so the likely names are tried first, and the real ones again after.
-  const likely = thread === undefined ? Math.ceil(list.entries.length / perGame) : 1;
-  requireWritable(numbered(output, likely), inputs, force);
+  const gamesIn = ({ length }: readonly unknown[]): number => Math.ceil(length / perGame);
+  const likely = parts.reduce((sum, { entries }) => sum + gamesIn(entries), 0);
+  requireWritable(numbered(output, thread === undefined ? likely : 1), inputs, force);
 
-  const title = options.title === undefined ? list.title : printable(options.title).trim();
-  const onProgress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
-  const settings = { seed, perGame, size, difficulty, effort, title, onProgress };
-  const { puzzles, placed, suggested, ...made } = await (thread === undefined
-    ? makeGames(list.entries, settings)
-    : makeThread(list.entries, { ...settings, thread }));
-  const skipped = [...list.skipped, ...made.skipped]
-    .map(({ line, text, reason }) => ({ line, text, reason }))
+  const progress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
+  const made = [];
+  let done = 0;
+  for (const { entries, title } of parts) {
+    const onProgress = (count: number, total: number): void =>
+      progress?.(done + count, byGroup ? likely - gamesIn(entries) + total : total);
+    const { language } = list;
+    const settings = { seed, perGame, size, difficulty, effort, title, language, onProgress };
+    made.push(
+      await (thread === undefined
+        ? makeGames(entries, settings)
+        : makeThread(entries, { ...settings, thread })),
+    );
+    done += gamesIn(entries);
+  }
+  const puzzles = made.flatMap<GamePuzzle<FileKind>>((each) => each.puzzles);
+  const placed = made.flatMap((each) => each.placed);
+  const suggested = made.flatMap((each) => each.suggested);
+  // The generator knows an entry by its line, which several sheets may share.
+  const sheets = new Map(list.entries.map(({ line, word, sheet }) => [`${line} ${word}`, sheet]));
+  const unplaced = made
+    .flatMap((each) => each.skipped)
+    .map((row) => ({ ...row, sheet: sheets.get(`${row.line} ${row.text}`) }));
+  const skipped = [...list.skipped, ...unplaced]
+    .map(({ line, sheet, text, reason }) => ({ line, sheet, text, reason }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  for (const { line, text, reason } of skipped) {
-    warn(`${file}, line ${line}: skipped "${printable(text).slice(0, 60)}". ${reason}`);
+  for (const row of skipped) {
+    warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);
   }
   if (puzzles.length === 0) throw new FileError(file, "No entry in the list can go in a grid.");
 
@@ -87,16 +115,32 @@ export async function make(options: Options): Promise<void> {
 
   const suggestions = suggested.map(({ line, word, clue }) => ({ line, word, clue }));
   const { answerColumn, clueColumn } = list;
+  const warnings = warningsOf(list, suggested);
+  const groups = list.groups.map((group) => group.title);
   report(
     options,
-    { files, placed, skipped, suggested: suggestions, answerColumn, clueColumn, seed, setAside },
+    {
+      files,
+      placed,
+      skipped,
+      suggested: suggestions,
+      warnings,
+      answerColumn,
+      clueColumn,
+      groups,
+      language: list.language,
+      encoding: list.guesses.encoding,
+      seed,
+      setAside,
+    },
     [
       ...(suggested.length > 0 ? ["Suggested clues, to check before you use them:"] : []),
       ...suggested.map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
       ...puzzles.map((puzzle, at) => {
         const { grid, kind } = puzzle;
         const shape = `${grid[0]!.length} × ${grid.length}`;
-        return `Wrote ${printable(files[at]!)}: ${counted(fileGame(kind).wordCount(puzzle), "word")}, ${shape} tiles.`;
+        const name = byGroup && puzzle.title ? ` (${puzzle.title})` : "";
+        return `Wrote ${printable(files[at]!)}${name}: ${counted(fileGame(kind).wordCount(puzzle), "word")}, ${shape} tiles.`;
       }),
       `${placed.length} placed, ${skipped.length} skipped. Seed: ${printable(seed)}.`,
       ...nextSteps(output, files),
@@ -129,24 +173,4 @@ function nextSteps(output: string, files: readonly string[]): string[] {
     `  To send:   ${PROGRAM} share ${all} --html ${typed(`${stem}.html`)}`,
     "For links, give share --base-url and the address where the web app is hosted.",
   ];
-}
-
-/** The flags that would change how this list was read, where an author may well want them. */
-function readingAdvice(
-  { answerColumn, clueColumn, entries }: WordList,
-  options: Options,
-): string[] {
-  const advice = [];
-  if (clueColumn && (options.answerColumn ?? options.clueColumn) === undefined) {
-    advice.push(
-      `To swap answers and clues: --answer-column ${clueColumn} --clue-column ${answerColumn}`,
-    );
-  }
-  const entry = !options.dropArticles && entries.find(({ text }) => withoutArticle(text) !== text);
-  if (entry) {
-    advice.push(
-      `Articles go in the grid, as in ${entry.word.slice(0, 60)}. To leave them out: --drop-articles`,
-    );
-  }
-  return advice;
 }

@@ -9,6 +9,7 @@ export interface ColumnOptions {
   readonly separator?: string;
   readonly header?: boolean;
   readonly foldAccents?: boolean;
+  readonly encoding?: string;
 }
 
 export interface DictionaryOptions extends ColumnOptions {
