@@ -1,4 +1,10 @@
-import { splitLetters, type TanglePuzzle } from "@wordtangle/core";
+import {
+  type GamePuzzle,
+  generateTangles,
+  splitLetters,
+  type TanglePuzzle,
+  type ThreadPuzzle,
+} from "@wordtangle/core";
 import { makeWorksheets, type WorksheetOptions } from "../src/worksheet/index.ts";
 import { readPdf } from "./read-pdf.ts";
 
@@ -40,6 +46,34 @@ export function letterRows(columns: number, rows: number): string[] {
   );
 }
 
-export async function pagesOf(puzzle: TanglePuzzle | TanglePuzzle[], options?: WorksheetOptions) {
+export async function pagesOf(puzzle: GamePuzzle | GamePuzzle[], options?: WorksheetOptions) {
   return (await readPdf(await makeWorksheets([puzzle].flat(), options))).pages;
 }
+
+export const BRUSH: ThreadPuzzle = {
+  kind: "thread",
+  grid: ["SAGE", "BRUS", ".IAH"].map((row) => [...row]),
+  words: [
+    { answer: "SAGE", clue: "Wise one", link: "sagebrush" },
+    { answer: "HAIR", clue: "Rapunzel's ladder", link: "hairbrush" },
+    { answer: "AIR", clue: "Tune" },
+  ],
+  thread: "BRUSH",
+};
+
+/** A generated game. Spaces in an answer are the breaks of a phrase. */
+export function gameFrom(clues: Record<string, string>, language?: string): TanglePuzzle {
+  const entries = Object.entries(clues).map(([text, clue]) => ({
+    word: text.replaceAll(" ", ""),
+    clue,
+    lengths: text.split(" ").map((word) => splitLetters(word).length),
+  }));
+  return generateTangles(entries, { seed: 1, language }).puzzles[0]!;
+}
+
+export const PLAYGROUND = gameFrom({
+  "tug of war": "Pull the rope",
+  marbles: "Glass balls",
+  hopscotch: "Chalk squares",
+  leapfrog: "Jump a friend",
+});

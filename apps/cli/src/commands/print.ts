@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { counted, type GamePuzzle, InputError } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
-import { layOutPicture, pageToSvg, type SheetOptions } from "@wordtangle/io/pages";
+import { layOutPicture, MOST_VERSIONS, pageToSvg, type SheetOptions } from "@wordtangle/io/pages";
 import { readMadeGames } from "../files/game-files.ts";
 import { numbered, requireWritable, stemOf } from "../files/output-files.ts";
 import { wholeNumber } from "../input/numbers.ts";
@@ -20,7 +20,6 @@ interface Options extends Modes, Pick<SheetOptions, SheetFlag> {
 }
 
 const FONT_BYTES = 64 * 2 ** 20;
-const MOST_VERSIONS = 100;
 
 export async function print(options: Options): Promise<void> {
   const puzzles = readMadeGames(options.files);

@@ -13,6 +13,8 @@ import "./print.css";
 
 // Browsers round the widths of small text.
 const MEASURED_SIZE = 100;
+// The second half of a double tap must not take the pages away from the dialog.
+const DOUBLE_TAP_MS = 700;
 
 let removeEarlierPages: (() => void) | undefined;
 
@@ -79,15 +81,18 @@ export async function printWorksheets(
   removeEarlierPages = remove;
   const { signal } = returned;
   addEventListener("afterprint", restoreTitle, { signal });
-  for (const type of ["pointerdown", "keydown", "hashchange"]) {
-    addEventListener(type, remove, { signal, capture: true });
-  }
+  setTimeout(() => {
+    for (const type of ["pointerdown", "keydown", "hashchange"]) {
+      addEventListener(type, remove, { signal, capture: true });
+    }
+  }, DOUBLE_TAP_MS);
   print();
 }
 
 /** A page rule takes no selector, and the security policy allows no new style element. */
 function setPaper(paper: "a4" | "letter"): () => void {
-  const sheet = [...document.styleSheets].at(-1)!;
+  // A sheet that an extension added may not be changed.
+  const sheet = [...document.styleSheets].find(({ href }) => !href || href.startsWith(origin))!;
   const at = sheet.insertRule(`@page { size: ${paper}; margin: 0 }`, sheet.cssRules.length);
   return () => sheet.deleteRule(at);
 }

@@ -1,4 +1,4 @@
-import { type GamePuzzle, message } from "@wordtangle/core";
+import { type GamePuzzle, gameOf, message } from "@wordtangle/core";
 import { type QrMatrix, qrMatrix, tooLongToScan } from "../qr/qr.ts";
 import { shareLink } from "../share/share-code.ts";
 import { type Assignment, assign, versionsOf } from "./assignments.ts";
@@ -20,9 +20,8 @@ export interface Worksheets {
   readonly pages: readonly Page[];
 }
 
-export const PRODUCT = "WordTangle";
-/** A title that gives its own place in a series, which a second count would repeat or contradict. */
-const NUMBERED = /\d of \d+\)?$/;
+/** A title that gives its own place in a series, as "2 of 5" or "2/5" does, which a second count would repeat or contradict. */
+const NUMBERED = /\d(?: [\p{Ll}\p{Lo}]{1,3} |\/)\d+\)?$/u;
 
 /**
  * Lays out a worksheet for each puzzle of any game, then a key for each. Jumbles that follow one
@@ -91,8 +90,8 @@ export async function layOut(
   };
 }
 
-export function titleOf({ name, scrambled }: Assignment, locale: Locale): string {
-  return name.title || (scrambled ? locale.say("scrambleTitle") : PRODUCT);
+export function titleOf({ puzzle, name, scrambled }: Assignment, locale: Locale): string {
+  return name.title || (scrambled ? locale.say("scrambleTitle") : gameOf(puzzle.kind).name);
 }
 
 /** Makes the QR code for each version of one sheet, and warns once if any is too long to scan. */

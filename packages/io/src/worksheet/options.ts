@@ -33,7 +33,8 @@ export const PAPERS: Readonly<Record<"a4" | "letter", Point>> = {
   letter: [612, 792],
 };
 
-const MOST_VERSIONS = 100;
+/** The most versions of a sheet that can be asked for. */
+export const MOST_VERSIONS = 100;
 const MOST_VARIED_SHEETS = 2000;
 
 /** Throws an `InputError` for options that cannot be followed for so many puzzles. */

@@ -1,7 +1,7 @@
 export { layOutWorksheets, type Worksheets } from "./lay-out.ts";
 export { SHEET_LOCALES } from "./locales/locales.ts";
-export type { SheetMessages } from "./messages.ts";
-export type { SheetOptions } from "./options.ts";
+export type { PuzzleName, SheetMessages } from "./messages.ts";
+export { MOST_VERSIONS, type SheetOptions } from "./options.ts";
 export type {
   BoxMark,
   CodeMark,

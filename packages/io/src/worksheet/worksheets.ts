@@ -1,7 +1,7 @@
 import type { GamePuzzle } from "@wordtangle/core";
 import { PDFDocument } from "../generated/pdf-libraries.js";
 import { assign } from "./assignments.ts";
-import { layOut, PRODUCT } from "./lay-out.ts";
+import { layOut } from "./lay-out.ts";
 import type { SheetOptions } from "./options.ts";
 import { builtInFaces } from "./pdf/built-in-font.ts";
 import { requireHeadings, requireLetters } from "./pdf/coverage.ts";
@@ -51,6 +51,6 @@ export async function makeWorksheets(
 
   pdf.setTitle(title, { showInWindowTitleBar: true });
   pdf.setLanguage(locale);
-  pdf.setCreator(PRODUCT);
+  pdf.setCreator("WordTangle");
   return pdf.save();
 }

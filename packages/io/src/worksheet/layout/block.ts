@@ -8,6 +8,9 @@ export interface Block {
   draw(canvas: Canvas, at: Point): void;
 }
 
+// These stack letters well above and below the line.
+const TALL_SCRIPTS = /[\p{sc=Myanmar}\p{sc=Khmer}\p{sc=Tibetan}\p{sc=Telugu}\p{sc=Kannada}]/u;
+
 export const heightOf = (blocks: readonly Block[]): number =>
   blocks.reduce((sum, block) => sum + block.height, 0);
 
@@ -15,7 +18,7 @@ export const space = (height: number): Block => ({ height, draw: () => {} });
 
 /** A line of text with room above and below for accents. */
 export function textBlock(line: Line, indent = 0): Block {
-  const height = line.size * 1.35;
+  const height = line.size * (TALL_SCRIPTS.test(line.text) ? 1.7 : 1.35);
   return { height, draw: (canvas, [x, y]) => canvas.text(line, [x + indent, y + height / 2]) };
 }
 

@@ -21,6 +21,7 @@ export interface Scrambled extends Word {
 const USUAL: Density = { text: 9.5, blank: 19, padding: 5 };
 /** From the most generous to the closest. */
 const DENSITIES: readonly Density[] = [
+  { text: 11, blank: 28, padding: 16 },
   { text: 11, blank: 26, padding: 10 },
   { text: 10.5, blank: 22, padding: 6 },
   USUAL,

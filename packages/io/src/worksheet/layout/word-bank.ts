@@ -10,9 +10,9 @@ const MOST_ROWS_IN_A_BOX = 20;
 export function wordBank(frame: Frame, words: readonly Word[], size: number): Block[] {
   const { type, locale, width, language = locale.language } = frame;
   const room = width - 4 * PADDING;
-  const answers = words
-    .map((word) => spelled(frame, word))
-    .sort(new Intl.Collator(language).compare);
+  // A puzzle may carry subtags that Intl refuses, and the alphabet is the language's alone.
+  const { compare } = new Intl.Collator(language.split("-")[0]);
+  const answers = words.map((word) => spelled(frame, word)).sort(compare);
   const label = type.line(locale.say("wordBank"), { size: size - 1, bold: true, grey: QUIET });
   const indent = label.width + BETWEEN;
   const placed: { line: Line; x: number; row: number }[] = [];
