@@ -90,6 +90,8 @@ export {
 export { type FrontEnd, GameRunner } from "./play/game-runner.ts";
 export { type JumbleMove, JumblePlaythrough, type JumbleView } from "./play/jumble-playthrough.ts";
 export type {
+  Assisted,
+  Assists,
   Outcome,
   Playthrough,
   Rejection,
@@ -120,10 +122,12 @@ export type {
   TangleInput,
   TangleMove,
   TangleOption,
+  TangleSkip,
   TangleView,
   TangleWord,
 } from "./play/tangle-view.ts";
 export { type RandomSource, SeededRandom, shuffled } from "./random.ts";
+export * from "./sets/index.ts";
 export { CharacterTracker } from "./tangle/character-tracker.ts";
 export { checkTangle, type Fault } from "./tangle/check.ts";
 export { Game } from "./tangle/game.ts";

@@ -44,6 +44,8 @@ export interface CoreMessages {
   "move.no-such-word": { word: string; begun: string };
   "move.start-tile": NoValues;
   "move.bad-hint": NoValues;
+  "move.hints-off": NoValues;
+  "move.skipping-off": NoValues;
   "move.nothing-to-undo": NoValues;
   "move.no-such-operation": { rules: Rules; operations: readonly Operation[] };
   "move.no-such-position": { last: number };
@@ -52,6 +54,10 @@ export interface CoreMessages {
 
   "tangle.won": { words: number; undos: number; hints: number };
   "tangle.gave-up": NoValues;
+  "tangle.skipped": { answer: string };
+  "tangle.must-skip": NoValues;
+  /** The end of a game with skips. `answer` is the last word, if that was skipped. */
+  "tangle.finished": { answer: string | null; found: number; words: number };
   "tangle.out-of-undos": { letter: string };
   "tangle.stuck-wrong": { guess: string; letter: string };
   "tangle.stuck-dead-end": { letter: string };
@@ -105,6 +111,7 @@ export interface CoreMessages {
     extraInSolution: readonly string[];
   };
   "jumble.other-letters": { letters: string };
+  "jumble.unscramblable": { word: string };
   "jumble.no-words": NoValues;
   "jumble.cannot-scramble": { maxLetters: number; draws: number };
   /** `word` is `null` when several words were tried. */

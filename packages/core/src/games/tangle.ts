@@ -11,8 +11,13 @@ import type { GameDefinition } from "./kinds.ts";
 export const TANGLE: GameDefinition<"tangle"> = {
   kind: "tangle",
   name: "WordTangle",
-  restore: (puzzle, moves) => replayed(new TanglePlaythrough(puzzle), moves),
-  narrate: (view) => narrateEnding(view) ?? narrateHint(view) ?? narrateGuess(view),
+  restore(puzzle, moves) {
+    // A log with a skip in it is of a game that allowed them.
+    const skipping = moves.some((move) => Object(move).skip);
+    return replayed(new TanglePlaythrough(puzzle).allow({ skipping }), moves);
+  },
+  narrate: (view) =>
+    narrateSkips(view) ?? narrateEnding(view) ?? narrateHint(view) ?? narrateGuess(view),
   over: (view) => view.undosUsed,
   progress: solvedRounds,
   label: (view) => view.clue,
@@ -34,6 +39,20 @@ function markOf({ solved, undosUsed, hintsUsed }: RoundResult): string {
   if (!solved) return "❌";
   if (hintsUsed > 0) return "💡";
   return undosUsed > 0 ? "🟣" : "🟨";
+}
+
+function narrateSkips(view: TangleView): Message | null {
+  const { justSkipped: word, rounds: words, loss, grid } = view;
+  const answer = word ? spacedAnswer(answerLetters(word.answer, grid), word.lengths) : null;
+  const told = word ? `Skipped: the word was ${answer}. ` : "";
+  if (loss && (word || view.justSolved)) {
+    const found = solvedRounds(view);
+    const english = `${told}You found ${found} of ${counted(words, "word")}.`;
+    return message("tangle.finished", { answer, found, words }, english);
+  }
+  if (answer) return message("tangle.skipped", { answer }, told.trim());
+  if (!view.canSkip || view.hint || view.undo !== "fatal" || view.options.length > 0) return null;
+  return message("tangle.must-skip", {}, "There is no way on and no undo left. Skip this word.");
 }
 
 function narrateEnding(view: TangleView): Message | null {

@@ -7,6 +7,7 @@ import { type Writing, writingOf } from "../language.ts";
 import { message } from "../messages.ts";
 import {
   type Applied,
+  type Assisted,
   Playthrough,
   type Rejection,
   reject,
@@ -23,7 +24,7 @@ export type JumbleMove =
   | { readonly type: "give-up" };
 
 /** Everything that a front end shows of a Jumble. */
-export interface JumbleView extends Writing {
+export interface JumbleView extends Writing, Assisted {
   readonly kind: "jumble";
   /** A Jumble is lost only by giving up. */
   readonly status: Status;

@@ -20,7 +20,21 @@ export type RejectionReason =
   | "no-such-position"
   | "not-on-board"
   | "not-an-answer"
-  | "no-hint";
+  | "no-hint"
+  | "not-allowed";
+
+/** The help that a game gives. By default it has hints and no skipping. */
+export interface Assists {
+  readonly hints: boolean;
+  /** Whether a WordTangle's word may be given up by itself, so that the game goes on. */
+  readonly skipping: boolean;
+}
+
+/** What the view of any game says of its `Assists`. */
+export interface Assisted {
+  /** Present when hints are refused. */
+  readonly hintsOff?: true;
+}
 
 /** A refused move, which changed nothing. */
 export interface Rejection extends Worded {
@@ -76,6 +90,14 @@ export function replayed<
 export abstract class Playthrough<Input, Move extends Input, View> {
   readonly #moves: Move[] = [];
   #view: View | null = null;
+  protected assists: Assists = { hints: true, skipping: false };
+
+  /** Sets the help that the game gives. Call it before the first move, played or replayed. */
+  allow(assists: Partial<Assists>): this {
+    this.assists = { ...this.assists, ...assists };
+    this.#view = null;
+    return this;
+  }
 
   /** Whether the game is being played, won or lost. */
   abstract getStatus(): Status;
@@ -96,7 +118,7 @@ export abstract class Playthrough<Input, Move extends Input, View> {
 
   /** A snapshot of everything that a front end shows. Later moves do not change it. */
   getView(): View {
-    this.#view ??= this.describe();
+    this.#view ??= { ...this.describe(), ...(!this.assists.hints && { hintsOff: true }) };
     return this.#view;
   }
 
@@ -116,6 +138,9 @@ export abstract class Playthrough<Input, Move extends Input, View> {
       return reject("game-over", message("move.game-over", {}, "The game is over."));
     }
     if (!input) return unknownMove(input);
+    if (!this.assists.hints && /hint$/.test(Object(input).type)) {
+      return reject("not-allowed", message("move.hints-off", {}, "This set has no hints."));
+    }
     const result = this.apply(input);
     if (!result.ok) return result;
     this.#moves.push(...("move" in result ? [result.move] : result.moves));

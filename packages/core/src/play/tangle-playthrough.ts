@@ -28,6 +28,7 @@ import { tangleStars } from "./stars.ts";
 import {
   badHint,
   guessFull,
+  noSkipping,
   notANeighbor,
   offGrid,
   startTile,
@@ -38,6 +39,7 @@ import type {
   TangleInput,
   TangleMove,
   TangleOption,
+  TangleSkip,
   TangleView,
   TangleWord,
 } from "./tangle-view.ts";
@@ -45,7 +47,7 @@ import { cellsTyped, type Typed } from "./typed-cells.ts";
 
 /** A game of WordTangle in progress. */
 export class TanglePlaythrough extends Playthrough<
-  TangleInput | TangleWord,
+  TangleInput | TangleWord | TangleSkip,
   TangleMove,
   TangleView
 > {
@@ -56,13 +58,13 @@ export class TanglePlaythrough extends Playthrough<
   readonly #game: Game;
   readonly #grid: Grid;
   readonly #undos: CharacterTracker;
-  readonly #solved: RoundResult[] = [];
+  readonly #closed: RoundResult[] = [];
   #guess!: Guess;
   #path: Cell[] = [];
   #used = { undosUsed: 0, hintsUsed: 0 };
   #loss: TangleView["loss"] = null;
   #hint: TangleHint | null = null;
-  #justSolved: RoundResult | null = null;
+  #justClosed: RoundResult | null = null;
 
   /** Starts on the first round. It spends a copy of the budget, so a descriptor can be reused. */
   constructor(source: GameDescriptor | TanglePuzzle) {
@@ -83,10 +85,10 @@ export class TanglePlaythrough extends Playthrough<
 
   getStatus(): Status {
     if (this.#loss) return "lost";
-    return this.#solved.length === this.#game.getNumberOfRounds() ? "won" : "playing";
+    return this.#closed.length === this.#game.getNumberOfRounds() ? "won" : "playing";
   }
 
-  protected apply(input: TangleInput | TangleWord): Applied<TangleMove> {
+  protected apply(input: TangleInput | TangleWord | TangleSkip): Applied<TangleMove> {
     switch (input.type) {
       case "step":
         if (!DIRECTIONS.includes(input.direction)) return unknownMove(input);
@@ -102,7 +104,10 @@ export class TanglePlaythrough extends Playthrough<
         return this.#showHint(this.#hint ?? this.#findHint());
       case "hint":
         return input.hint ? this.#showHint(input.hint) : unknownMove(input);
+      case "skip":
+        return this.#skip();
       case "give-up":
+        if (input.skip) return this.#skip();
         this.#settle("gave-up");
         return { ok: true, move: { type: "give-up" } };
       default:
@@ -113,11 +118,11 @@ export class TanglePlaythrough extends Playthrough<
   protected describe(): TangleView {
     const status = this.getStatus();
     const rounds = this.#game.getNumberOfRounds();
-    const results = status === "lost" ? [...this.#solved, ...this.#unsolved()] : [...this.#solved];
+    const results = status === "lost" ? [...this.#closed, ...this.#unsolved()] : [...this.#closed];
     const total = (field: "undosUsed" | "hintsUsed"): number =>
-      this.#solved.reduce((sum, result) => sum + result[field], this.#used[field]);
+      this.#closed.reduce((sum, result) => sum + result[field], this.#used[field]);
     const [undosUsed, hintsUsed] = [total("undosUsed"), total("hintsUsed")];
-    const round = Math.min(this.#solved.length, rounds - 1);
+    const round = Math.min(this.#closed.length, rounds - 1);
     const { answer, lengths } = this.puzzle.rounds[round]!;
     return {
       kind: "tangle",
@@ -139,7 +144,9 @@ export class TanglePlaythrough extends Playthrough<
           .map((letter) => [letter, Math.max(UNLIMITED, this.#undos.getCount(letter))]),
       ),
       results,
-      justSolved: this.#justSolved,
+      justSolved: this.#justClosed?.solved ? this.#justClosed : null,
+      ...(this.#justClosed?.skipped && { justSkipped: this.#justClosed }),
+      ...(this.assists.skipping && status === "playing" && { canSkip: true }),
       hint: this.#hint,
       undosUsed,
       hintsUsed,
@@ -188,6 +195,13 @@ export class TanglePlaythrough extends Playthrough<
     return { ok: true, move: { type: "undo" } };
   }
 
+  #skip(): Applied<TangleMove> {
+    if (!this.assists.skipping) return noSkipping();
+    this.#hint = null;
+    this.#close({ ...this.#revealed(this.#closed.length), ...this.#used, skipped: true });
+    return { ok: true, move: { type: "give-up", skip: true } };
+  }
+
   #undoCost(): TangleView["undo"] {
     if (this.#path.length === 1) return "none";
     const count = this.#undos.getCount(this.#lastLetter());
@@ -196,7 +210,7 @@ export class TanglePlaythrough extends Playthrough<
   }
 
   #findHint(): TangleHint {
-    const answer = this.#answer(this.#solved.length);
+    const answer = this.#answer(this.#closed.length);
     return findTangleHint(this.#grid, answer, this.#path, (letter) => this.#undos.getCount(letter));
   }
 
@@ -207,31 +221,36 @@ export class TanglePlaythrough extends Playthrough<
     // Seeing the same hint again, or being told nothing, is free.
     if (this.#hint === null && hint.kind !== "unknown") this.#used.hintsUsed++;
     this.#hint = Object.freeze({ ...hint });
-    this.#justSolved = null;
+    this.#justClosed = null;
     return { ok: true, move: { type: "hint", hint: this.#hint } };
   }
 
   /** Brings the game up to date after the path has changed or the player has lost. */
   #settle(loss: TangleView["loss"] = null): void {
     this.#hint = null;
-    this.#justSolved = null;
+    this.#justClosed = null;
     this.#loss = loss;
     if (loss) return;
     if (this.#guess.getStatus() === Guess.CORRECT) {
-      const round = this.#solved.length;
+      const round = this.#closed.length;
       const path = Object.freeze([...this.#path]);
-      const result = Object.freeze({ ...this.#told(round), solved: true, path, ...this.#used });
-      this.#solved.push(result);
-      this.#used = { undosUsed: 0, hintsUsed: 0 };
-      if (this.getStatus() === "playing") this.#startRound();
-      this.#justSolved = result;
+      this.#close({ ...this.#told(round), solved: true, path, ...this.#used });
     } else if (this.#undoCost() === "fatal" && this.#options().length === 0) {
-      this.#loss = "stuck";
+      // Where words may be skipped, that is still a way on.
+      if (!this.assists.skipping) this.#loss = "stuck";
     }
   }
 
+  #close(result: RoundResult): void {
+    this.#closed.push(Object.freeze(result));
+    this.#used = { undosUsed: 0, hintsUsed: 0 };
+    if (this.getStatus() === "playing") this.#startRound();
+    else if (this.#closed.some(({ skipped }) => skipped)) this.#loss = "gave-up";
+    this.#justClosed = result;
+  }
+
   #startRound(): void {
-    const round = this.#solved.length;
+    const round = this.#closed.length;
     this.#guess = new Guess(this.#answer(round));
     this.#guess.addTile(this.#game.getStart(round)!);
     this.#path = [this.#startOf(round)];
@@ -240,16 +259,16 @@ export class TanglePlaythrough extends Playthrough<
   }
 
   #unsolved(): RoundResult[] {
-    const rounds = this.#game.getNumberOfRounds();
-    const steps = stepsPerRound(rounds);
-    return Array.from({ length: rounds - this.#solved.length }, (_, ahead) => {
-      const round = this.#solved.length + ahead;
-      const told = this.#told(round);
-      const letters = this.#answer(round);
-      const { path } = findPaths(this.#grid, letters, [this.#startOf(round)], { steps });
-      const used = ahead === 0 ? this.#used : { undosUsed: 0, hintsUsed: 0 };
-      return { ...told, solved: false, path, ...used };
-    });
+    const first = this.#closed.length;
+    return this.puzzle.rounds
+      .slice(first)
+      .map((_, ahead) => ({ ...this.#revealed(first + ahead), ...(ahead === 0 && this.#used) }));
+  }
+
+  #revealed(round: number): RoundResult {
+    const steps = stepsPerRound(this.puzzle.rounds.length);
+    const { path } = findPaths(this.#grid, this.#answer(round), [this.#startOf(round)], { steps });
+    return { ...this.#told(round), solved: false, path, undosUsed: 0, hintsUsed: 0 };
   }
 
   #options(): TangleOption[] {

@@ -1,14 +1,15 @@
 import type { Writing } from "../language.ts";
 import type { Cell, Direction, Grid } from "../tangle/grid.ts";
 import type { TangleHint } from "../tangle/hints.ts";
-import type { Status } from "./playthrough.ts";
+import type { Assisted, Status } from "./playthrough.ts";
 
 /** A WordTangle move as it is logged. A hint keeps its content, for replay. */
 export type TangleMove =
   | { readonly type: "step"; readonly direction: Direction }
   | { readonly type: "undo" }
   | { readonly type: "hint"; readonly hint: TangleHint }
-  | { readonly type: "give-up" };
+  /** With `skip`, only the present word is given up. */
+  | { readonly type: "give-up"; readonly skip?: true };
 
 /** What a front end can offer. Tiles and letters are logged as steps. */
 export type TangleInput =
@@ -29,19 +30,25 @@ export interface TangleWord {
   readonly word: string;
 }
 
+/** Reveals the present word and goes on to the next, in a game that allows it. */
+export interface TangleSkip {
+  readonly type: "skip";
+}
+
 /** A tile that can be added now. */
 export interface TangleOption extends Cell {
   readonly direction: Direction;
   readonly letter: string;
 }
 
-/** A round that the player has solved or, once the game is lost, been shown. */
+/** A round that the player has solved or skipped or, once the game is lost, been shown. */
 export interface RoundResult {
   readonly answer: string;
   readonly hint: string;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
   readonly solved: boolean;
+  readonly skipped?: true;
   /** The player's own path, or one that spells the answer; `null` if the search gave up. */
   readonly path: readonly Cell[] | null;
   readonly undosUsed: number;
@@ -49,10 +56,13 @@ export interface RoundResult {
 }
 
 /** Everything that a front end shows of a WordTangle. It never gives an open answer away. */
-export interface TangleView extends Writing {
+export interface TangleView extends Writing, Assisted {
   readonly kind: "tangle";
   readonly status: Status;
-  /** Why the game was lost: an undo at a count of 0, stuck at a count of 0, or giving up. */
+  /**
+   * Why the game was lost: an undo at a count of 0, stuck at a count of 0, or giving up. A game that
+   * is played to its end with a word skipped counts as given up.
+   */
   readonly loss: "out-of-undos" | "stuck" | "gave-up" | null;
   readonly grid: Grid;
   /** The present round, from 0. It stays on the last one after a win. */
@@ -72,10 +82,14 @@ export interface TangleView extends Writing {
   readonly undo: "none" | "free" | "limited" | "fatal";
   /** Undos left for each letter; -1 is unlimited. */
   readonly undos: Readonly<Record<string, number>>;
-  /** The rounds solved so far; once the game is over, every round. */
+  /** The rounds solved or skipped so far; once the game is over, every round. */
   readonly results: readonly RoundResult[];
   /** The round that the last move solved, if it solved one. */
   readonly justSolved: RoundResult | null;
+  /** The round that the last move skipped, if it skipped one. */
+  readonly justSkipped?: RoundResult;
+  /** Present while the word may be skipped. */
+  readonly canSkip?: true;
   /** The hint given for the present path, if one was asked for. */
   readonly hint: TangleHint | null;
   readonly undosUsed: number;

@@ -1,4 +1,4 @@
-import type { Status } from "../play/playthrough.ts";
+import type { Assisted, Status } from "../play/playthrough.ts";
 import type { Cell, Grid } from "../tangle/grid.ts";
 
 /** A Thread move as it is logged. Building a path is free, so only what is offered is a move. */
@@ -42,7 +42,7 @@ export interface ThreadClue {
 }
 
 /** Everything that a front end shows of a Thread. It never gives an unfound word away. */
-export interface ThreadView {
+export interface ThreadView extends Assisted {
   readonly kind: "thread";
   readonly status: Status;
   readonly loss: "out-of-pulls" | "gave-up" | null;

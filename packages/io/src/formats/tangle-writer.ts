@@ -22,6 +22,7 @@ export const TANGLE_WRITER: GameWriter<"tangle"> = {
   }),
   storeMove(move) {
     if (move.type === "hint") return move.hint;
+    if ("skip" in move && move.skip) return "skip";
     return move.type === "step" ? move.direction[0] : move.type;
   },
 };

@@ -39,6 +39,7 @@ export const TANGLE_FORMAT: GameFormat<"tangle"> = {
   ...TANGLE_WRITER,
   loadPuzzle: (data) => soundReading(validate(shapes().puzzle, data), checkTangle),
   loadMove(stored) {
+    if (stored === "skip") return { type: "give-up", skip: true };
     if (stored === "undo" || stored === "give-up") return { type: stored };
     if (typeof stored !== "string") return { type: "hint", hint: validate(shapes().hint, stored) };
     const direction = DIRECTIONS.find((name) => name[0] === stored);

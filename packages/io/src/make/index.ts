@@ -5,3 +5,5 @@ export {
   makeGames,
   makeThread,
 } from "./make-games.ts";
+export { makeJumbles } from "./make-jumbles.ts";
+export { type MadeSet, makeSet, type SetOptions } from "./make-set.ts";

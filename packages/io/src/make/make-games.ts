@@ -68,7 +68,7 @@ export async function makeThread(
   return { puzzles: [puzzle], skipped, ...placed };
 }
 
-function withClues(
+export function withClues(
   entries: readonly (ListEntry | LooseEntry)[],
   options: Pick<GenerateOptions, "seed" | "language">,
 ): Promise<ListEntry[]> {
@@ -78,7 +78,7 @@ function withClues(
   return suggestClues(listed, options.seed);
 }
 
-function report(
+export function report(
   clued: readonly ListEntry[],
   placed: readonly (readonly [answer: string, clue: string])[],
 ): Pick<MadeGames, "placed" | "suggested"> {

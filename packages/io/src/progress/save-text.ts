@@ -8,7 +8,11 @@ const MOST_MEGABYTES = 4;
 
 /** The oldest version that holds all of a record, which is the one that it is written in. */
 export function versionOf<K extends Kind>(record: PlayRecord<K>, format: GameWriter<K>): number {
-  return format.version(record.puzzle);
+  // Version 1 has no move that skips a word.
+  return Math.max(
+    format.version(record.puzzle),
+    record.moves.some((move) => "skip" in move) ? 2 : 1,
+  );
 }
 
 /** A record as one line of JSON. */

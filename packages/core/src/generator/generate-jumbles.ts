@@ -1,0 +1,65 @@
+import { InputError, refuse } from "../errors.ts";
+import { makeJumble } from "../jumble/deal.ts";
+import { type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
+import { dealJumbleAt } from "../jumble/levels.ts";
+import { checkLengths, lowerLettersIn } from "../language.ts";
+import { messageOf } from "../messages.ts";
+import { SeededRandom, shuffled } from "../random.ts";
+import { type Answer, type Entry, type SkippedEntry, vetEntries } from "./entries.ts";
+import type { GenerateOptions } from "./generate.ts";
+
+/** How to turn a word list into Jumbles. Harder ones are further from their word. */
+export type JumbleOptions = Pick<
+  GenerateOptions,
+  "seed" | "difficulty" | "language" | "rudeWords" | "onProgress"
+>;
+
+const TRIES = 20;
+
+/** Turns a word list into a Jumble for each word. Every entry becomes one or is in `skipped`. */
+export function generateJumbles(
+  entries: readonly Entry[],
+  options: JumbleOptions,
+): { puzzles: JumblePuzzle[]; skipped: SkippedEntry[] } {
+  const { answers, skipped } = vetEntries(entries, options.language);
+  const puzzles: JumblePuzzle[] = [];
+  options.onProgress?.(0, answers.length);
+  for (const [done, answer] of answers.entries()) {
+    try {
+      puzzles.push(jumbleOf(answer, options));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const { line = null, word } = entries[answer.index]!;
+      skipped.push({ line, text: word, reason: error.message, detail: messageOf(error) });
+    }
+    options.onProgress?.(done + 1, answers.length);
+  }
+  return { puzzles, skipped };
+}
+
+function jumbleOf({ text, clue, lengths }: Answer, options: JumbleOptions): JumblePuzzle {
+  const { seed, difficulty = "medium", language, rudeWords = [] } = options;
+  const random = new SeededRandom(`${seed} ${text}`);
+  const letters = lowerLettersIn(text, language);
+  const solution = letters.join("");
+  const atLevel = (): JumblePuzzle | null => {
+    try {
+      return dealJumbleAt({ difficulty, words: [solution], random, clue, language });
+    } catch (error) {
+      if (messageOf(error).code === "jumble.no-scramble") return null;
+      throw error;
+    }
+  };
+  // No scramble of a very short word is as hard as any level, but the teacher asked for the word.
+  const anyhow = (): JumblePuzzle =>
+    makeJumble({ solution, scrambled: shuffled(letters, random).join(""), clue, language });
+  for (let tries = 0; tries < TRIES; tries++) {
+    const dealt = (tries < TRIES / 2 && atLevel()) || anyhow();
+    const { scrambled } = dealt;
+    const isRude = rudeWords.some((rude) => scrambled.includes(rude) && !solution.includes(rude));
+    if (isRude || scrambled === solution) continue;
+    const isPhrase = lengths && !checkLengths(jumbleLetters(dealt).solution, lengths);
+    return isPhrase ? { ...dealt, lengths } : dealt;
+  }
+  refuse("jumble.unscramblable", { word: text }, `${text} has no scramble that is fit to play.`);
+}

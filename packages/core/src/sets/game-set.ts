@@ -1,0 +1,145 @@
+import { checkCaption, InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
+import { type GamePuzzle, isKind } from "../games/kinds.ts";
+import { checkLanguage, spacedAnswer } from "../language.ts";
+import { compareLetters } from "../letters.ts";
+import { LIMITS } from "../limits.ts";
+import type { Assists } from "../play/playthrough.ts";
+import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
+import { type AskedWord, inSet } from "./in-set.ts";
+
+/** What a teacher decides for every game of a set. */
+export interface SetSettings extends Assists {
+  /** Undos of each letter in a WordTangle; -1 is unlimited. */
+  readonly undos: number;
+  /** Whether the answers are listed beside the game. */
+  readonly wordBank: boolean;
+  /** Whether letters are shown in lower case. */
+  readonly lowerCase: boolean;
+  /** The interface's language, as a BCP 47 tag. Without it, each pupil's own is used. */
+  readonly locale?: string;
+}
+
+/** Games that are played in order under one title. Make one with `newSet`. */
+export interface GameSet {
+  readonly title: string;
+  readonly settings: SetSettings;
+  readonly games: readonly GamePuzzle[];
+}
+
+/** One of the words that a set asks for. */
+export interface SetWord {
+  /** Its game's place in the set, from 0. */
+  readonly game: number;
+  /** Upper-case letters only. */
+  readonly answer: string;
+  /** The answer with a space between its words. */
+  readonly text: string;
+  /** Empty for a Thread's thread, and for a Jumble that has none. */
+  readonly clue: string;
+  /** For a phrase, the number of letters in each of its words. */
+  readonly lengths?: readonly number[];
+}
+
+/** The settings of a set whose teacher changes none. */
+export const DEFAULT_SETTINGS: SetSettings = {
+  undos: UNLIMITED,
+  hints: true,
+  skipping: true,
+  wordBank: false,
+  lowerCase: false,
+};
+
+/** The most games and words in a set, and the most UTF-16 units in a pupil's name. */
+export const SET_LIMITS = { games: 100, words: 1_000, nameCharacters: 40 } as const;
+
+/** A set of these games, which all take its undo budget. Throws an `InputError` past a limit. */
+export function newSet(
+  games: readonly GamePuzzle[],
+  options: { readonly title?: string; readonly settings?: Partial<SetSettings> } = {},
+): GameSet {
+  const areGames = Array.isArray(games) && games.every((game) => isKind(game?.kind));
+  requireArgument(areGames, "games", "an array of puzzles");
+  const { title = "" } = options;
+  const settings = settled(options.settings ?? {});
+  const fault = checkCaption("title", title) ?? checkLanguage(settings.locale);
+  if (fault) throw new InputError(fault);
+  requireSetSize(games.length, games.flatMap(wordsOf).length);
+  const budgeted = games.map((game) => inSet(game.kind).withUndos(game, settings.undos));
+  return { title, settings, games: budgeted };
+}
+
+function settled(given: Partial<SetSettings>): SetSettings {
+  const switched = (name: Exclude<keyof SetSettings, "undos" | "locale">): boolean =>
+    Boolean(given[name] ?? DEFAULT_SETTINGS[name]);
+  const undos = Math.max(UNLIMITED, given.undos ?? UNLIMITED);
+  requireInteger("undos", undos, UNLIMITED, LIMITS.undos);
+  return {
+    undos,
+    hints: switched("hints"),
+    skipping: switched("skipping"),
+    wordBank: switched("wordBank"),
+    lowerCase: switched("lowerCase"),
+    ...(given.locale && { locale: given.locale }),
+  };
+}
+
+/** Throws an `InputError` unless a set can have this many games and words. */
+export function requireSetSize(games: number, words: number): void {
+  if (games === 0) refuse("set.empty", {}, "A set needs at least one game.");
+  if (games > SET_LIMITS.games) {
+    const limit = SET_LIMITS.games;
+    const english = `The set has ${games} games; the limit is ${limit}.`;
+    refuse("set.too-many-games", { games, limit }, english);
+  }
+  if (words > SET_LIMITS.words) {
+    const limit = SET_LIMITS.words;
+    const english = `The set has ${words} words; the limit is ${limit}.`;
+    refuse("set.too-many-words", { words, limit }, english);
+  }
+}
+
+export function wordsOf(puzzle: GamePuzzle): AskedWord[] {
+  return inSet(puzzle.kind).words(puzzle);
+}
+
+/** For callers that the types do not check. */
+export function requireSet(set: GameSet): void {
+  requireArgument(Array.isArray(set?.games) && set.settings, "set", "newSet(games)");
+}
+
+/** Every word of a set, game by game. A Thread's thread comes after its clued words. */
+export function setWords(set: GameSet): SetWord[] {
+  requireSet(set);
+  return set.games.flatMap((puzzle, game) =>
+    wordsOf(puzzle).map(({ letters, clue, lengths }) => ({
+      game,
+      answer: letters.join(""),
+      text: spacedAnswer(letters, lengths),
+      clue,
+      ...(lengths && { lengths }),
+    })),
+  );
+}
+
+/**
+ * The answers to list beside a game, in alphabetical order and the set's case; none if the set has
+ * no word bank. Games of one word share a bank, which would otherwise be the answer.
+ */
+export function wordBank(set: GameSet, game: number): string[] {
+  requireSet(set);
+  const puzzle = set.games[game];
+  if (!puzzle || !set.settings.wordBank) return [];
+  const isSingle = (each: GamePuzzle): boolean => wordsOf(each).length === 1;
+  const texts = (isSingle(puzzle) ? set.games.filter(isSingle) : [puzzle])
+    .flatMap(wordsOf)
+    .filter(({ secret }) => !secret)
+    .map(({ letters, lengths }) => spacedAnswer(letters, lengths));
+  const sorted = [...new Set(texts)].sort((a, b) => compareLetters(bare(a), bare(b)));
+  if (!set.settings.lowerCase) return sorted;
+  // Only the first part of a tag bears on case, and the rest might be one that Intl refuses.
+  return sorted.map((text) => text.toLocaleLowerCase(puzzle.language?.split("-")[0] || "en"));
+}
+
+function bare(text: string): string {
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}

@@ -1,0 +1,98 @@
+import { refuse, requireArgument } from "../errors.ts";
+import { restoreGame } from "../games/games.ts";
+import type { GameMove, GamePlaythrough, GamePuzzle } from "../games/kinds.ts";
+import { type Playthrough, replayed } from "../play/playthrough.ts";
+import { type GameSet, requireSet, wordsOf } from "./game-set.ts";
+import { inSet } from "./in-set.ts";
+import { pupilName } from "./pupil-name.ts";
+import type { WordOutcome } from "./word-outcome.ts";
+
+/** One game of a run: its moves or, where there was no room for them, how its words ended. */
+export type RunGame =
+  { readonly moves: readonly GameMove[] } | { readonly outcomes: readonly WordOutcome[] };
+
+/** A pupil's go at a set, as plain data. */
+export interface RunRecord {
+  readonly name: string;
+  /** When the pupil began, in milliseconds since 1970. It tells one attempt from another. */
+  readonly startedAt: number;
+  /** From the first game on. Those not begun may be left out. */
+  readonly games?: readonly RunGame[];
+}
+
+type Kept = GamePlaythrough | Extract<RunGame, { outcomes: unknown }>;
+
+/** A pupil's go at a set. Its games are played under the set's settings. */
+export class SetRun {
+  /** The set being played. */
+  readonly set: GameSet;
+  /** The pupil's name, tidied. */
+  readonly name: string;
+  /** When the pupil began, in milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly #games: readonly Kept[];
+
+  /** Begins or resumes a run. Throws an `InputError` for a bad name, or a move that is not legal. */
+  constructor(set: GameSet, record: RunRecord) {
+    requireSet(set);
+    requireArgument(record?.startedAt >= 0, "a run", "{ name, startedAt: Date.now() }");
+    const { games = [] } = record;
+    if (games.length > set.games.length) refuseMisfit();
+    this.set = set;
+    this.name = pupilName(record.name);
+    this.startedAt = record.startedAt;
+    this.#games = set.games.map((puzzle, at) => this.#restore(puzzle, games[at] ?? { moves: [] }));
+  }
+
+  /** The first game that is unfinished, with its place from 0; `null` once the set is over. */
+  get current(): { readonly index: number; readonly playthrough: GamePlaythrough } | null {
+    for (const [index, game] of this.#games.entries()) {
+      if ("kind" in game && game.getStatus() === "playing") return { index, playthrough: game };
+    }
+    return null;
+  }
+
+  /** What has become of each word, in the order of `setWords`; or of one game's words. */
+  outcomes(game?: number): WordOutcome[] {
+    return this.#games
+      .filter((_, at) => at === (game ?? at))
+      .flatMap((kept) =>
+        "kind" in kept ? inSet(kept.kind).outcomes(kept.getView()) : kept.outcomes,
+      );
+  }
+
+  /** The words found so far, with or without a hint, and the words in the set. */
+  score(): { found: number; of: number } {
+    const outcomes = this.outcomes();
+    return { found: countFound(outcomes), of: outcomes.length };
+  }
+
+  /** The run as it stands, from which `new SetRun` resumes it. */
+  getRecord(): Required<RunRecord> {
+    const games = this.#games.map((game) => ("kind" in game ? { moves: game.getMoves() } : game));
+    const begun = games.findLastIndex((game) => !("moves" in game) || game.moves.length > 0) + 1;
+    return { name: this.name, startedAt: this.startedAt, games: games.slice(0, begun) };
+  }
+
+  #restore(puzzle: GamePuzzle, game: RunGame): Kept {
+    if ("outcomes" in game) {
+      return game.outcomes.length === wordsOf(puzzle).length ? game : refuseMisfit();
+    }
+    const playthrough = restoreGame({ puzzle });
+    const anyGame: Pick<
+      Playthrough<GameMove, GameMove, unknown>,
+      "replay" | "getMoves"
+    > = playthrough.allow(this.set.settings);
+    replayed(anyGame, game.moves);
+    return playthrough;
+  }
+}
+
+/** How many of these words were found, with or without a hint. */
+export function countFound(outcomes: readonly WordOutcome[]): number {
+  return outcomes.filter((outcome) => outcome === "found" || outcome === "hinted").length;
+}
+
+function refuseMisfit(): never {
+  refuse("set.run-misfit", {}, "The saved progress is not of this set.");
+}

@@ -1,0 +1,29 @@
+import {
+  generateJumbles,
+  type JumbleOptions,
+  type JumblePuzzle,
+  upperLettersIn,
+} from "@wordtangle/core";
+import type { ListEntry } from "../word-list/word-list.ts";
+import { rudeWords } from "../words/rude-words.ts";
+import { type LooseEntry, type MadeGames, report, withClues } from "./make-games.ts";
+import { scrambledClue } from "./scramble.ts";
+
+/** Makes a Jumble of each entry, as `makeGames` makes WordTangles. */
+export async function makeJumbles(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: Omit<JumbleOptions, "rudeWords">,
+): Promise<Omit<MadeGames, "puzzles"> & { puzzles: JumblePuzzle[] }> {
+  // A second scramble is no clue to the first.
+  const clued = (await withClues(entries, options)).map((entry) =>
+    entry.suggested && entry.clue === scrambledClue(entry.word, options.seed)
+      ? { ...entry, clue: "", suggested: false }
+      : entry,
+  );
+  const { puzzles, skipped } = generateJumbles(clued, { ...options, rudeWords: rudeWords() });
+  const placed = puzzles.map(
+    ({ solution, clue = "", language }) =>
+      [upperLettersIn(solution, language).join(""), clue] as const,
+  );
+  return { puzzles, skipped, ...report(clued, placed) };
+}

@@ -1,0 +1,61 @@
+import {
+  type GamePuzzle,
+  type GameSet,
+  type GenerateOptions,
+  KINDS,
+  type Kind,
+  newSet,
+  requireArgument,
+  requireChoice,
+  requireSetSize,
+  type SetSettings,
+} from "@wordtangle/core";
+import type { ListEntry } from "../word-list/word-list.ts";
+import { type LooseEntry, type MadeGames, makeGames, makeThread } from "./make-games.ts";
+import { makeJumbles } from "./make-jumbles.ts";
+
+/** How to turn a list into a set. */
+export interface SetOptions extends Omit<GenerateOptions, "rudeWords"> {
+  /** Which game to make of the words. The default is WordTangle. */
+  readonly as?: Kind;
+  /** For a Thread, the word that links the others. */
+  readonly thread?: string;
+  readonly settings?: Partial<SetSettings>;
+}
+
+/** The set made from a list. Every entry is in `placed` or in `skipped`. */
+export interface MadeSet extends Omit<MadeGames, "puzzles"> {
+  readonly set: GameSet;
+}
+
+type Maker = (
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: SetOptions,
+) => Promise<Omit<MadeGames, "puzzles"> & { puzzles: readonly GamePuzzle[] }>;
+
+const MAKERS: { readonly [K in Kind]: Maker } = {
+  tangle: makeGames,
+  jumble(entries, options) {
+    requireSetSize(entries.length, entries.length);
+    return makeJumbles(entries, options);
+  },
+  thread: (entries, options) => makeThread(entries, { ...options, thread: options.thread ?? "" }),
+};
+
+/**
+ * Makes a list into a set of WordTangles, of Jumbles (one for each word) or of one Thread. Throws an
+ * `InputError` if no game can be made, or too many.
+ */
+export async function makeSet(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: SetOptions,
+): Promise<MadeSet> {
+  requireArgument(options, "options", "{ seed: string | number }");
+  const { as = "tangle" } = options;
+  requireChoice("as", as, KINDS);
+  requireArgument(Array.isArray(entries), "entries", "an array");
+  // Before the work, which takes long for a list that is far too large.
+  requireSetSize(1, entries.length);
+  const { puzzles, ...told } = await MAKERS[as](entries, options);
+  return { set: newSet(puzzles, options), ...told };
+}

@@ -1,0 +1,22 @@
+export type { SetFormatMessages } from "./messages.ts";
+export {
+  encodeResultCode,
+  type FoundResults,
+  findResults,
+  type HandedIn,
+  RESULT_LIMITS,
+  type ResultProblem,
+  resultLink,
+} from "./result-code.ts";
+export { packRun, SUSPEND_DATA_LIMIT, unpackRun } from "./run-document.ts";
+export { SavedRuns } from "./saved-runs.ts";
+export {
+  encodeSetCode,
+  isSetCode,
+  LONGEST_POST,
+  readSetCode,
+  setLink,
+  setPage,
+  tooLongToPost,
+} from "./set-code.ts";
+export { loadSet, proveSet, setId, storeSet } from "./set-document.ts";

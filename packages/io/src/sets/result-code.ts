@@ -1,0 +1,163 @@
+import {
+  InputError,
+  type Message,
+  message,
+  pupilName,
+  refuse,
+  requireArgument,
+  type SetRun,
+  WORD_OUTCOMES,
+  type WordOutcome,
+} from "@wordtangle/core";
+import { strFromU8, strToU8 } from "fflate";
+import {
+  CHECKSUM_LENGTH,
+  fromBase64,
+  isSealed,
+  linkTo,
+  sealed,
+  toBase64,
+  undressed,
+} from "../share/code-text.ts";
+import { requireRun } from "./run-document.ts";
+import { SET_ID_LENGTH, setId } from "./set-document.ts";
+
+/** What a pupil handed in. */
+export interface HandedIn {
+  /** The bare code, which is all that need be kept. */
+  readonly code: string;
+  /** The line of the text that it was first found on, from 1. */
+  readonly line: number;
+  readonly setId: string;
+  readonly name: string;
+  readonly startedAt: number;
+  /** Whether every game had ended. */
+  readonly finished: boolean;
+  /** In the order of `setWords`. */
+  readonly outcomes: readonly WordOutcome[];
+}
+
+/** A code that cannot be counted. `text` is the code, or how it begins; `line` counts from 1. */
+export type ResultProblem = Message<"result.damaged" | "result.newer" | "result.foreign"> & {
+  readonly line: number;
+  readonly text: string;
+};
+
+/** The result codes in a text, each given once, in the order that they were found. */
+export interface FoundResults {
+  readonly results: HandedIn[];
+  readonly problems: ResultProblem[];
+}
+
+/** The most characters, and the most codes, in a text that is searched for results. */
+export const RESULT_LIMITS = { characters: 20_000_000, codes: 20_000 } as const;
+
+const PREFIX = "r1-";
+const BYTES_AT = PREFIX.length + SET_ID_LENGTH;
+// The head's nine bytes: the time in six, the words in two, and the name's bytes with the flag.
+const HEAD = { bytes: 9, characters: 12, words: 6, name: 8, finished: 0x80 };
+/** Room for the longest code after mail has wrapped, quoted and escaped it. */
+const WINDOW = 1_500;
+// Mail may break a line, and markdown may put a backslash, even within the prefix.
+const START = /r(?:=?[\r\n][\s>]{0,20})?(\d{1,2})(?:=?[\r\n][\s>]{0,20})?(?:\\?-|%2D)/gi;
+const LOOKS_LIKE_A_CODE = /^r\d+-[a-z\d]{8}[\w-]*/i;
+
+/** A short code of a pupil's name and each word's outcome so far. It proves nothing: see the docs. */
+export function encodeResultCode(run: SetRun): string {
+  requireRun(run);
+  const outcomes = run.outcomes();
+  const name = strToU8(run.name);
+  const nameAt = HEAD.bytes + Math.ceil(outcomes.length / 4);
+  const bytes = new Uint8Array(nameAt + name.length);
+  const head = new DataView(bytes.buffer);
+  head.setUint16(0, run.startedAt / 2 ** 32);
+  head.setUint32(2, run.startedAt % 2 ** 32);
+  head.setUint16(HEAD.words, outcomes.length);
+  head.setUint8(HEAD.name, name.length + (run.current ? 0 : HEAD.finished));
+  for (const [at, outcome] of outcomes.entries()) {
+    bytes[HEAD.bytes + (at >> 2)]! |= WORD_OUTCOMES.indexOf(outcome) << (2 * (at % 4));
+  }
+  bytes.set(name, nameAt);
+  return sealed(PREFIX + setId(run.set) + toBase64(bytes));
+}
+
+/** A link that hands a result to the web app hosted at `baseUrl`. */
+export function resultLink(run: SetRun, baseUrl: string): string {
+  return linkTo(baseUrl, "#/r/") + encodeResultCode(run);
+}
+
+/** Finds the result codes and links of any set, in any text. Throws an `InputError` past a limit. */
+export function findResults(text: string): FoundResults {
+  requireArgument(typeof text === "string", "text", "a string");
+  if (text.length > RESULT_LIMITS.characters) refuseTooMuch();
+  const results = new Map<string, HandedIn>();
+  const problems = new Map<string, ResultProblem>();
+  let [line, countedTo, tried] = [1, 0, 0];
+  for (const { index, 1: version } of text.matchAll(START)) {
+    if (++tried > RESULT_LIMITS.codes) refuseTooMuch();
+    line += text.slice(countedTo, index).match(/\r\n?|\n/g)?.length ?? 0;
+    countedTo = index;
+    const window = text.slice(index, index + WINDOW);
+    // A phone may capitalise the first letter of a message.
+    const result = readResult(`r${undressed(window).slice(1)}`);
+    if (result && !results.has(result.code)) results.set(result.code, { ...result, line });
+    const begun = !result && startsWord(text, index) && LOOKS_LIKE_A_CODE.exec(window)?.[0];
+    if (begun && !problems.has(begun)) {
+      problems.set(begun, { ...faultOf(Number(version)), line, text: begun.slice(0, 60) });
+    }
+  }
+  return { results: [...results.values()], problems: [...problems.values()] };
+}
+
+/** How many words a pupil has had a go at. */
+export function wordsReached(outcomes: readonly WordOutcome[]): number {
+  return outcomes.filter((outcome) => outcome !== "not-reached").length;
+}
+
+/** The result that text begins with. Its head gives its length, so anything may follow it. */
+function readResult(text: string): Omit<HandedIn, "line"> | null {
+  if (!/^r1-[a-z\d]{8}[\w-]{12}/.test(text)) return null;
+  const head = new DataView(fromBase64(text.slice(BYTES_AT, BYTES_AT + HEAD.characters)).buffer);
+  const words = head.getUint16(HEAD.words);
+  const nameAt = HEAD.bytes + Math.ceil(words / 4);
+  const size = nameAt + (head.getUint8(HEAD.name) % HEAD.finished);
+  const end = BYTES_AT + Math.ceil((size * 4) / 3);
+  const code = text.slice(0, end + CHECKSUM_LENGTH);
+  if (code.length < end + CHECKSUM_LENGTH || !isSealed(code)) return null;
+  try {
+    const bytes = fromBase64(code.slice(BYTES_AT, end));
+    return {
+      code,
+      setId: code.slice(PREFIX.length, BYTES_AT),
+      name: pupilName(strFromU8(bytes.subarray(nameAt))),
+      startedAt: head.getUint16(0) * 2 ** 32 + head.getUint32(2),
+      finished: head.getUint8(HEAD.name) >= HEAD.finished,
+      outcomes: Array.from(
+        { length: words },
+        (_, at) => WORD_OUTCOMES[(bytes[HEAD.bytes + (at >> 2)]! >> (2 * (at % 4))) & 3]!,
+      ),
+    };
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+/** Whether this is not the middle of a word, such as "chapter1-", or of some other code. */
+function startsWord(text: string, index: number): boolean {
+  return /(^|[^\w-]|%(25)*2F)$/i.test(text.slice(Math.max(0, index - 10), index));
+}
+
+function faultOf(version: number): Message<"result.damaged" | "result.newer"> {
+  if (version > 1) {
+    const english = `A result code has version ${version}; update WordTangle to read it.`;
+    return message("result.newer", { version }, english);
+  }
+  return message("result.damaged", {}, "A result code is damaged or cut short. Ask for it again.");
+}
+
+function refuseTooMuch(): never {
+  const { characters, codes } = RESULT_LIMITS;
+  const english = `Results are read from at most ${characters / 1e6} million characters, with at most ${codes} codes.`;
+  refuse("result.too-much-text", { characters, codes }, english);
+}

@@ -1,0 +1,115 @@
+import {
+  type GameMove,
+  type GameSet,
+  type RunGame,
+  type RunRecord,
+  refuse,
+  requireArgument,
+  SetRun,
+  WORD_OUTCOMES,
+} from "@wordtangle/core";
+import { deflateSync, strToU8 } from "fflate";
+import * as v from "valibot";
+import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { requireSaveSize } from "../progress/save-text.ts";
+import {
+  type CodeKind,
+  codeBytes,
+  damaged,
+  findCode,
+  inflate,
+  sealed,
+  toBase64,
+} from "../share/code-text.ts";
+import { formatOf } from "../stored-puzzle.ts";
+import { requireReadable, setId } from "./set-document.ts";
+
+const RUN_HEADER = { format: "wordtangle-run", version: 1 } as const;
+const PACKED_RUN: CodeKind = { letter: "p", route: "#", newest: 1 };
+/** Moves that repeat deflate so well that a short code could hold more than a reader accepts. */
+const MOST_PACKED_TEXT = 500_000;
+
+/** The characters of suspend data that SCORM 1.2 promises to keep. */
+export const SUSPEND_DATA_LIMIT = 4_096;
+
+const shape = /* @__PURE__ */ once(() =>
+  v.strictObject({
+    format: v.string(),
+    version: v.number(),
+    set: v.string(),
+    name: v.string(),
+    startedAt: wholeNumber(0, 2 ** 48 - 1),
+    games: v.array(
+      v.union([
+        v.strictObject({ moves: v.array(v.unknown()) }),
+        v.strictObject({ outcomes: v.array(v.picklist(WORD_OUTCOMES)) }),
+      ]),
+    ),
+  }),
+);
+
+/** For callers that the types do not check. */
+export function requireRun(run: SetRun): void {
+  requireArgument(run?.getRecord, "run", "new SetRun(set, { name, startedAt })");
+}
+
+/** A run as one line of JSON. It names its set, and does not hold it. */
+export function runText(set: GameSet, { name, startedAt, games }: Required<RunRecord>): string {
+  const stored = games.map((game, at) => {
+    const format = formatOf(set.games[at]!.kind);
+    return "moves" in game ? { moves: game.moves.map((move) => format.storeMove(move)) } : game;
+  });
+  const head = { ...RUN_HEADER, set: setId(set), name, startedAt: Math.floor(startedAt) };
+  return JSON.stringify({ ...head, games: stored });
+}
+
+/** Reads and replays a run. Throws an `InputError` if it is damaged, newer or of another set. */
+export function readRun(set: GameSet, text: string): SetRun {
+  requireSaveSize(text);
+  const data = parseJson(text);
+  requireReadable(data, RUN_HEADER);
+  const stored = validate(shape(), data);
+  if (stored.set !== setId(set) || stored.games.length > set.games.length) {
+    refuse("set.other-run", {}, "The saved progress is of another set.");
+  }
+  const games = stored.games.map((game, at): RunGame => {
+    if ("outcomes" in game) return game;
+    const format = formatOf(set.games[at]!.kind);
+    return { moves: game.moves.map((move, at) => format.loadMove(move) ?? refuseMove(at + 1)) };
+  });
+  return new SetRun(set, { ...stored, games });
+}
+
+function refuseMove(number: number): GameMove {
+  refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`);
+}
+
+/**
+ * A run in at most 4,096 letters, digits, hyphens and underscores, for SCORM's suspend data. Where
+ * its moves would not fit, finished games keep only their words' outcomes. If one game's thousands
+ * of moves still do not, it resumes from an earlier move.
+ */
+export function packRun(run: SetRun): string {
+  requireRun(run);
+  const record = run.getRecord();
+  const pack = (games: readonly RunGame[]): string | null => {
+    const text = runText(run.set, { ...record, games });
+    const code = sealed(`p1-${toBase64(deflateSync(strToU8(text), { level: 9 }))}`);
+    return code.length <= SUSPEND_DATA_LIMIT && text.length <= MOST_PACKED_TEXT ? code : null;
+  };
+  let code = pack(record.games);
+  const { index = run.set.games.length, playthrough } = run.current ?? {};
+  const moves: GameMove[] = playthrough?.getMoves() ?? [];
+  for (let kept = moves.length; code === null; kept = Math.floor(kept * 0.9)) {
+    const finished = Array.from({ length: index }, (_, at) => ({ outcomes: run.outcomes(at) }));
+    code = pack(playthrough ? [...finished, { moves: moves.slice(0, kept) }] : finished);
+  }
+  return code;
+}
+
+/** Resumes what `packRun` gave. Throws an `InputError` if it is damaged or of another set. */
+export function unpackRun(set: GameSet, packed: string): SetRun {
+  const code = findCode(packed, PACKED_RUN);
+  if (!code) throw damaged();
+  return readRun(set, inflate(codeBytes(code, PACKED_RUN)));
+}

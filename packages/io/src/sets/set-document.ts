@@ -1,0 +1,94 @@
+import {
+  type GamePuzzle,
+  type GameSet,
+  LIMITS,
+  newSet,
+  refuse,
+  requireArgument,
+  SET_LIMITS,
+  UNLIMITED,
+} from "@wordtangle/core";
+import * as v from "valibot";
+import { caption, once, text, validate, wholeNumber } from "../formats/fields.ts";
+import type { Solvers } from "../formats/game-format.ts";
+import { formatOf, loadPuzzle, provePar, storePuzzle } from "../stored-puzzle.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+
+export const SET_HEADER = { format: "wordtangle-set", version: 1 } as const;
+export const SET_ID_LENGTH = 8;
+
+const shape = /* @__PURE__ */ once(() =>
+  v.strictObject({
+    format: v.string(),
+    version: v.number(),
+    title: caption("title"),
+    settings: v.strictObject({
+      undos: wholeNumber(UNLIMITED, LIMITS.undos),
+      hints: v.boolean(),
+      skipping: v.boolean(),
+      wordBank: v.boolean(),
+      lowerCase: v.boolean(),
+      locale: v.optional(text()),
+    }),
+    games: v.pipe(v.array(v.unknown()), v.maxLength(SET_LIMITS.games)),
+  }),
+);
+
+/** Each set that has been checked, and the form that it is read back in. */
+const CHECKED = /* @__PURE__ */ new WeakMap<GameSet, GameSet>();
+
+/** A set as a versioned document, ready for `JSON.stringify`. */
+export function storeSet(set: GameSet): object {
+  requireArgument(set?.settings, "set", "newSet(games)");
+  const { title, settings, games } = newSet(set.games, set);
+  return { ...SET_HEADER, title, settings, games: games.map(storePuzzle) };
+}
+
+/** Reads and checks what `storeSet` gave. Throws an `InputError`, also for a field it does not know. */
+export function loadSet(data: unknown): GameSet {
+  requireReadable(data, SET_HEADER);
+  const stored = validate(shape(), data);
+  const set = newSet(stored.games.map(loadPuzzle), stored);
+  CHECKED.set(set, set);
+  return set;
+}
+
+/** Throws an `InputError` unless a document has this format, in this version or an older one. */
+export function requireReadable(data: unknown, known: { format: string; version: number }): void {
+  const header = v.object({
+    format: v.literal(known.format),
+    version: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  });
+  const { version } = validate(header, data);
+  if (version <= known.version) return;
+  refuse("set.newer", { version }, `It has version ${version}; update WordTangle to open it.`);
+}
+
+/** The set as a pupil will get it, with its text tidied. Throws an `InputError` if it is unsound. */
+export function checkedSet(set: GameSet): GameSet {
+  const checked = CHECKED.get(set) ?? loadSet(storeSet(set));
+  CHECKED.set(set, checked);
+  return checked;
+}
+
+/**
+ * Eight letters and digits that tie runs and results to a set. They change with its title, settings,
+ * grids or clues, and are the same on every device and in every release.
+ */
+export function setId(set: GameSet): string {
+  const { title, settings, games } = checkedSet(set);
+  const identities = games.map((game) => [game.kind, formatOf(game.kind).identity(game)]);
+  const print = fingerprint(JSON.stringify([title, settings, identities]));
+  // The low digits of each of its two hashes.
+  return print.slice(3, 7) + print.slice(10);
+}
+
+/** A set from a code, made ready to play: `provePar` for each of its games. */
+export async function proveSet(set: GameSet, solvers: Solvers): Promise<GameSet> {
+  const checked = checkedSet(set);
+  const games: GamePuzzle[] = [];
+  for (const game of checked.games) games.push(await provePar(game, solvers));
+  const proved = { ...checked, games };
+  CHECKED.set(proved, checked);
+  return proved;
+}
