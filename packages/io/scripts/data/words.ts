@@ -1,5 +1,8 @@
-// Builds the word lists and definitions from their packages and the labels in data/words.
+// Builds the word lists and clues from their packages, data/clues and the labels in data/words.
 
+import { bankOf } from "../../src/clues/bank.ts";
+import { packText } from "../../src/clues/packed-text.ts";
+import { readClueFiles } from "./words/clue-files.ts";
 import { collectDefinitions } from "./words/definitions.ts";
 import { collectAnswers, collectRealWords } from "./words/lists.ts";
 import { collectRudeWords } from "./words/rude.ts";
@@ -19,10 +22,17 @@ writeModule("rude-words", { RUDE: packed([...rude.english, ...rude.foreign]) });
 writeModule("real-words", { REAL: packed(real) });
 writeModule("answer-words", { EASY: packed(easy), MEDIUM: packed(medium), HARD: packed(hard) });
 
-const definitions = [...collectDefinitions(wordNet, offensive)];
+const clueFiles = readClueFiles();
+// It stands with the definitions, so that the web app fetches both on demand.
+writeModule("definitions/bank", { PACKED: packText(JSON.stringify(clueFiles)) });
+
+const definitions = [...collectDefinitions(wordNet, offensive, bankOf(clueFiles))];
 for (const letter of "abcdefghijklmnopqrstuvwxyz") {
   const lines = definitions
     .filter(([key]) => key.startsWith(letter))
-    .map((entry) => entry.join(":"));
-  writeModule(`definitions/${letter}`, { LINES: `\n${lines.join("\n")}\n` });
+    .map(([key, senses]) => {
+      const fields = senses.map(({ partOfSpeech, topic, clue }) => [partOfSpeech, topic, clue]);
+      return `${key}=${fields.map((field) => field.join("|")).join("\t")}`;
+    });
+  writeModule(`definitions/${letter}`, { PACKED: packText(lines.join("\n")) });
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { listFixture } from "../../test/word-lists.ts";
 import { parseWordList } from "../word-list/index.ts";
-import { suggestClue } from "../words/definitions.ts";
+import { clueSenses } from "../clues/senses.ts";
 import { rudeWords } from "../words/index.ts";
 import { makeGames } from "./index.ts";
 import { scrambledClue } from "./scramble.ts";
@@ -12,6 +12,7 @@ import { suggestClues } from "./suggest-clues.ts";
 const entriesOf = (...lines: string[]) => parseWordList(lines.join("\n")).entries;
 const cluesOf = async (...lines: string[]) =>
   (await suggestClues(entriesOf(...lines), 1)).map(({ clue }) => clue);
+const suggestClue = async (word: string) => (await clueSenses(word))[0]!.clue;
 const SCRAMBLED = /^Unscramble: /;
 
 describe("suggestClues", () => {
@@ -47,6 +48,18 @@ describe("suggestClues", () => {
   ])("gives %s and its fellows no English definitions", async (...lines) => {
     const clued = await suggestClues(entriesOf(...lines), 1);
     for (const { clue } of clued.slice(0, 2)) expect(clue).toMatch(SCRAMBLED);
+  });
+
+  it("follows the title and the language that the games are made with", async () => {
+    const clue = async (options: object) =>
+      (await makeGames(["mouse"], { seed: 1, ...options })).suggested[0]!.clue;
+    expect(await clue({ title: "Computers", language: "en-GB" })).toMatch(/clicking/);
+    expect(await clue({ language: "fr" })).toMatch(SCRAMBLED);
+  });
+
+  it("tells apart two words that share a clue", async () => {
+    const [sofa, couch] = await cluesOf("sofa", "couch");
+    expect(couch).toBe(`${sofa} (starts with C)`);
   });
 
   it("changes nothing in a list that has all its clues", async () => {

@@ -1,61 +1,69 @@
-import { LIMITS } from "@wordtangle/core";
+import { type ClueContext, type SenseFinder, senseFinder } from "../clues/senses.ts";
+import { keyOf } from "../clues/sense.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
-import { suggestClue } from "../words/definitions.ts";
 import { wordsOf } from "../words/gives-away.ts";
 import { scrambledClue } from "./scramble.ts";
 
 const LANGUAGE_SAMPLE = 200;
 const FOREIGN_SHARE = 0.3;
+const MAY_BE_ENGLISH = /^(?:en|und)(?:-|$)/i;
+
+type Entry = ListEntry & Pick<ClueContext, "partOfSpeech">;
 
 /**
- * Gives each entry that has no clue a suggested one: a WordNet definition, or else its letters
- * scrambled. A list in another language gets no definitions, since Spanish "red" is not a colour.
+ * Gives each entry that has no clue a suggested one: the sense that best fits the list, or else its
+ * letters scrambled. A list in another language gets no senses, since Spanish "red" is no colour.
  */
 export async function suggestClues(
-  entries: readonly ListEntry[],
+  entries: readonly Entry[],
   seed: string | number,
+  list: { readonly title?: string | undefined; readonly language?: string | undefined } = {},
 ): Promise<ListEntry[]> {
   const needsClue = ({ clue, word }: ListEntry): boolean => clue.trim() === "" && word !== "";
   if (!entries.some(needsClue)) return [...entries];
-  const english = await isEnglish(entries);
+  const finder = MAY_BE_ENGLISH.test(list.language ?? "und") ? await englishFinder(entries, list.title) : undefined;
+  const wordByClue = new Map<string, string>();
   const clued: ListEntry[] = [];
   for (const entry of entries) {
-    if (needsClue(entry)) {
-      const definition = english ? await define(entry) : null;
-      clued.push({
-        ...entry,
-        clue: definition ?? scrambledClue(entry.word, seed),
-        suggested: true,
-      });
-    } else {
+    if (!needsClue(entry)) {
       clued.push(entry);
+      continue;
     }
+    const sense = await finder?.best(writtenForm(entry), entry.partOfSpeech);
+    let clue = sense?.clue ?? scrambledClue(entry.word, seed);
+    // Two names for one thing, such as sofa and couch, must not have the very same clue.
+    if (!wordByClue.has(clue)) wordByClue.set(clue, entry.word);
+    if (sense && wordByClue.get(clue) !== entry.word) clue += ` (starts with ${entry.word[0]})`;
+    clued.push({ ...entry, clue, suggested: true });
   }
   return clued;
 }
 
-/** A phrase is looked up with its spaces, so that the clue gives away none of its words. */
-async function define({ text, word }: ListEntry): Promise<string | null> {
-  if (word.length > LIMITS.answerLetters) return null;
-  const spaced = partsOf(text);
-  return suggestClue(spaced.join("") === wordsOf(word).join("") ? spaced.join(" ") : word);
+/** The answer with its spaces and apostrophes, which tell "we'll" from "well", but no aside. */
+function writtenForm({ text, word }: ListEntry): string {
+  return keyOf(text).replace(/'/g, "") === keyOf(word) ? spaced(text) : word;
 }
 
-function partsOf(text: string): string[] {
-  return wordsOf(text.replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 "));
+function spaced(text: string): string {
+  return text.replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 ");
+}
+
+async function englishFinder(entries: readonly ListEntry[], title?: string): Promise<SenseFinder | undefined> {
+  const finder = await senseFinder(entries.map(writtenForm), title);
+  return (await isEnglish(entries, finder)) ? finder : undefined;
 }
 
 /** English lists hold a few names and rare terms; other languages, a few English look-alikes. */
-async function isEnglish(entries: readonly ListEntry[]): Promise<boolean> {
+async function isEnglish(entries: readonly ListEntry[], finder: SenseFinder): Promise<boolean> {
   const { realWords } = await import("../words/real-words.ts");
   const real = new Set(realWords());
   const stride = Math.ceil(entries.length / LANGUAGE_SAMPLE);
   const sample = entries.filter((_, index) => index % stride === 0);
   let strangers = 0;
   for (const entry of sample) {
-    const parts = partsOf(entry.text);
+    const parts = wordsOf(spaced(entry.text));
     const isKnown =
-      parts.every((part) => part.length === 1 || real.has(part)) || (await define(entry)) !== null;
+      parts.every((part) => part.length === 1 || real.has(part)) || (await finder.best(writtenForm(entry))) !== undefined;
     // An accent is stronger evidence than a word that is merely unknown.
     const isAccented = /(?![a-z])\p{L}/iu.test(entry.text);
     strangers += Number(!isKnown) + Number(isAccented);

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { suggestClue } from "./definitions.ts";
+import { wordNetSenses } from "./definitions.ts";
 import { givesAway, wordsOf } from "./gives-away.ts";
 import { answerWords, rudeWords } from "./index.ts";
 
-describe("suggestClue", () => {
+const suggestClue = async (word: string) => (await wordNetSenses(word))[0]?.clue ?? null;
+
+describe("wordNetSenses", () => {
   it("defines the commonest sense, whatever its part of speech", async () => {
     expect(await suggestClue("triangle")).toBe("A three-sided polygon");
     expect(await suggestClue("tepid")).toBe("Moderately warm");
@@ -26,23 +28,28 @@ describe("suggestClue", () => {
   it.each([
     ["CAFÉ", "cafe"],
     ["FoodChain", "food chain"],
-    ["food-chains", "food chain"],
-    ["volcanoes", "volcano"],
-    ["berries", "berry"],
-    ["leaves", "leaf"],
+    ["food-chains", "food chain", " (plural)"],
+    ["volcanoes", "volcano", " (plural)"],
+    ["berries", "berry", " (plural)"],
+    ["leaves", "leaf", " (plural)"],
     ["colour", "color"],
-    ["mice", "mouse"],
-    ["nuclei", "nucleus"],
-    ["devoured", "devour"],
-  ])("gives %s the clue of %s", async (form, base) => {
+    ["mice", "mouse", " (plural)"],
+    ["nuclei", "nucleus", " (plural)"],
+    ["devoured", "devour", " (past tense)"],
+  ])("gives %s the clue of %s", async (form, base, note = "") => {
     const clue = await suggestClue(base);
     expect(clue).not.toBeNull();
-    expect(await suggestClue(form)).toBe(clue);
+    expect(await suggestClue(form)).toBe(clue + note);
   });
 
   it("takes a tense as a verb, though the base is usually a noun", async () => {
     expect(await suggestClue("elbow")).toMatch(/joint/);
     expect(await suggestClue("elbowed")).toMatch(/^(Push|Shove)/);
+  });
+
+  it.each(["whale", "pig", "shrimp", "cow"])("never turns %s on a person", async (word) => {
+    const nouns = (await wordNetSenses(word)).filter((sense) => sense.partOfSpeech === "noun");
+    expect(nouns.filter(({ clue }) => /person|woman/.test(clue))).toEqual([]);
   });
 
   it.each(["", "42", "νερό", "zzyzxq", "the", "shit", "wankers"])(
@@ -60,7 +67,7 @@ describe("suggestClue", () => {
       const clue = await suggestClue(word);
       if (clue === null) continue;
       found++;
-      const isTidy = /^[A-Z][^();\n]{1,94}$/.test(clue);
+      const isTidy = /^[A-Z][^();\n]{1,94}(?: \([a-z -]+\))?$/.test(clue);
       if (!isTidy || givesAway(word, clue) || wordsOf(clue).some((part) => rude.has(part))) {
         faulty.push(`${word}: ${clue}`);
       }

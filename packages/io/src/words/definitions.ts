@@ -1,8 +1,10 @@
+import { unpackText } from "../clues/packed-text.ts";
+import type { ClueSense } from "../clues/sense.ts";
+import { sensesWithForms } from "../clues/word-forms.ts";
 import { givesAway, wordsOf } from "./gives-away.ts";
-import { baseForms, type Ending, withoutEndings } from "./inflections.ts";
 
 // Spelt out, because bundlers split only the imports that they can read.
-const SHARDS: Record<string, () => Promise<{ LINES: string }>> = {
+const SHARDS: Record<string, () => Promise<{ PACKED: string }>> = {
   a: () => import("../generated/definitions/a.ts"),
   b: () => import("../generated/definitions/b.ts"),
   c: () => import("../generated/definitions/c.ts"),
@@ -30,54 +32,35 @@ const SHARDS: Record<string, () => Promise<{ LINES: string }>> = {
   y: () => import("../generated/definitions/y.ts"),
   z: () => import("../generated/definitions/z.ts"),
 };
-const OTHER_PLURALS: readonly Ending[] = [
-  ["men", ["man"]],
-  ["ae", ["a"]],
-  ["i", ["us"]],
-  ["a", ["um", "on"]],
-  ["es", ["is"]],
-  ["ices", ["ex", "ix"]],
-];
-const IRREGULAR = new Map(
-  Object.entries({
-    children: "child",
-    feet: "foot",
-    geese: "goose",
-    halves: "half",
-    leaves: "leaf",
-    lice: "louse",
-    mice: "mouse",
-    shelves: "shelf",
-    teeth: "tooth",
-  }),
-);
+const unpacked = new Map<string, Map<string, string>>();
 
 /**
- * Suggests a clue for an English word or phrase: a short WordNet definition of its commonest sense
- * that does not give it away, or null if there is none. Case, accents, spaces and hyphens are
- * ignored, and a plural or a regular tense gets the clue of its base form. A word that the
- * definition could not do without is shown as a blank, `___`.
+ * Short WordNet definitions of an English word or phrase that do not give it away, commonest sense
+ * first. Case, accents, spaces and hyphens are ignored, and a plural or a tense gets the senses of
+ * its base form. A word that a definition could not do without is shown as a blank, `___`.
  */
-export async function suggestClue(word: string): Promise<string | null> {
-  const letters = wordsOf(word).join("");
-  const key = IRREGULAR.get(letters) ?? letters;
-  const shard = await SHARDS[key.charAt(0)]?.();
-  if (!shard) return null;
-  const bases = [...baseForms(key), ...withoutEndings(key, OTHER_PLURALS)];
-  // "Booked" wants the verb "book", which is filed as "book-".
-  const isTense = /(?:ed|ing)$/.test(key);
-  for (const candidate of [
-    key,
-    ...bases.flatMap((base) => (isTense ? [`${base}-`, base] : base)),
-  ]) {
-    const clue = lookUp(shard.LINES, candidate);
-    if (clue && !givesAway(word, clue)) return clue;
-  }
-  return null;
+export async function wordNetSenses(word: string): Promise<ClueSense[]> {
+  const key = wordsOf(word).join("");
+  const initial = key.charAt(0);
+  const shard = await SHARDS[initial]?.();
+  if (!shard) return [];
+  const lines = unpacked.get(initial) ?? linesByKey(unpackText(shard.PACKED));
+  unpacked.set(initial, lines);
+  const senses = sensesWithForms(key, (base) => lines.get(base)?.split("\t").map(senseOf) ?? []);
+  return senses.filter(({ clue }) => !givesAway(word, clue));
 }
 
-function lookUp(lines: string, key: string): string | undefined {
-  const head = `\n${key}:`;
-  const at = lines.indexOf(head);
-  return at < 0 ? undefined : lines.slice(at + head.length, lines.indexOf("\n", at + 1));
+/** A line is a key, an equals sign, and senses between tabs. */
+function linesByKey(text: string): Map<string, string> {
+  return new Map(
+    text.split("\n").map((line) => {
+      const end = line.indexOf("=");
+      return [line.slice(0, end), line.slice(end + 1)];
+    }),
+  );
+}
+
+function senseOf(field: string): ClueSense {
+  const [part, topic, clue] = field.split("|") as [ClueSense["partOfSpeech"], string, string];
+  return { clue, partOfSpeech: part, ...(topic && { topic }), source: "wordnet" };
 }

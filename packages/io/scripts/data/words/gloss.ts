@@ -1,4 +1,4 @@
-import { givesAway } from "../../../src/words/gives-away.ts";
+import { givesAway, wordsOf } from "../../../src/words/gives-away.ts";
 
 const LONGEST = 95;
 const SHORTEST_CUT = 25;
@@ -65,15 +65,20 @@ function* candidates(
   }
 }
 
-/** A short clue for the answer in one of its senses, if there is a fair one. */
+/** A short, fair clue for the answer in one of its senses: in familiar words, if any is. */
 export function clueFromGloss(
   answer: string,
   gloss: string,
   synonyms: string[],
+  isFamiliar: (word: string) => boolean,
 ): string | undefined {
+  let best: string | undefined;
   for (const clue of candidates(answer, gloss, synonyms)) {
-    if (clue && /^[a-z]/i.test(clue) && !givesAway(answer, clue))
-      return clue[0]!.toUpperCase() + clue.slice(1);
+    if (!clue || !/^[a-z][^|]*$/i.test(clue) || givesAway(answer, clue)) continue;
+    // Names, such as Africa, are in no list of familiar words.
+    const isPlain = wordsOf(clue.replace(/\b[A-Z]\w+/g, "")).every(isFamiliar);
+    if (isPlain || !best) best = clue;
+    if (isPlain) break;
   }
-  return undefined;
+  return best && best[0]!.toUpperCase() + best.slice(1);
 }
