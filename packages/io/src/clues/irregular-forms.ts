@@ -8,10 +8,10 @@ function byForm(pairs: string): ReadonlyMap<string, string> {
   );
 }
 
-/** Plurals that no ending explains. */
+/** Plurals that the usual endings miss. */
 export const PLURALS: ReadonlyMap<string, string> = byForm(
-  `child:children foot:feet goose:geese louse:lice mouse:mice ox:oxen tooth:teeth
-  woodlouse:woodlice`,
+  `child:children foot:feet goose:geese leaf:leaves louse:lice man:men mouse:mice ox:oxen
+  tooth:teeth woodlouse:woodlice`,
 );
 
 /** Past tenses that do not end in -ed. */

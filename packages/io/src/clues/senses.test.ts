@@ -35,8 +35,8 @@ describe("clueSenses", () => {
   });
 
   it("chooses among WordNet's senses by the list too", async () => {
-    expect(await best("sole", { words: ["ankle", "heel", "toe", "shin"] })).toMatch(/foot/);
-    expect(await best("sole", { words: ["pasta", "soup", "rice", "stew"] })).toMatch(/fish/);
+    expect(await best("mullet", { words: ["otter", "frog", "newt", "toad"] })).toMatch(/fishes/);
+    expect(await best("mullet", { words: ["pasta", "soup", "rice", "stew"] })).toMatch(/flesh/);
   });
 
   it("offers the other senses, the bank's before WordNet's", async () => {

@@ -12,7 +12,8 @@ interface Form {
   readonly makes?: ClueSense["partOfSpeech"];
 }
 
-const PLURAL: Form = { of: "noun", note: "plural", endings: "s> ies>y es> ves>f,fe" };
+const S_ENDINGS = "s> ies>y ses>s xes>x zes>z zzes>z ches>ch shes>sh oes>o";
+const PLURAL: Form = { of: "noun", note: "plural", endings: `${S_ENDINGS} ves>f,fe` };
 const PAST: Form = { of: "verb", note: "past tense", irregular: PAST_TENSES };
 // A word with senses of its own is not taken apart further, or "seed" would be a tense of "see".
 const SURE_FORMS: readonly Form[] = [{ ...PLURAL, irregular: PLURALS }, PAST];
@@ -21,7 +22,7 @@ const ALL_FORMS: readonly Form[] = [
   { ...PLURAL, endings: "men>man ae>a i>us a>um,on es>is ices>ex,ix" },
   { of: "verb", note: "past tense", endings: "ied>y ed>e," },
   { of: "verb", note: "past participle", irregular: PARTICIPLES },
-  { of: "verb", note: "ends in -s", endings: "s> ies>y es>" },
+  { of: "verb", note: "ends in -s", endings: S_ENDINGS },
   { of: "verb", note: "ends in -ing", endings: "ying>ie ing>e," },
   { of: "adjective", note: "ends in -er", endings: "ier>y er>e," },
   { of: "adjective", note: "ends in -est", endings: "iest>y est>e," },

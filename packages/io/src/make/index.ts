@@ -1,3 +1,5 @@
+export type { ClueSense } from "../clues/sense.ts";
+export { type ClueContext, clueSenses } from "../clues/senses.ts";
 export {
   type LooseEntry,
   type MadeGames,

@@ -70,12 +70,12 @@ export async function makeThread(
 
 export function withClues(
   entries: readonly (ListEntry | LooseEntry)[],
-  options: Pick<GenerateOptions, "seed" | "language">,
+  options: Pick<GenerateOptions, "seed" | "language" | "title">,
 ): Promise<ListEntry[]> {
   requireArgument(Array.isArray(entries), "entries", EXPECTED);
   requireArgument(options, "options", "{ seed: string | number }");
   const listed = entries.map((entry, at) => asListed(entry, at + 1, options.language));
-  return suggestClues(listed, options.seed);
+  return suggestClues(listed, options.seed, options);
 }
 
 export function report(

@@ -1,5 +1,5 @@
-import { type ClueContext, type SenseFinder, senseFinder } from "../clues/senses.ts";
 import { keyOf } from "../clues/sense.ts";
+import { type ClueContext, type SenseFinder, senseFinder } from "../clues/senses.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { wordsOf } from "../words/gives-away.ts";
 import { scrambledClue } from "./scramble.ts";
@@ -21,7 +21,9 @@ export async function suggestClues(
 ): Promise<ListEntry[]> {
   const needsClue = ({ clue, word }: ListEntry): boolean => clue.trim() === "" && word !== "";
   if (!entries.some(needsClue)) return [...entries];
-  const finder = MAY_BE_ENGLISH.test(list.language ?? "und") ? await englishFinder(entries, list.title) : undefined;
+  const finder = MAY_BE_ENGLISH.test(list.language ?? "und")
+    ? await englishFinder(entries, list.title)
+    : undefined;
   const wordByClue = new Map<string, string>();
   const clued: ListEntry[] = [];
   for (const entry of entries) {
@@ -48,7 +50,10 @@ function spaced(text: string): string {
   return text.replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 ");
 }
 
-async function englishFinder(entries: readonly ListEntry[], title?: string): Promise<SenseFinder | undefined> {
+async function englishFinder(
+  entries: readonly ListEntry[],
+  title?: string,
+): Promise<SenseFinder | undefined> {
   const finder = await senseFinder(entries.map(writtenForm), title);
   return (await isEnglish(entries, finder)) ? finder : undefined;
 }
@@ -63,7 +68,8 @@ async function isEnglish(entries: readonly ListEntry[], finder: SenseFinder): Pr
   for (const entry of sample) {
     const parts = wordsOf(spaced(entry.text));
     const isKnown =
-      parts.every((part) => part.length === 1 || real.has(part)) || (await finder.best(writtenForm(entry))) !== undefined;
+      parts.every((part) => part.length === 1 || real.has(part)) ||
+      (await finder.best(writtenForm(entry))) !== undefined;
     // An accent is stronger evidence than a word that is merely unknown.
     const isAccented = /(?![a-z])\p{L}/iu.test(entry.text);
     strangers += Number(!isKnown) + Number(isAccented);

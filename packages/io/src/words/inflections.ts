@@ -31,7 +31,8 @@ export function withoutEndings(word: string, endings: readonly Ending[]): string
         bases.push(rest + replacement);
       }
     }
-    if (beforeVowel && /([^aeiouy])\1$/.test(rest)) bases.push(rest.slice(0, -1));
+    const mayDouble = beforeVowel && replacements.includes("");
+    if (mayDouble && /([^aeiouy])\1$/.test(rest)) bases.push(rest.slice(0, -1));
   }
   return bases.filter((base) => base.length >= SHORTEST_BASE);
 }

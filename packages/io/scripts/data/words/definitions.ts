@@ -1,10 +1,10 @@
 import type { Bank } from "../../../src/clues/bank.ts";
 import type { ClueSense } from "../../../src/clues/sense.ts";
-import { topicGuesser } from "./topics.ts";
 import { baseForms } from "../../../src/words/inflections.ts";
 import { clueFromGloss } from "./gloss.ts";
 import { isListed } from "./lists.ts";
 import { labelled, scowl } from "./sources.ts";
+import { topicGuesser } from "./topics.ts";
 import { type Sense, type Synset, synsetReader, totalCount, type WordNet } from "./wordnet.ts";
 
 // Beyond these, a sense is too rare for an author to have meant it.
@@ -91,7 +91,9 @@ export function collectDefinitions(
     const isBorrowed = all.some((sense) => BORROWED_TOPICS.has(sense.topic));
     const senses = byUse(british.has(lemma) ? americanSenses(lemma, all) : all).filter(
       // Famous people make poor clues, and slang for a person is usually an insult.
-      (sense) => sense.topic !== PEOPLE || (isPlain(lemma, synsetOf(sense)) && (!isBorrowed || sense.count > 1 || sense.rank === 1)),
+      (sense) =>
+        sense.topic !== PEOPLE ||
+        (isPlain(lemma, synsetOf(sense)) && !(isBorrowed && isNickname(sense, synsetOf(sense)))),
     );
     const kept = cluesFor(lemma, senses);
     if (kept.length > 0) clues.set(key, kept);
@@ -125,6 +127,11 @@ function byUse(senses: Sense[]): Sense[] {
 /** Whether a sense of the word is neither a name nor slang. */
 function isPlain(lemma: string, synset: Synset): boolean {
   return synset.words.includes(lemma) && !synset.hasUsageNote;
+}
+
+/** Whether a sense for a person is a likeness, as "whale" is, and not a calling like "weaver". */
+function isNickname({ count, rank }: Sense, { gloss }: Synset): boolean {
+  return count <= 1 && (rank > 1 || /\bperson\b/.test(gloss));
 }
 
 /** A test of whether a text avoids the barred words and their inflections. */
