@@ -1,5 +1,5 @@
 import { keyOf } from "../clues/sense.ts";
-import { type ClueContext, type SenseFinder, senseFinder } from "../clues/senses.ts";
+import { type SenseFinder, senseFinder } from "../clues/senses.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { wordsOf } from "../words/gives-away.ts";
 import { scrambledClue } from "./scramble.ts";
@@ -8,14 +8,12 @@ const LANGUAGE_SAMPLE = 200;
 const FOREIGN_SHARE = 0.3;
 const MAY_BE_ENGLISH = /^(?:en|und)(?:-|$)/i;
 
-type Entry = ListEntry & Pick<ClueContext, "partOfSpeech">;
-
 /**
  * Gives each entry that has no clue a suggested one: the sense that best fits the list, or else its
  * letters scrambled. A list in another language gets no senses, since Spanish "red" is no colour.
  */
 export async function suggestClues(
-  entries: readonly Entry[],
+  entries: readonly ListEntry[],
   seed: string | number,
   list: { readonly title?: string | undefined; readonly language?: string | undefined } = {},
 ): Promise<ListEntry[]> {
