@@ -21,8 +21,8 @@ export interface EntryReading {
   readonly warnings: Message[];
 }
 
-/** More words than this make no answer, so their letters are not counted. */
-const MOST_WORDS = 64;
+/** Text that is longer than this makes no answer, so it is not looked at closely. */
+const LONGEST = 200;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/u;
 const ENDING = /^(?:|e?s|e?d|ing|.ing|.ed|e?n|e)$/;
 
@@ -61,7 +61,7 @@ export function tilesOf(
   language?: string,
 ): Pick<ListEntry, "word" | "lengths"> {
   const word = upperWord(words.join(""), language);
-  if (words.length === 1 || words.length > MOST_WORDS) return { word };
+  if (words.length === 1 || word.length > LONGEST) return { word };
   // Letters can join across a break, so each word ends where the letters up to it do.
   const ends = words.map((_, at) =>
     countTiles(upperWord(words.slice(0, at + 1).join(""), language)),
@@ -71,7 +71,7 @@ export function tilesOf(
 }
 
 function countTiles(word: string): number {
-  return /^[A-ZÀ-ž]*$/.test(word) ? word.length : splitLetters(word.slice(0, 1_000)).length;
+  return /^[A-ZÀ-ž]*$/.test(word) ? word.length : splitLetters(word).length;
 }
 
 /** What is worth a second look in an entry. In a list that has no clues, none is missing. */
@@ -83,7 +83,7 @@ export function warningsFor(
 ): Message[] {
   const { text, word, clue } = entry;
   const isEmpty = clue.trim() === "";
-  const isTelling = !isEmpty && containsAnswer(clue, words);
+  const isTelling = !isEmpty && word.length <= LONGEST && containsAnswer(clue, words);
   const isFolded = options.foldAccents && /ñ/i.test(text);
   if (!(isEmpty && expectsClue) && !entry.suggested && !isTelling && !shortened && !isFolded)
     return [];

@@ -66,6 +66,7 @@ describe("groups", () => {
       "Week 2",
     ],
     ["Week,Word\n1,rain\n2,boat\n1,snail\n1,train\n2,soap\n2,toad", "Week 1", "Week 2"],
+    ["Week,Word\n1,rain\n1.0,snail\n#N/A,train\n２,boat\n02,soap\n2,toad", "Week 1", "Week 2"],
     ["Unidad;Palabra\n1;rain\n;snail\n;train\n2;boat\n;soap\n;toad", "Unidad 1", "Unidad 2"],
     ["Word,Topic\nrain,Wet\nsnail,Wet\ntrain,Wet\nboat,Pond\nsoap,Pond\ntoad,Pond", "Wet", "Pond"],
     [

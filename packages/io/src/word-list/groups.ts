@@ -1,5 +1,6 @@
 import { oneLine } from "./answers.ts";
 import type { Row } from "./sheet.ts";
+import { isPlaceholder } from "./table/header-words.ts";
 import type { Profile } from "./table/profile.ts";
 import type { ListEntry, ListGroup } from "./word-list.ts";
 
@@ -30,7 +31,7 @@ export class Sections {
       this.#current = undefined;
     }
     // A week is often written only on its first row.
-    const value = this.#column && !fault && !heading && oneLine(cells[this.#column.index] ?? "");
+    const value = this.#column && !fault && !heading && groupValue(cells[this.#column.index]);
     if (value && value !== this.#value) {
       this.#value = value;
       this.#current = undefined;
@@ -55,6 +56,15 @@ export class Sections {
     }
     return this.#byPath.get(key)!;
   }
+}
+
+/** A cell of the group column, where 1, 01 and 1.0 are one week, and "n/a" is none. */
+function groupValue(cell = ""): string {
+  const value = oneLine(cell);
+  const plain = value.normalize("NFKC");
+  if (/^\d{1,9}(?:[.,]0+)?(?:E\+\d\d)?$/.test(plain))
+    return String(Number(plain.replace(",", ".")));
+  return isPlaceholder(value) ? "" : value;
 }
 
 /** Titles each section by its own name, or by its whole path where names would clash. */

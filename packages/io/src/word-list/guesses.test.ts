@@ -20,6 +20,9 @@ describe("separators", () => {
   it.each([
     "/////",
     "~",
+    " + ",
+    " · ",
+    "_",
     " ~ ",
     " >> ",
     " * ",
@@ -81,6 +84,13 @@ describe("separators", () => {
     ["apple 苹果\nplane 飞机", ["APPLE=苹果", "PLANE=飞机"]],
     ["כלב dog\nחתול cat", ["כלב=dog", "חתול=cat"]],
     ["abate v. to lessen\nardent adj. very keen", ["ABATE=v. to lessen", "ARDENT=adj. very keen"]],
+    ["apple [ˈæpl] яблоко\npear [peə] груша", ["APPLE=яблоко", "PEAR=груша"]],
+    ["apple – [ˈæpl] – яблоко\npear – /peə/ груша", ["APPLE=яблоко", "PEAR=груша"]],
+    ["你好 nǐ hǎo hello\n老师 lǎoshī teacher", ["你好=hello", "老师=teacher"]],
+    ["Q: What purrs?\nA: cat\nQ: What barks?\nA: dog", ["CAT=What purrs?", "DOG=What barks?"]],
+    ["Pets\n\nWord: cat\nMeaning: pet\n\nWord: emu\nMeaning: bird", ["CAT=pet", "EMU=bird"]],
+    ["cat\n  pet\nemu\n  bird", ["CAT=pet", "EMU=bird"]],
+    ["1. rain   2. snail\n3. boat   4. soap", ["RAIN", "SNAIL", "BOAT", "SOAP"]],
     ["cat____pet\nemu_______bird", ["CAT=pet", "EMU=bird"]],
     ["cat,a pet\ndog - it barks\nemu,a bird", ["CAT=a pet", "DOG=it barks", "EMU=a bird"]],
     ["New York\nLos Angeles\nRio de Janeiro", ["NEWYORK", "LOSANGELES", "RIODEJANEIRO"]],
@@ -92,6 +102,13 @@ describe("separators", () => {
     ["amigo/a\nalto/a\nbajo/a", ["AMIGO", "ALTO", "BAJO"]],
   ])("reads %j", async (text, entries) => {
     expect(await pairs(text)).toEqual(entries);
+  });
+
+  it.each([
+    ["perro dog\ngato cat\ncasa house", "separator-unsure"],
+    ["????;cat\n??????;dog", "letters-lost"],
+  ])("is in doubt about %j", async (text, code) => {
+    expect((await read(text)).warnings).toMatchObject([{ code }]);
   });
 
   it("owns up to a doubtful split, which can be undone", async () => {

@@ -1,12 +1,12 @@
 import { type Message, message } from "@wordtangle/core";
 import { oneLine, readAnswers } from "./answers.ts";
+import { doubtsAbout } from "./doubts.ts";
 import { languageFor, tilesOf, warningsFor } from "./entry.ts";
 import { type Section, Sections } from "./groups.ts";
 import { detectLanguage, languageNamed, mayBeTurkish } from "./language/detect.ts";
 import { partOfSpeechIn, partOfSpeechNamed } from "./language/part-of-speech.ts";
 import type { Settings, Sheet } from "./sheet.ts";
-import { unusedNumbers } from "./table/clue-column.ts";
-import { choiceNotes, describe, listColumn } from "./table/columns.ts";
+import { choiceNotes, listColumn } from "./table/columns.ts";
 import { pickColumns, type Uses } from "./table/pick-columns.ts";
 import type { Profile } from "./table/profile.ts";
 import { readTable, type Table } from "./table/table.ts";
@@ -39,9 +39,6 @@ export interface SheetReading {
   readonly notes: Message[];
   readonly warnings: ListWarning[];
 }
-
-const LONG_ANSWERS =
-  'Most answers are long phrases. If the lines hold clues too, name the separator, which may be "space".';
 
 /** Finds a sheet's form and picks its columns. With `guess`, a doubt never stops the reading. */
 export function survey(sheet: Sheet, settings: Settings, guess = false): Survey {
@@ -144,7 +141,10 @@ export function interpret(
     },
     notes: [...(sheet.notes ?? []), ...table.notes, ...choices],
     warnings: [
-      ...doubtsAbout({ sheet, table, uses }, settings).map((doubt) => ({ ...place, ...doubt })),
+      ...[...(sheet.doubts ?? []), ...doubtsAbout(table.columns, uses, settings)].map((doubt) => ({
+        ...place,
+        ...doubt,
+      })),
       ...warnings,
     ],
   };
@@ -159,52 +159,4 @@ function columnGuesses(uses: Uses, settings: Settings, mayAddClues: boolean): Wo
     groupColumn: numberOf(uses.group),
     partOfSpeechColumn: numberOf(uses.partOfSpeech),
   };
-}
-
-function doubtsAbout({ sheet, table, uses }: Survey, settings: Settings): Message[] {
-  const doubts = [...(sheet.doubts ?? [])];
-  if (uses.clue) return doubts;
-  if (uses.answer.column.likeness < 0.2 && settings.separator !== "none") {
-    doubts.push(message("separator-unsure", { split: false }, LONG_ANSWERS));
-  }
-  const numbers =
-    settings.clueColumn === undefined && unusedNumbers(table.columns, uses.answer.column);
-  if (numbers) {
-    const english = `Column ${describe(numbers)} holds numbers, and was not used for clues.`;
-    doubts.push(message("numbers-unused", { column: listColumn(numbers) }, english));
-  }
-  return doubts;
-}
-
-/** Sums up the warnings about answers that a long list may have hundreds of. */
-export function summaries(warnings: readonly ListWarning[]): Message[] {
-  const notes: Message[] = [];
-  const folded = warnings.find((each) => each.code === "enye-folded");
-  if (folded) {
-    const values = { ...folded.values, line: folded.line! };
-    notes.push(
-      message(
-        "list.some-folded",
-        values,
-        `Folding turns Ñ into N, which can make another word: ${example(values)}.`,
-      ),
-    );
-  }
-  const [first, ...others] = warnings.filter((each) => each.code === "answer-shortened");
-  if (first) {
-    const values = { ...first.values, line: first.line!, more: others.length };
-    const more = others.length > 0 ? `, and likewise ${others.length} more` : "";
-    notes.push(
-      message(
-        "list.some-shortened",
-        values,
-        `Brackets and alternatives stay out of the grid: ${example(values)}${more}.`,
-      ),
-    );
-  }
-  return notes;
-}
-
-function example({ text, line, word }: { text: string; line: number; word: string }): string {
-  return `"${text}" on line ${line} is "${word}"`;
 }

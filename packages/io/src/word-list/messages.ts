@@ -65,6 +65,7 @@ export interface ListMessages {
   "encoding-unsure": { candidates: readonly { encoding: string; sample: string }[] };
   "language-unsure": { language: string };
   "separator-unsure": { split: boolean };
+  "letters-lost": { column: ListColumn };
   "numbers-unused": { column: ListColumn };
   "sheet-left-out": { sheet: string; cause?: Message };
 }

@@ -2,15 +2,9 @@ import { type Message, message, messageOf } from "@wordtangle/core";
 import { excerpt, quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
 import { noWords, requireEntries } from "./answers.ts";
+import { summaries } from "./doubts.ts";
 import { groupsOf, type Section } from "./groups.ts";
-import {
-  interpret,
-  languageOf,
-  type SheetReading,
-  type Survey,
-  summaries,
-  survey,
-} from "./interpret.ts";
+import { interpret, languageOf, type SheetReading, type Survey, survey } from "./interpret.ts";
 import type { Settings, Sheet } from "./sheet.ts";
 import {
   AmbiguousColumnsError,

@@ -61,7 +61,7 @@ export function isPlaceholder(cell: string): boolean {
 export function nameKey(name: string): string {
   return name
     .toLowerCase()
-    .normalize("NFD")
+    .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC")
     .replace(/[\s_.:*/()-]+/g, " ")
@@ -78,7 +78,7 @@ export function roleOf(cell: string): Role | null {
       names.split(" ").map((name) => [name, role as Role] as const),
     ),
   );
-  const spaced = cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  const spaced = cell.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   // What stands in brackets only qualifies the name: "Meaning (in simple words)".
   const words = nameKey(spaced.replace(/(\S) ?\([^()]*\)/, "$1"))
     .replace(FILLER, " ")

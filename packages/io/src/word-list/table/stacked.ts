@@ -9,8 +9,9 @@ export function isStacked(rows: readonly Row[]): boolean {
   for (let pair = 0; pair < pairs; pair++) {
     const [word, ...more] = sample[2 * pair]!.cells;
     const [clue] = sample[2 * pair + 1]!.cells;
-    if (more.length === 0 && answerLikeness(word!) > 0.5 && clue!.trim().split(" ").length >= 3)
-      telling++;
+    const isIndented = /^\S/.test(sample[2 * pair]!.text) && /^\s/.test(sample[2 * pair + 1]!.text);
+    const isClue = isIndented || clue!.trim().split(" ").length >= 3;
+    if (more.length === 0 && answerLikeness(word!) > 0.5 && isClue) telling++;
   }
   return pairs > 1 && telling >= 0.8 * pairs;
 }

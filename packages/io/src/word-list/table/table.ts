@@ -7,6 +7,7 @@ import type { WordListOptions } from "../word-list.ts";
 import { asWritten, learnFit } from "./fit.ts";
 import { learnHeadings, learnRemarks } from "./headings.ts";
 import { type Profile, profileColumns } from "./profile.ts";
+import { learnRecords } from "./records.ts";
 import { isStacked, unstacked } from "./stacked.ts";
 import { findTop, type Top, titleText } from "./title-and-header.ts";
 import { learnUnfold } from "./unfold.ts";
@@ -95,8 +96,9 @@ function headedRows(
   let rest = sheet.rows;
   let sample = take(rest, SAMPLE_ROWS);
   const unfold = sheet.isAnki ? null : learnUnfold(sample, settings.answerColumn === "all");
-  if (unfold) {
-    rest = unfold(chained(sample, rest));
+  const reshape = unfold ?? learnRecords(sample);
+  if (reshape) {
+    rest = reshape(chained(sample, rest));
     sample = take(rest, SAMPLE_ROWS);
   }
   const mark =

@@ -22,8 +22,8 @@ export interface Directives {
 /** A longer row is no entry, and is not taken apart. */
 export const ROW_CHARACTERS = 100_000;
 
-// "#" also heads a column of numbers, and starts "#1".
-const COMMENT = /^\s*(?:\/\/|#(?![\t,;|\d]| *[|,;\t])|"?sep=.|"# )/i;
+// "#" also heads a column of numbers, and starts "#1" and a spreadsheet's "#N/A".
+const COMMENT = /^\s*(?:\/\/|#(?![\t,;|\d]|N\/A\b|[A-Z/0]{3,5}[!?][\t,;|]| *[|,;\t])|"?sep=.|"# )/i;
 const DIRECTIVE = /^"?# ?(separator|html|columns|(\w+) column) ?:(.*)/is;
 const TITLE = /^("?)# ?title ?:(.{0,5000})/im;
 const LONGEST_HEADING = 120;

@@ -11,6 +11,9 @@ type Cells = Omit<Row, "line" | "text">;
 
 // "#hashtag,clue" is a comment that may have been meant as an entry.
 const HASHTAG = /^#\p{L}+(?:[,;\t|]\p{L}| [-–] )/u;
+// How the answer sounds, in phonetic letters or in pinyin, before what it means.
+const PRONUNCIATION =
+  /^(?:[[/][^\]/]{0,40}[ˈˌːəæɪʊʃʒɒɔɑɜʌθðŋ][^\]/]{0,40}[\]/]|(?=.{0,30}[āēīōūǎěǐǒǔ])(?:[a-zü]{0,9}[āēīōūǎěǐǒǔáéíóúàèìòù]\p{Ll}{0,9} ){1,6})[ :–—-]{0,4}(?=[\p{L}(])/u;
 const DECORATED = /^(?:\*\*|__|[-=~*]{2,9} ?|\[)([^-=~*_[\]]{1,80})(?:[-=~*_]{2,9}|\]):?$/;
 
 /** The rows in these lines of a text, one at a time, without rules and empty rows. */
@@ -73,6 +76,7 @@ function typedCells(line: string, { separators, weakMarkers, sections }: TypedLa
   const marked = bare !== whole;
   const plain = /^[*_`]/.test(bare) ? markdownToText(bare) : withoutEntities(bare);
   const cells = splitTyped(plain, separators).map((cell) => unquoted(cell.trim()));
+  if (cells[1]) cells[1] = cells[1].replace(PRONUNCIATION, "");
   const isSection = sections && !marked && plain.endsWith(":") && isBlank(cells[1]);
   const heading = isSection ? { text: plain.slice(0, -1), level: PLAIN_HEADING } : undefined;
   return { cells, marked, heading };

@@ -20,6 +20,8 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
     lines.shift();
   const [first] = lines;
   if (first === undefined) return null;
+  const gap = ["\t", "  "].find((each) => isNumberedAcross(lines, each));
+  if (gap) return gap;
   const pairs = split(first, ";");
   const isPair = (piece: string): boolean => piece.includes(",") || TYPED_SEPARATOR.test(piece);
   if (lines.length === 1 && pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
@@ -44,6 +46,13 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
     ? wrapped.every((row) => row.length > 2)
     : isRagged && singles > 0.9 && wrapped.every((row) => row.length > 3);
   return isParagraph && first.includes(", ") && !first.includes('"') ? "," : null;
+}
+
+/** Whether numbered entries stand in columns, as on a worksheet: "1. rain   2. snail". */
+function isNumberedAcross(lines: readonly string[], gap: string): boolean {
+  const pieces = lines.flatMap((line) => split(line, gap));
+  const numbered = pieces.filter((piece) => /^\d{1,3}[.)] ?\p{L}/u.test(piece)).length;
+  return numbered >= 1.5 * lines.length && numbered >= 0.8 * pieces.length;
 }
 
 function split(line: string, separator: string): string[] {

@@ -32,7 +32,7 @@ export const TYPED = "dash-or-colon";
 const LATIN = "\\p{sc=Latin}";
 const OTHER = `(?!${LATIN})\\p{L}`;
 const SCRIPT_CHANGE = new RegExp(
-  `^[^${LATIN}]*${OTHER}[\\p{M}!?.)\\]）]*( ?)(?=\\(?${LATIN})|^[${LATIN} '’.-]*${LATIN}( ?)(?=${OTHER})`,
+  `^[^${LATIN}]*${OTHER}[\\p{M}!?.)\\]）]*( ?)(?=\\(?${LATIN})|^[${LATIN} '’.-]*${LATIN}(?: ?[[(/][^\\])/]*[\\])/])?( ?)(?=(?![ˈˌː])${OTHER})`,
   "u",
 );
 const WORD_CLASS = "(?:n|v|adj|adv|noun|verb|adjective|adverb)";
@@ -48,6 +48,8 @@ export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
   { name: "full-stop", pattern: /\p{L}{3}(\. )(?=\S)|\?( )(?=\S)/u },
   { name: "hyphen", pattern: /\p{L}( ?[-–])(?=\p{L})/u, proof: /^[^\s–-]+ ?[-–][^\s–-]+ \S+ \S/ },
   { name: "slash", pattern: /[\p{L})]( \/ |\/(?=\p{L}{3}|\p{L}+ \S+ \S))/u },
+  { name: "middle-dot", pattern: / [·・.] / },
+  { name: "underscore", pattern: /\p{L}( ?_ ?)(?=\p{L})/u, isDoubtful: true },
   { name: "brackets", pattern: /\p{L}( )(?=\([^()]+\)$)/u, proof: /\([^\s()]+ [^()]+\)$/ },
   { name: "number", pattern: / (?=[\d.]+$)/, proof: /^\S+ \d{3}/ },
   { name: "means", pattern: /\p{L}( (?:means|significa|signifie|bedeutet|betekent) )/u },
@@ -80,7 +82,7 @@ const NAMES = new Map([
 const SIGNS =
   /[\p{L}\p{M}\p{Nd})\]] ?([^\p{L}\p{M}\p{Nd}\p{Cc}\s"'’“”„«»()[\]{}（）【】]{1,40}) ?(?=[\p{L}\p{Nd}(¿¡])/u;
 /** Signs that belong to prose or to answers, or that another rule already weighs. */
-const ORDINARY = /^(?:[,;|，]+|[-–./&+_·・、?!¿¡]|[.?!][-,;:|]?|\.{3,}|…+|\p{Cf}+)$/u;
+const ORDINARY = /^(?:[,;|，]+|[-–./_·・、?!¿¡]|[.?!][-,;:|]?|\.{3,}|…+|\p{Cf}+)$/u;
 const WHOLLY_TYPED = /^(?:[-=]{1,2}>|[→⇒—：=]|::?|--)$/;
 
 /** The text that a separator's name stands for. Other text stands for itself. */

@@ -58,7 +58,7 @@ export function textSheet(text: string, settings: Settings): Sheet {
   // Anki writes every cell with care, and names its columns only in directives.
   const isAnki = directives.html !== undefined || directives.columns !== undefined;
   const doubt =
-    'Each line was split after its first words. If the lines hold no clues, name the separator as "none".';
+    'Each line was split into an answer and a clue. If the lines hold no clues, name the separator as "none".';
   return {
     rows: rowsOf(text, lines(), layout, html),
     title: directives.title,
