@@ -14,8 +14,8 @@ import { type DealtTo, readDealt, writeDealt } from "../deal/dealt.ts";
 import { comingAnswers } from "../deal/spoilers.ts";
 import { packs, titles } from "../generated/themes.ts";
 import { quoted } from "../text/printable.ts";
-import { parseWordList } from "../word-list/index.ts";
 import { layOut, ROUNDS } from "./lay-out.ts";
+import { packEntries } from "./pack.ts";
 
 /** The titles of the themed clue packs, in alphabetical order. */
 export const THEMES: readonly string[] = titles;
@@ -38,7 +38,7 @@ export function themedTangle(options: ThemedOptions): TanglePuzzle {
   const { seed, theme } = options;
   const random = new SeededRandom(seed);
   const index = theme === undefined ? random.getRandomInteger(titles.length) : indexOf(theme);
-  const entries = shuffled(parseWordList(packs[index]!).entries, random).slice(0, ROUNDS);
+  const entries = shuffled(packEntries(packs[index]!), random).slice(0, ROUNDS);
   return gameOf(entries, titles[index]!, options);
 }
 
@@ -55,7 +55,7 @@ export async function nextThemedTangle(
   const packOf = (index: number) => {
     const title = titles[index]!;
     const [coming, seen] = [comingAnswers(today, title), dealt.get(title) ?? []];
-    const entries = shuffled(parseWordList(packs[index]!).entries, random);
+    const entries = shuffled(packEntries(packs[index]!), random);
     const fair = entries.filter(({ text }) => !coming.has(text));
     return { title, seen, fair, unseen: fair.filter(({ text }) => !seen.includes(text)) };
   };

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { brief, listFixture } from "../../test/word-lists.ts";
+import { packEntries } from "../themes/pack.ts";
 import { parseDictionary, parseWordList } from "./index.ts";
 
 describe("parseWordList", () => {
@@ -142,6 +143,7 @@ describe("parseWordList", () => {
       const { title, entries } = parseWordList(text);
       const lines = entries.map((entry) => `${entry.text}: ${entry.clue}`);
       expect(entries, name).toHaveLength(24);
+      expect(packEntries(text)).toMatchObject(entries.map(({ word, clue }) => ({ word, clue })));
       expect([`# title: ${title}`, ...lines].join("\n")).toBe(text.trimEnd());
     }
   });
