@@ -59,7 +59,7 @@ export class Sections {
 }
 
 /** A cell of the group column, where 1, 01 and 1.0 are one week, and "n/a" is none. */
-function groupValue(cell = ""): string {
+export function groupValue(cell = ""): string {
   const value = oneLine(cell);
   const plain = value.normalize("NFKC");
   if (/^\d{1,9}(?:[.,]0+)?(?:E\+\d\d)?$/.test(plain))

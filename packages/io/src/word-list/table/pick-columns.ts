@@ -1,6 +1,7 @@
 import { message } from "@wordtangle/core";
 import { FileError } from "../../text/problem.ts";
 import { groupRank, isGroupLabel } from "../group-label.ts";
+import { groupValue } from "../groups.ts";
 import { partOfSpeechNamed } from "../language/part-of-speech.ts";
 import { type Settings, shareOf } from "../sheet.ts";
 import { AmbiguousColumnsError } from "../word-list.ts";
@@ -55,7 +56,7 @@ function holdsPartsOfSpeech({ cells }: Profile): boolean {
 /** The column that is named for the smallest part of a course, and divides the rows by it. */
 function pickGroup(columns: readonly Profile[]): Profile | null {
   const ranked = columns.flatMap((column) => {
-    const values = column.cells.filter(Boolean);
+    const values = column.cells.map((cell) => groupValue(cell)).filter(Boolean);
     const distinct = new Set(values).size;
     const named = groupRank(column.name ?? "");
     const rank = named < 0 && shareOf(values, isGroupLabel) > 0.8 ? 0 : named;

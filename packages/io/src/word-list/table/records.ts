@@ -22,6 +22,7 @@ export function learnRecords(sample: readonly Row[]): Unfold | null {
   const names = [...new Set(fields)];
   const repeat = names.length > 1 && names.length <= Math.min(MOST_FIELDS, fields.length / 2);
   if (!repeat || shareOf(sample, fieldOf) < 0.7 || !names.every(roleOf)) return null;
+  if (!names.some((name) => roleOf(name) === "word" || roleOf(name) === "answer")) return null;
   return function* (rows): Generator<Row, undefined> {
     let record: { line: number; text: string; cells: string[] } | undefined;
     let isHeaded = false;
