@@ -1,0 +1,70 @@
+// Every sentence of the interface goes through `t`, `tn` or `rich`, as a literal. The English stays
+// where it is said, and is the key of each translation. Where one English phrase has two meanings,
+// a note after a bar tells them apart, and is never shown: "Open|a file".
+import type { ComponentChildren } from "preact";
+
+/** A form for each of a language's plural categories. `other` stands in for any that is left out. */
+export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+
+/** One language's wording of the interface, by the English; for a plural, by its English `other`. */
+export type Phrases = Readonly<Record<string, string | Plural>>;
+
+/** The names in braces: `round` and `rounds` in "Word {round} of {rounds}". */
+export type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | NamesIn<Rest>
+  : never;
+
+type Values<Text, Value = string | number> = Readonly<Record<NamesIn<Text>, Value>>;
+
+let language = "en-GB";
+let phrases: Phrases = {};
+
+/** Words the interface by these phrases from now on. What they lack stays in English. */
+export function phraseWith(tag: string, wording: Phrases): void {
+  [language, phrases] = [tag, wording];
+}
+
+/** The BCP 47 tag of the interface's language, for `Intl`. */
+export const interfaceLanguage = (): string => language;
+
+/** A sentence in the interface's language. Call it while drawing, since the language can change. */
+export function t<Text extends string>(
+  english: Text,
+  ...[values]: [NamesIn<Text>] extends [never] ? [] : [Values<Text>]
+): string {
+  return filled(english, phrases[english], values).join("");
+}
+
+/** `t` for a sentence that depends on its `count`: `tn("1 word", "{count} words", { count })`. */
+export function tn<Text extends string>(
+  one: string,
+  other: Text,
+  values: Values<Text> & { readonly count: number },
+): string {
+  return filled(values.count === 1 ? one : other, phrases[other], values).join("");
+}
+
+/** `t` for a sentence with elements in it: `rich("New here? {link}", { link: <a>…</a> })`. */
+export function rich<Text extends string>(
+  english: Text,
+  values: Values<Text, ComponentChildren>,
+): ComponentChildren {
+  return filled(english, phrases[english], values);
+}
+
+function filled(
+  english: string,
+  phrase: Phrases[string] | undefined,
+  values: Readonly<Record<string, ComponentChildren>> = {},
+): ComponentChildren[] {
+  const text =
+    typeof phrase === "object"
+      ? (phrase[new Intl.PluralRules(language).select(Number(values.count))] ?? phrase.other)
+      : (phrase ?? english.split("|")[0]!);
+  return text.split(/\{(\w+)\}/).map((part, at) => {
+    const value = at % 2 ? values[part] : part;
+    // Smaller whole numbers read the same everywhere, and a tap should not wait for a formatter.
+    const isPlain = typeof value !== "number" || (value < 1000 && Number.isInteger(value));
+    return isPlain ? value : value.toLocaleString(language, { numberingSystem: "latn" });
+  });
+}
