@@ -14,6 +14,8 @@ const POLYFILLED =
 /** The app, or a library, looks for each of these before it uses it. */
 const OPTIONAL =
   "BroadcastChannel SharedArrayBuffer captureStackTrace fallback moveBefore persist query reportError share";
+/** HarfBuzz has older things of the same names: WebAssembly's `Memory.grow`, and a hook of its own. */
+const NAMESAKES = "grow setStatus";
 /** A browser that ignores these loses a nicety, and nothing else. */
 const DECORATION =
   "accent-color backdrop contain field-sizing focus-visible forced-color-adjust overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";
@@ -40,7 +42,7 @@ it("knows newer features when it sees them", () => {
 it("builds no script that Safari 15, Chrome 100 or Firefox 115 cannot run", () => {
   // The polyfills name newer features in order to look for them.
   const scripts = [...built(".js")].filter(([file]) => !/\blanguage-/.test(file));
-  const allowed = `${POLYFILLED} ${OPTIONAL}`.split(" ");
+  const allowed = `${POLYFILLED} ${OPTIONAL} ${NAMESAKES}`.split(" ");
   const newer = [...newerInScripts(new Map(scripts))];
   expect(newer.filter(([name]) => !allowed.includes(name))).toEqual([]);
 });

@@ -2,12 +2,9 @@
 // format and source map that they publish, they would take over 40 MB.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import type { Plugin } from "esbuild";
 import { deflateSync } from "fflate";
-
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PACKAGE = /.*node_modules\/((?:@[^/]+\/)?[^/]+)\//;
+import { bundled, ROOT } from "../bundle.ts";
 
 interface Library {
   /** A module that exports what is used. */
@@ -19,41 +16,22 @@ interface Library {
 
 /** Writes `NAME.js` into both `src/generated` and `dist/generated`, since tsc copies no script. */
 async function bundle(name: string, { source, types, plugins }: Library): Promise<void> {
-  const { outputFiles, metafile } = await build({
-    stdin: { contents: source, resolveDir: ROOT },
-    bundle: true,
-    format: "esm",
-    target: ["safari15", "chrome100", "firefox115"],
+  const script = await bundled(source, {
     minify: true,
-    legalComments: "none",
-    banner: { js: "// Bundled libraries. Their licences are in THIRD-PARTY-NOTICES.md." },
     external: ["fflate"],
     // The one bundle runs everywhere, so it looks neither for Node nor for files beside itself.
     define: { process: "undefined", "import.meta.url": '""' },
-    metafile: true,
-    write: false,
     plugins,
   });
-  const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
-  requireNotices(used.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path));
   for (const folder of ["src", "dist"]) {
     mkdirSync(join(ROOT, folder, "generated"), { recursive: true });
-    writeFileSync(join(ROOT, folder, "generated", `${name}.js`), outputFiles[0]!.text);
+    writeFileSync(join(ROOT, folder, "generated", `${name}.js`), script);
   }
   writeFileSync(join(ROOT, "src", "generated", `${name}.d.ts`), `${types}\n`);
 }
 
-function requireNotices(paths: readonly string[]): void {
-  const notices = readFileSync(join(ROOT, "THIRD-PARTY-NOTICES.md"), "utf8");
-  const packages = new Set(paths.flatMap((path) => PACKAGE.exec(path)?.[1] ?? []));
-  const missing = [...packages].filter((name) => !notices.includes(`\`${name}\``));
-  if (missing.length > 0) {
-    throw new Error(`THIRD-PARTY-NOTICES.md lacks the licence of ${missing.join(", ")}.`);
-  }
-}
-
 function replaced(text: string, from: string, to: string): string {
-  if (!text.includes(from)) throw new Error(`harfbuzzjs no longer has ${from}`);
+  if (!text.includes(from)) throw new Error(`A bundled library no longer has ${from}`);
   return text.replace(from, () => to);
 }
 
@@ -83,11 +61,22 @@ const inlineHarfBuzz: Plugin = {
   },
 };
 
+/** Safari 15.3 has no `structuredClone`. fontkit changes only the top fields of what it copies. */
+const shallowCopies: Plugin = {
+  name: "shallow-copies",
+  setup(bundler) {
+    bundler.onLoad({ filter: /fontkit[\\/]dist[\\/]browser-module\.mjs$/ }, ({ path }) => ({
+      contents: replaced(readFileSync(path, "utf8"), "structuredClone(value)", "{ ...value }"),
+    }));
+  },
+};
+
 await bundle("pdf-libraries", {
   source: `export { decodeFromBase64, PDFDocument, PDFHexString } from "@cantoo/pdf-lib";
 export { create as openFont } from "@cantoo/fontkit";`,
   types: `export { decodeFromBase64, PDFDocument, PDFHexString, type PDFRef } from "@cantoo/pdf-lib";
 export { create as openFont, type Font, type Glyph, type GlyphRun } from "@cantoo/fontkit";`,
+  plugins: [shallowCopies],
 });
 
 await bundle("harfbuzz", {
