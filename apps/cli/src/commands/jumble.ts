@@ -68,7 +68,7 @@ export async function chooseJumble(
     mayAsk ? askNumber(question, options) : question.usual;
   const letters = given(options.maxLetters, LETTERS);
   const count = given(options.transformations, TRANSFORMATIONS);
-  const listed = readDictionary(options);
+  const listed = await readDictionary(options);
 
   if (scrambled !== undefined) {
     if (word === undefined) throw new InputError("--scrambled needs --word.");

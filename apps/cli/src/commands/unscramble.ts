@@ -18,11 +18,11 @@ interface Options extends Modes, DictionaryOptions {
   readonly rules?: Rules;
 }
 
-export function unscramble(options: Options): void {
+export async function unscramble(options: Options): Promise<void> {
   const { letters, word, rules } = options;
   const found =
     word === undefined
-      ? findWords(letters, readDictionary(options) ?? realWords(), rules)
+      ? findWords(letters, (await readDictionary(options)) ?? realWords(), rules)
       : [{ word: lowerLetters(word).join(""), ...solveJumble(letters, word, rules) }];
   const solutions = found.map(({ word, steps, proved }) => ({
     word,

@@ -1,5 +1,4 @@
 import { LIMITS } from "@wordtangle/core";
-import { parseDictionary } from "@wordtangle/io";
 import { readBytes } from "@wordtangle/io/node";
 
 /** The flags that say how to read a word list. */
@@ -31,8 +30,9 @@ export async function readList(path: string): Promise<{ bytes: Uint8Array; file:
 }
 
 /** The words of `--dictionary`, if it was given. */
-export function readDictionary(options: DictionaryOptions): string[] | undefined {
+export async function readDictionary(options: DictionaryOptions): Promise<string[] | undefined> {
   const file = options.dictionary;
   if (file === undefined) return undefined;
+  const { parseDictionary } = await import("./dictionary.ts");
   return parseDictionary(readBytes(file, LIMITS.listBytes), { ...options, file });
 }

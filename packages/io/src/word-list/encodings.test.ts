@@ -25,6 +25,7 @@ const LISTS: Record<string, string[]> = {
   ],
   macintosh: [
     "niño árbol canción jamón",
+    "día tío río país",
     "père mère école garçon",
     "Bär Tür Löffel Straße",
     "pão maçã coração avô",
@@ -84,6 +85,33 @@ describe("legacy encodings", () => {
     const list = await readWordList(encoded(csv(words), encoding), options);
     expect(list.entries).toEqual((await readWordList(csv(words), options)).entries);
     if (encoding === "windows-1252") expect(list.warnings.filter(({ line }) => !line)).toEqual([]);
+  });
+
+  it.each([
+    "cat,a child’s pet",
+    "don’t,do not",
+    "eau,de l’eau qu’il boit",
+    "acqua,dell’acqua s’il O’Brien",
+    "cat – a pet",
+    "cat—animal",
+    "cat,a “pet” at home",
+    "cat,a ‘pet’ or two",
+    "• cat: a pet",
+    "cat,it goes…",
+    "ice,0°C",
+    "pound,£1 or 1€",
+    "ice\u00a0cream,cold",
+    "café,a place",
+    "naïve,simple",
+    "piñata,a toy",
+    "über,over",
+    "crème,cream",
+    "año,¿qué?",
+  ])("keeps a Western file that has %j on one line or on all", async (line) => {
+    for (const text of [`${line}\n`, `${line}\n`.repeat(40)]) {
+      const { guesses } = await readWordList(encoded(text, "windows-1252"), { header: false });
+      expect(guesses.encoding).toBe("windows-1252");
+    }
   });
 
   it("says which it took, and offers the others with a sample of each", async () => {

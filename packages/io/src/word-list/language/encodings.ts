@@ -39,6 +39,7 @@ const CODE_PAGES: readonly CodePage[] = [
 ];
 
 const COST = { ascii: 4.3, punctuation: 7, foreign: 13, sign: 17, impossible: 30, oddity: 7 };
+const WESTERN_LEAD = 0.5;
 const PUNCTUATION = /[\u00a0‘’“”„«»–—…•·°€£¿¡×½©®™،؛؟、。，：；（）「」！？・～\u3000]/;
 const LETTERS = /[\p{L}\p{M}]+/gu;
 const KANA = /[ぁ-んァ-ヶー]/;
@@ -54,7 +55,10 @@ const ODD_IN_ANY_WORD =
   /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}|[a-zA-Z](?!\p{sc=Latin}).|(?!\p{sc=Latin}).[a-zA-Z]|(?:(?![a-zA-Z])\p{sc=Latin}){3}/gu;
 /** Only an apostrophe, a dash or a space stands between two letters, and few signs touch one. */
 const MISPLACED_SIGN =
-  /\p{L}[^\p{L}\p{M}\p{ASCII}\u00a0’–—…·\u3000-\u303f・\uff01-\uff5e]\p{L}|\p{L}[¿¡„£]|[’»…–—]\p{L}*[^\p{ASCII}\p{L}]/gu;
+  /\p{L}[^\p{L}\p{M}\p{ASCII}\u00a0’–—…·\u3000-\u303f・\uff01-\uff5e]\p{L}|\p{L}[¿¡„£]|[a-z]’[a-z]|[’»…–—]\p{L}*[^\p{ASCII}\p{L}]/gu;
+
+const TYPESET =
+  /[a-z]’(?:s|t|d|m|ll|re|ve|clock)?(?![\p{L}’])|(?:\b[lcjn]|qu|ll|\bun|rd)’[a-z]|\b[dmsto]’[a-z]{2}|[ \d][–—•·×][ \d]|(?:^|[^\p{L}])[“‘«•¿¡]|[£€]\d|[a-z.,!?][”»…](?!\p{L})|\d[°½€]|\u00a0[ -~]|[a-z]{3}[–—](?=[a-z]{3})/gimu;
 
 const everydayCharacters = new Map<string, Set<string>>();
 
@@ -65,12 +69,16 @@ export function rankEncodings(
   const readings = CODE_PAGES.flatMap((page) => {
     const text = decode(page.encoding);
     if (text === null) return [];
-    return [{ encoding: page.encoding, text, cost: page.rarity + costOf(text, page) }];
+    // However long a list is, a letter that two encodings explain equally well is Western.
+    const lead = page.rarity === 0 ? WESTERN_LEAD * count(text, /\P{ASCII}/gu) : 0;
+    return [{ encoding: page.encoding, text, cost: page.rarity + costOf(text, page) - lead }];
   }).sort((a, b) => a.cost - b.cost);
   return readings.filter(({ text }, at) => readings.findIndex((each) => each.text === text) === at);
 }
 
-function costOf(text: string, page: CodePage): number {
+function costOf(reading: string, page: CodePage): number {
+  // Typeset punctuation in its proper place is no stranger than a typewriter's.
+  const text = reading.replace(TYPESET, (found) => found.replace(/\P{ASCII}/gu, "'"));
   const words = (text.match(LETTERS) ?? []).filter((word) => /\P{ASCII}/u.test(word));
   let cost = COST.oddity * (count(text, MISPLACED_SIGN) + count(words.join("\n"), ODD_IN_ANY_WORD));
   for (const character of text) {
@@ -102,7 +110,7 @@ function spellingCost(
       const rank = letters.indexOf(letter);
       cost += rank < 0 ? COST.foreign : commonest + step * rank;
     }
-    if (word.length > 1 && word !== lower && word === word.toUpperCase()) cost += 2;
+    if (word.length === 1 || (word !== lower && word === word.toUpperCase())) cost += 2;
     // Greek capitals have no accents or final forms, so the patterns do not hold for them.
     if (unlikely) cost += (/[Α-Ω]{2}/.test(word) ? 0 : COST.oddity) * count(lower, unlikely);
   }
