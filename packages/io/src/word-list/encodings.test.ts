@@ -26,6 +26,7 @@ const LISTS: Record<string, string[]> = {
   macintosh: [
     "niño árbol canción jamón",
     "día tío río país",
+    "español lección año",
     "père mère école garçon",
     "Bär Tür Löffel Straße",
     "pão maçã coração avô",

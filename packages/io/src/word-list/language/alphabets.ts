@@ -15,7 +15,10 @@ const CYRILLIC =
 /** By language tag. */
 export const ALPHABETS: Readonly<Record<string, Alphabet>> = {
   es: { letters: "óíáñéúü", unlikely: /[kw]|ñ(?![aeiouáéíóú])|[áéíóú].*[áéíóú]|úu/g },
-  fr: { letters: "éèàêçôîâœûùïëü", unlikely: /[kw]|^è(?!re)|è$|[êç]$|ù.|ç[^aouû]|è[aiouy]/g },
+  fr: {
+    letters: "éèàêçôîâœûùïëü",
+    unlikely: /[kw]|^è(?!re)|è$|[êç]$|ù.|ç[^aouû]|è[aiouy]|œ(?![uidtc])/g,
+  },
   de: { letters: "üäöß", unlikely: /^ß/g },
   pt: { letters: "ãçéáíóêõúâôà", unlikely: /[kw]|ç[^aouãõáú]|õ[^e]|úu|ã[^oes]/g },
   it: { letters: "àèùòìé", unlikely: /[kw]|[àèùòì]./g },
@@ -35,7 +38,7 @@ export const ALPHABETS: Readonly<Record<string, Alphabet>> = {
   az: { letters: "əıüşçğö" },
   lt: { letters: "ėšųįžąūčę" },
   lv: { letters: "āēīšūņļžķčģ" },
-  et: { letters: "äõüöšž" },
+  et: { letters: "äõüöšž", unlikely: /[cqwxy]/g, rarity: 3 },
   ru: { letters: "оаеинтрслквмпдуябызьгчйхжшцюёщфэъ", unlikely: CYRILLIC },
   uk: { letters: "оаниірвтеклсудмпязьбгчйхцжшюїєщфґ", unlikely: CYRILLIC },
   sr: { letters: "аиоенрстјвкудлмпгзбчшцћжњљхђфџ", unlikely: CYRILLIC },

@@ -55,10 +55,10 @@ const ODD_IN_ANY_WORD =
   /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}|[a-zA-Z](?!\p{sc=Latin}).|(?!\p{sc=Latin}).[a-zA-Z]|(?:(?![a-zA-Z])\p{sc=Latin}){3}/gu;
 /** Only an apostrophe, a dash or a space stands between two letters, and few signs touch one. */
 const MISPLACED_SIGN =
-  /\p{L}[^\p{L}\p{M}\p{ASCII}\u00a0’–—…·\u3000-\u303f・\uff01-\uff5e]\p{L}|\p{L}[¿¡„£]|[a-z]’[a-z]|[’»…–—]\p{L}*[^\p{ASCII}\p{L}]/gu;
+  /\p{L}[^\p{L}\p{M}\p{ASCII}\u00a0’–—…·\u3000-\u303f・\uff01-\uff5e]\p{L}|\p{L}[¿¡„£]|[a-z][’–—][a-z]|[a-z]—[,;\t\n]|[’»…–—]\p{L}*[^\p{ASCII}\p{L}]/gu;
 
 const TYPESET =
-  /[a-z]’(?:s|t|d|m|ll|re|ve|clock)?(?![\p{L}’])|(?:\b[lcjn]|qu|ll|\bun|rd)’[a-z]|\b[dmsto]’[a-z]{2}|[ \d][–—•·×][ \d]|(?:^|[^\p{L}])[“‘«•¿¡]|[£€]\d|[a-z.,!?][”»…](?!\p{L})|\d[°½€]|\u00a0[ -~]|[a-z]{3}[–—](?=[a-z]{3})/gimu;
+  /[a-z]’(?:s|t|d|m|ll|re|ve|clock)?(?![\p{L}’])|(?:\b[lcjn]|qu|ll|\bun|rd)’[aeiouhy]|\b[dmsto]’[a-z]{2}|[ \d][–—•·×][ \d]|(?:^|[^\p{L}])[“‘«•¿¡]|[£€]\d|[a-z.,!?][”»…](?!\p{L})|\d[°½€]|\u00a0[ -~]|[a-z]{3}[–—](?=[a-z]{3}|a |to )/gimu;
 
 const everydayCharacters = new Map<string, Set<string>>();
 
