@@ -1,6 +1,6 @@
 /** A first argument that is none of these is a game file. */
 export const COMMAND_NAMES: readonly string[] = [
   ...["daily", "tangle", "themes", "jumble", "resume", "open"],
-  ...["check", "solve", "unscramble", "make", "print", "share"],
+  ...["check", "solve", "unscramble", "make", "print", "share", "results"],
   ...["stats", "export", "import", "web", "completion", "help"],
 ];

@@ -2,6 +2,7 @@ import { KINDS } from "@wordtangle/core";
 import type { Argv } from "yargs";
 import { fileMatching, filesMatching } from "../files/wildcards.ts";
 import type { Modes } from "../output/modes.ts";
+import { resultFlags, setFlags } from "./classroom.ts";
 import * as flag from "./flags.ts";
 
 export type Parser = Argv<Modes>;
@@ -113,10 +114,15 @@ function addPlaying(parser: Parser): void {
     )
     .command(
       "open <link>",
-      "Play a share link or code",
+      "Play the link or code of a puzzle or a set",
       (command) =>
         command
           .positional("link", required("A link or a bare code"))
+          .options({
+            name: flag.text("Who is playing a set; each name has its own progress"),
+            again: flag.toggle("Begin a set afresh, as a second go"),
+          })
+          .example("$0 open CODE --name Ana", "Play a set, and get a code to hand in")
           .example('$0 open "$(wordtangle share space.txt)"', "Try your own code"),
       async (argv) => (await import("../commands/open.ts")).open(argv),
     );
@@ -228,14 +234,27 @@ function addMaking(parser: Parser): void {
             undos: flag.undos,
             "base-url": flag.text("Where the web app is hosted, to make a link"),
             html: flag.text("Write a self-contained page; several are numbered"),
+            qr: flag.text("Write the link's QR code as SVG; several are numbered"),
+            ...setFlags,
             ...flag.word,
             rules: flag.rules,
             force: flag.force,
           })
           .example("$0 share week1.txt --undos 3 --html week1.html", "A page to send")
           .example("$0 share week-*.txt --base-url https://example.org/", "A link for each")
+          .example("$0 share week-*.txt --set --title Rivers --scorm rivers.zip", "One set")
           .example("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
       async (argv) => (await import("../commands/share.ts")).share(argv),
+    )
+    .command(
+      "results [files..]",
+      "Tabulate the result codes that pupils hand in",
+      (command) =>
+        command
+          .positional("files", { ...optionalFiles, describe: "Any text; else standard input" })
+          .options(resultFlags)
+          .example("$0 results replies.txt --set CODE --csv marks.csv", "A row for each pupil"),
+      async (argv) => (await import("../commands/results.ts")).results(argv),
     );
 }
 
@@ -272,10 +291,12 @@ function addKeeping(parser: Parser): void {
       (command) =>
         command
           .options({
-            port: flag.text("The port on 127.0.0.1; 0 takes any that is free"),
+            port: flag.text("The port; 0 takes any that is free"),
+            host: flag.text("Serve a room from this address, or 0.0.0.0 for all (127.0.0.1)"),
             open: { ...flag.toggle("Open a browser; --no-open does not"), default: true },
           })
-          .example("$0 web --port 8080 --no-open", "Only print the address"),
+          .example("$0 web --port 8080 --no-open", "Only print the address")
+          .example("$0 web --host 0.0.0.0", "Serve the room, and show a QR code"),
       async (argv) => (await import("../commands/web.ts")).web(argv),
     );
 }

@@ -1,8 +1,26 @@
-import { makeJumble } from "@wordtangle/core";
+import { InputError, makeJumble } from "@wordtangle/core";
 import { provePar, readShareCode } from "@wordtangle/io";
+import { findResults, isSetCode, proveSet, readSetCode } from "@wordtangle/io/sets";
 import type { Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
 import { playOne } from "../play/session.ts";
+import { playSet } from "../play/set.ts";
 
-export async function open(options: Modes & { readonly link: string }): Promise<void> {
-  await playOne(options, await provePar(readShareCode(options.link), { makeJumble }));
+export async function open(
+  options: Modes & { readonly link: string; readonly name?: string; readonly again?: boolean },
+): Promise<void> {
+  const { link, name } = options;
+  if (isSetCode(link)) return playSet(options, await proveSet(readSetCode(link), { makeJumble }));
+  if (findResults(link).results.length > 0) {
+    throw new InputError(
+      `That is a pupil's result. Read it with: ${PROGRAM} results FILE --set CODE`,
+    );
+  }
+  const puzzle = await provePar(readShareCode(link), { makeJumble });
+  if (name !== undefined) {
+    throw new InputError(
+      "That is a single puzzle, which has no result to hand in. Leave out --name.",
+    );
+  }
+  await playOne(options, puzzle);
 }

@@ -3,26 +3,36 @@ import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/i
 import { writeWhole } from "@wordtangle/io/node";
 import { readMadeGames, withUndos } from "../files/game-files.ts";
 import { numbered, requireWritable } from "../files/output-files.ts";
+import { qrPicture, warnIfLong } from "../files/qr-picture.ts";
 import { terminalGame } from "../games/games.ts";
 import { undoBudget } from "../input/numbers.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, warn } from "../output/streams.ts";
-import { readSite } from "../server/site.ts";
+import { readSinglePage } from "../server/site.ts";
 import type { JumbleOptions } from "./jumble.ts";
+import { type SetOptions, type ShareOptions, shareSet } from "./share-set.ts";
 
-interface Options extends JumbleOptions {
-  readonly files?: readonly string[];
-  readonly undos?: string;
-  readonly baseUrl?: string;
-  readonly html?: string;
-  readonly force?: boolean;
+interface Options extends JumbleOptions, ShareOptions, SetOptions {
+  readonly set?: boolean;
 }
 
-const PAGE = "single.html";
+const SET_FLAGS: Readonly<Record<keyof SetOptions, string>> = {
+  title: "--title",
+  as: "--as",
+  hints: "--no-hints",
+  skipping: "--no-skipping",
+  wordBank: "--word-bank",
+  lowerCase: "--lower-case",
+  locale: "--locale",
+};
 
 export async function share(options: Options): Promise<void> {
-  const { files = [], baseUrl, html } = options;
+  const { files = [], baseUrl, html, qr } = options;
   const puzzles = await puzzlesToShare(options);
+  if (options.set || options.scorm !== undefined) return shareSet(options, puzzles);
+  const stray = Object.entries(SET_FLAGS).find(([name]) => name in options);
+  if (stray) throw new InputError(`${stray[1]} is for a set. Add --set.`);
+  const pictures = qr === undefined ? [] : numbered(qr, puzzles.length);
   const pages = html === undefined ? [] : numbered(html, puzzles.length);
   // Everything that can be refused is, before the first page is written.
   const results = puzzles.map((puzzle, at) => ({
@@ -30,9 +40,11 @@ export async function share(options: Options): Promise<void> {
     code: encodeShareCode(puzzle),
     link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl)),
     html: pages[at],
+    qr: pictures[at],
   }));
-  requireWritable(pages, files, options.force);
-  const template = pages.length > 0 ? new TextDecoder().decode(readSite(PAGE)[PAGE]) : "";
+  requireWritable([...pages, ...pictures], files, options.force);
+  const drawn = results.map(({ code, link }) => (qr === undefined ? "" : qrPicture(code, link)));
+  const template = pages.length > 0 ? readSinglePage() : "";
 
   for (const [at, result] of results.entries()) {
     const puzzle = puzzles[at]!;
@@ -48,9 +60,14 @@ export async function share(options: Options): Promise<void> {
       await writeWhole(result.html, singlePage(puzzle, template));
       lines.push(`Wrote ${printable(result.html)}. It plays in any browser, with no connection.`);
     }
+    if (result.qr) {
+      await writeWhole(result.qr, drawn[at]!);
+      lines.push(`Wrote ${printable(result.qr)}.`);
+    }
     report(options, result, lines);
+    warnIfLong(result.link);
   }
-  if ((baseUrl ?? html) === undefined && !options.json) {
+  if ((baseUrl ?? html ?? qr) === undefined && !options.json) {
     warn(`Play it with: ${PROGRAM} open CODE. --base-url makes a link, and --html a page.`);
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, statSync } from "node:fs";
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 import { InputError } from "@wordtangle/core";
 import { FileError, numberedNames, printable } from "@wordtangle/io";
 
@@ -52,6 +52,9 @@ function identityOf(path: string): string | null {
 /** Throws, before anything is written, if one of the files exists and `--force` was not given. */
 export function requireNew(files: readonly string[], force: boolean | undefined): void {
   if (files.includes("")) throw new InputError("The output file needs a name.");
+  const seen = new Set<string>();
+  const twice = files.find((file) => seen.has(resolve(file)) || !seen.add(resolve(file)));
+  if (twice) throw new FileError(twice, "Two outputs have this name. Give each its own.");
   const existing = force ? undefined : files.find((file) => existsSync(file));
   if (existing) throw new FileError(existing, "The file exists. Use --force to replace it.");
 }

@@ -4,7 +4,7 @@ import { folderStore } from "@wordtangle/io/node";
 import envPaths from "env-paths";
 import { warn } from "../output/streams.ts";
 
-function savesFolder(): SaveStore {
+export function savesFolder(): SaveStore {
   return folderStore(process.env.WORDTANGLE_HOME || envPaths("wordtangle", { suffix: "" }).data);
 }
 

@@ -22,7 +22,7 @@ async function* readLines(): AsyncGenerator<string, undefined> {
 }
 
 /** The next line of standard input that is not blank, trimmed; `null` at the end. */
-async function nextLine(): Promise<string | null> {
+export async function nextLine(): Promise<string | null> {
   lines ??= readLines();
   return (await lines.next()).value ?? null;
 }

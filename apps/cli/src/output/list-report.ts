@@ -45,7 +45,9 @@ export function readingAdvice(
   }
   if (groups.length > 0 && !byGroup) {
     const example = groups.at(-1)!.title.slice(0, 60);
-    advice.push(`The list has ${groups.length} groups, such as "${example}". For a game of each: --groups`);
+    advice.push(
+      `The list has ${groups.length} groups, such as "${example}". For a game of each: --groups`,
+    );
   } else if (groups.length === 0 && options.groups) {
     advice.push("The list has no groups. To divide it by a column: --group-column");
   }
@@ -76,6 +78,11 @@ export function warningsOf(
       .map((warning): ListWarning => ({ ...warning, line, sheet })),
   );
   return [...list.warnings, ...suggestions]
-    .map((each) => ({ line: each.line, sheet: each.sheet, code: each.code, message: withFlagAdvice(each) }))
+    .map((each) => ({
+      line: each.line,
+      sheet: each.sheet,
+      code: each.code,
+      message: withFlagAdvice(each),
+    }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }

@@ -29,6 +29,7 @@ export const paint: Record<
   | "link"
   | "right"
   | "wrong"
+  | "code"
   | "bold"
   | "dim"
   | "green"
@@ -43,6 +44,7 @@ export const paint: Record<
   link: filled(GOLD, PURPLE, true),
   right: filled(WHITE, "5;28", true),
   wrong: filled(WHITE, "5;124", true),
+  code: filled(WHITE, "5;16"),
   bold,
   dim,
   green,

@@ -6,6 +6,7 @@ import { terminalGame } from "../games/games.ts";
 import { askLine, hasLineWaiting } from "../input/line-reader.ts";
 import type { Modes } from "../output/modes.ts";
 import { say, sayJson, warn } from "../output/streams.ts";
+import type { Framing } from "../screen/scene.ts";
 import type { FrontEnd } from "./front-end.ts";
 
 /** A save holds every move, so a long script is saved after each batch and not each command. */
@@ -13,12 +14,12 @@ const BATCH = 200;
 
 /** Play by lines of text, for pipes, scripts and screen readers. */
 export function byLines(modes: Modes): FrontEnd {
-  return { play: (game, { heading }) => play(game, heading, modes), notify: warn };
+  return { play: (game, framing) => play(game, framing, modes), notify: warn };
 }
 
 async function play(
   game: KeptGame,
-  heading: string,
+  { heading, bank = [] }: Framing,
   { json, plain = false }: Modes,
 ): Promise<boolean> {
   const dialect = await terminalGame(game.playthrough.kind).dialect(game.playthrough, plain);
@@ -34,17 +35,22 @@ async function play(
   };
 
   const invitation = playing() ? ["Type help for the commands."] : [];
-  tell(() => [plain ? heading.replaceAll(" ·", ",") : heading, ...invitation, ...dialect.board()], {
+  const bankLines = bank.length > 0 ? [`Word bank: ${bank.join(", ")}.`] : [];
+  const board = (): string[] => [...bankLines, ...dialect.board()];
+  tell(() => [plain ? heading.replaceAll(" ·", ",") : heading, ...invitation, ...board()], {
     title: heading,
+    ...(bank.length > 0 && { wordBank: bank }),
   });
   flush();
   await game.save();
   while (playing()) {
     const command = await askLine();
     if (command === null) break;
-    const seen = command === "board" ? dialect.board() : dialect.look(command);
+    const seen = command === "board" ? board() : dialect.look(command);
     if (command === "help" || command === "?") {
-      tell(() => dialect.help, { help: dialect.help });
+      const { hintsOff } = game.playthrough.getView();
+      const help = dialect.help.filter((line) => !(hintsOff && line.startsWith("  hint ")));
+      tell(() => help, { help });
     } else if (seen) {
       tell(() => seen);
     } else if (!json && !(await confirmed(command, dialect))) {

@@ -1,7 +1,8 @@
 import { terminalGame } from "../games/games.ts";
+import type { Room } from "../output/grid.ts";
 import { paint } from "../output/paint.ts";
 import { warn } from "../output/streams.ts";
-import { learnWidths, wrapped } from "../output/text.ts";
+import { flowed, learnWidths, wrapped } from "../output/text.ts";
 import { Terminal } from "../screen/terminal.ts";
 import type { FrontEnd } from "./front-end.ts";
 
@@ -16,7 +17,7 @@ export function onScreen(): FrontEnd {
   const warnings: string[] = [];
   return {
     async play(game, framing) {
-      await learnWidths(game.record.puzzle);
+      await learnWidths([game.record.puzzle, framing.bank]);
       const scene = await terminalGame(game.playthrough.kind).scene(game.playthrough, framing);
       let wasPaste = false;
       let frame: NodeJS.Timeout | undefined;
@@ -24,9 +25,11 @@ export function onScreen(): FrontEnd {
         terminal.draw(({ columns, rows }) => {
           const notes = [...(wasPaste ? [PASTED] : []), ...warnings];
           const notice = notes.flatMap((text) => wrapped(text, columns)).slice(0, 2);
+          const bank = bankLines(framing.bank ?? [], { columns, rows });
           return [
             ...notice.map(paint.yellow),
-            ...scene.draw({ columns, rows: rows - notice.length }),
+            ...scene.draw({ columns, rows: rows - notice.length - bank.length }),
+            ...bank,
           ];
         });
         if (scene.isMoving?.()) frame = setTimeout(draw, FRAME_TIME);
@@ -56,4 +59,12 @@ export function onScreen(): FrontEnd {
       for (const message of warnings) warn(message);
     },
   };
+}
+
+/** The word bank takes at most a quarter of the window. */
+function bankLines(bank: readonly string[], { columns, rows }: Room): string[] {
+  if (bank.length === 0) return [];
+  const lines = flowed([paint.dim("Words"), ...bank], columns - 2, "  ");
+  const most = Math.max(1, Math.floor(rows / 4));
+  return lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]} …`] : lines;
 }

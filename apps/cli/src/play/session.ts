@@ -25,9 +25,7 @@ export class Session {
   /** Plays one game, unless the player has asked to stop. Resolves to whether to go on. */
   async play(game: KeptGame, note?: string, more = false): Promise<boolean> {
     if (this.#stopped) return false;
-    this.#frontEnd ??= hasScreen(this.#modes)
-      ? (await import("./on-screen.ts")).onScreen()
-      : (await import("./by-lines.ts")).byLines(this.#modes);
+    this.#frontEnd ??= await openFrontEnd(this.#modes);
     const heading = headingOf(game.record, note);
     this.#played.push({ game, heading });
     this.#stopped = !(await this.#frontEnd.play(game, { heading, more }));
@@ -52,6 +50,13 @@ export class Session {
     const { habitLines, standings } = await import("./habit.ts");
     say(...habitLines(await standings(this.progress, localDate(Date.now()))));
   }
+}
+
+/** The full screen where there is one, and otherwise lines. */
+export async function openFrontEnd(modes: Modes): Promise<FrontEnd> {
+  return hasScreen(modes)
+    ? (await import("./on-screen.ts")).onScreen()
+    : (await import("./by-lines.ts")).byLines(modes);
 }
 
 /** The game screen leaves nothing behind, so the result is repeated where it can be copied. */

@@ -1,4 +1,4 @@
-import type { Direction } from "@wordtangle/core";
+import type { Assisted, Direction } from "@wordtangle/core";
 import type { Room } from "../output/grid.ts";
 import { paint } from "../output/paint.ts";
 import { clipped, flowed, padded, widthOf } from "../output/text.ts";
@@ -19,6 +19,8 @@ export interface Framing {
   readonly heading: string;
   /** Another game is queued after this one. */
   readonly more: boolean;
+  /** A set's word bank. */
+  readonly bank?: readonly string[];
 }
 
 export function titleBar(heading: string, status: string, { columns }: Room): string {
@@ -33,6 +35,14 @@ export function keyBar(keys: readonly (readonly [string, string])[], { columns }
     columns,
     "  ",
   );
+}
+
+/** A game's keys, without the one for hints where a set has none. */
+export function allowedKeys<Key extends readonly [string, string]>(
+  keys: readonly Key[],
+  { hintsOff }: Assisted,
+): Key[] {
+  return keys.filter(([, effect]) => !(hintsOff && effect === "hint"));
 }
 
 /** The keys that end a finished game's screen. */

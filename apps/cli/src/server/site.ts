@@ -7,3 +7,8 @@ export function readSite(only?: string): Record<string, Uint8Array> {
   const archive = readFileSync(new URL("../web.zip", import.meta.url));
   return unzipSync(archive, { filter: ({ name }) => only === undefined || name === only });
 }
+
+/** The page that a puzzle's or a set's code is put in. */
+export function readSinglePage(): string {
+  return new TextDecoder().decode(readSite("single.html")["single.html"]);
+}

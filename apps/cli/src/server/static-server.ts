@@ -11,15 +11,21 @@ const TYPES: Readonly<Record<string, string>> = {
   ".png": "image/png",
 };
 
-/** Serves files from memory. A request only ever picks one of them; it never forms a path. */
-export function staticServer(site: Readonly<Record<string, Uint8Array>>): Server {
+/**
+ * Serves files from memory. A request only ever picks one of them; it never forms a path. A room's
+ * devices may know this machine by any name, so its server answers to `anyName`.
+ */
+export function staticServer(
+  site: Readonly<Record<string, Uint8Array>>,
+  { anyName = false }: { anyName?: boolean } = {},
+): Server {
   const files = new Map(Object.entries(site).map(([name, body]) => [`/${name}`, body]));
   return createServer(({ method, url = "/", headers }, response) => {
     const refuse = (status: number, text: string): void => {
       response.writeHead(status, { "content-type": "text/plain", allow: "GET, HEAD" }).end(text);
     };
     // Another site can point its own name at this machine; such a request carries that name.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "")) {
+    if (!anyName && !/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "")) {
       return refuse(403, "This server answers only to 127.0.0.1 and localhost.");
     }
     if (method !== "GET" && method !== "HEAD") return refuse(405, "This server only serves files.");

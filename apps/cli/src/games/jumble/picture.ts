@@ -24,7 +24,7 @@ import {
   wrapped,
 } from "../../output/text.ts";
 import { cluePage, fitted, ROOMY_ROWS } from "../../screen/layout.ts";
-import { closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
+import { allowedKeys, closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
 import { withMarks } from "../phrases.ts";
 import { bestRouteName, EFFECTS, reviewedMove } from "./summary.ts";
 
@@ -99,7 +99,7 @@ export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): 
       ["extra", wrapped(effectOf(op, picked, cursor), room.columns).map(paint.dim)],
       ["extra", gap],
       question ? ["vital", question] : [news[0] ? "vital" : "extra", news.map(paint.yellow)],
-      ["keys", keyBar(KEYS, room)],
+      ["keys", keyBar(allowedKeys(KEYS, view), room)],
     ],
     room.rows,
   ).flat();

@@ -5,6 +5,7 @@ import {
   narrate,
   type TangleInput,
   type TanglePlaythrough,
+  type TangleSkip,
   type TangleView,
 } from "@wordtangle/core";
 import {
@@ -26,18 +27,20 @@ const HELP = [
   "  row N      read one row of the grid; column N reads one column",
   ...COMMON_HELP,
 ];
+const SKIP_HELP = "  skip       see this word, count it as missed, and go on to the next";
 
 /** With `spoken`, the lines are worded for a screen reader. */
 export function tangleDialect(playthrough: TanglePlaythrough, spoken: boolean): Dialect {
-  const offer = (input: TangleInput): Refusal | null => {
+  const offer = (input: TangleInput | TangleSkip): Refusal | null => {
     const outcome = playthrough.play(input);
     return outcome.ok ? null : outcome;
   };
   return {
-    help: HELP,
+    help: playthrough.getView().canSkip ? HELP.toSpliced(4, 0, SKIP_HELP) : HELP,
     run(command) {
       if (command === "undo") return offer({ type: "undo" });
       if (command === "hint") return offer({ type: "ask-hint" });
+      if (command === "skip") return offer({ type: "skip" });
       if (GIVE_UP.test(command)) return offer({ type: "give-up" });
       const directions = parseDirections(command);
       if (!directions) return unknownCommand(command, "directions such as e or esswn, undo");
@@ -85,7 +88,10 @@ function board(view: TangleView, spoken: boolean): string[] {
   const size = `${counted(grid[0]!.length, "column")} by ${counted(grid.length, "row")}`;
   const opening = [`The grid is ${size}, counted from 0.`, ...rows];
   if (view.status !== "playing") return [...opening, ...ending(view, spoken)];
-  const solved = view.results.map(withBreaks).join(", ");
+  const solved = view.results
+    .filter((result) => result.solved)
+    .map(withBreaks)
+    .join(", ");
   return [
     ...opening,
     `Undos left: ${budgetOf(view)}.`,
@@ -97,7 +103,8 @@ function board(view: TangleView, spoken: boolean): string[] {
 
 function update(view: TangleView, spoken: boolean): string[] {
   if (view.status !== "playing") return ending(view, spoken);
-  return [narrate(view), view.justSolved ? clue(view) : "", position(view, spoken)].filter(Boolean);
+  const isNewRound = view.justSolved ?? view.justSkipped;
+  return [narrate(view), isNewRound ? clue(view) : "", position(view, spoken)].filter(Boolean);
 }
 
 function ending(view: TangleView, spoken: boolean): string[] {
@@ -144,6 +151,7 @@ function json(view: TangleView): object {
     lengths: view.lengths,
     advice: view.hint ?? undefined,
     solved: view.justSolved?.answer,
+    skipped: view.justSkipped?.answer,
     message: narrate(view) || undefined,
     ...(status !== "playing" && { stars: view.stars, loss: view.loss, answers: view.results }),
   };

@@ -4,7 +4,7 @@ import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
 import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../../output/text.ts";
 import { cluePage, fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
-import { closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
+import { allowedKeys, closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
 import { withBreaks, withMarks } from "../phrases.ts";
 import { budgetOf, guessOf, undosOnBoard } from "./summary.ts";
 
@@ -24,6 +24,7 @@ const KEYS = [
   ["Arrows/letters", "trace"],
   ["Backspace", "undo"],
   ["?", "hint"],
+  [">", "skip"],
   ["!", "give up"],
   ["Esc", "leave"],
 ] as const;
@@ -40,7 +41,9 @@ export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): 
   const listWidth = room.columns - gridWidth;
   const hasList = listWidth >= NARROWEST_LIST;
 
-  const keys = over ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)] : KEYS;
+  const keys = over
+    ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)]
+    : allowedKeys(KEYS, view).filter(([key]) => key !== ">" || view.canSkip);
   const [head = [], ...rest] = fitted(
     [
       ["status", [titleBar(extras.heading, status, room), ...gap]],
@@ -116,7 +119,7 @@ function messagePart(view: TangleView, { question, notice }: TangleExtras, room:
     const start = `Spell the answer from [${view.slots[0]}], one neighbouring tile at a time.`;
     return ["extra", isNew ? wrapped(start, room.columns).map(paint.dim) : [""]];
   }
-  const right = view.justSolved !== null || view.status === "won";
+  const right = view.status === "playing" ? view.justSolved !== null : view.status === "won";
   const wrong = view.status === "lost" || (view.options.length === 0 && !view.hint);
   const lines = wrapped((right ? "✓ " : "") + narrate(view), room.columns);
   return ["news", lines.map(right ? paint.green : wrong ? paint.red : paint.yellow)];
@@ -141,7 +144,9 @@ function undoLines(view: TangleView, { columns, rows }: Room): string[] {
 }
 
 function solvedLine({ results }: TangleView, { columns }: Room): string[] {
-  const answers = results.map((result) => `✓ ${withBreaks(result)}`).reverse();
+  const answers = results
+    .map((result) => `${result.solved ? "✓" : "✗"} ${withBreaks(result)}`)
+    .reverse();
   return answers.length === 0 ? [] : [paint.green(clipped(answers.join("  "), columns))];
 }
 

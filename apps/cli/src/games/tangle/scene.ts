@@ -7,6 +7,7 @@ import {
   TANGLE,
   type TangleInput,
   type TanglePlaythrough,
+  type TangleSkip,
 } from "@wordtangle/core";
 import type { Room } from "../../output/grid.ts";
 import { Confirmation, GIVE_UP, READING_TIME } from "../../screen/confirmation.ts";
@@ -18,6 +19,7 @@ import { canTrace, MOST_UNDECIDED } from "./typing.ts";
 
 /** A key that follows the last within this many milliseconds belongs to the same run. */
 const RUN_GAP = 250;
+const SKIP = "Skip this word? It will count as missed.";
 
 /** WordTangle's keys. Letters are moves, so every command is on some other key. */
 export class TangleScene implements Scene {
@@ -93,6 +95,8 @@ export class TangleScene implements Scene {
       this.#offer({ type: "ask-hint" });
     } else if (text === "!" && !isOnGrid(text)) {
       this.#confirmation.ask({ text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) }, key);
+    } else if (text === ">" && !isOnGrid(text) && this.#playthrough.getView().canSkip) {
+      this.#confirmation.ask({ text: SKIP, act: () => this.#offer({ type: "skip" }) }, key);
     } else if (isTileLetter(text)) {
       this.#trace({ type: "letter", letter: text }, key);
     }
@@ -194,7 +198,7 @@ export class TangleScene implements Scene {
     }
   }
 
-  #offer(input: TangleInput): ReturnType<TanglePlaythrough["play"]> {
+  #offer(input: TangleInput | TangleSkip): ReturnType<TanglePlaythrough["play"]> {
     const outcome = this.#playthrough.play(input);
     this.#clear();
     if (!outcome.ok) this.#notice = outcome.message;

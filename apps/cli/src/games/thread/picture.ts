@@ -11,7 +11,7 @@ import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
 import { beside, clipped, widthOf, wrapped } from "../../output/text.ts";
 import { fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
-import { closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
+import { allowedKeys, closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
 import type { Draft } from "./draft.ts";
 import { answerOf, lettersAt, RULES } from "./summary.ts";
 
@@ -51,7 +51,9 @@ export function drawThread(view: ThreadView, room: Room, extras: ThreadExtras): 
   const listWidth = Math.min(room.columns, 100) - gridWidth;
   const isBeside = listWidth >= NARROWEST_LIST;
   const listBelow = { columns: room.columns, rows: Math.max(1, Math.floor(room.rows / 3)) };
-  const keys = over ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)] : KEYS;
+  const keys = over
+    ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)]
+    : allowedKeys(KEYS, view);
   const [head = [], ...rest] = fitted(
     [
       ["status", [titleBar(extras.heading, statusOf(view), room), ...gap]],

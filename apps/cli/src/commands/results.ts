@@ -1,0 +1,104 @@
+import { isatty } from "node:tty";
+import { type GameSet, InputError } from "@wordtangle/core";
+import { FileError, formatProblem, printable } from "@wordtangle/io";
+import { readBytes, writeWhole } from "@wordtangle/io/node";
+import {
+  missedEntries,
+  type ResultTable,
+  resultsCsv,
+  tabulateResults,
+} from "@wordtangle/io/results";
+import { encodeSetCode, RESULT_LIMITS, readSetCode, setLink } from "@wordtangle/io/sets";
+import { requireWritable } from "../files/output-files.ts";
+import { readList } from "../files/word-lists.ts";
+import type { Modes } from "../output/modes.ts";
+import { resultLines } from "../output/results-table.ts";
+import { report, warn } from "../output/streams.ts";
+import { learnWidths } from "../output/text.ts";
+
+interface Options extends Modes {
+  readonly files?: readonly string[];
+  readonly set?: string;
+  readonly csv?: string;
+  readonly missed?: boolean;
+  readonly baseUrl?: string;
+  readonly force?: boolean;
+}
+
+interface Source {
+  readonly file: string;
+  readonly lines: readonly string[];
+}
+
+export async function results(options: Options): Promise<void> {
+  const { files = [], csv } = options;
+  if (options.set === undefined) throw new InputError("Give the set's link or code with --set.");
+  const set = readSetCode(options.set);
+  if (csv !== undefined) requireWritable([csv], files, options.force);
+  const sources = await readSources(files);
+  const table = tabulateResults(set, sources.map(({ lines }) => lines.join("\n")).join("\n"));
+  const problems = table.problems.map((problem) => ({
+    ...problem,
+    ...placeOf(problem.line, sources),
+  }));
+  const missedSet = options.missed ? await setOfMissed(set, table, options.baseUrl) : undefined;
+  if (csv !== undefined) await writeWhole(csv, resultsCsv(table));
+
+  await learnWidths(table);
+  const lines =
+    table.pupils.length === 0
+      ? ["No result of this set was found."]
+      : resultLines(table, process.stdout.columns || 100, options.plain ?? false);
+  if (missedSet) lines.push("", "A set of the missed words:", missedSet.link ?? missedSet.code);
+  if (csv !== undefined) lines.push("", `Wrote ${printable(csv)}.`);
+  report(options, { ...table, problems, missedSet }, lines);
+  if (options.json) return;
+  for (const problem of problems) {
+    warn(formatProblem(problem.file, { ...problem, severity: "warning" }));
+  }
+}
+
+async function readSources(files: readonly string[]): Promise<Source[]> {
+  if (files.length > 0) {
+    return files.map((file) => sourceOf(file, readBytes(file, RESULT_LIMITS.characters)));
+  }
+  if (isatty(0)) warn("Paste the text that holds the codes, and then press Enter and Ctrl-D.");
+  const { file, bytes } = await readList("-");
+  return [sourceOf(file, bytes)];
+}
+
+/** Codes are ASCII, so only UTF-16 needs telling from the other encodings. */
+function sourceOf(file: string, bytes: Uint8Array): Source {
+  if (["PK\x03\x04", "%PDF"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
+    throw new FileError(file, "It is not text. Save it as CSV or text, or paste its codes in one.");
+  }
+  const head = bytes.subarray(0, 100);
+  const zeroAt = head.indexOf(0);
+  const isBig = bytes[0] === 0xfe || (bytes[0] !== 0xff && zeroAt % 2 === 0);
+  const isWide = zeroAt >= 0 || (bytes[0]! >= 0xfe && bytes[1]! >= 0xfe);
+  const encoding = isWide ? (isBig ? "utf-16be" : "utf-16le") : "utf-8";
+  return { file, lines: new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/) };
+}
+
+/** Where a line of all the files, one after another, is in its own. */
+function placeOf(lineOfAll: number, sources: readonly Source[]): { file: string; line: number } {
+  let [line, at] = [lineOfAll, 0];
+  for (; line > sources[at]!.lines.length; at++) line -= sources[at]!.lines.length;
+  return { file: sources[at]!.file, line };
+}
+
+async function setOfMissed(
+  set: GameSet,
+  table: ResultTable,
+  baseUrl: string | undefined,
+): Promise<{ code: string; link?: string } | undefined> {
+  const entries = missedEntries(table);
+  if (entries.length === 0) return undefined;
+  const { makeSet } = await import("@wordtangle/io/make");
+  const { language } = set.games[0]!;
+  const title = `${[...(set.title || "WordTangle")].slice(0, 200).join("")}, missed words`;
+  const made = await makeSet(entries, { seed: title, title, settings: set.settings, language });
+  for (const { text, reason } of made.skipped) warn(`${text} was left out. ${reason}`);
+  const link = baseUrl === undefined ? undefined : printable(setLink(made.set, baseUrl));
+  return { code: encodeSetCode(made.set), link };
+}

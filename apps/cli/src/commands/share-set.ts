@@ -1,0 +1,88 @@
+import { basename } from "node:path";
+import { type GamePuzzle, type GameSet, newSet, setWords } from "@wordtangle/core";
+import { defaultTitle, printable } from "@wordtangle/io";
+import { writeWhole } from "@wordtangle/io/node";
+import { encodeSetCode, setLink, setPage } from "@wordtangle/io/sets";
+import { requireWritable } from "../files/output-files.ts";
+import { qrPicture, warnIfLong } from "../files/qr-picture.ts";
+import { undoBudget } from "../input/numbers.ts";
+import type { Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
+import { report, warn } from "../output/streams.ts";
+import { readSinglePage } from "../server/site.ts";
+
+/** The flags that mean nothing without a set. */
+export interface SetOptions {
+  readonly title?: string;
+  readonly as?: "jumble";
+  readonly hints?: boolean;
+  readonly skipping?: boolean;
+  readonly wordBank?: boolean;
+  readonly lowerCase?: boolean;
+  readonly locale?: string;
+}
+
+/** Where a code goes. */
+export interface ShareOptions extends Modes {
+  readonly files?: readonly string[];
+  readonly undos?: string;
+  readonly baseUrl?: string;
+  readonly html?: string;
+  readonly qr?: string;
+  readonly scorm?: string;
+  readonly force?: boolean;
+}
+
+export async function shareSet(
+  options: SetOptions & ShareOptions,
+  puzzles: readonly GamePuzzle[],
+): Promise<void> {
+  const { files = [], baseUrl, html, qr, scorm } = options;
+  const set = await setOf(options, puzzles);
+  const code = encodeSetCode(set);
+  const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
+  // Everything that can be refused is, before the first file is written.
+  const outputs: [path: string, content: string | Uint8Array, use: string][] = [];
+  if (html !== undefined) {
+    const use = "It plays in a browser with no connection, but not from a mail on an iPad.";
+    outputs.push([html, setPage(set, readSinglePage()), use]);
+  }
+  if (qr !== undefined) outputs.push([qr, qrPicture(code, link), "Show it or print it."]);
+  if (scorm !== undefined) {
+    const { scormPackage } = await import("@wordtangle/io/scorm");
+    outputs.push([scorm, scormPackage(set, readSinglePage()), "Upload it as a SCORM package."]);
+  }
+  const paths = outputs.map(([path]) => path);
+  requireWritable(paths, files, options.force);
+
+  for (const [path, content] of outputs) await writeWhole(path, content);
+  // The code is printed even beside a file, since `results` needs it.
+  report(options, { code, link, html, qr, scorm }, [link ?? code]);
+  warnIfLong(link);
+  if (options.json) return;
+  for (const [path, , use] of outputs) warn(`Wrote ${path}. ${use}`);
+  if (!link && outputs.length === 0) {
+    warn(`Play it with: ${PROGRAM} open CODE --name NAME. --base-url makes a link.`);
+  }
+}
+
+async function setOf(
+  options: SetOptions & ShareOptions,
+  puzzles: readonly GamePuzzle[],
+): Promise<GameSet> {
+  const { hints, skipping, wordBank, lowerCase, locale, files: [file] = [] } = options;
+  const undos = undoBudget("--undos", options.undos ?? "-1");
+  const settings = { undos, hints, skipping, wordBank, lowerCase, locale };
+  const first: { readonly title?: string; readonly language?: string } = puzzles[0]!;
+  const ownTitle = first.title?.replace(/ \(\d+ of \d+\)$/, "");
+  const title = options.title ?? ownTitle ?? (file && defaultTitle(basename(file)));
+  const set = newSet(puzzles, { title, settings });
+  if (!options.as) return set;
+  const { makeSet } = await import("@wordtangle/io/make");
+  const entries = setWords(set).map(({ answer: word, ...rest }) => ({ word, ...rest }));
+  // One seed, so that the same files give the same set, and its results can be read later.
+  const asked = { as: options.as, seed: "set", title, settings, language: first.language };
+  const made = await makeSet(entries, asked);
+  for (const { text, reason } of made.skipped) warn(`${text} was left out. ${reason}`);
+  return made.set;
+}
