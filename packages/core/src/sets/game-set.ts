@@ -130,14 +130,18 @@ export function wordBank(set: GameSet, game: number): string[] {
   const puzzle = set.games[game];
   if (!puzzle || !set.settings.wordBank) return [];
   const isSingle = (each: GamePuzzle): boolean => wordsOf(each).length === 1;
-  const texts = (isSingle(puzzle) ? set.games.filter(isSingle) : [puzzle])
-    .flatMap(wordsOf)
-    .filter(({ secret }) => !secret)
-    .map(({ letters, lengths }) => spacedAnswer(letters, lengths));
-  const sorted = [...new Set(texts)].sort((a, b) => compareLetters(bare(a), bare(b)));
-  if (!set.settings.lowerCase) return sorted;
-  // Only the first part of a tag bears on case, and the rest might be one that Intl refuses.
-  return sorted.map((text) => text.toLocaleLowerCase(puzzle.language?.split("-")[0] || "en"));
+  const texts = (isSingle(puzzle) ? set.games.filter(isSingle) : [puzzle]).flatMap((each) =>
+    wordsOf(each)
+      .filter(({ secret }) => !secret)
+      .map(({ letters, lengths }) => spacedAnswer(letters, lengths))
+      .map((text) => (set.settings.lowerCase ? lowerCased(text, each.language) : text)),
+  );
+  return [...new Set(texts)].sort((a, b) => compareLetters(bare(a), bare(b)));
+}
+
+/** Only the first part of a tag bears on case, and the rest might be one that Intl refuses. */
+function lowerCased(text: string, language = "en"): string {
+  return text.toLocaleLowerCase(language.split("-")[0] || "en");
 }
 
 function bare(text: string): string {

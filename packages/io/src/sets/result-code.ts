@@ -60,7 +60,10 @@ const HEAD = { bytes: 9, characters: 12, words: 6, name: 8, finished: 0x80 };
 const WINDOW = 1_500;
 // Mail may break a line, and markdown may put a backslash, even within the prefix.
 const START = /r(?:=?[\r\n][\s>]{0,20})?(\d{1,2})(?:=?[\r\n][\s>]{0,20})?(?:\\?-|%2D)/gi;
-const LOOKS_LIKE_A_CODE = /^r\d+-[a-z\d]{8}[\w-]*/i;
+// Unlike words with hyphens, a code has a capital or a digit early on.
+const LOOKS_LIKE_A_CODE = /^[rR]\d+-(?=[\w-]{0,12}[A-Z\d])[\w-]{8,}/;
+/** The time that follows a set's id begins with an A until the year 2109. */
+const LOOKS_LIKE_A_WRAPPED_CODE = /^r1-[a-z\d]{8}A[\w-]{0,20}/;
 
 /** A short code of a pupil's name and each word's outcome so far. It proves nothing: see the docs. */
 export function encodeResultCode(run: SetRun): string {
@@ -99,9 +102,12 @@ export function findResults(text: string): FoundResults {
     countedTo = index;
     const window = text.slice(index, index + WINDOW);
     // A phone may capitalise the first letter of a message.
-    const result = readResult(`r${undressed(window).slice(1)}`);
+    const unwrapped = `r${undressed(window).slice(1)}`;
+    const result = readResult(unwrapped);
     if (result && !results.has(result.code)) results.set(result.code, { ...result, line });
-    const begun = !result && startsWord(text, index) && LOOKS_LIKE_A_CODE.exec(window)?.[0];
+    if (result || !startsWord(text, index)) continue;
+    const [begun] =
+      LOOKS_LIKE_A_CODE.exec(window) ?? LOOKS_LIKE_A_WRAPPED_CODE.exec(unwrapped) ?? [];
     if (begun && !problems.has(begun)) {
       problems.set(begun, { ...faultOf(Number(version)), line, text: begun.slice(0, 60) });
     }

@@ -6,12 +6,14 @@ import { readRun, requireRun, runText } from "./run-document.ts";
 import { setId } from "./set-document.ts";
 
 /**
- * Pupils' runs, kept beside the saved games: one for each set and name. A run that cannot be read is
+ * Pupils' runs, kept beside the saved games, by set and name. A run that cannot be read is
  * left alone. When the store fails, the promise rejects, and a run in hand can still be played.
  */
 export class SavedRuns {
   readonly #store: SaveStore;
   #queue: Promise<unknown> = Promise.resolve();
+  /** The last text saved, which need not be replayed to see if another tab has been ahead. */
+  #written = "";
 
   /** Uses only keys that begin with `sets/`. */
   constructor(store: SaveStore) {
@@ -24,13 +26,13 @@ export class SavedRuns {
     return this.#inTurn(async () => {
       const [pointer] = await this.#store.entries(setFolder(set));
       const pupil = /^"([a-z\d]{1,20})"$/.exec(pointer?.[1] ?? "")?.[1];
-      return pupil ? this.#furthest(set, pupil) : null;
+      return pupil ? this.#newest(set, pupil) : null;
     });
   }
 
-  /** The run of this name, however it is cased or spaced. */
+  /** The newest run of this name, however it is cased or spaced. */
   find(set: GameSet, name: string): Promise<SetRun | null> {
-    return this.#inTurn(() => this.#furthest(set, pupilId(name)));
+    return this.#inTurn(() => this.#newest(set, pupilId(name)));
   }
 
   /** The run of this name, or a fresh one that begins at `now`. Nothing is kept until `save`. */
@@ -44,10 +46,13 @@ export class SavedRuns {
       requireRun(run);
       const { set } = run;
       const pupil = pupilId(run.name);
-      const kept = await this.#furthest(set, pupil);
-      if (kept?.startedAt !== run.startedAt || reachedIn(kept) <= reachedIn(run)) {
-        const key = `${pupilFolder(set, pupil)}${Math.floor(run.startedAt)}.json`;
-        await this.#store.write(key, runText(set, run.getRecord()));
+      const folder = pupilFolder(set, pupil);
+      const key = `${folder}${Math.floor(run.startedAt)}.json`;
+      const stored = new Map(await this.#store.entries(folder)).get(key);
+      const [other] = stored === undefined || stored === this.#written ? [] : readable(set, stored);
+      if (!other || reachedIn(other) <= reachedIn(run)) {
+        this.#written = runText(set, run.getRecord());
+        await this.#store.write(key, this.#written);
       }
       await this.#store.write(latestKey(set), JSON.stringify(pupil));
     });
@@ -65,16 +70,19 @@ export class SavedRuns {
     return result;
   }
 
-  async #furthest(set: GameSet, pupil: string): Promise<SetRun | null> {
-    const runs = (await this.#store.entries(pupilFolder(set, pupil))).flatMap(([, text]) => {
-      try {
-        return [readRun(set, text)];
-      } catch (error) {
-        if (error instanceof InputError) return [];
-        throw error;
-      }
-    });
-    return runs.sort((a, b) => reachedIn(b) - reachedIn(a) || a.startedAt - b.startedAt)[0] ?? null;
+  async #newest(set: GameSet, pupil: string): Promise<SetRun | null> {
+    const stored = await this.#store.entries(pupilFolder(set, pupil));
+    const runs = stored.flatMap(([, text]) => readable(set, text));
+    return runs.sort((a, b) => b.startedAt - a.startedAt)[0] ?? null;
+  }
+}
+
+function readable(set: GameSet, text: string): SetRun[] {
+  try {
+    return [readRun(set, text)];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
   }
 }
 

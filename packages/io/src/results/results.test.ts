@@ -1,0 +1,123 @@
+import { newSet, SetRun } from "@wordtangle/core";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { mixedSet, runWith } from "../../test/sets.ts";
+import { cafe } from "../../test/stores.ts";
+import { makeSet } from "../make/index.ts";
+import { encodeResultCode, findResults, resultLink } from "../sets/index.ts";
+import { hardestWords, missedEntries, resultsCsv, tabulateResults } from "./index.ts";
+
+const set = newSet([cafe(), cafe()]);
+const codeOf = (name: string, letters: string, startedAt?: number) =>
+  encodeResultCode(runWith(set, name, letters, startedAt));
+const tableOf = (...codes: string[]) => tabulateResults(set, codes.join("\n"));
+
+test("a code for two games of twelve words is under 200 characters, with the longest name", () => {
+  const twelve = { ...cafe(), rounds: Array(12).fill(cafe().rounds[0]) };
+  const run = new SetRun(newSet([twelve, twelve]), {
+    name: "語".repeat(40),
+    startedAt: Date.now(),
+  });
+  expect(encodeResultCode(run).length).toBeLessThan(200);
+  expect(findResults(encodeResultCode(run)).results).toMatchObject([
+    { name: run.name, startedAt: run.startedAt, finished: false },
+  ]);
+});
+
+test("a code is found wherever mail, chat or a form puts it", () => {
+  const code = codeOf("Ana María", "fhm-");
+  const link = resultLink(runWith(set, "Ana María", "fhm-"), "https://example.org/");
+  const wrapped = [...link].map((_, at) => `${link.slice(0, at)}=\r\n> ${link.slice(at)}`);
+  for (const text of [
+    ...wrapped,
+    `Miss, here:${code}thanks`,
+    `"9:41","${code}"`,
+    `R${code.slice(1)}.`,
+    code.replace(/[-_]/g, "\\$&"),
+    `https://checker.example/?url=${encodeURIComponent(encodeURIComponent(link))}&x=1`,
+    `<a href="${link}">${link}</a>`,
+  ]) {
+    expect(findResults(text), text).toMatchObject({ results: [{ code }], problems: [] });
+  }
+  const prose = "Chapter1-SECTION22 is in room r1-upstairs, by R2-D2.";
+  expect(findResults(prose)).toEqual({ results: [], problems: [] });
+});
+
+test("any one wrong character, or a cut, is reported and never counted", () => {
+  const code = codeOf("Ana", "ffff");
+  for (let at = 3; at < code.length; at++) {
+    const changed = code.slice(0, at) + (code[at] === "_" ? "-" : "_") + code.slice(at + 1);
+    for (const text of [changed, code.slice(0, Math.max(at, 12)), `r1-\n${changed.slice(3, 12)}`]) {
+      if (text.includes("\n") && at < 12) continue;
+      expect(findResults(text), text).toMatchObject({
+        results: [],
+        problems: [{ code: "result.damaged" }],
+      });
+    }
+  }
+});
+
+test("foreign, damaged and newer codes are each reported once, with their lines", () => {
+  const foreign = encodeResultCode(runWith(mixedSet(), "Ben", "f"));
+  const code = codeOf("Ana", "ffff");
+  const cut = code.slice(0, 20);
+  const { pupils, problems } = tableOf(foreign, cut, code, cut, foreign, code.replace("r1", "r2"));
+  expect(pupils).toHaveLength(1);
+  expect(problems.map((each) => `${each.line} ${each.code}`)).toEqual([
+    ...["1 result.foreign", "2 result.damaged", "6 result.newer"],
+  ]);
+  expect(() => findResults("r1-".repeat(20_001))).toThrow("at most 20000 codes");
+  expect(() => findResults(" ".repeat(20_000_001))).toThrow("20 million characters");
+});
+
+test("a name counts once: its furthest code, and of equals its first go, in any order", () => {
+  const codes = [codeOf("Ana", "m", 1), codeOf("ana", "mfmf", 1), codeOf("ANA", "ffff", 2)];
+  for (const order of [codes, codes.toReversed(), [...codes, ...codes]]) {
+    expect(tableOf(...order).pupils).toMatchObject([{ name: "ana", found: 2, of: 4, attempts: 2 }]);
+  }
+  const twins = [codeOf("Bo", "fm", 1), codeOf("Bo", "mf", 1)];
+  expect(tableOf(...twins).pupils).toEqual(tableOf(...twins.toReversed()).pupils);
+});
+
+test("the hardest words come first, and those missed make a new set", async () => {
+  const table = tableOf(codeOf("Pupil 10", "hmm-"), codeOf("Pupil 9", "fmhm"));
+  expect(table.pupils.map(({ name }) => name)).toEqual(["Pupil 9", "Pupil 10"]);
+  expect(table.words[3]).toMatchObject({
+    answer: "ROW",
+    game: 1,
+    missed: 1,
+    notReached: 1,
+    found: 0,
+  });
+  expect(hardestWords(table).map((word) => table.words.indexOf(word))).toEqual([1, 2, 3, 0]);
+  const { placed } = await makeSet(missedEntries(table), { seed: 1 });
+  expect(placed).toEqual(["ROW", "CAFÉ"]);
+  const phrases = mixedSet();
+  const missed = tabulateResults(phrases, encodeResultCode(runWith(phrases, "A", "--------m")));
+  expect(missedEntries(missed)).toMatchObject([{ text: "ĲS TĲD", lengths: [2, 3] }]);
+});
+
+test("names stay text in a spreadsheet", () => {
+  const risky = ["=1+1", "+A1", "-A1", "@SUM(A1)", "007", "1/2", "3e5", "TRUE", "May 5"];
+  const plain = ['O\'Neil, "Jo"', "May", "李明", "Table 4"];
+  const csv = resultsCsv(
+    tableOf(...[...risky, ...plain, "a;=A1"].map((name) => codeOf(name, "f"))),
+    {
+      name: "Nombre",
+    },
+  );
+  const [head, ...rows] = Papa.parse<string[]>(csv.trimEnd()).data;
+  expect([csv[0], ...head]).toEqual([
+    "\ufeff",
+    "Nombre",
+    "Found",
+    "Of",
+    "CAFÉ",
+    "ROW",
+    "CAFÉ",
+    "ROW",
+  ]);
+  expect(rows.map(([name]) => name).sort()).toEqual(
+    [...risky.map((name) => `'${name}`), ...plain, "a;'=A1"].sort(),
+  );
+});

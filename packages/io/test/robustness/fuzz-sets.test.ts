@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { deflateRawSync } from "node:zlib";
+import { type GameSet, InputError, SetRun, setWords, wordBank } from "@wordtangle/core";
+import { expect, test } from "vitest";
+import { resultsCsv, tabulateResults } from "../../src/results/index.ts";
+import {
+  encodeResultCode,
+  encodeSetCode,
+  loadSet,
+  packRun,
+  readSetCode,
+  setId,
+  storeSet,
+  unpackRun,
+} from "../../src/sets/index.ts";
+import { runText } from "../../src/sets/run-document.ts";
+import { sealed } from "../../src/share/code-text.ts";
+import { begunRun } from "../sets.ts";
+import { mutateJson, mutateText, UNSAFE } from "./mutate.ts";
+import { type Dice, run, TIMEOUT } from "./runs.ts";
+
+const RUN = begunRun();
+const SET = RUN.set;
+
+/** Each input must be refused in plain words, or else pass the check. */
+function fuzz<T>(
+  name: string,
+  inputs: number,
+  mutate: (dice: Dice) => string,
+  read: (input: string) => T,
+  check: (result: T) => void,
+) {
+  test(`a mutated ${name} is read soundly or refused`, { timeout: TIMEOUT }, async () => {
+    const share = await run(name, inputs, (dice) => {
+      const input = mutate(dice);
+      let result: T;
+      try {
+        result = read(input);
+      } catch (cause) {
+        if (cause instanceof InputError && !UNSAFE.test(cause.message)) return "refused";
+        throw new Error(input, { cause });
+      }
+      check(result);
+      return "read";
+    });
+    expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
+  });
+}
+
+/** A code with some bits changed after its first `keep` characters, and a true checksum. */
+function resealed(code: string, keep: number, dice: Dice) {
+  const bytes = Buffer.from(code.slice(keep, -7), "base64url");
+  do bytes[dice.below(bytes.length)] ^= 1 << dice.below(8);
+  while (dice.oneIn(3));
+  const kept = dice.oneIn(10) ? bytes.subarray(0, dice.below(bytes.length)) : bytes;
+  return sealed(code.slice(0, keep) + kept.toString("base64url"));
+}
+
+function checkSet(set: GameSet) {
+  const texts = setWords(set).flatMap(({ text, clue }) => [text, clue]);
+  assert.doesNotMatch([set.title, ...texts, ...wordBank(set, 0)].join(" "), UNSAFE);
+  assert.equal(new SetRun(set, { name: "A", startedAt: 0 }).score().of, texts.length / 2);
+  assert.equal(setId(readSetCode(encodeSetCode(set))), setId(set));
+}
+
+const CODE = encodeSetCode(SET);
+fuzz(
+  "set code",
+  100_000,
+  (dice) => (dice.oneIn(5) ? mutateText(CODE, dice) : resealed(CODE, 3, dice)),
+  readSetCode,
+  checkSet,
+);
+
+const DOCUMENT = JSON.stringify(storeSet(SET));
+fuzz(
+  "set document",
+  50_000,
+  (dice) => mutateJson(DOCUMENT, dice),
+  (json) => {
+    let data: unknown;
+    try {
+      data = JSON.parse(json);
+    } catch {}
+    return loadSet(data);
+  },
+  checkSet,
+);
+
+fuzz(
+  "packed run",
+  50_000,
+  (dice) => {
+    if (dice.oneIn(5)) return resealed(packRun(RUN), 3, dice);
+    const text = mutateJson(runText(SET, RUN.getRecord()), dice);
+    return sealed(`p1-${deflateRawSync(text).toString("base64url")}`);
+  },
+  (packed) => unpackRun(SET, packed),
+  (resumed) => {
+    assert.equal(encodeResultCode(unpackRun(SET, packRun(resumed))), encodeResultCode(resumed));
+  },
+);
+
+const RESULT = encodeResultCode(RUN);
+test("a mutated result is counted soundly or passed over", { timeout: TIMEOUT }, async () => {
+  const share = await run("result", 200_000, (dice) => {
+    const isForged = dice.oneIn(2);
+    const text = isForged ? resealed(RESULT, 11, dice) : mutateText(`Hi,\n${RESULT}\nBye`, dice);
+    const table = tabulateResults(SET, text);
+    const told = table.problems.flatMap((problem) => [problem.message, problem.text]);
+    assert.doesNotMatch(told.join() + resultsCsv(table).replaceAll("\r\n", ""), UNSAFE);
+    for (const { code, words } of table.pupils) {
+      assert(isForged || code === RESULT);
+      assert.equal(words.filter(({ outcome }) => outcome).length, table.words.length);
+    }
+    return table.pupils.length > 0 ? "counted" : "passed over";
+  });
+  expect(Math.min(share("counted"), share("passed over"))).toBeGreaterThan(0.01);
+});

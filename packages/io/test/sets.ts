@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { type GameSet, makeJumble, newSet, SetRun, setWords } from "@wordtangle/core";
+import { readPuzzleFile } from "../src/index.ts";
+import { cafe } from "./stores.ts";
+
+export const frozen = (name: string) =>
+  readFileSync(new URL(`fixtures/frozen/${name}`, import.meta.url), "utf8");
+
+/** Every game, with phrases, a language, accents and each setting changed. */
+export const mixedSet = () =>
+  newSet(
+    [
+      cafe(),
+      makeJumble({ solution: "tower", scrambled: "otwer", clue: "Tall", realWords: ["wrote"] }),
+      readPuzzleFile(frozen("thread-v1.txt")).puzzle,
+      readPuzzleFile(frozen("game-with-phrases.txt")).puzzle,
+      makeJumble({
+        solution: "ılık",
+        scrambled: "lıık",
+        language: "tr",
+        rules: "sort",
+        transformations: 1,
+      }),
+    ],
+    {
+      title: "Week <1> & “more”",
+      settings: { undos: 9, wordBank: true, lowerCase: true, locale: "es" },
+    },
+  );
+
+/** A run whose words ended as the letters say: found, hinted, missed, or - for not reached. */
+export function runWith(
+  set: GameSet,
+  name: string,
+  letters: string,
+  startedAt = 1_800_000_000_000,
+) {
+  const names = { f: "found", h: "hinted", m: "missed", "-": "not-reached" } as const;
+  const words = setWords(set).map(({ game }, at) => ({ game, outcome: names[letters[at] ?? "-"] }));
+  const games = set.games.map((_, at) => ({
+    outcomes: words.filter(({ game }) => game === at).map(({ outcome }) => outcome),
+  }));
+  return new SetRun(set, { name, startedAt, games });
+}
+
+/** The mixed set, played into its third game with a skip, a hint and an undo. */
+export function begunRun(set = mixedSet()) {
+  const run = new SetRun(set, { name: "Zoë", startedAt: 1_800_000_000_000 });
+  for (const move of [
+    { type: "step", direction: "south" },
+    { type: "undo" },
+    { type: "skip" },
+    { type: "ask-hint" },
+    { type: "word", word: "row" },
+    { type: "step", step: { op: "swap", i: 0, j: 1 } },
+    { type: "trace", word: "snow" },
+  ]) {
+    run.current!.playthrough.play(move);
+  }
+  return run;
+}
