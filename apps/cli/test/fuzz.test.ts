@@ -1,26 +1,34 @@
 import assert from "node:assert/strict";
-import { type AnyPuzzle, JumblePlaythrough, LIMITS, makeJumble, restore } from "@wordtangle/core";
-import { parseGameFile } from "@wordtangle/io";
+import { type GamePuzzle, LIMITS, makeJumble, restoreGame } from "@wordtangle/core";
+import { parseGameFile, writePuzzleFile } from "@wordtangle/io";
 import { describe, expect, test } from "vitest";
+import { BRUSH } from "../../../packages/core/test/threads.ts";
 import { mutateText, UNSAFE } from "../../../packages/io/test/robustness/mutate.ts";
 import { type Dice, run, TIMEOUT } from "../../../packages/io/test/robustness/runs.ts";
 import { jumbleDialect } from "../src/games/jumble/dialect.ts";
 import { tangleDialect } from "../src/games/tangle/dialect.ts";
+import { threadDialect } from "../src/games/thread/dialect.ts";
 import { sandbox } from "./run.ts";
 
 const TANGLE = "3,2,2\nAÑO\nSES\nAÑOS,Years,0,0\nESA,That one,1,1\n";
-const PUZZLES: AnyPuzzle[] = [
+const PUZZLES: GamePuzzle[] = [
   ...[-1, 1].map((undos) => ({ ...parseGameFile(TANGLE).puzzle, undos })),
   makeJumble({ solution: "años", scrambled: "soña" }),
   makeJumble({ solution: "años", scrambled: "soña", rules: "sort" }),
+  BRUSH,
 ];
 const COMMANDS = {
   tangle: ["e", "s", "w", "n", "ees", "wn", "east, south", "undo", "hint"],
   jumble: ["swap 0 3", "swap 1 2", "move(3, 1)", "bump 2 0", "sort 0 3", "undo", "hint"],
+  thread: [
+    ...BRUSH.words.map(({ answer }) => `trace ${answer}`),
+    ...["pull brush", "pull pair", "pull rug", "pull toot", "trace pair", "hint", "hint 2"],
+  ],
 };
+const DIALECTS = { tangle: tangleDialect, jumble: jumbleDialect, thread: threadDialect };
 const COMMANDS_A_GAME = 20;
 
-function commandFor({ kind }: AnyPuzzle, dice: Dice) {
+function commandFor({ kind }: GamePuzzle, dice: Dice) {
   const command = dice.oneIn(100) ? "give up" : dice.pick(COMMANDS[kind]);
   return dice.oneIn(3) ? command : mutateText(command, dice);
 }
@@ -47,11 +55,8 @@ describe("line mode", { timeout: TIMEOUT }, () => {
   test("carries out or refuses each mutated command", async () => {
     const share = await run("line mode", 10_000, (dice) => {
       const puzzle = dice.pick(PUZZLES);
-      const playthrough = restore({ puzzle, moves: [] });
-      const dialect =
-        playthrough instanceof JumblePlaythrough
-          ? jumbleDialect(playthrough)
-          : tangleDialect(playthrough);
+      const playthrough = restoreGame({ puzzle, moves: [] });
+      const dialect = DIALECTS[puzzle.kind](playthrough as never, false);
       for (let turn = 0; turn < COMMANDS_A_GAME && playthrough.getStatus() === "playing"; turn++) {
         const before = playthrough.getView();
         const command = commandFor(puzzle, dice).trim().toLowerCase();
@@ -59,11 +64,15 @@ describe("line mode", { timeout: TIMEOUT }, () => {
         // Directions are taken up to the first illegal one; nothing else is done by halves.
         const byHalves = puzzle.kind === "tangle" && refusal?.reason !== "unknown-command";
         if (refusal && !byHalves) assert.equal(playthrough.getView(), before);
-        if (!refusal) assert.match(command, /^[a-z\d\s,()-]+$/);
+        // A word may be typed with accents and punctuation; the other games take none.
+        const form = puzzle.kind === "thread" ? /^(trace|pull|hint|give)/ : /^[a-z\d\s,()-]+$/;
+        if (!refusal) assert.match(command, form);
         const told = [...dialect.update(), ...dialect.board(), JSON.stringify(dialect.json())];
         assert.doesNotMatch(told.join(" "), /undefined|NaN|\[object/);
+        const view = playthrough.getView();
+        if ("thread" in view && !view.thread) assert.doesNotMatch(told.join(" "), /brush/i);
       }
-      const replayed = restore({ puzzle, moves: playthrough.getMoves() });
+      const replayed = restoreGame({ puzzle, moves: playthrough.getMoves() });
       assert.deepEqual(replayed.getView(), playthrough.getView());
       return playthrough.getStatus();
     });
@@ -72,9 +81,11 @@ describe("line mode", { timeout: TIMEOUT }, () => {
 
   test("the built program answers mutated scripts with clean JSON", async () => {
     await run("piped script", 100, (dice) => {
-      for (const [at, line] of ["in.txt 1", "jumble --word años --scrambled soña"].entries()) {
+      const lines = ["in.txt 1", "jumble --word años --scrambled soña", "in.txt"];
+      for (const [at, line] of lines.entries()) {
+        const file = at === 2 ? writePuzzleFile(BRUSH) : TANGLE;
         const script = Array.from({ length: 200 }, () => commandFor(PUZZLES[2 * at]!, dice));
-        const { status, stdout } = wordtangle(`${line} --json`, TANGLE, script.join("\n"));
+        const { status, stdout } = wordtangle(`${line} --json`, file, script.join("\n"));
         assert.equal(status, 0);
         assert.doesNotMatch(stdout.replaceAll("\n", ""), UNSAFE);
         assert(statesIn(stdout).length > 1);

@@ -40,7 +40,10 @@ export function typedWord(text: string, language?: string): string {
  */
 export function pathForTyped(grid: Grid, text: string, language?: string): readonly Cell[] | null {
   const plainGrid = grid.map((row) => row.map((tile) => (tile === "Ĳ" ? "IJ" : plainLetter(tile))));
+  // A board that was written by hand may have a tile for an apostrophe or a hyphen.
+  const punctuated = upperLettersIn(text.replace(/\s/g, ""), language).join("");
   return (
+    findSpellings(grid, punctuated).paths[0] ??
     findSpellings(grid, typedWord(text, language)).paths[0] ??
     findSpellings(plainGrid, plainLetter(typedWord(text))).paths[0] ??
     null

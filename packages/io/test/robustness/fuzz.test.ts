@@ -5,7 +5,6 @@ import {
   type AnyPuzzle,
   computeStats,
   findJumbleHint,
-  InputError,
   isTileLetter,
   type JumblePuzzle,
   narrate,
@@ -15,7 +14,6 @@ import {
   traceAnswers,
   upperLetters,
 } from "@wordtangle/core";
-import { expect, test } from "vitest";
 import {
   decodeShareCode,
   encodeShareCode,
@@ -28,8 +26,9 @@ import {
   writeGameFile,
 } from "../../src/index.ts";
 import { storePuzzle } from "../../src/stored-puzzle.ts";
+import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateEncoding, mutateJson, mutateText, UNSAFE } from "./mutate.ts";
-import { type Dice, run, TIMEOUT } from "./runs.ts";
+import type { Dice } from "./runs.ts";
 import { progressOn, sealed } from "./saves.ts";
 
 function textsIn(folder: string) {
@@ -55,21 +54,6 @@ const PUZZLES: AnyPuzzle[] = [
   JUMBLE,
   { ...JUMBLE, rules: "sort" },
 ];
-
-/** Reads an input, which must be refused in plain words or else pass the check. */
-async function outcomeOf<T>(input: unknown, read: () => T, check: (result: Awaited<T>) => unknown) {
-  let accepted = false;
-  try {
-    const result = await read();
-    accepted = true;
-    await check(result);
-    return "read";
-  } catch (cause) {
-    const refused = !accepted && cause instanceof InputError;
-    if (refused && !UNSAFE.test(cause.message.replaceAll("\n", ""))) return "refused";
-    throw new Error(JSON.stringify(input), { cause });
-  }
-}
 
 function checkTangle(puzzle: TanglePuzzle) {
   const texts = puzzle.rounds.flatMap(({ answer, hint }) => [answer, hint]);
@@ -144,13 +128,6 @@ function listOptions(dice: Dice): WordListOptions {
 
 function checkWord(word: string) {
   assert(word !== "" && splitLetters(word).every(isTileLetter), `Unplayable: ${word}`);
-}
-
-function fuzz(name: string, inputs: number, attempt: (dice: Dice) => Promise<string>) {
-  test(`a mutated ${name} is read soundly or refused`, { timeout: TIMEOUT }, async () => {
-    const share = await run(name, inputs, attempt);
-    expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
-  });
 }
 
 fuzz("game file", 250_000, (dice) => {

@@ -12,7 +12,7 @@ import {
 import { expect, test } from "vitest";
 import { JumbleModel, scramble, TangleModel } from "./rules-model.ts";
 import { Dice, run, TIMEOUT } from "./runs.ts";
-import { progressOn } from "./saves.ts";
+import { sitting } from "./saves.ts";
 
 const GAMES = 100_000;
 const TILES = ["AB", "ABC", "AZEQ", "NÑÄẞ", "ΑΣΩ", "ЖЯЁ", "かがな"].map((text) => [...text]);
@@ -24,24 +24,6 @@ const ACCENTED = { N: "Ñ", Q: "Q\u0303" };
 const SIDES = [1, 2, 2, 3, 3, 3, 4];
 const MOVES = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 const LOSSES = { "undid-at-zero": "out-of-undos", "full-and-wrong": "stuck", "dead-end": "stuck" };
-
-/** A game that is now and then saved, put down and picked up by a new `Progress`. */
-function sitting<Playthrough>(puzzle: AnyPuzzle, dice: Dice) {
-  const saves = new Map<string, string>();
-  let game = progressOn(saves).begin(puzzle);
-  return {
-    playthrough: () => game.playthrough as Playthrough,
-    async perhapsResume() {
-      if (!dice.oneIn(game.playthrough.getStatus() === "playing" ? 12 : 3)) return;
-      await game.save();
-      if (dice.oneIn(4)) return;
-      const resumed = (await progressOn(saves).find(game.record.id))!;
-      assert.deepEqual(resumed.playthrough.getView(), game.playthrough.getView());
-      assert.equal(saves.size, 1);
-      game = resumed;
-    },
-  };
-}
 
 function dealTangle(dice: Dice) {
   const [width, height, alphabet] = [dice.pick(SIDES), dice.pick(SIDES), dice.pick(TILES)];
@@ -137,7 +119,7 @@ function compareTangle(view: TangleView, model: TangleModel) {
 
 async function playTangle(dice: Dice) {
   const { model, puzzle, routes } = dealTangle(dice);
-  const game = sitting<TanglePlaythrough>(puzzle, dice);
+  const game = await sitting<TanglePlaythrough>(puzzle, dice);
   const skill = dice.below(4);
   compareTangle(game.playthrough().getView(), model);
   // Two more moves are offered after the end, and must be refused.
@@ -186,7 +168,7 @@ function dealJumble(dice: Dice, sorts: boolean) {
 async function playJumble(dice: Dice, sorts: boolean) {
   let { model, puzzle } = dealJumble(dice, sorts);
   while (model.won) ({ model, puzzle } = dealJumble(dice, sorts));
-  const game = sitting<JumblePlaythrough>(puzzle, dice);
+  const game = await sitting<JumblePlaythrough>(puzzle, dice);
   const operations = sorts
     ? (["swap", "move", "sort", "bump"] as const)
     : (["swap", "move", "bump", "sort"] as const);

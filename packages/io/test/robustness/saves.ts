@@ -1,7 +1,10 @@
+import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
+import type { GamePuzzle } from "@wordtangle/core";
 import { Progress } from "../../src/index.ts";
 import { fingerprint } from "../../src/text/fingerprint.ts";
 import { memoryStore } from "../stores.ts";
+import type { Dice } from "./runs.ts";
 
 /** Progress on saves in memory. A warning fails the test unless `warn` is given. */
 export function progressOn(
@@ -13,8 +16,26 @@ export function progressOn(
   return new Progress(memoryStore(saves), { warn, now: () => 1_800_000_000_000 });
 }
 
+/** A game that is now and then saved, put down and picked up by a new `Progress`. */
+export async function sitting<Playthrough>(puzzle: GamePuzzle, dice: Dice) {
+  const saves = new Map<string, string>();
+  let game = await progressOn(saves).all.begin(puzzle);
+  return {
+    playthrough: () => game.playthrough as Playthrough,
+    async perhapsResume() {
+      if (!dice.oneIn(game.playthrough.getStatus() === "playing" ? 12 : 3)) return;
+      await game.save();
+      if (dice.oneIn(4)) return;
+      const resumed = (await progressOn(saves).all.find(game.record.id))!;
+      assert.deepEqual(resumed.playthrough.getView(), game.playthrough.getView());
+      assert.equal(saves.size, 1);
+      game = resumed;
+    },
+  };
+}
+
 /** A share code with a true checksum around any contents. */
-export function sealed(contents: string | Uint8Array) {
-  const body = `w1-${deflateRawSync(contents).toString("base64url")}`;
+export function sealed(contents: string | Uint8Array, version = 1) {
+  const body = `w${version}-${deflateRawSync(contents).toString("base64url")}`;
   return body + fingerprint(body).slice(0, 7);
 }
