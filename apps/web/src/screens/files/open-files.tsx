@@ -1,5 +1,6 @@
 import "./files.css";
-import { counted, LIMITS, UNLIMITED } from "@wordtangle/core";
+import { counted, type GamePuzzle, LIMITS, UNLIMITED } from "@wordtangle/core";
+import type { FileKind } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { progress } from "../../platform/progress.ts";
@@ -22,7 +23,24 @@ EPOR
 KNOT,A tie in a line,0,0
 ROPE,Cord for a tug of war,3,1`;
 
+/** How many clued words each game's file holds. */
+const WORD_COUNTS: { readonly [K in FileKind]: (puzzle: GamePuzzle<K>) => number } = {
+  tangle: ({ rounds }) => rounds.length,
+  thread: ({ words }) => words.length,
+};
+
 let keys = 0;
+
+function sizeOf<K extends FileKind>(puzzle: GamePuzzle<K> & { kind: K }): string {
+  const words = counted(WORD_COUNTS[puzzle.kind](puzzle), "word");
+  return `${puzzle.grid[0]!.length} × ${puzzle.grid.length} · ${words}`;
+}
+
+/** Only a game that has undos takes a budget for them. */
+function withUndos(puzzle: GamePuzzle<FileKind>, typed: string): GamePuzzle<FileKind> {
+  if (!("undos" in puzzle)) return puzzle;
+  return { ...puzzle, undos: typed === "" ? UNLIMITED : Number(typed) };
+}
 
 /** Opens or takes dropped game files, sets a budget for each and queues them. */
 export default function OpenFiles(): JSX.Element {
@@ -38,9 +56,7 @@ export default function OpenFiles(): JSX.Element {
   const play = async (event: Event): Promise<void> => {
     event.preventDefault();
     const games = await Promise.all(
-      playable.map(({ puzzle, undos }) =>
-        progress.begin({ ...puzzle!, undos: undos === "" ? UNLIMITED : Number(undos) }),
-      ),
+      playable.map(({ puzzle, undos }) => progress.begin(withUndos(puzzle!, undos))),
     );
     const queue = games.map(({ record }) => record.id);
     await Promise.all(games.map((game) => game.save()));
@@ -105,11 +121,7 @@ function FileCard(props: {
       <div class="file-heading">
         <div>
           <h2 dir="auto">{name}</h2>
-          <p class="muted">
-            {puzzle
-              ? `${puzzle.grid[0]!.length} × ${puzzle.grid.length} · ${counted(puzzle.rounds.length, "word")}`
-              : "This file cannot be played."}
-          </p>
+          <p class="muted">{puzzle ? sizeOf(puzzle) : "This file cannot be played."}</p>
         </div>
         {props.onRaise && (
           <button
@@ -126,7 +138,7 @@ function FileCard(props: {
       {problems.length > 0 && (
         <p class={puzzle ? "problem mild" : "problem"}>{problems.join("\n")}</p>
       )}
-      {puzzle && (
+      {puzzle && "undos" in puzzle && (
         <NumberField
           label="Undos per letter"
           placeholder="Unlimited"

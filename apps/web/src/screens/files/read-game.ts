@@ -1,5 +1,12 @@
-import { LIMITS, type TanglePuzzle } from "@wordtangle/core";
-import { defaultTitle, FileError, formatProblem, parseGameFile, printable } from "@wordtangle/io";
+import { type GamePuzzle, LIMITS } from "@wordtangle/core";
+import {
+  defaultTitle,
+  FileError,
+  type FileKind,
+  formatProblem,
+  printable,
+  readPuzzleFile,
+} from "@wordtangle/io";
 import { readUpTo } from "../../ui/fields.tsx";
 import { sayError } from "../../ui/say.ts";
 
@@ -7,7 +14,7 @@ import { sayError } from "../../ui/say.ts";
 export interface OpenedFile {
   readonly name: string;
   /** `null` when the file cannot be played. */
-  readonly puzzle: TanglePuzzle | null;
+  readonly puzzle: GamePuzzle<FileKind> | null;
   /** Errors and warnings, each naming its line. */
   readonly problems: readonly string[];
 }
@@ -16,7 +23,7 @@ export interface OpenedFile {
 export async function readGame(file: File): Promise<OpenedFile> {
   const name = printable(file.name);
   try {
-    const { puzzle, warnings } = parseGameFile(await readUpTo(file, LIMITS.gameBytes), name);
+    const { puzzle, warnings } = readPuzzleFile(await readUpTo(file, LIMITS.gameBytes), name);
     return {
       name,
       puzzle: { ...puzzle, title: puzzle.title ?? defaultTitle(name) },
