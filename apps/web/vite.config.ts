@@ -4,6 +4,7 @@ import { FIRST_LOAD } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
+import { lightPreload } from "./build/preload.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
 const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
@@ -12,6 +13,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     viewportFallbacks(),
+    lightPreload(),
     scheduleFiles(),
     contentSecurityPolicy(),
     notices(),

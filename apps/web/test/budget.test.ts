@@ -10,6 +10,7 @@ const gzipped = (file: string): number => gzipSync(readFileSync(join(DIST, file)
 
 describeInBrowser("a cold start", (site) => {
   it.each([
+    ["Daily Thread", "[role=grid]"],
     ["Daily WordTangle", "[role=grid]"],
     ["Daily Jumble", ".rack"],
   ])("fetches at most 40 kB gzipped until the %s is playable", async (name, board) => {
