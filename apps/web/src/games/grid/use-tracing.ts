@@ -36,7 +36,7 @@ export interface Tracer {
 type PointerHandlers = Record<
   "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel",
   (event: PointerEvent) => void
-> & { onClick(event: MouseEvent): void };
+> & { onClick(event: MouseEvent): void; onTouchMove(event: TouchEvent): void };
 
 /**
  * Turns taps and drags into picks. A tile is added on the way down, so that it feels instant.
@@ -100,6 +100,11 @@ export function useTracing(
       else if (trace.retraces && among(trace.path.slice(-2, -1), cell)) back();
       else return;
       Object.assign(gesture, { cell, dragged: true });
+    },
+
+    // Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
+    onTouchMove(event) {
+      if (gesture.tracing && event.touches.length === 1) event.preventDefault();
     },
 
     onPointerUp({ timeStamp }) {
