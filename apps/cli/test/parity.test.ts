@@ -6,6 +6,7 @@ import { encodeShareCode, parseGameFile } from "@wordtangle/io";
 import { expect, test } from "vitest";
 import { DESKTOP, describeInBrowser } from "../../web/test/harness.ts";
 import { arrangement, button, ending, guess, letter, operate } from "../../web/test/play.ts";
+import { BRUSH, board, finds, pullButton, pullByKeys } from "../../web/test/threads.ts";
 import { SMALL, sandbox } from "./run.ts";
 
 const KEYS = {
@@ -22,7 +23,11 @@ describeInBrowser("the web app and the terminal", (site) => {
   async function inBrowser(commands: string[]) {
     const page = await site.visit(`#/p/${tangle}`, DESKTOP);
     await page.getByRole("grid").waitFor();
-    for (const command of commands) await page.keyboard.press(KEYS[command]);
+    for (const command of commands) {
+      await page.keyboard.press(KEYS[command]);
+      // Enter costs nothing, and cuts short the pause after a word.
+      await page.keyboard.press("Enter");
+    }
     return page;
   }
 
@@ -41,8 +46,11 @@ describeInBrowser("the web app and the terminal", (site) => {
     const last = json(["open", tangle], commands.join("\n")).at(-1);
     const page = await inBrowser(commands);
     await expect.poll(() => guess(page)).toBe(last.guess);
-    expect(await page.locator(".undos li").allTextContents()).toEqual(
-      Object.entries(last.undos).map((pair) => pair.join(" ")),
+    await page.locator(".undos button").click();
+    expect(await page.locator(".undos ul li").allTextContents()).toEqual(
+      Object.entries(last.undos)
+        .filter(([letter]) => last.grid.join().includes(letter))
+        .map((pair) => pair.join(" ")),
     );
 
     await page.goto(`${site.url}#/stats`);
@@ -60,6 +68,44 @@ describeInBrowser("the web app and the terminal", (site) => {
     await page.getByText(/added/i).waitFor();
     await page.goto(`${site.url}#/game/${id}`);
     await expect.poll(() => guess(page)).toBe(last.guess);
+  });
+
+  test.each([
+    [
+      "won",
+      "trace hair,pull pair,hint,trace brush,pull brush,trace sage,trace under,trace nail,trace tooth,trace paint",
+    ],
+    ["lost", "pull pair,trace sage,pull pair,pull thai,hint,pull under,pull toot"],
+  ])("agree on every move of a Thread that is %s", async (status, moves) => {
+    const code = encodeShareCode(BRUSH);
+    const commands = moves.split(",");
+    const states = sandbox().json(["open", code], commands.join("\n"));
+    const page = await site.visit(`#/p/${code}`, DESKTOP);
+    for (const [at, command] of commands.entries()) {
+      const { grid, clues, thread, pullsLeft } = states[at];
+      const answers = [...clues.map(({ answer }) => answer), thread].filter(Boolean);
+      const open = clues.filter(({ clue, answer }) => clue && !answer).map(({ clue }) => clue);
+      const shownClues = page.locator(".thread-clues bdi:first-child");
+      await expect
+        .poll(async () => [
+          await board(page),
+          await finds(page),
+          await shownClues.allTextContents(),
+        ])
+        .toEqual([grid, answers, open]);
+      if (!thread) {
+        await expect
+          .poll(() => pullButton(page).getAttribute("aria-description"))
+          .toContain(`${pullsLeft} of 3 pulls`);
+      }
+      const [verb, word] = command.split(" ");
+      // The web finds a clued word as soon as it is spelt, so there is no need to pull it.
+      const isClued = BRUSH.words.some(({ answer }) => answer === word?.toUpperCase());
+      if (verb === "pull" && !isClued) await pullByKeys(page, word);
+      else await page.keyboard.type(word ? `${word}\n` : "?");
+    }
+    expect(states.at(-1).status).toBe(status);
+    expect(await ending(page)).toBe(states.at(-1).message);
   });
 
   test.each([

@@ -27,7 +27,9 @@ export const BROWSER_CHECK: string = [
   'function old(name,least){var found=navigator.userAgent.match(name+"/(\\\\d+)");return found&&found[1]<least}',
   `if(old("Chrome",${OLDEST.chrome})||old("Firefox",${OLDEST.firefox})||!window.CSS||!CSS.supports("aspect-ratio","1"))`,
   `app.id="",app.className="narrow",app.textContent="${TOO_OLD}"`,
-  '}(document.getElementById("app"))',
+  '}(document.getElementById("app"));',
+  // The body then holds no script, which keeps it easy to show that a puzzle's text adds none.
+  "document.currentScript&&document.currentScript.remove()",
 ].join("");
 
 /** Puts a copy in `vh` before each declaration in `dvh`, which the CSS minifier does not lower. */

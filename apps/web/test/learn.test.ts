@@ -6,6 +6,9 @@ describeInBrowser("how to play", (site) => {
   it("is learnt by doing just what each lesson says, and celebrates", async () => {
     const page = await site.visit("#/", { reducedMotion: "no-preference" });
     await page.getByRole("link", { name: "Learn in a minute" }).tap();
+    await expect.poll(() => message(page)).toContain("Trace SNOW");
+    await typeWords(page, "snow", "foot", "meat", "ball");
+    await button(page, "Next lesson").tap();
     await expect.poll(() => message(page)).toContain("Tap the A beside it");
     await typeWords(page, "at", "ea");
     expect(await ending(page)).toContain("undos");
@@ -37,7 +40,7 @@ describeInBrowser("how to play", (site) => {
   });
 
   it("ends a lesson on a screen where axe finds nothing", async () => {
-    const page = await site.visit("#/learn");
+    const page = await site.visit("#/learn/tangle");
     await page.getByRole("grid").waitFor();
     await typeWords(page, "at", "ea");
     await button(page, "Next lesson").waitFor();

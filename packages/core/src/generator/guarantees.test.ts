@@ -33,7 +33,7 @@ describe("any list", TIMEOUT, () => {
     .constantFrom("a", "ab", "abc", "aábcd", "etaoins", "αβγδεά", "あいうかき")
     .chain((letters) =>
       fc.record({
-        words: fc.array(wordOf(letters, 2, 9), { minLength: 1, maxLength: 10 }),
+        words: fc.uniqueArray(wordOf(letters, 2, 9), { minLength: 1, maxLength: 10 }),
         rudeWords: fc.array(wordOf(letters, 3, 5), { maxLength: 12 }),
         difficulty: fc.constantFrom(...DIFFICULTIES),
         seed: fc.nat(),

@@ -1,0 +1,113 @@
+import type { ThreadPuzzle } from "@wordtangle/core";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { describeInBrowser, expectAccessible } from "./harness.ts";
+import { centreOf, ending, tile, typeWords } from "./play.ts";
+import { BRUSH, drag, found, pullByKeys, routeOf, tapOut } from "./threads.ts";
+
+const SMALL = { viewport: { width: 360, height: 560 } };
+
+/** The largest board that a daily may have, with clues of two lines. */
+const TALL: ThreadPuzzle = {
+  kind: "thread",
+  grid: ["SILENC", "RECORE", "ABITD.", "HSPELL", "PROMIS", "HEARTE", "BROKEN"].map((row) => [
+    ...row,
+  ]),
+  words: ["SILENCE", "RECORD", "HABIT", "SPELL", "PROMISE", "HEART"].map((answer) => ({
+    answer,
+    clue: "What a librarian asks of you, and a mime gives freely",
+  })),
+  thread: "BROKEN",
+};
+
+const HEBREW: ThreadPuzzle = {
+  kind: "thread",
+  language: "he",
+  grid: ["בלכ", "סוס", "לופ", "היח"].map((row) => [...row]),
+  words: [
+    { answer: "כלב", clue: "נובח בלילה" },
+    { answer: "סוס", clue: "רוכבים עליו" },
+    { answer: "פול", clue: "A broad bean" },
+  ],
+  thread: "חיה",
+};
+
+async function expectAllInView(page: Page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollHeight, scrollWidth } = document.documentElement;
+    const clues = document.querySelector(".thread-clues")!;
+    return [
+      scrollWidth - innerWidth,
+      scrollHeight - innerHeight,
+      clues.scrollHeight - clues.clientHeight,
+    ];
+  });
+  expect(overflow).toEqual([0, 0, 0]);
+  const { width, height } = (await tile(page, { column: 0, row: 0 }).boundingBox())!;
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(40);
+}
+
+const animations = (page: Page) => page.evaluate(() => document.getAnimations().length);
+
+describeInBrowser("Thread's layout", (site) => {
+  it("shows seven rows of 40 px tiles with the open clues at 360 by 560", async () => {
+    const page = await site.visit(routeOf(TALL), SMALL);
+    await page.getByRole("grid").waitFor();
+    await expectAllInView(page);
+    await drag(page, "SPELL", TALL);
+    await found(page, "SPELL");
+    await expectAllInView(page);
+    await pullByKeys(page, "broken");
+    await found(page, "BROKEN");
+    await expectAllInView(page);
+    await drag(page, "HEART", TALL);
+    await found(page, "HEART");
+  });
+
+  it("is played by taps at 200% text, with nothing off the side", async () => {
+    const page = await site.visit(routeOf(BRUSH));
+    await page.getByRole("grid").waitFor();
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    await tapOut(page, "SAGE");
+    await found(page, "SAGE");
+    expect(await width()).toBe(360);
+    await typeWords(page, "under", "nail", "paint", "hair", "tooth", "brush");
+    await ending(page);
+    expect(await width()).toBe(360);
+  });
+
+  it("moves nothing under reduced motion, and lets tiles fall otherwise", async () => {
+    for (const reducedMotion of ["reduce", "no-preference"] as const) {
+      const page = await site.visit(routeOf(BRUSH), { reducedMotion });
+      await page.getByRole("grid").waitFor();
+      await page.evaluate(() =>
+        addEventListener("animationstart", ({ animationName }) => {
+          document.body.dataset.moved += ` ${animationName}`;
+        }),
+      );
+      const moved = () => page.evaluate(() => document.body.dataset.moved ?? "");
+      await typeWords(page, "sage");
+      await found(page, "SAGE");
+      if (reducedMotion === "no-preference") await expect.poll(moved).toContain("fall-away");
+      else {
+        await typeWords(page, "under", "nail", "paint", "hair", "tooth", "brush");
+        await ending(page);
+        expect([await moved(), await animations(page)]).toEqual(["", 0]);
+      }
+    }
+  });
+
+  it("spells right to left on a board that is not mirrored", async () => {
+    const page = await site.visit(routeOf(HEBREW));
+    await page.getByRole("grid").waitFor();
+    const first = tile(page, { column: 0, row: 0 });
+    const second = tile(page, { column: 1, row: 0 });
+    expect((await centreOf(first)).x).toBeLessThan((await centreOf(second)).x);
+    await tapOut(page, "כל", HEBREW);
+    expect(await page.locator(".spelling strong").getAttribute("dir")).toBe("rtl");
+    await first.tap();
+    await found(page, "כלב");
+    await expectAccessible(page);
+  });
+});
