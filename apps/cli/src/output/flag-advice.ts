@@ -1,10 +1,10 @@
-import type { Worded } from "@wordtangle/core";
+import type { MessageCode, Worded } from "@wordtangle/core";
 
 const ENCODING = "Name the encoding with --encoding.";
 const FONT = "Give it with --font.";
 
 /** The packages name no flag of this command, so the flag that would help is added here, by code. */
-const ADVICE: Readonly<Record<string, string>> = {
+const ADVICE: { readonly [Code in MessageCode]?: string } = {
   "list.ambiguous-columns": "Choose with --answer-column and --clue-column, by name or number.",
   "list.wrong-encoding": ENCODING,
   "encoding-unsure": ENCODING,

@@ -1,4 +1,4 @@
-import { InputError, refuse } from "../errors.ts";
+import { InputError, refuse, requireArgument } from "../errors.ts";
 import { makeJumble } from "../jumble/deal.ts";
 import { type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { dealJumbleAt } from "../jumble/levels.ts";
@@ -21,6 +21,8 @@ export function generateJumbles(
   entries: readonly Entry[],
   options: JumbleOptions,
 ): { puzzles: JumblePuzzle[]; skipped: SkippedEntry[] } {
+  requireArgument(Array.isArray(entries), "entries", "{ word: string, clue: string }[]");
+  requireArgument(options, "options", "{ seed: string | number }");
   const { answers, skipped } = vetEntries(entries, options.language);
   const puzzles: JumblePuzzle[] = [];
   options.onProgress?.(0, answers.length);

@@ -1,3 +1,4 @@
+import { requireArgument } from "@wordtangle/core";
 import type { SaveStore } from "../progress/save-store.ts";
 
 /** The player that a game is dealt to. */
@@ -27,4 +28,11 @@ export async function readDealt(store: SaveStore, pile: string): Promise<Dealt> 
 /** Keeps the note, if the store will have it. */
 export async function writeDealt(store: SaveStore, pile: string, dealt: Dealt): Promise<void> {
   await store.write(`dealt/${pile}/words.json`, JSON.stringify([...dealt])).catch(() => {});
+}
+
+/** Checks a deal's arguments for callers that the types do not check, and fills in the seed. */
+export function checkedDevice(options: object, device: DealtTo): Required<DealtTo> {
+  requireArgument(options, "options", "an object, which may be empty");
+  requireArgument(device?.store, "device", "{ store, today }");
+  return { ...device, seed: device.seed ?? Math.random() };
 }

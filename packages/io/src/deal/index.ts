@@ -13,7 +13,7 @@ import {
 } from "@wordtangle/core";
 import { answerWords, realWords } from "../words/index.ts";
 import { scrambleIsRude } from "../words/rude-words.ts";
-import { type DealtTo, readDealt, writeDealt } from "./dealt.ts";
+import { checkedDevice, type DealtTo, readDealt, writeDealt } from "./dealt.ts";
 import { comingAnswers } from "./spoilers.ts";
 
 export type { DealtTo } from "./dealt.ts";
@@ -59,8 +59,9 @@ export function freshJumble(options: FreshJumbleOptions): JumblePuzzle {
  */
 export async function nextJumble(
   options: NextJumbleOptions,
-  { store, today, seed = Math.random() }: DealtTo,
+  device: DealtTo,
 ): Promise<JumblePuzzle> {
+  const { store, today, seed } = checkedDevice(options, device);
   if (options.words) return freshJumble({ ...options, seed });
   const dealt = await readDealt(store, "jumbles");
   const coming = comingAnswers(today);

@@ -72,3 +72,11 @@ test("a broken store, given words and impossible sizes change nothing else", asy
   await expect(nextJumble({ ...custom, maxLetters: 1 }, player)).rejects.toThrow("shortest has 3");
   expect((await nextThemedTangle({ theme: "ball" }, player)).rounds).toHaveLength(7);
 });
+
+test("a deal without its device says what to pass", async () => {
+  for (const deal of [nextJumble, nextThemedTangle]) {
+    await expect(deal({}, undefined as never)).rejects.toThrow(
+      "For device, pass { store, today }.",
+    );
+  }
+});

@@ -1,4 +1,4 @@
-import { isKind, type Kind, refuse } from "@wordtangle/core";
+import { isKind, KINDS, type Kind, refuse, requireChoice } from "@wordtangle/core";
 import * as v from "valibot";
 import { quoted } from "../text/printable.ts";
 import { validate } from "./fields.ts";
@@ -18,6 +18,7 @@ const LOADED: { [K in Kind]?: GameFormat<K> } = {};
 
 /** One game's format and rules, without loading those of any other. */
 export async function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>> {
+  requireChoice("kind", kind, KINDS);
   const loaded: { [Each in K]?: GameFormat<Each> } = LOADED;
   loaded[kind] ??= await LOADERS[kind]();
   return loaded[kind];

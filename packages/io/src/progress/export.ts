@@ -1,10 +1,10 @@
 import { messageOf, refuse, requireArgument } from "@wordtangle/core";
+import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./copies.ts";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
 import type { Entry, GameSaver } from "./game-saver.ts";
 import type { Progress } from "./progress.ts";
 import { supersedes, writeSave } from "./save-format.ts";
 import type { SavedGames } from "./saved-games.ts";
-import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./shelf.ts";
 
 /** A file of saves. */
 export interface Export {

@@ -1,12 +1,12 @@
 import { InputError, type Message, message, messageOf } from "@wordtangle/core";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
+import { replaySave } from "./copies.ts";
 import { saverOf } from "./export.ts";
 import { announcedBy, EXPORT_BYTES, linesOf, MOST_COPIES } from "./export-file.ts";
 import { type ChangedGame, type Fate, Merger } from "./merger.ts";
 import type { Progress } from "./progress.ts";
 import type { SavedGames } from "./saved-games.ts";
-import { replaySave } from "./shelf.ts";
 
 const MOST_PROBLEMS = 100;
 /** The work between two pauses ends at whichever of these comes first. */

@@ -1,9 +1,9 @@
 import { messageOf, type PlayRecord, refuse, type Status } from "@wordtangle/core";
+import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./copies.ts";
 import { MOST_COPIES } from "./export-file.ts";
 import { type Entry, type GameSaver, saveKey } from "./game-saver.ts";
 import { supersedes, writeSave } from "./save-format.ts";
 import { requireSaveSize } from "./save-text.ts";
-import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./shelf.ts";
 
 /** How a game stands. */
 export interface Standing {

@@ -1,6 +1,6 @@
 import { type PlayResult, resultWith } from "@wordtangle/core";
+import { replayAll, textsUnder, unsavedUnder } from "./copies.ts";
 import type { Entry, GameSaver } from "./game-saver.ts";
-import { replayAll, textsUnder, unsavedUnder } from "./shelf.ts";
 import { compareSummary, type Row, resultsIn, writeSummary } from "./summary.ts";
 
 const FINISHED = "finished/";

@@ -1,5 +1,13 @@
 import { dailyId, type GamePuzzle, type Kind, type PlayResult } from "@wordtangle/core";
 import {
+  byPrecedence,
+  type Copy,
+  copiesOf,
+  copiesUnder,
+  isFinished,
+  textsUnder,
+} from "./copies.ts";
+import {
   freshPlaythrough,
   type GameContext,
   type GameSaver,
@@ -7,7 +15,6 @@ import {
   noteKey,
 } from "./game-saver.ts";
 import { readResults } from "./results.ts";
-import { byPrecedence, type Copy, copiesOf, copiesUnder, isFinished, textsUnder } from "./shelf.ts";
 
 interface Found {
   readonly game: KeptGame;

@@ -10,7 +10,7 @@ import {
   type TanglePuzzle,
 } from "@wordtangle/core";
 
-import { type DealtTo, readDealt, writeDealt } from "../deal/dealt.ts";
+import { checkedDevice, type DealtTo, readDealt, writeDealt } from "../deal/dealt.ts";
 import { comingAnswers } from "../deal/spoilers.ts";
 import { packs, titles } from "../generated/themes.ts";
 import { quoted } from "../text/printable.ts";
@@ -48,8 +48,9 @@ export function themedTangle(options: ThemedOptions): TanglePuzzle {
  */
 export async function nextThemedTangle(
   options: Omit<ThemedOptions, "seed">,
-  { store, today, seed = Math.random() }: DealtTo,
+  device: DealtTo,
 ): Promise<TanglePuzzle> {
+  const { store, today, seed } = checkedDevice(options, device);
   const random = new SeededRandom(seed);
   const dealt = await readDealt(store, "themes");
   const packOf = (index: number) => {
