@@ -24,7 +24,10 @@ describeInBrowser("the archive", (site) => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`);
     await winDailyJumble(page, TODAY);
     await page.goto(`${site.url}#/archive`);
-    await day(page, "Tuesday 8 December. WordTangle: Not played. Jumble: Not played.").tap();
+    await day(
+      page,
+      "Tuesday 8 December. Thread: Not played. WordTangle: Not played. Jumble: Not played.",
+    ).tap();
     await page.getByRole("link", { name: "Jumble" }).tap();
     await winDailyJumble(page, "2026-12-08");
     await page.goBack();
@@ -33,7 +36,10 @@ describeInBrowser("the archive", (site) => {
     await button(page, "Hint").tap();
     await expect.poll(() => message(page)).toContain("Hint:");
     await page.goBack();
-    await day(page, "Tuesday 8 December. WordTangle: Begun. Jumble: Won.").waitFor();
+    await day(
+      page,
+      "Tuesday 8 December. Thread: Not played. WordTangle: Begun. Jumble: Won.",
+    ).waitFor();
     await expectAccessible(page);
 
     await page.goto(`${site.url}#/stats`);

@@ -3,7 +3,7 @@ import { FIRST_DAILY } from "@wordtangle/io";
 import { builtInSchedule, SCHEDULE_DAYS } from "@wordtangle/io/schedule";
 import { expect, it } from "vitest";
 import { describeInBrowser, TODAY } from "./harness.ts";
-import { button, ending, winJumble, winTangle } from "./play.ts";
+import { button, ending, typeWords, winJumble, winTangle } from "./play.ts";
 
 const day = await builtInSchedule().get(TODAY);
 
@@ -19,10 +19,21 @@ describeInBrowser("the dailies", (site) => {
       `WordTangle ${TODAY} ★★★\n${"🟨".repeat(rounds)}\n${rounds}/${rounds} · 0 undos · 0 hints\n${site.url}#/daily/tangle/${TODAY}/beat-3-0-0-0`,
     );
 
+    await page.getByRole("link", { name: "Daily Thread" }).tap();
+    await page.getByRole("grid").waitFor();
+    const { thread, words } = day.thread!;
+    // Short answers go first, since one that begins a longer answer is found as that is typed.
+    const answers = words.map(({ answer }) => answer).sort((a, b) => a.length - b.length);
+    await typeWords(page, ...answers, thread);
+    expect(await ending(page)).toContain(`You pulled ${thread} last of all`);
+
     await page.getByRole("link", { name: "Daily Jumble" }).tap();
     await winJumble(page, day.jumble, "touch");
     expect(await ending(page)).toContain(`(par ${day.jumble.par})`);
     await page.goBack();
+    await page.getByText("last of all").waitFor();
+    await page.goBack();
+    await page.getByText("untangled").waitFor();
     expect(await page.getByText("You won!").innerText()).toContain("0 undos");
     await page.goBack();
     await expect.poll(() => page.getByRole("img", { name: "3 of 3 stars" }).count()).toBe(2);
@@ -47,7 +58,7 @@ describeInBrowser("the dailies", (site) => {
     ["Pacific/Kiritimati", "2026-12-10"],
   ])("follow the calendar in %s", async (timezoneId, date) => {
     const page = await site.visit("#/", { timezoneId, now: "2026-12-09T10:30:00Z" });
-    expect(await page.locator(".daily").first().getAttribute("href")).toBe(
+    expect(await page.getByRole("link", { name: "Daily WordTangle" }).getAttribute("href")).toBe(
       `#/daily/tangle/${date}`,
     );
   });
@@ -59,7 +70,7 @@ describeInBrowser("the dailies", (site) => {
     ["back", "2027-11-01T00:30:00Z", "2027-11-01"],
   ])("turn at local midnight after the clocks go %s (%s)", async (_, now, date) => {
     const page = await site.visit("#/", { timezoneId: "Europe/London", now });
-    expect(await page.locator(".daily").first().getAttribute("href")).toBe(
+    expect(await page.getByRole("link", { name: "Daily WordTangle" }).getAttribute("href")).toBe(
       `#/daily/tangle/${date}`,
     );
   });

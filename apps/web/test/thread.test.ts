@@ -171,7 +171,7 @@ describeInBrowser("Thread", (site) => {
     }
     await pullByTouch(page);
     await drag(page, "MEAT", lesson);
-    expect(await ending(page)).toContain("You won!");
+    expect(await ending(page)).toContain("A daily has six clues");
   });
 
   it("opens from a file beside a WordTangle, and as a single page", async () => {
