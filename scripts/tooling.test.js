@@ -59,13 +59,14 @@ test("a bundled package's notice has a licence text, or the build fails", () => 
 
 /** The folders of each source tree, bottom first. Those in one string may use each other. */
 const LAYERS = {
-  "packages/core/src": ["tangle", "jumble thread play games", "generator"],
+  "packages/core/src": ["tangle", "jumble thread play games", "generator sets"],
   "packages/io/src": [
     "text",
     "words formats game-file",
     "word-list share",
     "daily progress make",
-    "deal themes worksheet node",
+    "sets",
+    "deal themes worksheet node results scorm",
   ],
   "apps/web/src": ["ui", "platform", "games", "screens", "shell"],
   "apps/cli/src": "output input files server screen games play commands arguments".split(" "),
