@@ -23,16 +23,19 @@ export const writeAll: NonNullable<SaveStore["writeAll"]> = (entries) =>
 export const holdsAny = (prefix: string): Promise<boolean> =>
   withStore("readonly", async (store) => !!(await promisifyRequest(store.getKey(under(prefix)))));
 
+/** Every key and text under a prefix, in any store. */
+export const entriesIn = (from: UseStore, prefix: string): ReturnType<SaveStore["entries"]> =>
+  from("readonly", async (store) => {
+    const [keys, texts] = await Promise.all([
+      promisifyRequest(store.getAllKeys(under(prefix))),
+      promisifyRequest<string[]>(store.getAll(under(prefix))),
+    ]);
+    return keys.map((key, at) => [String(key), texts[at]!] as const);
+  });
+
 /** Text by key in IndexedDB. A prefix is read as a key range, so other keys cost nothing. */
 export const database: SaveStore = {
-  entries: (prefix) =>
-    withStore("readonly", async (store) => {
-      const [keys, texts] = await Promise.all([
-        promisifyRequest(store.getAllKeys(under(prefix))),
-        promisifyRequest<string[]>(store.getAll(under(prefix))),
-      ]);
-      return keys.map((key, at) => [String(key), texts[at]!] as const);
-    }),
+  entries: (prefix) => entriesIn(withStore, prefix),
   list: (prefix) =>
     withStore("readonly", async (store) => {
       const keys = await promisifyRequest(store.getAllKeys(under(prefix)));

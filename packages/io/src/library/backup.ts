@@ -1,0 +1,183 @@
+import { InputError, message, messageOf, refuse } from "@wordtangle/core";
+import { strToU8 } from "fflate";
+import * as v from "valibot";
+import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { decodeAsIs, type Source } from "../text/decode.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { FileError, type Problem, problem } from "../text/problem.ts";
+import { isCode, missingEntries, readSets } from "./handed-out.ts";
+import {
+  END_OF_TIME,
+  loadContent,
+  loadVersion,
+  requireKnownVersion,
+  storeContent,
+  versionText,
+} from "./list-format.ts";
+import { LIBRARY_LIMITS } from "./saved-list.ts";
+import { type Entry, type Shelves, versionKey } from "./shelves.ts";
+
+const FORMAT = "wordtangle-library";
+const HEADER = /^\s*\{\s*"format"\s*:\s*"wordtangle-library"/;
+/** A file with more bad lines than this is read no further. */
+const MOST_PROBLEMS = 1000;
+
+/** A library as the text of one file. */
+export interface Backup {
+  readonly text: string;
+  readonly lists: number;
+}
+
+/** What restoring a backup did. */
+export interface Restored {
+  /** Lists that were not here, or were deleted, or differ from the one that is. */
+  readonly added: number;
+  /** Lists that were here already. Any results that they lacked were added. */
+  readonly known: number;
+  readonly problems: readonly Problem[];
+}
+
+const shapes = /* @__PURE__ */ once(() => {
+  const code = v.pipe(v.string(), v.check(isCode));
+  const set = v.strictObject({ code, at: wholeNumber(0, END_OF_TIME), results: v.array(code) });
+  return {
+    header: v.strictObject({
+      format: v.literal(FORMAT),
+      version: v.literal(1),
+      lists: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    }),
+    line: v.strictObject({ document: v.unknown(), source: v.unknown(), sets: v.array(set) }),
+  };
+});
+
+/** Whether text begins as a backup does. */
+export function isBackup(text: string): boolean {
+  return HEADER.test(text.slice(0, 200));
+}
+
+/** A header, then a line for each of these lists. Throws an `InputError` past the limit. */
+export async function writeBackup(shelves: Shelves, ids: ReadonlySet<string>): Promise<Backup> {
+  const versions = (await shelves.versions()).filter(({ id }) => ids.has(id));
+  const sources = new Map(await shelves.entries("sources/"));
+  const allSets = await readSets(shelves);
+  const lines = versions.map(({ id, text }) => {
+    const document = asData(text);
+    const source = sources.get(`sources/${id}/${Object(document).list?.source?.key}`);
+    const sets = allSets.filter(({ listId }) => listId === id).map(({ listId: _, ...set }) => set);
+    return JSON.stringify({ document, source: asData(source ?? "null"), sets });
+  });
+  const header = JSON.stringify({ format: FORMAT, version: 1, lists: lines.length });
+  const bytes = lines.reduce((sum, each) => sum + strToU8(each).length + 1, header.length + 1);
+  if (bytes > LIBRARY_LIMITS.backupBytes) {
+    const megabytes = LIBRARY_LIMITS.backupBytes / 2 ** 20;
+    const english = `The backup would be larger than the limit of ${megabytes} MB.`;
+    refuse("library.too-large", { megabytes }, english);
+  }
+  return { text: `${[header, ...lines].join("\n")}\n`, lists: lines.length };
+}
+
+/** Damaged text goes into a backup too, for someone to mend. */
+function asData(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Adds what a backup holds. A line that cannot be read whole is reported, and the rest go in. */
+export async function restoreBackup(
+  shelves: Shelves,
+  source: Source,
+  file: string,
+  now: number,
+): Promise<Restored> {
+  const text = decodeAsIs(source, file, LIBRARY_LIMITS.backupBytes).replace(/^\ufeff/, "");
+  const lines = text.matchAll(/\S[^\r\n]*/g);
+  const expected = readHeader(isBackup(text) ? lines.next().value![0] : null, file);
+  const problems: Problem[] = [];
+  const counts = { added: 0, known: 0 };
+  let lists = 0;
+  for (const [line] of lines) {
+    lists++;
+    const read = attempt(() => readLine(line));
+    if (read instanceof InputError) {
+      const cause = messageOf(read);
+      const english = `A list was left out. ${cause.message}`;
+      problems.push(
+        problem("warning", lists + 1, message("backup.list-skipped", { cause }, english)),
+      );
+      if (problems.length >= MOST_PROBLEMS) throw new FileError(file, notABackup());
+    } else counts[await restoreList(shelves, read, now)]++;
+  }
+  if (lists < expected) {
+    const english = `The file is cut short: it should hold ${expected} lists.`;
+    const cutShort = message("backup.cut-short", { lists: expected }, english);
+    problems.push(problem("warning", lists + 1, cutShort));
+  }
+  return { ...counts, problems };
+}
+
+const notABackup = () => message("backup.not-one", {}, "This is not a backup of WordTangle lists.");
+
+function attempt<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function readHeader(line: string | null, file: string): number {
+  if (line === null) throw new FileError(file, notABackup());
+  const header = attempt(() => {
+    const data = parseJson(line);
+    requireKnownVersion(data);
+    return validate(shapes().header, data);
+  });
+  if (header instanceof InputError) throw new FileError(file, messageOf(header));
+  return header.lists;
+}
+
+function readLine(line: string) {
+  const { document, source, sets } = validate(shapes().line, parseJson(line));
+  const { list, ...envelope } = loadVersion(document);
+  const content = list.source && source !== null ? storeContent(loadContent(source)) : null;
+  const named = content && { name: list.source!.name, key: content.key };
+  return { envelope, list: { ...list, source: named }, content, sets };
+}
+
+async function restoreList(
+  shelves: Shelves,
+  { envelope, list, content, sets }: ReturnType<typeof readLine>,
+  now: number,
+): Promise<"added" | "known"> {
+  const bare = (stored: typeof list): string =>
+    versionText({ id: "", changedAt: 0, follows: [] }, stored);
+  const wanted = bare(list);
+  const isSame = ({ text }: { text: string }): boolean =>
+    attempt(() => bare(loadVersion(parseJson(text)).list)) === wanted;
+  // A copy's id comes from what it holds, so restoring twice adds nothing.
+  let id = envelope.id;
+  let here = await shelves.versions(id);
+  while (here.length > 0 && !here.some(isSame)) {
+    id = fingerprint(id + wanted);
+    here = await shelves.versions(id);
+  }
+  const entries: Entry[] = [];
+  if (here.length === 0) {
+    const copy = id === envelope.id ? envelope.copy : "backup";
+    const text = versionText({ ...envelope, id, follows: [], copy }, list);
+    if (content) entries.push([`sources/${id}/${content.key}`, content.text]);
+    entries.push([versionKey(id, fingerprint(text)), text]);
+  }
+  // Results belong with the list that they were handed in to, and not with a copy of it.
+  const listId = envelope.id;
+  const known = await readSets(shelves, listId);
+  const results = sets.flatMap((set) => missingEntries({ ...set, listId }, known, now));
+  await shelves.write(...entries, ...results);
+  const marks = await shelves.entries(`deleted/${listId}/`);
+  for (const each of new Set([id, listId])) await shelves.remove(`deleted/${each}/at`);
+  return here.length === 0 || marks.length > 0 ? "added" : "known";
+}

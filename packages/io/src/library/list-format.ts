@@ -1,0 +1,119 @@
+import { refuse } from "@wordtangle/core";
+import { strFromU8, strToU8 } from "fflate";
+import * as v from "valibot";
+import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { storePuzzle } from "../stored-puzzle.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { line, listShape, NAME } from "./list-shape.ts";
+import type { ListSource, SavedList, StoredList } from "./saved-list.ts";
+
+const FORMAT = "wordtangle-list";
+const VERSION = 1;
+/** The last moment that a `Date` can hold. */
+export const END_OF_TIME = 8.64e15;
+
+/** Why the library made a list by itself: two tabs, or a backup, had another version of it. */
+export type CopyReason = "other-tab" | "backup";
+
+/** What a stored version says of itself, around the list. */
+export interface Envelope {
+  readonly id: string;
+  readonly changedAt: number;
+  /** The stamps of the versions that this one replaces, while they may still be in the store. */
+  readonly follows: readonly string[];
+  readonly copy?: CopyReason;
+}
+
+/** As much of a list as it takes to show and search it. Its games are not checked. */
+export interface Outline extends Envelope {
+  readonly list: Pick<StoredList, "title" | "pasted"> & {
+    readonly source: { readonly name: string } | null;
+    readonly rows: readonly { readonly text: string; readonly clue: string }[];
+  };
+}
+
+const shapes = /* @__PURE__ */ once(() => {
+  const name = v.pipe(v.string(), v.regex(NAME));
+  const envelope = {
+    format: v.literal(FORMAT),
+    version: v.literal(VERSION),
+    id: name,
+    changedAt: wholeNumber(0, END_OF_TIME),
+    follows: v.array(name),
+    copy: v.optional(v.picklist(["other-tab", "backup"])),
+  };
+  const list = v.object({
+    title: line(),
+    pasted: v.string(),
+    source: v.nullable(v.object({ name: line() })),
+    rows: v.array(v.object({ text: line(), clue: line() })),
+  });
+  return {
+    whole: v.strictObject({ ...envelope, list: listShape() }),
+    outline: v.strictObject({ ...envelope, list }),
+    content: v.union([
+      v.strictObject({ text: v.string() }),
+      v.strictObject({ base64: v.pipe(v.string(), v.check(isBase64)) }),
+    ]),
+  };
+});
+
+/** A pattern with a repeated group would overflow the stack on a large file. */
+function isBase64(text: string): boolean {
+  return text.length % 4 === 0 && !/[^A-Za-z\d+/]/.test(text.replace(/==?$/, ""));
+}
+
+/** Throws an `InputError` for a document of a later release. */
+export function requireKnownVersion(data: unknown): void {
+  const { version } = Object(data);
+  if (!Number.isInteger(version) || version <= VERSION) return;
+  refuse("library.newer", { version }, `It has version ${version}; update WordTangle to open it.`);
+}
+
+/** Checks a whole document. Throws an `InputError`, also for a field that it does not know. */
+export function loadVersion(data: unknown): Envelope & { readonly list: StoredList } {
+  requireKnownVersion(data);
+  return validate(shapes().whole, data);
+}
+
+/** Reads a document's outline. Throws an `InputError`. */
+export function readOutline(text: string): Outline {
+  const data = parseJson(text);
+  requireKnownVersion(data);
+  return validate(shapes().outline, data);
+}
+
+/** The document of one version of a list. */
+export function versionText({ id, changedAt, follows, copy }: Envelope, list: StoredList): string {
+  const made = list.made && {
+    ...list.made,
+    games: list.made.games.map((game) => ({ ...game, puzzle: storePuzzle(game.puzzle) })),
+  };
+  const envelope = { format: FORMAT, version: VERSION, id, changedAt, follows, copy };
+  return JSON.stringify({ ...envelope, list: { ...list, made } });
+}
+
+/** A document under another envelope. Its list is carried over as it is, known fields or not. */
+export function readdressed(text: string, change: Partial<Envelope>): string {
+  return JSON.stringify({ ...JSON.parse(text), ...change });
+}
+
+/** A source's content as it is stored, and the key that a list names it by. */
+export function storeContent(content: ListSource["content"]): { key: string; text: string } {
+  const text = JSON.stringify(
+    typeof content === "string" ? { text: content } : { base64: btoa(strFromU8(content, true)) },
+  );
+  return { key: fingerprint(text), text };
+}
+
+/** Reads a source's stored content. Throws an `InputError`. */
+export function loadContent(data: unknown): ListSource["content"] {
+  const stored = validate(shapes().content, data);
+  return "text" in stored ? stored.text : strToU8(atob(stored.base64), true);
+}
+
+/** A stored list with its source. If that is lost, the words are still there to use. */
+export function withContent(list: StoredList, content?: ListSource["content"]): SavedList {
+  const isWhole = list.source && content !== undefined;
+  return { ...list, source: isWhole ? { name: list.source.name, content } : null };
+}

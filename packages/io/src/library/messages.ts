@@ -1,0 +1,16 @@
+import type { Message, NoValues } from "@wordtangle/core";
+
+/** The codes and values of messages about a library of lists. */
+export interface LibraryMessages {
+  "library.newer": { version: number };
+  "library.too-large": { megabytes: number };
+  "library.cannot-open": { cause: Message };
+  "library.not-a-code": NoValues;
+  "backup.not-one": NoValues;
+  "backup.list-skipped": { cause: Message };
+  "backup.cut-short": { lists: number };
+}
+
+declare module "@wordtangle/core" {
+  interface Messages extends LibraryMessages {}
+}

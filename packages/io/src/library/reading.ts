@@ -1,0 +1,66 @@
+import { messageOf } from "@wordtangle/core";
+import { readWordList } from "../word-list/parse.ts";
+import { AmbiguousColumnsError, type ListEntry, type ReadList } from "../word-list/word-list.ts";
+import {
+  type ListReading,
+  type ListRow,
+  type ListSource,
+  PLAIN_READING,
+  type ReadingChoices,
+} from "./saved-list.ts";
+
+/** The parts of a list that come from its source. */
+export interface ReadSource {
+  readonly reading: ListReading;
+  readonly rows: readonly ListRow[];
+}
+
+/**
+ * Reads a word list into rows. Where the answers could be in any of several columns, there are no
+ * rows, and the reading's `answerColumn` is `null`. Rejects as `readWordList` does otherwise.
+ */
+export async function readSource(
+  source: ListSource,
+  choices: ReadingChoices = {},
+): Promise<ReadSource> {
+  try {
+    const list = await readWordList(source.content, { ...choices, file: source.name });
+    return { reading: readingOf(list, choices), rows: rowsOf(list) };
+  } catch (error) {
+    if (!(error instanceof AmbiguousColumnsError)) throw error;
+    const doubt = { columns: error.columns, notes: [messageOf(error.problems[0])] };
+    const reading = { ...PLAIN_READING, ...doubt, choices, answerColumn: null, clueColumn: null };
+    return { reading, rows: [] };
+  }
+}
+
+function readingOf(list: ReadList, choices: ReadingChoices): ListReading {
+  const { columns, answerColumn, clueColumn, encodings, sheets, language, title } = list;
+  const { file, language: spoken, foldAccents, dropArticles, ...guesses } = list.guesses;
+  return {
+    ...PLAIN_READING,
+    ...{ choices, guesses, columns, answerColumn, clueColumn, encodings, sheets },
+    ...(title && { title }),
+    ...(language && { language }),
+    notes: list.noteDetails,
+    warnings: list.warnings.filter(({ line }) => line === undefined).map(messageOf),
+    skipped: list.skipped.map(({ line, sheet, text, answer, clue, detail }) => {
+      return { line, ...(sheet && { sheet }), text, answer, clue, detail };
+    }),
+  };
+}
+
+function rowsOf({ entries, groups, sheets, guesses }: ReadList): ListRow[] {
+  const groupOf = new Map<ListEntry, string>();
+  for (const group of groups) for (const entry of group.entries) groupOf.set(entry, group.title);
+  const onLine = new Map<string, number>();
+  return entries.map((entry, at) => {
+    // An entry names its sheet only when several were read, and its place must not depend on that.
+    const line = `${entry.sheet ?? guesses.sheet ?? sheets[0] ?? ""}:${entry.line}`;
+    onLine.set(line, (onLine.get(line) ?? 0) + 1);
+    const { text, clue, partOfSpeech } = entry;
+    const group = groupOf.get(entry);
+    const about = { ...(group && { group }), ...(partOfSpeech && { partOfSpeech }) };
+    return { id: at + 1, text, clue, ...about, place: `${line}:${onLine.get(line)}` };
+  });
+}

@@ -1,0 +1,125 @@
+import { InputError, type Message, messageOf } from "@wordtangle/core";
+import type { SaveStore } from "../progress/save-store.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { type Outline, readdressed, readOutline } from "./list-format.ts";
+
+/** A key and its text. */
+export type Entry = readonly [key: string, text: string];
+
+/** One stored version of a list. It has an outline, or else a fault. */
+export interface Version {
+  readonly id: string;
+  readonly stamp: string;
+  readonly text: string;
+  readonly outline?: Outline;
+  readonly fault?: Message;
+}
+
+/** Every folder that holds something of a list, under the list's id. */
+export const FOLDERS = ["lists", "sources", "sets", "results", "deleted"] as const;
+
+/** The key of a version of a list. */
+export const versionKey = (id: string, stamp: string): string => `lists/${id}/${stamp}`;
+
+/**
+ * A library's keys in a store. A version is never written over: an edit is stored under a new
+ * stamp, and only then is the old one removed. So two tabs need no lock, and a failure at any
+ * moment leaves a whole list.
+ */
+export class Shelves {
+  /** What the store has not taken yet, or has refused. It is read as if it had been. */
+  readonly unsaved: Map<string, string> = new Map();
+  readonly #store: SaveStore;
+  readonly #onSplit: (() => void) | undefined;
+
+  constructor(store: SaveStore, onSplit?: () => void) {
+    this.#store = store;
+    this.#onSplit = onSplit;
+  }
+
+  async entries(prefix: string): Promise<Entry[]> {
+    const held = (): Entry[] => [...this.unsaved].filter(([key]) => key.startsWith(prefix));
+    // A write may end, or begin, while the store is being read.
+    const before = held();
+    return [...new Map([...before, ...(await this.#store.entries(prefix)), ...held()])];
+  }
+
+  /** Stores these in order. All are in `unsaved` from the call until each is stored. */
+  async write(...entries: readonly Entry[]): Promise<void> {
+    for (const [key, text] of entries) this.unsaved.set(key, text);
+    for (const [key, text] of entries) {
+      await this.#store.write(key, text);
+      if (this.unsaved.get(key) === text) this.unsaved.delete(key);
+    }
+  }
+
+  remove(key: string): Promise<void> {
+    this.unsaved.delete(key);
+    return this.#store.remove(key);
+  }
+
+  /** The present version of one list or of all, and every version that cannot be read. */
+  async versions(id?: string): Promise<Version[]> {
+    const byList = new Map<string, Version[]>();
+    for (const entry of await this.entries(id ? `lists/${id}/` : "lists/")) {
+      const version = versionOf(entry);
+      byList.set(version.id, [...(byList.get(version.id) ?? []), version]);
+    }
+    const settled = await Promise.all([...byList.values()].map((all) => this.#settle(all)));
+    // Two tabs may have set the same rival apart.
+    const distinct = new Map(settled.flat().map((each) => [versionKey(each.id, each.stamp), each]));
+    return [...distinct.values()].filter((version) => !id || version.id === id);
+  }
+
+  /** Clears away replaced versions. Of rivals, the latest stays and the rest become new lists. */
+  async #settle(versions: readonly Version[]): Promise<Version[]> {
+    if (versions.length === 1) return [...versions];
+    const replaced = new Set(versions.flatMap(({ outline }) => outline?.follows ?? []));
+    const live = versions.filter(({ stamp }) => !replaced.has(stamp));
+    const [latest, ...rivals] = live
+      .filter(({ outline }) => outline)
+      .sort((a, b) => b.outline!.changedAt - a.outline!.changedAt || (a.stamp < b.stamp ? -1 : 1));
+    const keyOf = ({ id, stamp }: Version): string => versionKey(id, stamp);
+    const twins = rivals.filter(({ text }) => listIn(text) === listIn(latest!.text));
+    // Only versions that are safely stored may displace others.
+    if (!live.some((version) => this.unsaved.has(keyOf(version)))) {
+      const old = [...versions.filter(({ stamp }) => replaced.has(stamp)), ...twins];
+      await Promise.allSettled(old.map((version) => this.remove(keyOf(version))));
+    }
+    const different = rivals.filter((rival) => !twins.includes(rival));
+    const copies = await Promise.all(different.map((rival) => this.#setApart(rival)));
+    return [...(latest ? [latest] : []), ...copies, ...live.filter(({ fault }) => fault)];
+  }
+
+  async #setApart({ id, stamp, text }: Version): Promise<Version> {
+    const copyId = fingerprint(`${id} ${stamp}`);
+    const copyText = readdressed(text, { id: copyId, follows: [], copy: "other-tab" });
+    const copy: Entry = [versionKey(copyId, fingerprint(copyText)), copyText];
+    try {
+      await this.write(...(await this.#sourcesFor(id, copyId)), copy);
+      await this.remove(versionKey(id, stamp));
+    } catch {
+      // The rival stays where it is, and is set apart in the same way next time.
+    }
+    this.#onSplit?.();
+    return versionOf(copy);
+  }
+
+  /** A list's sources, under the keys of a copy of it. */
+  async #sourcesFor(id: string, copyId: string): Promise<Entry[]> {
+    const sources = await this.entries(`sources/${id}/`);
+    return sources.map(([key, text]) => [`sources/${copyId}/${key.split("/")[2]}`, text]);
+  }
+}
+
+const listIn = (text: string): string => JSON.stringify(JSON.parse(text).list);
+
+function versionOf([key, text]: Entry): Version {
+  const [, id = "", stamp = ""] = key.split("/");
+  try {
+    return { id, stamp, text, outline: readOutline(text) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { id, stamp, text, fault: messageOf(error) };
+  }
+}
