@@ -54,7 +54,7 @@ export class Claims {
         rows[at] = rowOf.get(letter)!;
       }
       letterCount += letters.length;
-      return { letters, rows, path: [], waryFrom: letters.length - 1, bans: [] };
+      return { letters, rows, path: [], waryFrom: Math.max(1, letters.length - 1), bans: [] };
     });
     const spots = rowOf.size * board.span;
     this.#freshTile = board.cells.length > ROOMY * letterCount ? 0 : PRICES.freshTile;
@@ -79,6 +79,14 @@ export class Claims {
       }
     }
     this.#count(strand, 1);
+  }
+
+  /** Puts a word down for good: no other letter can afford its tiles. */
+  pin(strand: Strand, path: Path): void {
+    this.lay(strand, path);
+    for (const [at, cell] of path.entries()) {
+      this.#chargeRivals(cell, strand.rows[at]! + cell, PRICES.pinnedTile);
+    }
   }
 
   /** Withdraws a word's claims. It remembers its path. */

@@ -6,8 +6,16 @@ import type { Job } from "./negotiate.ts";
 import { bare } from "./rude-words.ts";
 import { findSecondPath } from "./second-path.ts";
 
-/** Fills a layout's blank tiles with letters that open no second path and finish no rude word. */
-export function fillBlanks(layout: PlacedWords, alphabet: Alphabet, job: Job): Tiles {
+/**
+ * Fills a layout's blank tiles with letters that open no second path and finish no rude word. A
+ * tile's `earlier` letter stays if it can.
+ */
+export function fillBlanks(
+  layout: PlacedWords,
+  alphabet: Alphabet,
+  job: Job,
+  earlier: Tiles = [],
+): Tiles {
   const { board, placements } = layout;
   const { random, rude, style } = job;
   const tiles = tilesOf(layout);
@@ -16,6 +24,7 @@ export function fillBlanks(layout: PlacedWords, alphabet: Alphabet, job: Job): T
 
   // Harder games try false leads first, and easier ones last.
   function* candidates(cell: number): Generator<string> {
+    if (earlier[cell]) yield earlier[cell];
     const misleading = leads.get(cell) ?? [];
     if (style.lead < 0) yield* shuffled(misleading, random);
     for (const letter of alphabet.ownLetters(random)) {

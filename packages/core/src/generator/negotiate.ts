@@ -1,4 +1,5 @@
 import type { RandomSource } from "../random.ts";
+import type { Cell } from "../tangle/grid.ts";
 import { Board, type PlacedWords, type Size, tilesOf } from "./board.ts";
 import { Claims, type Strand } from "./claims.ts";
 import { PRICES, type Style } from "./prices.ts";
@@ -12,6 +13,8 @@ export interface Job {
   readonly style: Style;
   readonly rude: RudeWords;
   readonly random: RandomSource;
+  /** By word: the path that an author has pinned it to. Faults among pinned words are let be. */
+  readonly pins?: readonly (readonly Cell[] | undefined)[];
 }
 
 /** The router's ratio falls as the budget is spent: words roam at first, and then settle. */
@@ -20,6 +23,8 @@ const RATIO_FALL = 0.025;
 const SWEEPS_TO_FORGIVE = 5;
 /** An untroubled word moves in one sweep of so many, which may make room for the others. */
 const SWEEPS_AT_REST = 8;
+/** Round an author's pins, untroubled words stay put for so many sweeps, to change little. */
+const CALM_SWEEPS = 20;
 /** A word that keeps gaining second paths stops putting up with any false lead. */
 const SECOND_PATHS_TOLERATED = 4;
 
@@ -36,7 +41,7 @@ export function negotiate(
 ): { layout: PlacedWords | null; work: number } {
   const claims = new Claims(new Board(size), job.words);
   const router = new Router(claims, job.style, job.random);
-  const longestFirst = claims.strands.toSorted((a, b) => b.letters.length - a.letters.length);
+  const longestFirst = layPins(job, claims).sort((a, b) => b.letters.length - a.letters.length);
   const secondPaths = new Map<Strand, number>();
   let faulty: Strand[] = [];
   if (earlier) carryOver(earlier, claims);
@@ -48,6 +53,7 @@ export function negotiate(
     }
     for (const strand of longestFirst) {
       if (claims.isTroubled(strand) || faulty.includes(strand)) claims.blameDisputes(strand);
+      else if (job.pins && sweep < CALM_SWEEPS) continue;
       else if (job.random.getRandomInteger(SWEEPS_AT_REST) > 0) continue;
       claims.lift(strand);
       claims.lay(strand, router.route(strand));
@@ -55,15 +61,27 @@ export function negotiate(
     faulty = [];
     if (longestFirst.some((strand) => claims.isTroubled(strand))) continue;
     const layout = { board: claims.board, placements: claims.strands };
-    faulty = blameCells(claims, findFaults(layout, job.rude, secondPaths));
+    faulty = blameCells(claims, findFaults(layout, job, secondPaths)).filter((strand) =>
+      longestFirst.includes(strand),
+    );
     if (faulty.length === 0) return { layout, work: router.work };
   }
   return { layout: null, work: router.work };
 }
 
+/** Lays the pinned words, and returns the others. */
+function layPins({ pins = [] }: Job, claims: Claims): Strand[] {
+  for (const [index, places] of pins.entries()) {
+    const path = places?.map(({ column, row }) => claims.board.cellAt(column, row));
+    if (path) claims.pin(claims.strands[index]!, path);
+  }
+  return claims.strands.filter(({ path }) => path.length === 0);
+}
+
 function carryOver(earlier: PlacedWords, claims: Claims): void {
   const { board, strands } = claims;
   for (const [index, { path }] of earlier.placements.entries()) {
+    if (strands[index]!.path.length > 0) continue;
     const places = path.map((cell) => earlier.board.placeOf(cell));
     if (places.some(({ column, row }) => column >= board.width || row >= board.height)) continue;
     const cells = places.map(({ column, row }) => board.cellAt(column, row));
@@ -74,7 +92,7 @@ function carryOver(earlier: PlacedWords, claims: Claims): void {
 /** The cells where a second path parts from the first, or else those of rude words. */
 function findFaults(
   layout: { board: Board; placements: readonly Strand[] },
-  rude: RudeWords,
+  { rude, pins }: Job,
   secondPaths: Map<Strand, number>,
 ): number[] {
   const tiles = tilesOf(layout);
@@ -88,7 +106,9 @@ function findFaults(
     secondPaths.set(strand, (secondPaths.get(strand) ?? 0) + 1);
     if (secondPaths.get(strand)! > SECOND_PATHS_TOLERATED) strand.waryFrom = 1;
   }
-  return cells.length > 0 ? cells : rude.findInLines(layout, tiles.map(bare)).flat();
+  // A second path among pins never goes away, so it must not hide the rude words.
+  if (cells.length > 0 && !pins) return cells;
+  return [...cells, ...rude.findInLines(layout, tiles.map(bare)).flat()];
 }
 
 /** Blames the letters on some cells, and returns the words that put them there. */

@@ -38,7 +38,7 @@ function fewestCells({ words }: Job): number {
   return needed.size;
 }
 
-function budgetFor(job: Job, size: Size, effort: Effort): number {
+export function budgetFor(job: Job, size: Size, effort: Effort): number {
   const { sweeps, mostWork } = EFFORTS[effort];
   return Math.min(sweeps * countLetters(job) * areaOf(size), mostWork);
 }

@@ -10,6 +10,8 @@ export const PRICES = {
   rivalWord: 35,
   /** For a letter that opens a second path, for its own word or another. */
   secondPath: 55,
+  /** For a tile on which the author has pinned another letter. */
+  pinnedTile: 600,
   sharedStart: 34,
   besideStart: 4,
   /** Added to a disputed tile, and to the disputed letter on it, at every turn of its words. */
