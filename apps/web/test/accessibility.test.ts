@@ -83,7 +83,7 @@ describeInBrowser("accessibility", (site) => {
       [finishedQueue, "1 of 1 won"],
       [`${site.url}#/`, "Unfinished"],
       [`${site.url}#/settings`, "Colours"],
-      [`${site.url}#/learn`, "Trace a word"],
+      [`${site.url}#/learn/tangle`, "Trace a word"],
       [`${site.url}#/nowhere`, "no such page"],
       [`${site.url}#/jumble`, "Level"],
     ]) {
@@ -106,7 +106,7 @@ describeInBrowser("accessibility", (site) => {
     await expect.poll(background).toBe("rgb(0, 0, 0)");
     for (const choice of ["Light", "Reduced", "Look around"]) await page.getByLabel(choice).tap();
 
-    await page.goto(`${site.url}#/learn`);
+    await page.goto(`${site.url}#/learn/tangle`);
     await page.reload();
     await page.getByRole("grid").waitFor();
     expect(await background()).toBe("rgb(250, 246, 238)");

@@ -54,14 +54,14 @@ describeInBrowser("Thread's layout", (site) => {
     const page = await site.visit(routeOf(TALL), SMALL);
     await page.getByRole("grid").waitFor();
     await expectAllInView(page);
-    await drag(page, "SPELL", TALL);
-    await found(page, "SPELL");
-    await expectAllInView(page);
     await pullByKeys(page, "broken");
-    await found(page, "BROKEN");
+    await page.getByText("6 words to go").first().waitFor();
+    for (const word of ["SILENCE", "PROMISE", "RECORD", "HABIT", "SPELL"]) {
+      await expectAllInView(page);
+      await drag(page, word, TALL);
+      await found(page, word);
+    }
     await expectAllInView(page);
-    await drag(page, "HEART", TALL);
-    await found(page, "HEART");
   });
 
   it("is played by taps at 200% text, with nothing off the side", async () => {

@@ -147,12 +147,16 @@ describeInBrowser("Thread", (site) => {
 
   it("is lost by keyboard, and Enter alone never pulls", async () => {
     const page = await open(DESKTOP);
-    await page.keyboard.type("pair\n\n\n");
+    // The last tile typed still stands, and neither Enter nor a space begins a word with it.
+    await page.keyboard.type("nail\nhair tooth\nzoo\n");
+    await expect.poll(() => finds(page)).toEqual(["NAIL", "HAIR", "TOOTH"]);
+    await expect.poll(() => message(page)).toContain("ZOO cannot be traced");
+    await page.keyboard.type("rug\n\n\n");
     await page.keyboard.press("Escape");
     await pullByKeys(page, "zebra");
     await expect.poll(() => message(page)).toContain("cannot be traced");
     expect(await pullButton(page).innerText()).toContain("3 pulls");
-    for (const word of ["pair", "rug", "toot"]) await pullByKeys(page, word);
+    for (const word of ["rug", "spa", "bun"]) await pullByKeys(page, word);
     expect(await ending(page)).toContain("No pulls are left");
   });
 

@@ -23,7 +23,11 @@ export function Clues(props: {
   const { view, chosen, languages } = props;
   const open = openClues(view);
   return (
-    <section class="card thread-clues" aria-label="Clues" data-many={open.length > 2 || undefined}>
+    <section
+      class="card thread-clues"
+      aria-label="Clues"
+      data-many={open.length > 2 ? open.length : undefined}
+    >
       {open.map(([at, { clue, length, lengths, marked }]) => (
         <button
           key={at}

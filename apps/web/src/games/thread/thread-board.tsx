@@ -19,7 +19,6 @@ import type { BoardPropsOf } from "../common/open-game.ts";
 import { spelt } from "../common/phrases.ts";
 import { Status, Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
-import { playKey } from "../grid/grid-keys.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
 import { Clues, Finds, openClues, spokenClue } from "./clues.tsx";
 import { Overlay } from "./overlay.tsx";
@@ -77,7 +76,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
     else if (event.key === "Enter" && event.shiftKey && canPull) bet();
-    else return playKey(event, table.current, input);
+    else return input.key(event, table.current);
     return true;
   };
 
@@ -127,7 +126,11 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
           Hint
         </button>
         {canPull && <PullButton view={view} ready={word.length > 1} onClick={bet} />}
-        <GiveUp compact lesson={Boolean(props.coach)} onGiveUp={() => play({ type: "give-up" })} />
+        <GiveUp
+          compact={canPull}
+          lesson={Boolean(props.coach)}
+          onGiveUp={() => play({ type: "give-up" })}
+        />
       </div>
       <p id={help} class="muted keys">
         Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls

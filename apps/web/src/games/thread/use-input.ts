@@ -11,7 +11,7 @@ import {
 } from "@wordtangle/core";
 import { useRef, useState } from "preact/hooks";
 import type { Play } from "../common/use-play.ts";
-import type { Typist } from "../grid/grid-keys.ts";
+import { playKey, type Typist } from "../grid/grid-keys.ts";
 
 /** The word being built. It is no move, so it is not saved. */
 export interface Draft {
@@ -24,14 +24,23 @@ export interface Draft {
 
 const EMPTY: Draft = { path: [], word: "", held: false };
 
+/** Everything that a player can do on the board. */
+export interface Input extends Typist {
+  readonly draft: Draft;
+  /** Plays one key, and says whether it was the board's. */
+  key(event: KeyboardEvent, table: HTMLTableElement | null): boolean;
+  clear(): void;
+  pull(): void;
+}
+
 /** Taps, drags and keys as paths. A word is found the moment that it is spelt, or let go of. */
 export function useInput(
   playthrough: ThreadPlaythrough,
   { play, notify, notice }: Play<ThreadInput, ThreadView>,
   hint: () => void,
-): Typist & { draft: Draft; clear(): void; pull(): void } {
+): Input {
   // Input may run ahead of drawing, so it reads this and not the last render's values.
-  const now = useRef({ draft: EMPTY }).current;
+  const now = useRef({ draft: EMPTY, typing: false }).current;
   const [draft, show] = useState(EMPTY);
   const view = (): ThreadView => playthrough.getView();
   const begun = (): Draft => (now.draft.held ? EMPTY : now.draft);
@@ -47,8 +56,10 @@ export function useInput(
   const isTraced = (): boolean => now.draft.word === spell(view().grid, now.draft.path);
   const findQuietly = (): void => {
     if (!isTraced()) return;
-    if (play({ type: "trace", path: now.draft.path }).ok) set(EMPTY);
-    else notify("");
+    if (play({ type: "trace", path: now.draft.path }).ok) {
+      set(EMPTY);
+      now.typing = true;
+    } else notify("");
   };
   const offer = (): void => {
     const { path, word } = now.draft;
@@ -63,9 +74,20 @@ export function useInput(
     else change(now.draft.held ? [] : now.draft.path, text.toLocaleUpperCase(language));
   };
 
-  return {
+  const input: Input = {
     draft,
     hint,
+    key(event, table) {
+      // People end a word with Enter or a space, even one that was found at its last letter. That
+      // must not begin the next word with whichever tile has the focus.
+      const ends = event.key === "Enter" || event.key === " ";
+      if (ends && now.typing && table?.contains(document.activeElement)) {
+        if (event.key === "Enter") offer();
+        return true;
+      }
+      if (event.key.startsWith("Arrow") || event.key === "Tab") now.typing = false;
+      return playKey(event, table, input);
+    },
     clear: () => change([]),
     last: () => begun().path.at(-1),
     live() {
@@ -89,6 +111,7 @@ export function useInput(
     },
     type(letter) {
       if (/[\s\p{P}]/u.test(letter)) return;
+      now.typing = true;
       retype(begun().word + letter);
       findQuietly();
     },
@@ -100,4 +123,5 @@ export function useInput(
       set(EMPTY);
     },
   };
+  return input;
 }
