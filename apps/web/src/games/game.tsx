@@ -7,9 +7,9 @@ import { Board } from "./board.tsx";
 import type { BoardProps } from "./common/open-game.ts";
 import { GAMES, KINDS, titleOf } from "./games.ts";
 
-/** What the screen of any game is given. */
+/** What the screen of any game is given. Its `children` go above the board. */
 export type GameProps = BoardProps &
-  Partial<Pick<PageProps, "title" | "subtitle" | "back" | "tools">>;
+  Partial<Pick<PageProps, "title" | "subtitle" | "back" | "tools" | "children">>;
 
 /** Whether a game is yet to be finished on this device, and a way to note that it has been. */
 function useNewcomer(kind: string): [isNew: boolean, finish: () => void] {
@@ -50,6 +50,7 @@ function GamePage(props: GameProps): JSX.Element {
   });
   return (
     <Page {...props} title={props.title ?? titleOf(playthrough.puzzle)} class="game-page">
+      {props.children}
       <Board
         takeFocus
         teach={isNew}

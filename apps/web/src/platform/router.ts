@@ -9,7 +9,7 @@ export interface ScreenProps {
 /** The screen that the player came from, and how far back in the history it lies. */
 type Origin = readonly [route: string, steps: number];
 
-const GAME = /^#\/(daily|game|queue|p|themes)\/./;
+const GAME = /^#\/(daily|game|queue|p|s|themes)\/./;
 /** Screens that are visited from anywhere. The rest, games apart, hang from Home. */
 const DETOUR = /^#\/(learn|stats)/;
 

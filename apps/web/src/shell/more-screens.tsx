@@ -14,6 +14,8 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["archive", lazy(() => import("../screens/archive/screen.tsx"))],
   ["themes", lazy(() => import("../screens/themes/screen.tsx"))],
   ["stats", lazy(() => import("../screens/stats/screen.tsx"))],
+  ["s", lazy(() => import("../screens/set/screen.tsx"))],
+  ["projector", lazy(() => import("../screens/projector/screen.tsx"))],
   ["p", lazy(() => import("../screens/link/screen.tsx"))],
 ]);
 

@@ -1,32 +1,60 @@
 import "../ui/base.css";
 import { shareResult } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
+import { isSetCode, readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { Game } from "../games/game.tsx";
 import { openCode } from "../screens/link/open-code.ts";
 import { PlayAgain } from "../screens/play/play-again.tsx";
 import { useCaughtUp } from "../screens/play/use-caught-up.ts";
 import { useKeptGame } from "../screens/play/use-kept-game.ts";
+import { deviceKeeper } from "../screens/set/keeper.ts";
+import { openSet, PlaySet } from "../screens/set/play-set.tsx";
+import { scormKeeper } from "../screens/set/scorm-keeper.ts";
 import { ShareResult } from "../screens/share/share-result.tsx";
 import { Page } from "../ui/page.tsx";
 import { sayError } from "../ui/say.ts";
+import { useAsync } from "../ui/use-async.ts";
 import { Waiting } from "../ui/waiting.tsx";
+import { warn } from "../ui/warnings.tsx";
+import { t } from "../ui/words.ts";
 import { start } from "./start.tsx";
 
 /** The page's one puzzle. There is no app around it, so nothing links away. */
 function SinglePage({ code }: { code: string }): JSX.Element {
   const { value: game, error, again } = useKeptGame(() => openCode(code));
   if (error) {
-    return (
-      <Page title="In a tangle" back={null}>
-        <p class="card center" role="alert">
-          {code ? sayError(error) : "This page has no puzzle in it."}
-        </p>
-      </Page>
-    );
+    return <Failure message={code ? sayError(error) : t("This page has no puzzle in it.")} />;
   }
-  if (!game) return <Waiting back={null}>Opening the puzzle…</Waiting>;
+  if (!game) return <Waiting back={null}>{t("Opening the puzzle…")}</Waiting>;
   return <Playing key={game.record.id} opened={game} again={again} />;
+}
+
+/** The page's set. In a SCORM package it is kept by the learning platform. */
+function SetPage({ code, scorm }: { code: string; scorm: boolean }): JSX.Element {
+  const { value: opened, error } = useAsync(async () => {
+    const set = readSetCode(code);
+    const platform = scorm ? scormKeeper(set) : null;
+    if (scorm && !platform)
+      warn(t("Your school’s site is not connected. Hand in your code at the end."));
+    return openSet(set, platform ?? deviceKeeper(set));
+  }, []);
+  if (error) return <Failure message={sayError(error)} />;
+  return opened ? (
+    <PlaySet opened={opened} />
+  ) : (
+    <Waiting back={null}>{t("Opening the games…")}</Waiting>
+  );
+}
+
+function Failure({ message }: { message: string }): JSX.Element {
+  return (
+    <Page title={t("In a tangle")} back={null}>
+      <p class="card center" role="alert">
+        {message}
+      </p>
+    </Page>
+  );
 }
 
 function Playing({ opened, again }: { opened: KeptGame; again: () => void }): JSX.Element {
@@ -48,4 +76,10 @@ function Summary({ game }: { game: KeptGame }): JSX.Element {
 
 const slot = document.querySelector<HTMLMetaElement>("meta[name=wordtangle-puzzle]")!;
 
-start(<SinglePage code={slot.content} />);
+start(
+  isSetCode(slot.content) ? (
+    <SetPage code={slot.content} scorm={slot.hasAttribute("data-scorm")} />
+  ) : (
+    <SinglePage code={slot.content} />
+  ),
+);

@@ -1,3 +1,4 @@
+import "./art-tile.css";
 import type { JSX } from "preact";
 
 /** A tile centred on a point of a 90 × 90 picture; one on the path is a gold bead. */

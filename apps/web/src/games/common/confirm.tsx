@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
+import { t } from "../../ui/words.ts";
 
 /** Asks before a move that ends the game. Carrying on is first, so it has the focus. */
 export default function Confirm(props: {
@@ -21,7 +22,7 @@ export default function Confirm(props: {
           aria-describedby={stakes}
           onClick={props.onClose}
         >
-          Keep playing
+          {t("Keep playing")}
         </button>
         <button
           type="button"

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/words.ts";
+import type { Quit } from "./open-game.ts";
 
 /** Asks before a move that ends the game. */
 export const Confirm = lazy(() => import("./confirm.tsx"));
@@ -10,23 +12,27 @@ export const Confirm = lazy(() => import("./confirm.tsx"));
 export function Controls(props: {
   canUndo: boolean;
   hintLabel?: string;
+  hintsOff?: boolean;
+  quit?: Quit;
   /** Giving up a lesson costs nothing. */
   lesson: boolean;
   onUndo: () => void;
   onHint: () => void;
-  onGiveUp: () => void;
+  onGiveUp: Parameters<Quit>[0];
 }): JSX.Element {
   return (
     <div class="controls row fill">
       <button type="button" class="button" aria-disabled={!props.canUndo} onClick={props.onUndo}>
         <Icon name="undo" />
-        Undo
+        {t("Undo")}
       </button>
-      <button type="button" class="button" onClick={props.onHint}>
-        <Icon name="hint" />
-        {props.hintLabel ?? "Hint"}
-      </button>
-      <GiveUp lesson={props.lesson} onGiveUp={props.onGiveUp} />
+      {!props.hintsOff && (
+        <button type="button" class="button" onClick={props.onHint}>
+          <Icon name="hint" />
+          {props.hintLabel ?? t("Hint")}
+        </button>
+      )}
+      {props.quit?.(props.onGiveUp) ?? <GiveUp lesson={props.lesson} onGiveUp={props.onGiveUp} />}
     </div>
   );
 }
@@ -42,17 +48,17 @@ export function GiveUp(props: {
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         <Icon name="flag" />
-        <span class={props.compact ? "unseen" : undefined}>Give up</span>
+        <span class={props.compact ? "unseen" : undefined}>{t("Give up")}</span>
       </button>
       {asking && (
         <Confirm
-          title="Give up?"
+          title={t("Give up?")}
           text={
             props.lesson
-              ? "You will see the solution, and can try the lesson again."
-              : "The game will count as lost, and you will see the solution."
+              ? t("You will see the solution, and can try the lesson again.")
+              : t("The game will count as lost, and you will see the solution.")
           }
-          action="Show the solution"
+          action={t("Show the solution")}
           onConfirm={props.onGiveUp}
           onClose={() => setAsking(false)}
         />

@@ -8,6 +8,9 @@ export interface OpenGame {
   save(): Promise<void>;
 }
 
+/** Draws a button, given the way to give up. */
+export type Quit = (giveUp: (how?: { skip: true }) => void) => ComponentChildren;
+
 /** What the host of any board gives it. */
 export interface BoardProps {
   readonly game: OpenGame;
@@ -23,6 +26,10 @@ export interface BoardProps {
   readonly takeFocus?: boolean;
   /** The language of the clues and answers, where the host knows it. A daily's is English. */
   readonly language?: string;
+  /** Draws a button in place of Give up. With `skip`, a WordTangle gives up only one word. */
+  readonly quit?: Quit;
+  /** Heads the closing panel, in place of the rating's own words. */
+  readonly headline?: string;
   /** Hears of each move once it is saved. */
   readonly onMove?: (view: GameView) => void;
   /** Hears that the closing panel has replaced the board. */

@@ -1,4 +1,5 @@
 import { splitWords } from "@wordtangle/core";
+import { tn } from "../../ui/words.ts";
 
 /** Letters for a screen reader to spell out, with a pause between words. */
 export function spelt(letters: readonly string[], lengths?: readonly number[]): string {
@@ -10,6 +11,10 @@ export function spelt(letters: readonly string[], lengths?: readonly number[]): 
 
 /** How long an answer is: "5 letters", or for a phrase "8 letters (3, 2, 3)". */
 export function sizeOf(letters: number, lengths?: readonly number[]): string {
-  if (lengths) return `${letters} letters (${lengths.join(", ")})`;
-  return letters === 1 ? "1 letter" : `${letters} letters`;
+  if (lengths)
+    return tn("1 letter ({lengths})", "{count} letters ({lengths})", {
+      count: letters,
+      lengths: lengths.join(", "),
+    });
+  return tn("1 letter", "{count} letters", { count: letters });
 }

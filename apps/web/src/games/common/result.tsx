@@ -3,9 +3,9 @@ import type { GameView } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Stars } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 import type { BoardProps } from "./open-game.ts";
 
-const HEADLINES = ["Not this time", "You got there!", "Nicely done!", "Flawless!"];
 const CONFETTI = 40;
 
 /** What the ending of any game is given. */
@@ -27,11 +27,12 @@ export function Ending(
   }, []);
   const won = view.status === "won";
   const unplayed = props.game.playthrough.getMoves().length === 0;
-  const lessonEnd = won ? "That’s it!" : "Here is the solution";
-  const headline = unplayed ? "Nothing to solve" : HEADLINES[view.stars];
+  const lessonEnd = won ? t("That’s it!") : t("Here is the solution");
+  const byStars = [t("Not this time"), t("You got there!"), t("Nicely done!"), t("Flawless!")];
+  const headline = props.headline ?? (unplayed ? t("Nothing to solve") : byStars[view.stars]);
   return (
     <div class="play ending">
-      <section class="result" data-status={view.status} aria-label="Result">
+      <section class="result" data-status={view.status} aria-label={t("Result")}>
         {won && fresh && <Confetti />}
         {won && !coach && !unplayed && <Stars count={view.stars} />}
         <h2 ref={heading} tabIndex={-1} aria-description={coach?.() ?? props.outcome}>

@@ -25,6 +25,7 @@ export function Answers(props: {
         grid={grid}
         paths={results.map(({ path }) => path)}
         active={active}
+        language={languages?.answers}
         label={
           picked
             ? `The path of ${spacedAnswer(picked.answer, picked.lengths)}`

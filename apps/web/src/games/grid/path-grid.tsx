@@ -8,6 +8,8 @@ export function PathGrid(props: {
   grid: Grid;
   paths: readonly (readonly Cell[] | null)[];
   label: string;
+  /** The letters' language. */
+  language?: string;
   active?: number | null;
 }): JSX.Element {
   const { grid, active = null } = props;
@@ -40,6 +42,7 @@ export function PathGrid(props: {
       {grid.flat().map((letter, at) => (
         <g
           key={at}
+          lang={props.language}
           transform={`translate(${(at % columns) + 0.5} ${Math.floor(at / columns) + 0.5}) scale(.01)`}
         >
           {colours[at] ? (

@@ -1,12 +1,15 @@
-import { counted, splitLetters, upperLetters } from "@wordtangle/core";
+import { splitLetters, upperLetters } from "@wordtangle/core";
 import { lazy } from "../../ui/lazy.tsx";
+import { t, tn } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
 import type { WebGame } from "../common/web-game.ts";
 
 /** Jumble's entry in the table of games. Its picture is MIX, with two letters about to swap. */
 export const jumble: WebGame<"jumble"> = {
   name: "Jumble",
-  dailyName: "Daily Jumble",
+  get dailyName() {
+    return t("Daily Jumble");
+  },
   moreRoute: "#/jumble",
   Art: () => (
     <svg class="art" viewBox="0 0 90 90" aria-hidden="true">
@@ -23,8 +26,8 @@ export const jumble: WebGame<"jumble"> = {
   lessons: () => import("./lessons.ts"),
   title: () => "Jumble",
   teaser: ({ scrambled, par }) => ({
-    title: counted(splitLetters(scrambled).length, "letter"),
-    detail: `Solve it in ${par}`,
+    title: tn("1 letter", "{count} letters", { count: splitLetters(scrambled).length }),
+    detail: t("Solve it in {par}", { par: par ?? "?" }),
   }),
   glimpse: (playthrough) =>
     playthrough

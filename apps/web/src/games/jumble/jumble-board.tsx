@@ -3,6 +3,7 @@ import { applyStep, type JumbleMove, type JumbleView, stepSources } from "@wordt
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/words.ts";
 import { Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -67,15 +68,19 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
   const next = hint?.kind === "step" ? hint.route[0]! : null;
   const hinted = hint?.kind === "letter" ? [hint.position] : next ? [next.i, next.j] : [];
   const clue =
-    view.clue ?? (lengths ? "Find the phrase" : `Find the ${letters.length}-letter word`);
+    view.clue ??
+    (lengths
+      ? t("Find the phrase")
+      : t("Find the {letters}-letter word", { letters: letters.length }));
   const playing = view.status === "playing";
   const advice = playing ? (coach?.() ?? tip(view, picked !== null, props.teach)) : "";
   const news = picking.thinking
-    ? "Looking for the shortest way…"
+    ? t("Looking for the shortest way…")
     : notice || newsOf(view, playthrough.puzzle.scrambled);
   // The standing advice would otherwise be read out ahead of the result of every move.
   const heardAlready = view.attempts > 0 && !coach;
-  const preview = step && `Preview: ${describeStep(letters, step, view.language)}`;
+  const preview =
+    step && t("Preview: {move}", { move: describeStep(letters, step, view.language) });
   return (
     <Surface
       class={`jumble ${view.status}`}
@@ -84,26 +89,30 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       onKeyUp={(event) => picking.hold(event.key === "Tab" ? null : event)}
       onLeave={() => picking.hold(null)}
     >
-      <section class="card jumble-clue" aria-label="Clue">
+      <section class="card jumble-clue" aria-label={t("Clue")}>
         <p class="clue">
           <bdi lang={view.clue ? languages.clue(clue) : undefined}>{clue}</bdi>
           {lengths && ` (${lengths.join(", ")})`}
         </p>
         <dl>
-          <Score name="attempts" value={view.attempts} />
-          <Score name={par === null ? "best found" : "par"} value={par ?? bestFound} />
-          <Score name="hints" value={view.hintsUsed} />
+          <Score name={t("attempts")} value={view.attempts} />
+          <Score name={par === null ? t("best found") : t("par")} value={par ?? bestFound} />
+          <Score name={t("hints")} value={view.hintsOff ? null : view.hintsUsed} />
         </dl>
       </section>
       <div class="jumble-table">
         <Rack
           {...useGlide(props.play)}
           {...script}
-          label={`Letters. Clue: ${clue}, ${sizeOf(letters.length, lengths)}: ${spelt(letters, lengths)}`}
+          label={t("Letters. Clue: {clue}, {size}: {letters}", {
+            clue,
+            size: sizeOf(letters.length, lengths),
+            letters: spelt(letters, lengths),
+          })}
           letters={letters}
           hinted={hinted}
           picking={picking}
-          onHeld={() => props.play.notify("That was only a preview. Tap the letter to play it.")}
+          onHeld={() => props.play.notify(t("That was only a preview. Tap the letter to play it."))}
         />
         <div class={picked === null ? "preview idle" : "preview"}>
           <LetterRow
@@ -114,7 +123,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
             picked={picked}
           />
           <p class="eyebrow" aria-hidden="true">
-            {preview ?? "Preview"}
+            {preview ?? t("Preview")}
           </p>
         </div>
         <p class="unseen" role="status">
@@ -129,7 +138,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
             ? [
                 news || (heardAlready ? "" : advice),
                 `${spelt(letters, lengths)}.`,
-                `Attempts: ${view.attempts}.`,
+                t("Attempts: {attempts}.", { attempts: view.attempts }),
               ]
             : []
         }
@@ -141,7 +150,9 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       />
       <Controls
         canUndo={view.canUndo}
-        hintLabel={hint?.kind === "letter" ? "More help" : "Hint"}
+        hintsOff={view.hintsOff}
+        quit={props.quit}
+        hintLabel={hint?.kind === "letter" ? t("More help") : undefined}
         lesson={Boolean(coach)}
         onUndo={picking.undo}
         onHint={picking.hint}

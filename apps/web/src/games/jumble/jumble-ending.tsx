@@ -15,6 +15,7 @@ import { solver } from "../../platform/workers/solver.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { say, sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../ui/words.ts";
 import { languagesOf } from "../common/languages.ts";
 import { Ending, type EndingProps } from "../common/result.tsx";
 import { LetterRow, matchSources, type Script } from "./letters.tsx";
@@ -43,11 +44,11 @@ export default function JumbleEnding(
   return (
     <Ending {...props} outcome={say(JUMBLE.narrate(told))}>
       {playthrough.getMoves().length > 0 && (
-        <section class="card stack review" aria-label="Review">
+        <section class="card stack review" aria-label={t("Review")}>
           {value ? (
             <Review start={jumbleLetters(puzzle).scrambled} review={value} script={script} />
           ) : (
-            <p class="muted center">{error ? sayError(error) : "Reviewing your moves…"}</p>
+            <p class="muted center">{error ? sayError(error) : t("Reviewing your moves…")}</p>
           )}
         </section>
       )}
@@ -67,26 +68,28 @@ function Review(props: {
   return (
     <>
       <div class="review-bar">
-        <h2>Review</h2>
+        <h2>{t("Review")}</h2>
         <div>
           <IconButton
             icon="back"
-            label="Previous step"
+            label={t("Previous step")}
             onClick={() => setAt(Math.max(0, at - 1))}
           />
-          <p role="status">{at === 0 ? "Start" : `Step ${at} of ${steps}`}</p>
+          <p role="status">
+            {at === 0 ? t("Start|of a review") : t("Step {step} of {steps}", { step: at, steps })}
+          </p>
           <IconButton
             icon="next"
-            label="Next step"
+            label={t("Next step")}
             onClick={() => setAt(Math.min(steps, at + 1))}
           />
         </div>
       </div>
       <div class="review-routes">
-        <Route {...shared} title="Your moves" stages={review.moves} />
+        <Route {...shared} title={t("Your moves")} stages={review.moves} />
         <Route
           {...shared}
-          title={review.proved ? "A shortest way" : "Best found"}
+          title={review.proved ? t("A shortest way") : t("Best found")}
           stages={review.best}
         />
       </div>
@@ -115,14 +118,14 @@ function Route(props: {
     <div class="review-route">
       <h3 class="eyebrow">{props.title}</h3>
       <LetterRow {...script} letters={start} sources={sources} />
-      {stages.length === 0 && <p class="muted center">No moves</p>}
+      {stages.length === 0 && <p class="muted center">{t("No moves")}</p>}
       <ol>
         {stages.map(({ step, letters, closer }, index) => (
           <li key={index} aria-current={index + 1 === at ? "step" : undefined}>
             <b>
-              {step ? describeStep(stages[index - 1]?.letters ?? start, step, language) : "Undo"}
+              {step ? describeStep(stages[index - 1]?.letters ?? start, step, language) : t("Undo")}
             </b>
-            {step && closer === false && <em>no closer</em>}
+            {step && closer === false && <em>{t("no closer")}</em>}
             <span dir="auto" lang={language}>
               {spacedAnswer(
                 letters.map((letter) => capital(letter, language)),

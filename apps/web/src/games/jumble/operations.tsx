@@ -2,7 +2,8 @@ import type { Operation } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
-import { OPERATIONS } from "./wording.ts";
+import { t } from "../../ui/words.ts";
+import { operationWords } from "./wording.ts";
 
 const PICTURES: Record<Operation, string> = {
   swap: "m7 4-4 4 4 4M3 8h14m0 4 4 4-4 4m4-4H7",
@@ -10,7 +11,6 @@ const PICTURES: Record<Operation, string> = {
   bump: "M14 7H8a5.5 5.5 0 0 0 0 11h8a5.5 5.5 0 0 0 3-10M11 3l4 4-4 4",
   sort: "M4 6h4m-4 6h7m-7 6h10m5-13v14m-3-3 3 3 3-3",
 };
-const KEYS = ["click", "Shift", "Ctrl or ⌘"];
 
 /** Chooses the operation, for those who have no keys to hold. */
 export function OperationPicker(props: {
@@ -19,22 +19,24 @@ export function OperationPicker(props: {
   onChange: (operation: Operation) => void;
 }): JSX.Element {
   const id = useId();
+  const words = operationWords();
+  const keys = [t("click"), t("Shift"), t("Ctrl or ⌘")];
   return (
     <>
-      <fieldset class="operations" aria-label="Operation">
+      <fieldset class="operations" aria-label={t("Operation")}>
         {props.operations.map((operation, code) => (
           <label key={operation} class={operation === props.value ? "chosen" : undefined}>
             <input
               type="radio"
               name={id}
-              aria-label={OPERATIONS[operation].name}
+              aria-label={words[operation].name}
               aria-describedby={id + operation}
               checked={operation === props.value}
               onChange={() => props.onChange(operation)}
             />
             <Icon path={PICTURES[operation]} />
-            <b>{OPERATIONS[operation].name}</b>
-            <kbd>{KEYS[code]}</kbd>
+            <b>{words[operation].name}</b>
+            <kbd>{keys[code]}</kbd>
           </label>
         ))}
       </fieldset>
@@ -46,7 +48,7 @@ export function OperationPicker(props: {
           class="muted center explanation"
           hidden={operation !== props.value}
         >
-          {OPERATIONS[operation].explanation}
+          {words[operation].explanation}
         </p>
       ))}
     </>

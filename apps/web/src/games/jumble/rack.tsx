@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../ui/words.ts";
 import { breakAfter, columnsFor, Face, offset, type Script, useWidth } from "./letters.tsx";
 import type { Picking } from "./use-picking.ts";
 
@@ -145,9 +146,12 @@ export function Rack(props: RackProps): JSX.Element {
             />
           </span>
           <small>
-            <span class="unseen">position </span>
-            {at}
-            {props.hinted.includes(at) && <span class="unseen">, hinted</span>}
+            <span aria-hidden="true">{at}</span>
+            <span class="unseen">
+              {props.hinted.includes(at)
+                ? t("position {at}, hinted", { at })
+                : t("position {at}", { at })}
+            </span>
           </small>
         </button>
       ))}

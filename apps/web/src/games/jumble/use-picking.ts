@@ -2,6 +2,7 @@ import type { JumbleMove, JumblePlaythrough, JumbleView, Operation, Step } from 
 import { useState } from "preact/hooks";
 import { inTime } from "../../ui/in-time.ts";
 import { sayError } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import type { Play } from "../common/use-play.ts";
 import { nameLetter } from "./wording.ts";
 
@@ -75,8 +76,8 @@ export function usePicking(
       setFirst(null);
       notify(
         first
-          ? `Put ${nameLetter(view.letters, first.at, view.language)} back.`
-          : "No letter is picked.",
+          ? t("Put {letter} back.", { letter: nameLetter(view.letters, first.at, view.language) })
+          : t("No letter is picked."),
       );
     },
     undo() {
@@ -86,6 +87,7 @@ export function usePicking(
     async hint() {
       if (thinking || over()) return;
       const asked = playthrough.getView();
+      if (asked.hintsOff) return notify(t("Hints are off in this game."));
       setThinking(true);
       try {
         const { solver } = await inTime(import("../../platform/workers/solver.ts"));

@@ -6,31 +6,34 @@ import {
   upperLettersIn,
 } from "@wordtangle/core";
 import { say } from "../../ui/say.ts";
+import { t, tn } from "../../ui/words.ts";
 
 /** Each operation's name, and what it does. */
-export const OPERATIONS: Record<Operation, { name: string; explanation: string }> = {
-  swap: { name: "swap", explanation: "The two letters trade places." },
+export const operationWords = (): Record<Operation, { name: string; explanation: string }> => ({
+  swap: { name: t("swap"), explanation: t("The two letters trade places.") },
   move: {
-    name: "move",
-    explanation: "The first letter jumps to the second’s place, and the others close the gap.",
+    name: t("move|a Jumble operation"),
+    explanation: t("The first letter jumps to the second’s place, and the others close the gap."),
   },
   bump: {
-    name: "bump",
-    explanation:
+    name: t("bump"),
+    explanation: t(
       "The whole word slides, wrapping round, until the first letter is in the second’s place.",
+    ),
   },
   sort: {
-    name: "sort",
-    explanation:
+    name: t("sort|a Jumble operation"),
+    explanation: t(
       "The stretch is sorted: A to Z when picked forwards, Z to A when picked backwards.",
+    ),
   },
-};
+});
 
 const STEPS: Record<Operation, (first: string, second: string) => string> = {
-  swap: (first, second) => `Swap ${first} and ${second}`,
-  move: (first, second) => `Move ${first} to ${second}`,
-  bump: (first, second) => `Bump ${first} to ${second}`,
-  sort: (first, second) => `Sort from ${first} to ${second}`,
+  swap: (first, second) => t("Swap {first} and {second}", { first, second }),
+  move: (first, second) => t("Move {first} to {second}", { first, second }),
+  bump: (first, second) => t("Bump {first} to {second}", { first, second }),
+  sort: (first, second) => t("Sort from {first} to {second}", { first, second }),
 };
 
 /** A letter as its tile shows it. */
@@ -57,14 +60,23 @@ export function newsOf(view: JumbleView, scrambled: string): string {
   const { hint, letters, language } = view;
   if (view.status !== "playing") return "";
   if (hint?.kind === "letter")
-    return `Hint: pick the ${nameLetter(letters, hint.position, language)} first.`;
+    return t("Hint: pick the {letter} first.", {
+      letter: nameLetter(letters, hint.position, language),
+    });
   if (hint) {
-    const { length } = hint.route;
-    const left = length === 1 ? "1 operation" : `${length} operations`;
+    const count = hint.route.length;
     const route = hint.proved
-      ? `The shortest route from here takes ${left}.`
-      : `The best route found from here takes ${left}.`;
-    return `Hint: ${describeStep(letters, hint.route[0]!, language)}. ${route}`;
+      ? tn(
+          "The shortest route from here takes 1 operation.",
+          "The shortest route from here takes {count} operations.",
+          { count },
+        )
+      : tn(
+          "The best route found from here takes 1 operation.",
+          "The best route found from here takes {count} operations.",
+          { count },
+        );
+    return `${t("Hint: {move}.", { move: describeStep(letters, hint.route[0]!, language) })} ${route}`;
   }
   // A scramble that happens to be a word is no find of the player's.
   return letters.join("") === scrambled ? "" : say(JUMBLE.narrate(view));
@@ -72,9 +84,9 @@ export function newsOf(view: JumbleView, scrambled: string): string {
 
 /** What to do next. A newcomer is also told one rule at a time. */
 export function tip(view: JumbleView, picking: boolean, teach = false): string {
-  if (picking) return "Pick the second letter, or hold it to preview.";
-  if (!teach || view.attempts > 1) return "Pick two letters, or drag one.";
+  if (picking) return t("Pick the second letter, or hold it to preview.");
+  if (!teach || view.attempts > 1) return t("Pick two letters, or drag one.");
   return view.attempts === 0
-    ? "Pick two letters to swap them. Find the word in as few attempts as you can."
-    : "Pick two letters again. The buttons below can shift many letters in one attempt.";
+    ? t("Pick two letters to swap them. Find the word in as few attempts as you can.")
+    : t("Pick two letters again. The buttons below can shift many letters in one attempt.");
 }

@@ -1,4 +1,5 @@
 import { directionBetween, type TangleView, UNLIMITED } from "@wordtangle/core";
+import { interfaceLanguage, t } from "../../ui/words.ts";
 import type { Route } from "../grid/typing.ts";
 import { lastLetter } from "./use-input.ts";
 
@@ -6,16 +7,30 @@ import { lastLetter } from "./use-input.ts";
 export function question({ grid, path }: TangleView, doubt: readonly Route[]): string {
   const forks = doubt.map((route) => route[0]!);
   if (!forks[0]) return "";
-  const ways = new Set(forks.map((cell) => directionBetween(path.at(-1)!, cell) ?? "the gold one"));
-  const letter = grid[forks[0].row]![forks[0].column];
-  return `Which ${letter}: ${[...ways].join(" or ")}? Keep typing, or pick a marked tile.`;
+  const names = {
+    north: t("north"),
+    east: t("east"),
+    south: t("south"),
+    west: t("west"),
+    here: t("the gold one"),
+  };
+  const named = new Set(forks.map((cell) => names[directionBetween(path.at(-1)!, cell) ?? "here"]));
+  const ways = new Intl.ListFormat(interfaceLanguage(), { type: "disjunction" }).format(named);
+  const letter = grid[forks[0].row]![forks[0].column]!;
+  return t("Which {letter}: {ways}? Keep typing, or pick a marked tile.", { letter, ways });
 }
 
 /** What an undo of `undone` cost, and whether the next would lose the game. */
 export function undoWarning(view: TangleView, undone: string | null): string {
-  const left = undone ? view.undos[undone] : UNLIMITED;
-  const cost = left === UNLIMITED ? "" : `Took back ${undone}. Undos left for ${undone}: ${left}.`;
-  const danger = view.undo === "fatal" ? `Careful: ${lastLetter(view)} has no undos left.` : "";
+  const left = undone ? view.undos[undone]! : UNLIMITED;
+  const cost =
+    left === UNLIMITED
+      ? ""
+      : t("Took back {letter}. Undos left for {letter}: {left}.", { letter: undone!, left });
+  const danger =
+    view.undo === "fatal"
+      ? t("Careful: {letter} has no undos left.", { letter: lastLetter(view) })
+      : "";
   return `${cost} ${danger}`.trim();
 }
 
@@ -23,13 +38,16 @@ export function undoWarning(view: TangleView, undone: string | null): string {
 export function tip({ round, path, slots, undo }: TangleView, teach = false): string {
   if (round === 0 && path.length === 1) {
     return teach
-      ? `The gold ${slots[0]} starts the answer. Tap its next letter: up, down, left or right.`
-      : "Spell the answer from the gold tile: up, down, left or right.";
+      ? t("The gold {letter} starts the answer. Tap its next letter: up, down, left or right.", {
+          letter: slots[0]!,
+        })
+      : t("Spell the answer from the gold tile: up, down, left or right.");
   }
   if (!teach || round > 1) return "";
-  if (round === 1) return "Start at the new gold tile. Tiles from other words can be used again.";
-  if (path.length === 2) return "Keep going. A path can turn, but never go diagonally.";
+  if (round === 1)
+    return t("Start at the new gold tile. Tiles from other words can be used again.");
+  if (path.length === 2) return t("Keep going. A path can turn, but never go diagonally.");
   return undo === "free"
-    ? "Wrong way? Tap the last tile to take it back."
-    : "Wrong way? Tap the last tile to take it back. Each letter has only a few undos.";
+    ? t("Wrong way? Tap the last tile to take it back.")
+    : t("Wrong way? Tap the last tile to take it back. Each letter has only a few undos.");
 }

@@ -1,6 +1,7 @@
 import { splitWords, type TangleView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
 import { sizeOf, spelt } from "../common/phrases.ts";
 
@@ -15,7 +16,19 @@ const lettersOf = ({ slots }: ShownRound): string[] => slots.map((letter) => let
 /** The guess so far, for a screen reader. */
 export function spellGuess(shown: ShownRound): string {
   const letters = spelt(lettersOf(shown), shown.lengths);
-  return `${letters}, ${shown.path.length} of ${sizeOf(shown.slots.length, shown.lengths)}`;
+  return t("{letters}, {filled} of {size}", {
+    letters,
+    filled: shown.path.length,
+    size: sizeOf(shown.slots.length, shown.lengths),
+  });
+}
+
+function describeGuess(shown: ShownRound): string {
+  const guess = spellGuess(shown);
+  if (shown.verdict === "incomplete") return t("Guess: {guess}, incomplete", { guess });
+  return shown.verdict === "correct"
+    ? t("Guess: {guess}, correct", { guess })
+    : t("Guess: {guess}, incorrect", { guess });
 }
 
 /** The round's clue, with the guess under it. `typed` letters have no tile yet. */
@@ -41,9 +54,13 @@ export function ClueCard(props: {
     );
   };
   return (
-    <section class={`card clue-card ${verdict}`} aria-label="Clue">
+    <section class={`card clue-card ${verdict}`} aria-label={t("Clue")}>
       <h2 class="eyebrow">
-        {`Word ${round + 1} of ${props.rounds} · ${sizeOf(slots.length, lengths)}`}
+        {t("Word {word} of {words} · {size}", {
+          word: round + 1,
+          words: props.rounds,
+          size: sizeOf(slots.length, lengths),
+        })}
       </h2>
       <p key={round} class="clue" dir="auto" lang={languages.clue(clue)}>
         {clue}
@@ -51,7 +68,7 @@ export function ClueCard(props: {
       <div
         class="guess"
         role="img"
-        aria-label={`Guess: ${spellGuess(shown)}, ${verdict}`}
+        aria-label={describeGuess(shown)}
         dir={shown.direction ?? "ltr"}
         style={{ "--slots": slots.length }}
       >

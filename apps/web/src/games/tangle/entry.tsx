@@ -1,5 +1,5 @@
-import { counted } from "@wordtangle/core";
 import { lazy } from "../../ui/lazy.tsx";
+import { t, tn } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
 import type { WebGame } from "../common/web-game.ts";
 
@@ -8,7 +8,9 @@ const title: WebGame<"tangle">["title"] = (puzzle) => puzzle.title || "WordTangl
 /** WordTangle's entry in the table of games. Its picture is PLAY, traced through a grid. */
 export const tangle: WebGame<"tangle"> = {
   name: "WordTangle",
-  dailyName: "Daily WordTangle",
+  get dailyName() {
+    return t("Daily WordTangle");
+  },
   moreRoute: "#/themes",
   Art: () => (
     <svg class="art" viewBox="0 0 90 90" aria-hidden="true">
@@ -23,7 +25,7 @@ export const tangle: WebGame<"tangle"> = {
   title,
   teaser: (puzzle) => ({
     title: title(puzzle),
-    detail: `${counted(puzzle.rounds.length, "word")} to trace`,
+    detail: tn("1 word to trace", "{count} words to trace", { count: puzzle.rounds.length }),
   }),
   glimpse: (playthrough) => playthrough.getView().clue,
 };

@@ -2,18 +2,13 @@ import { spacedAnswer, type TangleView, UNLIMITED } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
+import { rich, t, tn } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
 
 interface TallyProps {
   readonly view: TangleView;
   readonly languages: Languages;
 }
-
-const counter = ([letter, count]: [string, number]): JSX.Element => (
-  <span key={letter} class={count === 0 ? "count spent" : "count"}>
-    <bdi>{letter}</bdi> {count === UNLIMITED ? "∞" : count}
-  </span>
-);
 
 /**
  * The undos left, on one line so that the board never changes size: the letters that have fewer
@@ -26,9 +21,15 @@ export function Tally(props: TallyProps): JSX.Element {
   const counts = Object.entries(undos).filter(([letter]) => onBoard.has(letter));
   const most = Math.max(...counts.map(([, count]) => count));
   const fewer = counts.filter(([, count]) => count !== most).sort(([, a], [, b]) => a - b);
+  const count = results.filter(({ solved }) => solved).length;
+  const counter = ([letter, left]: [string, number]): JSX.Element => (
+    <span key={letter} class={left === 0 ? "count spent" : "count"}>
+      <bdi lang={props.languages.answers}>{letter}</bdi> {left === UNLIMITED ? "∞" : left}
+    </span>
+  );
   const each = most === UNLIMITED ? "∞" : most;
   return (
-    <section class="undos" aria-label="Undos">
+    <section class="undos" aria-label={t("Undos")}>
       <button
         type="button"
         aria-expanded={open}
@@ -36,18 +37,20 @@ export function Tally(props: TallyProps): JSX.Element {
         onBlur={() => setOpen(false)}
       >
         <span>
-          {open && "Undos left per letter"}
-          {!open && fewer.length === 0 && `Undos left: ${each} per letter`}
-          {!open && fewer.length > 0 && ["Undos left: ", fewer.map(counter), ` others ${each}`]}
+          {open && t("Undos left per letter")}
+          {!open && fewer.length === 0 && t("Undos left: {each} per letter", { each })}
+          {!open &&
+            fewer.length > 0 &&
+            rich("Undos left: {fewer} others {each}", { fewer: fewer.map(counter), each })}
         </span>
-        {results.length > 0 && <span class="when-short">{`${results.length} solved`}</span>}
+        {count > 0 && <span class="when-short">{tn("1 solved", "{count} solved", { count })}</span>}
         <Icon path={open ? "m6 9 6 6 6-6" : "m6 15 6-6 6 6"} />
       </button>
       {open && (
         <div class="card">
-          <ul aria-label="Undos left per letter">
-            {counts.map((count) => (
-              <li key={count[0]}>{counter(count)}</li>
+          <ul aria-label={t("Undos left per letter")}>
+            {counts.map((entry) => (
+              <li key={entry[0]}>{counter(entry)}</li>
             ))}
           </ul>
           <Solved {...props} />
@@ -60,16 +63,18 @@ export function Tally(props: TallyProps): JSX.Element {
 /** The rounds solved so far. */
 export function Solved({ view, languages }: TallyProps): JSX.Element {
   return (
-    <ol class="solved" aria-label="Solved words">
-      {view.results.map((result, round) => (
-        <li key={round}>
-          <Icon name="check" />
-          <b dir="auto" lang={languages.answers}>
-            {spacedAnswer(result.answer, result.lengths)}
-          </b>{" "}
-          <bdi lang={languages.clue(result.hint)}>{result.hint}</bdi>
-        </li>
-      ))}
+    <ol class="solved" aria-label={t("Solved words")}>
+      {view.results
+        .filter(({ solved }) => solved)
+        .map((result, round) => (
+          <li key={round}>
+            <Icon name="check" />
+            <b dir="auto" lang={languages.answers}>
+              {spacedAnswer(result.answer, result.lengths)}
+            </b>{" "}
+            <bdi lang={languages.clue(result.hint)}>{result.hint}</bdi>
+          </li>
+        ))}
     </ol>
   );
 }

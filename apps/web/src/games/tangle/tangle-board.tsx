@@ -12,6 +12,7 @@ import { useId, useMemo, useRef } from "preact/hooks";
 import { preferences } from "../../platform/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { Confirm, Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -62,9 +63,9 @@ function Playing(
   const paused = applause.holds(view.justSolved);
   const shown = paused ? solvedRound(view) : view;
 
-  const marks = input.doubt.map(([fork]): Mark => [fork!, "offered", "A choice."]);
+  const marks = input.doubt.map(([fork]): Mark => [fork!, "offered", t("A choice.")]);
   if (hint?.kind === "next") {
-    marks.push([stepFrom(view.path.at(-1)!, hint.direction), "hinted", "Hinted."]);
+    marks.push([stepFrom(view.path.at(-1)!, hint.direction), "hinted", t("Hinted.")]);
   }
   const beyondPath = input.doubt.find(([fork]) => fork === view.path[0]) ? [] : input.doubt[0];
 
@@ -77,7 +78,7 @@ function Playing(
     (view.justSolved ? "" : narration) ||
     undoWarning(view, move?.type === "undo" ? input.undone : null);
   const advice = view.status === "playing" ? (coach?.() ?? tip(view, props.teach)) : "";
-  const nextClue = solved && !notice ? `Next clue: ${view.clue}` : "";
+  const nextClue = solved && !notice ? t("Next clue: {clue}.", { clue: view.clue }) : "";
 
   // A tap must be quick to show, so it redraws none of these.
   const canUndo = view.undo !== "none";
@@ -87,16 +88,23 @@ function Playing(
         <Tally view={view} languages={languages} />
         <Controls
           canUndo={canUndo}
+          hintsOff={view.hintsOff}
+          quit={props.quit}
           lesson={Boolean(coach)}
           onUndo={input.back}
           onHint={input.hint}
-          onGiveUp={() => play({ type: "give-up" })}
+          onGiveUp={(how) => play({ type: "give-up", ...how })}
         />
         <Solved view={view} languages={languages} />
         <p id={help} class="muted keys">
           {preferences.get().arrows === "play"
-            ? "Type letters or use the arrow keys. Shift and an arrow looks around, Backspace undoes and ? gives a hint."
-            : "Type letters, or look around with the arrow keys and pick with Enter. Backspace undoes and ? gives a hint."}
+            ? t(
+                "Type letters or use the arrow keys. Shift and an arrow looks around. Backspace undoes.",
+              )
+            : t(
+                "Type letters, or look around with the arrow keys and pick with Enter. Backspace undoes.",
+              )}{" "}
+          {!view.hintsOff && t("The ? key gives a hint.")}
         </p>
       </>
     ),
@@ -123,10 +131,13 @@ function Playing(
         table={table}
         grid={grid}
         language={languages.answers}
-        label={`Letters. Clue: ${view.clue}, ${sizeOf(view.slots.length, view.lengths)}`}
+        label={t("Letters. Clue: {clue}, {size}", {
+          clue: view.clue,
+          size: sizeOf(view.slots.length, view.lengths),
+        })}
         help={help}
         path={shown.path}
-        traces={results.map(({ path }) => path!)}
+        traces={results.map(({ path }) => path ?? [])}
         marks={marks}
         state={shown.verdict}
         tracer={input}
@@ -136,21 +147,16 @@ function Playing(
         spoken={
           // The closing panel tells of the win.
           view.status === "playing"
-            ? [
-                news || correct,
-                nextClue && `${nextClue}.`,
-                !news && advice ? advice : "",
-                `${spellGuess(view)}.`,
-              ]
+            ? [news || correct, nextClue, !news && advice ? advice : "", `${spellGuess(view)}.`]
             : [correct]
         }
       />
       {furniture}
       {input.asking && (
         <Confirm
-          title="This undo loses the game"
-          text={`${lastLetter(view)} has no undos left.`}
-          action="Undo and lose"
+          title={t("This undo loses the game")}
+          text={t("{letter} has no undos left.", { letter: lastLetter(view) })}
+          action={t("Undo and lose")}
           onConfirm={() => play({ type: "undo" })}
           onClose={input.stopAsking}
         />

@@ -1,6 +1,7 @@
 import { TANGLE, type TangleView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { languagesOf } from "../common/languages.ts";
 import { Ending, type EndingProps } from "../common/result.tsx";
 import { Answers } from "../grid/answers.tsx";
@@ -10,7 +11,7 @@ export default function TangleEnding(props: EndingProps<TangleView>): JSX.Elemen
   const { grid, results, language } = props.view;
   return (
     <Ending {...props} outcome={say(TANGLE.narrate(props.view))}>
-      <section class="card" aria-label="Answers">
+      <section class="card" aria-label={t("Answers")}>
         <Answers
           grid={grid}
           results={results}

@@ -6,6 +6,7 @@ import {
   type TangleView,
 } from "@wordtangle/core";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../ui/words.ts";
 import type { Applause, Play } from "../common/use-play.ts";
 import type { Typist } from "../grid/grid-keys.ts";
 import { keyMeans, type Route, settle, typeOn } from "../grid/typing.ts";
@@ -66,7 +67,7 @@ export function useInput(
         path.length + route.length - Number(isLast(route[0]!)) <= slots.length;
       const routes = typeOn(grid, path, doubt, means).filter(fits);
       if (routes.length > 0) follow(routes);
-      else notify(`No free ${key.toLocaleUpperCase(language)} comes next.`);
+      else notify(t("No free {letter} comes next.", { letter: key.toLocaleUpperCase(language) }));
     } else if (path.length === 1 && means(slots[0]!)) {
       // People type the whole word, though its first letter is already given.
       follow([path, ...typeOn(grid, path, [[]], means)]);
@@ -96,7 +97,7 @@ export function useInput(
     },
     back,
     type,
-    enter: () => notify("A word is checked once it is full. Backspace takes a letter back."),
+    enter: () => notify(t("A word is checked once it is full. Backspace takes a letter back.")),
     hint: () => void (ready() && play({ type: "ask-hint" })),
   };
 }

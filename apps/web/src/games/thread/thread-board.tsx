@@ -13,6 +13,7 @@ import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { GiveUp } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -121,10 +122,12 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
       </LetterGrid>
       <Finds view={view} languages={languages} />
       <div class={canPull ? "controls row" : "controls row fill"}>
-        <button type="button" class="button" onClick={input.hint}>
-          <Icon name="hint" />
-          Hint
-        </button>
+        {!view.hintsOff && (
+          <button type="button" class="button" onClick={input.hint}>
+            <Icon name="hint" />
+            Hint
+          </button>
+        )}
         {canPull && <PullButton view={view} ready={word.length > 1} onClick={bet} />}
         <GiveUp
           compact={canPull}
@@ -134,7 +137,8 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
       </div>
       <p id={help} class="muted keys">
         Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls
-        the word, Backspace backs up, Escape clears and ? gives a hint.
+        the word, Backspace backs up and Escape clears.{" "}
+        {!view.hintsOff && t("The ? key gives a hint.")}
       </p>
       {betting && (
         <PullDialog word={word} view={view} onPull={input.pull} onClose={() => setBetting(false)} />

@@ -20,7 +20,8 @@ export interface Links {
 export const LINK_ICON =
   "M10 14a4 4 0 0 0 6 0l3.5-3.5a4 4 0 0 0-6-6L12 6m2 4a4 4 0 0 0-6 0l-3.5 3.5a4 4 0 0 0 6 6L12 18";
 
-const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+/** The host names that only this computer answers to. */
+export const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 
 /** Copies a link to each puzzle; where there are several, each comes after its title. */
 export async function copyLinks(puzzles: readonly GamePuzzle[]): Promise<Links> {

@@ -1,0 +1,92 @@
+import { type GameSet, type SetWord, wordBank } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sizeOf } from "../../games/common/phrases.ts";
+import { PathGrid } from "../../games/grid/path-grid.tsx";
+import { t } from "../../ui/words.ts";
+import { classGame } from "../set/class-games.ts";
+import { ReadAloud } from "../set/read-aloud.tsx";
+import { lowered, type Spoken, shownAnswer } from "../set/wording.ts";
+
+/** A clue of more characters than this is set smaller, to stay on the screen. */
+const LONG_CLUE = 70;
+
+/** One word on the whiteboard: its game's letters, its clue and, once it is shown, its answer. */
+export function Slide(props: {
+  set: GameSet;
+  words: readonly SetWord[];
+  at: number;
+  answered: boolean;
+  languages: Spoken;
+}): JSX.Element {
+  const { set, words, at, answered, languages } = props;
+  const word = words[at]!;
+  const puzzle = set.games[word.game]!;
+  const pictures = useMemo(() => classGame(puzzle).pictures(puzzle), [puzzle]);
+  const first = words.findIndex(({ game }) => game === word.game);
+  const picture = pictures[at - first]!;
+  const { grid, path } = answered ? picture.answered : picture.asked;
+  const answer = shownAnswer(set, word);
+  const letters = picture.answered.path?.length ?? [...word.answer].length;
+  const earlier = words.slice(first, at).map((each) => shownAnswer(set, each));
+  const bank = wordBank(set, word.game);
+  // Only a thread comes after other words with no clue of its own.
+  const clue = word.clue || (at > first ? t("What links them all?") : t("Find the word"));
+  return (
+    <div class="slide" data-one-row={grid.length === 1 || undefined}>
+      <div class={set.settings.lowerCase ? "slide-grid lower" : "slide-grid"}>
+        <PathGrid
+          grid={grid}
+          paths={[...Array(at - first).fill(null), path]}
+          language={languages.answers}
+          label={t("Letters: {letters}", { letters: grid.map((row) => row.join(" ")).join(", ") })}
+        />
+      </div>
+      <div class="slide-text">
+        <div aria-live="polite">
+          <h2>
+            {t("Word {word} of {words} · {size}", {
+              word: at + 1,
+              words: words.length,
+              size: sizeOf(letters, word.lengths),
+            })}
+          </h2>
+          <div class="slide-line">
+            <p
+              class={clue.length > LONG_CLUE ? "slide-clue long" : "slide-clue"}
+              dir="auto"
+              lang={word.clue ? languages.clues : undefined}
+            >
+              {clue}
+            </p>
+            <ReadAloud label={t("Hear the clue")} text={word.clue} language={languages.clues} />
+          </div>
+          <div class="slide-line slide-answer">
+            {answered && (
+              <>
+                <p dir="auto" lang={languages.answers}>
+                  {answer}
+                </p>
+                <ReadAloud
+                  label={t("Hear the answer")}
+                  text={lowered(word.text, languages.answers)}
+                  language={languages.answers}
+                />
+              </>
+            )}
+          </div>
+        </div>
+        <ul
+          aria-label={bank.length > 0 ? t("Word bank") : t("Words so far")}
+          lang={languages.answers}
+        >
+          {(bank.length > 0 ? bank : earlier).map((text, place) => (
+            <li key={place} dir="auto">
+              {bank.length > 0 && earlier.includes(text) ? <s>{text}</s> : text}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { type SetRun, setWords } from "@wordtangle/core";
+import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
+import type { JSX } from "preact";
+import { rich, t, tn } from "../../ui/words.ts";
+import { CopyBox } from "../share/copy-box.tsx";
+import { QrCode } from "../share/qr-code.tsx";
+import { OutcomeMark } from "./outcome-mark.tsx";
+import { Progress } from "./progress.tsx";
+import { ReadAloud } from "./read-aloud.tsx";
+import { languagesIn, lowered, shownAnswer } from "./wording.ts";
+
+/** A run's score and what to give the teacher, whether it is finished or not. */
+export function HandIn(props: {
+  run: SetRun;
+  /** The app's address. A single page has none, so it gives only a code. */
+  home?: string;
+  /** The teacher has the result already. */
+  delivered: boolean;
+  onPlay: () => void;
+  onOtherPupil?: () => void;
+}): JSX.Element {
+  const { run, home } = props;
+  const { found, of } = run.score();
+  const name = <bdi>{run.name}</bdi>;
+  const code = encodeResultCode(run);
+  const link = home && resultLink(run, home);
+  return (
+    <>
+      <section class="card stack center hand-in" aria-label={t("Your result")}>
+        <h2>
+          {run.current
+            ? rich("Your work so far, {name}", { name })
+            : rich("All done, {name}!", { name })}
+        </h2>
+        <p class="score">
+          {tn("You found {found} of 1 word.", "You found {found} of {count} words.", {
+            found,
+            count: of,
+          })}
+        </p>
+        {run.current && <Progress run={run} />}
+        {props.delivered ? (
+          <p>{t("Your teacher has your result. You can close this page.")}</p>
+        ) : (
+          <>
+            <p>{t("Show this to your teacher, or copy the code and send it.")}</p>
+            <QrCode text={link || code} label={t("QR code of your result")} />
+            <CopyBox label={t("Your code")} text={code} action={t("Copy code")} link={link} />
+          </>
+        )}
+      </section>
+      <div class="row fill">
+        {run.current && (
+          <button type="button" class="button primary" onClick={props.onPlay}>
+            {t("Keep playing")}
+          </button>
+        )}
+        {props.onOtherPupil && (
+          <button type="button" class="button" onClick={props.onOtherPupil}>
+            {t("Next pupil")}
+          </button>
+        )}
+      </div>
+      <WordsMet run={run} />
+    </>
+  );
+}
+
+/** The words that the pupil has had a go at, to look at and hear again. */
+function WordsMet({ run }: { run: SetRun }): JSX.Element | null {
+  const { set } = run;
+  const outcomes = run.outcomes();
+  const languagesOf = languagesIn(set);
+  const met = [...setWords(set).entries()].filter(([at]) => outcomes[at] !== "not-reached");
+  if (met.length === 0) return null;
+  return (
+    <section class="card" aria-label={t("Your words")}>
+      <ul class="word-outcomes">
+        {met.map(([at, word]) => {
+          const { answers, clues } = languagesOf(word.game);
+          const answer = shownAnswer(set, word);
+          return (
+            <li key={at}>
+              <OutcomeMark outcome={outcomes[at]!} />
+              <p>
+                <b>
+                  <bdi lang={answers}>{answer}</bdi>
+                </b>{" "}
+                <bdi class="muted" lang={clues}>
+                  {word.clue}
+                </bdi>
+              </p>
+              <ReadAloud
+                label={t("Hear {answer}", { answer })}
+                text={lowered(word.text, answers)}
+                language={answers}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import "./set.css";
+import { type GameSet, SetRun } from "@wordtangle/core";
+import { proveSet } from "@wordtangle/io/sets";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { solver } from "../../platform/workers/solver.ts";
+import { Page } from "../../ui/page.tsx";
+import { HandIn } from "./hand-in.tsx";
+import type { Keeper } from "./keeper.ts";
+import { SetGame } from "./set-game.tsx";
+import { Greeting, NameForm } from "./welcome.tsx";
+import { titleOfSet } from "./wording.ts";
+
+/** A set that is ready to be shown. */
+export interface OpenSet {
+  readonly set: GameSet;
+  readonly keeper: Keeper;
+  readonly resumed: SetRun | null;
+  /** The same run, on games whose pars are known. */
+  withPars(run: SetRun): Promise<SetRun>;
+}
+
+/** Finds the run to resume. Pars are proved meanwhile, and while a new pupil types a name. */
+export async function openSet(set: GameSet, keeper: Keeper): Promise<OpenSet> {
+  // A par only decides the stars, so the set is still played if its solver cannot be had.
+  const proving = proveSet(set, { makeJumble: (options) => solver("makeJumble", options) }).catch(
+    () => set,
+  );
+  const withPars = async (run: SetRun): Promise<SetRun> =>
+    new SetRun(await proving, run.getRecord());
+  const run = await keeper.resume();
+  return { set, keeper, withPars, resumed: run && (await withPars(run)) };
+}
+
+type Stage = "greeting" | "playing" | "handing-in";
+
+/** A pupil's way through a set: the name, each game, and handing in. */
+export function PlaySet(props: {
+  opened: OpenSet;
+  /** The app's address; a single page has no app around it. */
+  home?: string;
+}): JSX.Element {
+  const { set, keeper, resumed, withPars } = props.opened;
+  const { names } = keeper;
+  // `turn` counts the changes, since the next game is a change of neither run nor stage.
+  const [{ run, stage, turn }, show] = useState(stateOf(resumed, "greeting", 0));
+  const go = (to: Stage, whose = run): void => show(stateOf(whose, to, turn + 1));
+  const play = (): void => go("playing");
+  const handIn = (): void => go("handing-in");
+  const begin = async (name: string): Promise<void> => {
+    const opened = await withPars(await names!.open(name));
+    await keeper.save(opened);
+    // A name that has played here before may be a classmate's.
+    go(opened.getRecord().games.length > 0 ? "greeting" : "playing", opened);
+  };
+  const onOtherPupil = names && (() => names.putAway().then(() => go("greeting", null)));
+
+  if (run && stage === "playing") {
+    const onward = { onPause: () => go("greeting"), onHandIn: handIn, onNext: play };
+    return <SetGame key={turn} run={run} keeper={keeper} {...onward} />;
+  }
+  const shared = { onPlay: play, onOtherPupil };
+  return (
+    <Page key={turn} title={titleOfSet(set)} back={props.home ? undefined : null}>
+      {!run && <NameForm set={set} onName={begin} />}
+      {run && stage === "greeting" && <Greeting run={run} onHandIn={handIn} {...shared} />}
+      {run && stage === "handing-in" && (
+        <HandIn run={run} home={props.home} delivered={keeper.delivered()} {...shared} />
+      )}
+    </Page>
+  );
+}
+
+function stateOf(
+  run: SetRun | null,
+  stage: Stage,
+  turn: number,
+): { run: SetRun | null; stage: Stage; turn: number } {
+  return { run, stage: run && !run.current ? "handing-in" : stage, turn };
+}

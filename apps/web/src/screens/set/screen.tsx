@@ -1,0 +1,21 @@
+import { readSetCode } from "@wordtangle/io/sets";
+import type { JSX } from "preact";
+import { linkTo, type ScreenProps } from "../../platform/router.ts";
+import { ErrorPage } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { Waiting } from "../../ui/waiting.tsx";
+import { t } from "../../ui/words.ts";
+import { deviceKeeper } from "./keeper.ts";
+import { openSet, PlaySet } from "./play-set.tsx";
+
+/** #/s/CODE: the set that a link carries. */
+export default function SetScreen({ args }: ScreenProps): JSX.Element {
+  const { value: opened, error } = useAsync(async () => {
+    const set = readSetCode(`#/s/${args.join("/")}`);
+    return openSet(set, deviceKeeper(set));
+  }, []);
+  if (error) return <ErrorPage message={sayError(error)} />;
+  if (!opened) return <Waiting>{t("Opening the games…")}</Waiting>;
+  return <PlaySet opened={opened} home={linkTo("")} />;
+}

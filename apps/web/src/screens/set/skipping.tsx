@@ -1,0 +1,77 @@
+import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm } from "../../games/common/controls.tsx";
+import { PathGrid } from "../../games/grid/path-grid.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
+import { ReadAloud } from "./read-aloud.tsx";
+import { lowered, type Spoken } from "./wording.ts";
+
+/** The button that gives up one word, after asking. */
+export function Skip({ onSkip }: { onSkip: () => void }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        <Icon path="m5 6 6 6-6 6m8-12 6 6-6 6" />
+        {t("Skip")}
+      </button>
+      {asking && (
+        <Confirm
+          title={t("Skip this word?")}
+          text={t("You will see the word. It will count as missed.")}
+          action={t("Show the word")}
+          onConfirm={onSkip}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A word that was skipped and where it lay, for as long as the pupil wants to look. */
+export function Skipped(props: {
+  word: RoundResult;
+  grid: Grid;
+  languages: Spoken;
+  onClose: () => void;
+}): JSX.Element {
+  const { word, languages, onClose } = props;
+  const answer = spacedAnswer(word.answer, word.lengths);
+  return (
+    <Dialog title={t("Here is the word")} onClose={onClose}>
+      <div class="skipped center">
+        <p dir="auto" lang={languages.clues}>
+          {word.hint}
+        </p>
+        <div class="row">
+          <strong dir="auto" lang={languages.answers}>
+            {answer}
+          </strong>
+          <ReadAloud
+            label={t("Hear the word")}
+            text={lowered(answer, languages.answers)}
+            language={languages.answers}
+          />
+        </div>
+        <PathGrid
+          grid={props.grid}
+          paths={[word.path]}
+          language={languages.answers}
+          label={t("The path of {answer}", { answer })}
+        />
+      </div>
+      <button
+        type="button"
+        class="button primary"
+        aria-description={answer}
+        autofocus
+        onClick={onClose}
+      >
+        {t("Go on")}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { type GameSet, type SetWord, setWords, type WordOutcome } from "@wordtangle/core";
+import { detectLanguage } from "@wordtangle/io";
+import { interfaceLanguage, t } from "../../ui/words.ts";
+import { clueLanguage } from "./clue-language.ts";
+
+/** What became of a word. */
+export const outcomeNames = (): Record<WordOutcome, string> => ({
+  found: t("Found|a word"),
+  hinted: t("Found with a hint"),
+  missed: t("Missed"),
+  "not-reached": t("Not reached"),
+});
+
+/** The heading of a set. */
+export function titleOfSet(set: GameSet): string {
+  return set.title || t("Word puzzles");
+}
+
+/** The languages of a game's text, as far as they can be told. */
+export interface Spoken {
+  readonly answers: string;
+  readonly clues: string;
+}
+
+/**
+ * A puzzle may name its answers' language, but never its clues'. Those are judged all together by
+ * their letters and commonest words; with no sign, they are taken to be in the page's language.
+ */
+export function languagesIn(set: GameSet): (game: number) => Spoken {
+  const words = setWords(set);
+  const page = set.settings.locale ?? interfaceLanguage();
+  const named = set.games.find(({ language }) => language)?.language;
+  const clues = clueLanguage(words.map(({ clue }) => clue)) ?? page;
+  const answers = named ?? detectLanguage(words.map(({ text }) => text)) ?? clues;
+  return (game) => ({ answers: set.games[game]?.language ?? answers, clues });
+}
+
+/** An answer in lower case, which is also how to give it to a voice: capitals get spelt out. */
+export function lowered(text: string, language: string): string {
+  return text.toLocaleLowerCase(language.split("-")[0] || "en");
+}
+
+/** A word as the set's pupils see it. */
+export function shownAnswer(set: GameSet, { text, game }: SetWord): string {
+  return set.settings.lowerCase ? lowered(text, set.games[game]!.language ?? "") : text;
+}
