@@ -10,6 +10,13 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
   pt: "a o os as um uma de do da que em no na e com para por se é",
   nl: "de het een en van is in met je dat die op voor",
 };
+const SCRIPTS: Readonly<Record<string, RegExp>> = {
+  Latn: /\p{Script=Latin}/gu,
+  Cyrl: /\p{Script=Cyrillic}/gu,
+  Arab: /\p{Script=Arabic}/gu,
+  Deva: /\p{Script=Devanagari}/gu,
+  Hans: /\p{Script=Han}/gu,
+};
 /** How many more of its words a language needs than any other. */
 const LEAD = 2;
 
@@ -24,4 +31,27 @@ export function clueLanguage(clues: readonly string[]): string | undefined {
     .sort((a, b) => b.hits - a.hits);
   // Words come first: English clues may quote an answer's foreign letters.
   return best!.hits >= next!.hits + LEAD ? best!.tag : detectLanguage(clues);
+}
+
+/** The script of most of some text, by the code that `Intl` gives it. */
+function scriptOf(text: string): string | undefined {
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  return Object.keys(SCRIPTS).find(
+    (code) => 2 * (text.match(SCRIPTS[code]!)?.length ?? 0) > letters,
+  );
+}
+
+/**
+ * For text that shows no language of its own: the first candidate that is written in its script, or
+ * else that script's commonest language. `und`, which no voice speaks, stands for unknown.
+ */
+export function likelyLanguage(
+  texts: readonly string[],
+  candidates: readonly (string | undefined)[],
+): string {
+  const script = scriptOf(texts.join(" "));
+  if (!script) return "und";
+  const fits = (tag = "und"): boolean =>
+    tag !== "und" && new Intl.Locale(tag.split("-")[0]!).maximize().script === script;
+  return candidates.find(fits) ?? new Intl.Locale(`und-${script}`).maximize().language;
 }

@@ -1,7 +1,7 @@
 import { type GameSet, type SetWord, setWords, type WordOutcome } from "@wordtangle/core";
 import { detectLanguage } from "@wordtangle/io";
 import { interfaceLanguage, t } from "../../ui/words.ts";
-import { clueLanguage } from "./clue-language.ts";
+import { clueLanguage, likelyLanguage } from "./clue-language.ts";
 
 /** What became of a word. */
 export const outcomeNames = (): Record<WordOutcome, string> => ({
@@ -24,14 +24,15 @@ export interface Spoken {
 
 /**
  * A puzzle may name its answers' language, but never its clues'. Those are judged all together by
- * their letters and commonest words; with no sign, they are taken to be in the page's language.
+ * their letters and commonest words; with no sign, the page's language serves if its script fits.
  */
 export function languagesIn(set: GameSet): (game: number) => Spoken {
   const words = setWords(set);
   const page = set.settings.locale ?? interfaceLanguage();
-  const named = set.games.find(({ language }) => language)?.language;
-  const clues = clueLanguage(words.map(({ clue }) => clue)) ?? page;
-  const answers = named ?? detectLanguage(words.map(({ text }) => text)) ?? clues;
+  const [texts, clueTexts] = [words.map(({ text }) => text), words.map(({ clue }) => clue)];
+  const known = set.games.find(({ language }) => language)?.language ?? detectLanguage(texts);
+  const clues = clueLanguage(clueTexts) ?? likelyLanguage(clueTexts, [page, known]);
+  const answers = known ?? likelyLanguage(texts, [clues, page]);
   return (game) => ({ answers: set.games[game]?.language ?? answers, clues });
 }
 
