@@ -16,6 +16,8 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["stats", lazy(() => import("../screens/stats/screen.tsx"))],
   ["s", lazy(() => import("../screens/set/screen.tsx"))],
   ["projector", lazy(() => import("../screens/projector/screen.tsx"))],
+  ["results", lazy(() => import("../screens/results/screen.tsx"))],
+  ["r", lazy(() => import("../screens/results/handed-in.tsx"))],
   ["p", lazy(() => import("../screens/link/screen.tsx"))],
 ]);
 

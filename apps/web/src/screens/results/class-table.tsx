@@ -1,0 +1,128 @@
+import { WORD_OUTCOMES } from "@wordtangle/core";
+import type { PupilRow, ResultTable } from "@wordtangle/io/results";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
+import { t, tn } from "../../ui/words.ts";
+import { OutcomeMark } from "../set/outcome-mark.tsx";
+import { outcomeNames } from "../set/wording.ts";
+
+/** Every pupil against every word. A name opens that pupil's own list. */
+export function ClassTable(props: {
+  table: ResultTable;
+  onRemove: (pupil: PupilRow) => void;
+}): JSX.Element {
+  const { table } = props;
+  const [opened, open] = useState<PupilRow | null>(null);
+  const rows = useMemo(
+    () => table.pupils.map((pupil) => <Row key={pupil.code} pupil={pupil} onOpen={open} />),
+    [table],
+  );
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
+      <section class="class-table" aria-label={t("Pupils and words")} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t("Pupil")}</th>
+              <th scope="col">
+                <span>{t("Score")}</span>
+              </th>
+              {table.words.map(({ text, clue }, at) => (
+                <th key={at} scope="col" title={clue}>
+                  <span dir="auto">{text}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{rows}</tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t("Missed")}</th>
+              <td />
+              {table.words.map(({ missed }, at) => (
+                <td key={at}>{missed}</td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      </section>
+      <ul class="row legend" aria-hidden="true">
+        {[...WORD_OUTCOMES.slice(1), WORD_OUTCOMES[0]!].map((outcome) => (
+          <li key={outcome}>
+            <OutcomeMark outcome={outcome} /> {outcomeNames()[outcome]}
+          </li>
+        ))}
+      </ul>
+      {opened && <PupilDialog {...props} pupil={opened} onClose={() => open(null)} />}
+    </>
+  );
+}
+
+function Row(props: { pupil: PupilRow; onOpen: (pupil: PupilRow) => void }): JSX.Element {
+  const { name, found, of, attempts, words } = props.pupil;
+  return (
+    <tr>
+      <th scope="row">
+        <button type="button" dir="auto" onClick={() => props.onOpen(props.pupil)}>
+          {name}
+        </button>
+        {attempts > 1 && <small>{tn("1 go", "{count} goes", { count: attempts })}</small>}
+      </th>
+      <td>{`${found}/${of}`}</td>
+      {words.map(({ outcome }, at) => (
+        <td key={at}>
+          <OutcomeMark outcome={outcome} />
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function PupilDialog(props: {
+  table: ResultTable;
+  pupil: PupilRow;
+  onRemove: (pupil: PupilRow) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const { pupil, onClose } = props;
+  const { found, of: count } = pupil;
+  const remove = (): void => {
+    onClose();
+    props.onRemove(pupil);
+  };
+  return (
+    <Dialog title={pupil.name} onClose={onClose}>
+      <p>
+        {tn("Found {found} of 1 word.", "Found {found} of {count} words.", { found, count })}{" "}
+        {!pupil.finished && t("Handed in before the end.")}{" "}
+        {pupil.attempts > 1 &&
+          t(
+            "Several goes came in under this name. The one that got furthest counts, or else the first.",
+          )}
+      </p>
+      <div class="row fill">
+        <button type="button" class="button primary" onClick={onClose}>
+          {t("Close")}
+        </button>
+        <button type="button" class="button" onClick={remove}>
+          {t("Remove this pupil")}
+        </button>
+      </div>
+      <ul class="word-outcomes">
+        {props.table.words.map(({ text, clue }, at) => (
+          <li key={at}>
+            <OutcomeMark outcome={pupil.words[at]!.outcome} />
+            <p>
+              <b>
+                <bdi>{text}</bdi>
+              </b>{" "}
+              <bdi class="muted">{clue}</bdi>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

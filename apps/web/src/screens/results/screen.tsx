@@ -1,0 +1,107 @@
+import "./results.css";
+import { setWords } from "@wordtangle/core";
+import { type HandedOut, isListId } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
+import { library } from "../../platform/library.ts";
+import { navigate, type ScreenProps } from "../../platform/router.ts";
+import { ErrorPage, Page } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
+import { sharedValue } from "../../ui/shared-value.ts";
+import { interfaceLanguage, t, tn } from "../../ui/words.ts";
+import { titleOfSet } from "../set/wording.ts";
+import { type Filed, setOf } from "./filing.ts";
+import { PasteResults, Report } from "./paste-results.tsx";
+import { SetResults } from "./set-results.tsx";
+import { waitingResults } from "./waiting.ts";
+import { WaitingResults } from "./waiting-results.tsx";
+
+/** A report on its way from one screen to the next. */
+const carried = sharedValue<Filed | undefined>(undefined);
+
+/** Goes to the list that some results were put with, and reports on them there. */
+export function showFiled(filed: Filed, options?: { replace: boolean }): void {
+  const listId = filed.sets[0]?.handedOut.listId;
+  carried.set(filed);
+  navigate(listId ? `#/results/${listId}` : "#/results", options);
+}
+
+/** #/results/LIST: what pupils have handed in. With no list, it takes the codes of any. */
+export default function ResultsScreen({ args: [named] }: ScreenProps): JSX.Element | null {
+  const listId = isListId(named) ? named : undefined;
+  const [filed, setFiled] = useState(carried.get());
+  const [picked, pick] = useState<string>();
+  useEffect(() => carried.set(undefined), []);
+  const { value, error } = useCurrent(async () => ({
+    list: listId && (await library.open(listId).read()),
+    sets: listId ? await library.sets(listId) : [],
+    waiting: await waitingResults(),
+  }));
+  if (error) return <ErrorPage message={sayError(error)} />;
+  if (!value) return null;
+  const { list, sets, waiting } = value;
+  if (named && !list) return <ErrorPage message={t("That list is not in this browser.")} />;
+
+  // Each change of a setting hands out another set, and most of those never reach a pupil.
+  const offered = sets.filter(({ results }, at) => results.length > 0 || at === 0);
+  const wanted =
+    picked ?? filed?.sets.find((each) => each.handedOut.listId === listId)?.handedOut.code;
+  const shown =
+    sets.find(({ code }) => code === wanted) ??
+    offered.find(({ results }) => results.length > 0) ??
+    offered[0];
+  const set = shown && setOf(shown.code);
+  const onFiled = (news: Filed): void => {
+    if (!listId && news.sets.length > 0) return showFiled(news);
+    setFiled(news);
+    pick(undefined);
+  };
+  return (
+    <Page
+      title={t("Results")}
+      subtitle={list ? list.title : undefined}
+      back={listId ? `#/create/list/${listId}` : "#/library"}
+      class="wide stack results"
+    >
+      <PasteResults listId={listId} onFiled={onFiled} />
+      <Report filed={filed} shown={shown?.code} />
+      {shown && (offered.length > 1 || !offered.includes(shown)) && (
+        <label class="field">
+          {t("Set|of games")}
+          <select value={shown.code} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+            {[...new Set([...offered, shown])].map((each) => (
+              <option key={each.code} value={each.code}>
+                {describe(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {set && <SetResults key={shown.code} set={set} handedOut={shown} />}
+      {shown && !set && <p class="problem">{t("Update WordTangle to read this set.")}</p>}
+      {list && !shown && (
+        <p class="card center">{t("No set has been handed out from this list.")}</p>
+      )}
+      <WaitingResults results={waiting} />
+      <p class="muted">
+        {t(
+          "A determined pupil can forge a code, or play first under another name. Use these results to see what needs teaching, and not for marks that matter.",
+        )}
+      </p>
+    </Page>
+  );
+}
+
+function describe({ code, at, results }: HandedOut): string {
+  const set = setOf(code);
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return [
+    set && titleOfSet(set),
+    set && tn("1 word", "{count} words", { count: setWords(set).length }),
+    tn("1 result", "{count} results", { count: results.length }),
+    new Date(at).toLocaleString(interfaceLanguage(), style),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

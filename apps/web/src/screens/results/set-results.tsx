@@ -1,0 +1,139 @@
+import { type GameSet, pupilKey } from "@wordtangle/core";
+import type { HandedOut } from "@wordtangle/io/library";
+import {
+  hardestWords,
+  missedEntries,
+  type PupilRow,
+  type ResultTable,
+  resultsCsv,
+  tabulateResults,
+} from "@wordtangle/io/results";
+import { findResults } from "@wordtangle/io/sets";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
+import { fileStem } from "../../platform/files.ts";
+import { library, libraryChanged } from "../../platform/library.ts";
+import { navigate } from "../../platform/router.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { sayError } from "../../ui/say.ts";
+import { warn } from "../../ui/warnings.tsx";
+import { t, tn } from "../../ui/words.ts";
+import { titleOfSet } from "../set/wording.ts";
+import { ClassTable } from "./class-table.tsx";
+import { listLike } from "./filing.ts";
+
+const HARDEST_SHOWN = 8;
+
+const complain = (error: unknown): void => warn(sayError(error));
+
+/** The results of one set: the table, the hardest words, and what can be made of them. */
+export function SetResults({
+  set,
+  handedOut,
+}: {
+  set: GameSet;
+  handedOut: HandedOut;
+}): JSX.Element {
+  const { listId, code } = handedOut;
+  const codes = handedOut.results.join("\n");
+  const table = useMemo(() => tabulateResults(set, codes), [set, codes]);
+  const [removed, setRemoved] = useState<{ name: string; codes: string[] } | null>(null);
+  const remove = ({ name }: PupilRow): void => {
+    const theirs = findResults(codes).results.filter(
+      (each) => pupilKey(each.name) === pupilKey(name),
+    );
+    setRemoved({ name, codes: theirs.map((each) => each.code) });
+    Promise.all(theirs.map((each) => library.removeResult(listId, code, each.code)))
+      .catch(complain)
+      .then(libraryChanged);
+  };
+  const bringBack = (): void => {
+    setRemoved(null);
+    library.addResults(listId, code, removed!.codes).catch(complain).then(libraryChanged);
+  };
+  const saveCsv = (): void =>
+    download(`${fileStem(set)}-results.csv`, resultsCsv(table), "text/csv");
+  const count = table.pupils.length;
+  return (
+    <>
+      {removed && (
+        <div class="row" role="status">
+          <p>{t("Removed {name}.", { name: removed.name })}</p>
+          <button type="button" class="button" onClick={bringBack}>
+            {t("Undo")}
+          </button>
+        </div>
+      )}
+      {count === 0 ? (
+        <p class="card center">{t("Nobody has handed in this set yet.")}</p>
+      ) : (
+        <>
+          <div class="row results-heading">
+            <h2>{tn("1 pupil", "{count} pupils", { count })}</h2>
+            <button type="button" class="button" onClick={saveCsv}>
+              <Icon path={DOWNLOAD_ICON} />
+              {t("Download CSV")}
+            </button>
+          </div>
+          <ClassTable table={table} onRemove={remove} />
+          <Hardest set={set} table={table} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Hardest({ set, table }: { set: GameSet; table: ResultTable }): JSX.Element | null {
+  const hardest = hardestWords(table).slice(0, HARDEST_SHOWN);
+  const missed = missedEntries(table);
+  const making = useRef(false);
+  const practise = async (): Promise<void> => {
+    if (making.current) return;
+    making.current = true;
+    try {
+      const title = t("Missed words: {title}", {
+        title: [...titleOfSet(set)].slice(0, 100).join(""),
+      });
+      const id = await library.add(listLike(set, title, missed));
+      libraryChanged();
+      navigate(`#/create/list/${id}/class`);
+    } catch (error) {
+      making.current = false;
+      complain(error);
+    }
+  };
+  if (hardest.length === 0) return null;
+  const share = (count: number): { width: string } => ({
+    width: `${(100 * count) / table.pupils.length}%`,
+  });
+  return (
+    <section class="card stack hardest">
+      <h2>{t("Hardest words")}</h2>
+      <ol>
+        {hardest.map(({ text, clue, missed, hinted }, at) => (
+          <li key={at}>
+            <p>
+              <b>
+                <bdi>{text}</bdi>
+              </b>{" "}
+              <bdi class="muted">{clue}</bdi>
+            </p>
+            <div aria-hidden="true">
+              <i data-outcome="missed" style={share(missed)} />
+              <i data-outcome="hinted" style={share(hinted)} />
+            </div>
+            <p class="muted">{t("Missed: {missed}. With a hint: {hinted}.", { missed, hinted })}</p>
+          </li>
+        ))}
+      </ol>
+      {missed.length > 0 && (
+        <button type="button" class="button primary" onClick={practise}>
+          {tn("New set of the missed word", "New set of the {count} missed words", {
+            count: missed.length,
+          })}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { countFound } from "@wordtangle/core";
+import type { HandedIn } from "@wordtangle/io/sets";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { refresh } from "../../platform/changes.ts";
+import { t } from "../../ui/words.ts";
+import { CopyBox } from "../share/copy-box.tsx";
+import { forgetWaiting } from "./waiting.ts";
+
+/** Results whose set is not in this browser, and the two ways to bring the two together. */
+export function WaitingResults({ results }: { results: readonly HandedIn[] }): JSX.Element | null {
+  const [sure, setSure] = useState(false);
+  if (results.length === 0) return null;
+  const forget = (): void => {
+    setSure(!sure);
+    if (sure) forgetWaiting(results).then(refresh, refresh);
+  };
+  return (
+    <section class="card stack waiting-results">
+      <h2>{t("Waiting for their set")}</h2>
+      <p>
+        {t(
+          "These results are for a set that was made somewhere else. Paste that set’s link in the box above, or copy the codes and paste them where you made it.",
+        )}
+      </p>
+      <ul>
+        {results.map(({ code, name, outcomes }) => (
+          <li key={code}>
+            <bdi>{name}</bdi> <b>{`${countFound(outcomes)}/${outcomes.length}`}</b>
+          </li>
+        ))}
+      </ul>
+      <CopyBox
+        label={t("Their codes")}
+        text={results.map(({ code }) => code).join("\n")}
+        action={t("Copy codes")}
+      />
+      <button type="button" class="button" onClick={forget} onBlur={() => setSure(false)}>
+        {sure ? t("Yes, forget them for good") : t("Forget these results")}
+      </button>
+    </section>
+  );
+}
