@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
 import { FIRST_LOAD } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
+import { languages } from "./build/languages/plugin.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
 import { lightPreload } from "./build/preload.ts";
@@ -12,6 +13,7 @@ const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
 export default defineConfig({
   base: "./",
   plugins: [
+    languages(),
     viewportFallbacks(),
     lightPreload(),
     scheduleFiles(),

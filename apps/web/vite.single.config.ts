@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
+import { languages } from "./build/languages/plugin.ts";
 import { singleFile } from "./build/single-file.ts";
 
 export default defineConfig({
-  plugins: [viewportFallbacks(), singleFile()],
+  plugins: [languages({ onePage: "shell/single-page.tsx" }), viewportFallbacks(), singleFile()],
   publicDir: false,
   build: {
     ...TARGETS,

@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { languages } from "./build/languages/plugin.ts";
 
 export default defineConfig({
+  plugins: [languages()],
   test: {
     globalSetup: "test/require-browser.ts",
     testTimeout: 60_000,

@@ -3,4 +3,5 @@ import "./data/daily-answers.ts";
 import "./data/fonts.ts";
 import "./data/libraries.ts";
 import "./data/puzzles.ts";
+import "./data/sheet-wordings.ts";
 import "./data/words.ts";

@@ -1,3 +1,4 @@
+import { loadLanguage, wishes } from "../ui/language.ts";
 import { sharedValue } from "../ui/shared-value.ts";
 
 /** What the player has chosen on this device. */
@@ -6,6 +7,8 @@ export interface Preferences {
   readonly motion: "auto" | "reduced";
   /** Whether arrow keys add tiles, or only move the focus, as they do in other grids. */
   readonly arrows: "play" | "explore";
+  /** The tag of the interface's language. Without one, the browser's languages decide. */
+  readonly language?: string;
 }
 
 const KEY = "wordtangle-preferences";
@@ -20,7 +23,9 @@ export const preferences = sharedValue<Preferences>({
 });
 
 function show(): void {
-  const { theme, motion } = preferences.get();
+  const { theme, motion, language } = preferences.get();
+  wishes.chosen = language;
+  loadLanguage();
   Object.assign(document.documentElement.dataset, {
     theme: theme === "auto" && matchMedia(CONTRAST).matches ? "contrast" : theme,
     motion: matchMedia(STILLNESS).matches ? "reduced" : motion,

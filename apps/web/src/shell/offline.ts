@@ -2,6 +2,8 @@ import { addDays } from "@wordtangle/core";
 import { today } from "../platform/clock.ts";
 import { TAB_LOCK, update } from "../platform/release.ts";
 import { dailyOf } from "../platform/schedule.ts";
+import { keepLanguage } from "../ui/keep-language.ts";
+import { loadLanguage } from "../ui/language.ts";
 import { warn } from "../ui/warnings.tsx";
 
 /** Days of dailies that are kept ready, today included. */
@@ -10,6 +12,7 @@ const DAYS_KEPT = 35;
 /** Installs the app for offline play, keeps the coming dailies and watches for a new release. */
 export async function keepOffline(): Promise<void> {
   const { serviceWorker } = navigator;
+  loadLanguage("rest");
   const registration = await serviceWorker.register("sw.js");
   const offerUpdate = (): void => {
     if (registration.waiting && registration.active) update.set(() => switchRelease(registration));
@@ -23,8 +26,10 @@ export async function keepOffline(): Promise<void> {
     if (!document.hidden) Promise.allSettled([registration.update(), fetchComingDays()]);
   });
   addEventListener("online", fetchComingDays);
-  if (serviceWorker.controller) await fetchComingDays();
-  else serviceWorker.addEventListener("controllerchange", fetchComingDays, { once: true });
+  const keep = () => Promise.allSettled([fetchComingDays(), keepLanguage()]);
+  addEventListener("online", keepLanguage);
+  if (serviceWorker.controller) await keep();
+  else serviceWorker.addEventListener("controllerchange", keep, { once: true });
 }
 
 /** The service worker keeps each day that passes through it. */

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { phraseWith, rich, t, tn } from "./words.ts";
+import { digest, phraseWith, rich, t, tn } from "./words.ts";
 
 const words = (count: number) => tn("1 word", "{count} words", { count });
 
@@ -15,7 +15,7 @@ test("English is filled in, without its notes, and a value is never read as a na
 
 test("a translation brings its own order, plurals and numbers", () => {
   const forms = { one: "{count} слово", few: "{count} слова", other: "{count} слів" };
-  phraseWith("uk", { "{count} words": forms, "{a} then {b}": "{b} після {a}" });
+  phraseWith("uk", { [digest("{count} words")]: forms, [digest("{a} then {b}")]: "{b} після {a}" });
   expect([21, 3, 5, 12_000].map(words)).toEqual([
     "21 слово",
     "3 слова",

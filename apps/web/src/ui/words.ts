@@ -19,7 +19,12 @@ type Values<Text, Value = string | number> = Readonly<Record<NamesIn<Text>, Valu
 let language = "en-GB";
 let phrases: Phrases = {};
 
-/** Words the interface by these phrases from now on. What they lack stays in English. */
+/** The short key that stands for an English sentence in a built language. */
+export function digest(english: string): number {
+  return [...english].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 99999989, 0);
+}
+
+/** Words the interface from now on by these phrases, each under its `digest`. What they lack stays in English. */
 export function phraseWith(tag: string, wording: Phrases): void {
   [language, phrases] = [tag, wording];
 }
@@ -32,7 +37,7 @@ export function t<Text extends string>(
   english: Text,
   ...[values]: [NamesIn<Text>] extends [never] ? [] : [Values<Text>]
 ): string {
-  return filled(english, phrases[english], values).join("");
+  return filled(english, phrases[digest(english)], values).join("");
 }
 
 /** `t` for a sentence that depends on its `count`: `tn("1 word", "{count} words", { count })`. */
@@ -41,7 +46,7 @@ export function tn<Text extends string>(
   other: Text,
   values: Values<Text> & { readonly count: number },
 ): string {
-  return filled(values.count === 1 ? one : other, phrases[other], values).join("");
+  return filled(values.count === 1 ? one : other, phrases[digest(other)], values).join("");
 }
 
 /** `t` for a sentence with elements in it: `rich("New here? {link}", { link: <a>…</a> })`. */
@@ -49,7 +54,7 @@ export function rich<Text extends string>(
   english: Text,
   values: Values<Text, ComponentChildren>,
 ): ComponentChildren {
-  return filled(english, phrases[english], values);
+  return filled(english, phrases[digest(english)], values);
 }
 
 function filled(
@@ -63,8 +68,13 @@ function filled(
       : (phrase ?? english.split("|")[0]!);
   return text.split(/\{(\w+)\}/).map((part, at) => {
     const value = at % 2 ? values[part] : part;
-    // Smaller whole numbers read the same everywhere, and a tap should not wait for a formatter.
-    const isPlain = typeof value !== "number" || (value < 1000 && Number.isInteger(value));
-    return isPlain ? value : value.toLocaleString(language, { numberingSystem: "latn" });
+    return typeof value === "number" ? number(value) : value;
   });
+}
+
+/** A number as the interface's language writes it, in the digits that tiles are numbered in. */
+export function number(value: number): string {
+  // Smaller whole numbers read the same everywhere, and a tap should not wait for a formatter.
+  const isPlain = value < 1000 && Number.isInteger(value);
+  return isPlain ? `${value}` : value.toLocaleString(`${language}-u-nu-latn`);
 }

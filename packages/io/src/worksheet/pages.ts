@@ -1,5 +1,6 @@
 export { layOutWorksheets, type Worksheets } from "./lay-out.ts";
 export { SHEET_LOCALES } from "./locales/locales.ts";
+export type { SheetWording } from "./locales/wording.ts";
 export type { PuzzleName, SheetMessages } from "./messages.ts";
 export { MOST_VERSIONS, type SheetOptions } from "./options.ts";
 export type {

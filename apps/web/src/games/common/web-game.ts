@@ -1,5 +1,6 @@
 import type { GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
 import type { ComponentType } from "preact";
+import type { LessonWords } from "../../ui/language-file.ts";
 import type { Lazy } from "../../ui/lazy.tsx";
 import type { BoardPropsOf } from "./open-game.ts";
 
@@ -12,6 +13,9 @@ export interface Lesson {
   start(): { playthrough: GamePlaythrough; coach(): string };
 }
 
+/** A game's lessons, made of the words of a language. */
+export type LessonsOf = (words: LessonWords, language: string) => Lesson[];
+
 /** All that the site knows of one game. It is in the first load, so heavy parts are lazy. */
 export interface WebGame<Game extends Kind> {
   readonly name: string;
@@ -20,7 +24,7 @@ export interface WebGame<Game extends Kind> {
   readonly moreRoute: string;
   readonly Art: ComponentType;
   readonly Board: Lazy<BoardPropsOf<Game>>;
-  lessons(): Promise<{ LESSONS: readonly Lesson[] }>;
+  lessons(): Promise<{ lessonsOf: LessonsOf }>;
   /** The heading above a puzzle. */
   title(puzzle: GamePuzzle<Game>): string;
   /** What a daily's card says before it is played. */

@@ -22,7 +22,7 @@ export const jumble: WebGame<"jumble"> = {
       {artTile("M", 75, 45, false, 10)}
     </svg>
   ),
-  Board: lazy(() => import("./jumble-board.tsx")),
+  Board: lazy(() => import("./jumble-board.tsx"), "jumble"),
   lessons: () => import("./lessons.ts"),
   title: () => "Jumble",
   teaser: ({ scrambled, par }) => ({

@@ -18,7 +18,7 @@ export const thread: WebGame<"thread"> = {
       {artTile("W", 66, 74, false, 22)}
     </svg>
   ),
-  Board: lazy(() => import("./thread-board.tsx")),
+  Board: lazy(() => import("./thread-board.tsx"), "thread"),
   lessons: () => import("./lessons.ts"),
   title: (puzzle) => puzzle.title || "Thread",
   teaser: () => ({ title: "Find the link", detail: "6 clues, 1 secret" }),

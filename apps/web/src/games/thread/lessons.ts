@@ -1,41 +1,47 @@
-import { ThreadPlaythrough, type ThreadPuzzle, type ThreadView } from "@wordtangle/core";
-import type { Lesson } from "../common/web-game.ts";
+import {
+  splitLetters,
+  ThreadPlaythrough,
+  type ThreadPuzzle,
+  type ThreadView,
+} from "@wordtangle/core";
+import { t } from "../../ui/words.ts";
+import type { LessonsOf } from "../common/web-game.ts";
 
-const PUZZLE: ThreadPuzzle = {
-  kind: "thread",
-  grid: ["SNFO", "WOTO", "MEAL", "..BL"].map((row) => [...row]),
-  words: [
-    { answer: "SNOW", clue: "White flakes in winter", link: "snowball" },
-    { answer: "FOOT", clue: "It goes in a shoe", link: "football" },
-    { answer: "MEAT", clue: "What a butcher sells", link: "meatball" },
-  ],
-  thread: "BALL",
-};
-
-function coach({ status, clues, thread, wrongPulls }: ThreadView): string {
-  const found = clues.filter(({ answer }) => answer).length;
-  if (status === "won") {
-    return "A daily has six clues. Pull with three words still hidden, and no help, for three stars.";
+function coach(view: ThreadView, { thread, words }: ThreadPuzzle): string {
+  const found = view.clues.filter(({ answer }) => answer).length;
+  if (view.status === "won") {
+    return t(
+      "A daily has six clues. Pull with three words still hidden, and no help, for three stars.",
+    );
   }
-  if (status === "lost") return "The thread was BALL. A lesson counts for nothing.";
-  if (thread) return "That’s the thread! Now clear the board.";
-  if (wrongPulls.length > 0)
-    return "Three wrong pulls lose. Try BALL, from the B in the bottom row.";
-  if (found === 0) return "Trace SNOW, from the top left. Paths turn, but never go diagonally.";
-  if (found === 1) return "Tiles that no word needs fall away. Now solve another clue.";
+  if (view.status === "lost") {
+    return t("The thread was {thread}. A lesson counts for nothing.", { thread });
+  }
+  if (view.thread) return t("That’s the thread! Now clear the board.");
+  if (view.wrongPulls.length > 0) {
+    const values = { thread, letter: splitLetters(thread)[0]! };
+    return t("Three wrong pulls lose. Try {thread}, from the {letter} in the bottom row.", values);
+  }
+  if (found === 0) {
+    const word = words[0]!.answer;
+    return t("Trace {word}, from the top left. Paths turn, but never go diagonally.", { word });
+  }
+  if (found === 1) return t("Tiles that no word needs fall away. Now solve another clue.");
   return found === 2
-    ? "Which word can follow both answers? Trace it, then press Pull the thread."
-    : "Only the thread is left. Trace it to finish.";
+    ? t("Which word can follow both answers? Trace it, then press Pull the thread.")
+    : t("Only the thread is left. Trace it to finish.");
 }
 
 /** How to play Thread. */
-export const LESSONS: readonly Lesson[] = [
+export const lessonsOf: LessonsOf = ({ thread }, language) => [
   {
     name: "thread",
-    title: "Pull a thread",
+    title: t("Pull a thread"),
     start() {
-      const playthrough = new ThreadPlaythrough(PUZZLE);
-      return { playthrough, coach: () => coach(playthrough.getView()) };
+      const grid = thread.grid.map(splitLetters);
+      const puzzle: ThreadPuzzle = { kind: "thread", ...thread, grid, language };
+      const playthrough = new ThreadPlaythrough(puzzle);
+      return { playthrough, coach: () => coach(playthrough.getView(), puzzle) };
     },
   },
 ];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { lessonWords } from "../../games/common/lesson-words.ts";
 import type { Lesson } from "../../games/common/web-game.ts";
 import { Game } from "../../games/game.tsx";
 import { GAMES } from "../../games/games.ts";
@@ -9,26 +10,33 @@ import { inTime } from "../../ui/in-time.ts";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../ui/words.ts";
 
-async function loadLessons(): Promise<Lesson[]> {
+async function loadLessons(): Promise<{ lessons: Lesson[]; language: string }> {
+  const [words, language] = await inTime(lessonWords());
   const files = await inTime(Promise.all(Object.values(GAMES).map((game) => game.lessons())));
-  return files.flatMap(({ LESSONS }) => LESSONS);
+  return { lessons: files.flatMap(({ lessonsOf }) => lessonsOf(words, language)), language };
 }
 
 /** How to play, learnt by doing. Lessons replace each other, so Back leaves them all. */
 export default function Learn({ args }: ScreenProps): JSX.Element | null {
-  const { value: lessons, error } = useAsync(loadLessons, []);
+  const { value, error } = useAsync(loadLessons, []);
   const [tries, setTries] = useState(0);
   if (error) return <ErrorPage message={sayError(error)} />;
-  if (!lessons) return null;
+  if (!value) return null;
   const at = Math.max(
     0,
-    lessons.findIndex(({ name }) => name === args[0]),
+    value.lessons.findIndex(({ name }) => name === args[0]),
   );
-  return <OneLesson key={tries} lessons={lessons} at={at} onRetry={() => setTries(tries + 1)} />;
+  return <OneLesson key={tries} {...value} at={at} onRetry={() => setTries(tries + 1)} />;
 }
 
-function OneLesson(props: { lessons: Lesson[]; at: number; onRetry: () => void }): JSX.Element {
+function OneLesson(props: {
+  lessons: Lesson[];
+  language: string;
+  at: number;
+  onRetry: () => void;
+}): JSX.Element {
   const { lessons, at } = props;
   const { title, start } = lessons[at]!;
   const [{ playthrough, coach }] = useState(start);
@@ -40,9 +48,12 @@ function OneLesson(props: { lessons: Lesson[]; at: number; onRetry: () => void }
     <Game
       game={{ record: {}, playthrough, save: async () => {} }}
       title={title}
-      subtitle={`How to play · ${at + 1} of ${lessons.length}`}
+      subtitle={t("How to play · {lesson} of {lessons}", {
+        lesson: at + 1,
+        lessons: lessons.length,
+      })}
       tools={<IconButton icon="next" label="Skip this lesson" onClick={advance} />}
-      language="en"
+      language={props.language}
       coach={coach}
       onMove={({ status }) => setLost(status === "lost")}
       after={

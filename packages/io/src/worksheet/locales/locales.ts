@@ -1,16 +1,15 @@
 import { message, refuse } from "@wordtangle/core";
+import { SHEET_WORDINGS } from "../../generated/sheet-wordings.ts";
 import { quoted } from "../../text/printable.ts";
 import type { Warn } from "../messages.ts";
 import type { TextDirection } from "../page.ts";
+import { wording as en } from "./en.ts";
 import type { CountedPhrases, Phrases, SheetWording } from "./wording.ts";
 
-const WORDINGS: Readonly<Record<string, () => Promise<{ wording: SheetWording }>>> = {
-  ar: () => import("./ar.ts"),
-  en: () => import("./en.ts"),
-};
+const WORDINGS: Readonly<Record<string, SheetWording>> = { en, ...JSON.parse(SHEET_WORDINGS) };
 
 /** The languages that a sheet's headings and instructions come in. */
-export const SHEET_LOCALES: readonly string[] = Object.keys(WORDINGS);
+export const SHEET_LOCALES: readonly string[] = Object.keys(WORDINGS).sort();
 
 type Values<Names extends readonly string[]> = Readonly<Record<Names[number], string | number>>;
 
@@ -58,7 +57,7 @@ export async function loadLocale(tag: string, warn: Warn): Promise<Locale> {
     warn(message("sheet.no-wording", { locale: tag, locales: SHEET_LOCALES }, english));
     language = "en";
   }
-  return new Locale(language, (await WORDINGS[language]!()).wording);
+  return new Locale(language, WORDINGS[language]!);
 }
 
 function languageOf(tag: string): string {

@@ -1,8 +1,14 @@
 // Model-written.
-import type { SheetWording } from "./wording.ts";
+import type { Messages, Phrases, Sheet } from "../ui/language-file.ts";
 
-export const wording: SheetWording = {
-  direction: "rtl",
+export const name = "العربية";
+export const direction = "rtl";
+
+export const phrases: Phrases = {};
+
+export const messages: Messages = {};
+
+export const sheet: Sheet = {
   example: ["ش", "م", "س", "ب"],
   worksheet: "ورقة عمل",
   answerKey: "مفتاح الإجابات",
@@ -28,9 +34,13 @@ export const wording: SheetWording = {
   tileStarts: {
     one: "من المربع {mark} يبدأ السؤال {clues}.",
     two: "من المربع {mark} يبدأ السؤالان {clues}.",
+    zero: "من المربع {mark} تبدأ الأسئلة {clues}.",
+    few: "من المربع {mark} تبدأ الأسئلة {clues}.",
+    many: "من المربع {mark} تبدأ الأسئلة {clues}.",
     other: "من المربع {mark} تبدأ الأسئلة {clues}.",
   },
   andMore: {
+    zero: "{title}",
     one: "{title} ولغز آخر",
     two: "{title} ولغزان آخران",
     few: "{title} و{count} ألغاز أخرى",

@@ -1,0 +1,11 @@
+declare module "virtual:languages" {
+  /** How to fetch each file in src/languages, by its tag. */
+  export const LANGUAGES: Readonly<
+    Record<string, () => Promise<import("./language.ts").FirstPart>>
+  >;
+}
+
+declare module "virtual:language-names" {
+  /** What each language calls itself, by its tag. English is first. */
+  export const LANGUAGE_NAMES: Readonly<Record<string, string>>;
+}
