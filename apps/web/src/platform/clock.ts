@@ -1,5 +1,6 @@
 import { localDate } from "@wordtangle/core";
 import { sharedValue } from "../ui/shared-value.ts";
+import { interfaceLanguage } from "../ui/words.ts";
 
 const MINUTE = 60_000;
 const ticks = sharedValue(0);
@@ -29,5 +30,5 @@ export function formatDate(
   date: string,
   parts: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
 ): string {
-  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", parts);
+  return new Date(`${date}T12:00`).toLocaleDateString(`${interfaceLanguage()}-u-nu-latn`, parts);
 }

@@ -1,4 +1,5 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
+import { t } from "../ui/words.ts";
 import { fetchText } from "./fetch-text.ts";
 
 const LONGEST_STEM = 48;
@@ -14,5 +15,5 @@ export function fileStem(named: GamePuzzle | { readonly title: string }): string
 export async function pageTemplate(): Promise<string> {
   const text = await fetchText("single.html");
   if (text?.includes('name="wordtangle-puzzle"')) return text;
-  throw new InputError("The single page is not on this device yet. Go online to get it.");
+  throw new InputError(t("The single page is not on this device yet. Go online to get it."));
 }

@@ -1,6 +1,8 @@
 // Pages are painted mark by mark, since the security policy lets no SVG be loaded as an image.
+
 import { type Mark, type Page, type Paint, SVG_FONTS } from "@wordtangle/io/pages";
 import { qrPath } from "@wordtangle/io/qr";
+import { t } from "../ui/words.ts";
 
 const PIXELS_PER_POINT = 3;
 // An iPhone gives no canvas larger than 4096 × 4096 pixels in area, and none has a longer side.
@@ -27,7 +29,9 @@ export function pageToPng({ width, height, language, marks }: Page): Promise<Blo
   context.fillRect(0, 0, width, height);
   for (const mark of marks) draw(context, mark);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture is too large.")))),
+    canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new Error(t("The picture is too large."))),
+    ),
   );
 }
 

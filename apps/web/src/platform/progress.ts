@@ -1,5 +1,6 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
 import { type KeptGame, SavedGames } from "@wordtangle/io";
+import { t } from "../ui/words.ts";
 import { navigate } from "./router.ts";
 import { saver } from "./saver.ts";
 
@@ -10,7 +11,7 @@ export const progress: SavedGames = new SavedGames(saver);
 export async function findGame(id: string): Promise<KeptGame> {
   const game = await progress.find(id);
   if (game) return game;
-  throw new InputError("That game is not saved on this device.");
+  throw new InputError(t("That game is not saved on this device."));
 }
 
 /** The address of a saved game, in its queue or its run of themed games if it has one. */

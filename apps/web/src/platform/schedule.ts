@@ -1,6 +1,8 @@
 import { days, hashes } from "virtual:schedule";
 import { InputError } from "@wordtangle/core";
 import { placeInSchedule, type Daily as StoredDaily } from "@wordtangle/io";
+import { difficultyWord } from "../ui/names.ts";
+import { t } from "../ui/words.ts";
 import { formatDate } from "./clock.ts";
 import { fetchText } from "./fetch-text.ts";
 
@@ -15,7 +17,7 @@ async function fetchDay(file: string, cache?: RequestCache): Promise<Daily> {
   if (text?.startsWith('{"date"') && text.endsWith("}")) return JSON.parse(text);
   // The browser's own cache may have kept a host's wrong answer.
   if (text && !cache) return fetchDay(file, "reload");
-  throw new InputError("That day’s puzzles are not on this device yet. Go online to get them.");
+  throw new InputError(t("That day’s puzzles are not on this device yet. Go online to get them."));
 }
 
 /** A date's puzzles. Each day is fetched once, unless it is asked for `afresh`. */
@@ -29,5 +31,7 @@ export async function dailyOf(date: string, { afresh = false } = {}): Promise<Da
 
 /** "Friday 25 December · medium", or just the date while its puzzles are not known. */
 export function describeDay(date: string, daily?: Daily): string {
-  return [formatDate(date), daily?.difficulty, daily?.rerun && "rerun"].filter(Boolean).join(" · ");
+  return [formatDate(date), daily && difficultyWord(daily.difficulty), daily?.rerun && t("rerun")]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { ScreenProps } from "../platform/router.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { ErrorPage } from "../ui/page.tsx";
+import { t } from "../ui/words.ts";
 
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["game", lazy(() => import("../screens/play/game.tsx"))],
@@ -24,5 +25,5 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
 /** Any screen but Home and a daily. The names of their files alone would weigh on the first load. */
 export default function MoreScreens({ name, args }: ScreenProps & { name: string }): JSX.Element {
   const Named = SCREENS.get(name);
-  return Named ? <Named args={args} /> : <ErrorPage message="There is no such page." />;
+  return Named ? <Named args={args} /> : <ErrorPage message={t("There is no such page.")} />;
 }

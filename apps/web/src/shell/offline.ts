@@ -5,6 +5,7 @@ import { dailyOf } from "../platform/schedule.ts";
 import { keepLanguage } from "../ui/keep-language.ts";
 import { loadLanguage } from "../ui/language.ts";
 import { warn } from "../ui/warnings.tsx";
+import { t } from "../ui/words.ts";
 
 /** Days of dailies that are kept ready, today included. */
 const DAYS_KEPT = 35;
@@ -43,7 +44,7 @@ async function switchRelease(registration: ServiceWorkerRegistration): Promise<v
   // Before Safari 15.4 tabs cannot be counted; one that loses its files offers to reload.
   const { held = [] } = (await navigator.locks?.query()) ?? {};
   if (held.filter(({ name }) => name === TAB_LOCK).length > 1) {
-    return warn("WordTangle is open in another tab. Close that one, then update.");
+    return warn(t("WordTangle is open in another tab. Close that one, then update."));
   }
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   registration.waiting?.postMessage({ type: "SKIP_WAITING" });

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "./words.ts";
 
 /** Strokes on a 24 × 24 grid. Only those of the first screens live here; others pass a `path`. */
 const PATHS = {
@@ -27,7 +28,12 @@ export type IconName = keyof typeof PATHS;
 /** A decorative icon: one of the built-in ones, or any path on the same grid. */
 export function Icon(props: { name: IconName } | { path: string }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class="icon"
+      data-icon={"name" in props ? props.name : undefined}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={"name" in props ? PATHS[props.name] : props.path} />
     </svg>
   );
@@ -57,7 +63,7 @@ export function IconButton(props: {
 /** A rating out of three. */
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={`${count} of 3 stars`}>
+    <span class="stars" role="img" aria-label={t("{stars} of 3 stars", { stars: count })}>
       {[1, 2, 3].map((star) => (
         <span key={star} class={star <= count ? "earned" : undefined}>
           <Icon name="star" />

@@ -1,10 +1,12 @@
+import { t } from "./words.ts";
+
 /** How long a request may hang before the player is told, in milliseconds. */
 const PATIENCE = 10_000;
 
 /** Settles as the request does, or fails when it has hung for too long. */
 export function inTime<T>(request: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const late = new Error("Part of WordTangle could not be loaded. Check your connection.");
+    const late = new Error(t("Part of WordTangle could not be loaded. Check your connection."));
     setTimeout(reject, PATIENCE, late);
     // The app’s own errors have values, and say more than this one; a browser’s say less.
     request.then(resolve, (error) => reject(error?.values ? error : late));

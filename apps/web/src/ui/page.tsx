@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
 import { sharedValue } from "./shared-value.ts";
+import { t } from "./words.ts";
 
 /** The address that the player came from. The router sets it before it draws a screen. */
 export const wayBack = sharedValue("#/");
@@ -43,7 +44,9 @@ export function Page(props: PageProps): JSX.Element {
     return (
       <header class="bar">
         <div>
-          {leave && <IconButton icon="back" label={back === "#/" ? "Home" : "Back"} {...leave} />}
+          {leave && (
+            <IconButton icon="back" label={back === "#/" ? t("Home") : t("Back")} {...leave} />
+          )}
         </div>
         <div class="bar-title">
           <h1 ref={heading} tabIndex={-1} dir="auto">
@@ -66,11 +69,11 @@ export function Page(props: PageProps): JSX.Element {
 /** A screen that says why the one asked for cannot be shown. */
 export function ErrorPage({ message }: { message: string }): JSX.Element {
   return (
-    <Page title="In a tangle">
+    <Page title={t("In a tangle")}>
       <div class="card stack center">
         <p role="alert">{message}</p>
         <a class="button primary" href="#/">
-          Today’s puzzles
+          {t("Today’s puzzles")}
         </a>
       </div>
     </Page>

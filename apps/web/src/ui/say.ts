@@ -1,4 +1,13 @@
-import { type Catalogue, messageOf, translate, type Worded } from "@wordtangle/core";
+import {
+  type Catalogue,
+  type GameDefinition,
+  type GameView,
+  type Kind,
+  messageOf,
+  shareText,
+  translate,
+  type Worded,
+} from "@wordtangle/core";
 
 let catalogue: Partial<Catalogue> = {};
 
@@ -15,4 +24,13 @@ export function say(message: Worded | null): string {
 /** The sentence for whatever was thrown. */
 export function sayError(error: unknown): string {
   return say(messageOf(error));
+}
+
+/** A finished game's result, as text to share. */
+export function sayResult<Game extends Kind>(
+  game: GameDefinition<Game>,
+  view: GameView<Game>,
+  label?: string,
+): string {
+  return shareText(game, view, label, catalogue);
 }

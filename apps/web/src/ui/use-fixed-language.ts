@@ -11,10 +11,11 @@ export function useFixedLanguage(tag: string | undefined): boolean {
   useLayoutEffect(() => {
     if (!tag) return;
     const settle = (): void => setSettled(tag);
+    const before = wishes.fixed;
     wishes.fixed = tag;
     inTime(loadLanguage()).then(settle, settle);
     return () => {
-      wishes.fixed = undefined;
+      wishes.fixed = before;
       loadLanguage();
     };
   }, [tag]);

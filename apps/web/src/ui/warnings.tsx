@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { IconButton } from "./icon.tsx";
 import { sharedValue } from "./shared-value.ts";
+import { t } from "./words.ts";
 
 const warnings = sharedValue<readonly string[]>([]);
 
@@ -17,7 +18,7 @@ export function Warnings(): JSX.Element {
       {first && (
         <div class="warning">
           <p>{first}</p>
-          <IconButton icon="close" label="Dismiss" onClick={() => warnings.set(rest)} />
+          <IconButton icon="close" label={t("Dismiss")} onClick={() => warnings.set(rest)} />
         </div>
       )}
     </div>

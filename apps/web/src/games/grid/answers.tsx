@@ -1,3 +1,4 @@
+import { t } from "../../ui/words.ts";
 import "./answers.css";
 import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
 import type { JSX } from "preact";
@@ -28,8 +29,8 @@ export function Answers(props: {
         language={languages?.answers}
         label={
           picked
-            ? `The path of ${spacedAnswer(picked.answer, picked.lengths)}`
-            : "The path of every answer"
+            ? t("The path of {answer}", { answer: spacedAnswer(picked.answer, picked.lengths) })
+            : t("The path of every answer")
         }
       />
       <ul>
@@ -43,7 +44,9 @@ export function Answers(props: {
             >
               {solved !== undefined && <Icon name={solved ? "check" : "close"} />}
               <bdi lang={languages?.answers}>{spacedAnswer(result.answer, result.lengths)}</bdi>
-              {solved === false && <span class="unseen">, missed</span>}
+              {solved === false && (
+                <span class="unseen">{t(", missed|read out after an answer")}</span>
+              )}
             </button>
           </li>
         ))}
@@ -56,14 +59,17 @@ export function Answers(props: {
             </bdi>
             {picked.path ? (
               <span class="unseen">
-                {picked.path.map(({ column, row }) => ` Row ${row + 1}, column ${column + 1}.`)}
+                {picked.path.map(
+                  ({ column, row }) =>
+                    ` ${t("Row {row}, column {column}.", { row: row + 1, column: column + 1 })}`,
+                )}
               </span>
             ) : (
-              " The search for its path gave up."
+              ` ${t("The search for its path gave up.")}`
             )}
           </>
         ) : (
-          <span class="muted">Pick an answer to see its clue and its path alone.</span>
+          <span class="muted">{t("Pick an answer to see its clue and its path alone.")}</span>
         )}
       </p>
     </div>

@@ -1,3 +1,4 @@
+import { t } from "../../ui/words.ts";
 import "./letter-grid.css";
 import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
@@ -42,8 +43,8 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
     ...path.map(
       (cell, at): Mark =>
         cell === last
-          ? [cell, "on last", `Letter ${at + 1}, the last so far.`]
-          : [cell, "on", `Letter ${at + 1}.`],
+          ? [cell, "on last", t("Letter {number}, the last so far.", { number: at + 1 })]
+          : [cell, "on", t("Letter {number}.", { number: at + 1 })],
     ),
   ]);
   useTabStop(table, last);
@@ -149,7 +150,18 @@ function describePlace(grid: Grid, cell: Cell): string {
   const neighbours = DIRECTIONS.flatMap((direction) => {
     const { column, row } = stepFrom(cell, direction);
     const letter = grid[row]?.[column];
-    return letter ? `${direction} ${letter}` : [];
+    return letter
+      ? {
+          north: t("north {letter}", { letter }),
+          east: t("east {letter}", { letter }),
+          south: t("south {letter}", { letter }),
+          west: t("west {letter}", { letter }),
+        }[direction]
+      : [];
   });
-  return `Row ${cell.row + 1}, column ${cell.column + 1}. Neighbours: ${neighbours.join(", ")}`;
+  return t("Row {row}, column {column}. Neighbours: {neighbours}", {
+    row: cell.row + 1,
+    column: cell.column + 1,
+    neighbours: neighbours.join(", "),
+  });
 }

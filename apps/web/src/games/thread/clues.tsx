@@ -1,5 +1,6 @@
 import { spacedAnswer, spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
+import { t } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
 import { sizeOf } from "../common/phrases.ts";
 
@@ -10,7 +11,11 @@ export function openClues({ clues }: ThreadView): [at: number, clue: ThreadClue]
 
 /** A clue as it is read out. */
 export function spokenClue([at, { clue, length, lengths }]: [number, ThreadClue]): string {
-  return `Clue ${at + 1}: ${clue}, ${sizeOf(length!, lengths)}.`;
+  return t("Clue {number}: {clue}, {size}.", {
+    number: at + 1,
+    clue: clue!,
+    size: sizeOf(length!, lengths),
+  });
 }
 
 /** The open clues. The `chosen` one gets the next hint. */
@@ -25,7 +30,7 @@ export function Clues(props: {
   return (
     <section
       class="card thread-clues"
-      aria-label="Clues"
+      aria-label={t("Clues")}
       data-many={open.length > 2 ? open.length : undefined}
     >
       {open.map(([at, { clue, length, lengths, marked }]) => (
@@ -48,7 +53,7 @@ export function Clues(props: {
           </span>
         </button>
       ))}
-      {view.onlyThreadLeft && <p class="clue">What links them all? Trace it.</p>}
+      {view.onlyThreadLeft && <p class="clue">{t("What links them all? Trace it.")}</p>}
     </section>
   );
 }
@@ -62,7 +67,7 @@ export function Finds({
   languages: Languages;
 }): JSX.Element {
   return (
-    <ul class="finds" aria-label="Found" lang={languages.answers}>
+    <ul class="finds" aria-label={t("Found|answers")} lang={languages.answers}>
       {view.clues.map(({ answer, lengths }, at) => (
         <li key={`${at} ${answer}`} class={answer ? "found" : undefined} aria-hidden={!answer}>
           {answer ? spacedAnswer(answer, lengths) : at + 1}

@@ -1,11 +1,16 @@
 import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
 import type { WebGame } from "../common/web-game.ts";
 
 /** Thread's entry in the table of games. Its picture is AHA, pulled from tiles that fall away. */
 export const thread: WebGame<"thread"> = {
-  name: "Thread",
-  dailyName: "Daily Thread",
+  get name() {
+    return t("Thread");
+  },
+  get dailyName() {
+    return t("Daily Thread");
+  },
   moreRoute: "#/archive",
   Art: () => (
     <svg class="art" viewBox="0 0 90 90" aria-hidden="true">
@@ -20,9 +25,9 @@ export const thread: WebGame<"thread"> = {
   ),
   Board: lazy(() => import("./thread-board.tsx"), "thread"),
   lessons: () => import("./lessons.ts"),
-  title: (puzzle) => puzzle.title || "Thread",
-  teaser: () => ({ title: "Find the link", detail: "6 clues, 1 secret" }),
+  title: (puzzle) => puzzle.title || t("Thread"),
+  teaser: () => ({ title: t("Find the link"), detail: t("6 clues, 1 secret") }),
   glimpse: (playthrough) =>
     playthrough.getView().clues.find(({ state }) => state === "open")?.clue ??
-    "Only the thread is left",
+    t("Only the thread is left"),
 };

@@ -1,3 +1,4 @@
+import { t, tn } from "../../ui/words.ts";
 import "./pull-dialog.css";
 import type { ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
@@ -16,22 +17,24 @@ export default function PullDialog(props: {
   const stakes = useId();
   const left = view.pullsLeft - 1;
   return (
-    <Dialog title={`Is ${word} the thread?`} onClose={onClose}>
+    <Dialog title={t("Is {word} the thread?", { word })} onClose={onClose}>
       <dl class="stakes" id={stakes}>
         <div>
-          <dt class="eyebrow">If it is</dt>
+          <dt class="eyebrow">{t("If it is")}</dt>
           <dd>
             <Stars count={view.starsAtStake} />
           </dd>
         </div>
         <div class={left === 0 ? "fatal" : undefined}>
-          <dt class="eyebrow">If not</dt>
-          <dd>{left === 0 ? "You lose" : left === 1 ? "1 pull left" : `${left} pulls left`}</dd>
+          <dt class="eyebrow">{t("If not")}</dt>
+          <dd>
+            {left === 0 ? t("You lose") : tn("1 pull left", "{count} pulls left", { count: left })}
+          </dd>
         </div>
       </dl>
       <div class="row fill">
         <button type="button" class="button" aria-describedby={stakes} onClick={onClose}>
-          Not yet
+          {t("Not yet")}
         </button>
         <button
           type="button"
@@ -41,7 +44,7 @@ export default function PullDialog(props: {
             props.onPull();
           }}
         >
-          Pull it
+          {t("Pull it")}
         </button>
       </div>
     </Dialog>

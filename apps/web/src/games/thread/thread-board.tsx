@@ -1,3 +1,4 @@
+import { t, tn } from "../../ui/words.ts";
 import "./thread.css";
 import {
   EMPTY_CELL,
@@ -13,7 +14,6 @@ import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
-import { t } from "../../ui/words.ts";
 import { GiveUp } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -46,11 +46,11 @@ export default function ThreadBoard(props: Props): JSX.Element {
 /** What a newcomer is told at each stage. Everyone gets the first, as the line would be empty. */
 function tip({ events, clues, thread, onlyThreadLeft }: ThreadView, teach?: boolean): string {
   const found = clues.filter(({ answer }) => answer).length;
-  if (events.length === 0) return "Solve a clue, and trace its answer. It can start anywhere.";
+  if (events.length === 0) return t("Solve a clue, and trace its answer. It can start anywhere.");
   if (!teach || thread || onlyThreadLeft || events.at(-1)!.type !== "found") return "";
   return found === 1
-    ? "One more word is hidden here, with no clue: the thread that links all the answers."
-    : "Guessed the link? Trace it and pull. The earlier you dare, the more stars.";
+    ? t("One more word is hidden here, with no clue: the thread that links all the answers.")
+    : t("Guessed the link? Trace it and pull. The earlier you dare, the more stars.");
 }
 
 function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.Element {
@@ -72,7 +72,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const canPull = !view.thread && !view.onlyThreadLeft;
   const bet = (): void => {
     if (word.length > 1) setBetting(true);
-    else notify("First trace the word that you think links the answers.");
+    else notify(t("First trace the word that you think links the answers."));
   };
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
@@ -85,14 +85,14 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const marked = clue?.marked ?? view.threadMarked;
   const narration = view.status === "playing" && move ? say(THREAD.narrate(view)) : "";
   const advice = view.status === "playing" ? (props.coach?.() ?? tip(view, props.teach)) : "";
-  const invitation = held && canPull && notice ? "If it is the thread, pull it." : "";
+  const invitation = held && canPull && notice ? t("If it is the thread, pull it.") : "";
   const news = [notice, invitation].filter(Boolean).join(" ");
   const spelling = word && !news;
   // A draft that has been cleared must not bring the last move's news back to a screen reader.
   const drafted = useRef<unknown>(null);
   if (word) drafted.current = view;
   const opened = event && "fallen" in event ? open.map(spokenClue) : [];
-  const idle = drafted.current === view ? ["Cleared."] : [narration, ...opened, advice];
+  const idle = drafted.current === view ? [t("Cleared.")] : [narration, ...opened, advice];
   return (
     <Surface class="thread" takeFocus={props.takeFocus} onKey={onKey}>
       <Clues view={view} chosen={chosen} onChoose={choose} languages={languages} />
@@ -111,10 +111,12 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         table={table}
         grid={grid}
         language={languages.answers}
-        label={["Letters.", ...open.map(spokenClue)].join(" ")}
+        label={[t("Letters."), ...open.map(spokenClue)].join(" ")}
         help={help}
         path={path}
-        marks={marked.map((cell, at): Mark => [cell, "hinted", `Hinted as letter ${at + 1}.`])}
+        marks={marked.map(
+          (cell, at): Mark => [cell, "hinted", t("Hinted as letter {number}.", { number: at + 1 })],
+        )}
         state={event?.type === "wrong-pull" && !word && drafted.current !== view ? "incorrect" : ""}
         tracer={input}
       >
@@ -125,7 +127,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         {!view.hintsOff && (
           <button type="button" class="button" onClick={input.hint}>
             <Icon name="hint" />
-            Hint
+            {t("Hint")}
           </button>
         )}
         {canPull && <PullButton view={view} ready={word.length > 1} onClick={bet} />}
@@ -136,8 +138,9 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         />
       </div>
       <p id={help} class="muted keys">
-        Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls
-        the word, Backspace backs up and Escape clears.{" "}
+        {t(
+          "Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls the word, Backspace backs up and Escape clears.",
+        )}{" "}
         {!view.hintsOff && t("The ? key gives a hint.")}
       </p>
       {betting && (
@@ -153,12 +156,17 @@ function PullButton(props: { view: ThreadView; ready: boolean; onClick(): void }
     <button
       type="button"
       class={props.ready ? "button pull primary" : "button pull"}
-      aria-description={`Worth ${starsAtStake} of 3 stars. ${pullsLeft} of ${PULLS} pulls left.`}
+      aria-description={t("Worth {stars} of 3 stars. {left} of {pulls} pulls left.", {
+        stars: starsAtStake,
+        left: pullsLeft,
+        pulls: PULLS,
+      })}
       onClick={props.onClick}
     >
-      Pull the thread
+      {t("Pull the thread")}
       <small aria-hidden="true">
-        {formatStars(starsAtStake)} · {pullsLeft === 1 ? "last pull" : `${pullsLeft} pulls`}
+        {formatStars(starsAtStake)} ·{" "}
+        {pullsLeft === 1 ? t("last pull") : tn("1 pull", "{count} pulls", { count: pullsLeft })}
       </small>
     </button>
   );

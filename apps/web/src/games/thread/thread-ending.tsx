@@ -1,3 +1,4 @@
+import { t } from "../../ui/words.ts";
 import "./thread-ending.css";
 import { EMPTY_CELL, spacedAnswer, THREAD, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
@@ -21,16 +22,20 @@ export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Elemen
   const thread = props.view.thread!;
   const languages = languagesOf(props, language, tangle.flat());
   const results = [
-    { answer: thread, hint: "The thread", path: threadPath, solved: foundBeforePull !== null },
+    { answer: thread, hint: t("The thread"), path: threadPath, solved: foundBeforePull !== null },
     ...clues.map(({ answer, clue, path, lengths, state }) => {
       return { answer: answer!, hint: clue!, path, lengths, solved: state === "found" };
     }),
   ];
   return (
     <Ending {...props} outcome={say(THREAD.narrate(props.view))}>
-      <section class={props.fresh ? "card links fresh" : "card links"} aria-label="Links">
+      <section
+        class={props.fresh ? "card links fresh" : "card links"}
+        aria-label={t("Links|between the thread and each answer")}
+      >
         <h3>
-          <span class="eyebrow">The thread</span> <bdi lang={languages.answers}>{thread}</bdi>
+          <span class="eyebrow">{t("The thread")}</span>{" "}
+          <bdi lang={languages.answers}>{thread}</bdi>
         </h3>
         <ul>
           {clues.map(({ answer, clue, link, lengths }, at) => (
@@ -43,7 +48,7 @@ export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Elemen
           ))}
         </ul>
       </section>
-      <section class="card whole-tangle" aria-label="Answers">
+      <section class="card whole-tangle" aria-label={t("Answers")}>
         <Answers
           grid={tangle.map((row) => row.map((letter) => (letter === EMPTY_CELL ? "" : letter)))}
           results={results}

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from "@wordtangle/core";
+import { t } from "../../ui/words.ts";
 import { polyfillLanguage } from "../polyfills/index.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: only `any` lets every function's parameters fit
@@ -31,7 +32,7 @@ export function remote<Api extends Functions>(start: () => Worker): Remote<Api> 
       const called = worker;
       const fail = (): void => {
         worker = undefined;
-        reject(new InputError("Part of WordTangle could not be loaded. Check your connection."));
+        reject(new InputError(t("Part of WordTangle could not be loaded. Check your connection.")));
       };
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }) => {

@@ -4,8 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES, KINDS } from "../../games/games.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 import { dateAfterKey, sameMonth, stepMonth, weeksOf } from "./month.ts";
-import { Mark, STATES, type Standings } from "./standing.tsx";
+import { Mark, type Standings, stateNames } from "./standing.tsx";
 
 interface CalendarProps {
   readonly date: string;
@@ -25,7 +26,7 @@ export function Calendar(props: CalendarProps): JSX.Element {
     byKey.current = false;
   });
   const onKeyDown = (event: KeyboardEvent): void => {
-    const next = event.altKey ? undefined : dateAfterKey(date, event.key);
+    const next = event.altKey ? undefined : dateAfterKey(date, event.key, document.dir === "rtl");
     if (!next) return;
     event.preventDefault();
     byKey.current = true;
@@ -35,7 +36,7 @@ export function Calendar(props: CalendarProps): JSX.Element {
     <button
       type="button"
       class="icon-button"
-      aria-label={step < 0 ? "Previous month" : "Next month"}
+      aria-label={step < 0 ? t("Previous month") : t("Next month")}
       aria-disabled={sameMonth(date, end)}
       onClick={() => sameMonth(date, end) || onPick(stepMonth(date, step))}
     >
@@ -86,7 +87,9 @@ function Day({
 }: CalendarProps & { day: string }): JSX.Element {
   const number = Number(day.slice(8));
   if (day > today) return <span class="archive-day archive-future">{number}</span>;
-  const states = KINDS.map((kind) => `${GAMES[kind].name}: ${STATES[standings(kind, day).state]}.`);
+  const states = KINDS.map(
+    (kind) => `${GAMES[kind].name}: ${stateNames()[standings(kind, day).state]}.`,
+  );
   return (
     <button
       type="button"

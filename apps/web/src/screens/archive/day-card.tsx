@@ -4,16 +4,23 @@ import { useCurrent } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { dailyOf } from "../../platform/schedule.ts";
 import { Icon, Stars } from "../../ui/icon.tsx";
+import { difficultyWord } from "../../ui/names.ts";
 import { sayError } from "../../ui/say.ts";
-import { Mark, STATES, type Standings } from "./standing.tsx";
+import { t } from "../../ui/words.ts";
+import { Mark, type Standings, stateNames } from "./standing.tsx";
 
-const ACTIONS = { new: "Play", playing: "Continue", won: "Review", lost: "Review" } as const;
+const actions = () =>
+  ({ new: t("Play"), playing: t("Continue"), won: t("Review"), lost: t("Review") }) as const;
 
 /** One day's games, each a link. */
 export function DayCard({ date, standings }: { date: string; standings: Standings }): JSX.Element {
   const { value, error } = useCurrent(() => dailyOf(date), [date]);
   const daily = value?.date === date ? value : undefined;
-  const about = [daily?.tangle.title, daily?.difficulty, daily?.rerun && "rerun"];
+  const about = [
+    daily?.tangle.title,
+    daily && difficultyWord(daily.difficulty),
+    daily?.rerun && t("rerun"),
+  ];
   return (
     <section class="card archive-games" aria-labelledby="archive-date">
       <h2 id="archive-date">{formatDate(date)}</h2>
@@ -26,10 +33,10 @@ export function DayCard({ date, standings }: { date: string; standings: Standing
             <span>
               <b>{GAMES[kind].name}</b>{" "}
               <span class="muted">
-                {STATES[state]} {state === "won" && <Stars count={stars} />}
+                {stateNames()[state]} {state === "won" && <Stars count={stars} />}
               </span>
             </span>
-            {ACTIONS[state]}
+            {actions()[state]}
             <Icon name="next" />
           </a>
         );

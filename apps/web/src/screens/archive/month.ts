@@ -26,11 +26,11 @@ export function stepMonth(date: string, step: 1 | -1): string {
 }
 
 /** Where a key leads from a date, as in other calendars; `undefined` for any other key. */
-export function dateAfterKey(date: string, key: string): string | undefined {
+export function dateAfterKey(date: string, key: string, isMirrored = false): string | undefined {
   if (key === "PageUp" || key === "PageDown") return stepMonth(date, key === "PageUp" ? -1 : 1);
   const steps: Record<string, number> = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
+    ArrowLeft: isMirrored ? 1 : -1,
+    ArrowRight: isMirrored ? -1 : 1,
     ArrowUp: -7,
     ArrowDown: 7,
     Home: -weekdayOf(date),

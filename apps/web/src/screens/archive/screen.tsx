@@ -8,10 +8,11 @@ import { formatDate, useToday } from "../../platform/clock.ts";
 import { remember, type ScreenProps } from "../../platform/router.ts";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { Calendar } from "./calendar.tsx";
 import { DayCard } from "./day-card.tsx";
 import { daysOf } from "./month.ts";
-import { Mark, readStandings, STATES } from "./standing.tsx";
+import { Mark, readStandings, stateNames } from "./standing.tsx";
 import "./archive.css";
 
 /** #/archive or #/archive/DATE: every daily so far, a month at a time. */
@@ -28,7 +29,7 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
   );
   if (today < FIRST_DAILY) {
     const first = formatDate(FIRST_DAILY, { dateStyle: "long" });
-    return <ErrorPage message={`The archive is empty: dailies begin on ${first}.`} />;
+    return <ErrorPage message={t("The archive is empty: dailies begin on {first}.", { first })} />;
   }
   const pick = (wanted: string): void => {
     setPicked({ date: published(wanted) });
@@ -36,7 +37,7 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
     remember({}, `#/archive/${published(wanted)}`);
   };
   return (
-    <Page title="Archive" class="wide archive">
+    <Page title={t("Archive")} class="wide archive">
       {error && <p class="card center">{sayError(error)}</p>}
       {standings && (
         <>
@@ -47,7 +48,9 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
             <DayCard date={date} standings={standings} />
             <Key />
             <p class="muted center">
-              Only a daily that you open on its own day, and win within 48 hours, adds to a streak.
+              {t(
+                "Only a daily that you open on its own day, and win within 48 hours, adds to a streak.",
+              )}
             </p>
           </div>
         </>
@@ -58,7 +61,7 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
 
 function Key(): JSX.Element {
   return (
-    <ul class="archive-key muted" aria-label="Key to the calendar">
+    <ul class="archive-key muted" aria-label={t("Key to the calendar")}>
       {KINDS.map((kind) => (
         <li key={kind}>
           <Mark kind={kind} state="new" /> {GAMES[kind].name}
@@ -66,7 +69,7 @@ function Key(): JSX.Element {
       ))}
       {(["won", "lost", "playing"] as const).map((state) => (
         <li key={state}>
-          <Mark kind={KINDS[0]!} state={state} /> {STATES[state]}
+          <Mark kind={KINDS[0]!} state={state} /> {stateNames()[state]}
         </li>
       ))}
     </ul>

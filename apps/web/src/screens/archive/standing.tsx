@@ -1,6 +1,7 @@
 import { dailyId, type Kind } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { KINDS } from "../../games/games.ts";
+import { t } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 import { readStanding, type Standing } from "../today/standing.ts";
 
@@ -8,7 +9,12 @@ import { readStanding, type Standing } from "../today/standing.ts";
 export type Standings = (kind: Kind, date: string) => Standing;
 
 /** Each state in words. */
-export const STATES = { won: "Won", lost: "Lost", playing: "Begun", new: "Not played" } as const;
+export const stateNames = (): Record<Standing["state"], string> => ({
+  won: t("Won"),
+  lost: t("Lost"),
+  playing: t("Begun"),
+  new: t("Not played"),
+});
 
 const GLYPHS = {
   won: "m4.5 8.3 2.5 2.5 4.5-5.3",

@@ -1,5 +1,6 @@
+import { t, tn } from "../../ui/words.ts";
 import "./challenge.css";
-import { compareScores, counted, type Kind, type Score } from "@wordtangle/core";
+import { compareScores, type Kind, type Score } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { Stars } from "../../ui/icon.tsx";
 import { WORDS } from "../today/game-words.ts";
@@ -7,10 +8,16 @@ import { WORDS } from "../today/game-words.ts";
 /** A score as its stars and what it cost. */
 export function ScoreLine({ kind, score }: { kind: Kind; score: Score }): JSX.Element {
   const { stars, missed, spent, hints } = score;
-  if (stars === 0) return <span class="score">{`${counted(missed, "word")} unsolved`}</span>;
+  if (stars === 0)
+    return (
+      <span class="score">
+        {tn("1 word unsolved", "{count} words unsolved", { count: missed })}
+      </span>
+    );
   return (
     <span class="score">
-      <Stars count={stars} /> {WORDS[kind].spent(spent)} · {counted(hints, "hint")}
+      <Stars count={stars} /> {WORDS[kind].spent(spent)} ·{" "}
+      {tn("1 hint", "{count} hints", { count: hints })}
     </span>
   );
 }
@@ -22,12 +29,12 @@ export function Comparison(props: { kind: Kind; yours: Score; friends: Score }):
   return (
     <table class="comparison">
       <caption>
-        {lead > 0 && "You beat your friend!"}
-        {lead < 0 && "Your friend wins this one."}
-        {lead === 0 && "It’s a tie!"}
+        {lead > 0 && t("You beat your friend!")}
+        {lead < 0 && t("Your friend wins this one.")}
+        {lead === 0 && t("It’s a tie!")}
       </caption>
       <tbody>
-        {Object.entries({ You: yours, Friend: friends }).map(([who, score]) => (
+        {Object.entries({ [t("You")]: yours, [t("Friend")]: friends }).map(([who, score]) => (
           <tr key={who}>
             <th scope="row">{who}</th>
             <td>

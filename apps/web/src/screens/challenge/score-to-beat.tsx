@@ -3,6 +3,7 @@ import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { progress } from "../../platform/progress.ts";
+import { t } from "../../ui/words.ts";
 import { ScoreLine } from "./comparison.tsx";
 
 /** A friend's score, above the board. It stays with the game, however that is next opened. */
@@ -14,8 +15,8 @@ export default function ScoreToBeat(props: { game: KeptGame; code: string }): JS
   }, []);
   if (!score) return null;
   return (
-    <aside class="score-to-beat" aria-label="Your friend’s score">
-      <b>To beat</b> <ScoreLine kind={game.playthrough.kind} score={score} />
+    <aside class="score-to-beat" aria-label={t("Your friend’s score")}>
+      <b>{t("To beat")}</b> <ScoreLine kind={game.playthrough.kind} score={score} />
     </aside>
   );
 }

@@ -1,5 +1,6 @@
+import { rich, t, tn } from "../../ui/words.ts";
 import "./files.css";
-import { counted, type GamePuzzle, LIMITS, UNLIMITED } from "@wordtangle/core";
+import { type GamePuzzle, LIMITS, UNLIMITED } from "@wordtangle/core";
 import type { FileKind } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -32,7 +33,7 @@ const WORD_COUNTS: { readonly [K in FileKind]: (puzzle: GamePuzzle<K>) => number
 let keys = 0;
 
 function sizeOf<K extends FileKind>(puzzle: GamePuzzle<K> & { kind: K }): string {
-  const words = counted(WORD_COUNTS[puzzle.kind](puzzle), "word");
+  const words = tn("1 word", "{count} words", { count: WORD_COUNTS[puzzle.kind](puzzle) });
   return `${puzzle.grid[0]!.length} × ${puzzle.grid.length} · ${words}`;
 }
 
@@ -65,22 +66,29 @@ export default function OpenFiles(): JSX.Element {
     navigate(`#/queue/${queue.join("/")}`, { replace: true });
   };
   return (
-    <Page title="Open game files">
+    <Page title={t("Open game files")}>
       <div class={`stack center drop-zone ${hovering ? "hovering" : ""}`}>
-        <p>Pick one or more game files, or drop them here. They stay on this device.</p>
-        <FileButton label="Choose files" multiple onFiles={add} />
+        <p>{t("Pick one or more game files, or drop them here. They stay on this device.")}</p>
+        <FileButton label={t("Choose files")} multiple onFiles={add} />
       </div>
       <p class="unseen" role="status">
         {entries.length > 0 &&
-          `${playable.length} of ${counted(entries.length, "file")} can be played.`}
+          tn("{playable} of 1 file can be played.", "{playable} of {count} files can be played.", {
+            playable: playable.length,
+            count: entries.length,
+          })}
       </p>
       {entries.length === 0 ? (
         <section class="card stack file-example">
-          <h2>A game file</h2>
-          <pre>{EXAMPLE}</pre>
+          <h2>{t("A game file")}</h2>
+          <pre dir="ltr" lang="en">
+            {EXAMPLE}
+          </pre>
           <p class="muted">
-            Width, height and rounds; the grid; then each answer with its hint, start column and
-            start row, counted from 0. Or <a href="#/create">make a puzzle from a word list</a>.
+            {rich(
+              "Width, height and rounds; the grid; then each answer with its hint, start column and start row, counted from 0. Or {link}.",
+              { link: <a href="#/create">{t("make a puzzle from a word list")}</a> },
+            )}
           </p>
         </section>
       ) : (
@@ -100,7 +108,7 @@ export default function OpenFiles(): JSX.Element {
           ))}
           {playable.length > 0 && (
             <button type="submit" class="button primary">
-              Play {counted(playable.length, "game")}
+              {tn("Play 1 game", "Play {count} games", { count: playable.length })}
             </button>
           )}
         </form>
@@ -121,27 +129,27 @@ function FileCard(props: {
       <div class="file-heading">
         <div>
           <h2 dir="auto">{name}</h2>
-          <p class="muted">{puzzle ? sizeOf(puzzle) : "This file cannot be played."}</p>
+          <p class="muted">{puzzle ? sizeOf(puzzle) : t("This file cannot be played.")}</p>
         </div>
         {props.onRaise && (
           <button
             type="button"
             class="icon-button"
-            aria-label={`Play ${name} earlier`}
+            aria-label={t("Play {name} earlier", { name })}
             onClick={props.onRaise}
           >
             <Icon path="M12 20V5m-6 6 6-6 6 6" />
           </button>
         )}
-        <IconButton icon="close" label={`Remove ${name}`} onClick={props.onRemove} />
+        <IconButton icon="close" label={t("Remove {name}", { name })} onClick={props.onRemove} />
       </div>
       {problems.length > 0 && (
         <p class={puzzle ? "problem mild" : "problem"}>{problems.join("\n")}</p>
       )}
       {puzzle && "undos" in puzzle && (
         <NumberField
-          label="Undos per letter"
-          placeholder="Unlimited"
+          label={t("Undos per letter")}
+          placeholder={t("Unlimited")}
           min={0}
           max={LIMITS.undos}
           value={undos}

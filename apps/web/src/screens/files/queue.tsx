@@ -1,3 +1,4 @@
+import { t } from "../../ui/words.ts";
 import "./files.css";
 import { GameRunner, InputError } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
@@ -30,7 +31,7 @@ export default function Queue({ args: ids }: ScreenProps): JSX.Element | null {
 }
 
 async function runQueue(ids: readonly string[], show: (turn: Turn) => void): Promise<KeptGame[]> {
-  if (ids.length === 0) throw new InputError("This is not a queue of games.");
+  if (ids.length === 0) throw new InputError(t("This is not a queue of games."));
   const games = await Promise.all(ids.map(findGame));
   const endings = await GameRunner.runPlaythroughs(
     games.map(({ playthrough }) => playthrough),
@@ -49,17 +50,26 @@ function Playing({ game, index, count, next }: Turn): JSX.Element {
   if (count === 1) return <SavedGameScreen game={game} />;
   const after = (
     <button type="button" class="button" onClick={() => next()}>
-      {index + 1 < count ? "Next game" : "All results"}
+      {index + 1 < count ? t("Next game") : t("All results")}
       <Icon name="next" />
     </button>
   );
-  return <SavedGameScreen game={game} subtitle={`Game ${index + 1} of ${count}`} after={after} />;
+  return (
+    <SavedGameScreen
+      game={game}
+      subtitle={t("Game {number} of {games}", { number: index + 1, games: count })}
+      after={after}
+    />
+  );
 }
 
 function Results({ games }: { games: readonly KeptGame[] }): JSX.Element {
   const won = games.filter(({ playthrough }) => playthrough.getStatus() === "won");
   return (
-    <Page title="Results" subtitle={`${won.length} of ${games.length} won`}>
+    <Page
+      title={t("Results")}
+      subtitle={t("{won} of {games} won", { won: won.length, games: games.length })}
+    >
       <ol class="card queue-results">
         {games.map((game) => (
           <li key={game.record.id}>
@@ -68,14 +78,14 @@ function Results({ games }: { games: readonly KeptGame[] }): JSX.Element {
               {won.includes(game) ? (
                 <Stars count={game.playthrough.getView().stars} />
               ) : (
-                <span class="muted">Lost</span>
+                <span class="muted">{t("Lost")}</span>
               )}
             </a>
           </li>
         ))}
       </ol>
       <a class="button primary" href="#/open">
-        Open more files
+        {t("Open more files")}
       </a>
     </Page>
   );

@@ -1,3 +1,5 @@
+import { language } from "../../ui/language.ts";
+import { rich, t } from "../../ui/words.ts";
 import "./home.css";
 import type { Kind } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
@@ -11,43 +13,45 @@ import { Icon, IconButton } from "../../ui/icon.tsx";
 import { useHeading } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 
-const PLACES = [
-  ["themes", "grid", "Themes"],
-  ["jumble", "swap", "New Jumble"],
-  ["archive", "calendar", "Archive"],
-  ["stats", "chart", "Stats"],
-  ["create", "pencil", "Create"],
-  ["open", "folder", "Open files"],
-] as const;
+const places = () =>
+  [
+    ["themes", "grid", t("Themes")],
+    ["jumble", "swap", t("New Jumble")],
+    ["archive", "calendar", t("Archive")],
+    ["stats", "chart", t("Stats")],
+    ["create", "pencil", t("Create")],
+    ["open", "folder", t("Open files")],
+  ] as const;
 
 /** Today's dailies, the games left unfinished, and the way to everything else. */
 export function Home(): JSX.Element {
   const today = useToday();
   const { value, error: unfetched } = useCurrent(dailyOf);
   const daily = value?.date === today ? value : undefined;
-  const { value: returning, error: unread } = useCurrent(async (date) =>
-    (await ifAnySaves(() => import("./returning.tsx")))?.readReturning(date),
+  const { value: returning, error: unread } = useCurrent(
+    async (date) => (await ifAnySaves(() => import("./returning.tsx")))?.readReturning(date),
+    [language.get()],
   );
   const error = unfetched ?? unread;
   const switchRelease = update.use();
   return (
     <>
       <header class="masthead">
-        <IconButton icon="help" label="How to play" href="#/learn" />
-        <h1 ref={useHeading("WordTangle")} tabIndex={-1}>
+        <IconButton icon="help" label={t("How to play")} href="#/learn" />
+        <h1 ref={useHeading("WordTangle")} dir="ltr" tabIndex={-1}>
           <img src="icon.svg" alt="" />
           <span>
             Word<i>Tangle</i>
           </span>
         </h1>
-        <IconButton icon="settings" label="Settings" href="#/settings" />
+        <IconButton icon="settings" label={t("Settings")} href="#/settings" />
         <p>{describeDay(today, daily)}</p>
         <p>{returning?.whatIsLeft}</p>
       </header>
       <main class="home">
         {switchRelease && (
           <button type="button" class="button" onClick={switchRelease}>
-            Update WordTangle
+            {t("Update WordTangle")}
           </button>
         )}
         {error && <p class="card center">{sayError(error)}</p>}
@@ -62,9 +66,10 @@ export function Home(): JSX.Element {
             />
           ))}
         </div>
+        {language.get() !== "en" && <p class="muted center">{t("The dailies are in English.")}</p>}
         {returning?.below}
-        <nav aria-label="More">
-          {PLACES.map(([route, icon, name]) => (
+        <nav aria-label={t("More")}>
+          {places().map(([route, icon, name]) => (
             <a key={route} href={`#/${route}`}>
               <Icon name={icon} />
               {name}
@@ -72,7 +77,7 @@ export function Home(): JSX.Element {
           ))}
         </nav>
         <p class="muted center">
-          New here? <a href="#/learn">Learn in a minute</a>
+          {rich("New here? {link}", { link: <a href="#/learn">{t("Learn in a minute")}</a> })}
         </p>
       </main>
     </>
@@ -100,7 +105,7 @@ function DailyCard(props: {
         <p class="muted">{props.rating || teaser?.detail}</p>
         {props.streak}
       </div>
-      <span class={props.finished ? "button" : "button primary"}>{props.action ?? "Play"}</span>
+      <span class={props.finished ? "button" : "button primary"}>{props.action ?? t("Play")}</span>
     </a>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { mayBeErased, noteToldOfErasure } from "../../platform/lasting-storage.ts";
 import { installer } from "../../platform/release.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../ui/words.ts";
 
 /** Where the browser will not promise to keep the saves, says so until the player answers. */
 export function KeepSafe(): JSX.Element | null {
@@ -15,24 +16,26 @@ export function KeepSafe(): JSX.Element | null {
     setAnswered(true);
   };
   return (
-    <section class="keep-safe" aria-label="Keeping your games">
+    <section class="keep-safe" aria-label={t("Keeping your games")}>
       <p class="muted">
-        This browser may erase your games if you stay away: Safari does so after seven days.{" "}
+        {t("This browser may erase your games if you stay away: Safari does so after seven days.")}{" "}
         {install
-          ? "Install WordTangle, or export them, to keep them."
-          : "Export them to be safe. You can then add WordTangle to your Home Screen, and import them there."}
+          ? t("Install WordTangle, or export them, to keep them.")
+          : t(
+              "Export them to be safe. You can then add WordTangle to your Home Screen, and import them there.",
+            )}
       </p>
       <div class="row fill">
         {install && (
           <button type="button" class="button" onClick={() => install().finally(answer)}>
-            Install
+            {t("Install")}
           </button>
         )}
         <a class="button" href="#/stats/export">
-          Export
+          {t("Export")}
         </a>
         <button type="button" class="button" onClick={answer}>
-          Got it
+          {t("Got it")}
         </button>
       </div>
     </section>

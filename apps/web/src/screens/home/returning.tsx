@@ -1,3 +1,5 @@
+import { loadLanguage } from "../../ui/language.ts";
+import { t } from "../../ui/words.ts";
 import "./returning.css";
 import { progress } from "../../platform/progress.ts";
 import { Stars } from "../../ui/icon.tsx";
@@ -6,7 +8,8 @@ import { leftOf, readToday } from "../today/standing.ts";
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
 
-const ACTIONS = { new: "Play", playing: "Resume", won: "Solved", lost: "Review" } as const;
+const actions = () =>
+  ({ new: t("Play"), playing: t("Resume"), won: t("Solved"), lost: t("Review") }) as const;
 
 /** The parts of Home that come from saves. A first visit has none, and never loads this. */
 export async function readReturning(today: string) {
@@ -14,6 +17,7 @@ export async function readReturning(today: string) {
     readToday(today),
     progress.begun(),
     progress.dismissed(),
+    loadLanguage("rest"),
   ]);
   const left = leftOf(games);
   const worthKeeping =
@@ -24,7 +28,7 @@ export async function readReturning(today: string) {
       games.map((game) => [
         game.kind,
         {
-          action: ACTIONS[game.state],
+          action: actions()[game.state],
           finished: !left.includes(game),
           rating: game.state === "won" && <Stars count={game.stars} />,
           streak: <Streak days={game.streak} />,

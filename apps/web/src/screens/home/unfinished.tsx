@@ -6,6 +6,7 @@ import { refresh } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { gameRoute, progress } from "../../platform/progress.ts";
 import { IconButton, type IconName } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 
 /** How many games show before the rest are asked for. */
 const AT_FIRST = 3;
@@ -29,14 +30,14 @@ export function Unfinished(props: {
   return (
     <section class="unfinished">
       <h2 ref={heading} tabIndex={-1} class="eyebrow">
-        Unfinished
+        {t("Unfinished")}
       </h2>
       {shown.map((game) => (
         <Row
           key={game.record.id}
           game={game}
           icon="close"
-          label={`Put away ${titleOf(game.record.puzzle)}`}
+          label={t("Put away {title}", { title: titleOf(game.record.puzzle) })}
           onClick={() => change(progress.dismiss(game.record.id))}
         />
       ))}
@@ -49,18 +50,18 @@ export function Unfinished(props: {
             keepFocus();
           }}
         >
-          {`Show all ${begun.length}`}
+          {t("Show all {games}", { games: begun.length })}
         </button>
       )}
       {dismissed.length > 0 && (
         <details>
-          <summary class="muted">{`Put away (${dismissed.length})`}</summary>
+          <summary class="muted">{t("Put away ({games})", { games: dismissed.length })}</summary>
           {dismissed.map((game) => (
             <Row
               key={game.record.id}
               game={game}
               icon="undo"
-              label={`Bring back ${titleOf(game.record.puzzle)}`}
+              label={t("Bring back {title}", { title: titleOf(game.record.puzzle) })}
               onClick={() => change(progress.bringBack(game.record.id))}
             />
           ))}

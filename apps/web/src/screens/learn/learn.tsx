@@ -52,7 +52,7 @@ function OneLesson(props: {
         lesson: at + 1,
         lessons: lessons.length,
       })}
-      tools={<IconButton icon="next" label="Skip this lesson" onClick={advance} />}
+      tools={<IconButton icon="next" label={t("Skip this lesson")} onClick={advance} />}
       language={props.language}
       coach={coach}
       onMove={({ status }) => setLost(status === "lost")}
@@ -61,17 +61,17 @@ function OneLesson(props: {
           {lost && (
             <button type="button" class="button primary" onClick={props.onRetry}>
               <Icon name="undo" />
-              Try again
+              {t("Try again")}
             </button>
           )}
           {next && (
             <button type="button" class={onward} onClick={advance}>
-              Next lesson
+              {t("Next lesson")}
               <Icon name="next" />
             </button>
           )}
           <a class={next ? "button" : onward} href="#/">
-            Today’s puzzles
+            {t("Today’s puzzles")}
           </a>
         </>
       }

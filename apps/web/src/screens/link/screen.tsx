@@ -3,6 +3,7 @@ import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { Waiting } from "../../ui/waiting.tsx";
+import { t } from "../../ui/words.ts";
 import Onward from "../play/onward.tsx";
 import { PlayAgain } from "../play/play-again.tsx";
 import { SavedGameScreen } from "../play/saved-game.tsx";
@@ -13,7 +14,7 @@ import { openCode } from "./open-code.ts";
 export default function LinkScreen({ args }: ScreenProps): JSX.Element {
   const { value: game, error, again } = useKeptGame(() => openCode(args.join("/")));
   if (error) return <ErrorPage message={sayError(error)} />;
-  if (!game) return <Waiting>Opening the puzzle…</Waiting>;
+  if (!game) return <Waiting>{t("Opening the puzzle…")}</Waiting>;
   const after = (
     <>
       <PlayAgain onClick={again} />

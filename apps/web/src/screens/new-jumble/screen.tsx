@@ -1,11 +1,4 @@
-import {
-  counted,
-  DIFFICULTIES,
-  type Difficulty,
-  LIMITS,
-  RULES,
-  type Rules,
-} from "@wordtangle/core";
+import { DIFFICULTIES, type Difficulty, LIMITS, RULES, type Rules } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -15,22 +8,24 @@ import DealerWorker from "../../platform/workers/dealer.worker.ts?worker";
 import { remote } from "../../platform/workers/remote.ts";
 import { Choice, FileButton, NumberField, readUpTo } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
+import { difficultyNames } from "../../ui/names.ts";
 import { Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
+import { t, tn } from "../../ui/words.ts";
 
 const dealer = remote<DealerApi>(() => new DealerWorker());
 
-const LEVELS = {
-  easy: "A short, everyday word, two operations from solved.",
-  medium: "Six or seven letters, three operations from solved.",
-  hard: "A long, less familiar word, at least four operations from solved.",
-  custom: "Set the length and the scrambling yourself.",
-};
-const RULES_TOLD = {
-  classic: "Swap, move and bump.",
-  sort: "Swap, move and sort, in place of bump.",
-};
+const levels = () => ({
+  easy: t("A short, everyday word, two operations from solved."),
+  medium: t("Six or seven letters, three operations from solved."),
+  hard: t("A long, less familiar word, at least four operations from solved."),
+  custom: t("Set the length and the scrambling yourself."),
+});
+const rulesTold = () => ({
+  classic: t("Swap, move and bump."),
+  sort: t("Swap, move and sort, in place of bump."),
+});
 
 /** The last choices, which "Play another" comes back to. */
 const choices = sharedValue({
@@ -84,7 +79,7 @@ export default function NewJumble(): JSX.Element {
     if (showing.current) await startGame(dealt);
   };
   return (
-    <Page title="New Jumble">
+    <Page title={t("New Jumble")}>
       <form
         ref={form}
         class="stack"
@@ -95,24 +90,25 @@ export default function NewJumble(): JSX.Element {
       >
         <div class="card stack">
           <Choice
-            label="Level"
+            label={t("Level")}
             options={[...DIFFICULTIES, "custom"]}
+            names={{ ...difficultyNames(), custom: t("Custom") }}
             value={level}
             onChange={(level) => choose({ level })}
-            hint={LEVELS[level]}
+            hint={levels()[level]}
           />
           {level === "custom" && (
             <>
               <div class="field-pair">
                 <NumberField
-                  label="Maximum letters"
+                  label={t("Maximum letters")}
                   min={2}
                   max={LIMITS.jumbleLetters}
                   value={chosen.maxLetters}
                   onChange={(maxLetters) => choose({ maxLetters })}
                 />
                 <NumberField
-                  label="Transformations"
+                  label={t("Transformations")}
                   min={1}
                   max={LIMITS.transformations}
                   value={chosen.transformations}
@@ -121,7 +117,7 @@ export default function NewJumble(): JSX.Element {
               </div>
               {/* It stays when a file is chosen, and so does the focus. */}
               <FileButton
-                label="Use your own dictionary"
+                label={t("Use your own dictionary")}
                 onFiles={([file]) => attempt(() => readDictionary(file!))}
               />
               <div class="picked-file" role="status">
@@ -129,11 +125,13 @@ export default function NewJumble(): JSX.Element {
                   <>
                     <p>
                       <b>{dictionary.name}</b>{" "}
-                      <span class="muted">{counted(dictionary.words.length, "word")}</span>
+                      <span class="muted">
+                        {tn("1 word", "{count} words", { count: dictionary.words.length })}
+                      </span>
                     </p>
                     <IconButton
                       icon="close"
-                      label="Use the built-in words"
+                      label={t("Use the built-in words")}
                       onClick={() => {
                         form.current!.querySelector<HTMLElement>("[type=file]")!.focus();
                         choose({ dictionary: null });
@@ -147,11 +145,12 @@ export default function NewJumble(): JSX.Element {
         </div>
         <div class="card">
           <Choice
-            label="Rules"
+            label={t("Rules")}
             options={RULES}
+            names={{ classic: t("Classic"), sort: t("Sort") }}
             value={rules}
             onChange={(rules) => choose({ rules })}
-            hint={RULES_TOLD[rules]}
+            hint={rulesTold()[rules]}
           />
         </div>
         {problem && (
@@ -160,7 +159,7 @@ export default function NewJumble(): JSX.Element {
           </p>
         )}
         <button type="submit" class="button primary" aria-disabled={busy}>
-          {busy ? "Shuffling…" : "Play"}
+          {busy ? t("Shuffling…") : t("Play")}
         </button>
       </form>
     </Page>

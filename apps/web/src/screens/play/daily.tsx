@@ -10,6 +10,7 @@ import { dailyOf, describeDay } from "../../platform/schedule.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { SavedGameScreen } from "./saved-game.tsx";
 
 const ScoreToBeat = lazy(() => import("../challenge/score-to-beat.tsx"));
@@ -24,7 +25,7 @@ export function DailyScreen({
   const opened = useRef<KeptGame | null>(null);
   // One that cannot be opened is tried again as the day turns, or the tab is returned to.
   const { value: game, error } = useCurrent(async (today) => {
-    if (!isKind(kind) || !isDate(date)) throw new InputError("There is no such daily.");
+    if (!isKind(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
     opened.current ??= await openDaily(kind, date, today);
     return opened.current;
   });

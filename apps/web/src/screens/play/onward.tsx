@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { GAMES } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 import SharePuzzle from "../share/share-puzzle.tsx";
 import { leftOf, readToday } from "../today/standing.ts";
 
@@ -13,7 +14,7 @@ export default function Onward({ record }: { record: PlayRecord }): JSX.Element 
     const [left] = daily ? leftOf(await readToday(today)) : [];
     return left
       ? { route: `#/daily/${left.kind}/${today}`, label: GAMES[left.kind].dailyName }
-      : { route: GAMES[puzzle.kind].moreRoute, label: "Play another" };
+      : { route: GAMES[puzzle.kind].moreRoute, label: t("Play another") };
   });
   if (!next) return null;
   return (
@@ -24,7 +25,7 @@ export default function Onward({ record }: { record: PlayRecord }): JSX.Element 
       </a>
       <a class="button" href="#/stats">
         <Icon name="chart" />
-        Stats
+        {t("Stats")}
       </a>
       {!daily && <SharePuzzle puzzle={puzzle} />}
     </>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Game, type GameProps } from "../../games/game.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/words.ts";
 import { useCaughtUp } from "./use-caught-up.ts";
 
 const Summary = lazy(() => import("./summary.tsx"));
@@ -25,8 +26,16 @@ export function SavedGameScreen(
         key={key}
         tools={
           <>
-            <IconButton icon="share" label="Send to a friend" onClick={() => setSharing(true)} />
-            <IconButton icon="help" label="How to play" href={`#/learn/${game.playthrough.kind}`} />
+            <IconButton
+              icon="share"
+              label={t("Send to a friend")}
+              onClick={() => setSharing(true)}
+            />
+            <IconButton
+              icon="help"
+              label={t("How to play")}
+              href={`#/learn/${game.playthrough.kind}`}
+            />
           </>
         }
         summary={<Summary game={game} beat={props.beat} />}

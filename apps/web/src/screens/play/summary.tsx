@@ -1,5 +1,6 @@
+import { sayResult } from "../../ui/say.ts";
 import "./summary.css";
-import { challengeCode, readChallenge, scoreOf, shareResult } from "@wordtangle/core";
+import { challengeCode, gameOf, readChallenge, scoreOf } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -31,7 +32,7 @@ export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown
           </>
         )}
       </div>
-      <ShareResult text={shareResult(view, daily) + link} />
+      <ShareResult text={sayResult(gameOf(view.kind), view, daily) + link} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { counted, type GamePuzzle } from "@wordtangle/core";
+import type { GamePuzzle } from "@wordtangle/core";
 import { shareLink } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
@@ -6,6 +6,7 @@ import { titleOf } from "../../games/games.ts";
 import { linkTo } from "../../platform/router.ts";
 import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { t, tn } from "../../ui/words.ts";
 import "../../ui/fields.css";
 import "./share.css";
 
@@ -35,7 +36,6 @@ export async function copyLinks(puzzles: readonly GamePuzzle[]): Promise<Links> 
 
 /** What `copyLinks` did, with the links in a box in case they have to be copied by hand. */
 export function CopiedLinks({ text, count, copied }: Links): JSX.Element {
-  const what = count === 1 ? "Link" : counted(count, "link");
   const box = {
     id: useId(),
     readOnly: true,
@@ -47,14 +47,17 @@ export function CopiedLinks({ text, count, copied }: Links): JSX.Element {
       <label class="field" for={box.id}>
         <span class={copied ? "shared-copied" : undefined}>
           {copied && <Icon name="check" />}
-          {copied ? `${what} copied` : `${what} to copy`}
+          {copied
+            ? tn("Link copied", "{count} links copied", { count })
+            : tn("Link to copy", "{count} links to copy", { count })}
         </span>
         {count === 1 ? <input {...box} /> : <textarea {...box} rows={4} wrap="off" />}
       </label>
       {LOOPBACK.test(location.hostname) && (
         <p class="muted">
-          WordTangle is running on this computer, so its links open only here. For anyone else,
-          download the single page.
+          {t(
+            "WordTangle is running on this computer, so its links open only here. For anyone else, download the single page.",
+          )}
         </p>
       )}
     </div>

@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../ui/words.ts";
 import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
 
 type Shared = Pick<PlayRecord, "puzzle" | "daily">;
@@ -34,8 +35,8 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
   };
   // Outside the closing panel, whose colours are its own.
   return createPortal(
-    <Dialog title="Share this puzzle" onClose={onClose}>
-      <p>Whoever opens the link plays this very puzzle, from the start.</p>
+    <Dialog title={t("Share this puzzle")} onClose={onClose}>
+      <p>{t("Whoever opens the link plays this very puzzle, from the start.")}</p>
       {links && <CopiedLinks {...links} />}
       {problem && (
         <p class="problem" role="alert">
@@ -45,10 +46,10 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
       <div class="row fill">
         <button type="button" class="button" onClick={savePage}>
           <Icon path={DOWNLOAD_ICON} />
-          Single page
+          {t("Single page")}
         </button>
         <button type="button" class="button primary" autofocus onClick={onClose}>
-          Done
+          {t("Done")}
         </button>
       </div>
     </Dialog>,

@@ -2,6 +2,7 @@ import type { GamePuzzle } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 import { LINK_ICON } from "./copied-links.tsx";
 import ShareDialog from "./share-dialog.tsx";
 
@@ -12,7 +13,7 @@ export default function SharePuzzle({ puzzle }: { puzzle: GamePuzzle }): JSX.Ele
     <>
       <button type="button" class="button" onClick={() => setSharing(true)}>
         <Icon path={LINK_ICON} />
-        Share puzzle
+        {t("Share puzzle")}
       </button>
       {sharing && <ShareDialog record={{ puzzle }} onClose={() => setSharing(false)} />}
     </>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 
 /** Buttons that share or copy a result. */
 export function ShareResult({ text }: { text: string }): JSX.Element {
@@ -15,18 +16,18 @@ export function ShareResult({ text }: { text: string }): JSX.Element {
         {"share" in navigator && (
           <button type="button" class="button primary" onClick={share}>
             <Icon name="share" />
-            Share
+            {t("Share")}
           </button>
         )}
         <button type="button" class="button primary" onClick={copy}>
           <Icon path="M9 9h11v11H9zM5 15H4V4h11v1" />
-          Copy result
+          {t("Copy result")}
         </button>
       </div>
       <div role="status" class="result-copy">
         {copied !== undefined && (
           <>
-            <p>{copied ? "Copied, with no spoilers:" : "Select this text to copy it:"}</p>
+            <p>{copied ? t("Copied, with no spoilers:") : t("Select this text to copy it:")}</p>
             <pre>{text}</pre>
           </>
         )}

@@ -1,7 +1,8 @@
-import { counted, type Kind, type Stats } from "@wordtangle/core";
+import type { Kind, Stats } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games.ts";
 import { useToday } from "../../platform/clock.ts";
+import { number, t, tn } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 
 /** One game's figures and chart. */
@@ -9,10 +10,10 @@ export function GameStats({ kind, stats }: { kind: Kind; stats: Stats }): JSX.El
   const { name } = GAMES[kind];
   const today = useToday();
   const figures = {
-    Played: stats.played,
-    Won: stats.won,
-    Streak: stats.streak,
-    "Best streak": stats.bestStreak,
+    [t("Played|games")]: stats.played,
+    [t("Won|games")]: stats.won,
+    [t("Streak")]: stats.streak,
+    [t("Best streak")]: stats.bestStreak,
   };
   return (
     <section class="card stack" aria-label={name}>
@@ -21,7 +22,7 @@ export function GameStats({ kind, stats }: { kind: Kind; stats: Stats }): JSX.El
         {Object.entries(figures).map(([label, figure]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{figure.toLocaleString("en-GB")}</dd>
+            <dd>{number(figure)}</dd>
           </div>
         ))}
       </dl>
@@ -29,9 +30,9 @@ export function GameStats({ kind, stats }: { kind: Kind; stats: Stats }): JSX.El
         <Chart kind={kind} bars={stats.chart} />
       ) : (
         <div class="stats-empty">
-          <p class="muted">Win a game to start your chart.</p>
+          <p class="muted">{t("Win a game to start your chart.")}</p>
           <a class="button" href={`#/daily/${kind}/${today}`}>
-            {`Today’s ${name}`}
+            {t("Today’s {game}", { game: name })}
           </a>
         </div>
       )}
@@ -44,12 +45,14 @@ function Chart({ kind, bars }: { kind: Kind; bars: readonly number[] }): JSX.Ele
   const longest = Math.max(...bars);
   return (
     <table class="stats-chart">
-      <caption class="eyebrow">{chart}</caption>
+      <caption class="eyebrow">{chart()}</caption>
       <tbody>
         {bars.map((wins, over) => (
           <tr key={bar(over)}>
-            <th scope="row">{over === bars.length - 1 ? `${bar(over)} or more` : bar(over)}</th>
-            <td aria-label={counted(wins, "win")}>
+            <th scope="row">
+              {over === bars.length - 1 ? t("{number} or more", { number: bar(over) }) : bar(over)}
+            </th>
+            <td aria-label={tn("1 win", "{count} wins", { count: wins })}>
               <span
                 class={wins === 0 ? "stats-bar stats-none" : "stats-bar"}
                 style={{ width: `${(100 * wins) / longest}%` }}

@@ -1,4 +1,3 @@
-import { counted } from "@wordtangle/core";
 import {
   type ChangedGame,
   EXPORT_BYTES,
@@ -11,6 +10,8 @@ import { formatDate, today } from "../../platform/clock.ts";
 import { download } from "../../platform/download.ts";
 import { progress } from "../../platform/progress.ts";
 import { readUpTo } from "../../ui/fields.tsx";
+import { say } from "../../ui/say.ts";
+import { t, tn } from "../../ui/words.ts";
 
 /** What an export or an import did, in sentences. */
 export interface Report {
@@ -29,30 +30,45 @@ export async function exportAll(): Promise<Report> {
   const { leftOut } = parts[0]!;
   const problem = sentences(
     leftOut > 0 &&
-      `${counted(leftOut, "save")} could not be read. Keep any earlier export, which may hold more.`,
+      tn(
+        "1 save could not be read. Keep any earlier export, which may hold more.",
+        "{count} saves could not be read. Keep any earlier export, which may hold more.",
+        { count: leftOut },
+      ),
   );
-  if (games === 0) return { news: "There are no games to export yet.", problem };
+  if (games === 0) return { news: t("There are no games to export yet."), problem };
   for (const [at, { text }] of parts.entries()) {
     const number = parts.length > 1 ? `-${at + 1}` : "";
     download(`wordtangle-progress-${today()}${number}.jsonl`, text, "application/jsonl");
   }
   const news = sentences(
-    `Exported ${counted(games, "game")}.`,
-    parts.length > 1 && `They are in ${parts.length} files: import each of them.`,
+    tn("Exported 1 game.", "Exported {count} games.", { count: games }),
+    parts.length > 1 &&
+      tn("They are in 1 file.", "They are in {count} files: import each of them.", {
+        count: parts.length,
+      }),
   );
   return { news, problem };
 }
 
 function describeStanding({ status, stars, solved }: ChangedGame["before"]): string {
-  if (status === "won") return `won with ${counted(stars, "star")}`;
-  return `${status === "lost" ? "lost" : "unfinished"} with ${counted(solved, "word")} solved`;
+  if (status === "won") return tn("won with 1 star", "won with {count} stars", { count: stars });
+  return status === "lost"
+    ? tn("lost with 1 word solved", "lost with {count} words solved", { count: solved })
+    : tn("unfinished with 1 word solved", "unfinished with {count} words solved", {
+        count: solved,
+      });
 }
 
 function describeChange({ record: { puzzle, daily }, before, after }: ChangedGame): string {
   const name = daily
     ? `${GAMES[puzzle.kind].dailyName}, ${formatDate(daily, { dateStyle: "long" })}`
     : titleOf(puzzle);
-  return `${name}: was ${describeStanding(before)}, and is now ${describeStanding(after)}.`;
+  return t("{name}: was {before}, and is now {after}.", {
+    name,
+    before: describeStanding(before),
+    after: describeStanding(after),
+  });
 }
 
 /** Adds a file's games to those here, telling `show` how far it has got. */
@@ -60,17 +76,23 @@ export async function importFile(file: File, show: (report: Report) => void): Pr
   const { games, changed, problems } = await importGames(
     progress,
     await readUpTo(file, EXPORT_BYTES),
-    { file: file.name, onProgress: (done, total) => show({ news: `Read ${done} of ${total}…` }) },
+    {
+      file: file.name,
+      onProgress: (done, total) => show({ news: t("Read {done} of {total}…", { done, total }) }),
+    },
   );
   const { added, updated, known } = games;
   return {
     news: sentences(
-      added > 0 && `Added ${counted(added, "game")}.`,
-      updated > 0 && `Updated ${counted(updated, "game")}.`,
-      added + updated === 0 && "Nothing new.",
-      known > 0 && `${counted(known, "game was", "games were")} here already.`,
+      added > 0 && tn("Added 1 game.", "Added {count} games.", { count: added }),
+      updated > 0 && tn("Updated 1 game.", "Updated {count} games.", { count: updated }),
+      added + updated === 0 && t("Nothing new."),
+      known > 0 &&
+        tn("1 game was here already.", "{count} games were here already.", { count: known }),
     ),
     changes: changed.map(describeChange),
-    problem: problems.map((problem) => formatProblem(file.name, problem)).join("\n"),
+    problem: problems
+      .map((problem) => formatProblem(file.name, { ...problem, message: say(problem) }))
+      .join("\n"),
   };
 }

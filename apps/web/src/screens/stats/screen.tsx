@@ -6,6 +6,7 @@ import { progress } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { GameStats } from "./game-stats.tsx";
 import { Transfer } from "./transfer.tsx";
 import "./stats.css";
@@ -17,7 +18,7 @@ export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element 
     return KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
   });
   return (
-    <Page title="Stats" class="wide stack stats">
+    <Page title={t("Stats")} class="wide stack stats">
       {error && <p class="card center">{sayError(error)}</p>}
       {games && (
         <>
@@ -27,7 +28,7 @@ export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element 
             ))}
           </div>
           <p class="muted center">
-            A streak counts each daily that you open on its own day and win within 48 hours.
+            {t("A streak counts each daily that you open on its own day and win within 48 hours.")}
           </p>
           <Transfer focused={part === "export"} />
         </>

@@ -6,6 +6,7 @@ import { noteToldOfErasure } from "../../platform/lasting-storage.ts";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { exportAll, importFile, type Report } from "./reports.ts";
 
 /** Export and import of every saved game. It takes the focus if the player came for it. */
@@ -19,26 +20,26 @@ export function Transfer({ focused }: { focused: boolean }): JSX.Element {
     noteToldOfErasure();
   }, []);
   const report = (work: Promise<Report>): Promise<void> => {
-    setReport({ news: "Working…" });
+    setReport({ news: t("Working…") });
     return work.then(setReport, (error) => setReport({ problem: sayError(error) }));
   };
   return (
     <section class="card stats-transfer">
       <div>
-        <h2>Take it with you</h2>
+        <h2>{t("Take it with you")}</h2>
         <p class="muted">
-          Your games are kept only on this device. Export them, then import the file on another, or
-          in the terminal. Of a game played on both, the copy that was finished first counts, or
-          else the one with more solved.
+          {t(
+            "Your games are kept only on this device. Export them, then import the file on another, or in the terminal. Of a game played on both, the copy that was finished first counts, or else the one with more solved.",
+          )}
         </p>
       </div>
       <div class="row fill">
         <button ref={exporter} type="button" class="button" onClick={() => report(exportAll())}>
           <Icon path={DOWNLOAD_ICON} />
-          Export
+          {t("Export")}
         </button>
         <FileButton
-          label="Import"
+          label={t("Import")}
           onFiles={([file]) => report(importFile(file!, setReport)).then(refresh)}
         />
       </div>

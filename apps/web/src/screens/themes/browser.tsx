@@ -1,11 +1,13 @@
-import { counted, DIFFICULTIES, type Difficulty } from "@wordtangle/core";
+import { DIFFICULTIES, type Difficulty } from "@wordtangle/core";
 import { THEMES } from "@wordtangle/io/themes";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { difficultyNames } from "../../ui/names.ts";
 import { Page } from "../../ui/page.tsx";
 import { sharedValue } from "../../ui/shared-value.ts";
+import { t, tn } from "../../ui/words.ts";
 import { slugOf } from "./slug.ts";
 import "./themes.css";
 
@@ -27,15 +29,21 @@ export function ThemeBrowser(): JSX.Element {
     leftBy.set(null);
   }, []);
   return (
-    <Page title="Themes" subtitle="One word, many meanings" class="wide stack">
+    <Page title={t("Themes")} subtitle={t("One word, many meanings")} class="wide stack">
       <div class="card themes-controls">
-        <Choice label="Difficulty" options={DIFFICULTIES} value={difficulty} onChange={level.set} />
+        <Choice
+          label={t("Difficulty")}
+          options={DIFFICULTIES}
+          names={difficultyNames()}
+          value={difficulty}
+          onChange={level.set}
+        />
         <a class="button primary" href={`#/themes/${difficulty}`}>
           <Icon path={SHUFFLE_ICON} />
-          Surprise me
+          {t("Surprise me")}
         </a>
         <label class="field">
-          Find a theme
+          {t("Find a theme")}
           <input
             type="search"
             autocomplete="off"
@@ -46,8 +54,12 @@ export function ThemeBrowser(): JSX.Element {
       </div>
       <p class="muted center" role="status">
         {found.length === 0
-          ? "No theme has that in its name."
-          : `${counted(found.length, "theme")}, with a new grid every time`}
+          ? t("No theme has that in its name.")
+          : tn(
+              "1 theme, with a new grid every time",
+              "{count} themes, with a new grid every time",
+              { count: found.length },
+            )}
       </p>
       <div class="themes-index">
         {initials.map((initial) => (

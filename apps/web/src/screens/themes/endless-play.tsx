@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import { progress } from "../../platform/progress.ts";
 import { remote } from "../../platform/workers/remote.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { difficultyWord } from "../../ui/names.ts";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { Waiting } from "../../ui/waiting.tsx";
+import { t } from "../../ui/words.ts";
 import { SavedGameScreen } from "../play/saved-game.tsx";
 import { useKeptGame } from "../play/use-kept-game.ts";
 import SharePuzzle from "../share/share-puzzle.tsx";
@@ -25,18 +27,18 @@ export function EndlessPlay(props: {
   const { difficulty, slug } = props;
   const { value, error, again } = useKeptGame(async () => {
     const theme = THEMES.find((title) => slugOf(title) === slug);
-    if (slug && !theme) throw new InputError("There is no such theme.");
+    if (slug && !theme) throw new InputError(t("There is no such theme."));
     const context = { level: difficulty, theme: slug ?? "" };
     const game = await progress.begin(await themes("deal", { theme, difficulty }), { context });
     await game.save();
     return game;
   }, props.resume);
   if (error) return <ErrorPage message={sayError(error)} />;
-  if (!value) return <Waiting>Tangling the words…</Waiting>;
+  if (!value) return <Waiting>{t("Tangling the words…")}</Waiting>;
   const after = (
     <>
       <button type="button" class="button" onClick={again}>
-        Next puzzle
+        {t("Next puzzle")}
         <Icon name="next" />
       </button>
       <SharePuzzle puzzle={value.record.puzzle} />
@@ -46,7 +48,7 @@ export function EndlessPlay(props: {
     <SavedGameScreen
       key={value.record.id}
       game={value}
-      subtitle={`Endless · ${difficulty}`}
+      subtitle={t("Endless · {difficulty}", { difficulty: difficultyWord(difficulty) })}
       after={after}
     />
   );

@@ -1,11 +1,12 @@
-import { counted, type Kind } from "@wordtangle/core";
+import type { Kind } from "@wordtangle/core";
+import { t, tn } from "../../ui/words.ts";
 
 /** How the screens around a game speak of it and draw it. None of it is in the first load. */
 interface GameWords {
   /** The outline of its mark in the archive, on a 16 × 16 grid. Each game's shape differs. */
   readonly mark: string;
   /** The caption of its chart in Stats, and the name of each bar. */
-  readonly chart: string;
+  chart(): string;
   bar(over: number): string;
   /** A score's `spent`, in words. */
   spent(count: number): string;
@@ -15,20 +16,20 @@ interface GameWords {
 export const WORDS: { readonly [K in Kind]: GameWords } = {
   thread: {
     mark: "M8 0l8 8-8 8-8-8z",
-    chart: "Wins by words found before the pull",
-    bar: (over) => (over === 0 ? "None" : String(over)),
-    spent: (count) => `${counted(count, "try", "tries")} before the pull`,
+    chart: () => t("Wins by words found before the pull"),
+    bar: (over) => (over === 0 ? t("None") : String(over)),
+    spent: (count) => tn("1 try before the pull", "{count} tries before the pull", { count }),
   },
   tangle: {
     mark: "M3.5 1h9A2.5 2.5 0 0 1 15 3.5v9a2.5 2.5 0 0 1-2.5 2.5h-9A2.5 2.5 0 0 1 1 12.5v-9A2.5 2.5 0 0 1 3.5 1",
-    chart: "Wins by undos used",
-    bar: (over) => (over === 0 ? "None" : String(over)),
-    spent: (count) => counted(count, "undo"),
+    chart: () => t("Wins by undos used"),
+    bar: (over) => (over === 0 ? t("None") : String(over)),
+    spent: (count) => tn("1 undo", "{count} undos", { count }),
   },
   jumble: {
     mark: "M8 1a7 7 0 0 1 0 14A7 7 0 0 1 8 1",
-    chart: "Wins against par",
-    bar: (over) => (over === 0 ? "Par" : `+${over}`),
-    spent: (count) => counted(count, "attempt"),
+    chart: () => t("Wins against par"),
+    bar: (over) => (over === 0 ? t("Par") : `+${over}`),
+    spent: (count) => tn("1 attempt", "{count} attempts", { count }),
   },
 };

@@ -1,5 +1,5 @@
+import { t, tn } from "../../ui/words.ts";
 import "./habit.css";
-import { counted } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useToday } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,7 +13,7 @@ export function Streak({ days }: { days: number }): JSX.Element | null {
   return (
     <span class="streak">
       <Icon path={FLAME} />
-      {`${days}-day streak`}
+      {tn("1-day streak", "{count}-day streak", { count: days })}
     </span>
   );
 }
@@ -22,8 +22,11 @@ function untilTomorrow(): string {
   const now = Date.now();
   const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 60_000);
   return minutes < 60
-    ? `All done. New puzzles in ${minutes} min.`
-    : `All done. New puzzles in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+    ? t("All done. New puzzles in {minutes} min.", { minutes })
+    : t("All done. New puzzles in {hours} h {minutes} min.", {
+        hours: Math.floor(minutes / 60),
+        minutes: minutes % 60,
+      });
 }
 
 /** What is left of today or, when nothing is, the time to the next dailies. */
@@ -36,7 +39,9 @@ export function WhatIsLeft({ games }: { games: readonly TodaysGame[] }): JSX.Ele
         <i key={game.kind} class={left.includes(game) ? undefined : "done"} />
       ))}
       <span>
-        {left.length > 0 ? `${counted(left.length, "puzzle")} left today` : untilTomorrow()}
+        {left.length > 0
+          ? tn("1 puzzle left today", "{count} puzzles left today", { count: left.length })
+          : untilTomorrow()}
       </span>
     </span>
   );
