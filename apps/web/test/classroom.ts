@@ -4,9 +4,12 @@ import {
   type JumblePuzzle,
   newSet,
   type SetSettings,
+  SetRun,
+  setWords,
+  type WordOutcome,
   type ThreadPuzzle,
 } from "@wordtangle/core";
-import { encodeSetCode } from "@wordtangle/io/sets";
+import { encodeResultCode, encodeSetCode } from "@wordtangle/io/sets";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { button } from "./play.ts";
@@ -104,3 +107,23 @@ export function withVoices(page: Page): Promise<unknown> {
 }
 
 export const spoken = (page: Page): Promise<string[]> => page.evaluate("spoken");
+
+/** The code of a pupil whose words ended as `outcomeOf` says, without playing them. */
+export function resultOf(set: GameSet, name: string, outcomeOf: (word: number) => WordOutcome) {
+  const words = [...setWords(set).entries()];
+  const games = set.games.map((_, game) => ({
+    outcomes: words.filter(([, word]) => word.game === game).map(([at]) => outcomeOf(at)),
+  }));
+  return encodeResultCode(new SetRun(set, { name, startedAt: 1, games }));
+}
+
+export async function pasteResults(page: Page, text: string): Promise<void> {
+  await page.getByLabel("Paste the pupils’ codes").fill(text);
+  await press(page, "Add results");
+}
+
+/** The class's table as it shows: a row of texts for each pupil. */
+export const tableOn = (page: Page): Promise<string[][]> =>
+  page
+    .locator(".class-table tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));

@@ -53,8 +53,8 @@ export default function ResultsScreen({ args: [named] }: ScreenProps): JSX.Eleme
     offered[0];
   const set = shown && setOf(shown.code);
   const onFiled = (news: Filed): void => {
-    if (!listId && news.sets.length > 0) return showFiled(news);
-    setFiled(news);
+    if (!listId && news.sets.length > 0) showFiled(news);
+    else setFiled(news);
     pick(undefined);
   };
   return (
