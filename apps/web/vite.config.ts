@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
-import { FIRST_LOAD } from "./build/chunks.ts";
+import { FIRST_LOAD, withoutSegmenterFallback } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { languages } from "./build/languages/plugin.ts";
 import { noteModules, notices } from "./build/notices.ts";
@@ -16,6 +16,7 @@ export default defineConfig({
     languages(),
     viewportFallbacks(),
     lightPreload(),
+    withoutSegmenterFallback(),
     scheduleFiles(),
     contentSecurityPolicy(),
     notices(),

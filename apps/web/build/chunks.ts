@@ -1,5 +1,5 @@
 import { KINDS } from "@wordtangle/core";
-import type { Rolldown } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
 const ENTRY = /web\/index\.html$/;
 
@@ -9,7 +9,7 @@ const ANY_GAME = [
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
   /src\/ui\/(say|use-size)\./,
   /core\/dist\/(language|play\/playthrough|play\/stars|tangle\/typing)\.js/,
-  /io\/dist\/text\/tiles\.js/,
+  /io\/dist\/text\/format-letters\.js/,
 ];
 
 /**
@@ -24,3 +24,15 @@ export const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
     test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.js)$`),
   })),
 ];
+
+/** Leaves out core's stand-in for `Intl.Segmenter`, since the page polyfills that before it starts. */
+export function withoutSegmenterFallback(): Plugin {
+  const stub = "\0no-splitters";
+  return {
+    name: "without-segmenter-fallback",
+    enforce: "pre",
+    resolveId: (id, importer) =>
+      id === "./splitters.js" && importer?.endsWith("core/dist/letters.js") ? stub : null,
+    load: (id) => (id === stub ? "export const unicodeSplitters = null;" : null),
+  };
+}

@@ -87,6 +87,9 @@ describeInBrowser("game files", (site) => {
     expect(await page.locator(".clue").innerText()).toContain(markup);
     expect(await page.locator("h1").innerText()).toBe(markup);
     await expectInert();
+    // Home lists only a game that has a move.
+    await button(page, "Hint").tap();
+    await page.locator(".hinted").waitFor();
     await page.getByRole("link", { name: "Home" }).tap();
     await page.getByRole("link", { name: markup }).tap();
     await winTangle(page, puzzle);

@@ -34,7 +34,7 @@ export {
 export { TANGLE } from "./games/tangle.ts";
 export { THREAD } from "./games/thread.ts";
 export * from "./generator/index.ts";
-export { isConjunct, type Splitter, splitsVary, unicodeSplitters } from "./graphemes.ts";
+export { splitsVary } from "./graphemes.ts";
 export { Challenge, Jumble } from "./jumble/jumble.ts";
 export {
   type JumbleHint,
@@ -128,6 +128,7 @@ export type {
 } from "./play/tangle-view.ts";
 export { type RandomSource, SeededRandom, shuffled } from "./random.ts";
 export * from "./sets/index.ts";
+export { isConjunct, type Splitter, unicodeSplitters } from "./splitters.ts";
 export { CharacterTracker } from "./tangle/character-tracker.ts";
 export { checkTangle, type Fault } from "./tangle/check.ts";
 export { Game } from "./tangle/game.ts";

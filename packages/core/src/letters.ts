@@ -1,6 +1,7 @@
 import { requireArgument } from "./errors.ts";
-import { splitByTiles, splitsVary, unicodeSplitters } from "./graphemes.ts";
+import { splitByTiles, splitsVary } from "./graphemes.ts";
 import { LIMITS } from "./limits.ts";
+import { unicodeSplitters } from "./splitters.ts";
 
 // Below U+0300 no character combines with its neighbour, so the slow segmenter can be skipped.
 const NEEDS_SEGMENTER = /[^ -\u02ff]/;

@@ -1,10 +1,10 @@
 import { checkCaption } from "../errors.ts";
-import { isConjunct } from "../graphemes.ts";
 import { checkLanguage, checkLengths } from "../language.ts";
 import { isTileLetter, splitLike, upperLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { StartSlip } from "../message-codes.ts";
 import { type Message, message, type Worded } from "../messages.ts";
+import { isConjunct } from "../splitters.ts";
 import { type Cell, type Grid, letterAt } from "./grid.ts";
 import { findPaths, stepsPerRound } from "./paths.ts";
 import { type Round, requireTangle, type TanglePuzzle } from "./tangle-puzzle.ts";

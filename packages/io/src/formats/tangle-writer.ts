@@ -1,5 +1,5 @@
 import { TANGLE } from "@wordtangle/core";
-import { formatLetters } from "../text/tiles.ts";
+import { formatLetters } from "../text/format-letters.ts";
 import type { GameWriter } from "./game-format.ts";
 
 /** Writes WordTangles. A grid's rows become text. */

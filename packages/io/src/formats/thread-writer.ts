@@ -1,5 +1,5 @@
 import { directionBetween, THREAD } from "@wordtangle/core";
-import { formatLetters } from "../text/tiles.ts";
+import { formatLetters } from "../text/format-letters.ts";
 import type { GameWriter } from "./game-format.ts";
 
 /** Writes Threads. A path is its first column and row, and then its steps: `pull 2 0 essw`. */

@@ -1,6 +1,6 @@
 import { requireArgument, type TanglePuzzle, type ThreadPuzzle } from "@wordtangle/core";
+import { formatLetters } from "../text/format-letters.ts";
 import { printable } from "../text/printable.ts";
-import { formatLetters } from "../text/tiles.ts";
 import { phrasesOf } from "./phrases.ts";
 
 /** Where a spreadsheet, splitting at commas or at semicolons, would see a formula begin. */

@@ -14,7 +14,7 @@ import {
   UNLIMITED,
 } from "@wordtangle/core";
 import { damaged } from "../share/code-text.ts";
-import { formatLetters } from "../text/tiles.ts";
+import { formatLetters } from "../text/format-letters.ts";
 import type { Packer, Unpacker } from "./packing.ts";
 
 /** How one game goes into a set's code. */

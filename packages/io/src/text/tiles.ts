@@ -1,6 +1,5 @@
 import {
   isConjunct,
-  lettersFuse,
   splitLetters,
   splitsVary,
   unicodeSplitters,
@@ -15,11 +14,6 @@ export type LetterReading = (text: string) => string[];
 /** The upper-case letters of a grid row or an answer, whatever stands between them. */
 export function parseLetters(text: string): string[] {
   return text.split(BETWEEN_LETTERS).flatMap(upperLetters);
-}
-
-/** A grid row as text. Letters are spaced only where some runtime might split them otherwise. */
-export function formatLetters(letters: readonly string[]): string {
-  return letters.join(letters.some(splitsVary) || lettersFuse(letters) ? " " : "");
 }
 
 /**
