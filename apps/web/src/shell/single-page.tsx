@@ -1,5 +1,5 @@
 import "../ui/base.css";
-import { shareResult } from "@wordtangle/core";
+import { gameOf } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import { isSetCode, readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
@@ -13,7 +13,7 @@ import { openSet, PlaySet } from "../screens/set/play-set.tsx";
 import { scormKeeper } from "../screens/set/scorm-keeper.ts";
 import { ShareResult } from "../screens/share/share-result.tsx";
 import { Page } from "../ui/page.tsx";
-import { sayError } from "../ui/say.ts";
+import { sayError, sayResult } from "../ui/say.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { warn } from "../ui/warnings.tsx";
@@ -71,7 +71,9 @@ function Playing({ opened, again }: { opened: KeptGame; again: () => void }): JS
 }
 
 function Summary({ game }: { game: KeptGame }): JSX.Element {
-  return <ShareResult text={shareResult(game.playthrough.getView())} />;
+  return (
+    <ShareResult text={sayResult(gameOf(game.playthrough.kind), game.playthrough.getView())} />
+  );
 }
 
 const slot = document.querySelector<HTMLMetaElement>("meta[name=wordtangle-puzzle]")!;
