@@ -1,5 +1,4 @@
-import { LIMITS } from "./limits.ts";
-import { type Message, type MessageCode, type Messages, message, messageOf } from "./messages.ts";
+import { type Message, type MessageCode, type Messages, messageOf } from "./messages.ts";
 
 /** A number that must lie within a range. */
 export type Quantity =
@@ -73,26 +72,4 @@ export function requireInteger(
 export function requireArgument(isRight: unknown, name: string, expected: string): void {
   if (isRight) return;
   refuse("input.wrong-argument", { name, expected }, `For ${name}, pass ${expected}.`);
-}
-
-/** Throws unless `value` is one of `choices`. */
-export function requireChoice(name: string, value: string, choices: readonly string[]): void {
-  if (choices.includes(value)) return;
-  refuse(
-    "input.not-one-of",
-    { name, value: String(value), choices },
-    `For ${name}, pass one of ${choices.join(", ")}, not ${JSON.stringify(value)}.`,
-  );
-}
-
-/** Why a title, hint or clue is too long; `null` when it is within the limit. */
-export function checkCaption(caption: Caption, text: string): Message<"input.too-long"> | null {
-  const characters = [...text].length;
-  const limit = LIMITS.hintCharacters;
-  if (characters <= limit) return null;
-  return message(
-    "input.too-long",
-    { caption, characters, limit },
-    `The ${caption} has ${characters} characters; the limit is ${limit}.`,
-  );
 }

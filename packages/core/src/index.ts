@@ -1,14 +1,7 @@
+export { checkCaption, checkLanguage, requireChoice } from "./checks.ts";
 export { type Dictionary, WordDictionary } from "./dictionary.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
-export {
-  type Caption,
-  checkCaption,
-  InputError,
-  type Quantity,
-  refuse,
-  requireArgument,
-  requireChoice,
-} from "./errors.ts";
+export { type Caption, InputError, type Quantity, refuse, requireArgument } from "./errors.ts";
 export {
   GAMES,
   gameOf,
@@ -55,7 +48,6 @@ export {
 export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
 export {
-  checkLanguage,
   checkLengths,
   directionOf,
   lowerLettersIn,

@@ -14,7 +14,6 @@ export interface Writing {
 // The blocks that Unicode sets aside for scripts written from right to left.
 const RIGHT_TO_LEFT =
   /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,4}$/i;
 const DOTTED_I = /^(tr|az|tt|crh|gag)\b/i;
 const DUTCH = /^nl\b/i;
 
@@ -76,16 +75,6 @@ export function spacedAnswer(
   const letters = typeof answer === "string" ? splitLetters(answer) : answer;
   const words = splitWords(letters, checkLengths(letters, lengths) ? undefined : lengths);
   return words.map((word) => word.join("")).join(" ");
-}
-
-/** Why text is not a language tag; `null` when it is one, or when none is given. */
-export function checkLanguage(language: string | undefined): Message | null {
-  if (language === undefined || LANGUAGE_TAG.test(language)) return null;
-  return message(
-    "input.bad-language",
-    { language },
-    `${JSON.stringify(language.slice(0, 40))} is not a language tag such as en, tr or nl-BE.`,
-  );
 }
 
 /** Why word lengths do not fit an answer's letters; `null` when they do, or when none are given. */

@@ -1,5 +1,6 @@
 // Everything here loads the rules of every game. A page that wants one game uses its entry.
-import { requireArgument, requireChoice } from "../errors.ts";
+import { requireChoice } from "../checks.ts";
+import { requireArgument } from "../errors.ts";
 import type { Message } from "../messages.ts";
 import type { AnyPlaythrough, GameKind, GameRecord, PlayRecord } from "../play/record.ts";
 import { shareText } from "../play/share-text.ts";

@@ -1,5 +1,6 @@
+import { requireChoice } from "../checks.ts";
 import { DIFFICULTIES } from "../difficulty.ts";
-import { requireArgument, requireChoice, requireInteger } from "../errors.ts";
+import { requireArgument, requireInteger } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { SeededRandom } from "../random.ts";
 import { letterAt } from "../tangle/grid.ts";

@@ -1,4 +1,5 @@
-import { checkCaption, requireArgument } from "../errors.ts";
+import { checkCaption } from "../checks.ts";
+import { requireArgument } from "../errors.ts";
 import { checkLengths, phraseLetters, upperLettersIn } from "../language.ts";
 import { isTileLetter } from "../letters.ts";
 import { type Message, message } from "../messages.ts";

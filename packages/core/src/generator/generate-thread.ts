@@ -1,5 +1,5 @@
-import { checkCaption, InputError, refuse, requireArgument } from "../errors.ts";
-import { checkLanguage } from "../language.ts";
+import { checkCaption, checkLanguage } from "../checks.ts";
+import { InputError, refuse, requireArgument } from "../errors.ts";
 import { splitLetters } from "../letters.ts";
 import { type Message, message } from "../messages.ts";
 import { SeededRandom } from "../random.ts";

@@ -1,13 +1,6 @@
+import { checkCaption, checkLanguage, requireChoice } from "../checks.ts";
 import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
-import {
-  checkCaption,
-  InputError,
-  refuse,
-  requireArgument,
-  requireChoice,
-  requireInteger,
-} from "../errors.ts";
-import { checkLanguage } from "../language.ts";
+import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
 import { splitLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import { SeededRandom } from "../random.ts";

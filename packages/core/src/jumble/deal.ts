@@ -1,7 +1,8 @@
+import { checkLanguage } from "../checks.ts";
 import { type Dictionary, findAnagrams } from "../dictionary.ts";
 import { InputError, refuse, requireArgument } from "../errors.ts";
 import { splitsVary } from "../graphemes.ts";
-import { checkLanguage, checkLengths, lowerLettersIn, phraseLetters } from "../language.ts";
+import { checkLengths, lowerLettersIn, phraseLetters } from "../language.ts";
 import { anagramKey, lettersFuse } from "../letters.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";

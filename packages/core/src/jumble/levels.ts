@@ -1,6 +1,7 @@
+import { requireChoice } from "../checks.ts";
 import { findAnagrams } from "../dictionary.ts";
 import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
-import { refuse, requireArgument, requireChoice } from "../errors.ts";
+import { refuse, requireArgument } from "../errors.ts";
 import { lowerLettersIn } from "../language.ts";
 import { lettersFuse } from "../letters.ts";
 import { LIMITS } from "../limits.ts";

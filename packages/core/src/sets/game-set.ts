@@ -1,6 +1,7 @@
-import { checkCaption, InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
+import { checkCaption, checkLanguage } from "../checks.ts";
+import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
 import { type GamePuzzle, isKind } from "../games/kinds.ts";
-import { checkLanguage, spacedAnswer } from "../language.ts";
+import { spacedAnswer } from "../language.ts";
 import { compareLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";

@@ -1,5 +1,5 @@
-import { checkCaption } from "../errors.ts";
-import { checkLanguage, checkLengths } from "../language.ts";
+import { checkCaption, checkLanguage } from "../checks.ts";
+import { checkLengths } from "../language.ts";
 import { isTileLetter, splitLike, upperLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { StartSlip } from "../message-codes.ts";

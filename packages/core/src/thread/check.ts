@@ -1,5 +1,5 @@
-import { checkCaption } from "../errors.ts";
-import { checkLanguage, checkLengths } from "../language.ts";
+import { checkCaption, checkLanguage } from "../checks.ts";
+import { checkLengths } from "../language.ts";
 import { splitLike } from "../letters.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength, checkGrid, type Fault } from "../tangle/check.ts";

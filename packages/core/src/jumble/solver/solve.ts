@@ -1,4 +1,4 @@
-import { requireChoice } from "../../errors.ts";
+import { requireChoice } from "../../checks.ts";
 import { compareLetters, lowerLetters } from "../../letters.ts";
 import { requireAnagrams } from "../jumble-puzzle.ts";
 import { RULES, type Rules } from "../operations.ts";
