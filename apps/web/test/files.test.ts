@@ -117,6 +117,8 @@ describeInBrowser("game files", (site) => {
       await expectComfortable(page);
       await winTangle(page, parseGameFile(readFileSync(path)).puzzle);
       expect(await ending(page)).toContain("You won!");
+      // The result to copy comes in above the buttons, and moves them.
+      await button(page, "Copy result").waitFor();
       await page.getByRole("button", { name: /Next game|All results/ }).tap();
     }
     await page.getByText("3 of 3 won").waitFor();

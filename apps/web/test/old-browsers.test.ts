@@ -14,8 +14,9 @@ const POLYFILLED =
 /** The app, or a library, looks for each of these before it uses it. */
 const OPTIONAL =
   "BroadcastChannel SharedArrayBuffer captureStackTrace fallback moveBefore persist query reportError share";
-/** HarfBuzz has older things of the same names: WebAssembly's `Memory.grow`, and a hook of its own. */
-const NAMESAKES = "grow setStatus";
+/** HarfBuzz has older things of the same names: WebAssembly's `Memory.grow`, and a hook of its own.
+ * `Intl.Locale` has had `maximize` since Safari 14. */
+const NAMESAKES = "grow maximize setStatus";
 /** A browser that ignores these loses a nicety, and nothing else. */
 const DECORATION =
   "accent-color backdrop contain field-sizing focus-visible forced-color-adjust overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";

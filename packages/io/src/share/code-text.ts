@@ -59,7 +59,8 @@ export function fromBase64(text: string): Uint8Array {
 export function findCode(linkOrCode: string, { letter, route }: CodeKind): string | undefined {
   requireArgument(typeof linkOrCode === "string", "a link or code", "a string");
   if (linkOrCode.length > 2 * LIMITS.gameBytes) throw tooLarge();
-  const afterRoute = undressed(linkOrCode).split(route).at(-1)!;
+  // Not `at`: a page may look at its code before its polyfills have loaded.
+  const afterRoute = undressed(linkOrCode).split(route).pop()!;
   const code = /^[<("'#[]*([a-z]\d{1,6}-[\w-]*)/.exec(afterRoute)?.[1];
   return code?.startsWith(letter) ? code : undefined;
 }
