@@ -3,11 +3,11 @@ import {
   type GameSet,
   type JumblePuzzle,
   newSet,
-  type SetSettings,
   SetRun,
+  type SetSettings,
   setWords,
-  type WordOutcome,
   type ThreadPuzzle,
+  type WordOutcome,
 } from "@wordtangle/core";
 import { encodeResultCode, encodeSetCode } from "@wordtangle/io/sets";
 import type { Locator, Page } from "playwright-core";

@@ -16,7 +16,7 @@ import { forgetWaiting, keepWaiting, waitingResults } from "./waiting.ts";
 export interface Filed {
   /** The sets that they are of, each with the results that it did not have yet. */
   readonly sets: readonly { readonly handedOut: HandedOut; readonly added: readonly HandedIn[] }[];
-  /** How many were there already. */
+  /** How many came more than once, in this text or before it. */
   readonly repeats: number;
   /** Results of sets that this browser does not have. They wait for their set's link. */
   readonly foreign: readonly HandedIn[];
@@ -24,6 +24,7 @@ export interface Filed {
 }
 
 const SET_CODE = /\bs\d+-[\w-]{20,}/g;
+const RESULT_CODE = /\br\d+-[\w-]{20,}/g;
 /** A mail thread quotes a set's link again and again, but holds few sets. */
 const MOST_SETS = 20;
 const read = new Map<string, GameSet | null>();
@@ -71,6 +72,7 @@ export async function fileResults(text: string, listId?: string): Promise<Filed>
     unfiled.set(result.setId, [...(unfiled.get(result.setId) ?? []), result]);
   }
   const sets: Filed["sets"][number][] = [];
+  const twice = repeatedCodes(text);
   let repeats = 0;
   const file = async (code: string, home: (set: GameSet) => Promise<HandedOut>): Promise<void> => {
     const set = unfiled.size > 0 && setOf(code);
@@ -81,7 +83,7 @@ export async function fileResults(text: string, listId?: string): Promise<Filed>
     await library.addResults(handedOut.listId, handedOut.code, codesOf(added));
     await forgetWaiting(own.filter((result) => waiting.some(({ code }) => code === result.code)));
     unfiled.delete(setId(set));
-    repeats += own.length - added.length;
+    repeats += own.filter((each) => !added.includes(each) || twice.has(each.code)).length;
     sets.push({ handedOut, added });
   };
   try {
@@ -95,6 +97,11 @@ export async function fileResults(text: string, listId?: string): Promise<Filed>
   } finally {
     libraryChanged();
   }
+}
+
+function repeatedCodes(text: string): Set<string> {
+  const seen = new Set<string>();
+  return new Set(text.match(RESULT_CODE)?.filter((code) => seen.has(code) || !seen.add(code)));
 }
 
 const codesOf = (results: readonly HandedIn[]): string[] => results.map(({ code }) => code);

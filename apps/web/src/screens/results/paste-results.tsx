@@ -103,8 +103,8 @@ function Outcome({ filed, shown }: { filed: Filed; shown?: string }): JSX.Elemen
       {repeats > 0 && (
         <p>
           {tn(
-            "1 code was here already, and counts once.",
-            "{count} codes were here already, and count once.",
+            "1 code came more than once, and counts once.",
+            "{count} codes came more than once, and count once.",
             { count: repeats },
           )}
         </p>

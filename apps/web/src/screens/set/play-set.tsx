@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { solver } from "../../platform/workers/solver.ts";
 import { Page } from "../../ui/page.tsx";
+import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
 import { HandIn } from "./hand-in.tsx";
 import type { Keeper } from "./keeper.ts";
 import { SetGame } from "./set-game.tsx";
@@ -39,9 +40,10 @@ export function PlaySet(props: {
   opened: OpenSet;
   /** The app's address; a single page has no app around it. */
   home?: string;
-}): JSX.Element {
+}): JSX.Element | null {
   const { set, keeper, resumed, withPars } = props.opened;
   const { names } = keeper;
+  const worded = useFixedLanguage(set.settings.locale);
   // `turn` counts the changes, since the next game is a change of neither run nor stage.
   const [{ run, stage, turn }, show] = useState(stateOf(resumed, "greeting", 0));
   const go = (to: Stage, whose = run): void => show(stateOf(whose, to, turn + 1));
@@ -55,6 +57,7 @@ export function PlaySet(props: {
   };
   const onOtherPupil = names && (() => names.putAway().then(() => go("greeting", null)));
 
+  if (!worded) return null;
   if (run && stage === "playing") {
     const onward = { onPause: () => go("greeting"), onHandIn: handIn, onNext: play };
     return <SetGame key={turn} run={run} keeper={keeper} {...onward} />;

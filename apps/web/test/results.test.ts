@@ -1,0 +1,83 @@
+import { newSet, WORD_OUTCOMES } from "@wordtangle/core";
+import { makeSet } from "@wordtangle/io/make";
+import { expect, it } from "vitest";
+import {
+  animals,
+  DOG,
+  expectRoomForLargeText,
+  pasteResults,
+  press,
+  resultOf,
+  routeOf,
+  tableOn,
+} from "./classroom.ts";
+import { longList } from "./creating.ts";
+import { describeInBrowser, expectAccessible } from "./harness.ts";
+import { button } from "./play.ts";
+
+describeInBrowser("results", (site) => {
+  it("wait for a set made elsewhere, and report what cannot be counted", async () => {
+    const set = animals();
+    const marked = "<img src=x onerror=alert(1)>";
+    const ana = resultOf(set, "Ana", (word) => (word === 2 ? "missed" : "found"));
+    const other = resultOf(set, marked, () => "hinted");
+    const page = await site.visit(`#/r/${ana}`);
+    await page.getByRole("heading", { name: "Waiting for their set" }).waitFor();
+    await page.reload();
+    expect(await page.getByLabel("Their codes").inputValue()).toBe(ana);
+    await expectAccessible(page);
+
+    await pasteResults(page, "See you on Monday");
+    await page.getByText("There is no result code in that text.").waitFor();
+    await pasteResults(page, site.url + routeOf(set));
+    await page.getByText("Added the result of Ana.").waitFor();
+    const foreign = resultOf(newSet([DOG]), "Zed", () => "found");
+    await pasteResults(page, [ana, `> ${other}`, other, other.slice(0, -3), foreign].join("\n.\n"));
+    await page.getByText("2 codes came more than once").waitFor();
+    expect(await page.locator(".filed li").allInnerTexts()).toEqual([
+      expect.stringMatching(/^Line 7: .*damaged/),
+      expect.stringMatching(/^Line 9: The result of Zed is for a set that is not/),
+    ]);
+    const table = [
+      [marked, "7/7", ..."???????"],
+      ["Ana", "6/7", ..."✓✓✕✓✓✓✓"],
+    ];
+    await expect.poll(() => tableOn(page)).toEqual(table);
+    await expectAccessible(page);
+    await expectRoomForLargeText(page);
+
+    await press(page, "Ana");
+    await expectAccessible(page);
+    await press(page, "Remove this pupil");
+    await expect.poll(() => tableOn(page)).toEqual(table.slice(0, 1));
+    await press(page, "Undo");
+    await expect.poll(() => tableOn(page)).toEqual(table);
+    await press(page, "Forget these results");
+    await press(page, "Yes, forget them for good");
+    await page.getByLabel("Their codes").waitFor({ state: "detached" });
+    await page.reload();
+    await expect.poll(() => tableOn(page)).toEqual(table);
+    expect(await page.getByLabel("Their codes").count()).toBe(0);
+  });
+
+  it("keep names and words in sight on a phone, for 35 pupils by 40 words", async () => {
+    const rows = longList(40).split("\n").slice(1);
+    const words = rows.map((row) => ({ answer: row.split(",")[0]!, clue: row.split(",")[1]! }));
+    const { set } = await makeSet(words, { as: "jumble", seed: 1 });
+    const codes = Array.from({ length: 35 }, (_, pupil) =>
+      resultOf(set, `Pupil ${pupil + 1}`, (word) => WORD_OUTCOMES[(pupil + word) % 4]!),
+    );
+    const page = await site.visit("#/results");
+    await pasteResults(page, [routeOf(set), ...codes].join("\n"));
+    await page.getByRole("heading", { name: "35 pupils" }).waitFor();
+    expect((await tableOn(page)).map(({ length }) => length)).toEqual(Array(35).fill(42));
+    const frame = page.locator(".class-table");
+    await frame.evaluate((element) => element.scrollTo(9999, 9999));
+    const box = (await frame.boundingBox())!;
+    const name = (await button(page, "Pupil 35").boundingBox())!;
+    const word = (await frame.locator("thead th").last().boundingBox())!;
+    expect(name.x).toBeGreaterThan(box.x);
+    expect(word.y).toBeCloseTo(box.y, -1);
+    expect(box.x + box.width).toBeLessThanOrEqual(360);
+  });
+});
