@@ -1,59 +1,67 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { KINDS } from "@wordtangle/core";
 import { expect, it } from "vitest";
+import { languageTags } from "../build/languages/check.ts";
 import { DIST, describeInBrowser } from "./harness.ts";
 
-const BUDGET = 40_000;
+/** Every game in English and Spanish, and in each other language the game with the most to say. */
+const STARTS = [
+  ...KINDS.map((kind) => ["en", 40_000, kind] as const),
+  ...KINDS.filter((kind) => kind !== "tangle").map((kind) => ["es", 46_000, kind] as const),
+  ...languageTags().map((tag) => [tag, 46_000, "tangle"] as const),
+];
 
 const gzipped = (file: string): number => gzipSync(readFileSync(join(DIST, file))).length;
 
 describeInBrowser("a cold start", (site) => {
-  it.each([
-    ["Daily Thread", "[role=grid]"],
-    ["Daily WordTangle", "[role=grid]"],
-    ["Daily Jumble", ".rack"],
-  ])("fetches at most 40 kB gzipped until the %s is playable", async (name, board) => {
-    // The player taps before Home has become idle, however slow this machine is.
-    const noLongTimers =
-      "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => ms > 3000 ? 0 : real(run, ms, ...rest); }";
-    const page = await site.visit("#/", {
-      serviceWorkers: "allow",
-      prepare: (page) => page.addInitScript(noLongTimers),
-    });
-    await page.getByText("to trace").waitFor();
-    await page.waitForLoadState("networkidle");
-    expect(site.served).not.toContain("sw.js");
-
-    const fetchedLater = page.evaluate(async (board) => {
-      await new Promise<void>((resolve) => {
-        const look = () => document.querySelector(board) && resolve();
-        new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  it.each(STARTS)(
+    "in %s fetches at most %i bytes gzipped until the daily %s is playable",
+    async (locale, budget, kind) => {
+      const board = kind === "jumble" ? ".rack" : "[role=grid]";
+      // The player taps before Home has become idle, however slow this machine is.
+      const noLongTimers =
+        "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => ms > 3000 ? 0 : real(run, ms, ...rest); }";
+      const page = await site.visit("#/", {
+        locale,
+        serviceWorkers: "allow",
+        prepare: (page) => page.addInitScript(noLongTimers),
       });
-      const playable = performance.now();
-      await navigator.serviceWorker.ready;
-      const early = performance
-        .getEntriesByType("resource")
-        .filter((file) => file.startTime <= playable);
-      return early.map((file) => file.name);
-    }, board);
-    const atHome = [...site.served];
-    await page.getByRole("link", { name }).tap();
-    const forBoard = (await fetchedLater).map((url) => url.slice(site.url.length));
+      await page.locator(".daily strong:not(:empty)").first().waitFor();
+      await page.waitForLoadState("networkidle");
+      expect(site.served).not.toContain("sw.js");
 
-    // A browser may ask for the manifest at any time, and any day may be today's.
-    const files = [...new Set([...atHome, ...forBoard, "manifest.webmanifest"])];
-    expect(files.filter((file) => file.startsWith("days/"))).toHaveLength(1);
-    expect(files.join()).not.toMatch(/offline|sw\.js/);
-    const gameFiles = (list: string[]) => list.filter((file) => /\/play-\w+-.*\.js$/.test(file));
-    expect(gameFiles(atHome)).toEqual([]);
-    expect(gameFiles(files)).toHaveLength(1);
-    const days = readdirSync(join(DIST, "days")).map((file) => gzipped(`days/${file}`));
-    const total = files
-      .filter((file) => !file.startsWith("days/"))
-      .map(gzipped)
-      .reduce((sum, size) => sum + size, Math.max(...days));
-    console.info(`${name}: ${total} bytes gzipped in ${files.length} files`);
-    expect(total).toBeLessThanOrEqual(BUDGET);
-  });
+      const fetchedLater = page.evaluate(async (board) => {
+        await new Promise<void>((resolve) => {
+          const look = () => document.querySelector(board) && resolve();
+          new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+        });
+        const playable = performance.now();
+        await navigator.serviceWorker.ready;
+        const early = performance
+          .getEntriesByType("resource")
+          .filter((file) => file.startTime <= playable);
+        return early.map((file) => file.name);
+      }, board);
+      const atHome = [...site.served];
+      await page.locator(`a[href^="#/daily/${kind}"]`).tap();
+      const forBoard = (await fetchedLater).map((url) => url.slice(site.url.length));
+
+      // A browser may ask for the manifest at any time, and any day may be today's.
+      const files = [...new Set([...atHome, ...forBoard, "manifest.webmanifest"])];
+      expect(files.filter((file) => file.startsWith("days/"))).toHaveLength(1);
+      expect(files.join()).not.toMatch(/offline|sw\.js/);
+      const gameFiles = (list: string[]) => list.filter((file) => /\/play-\w+-.*\.js$/.test(file));
+      expect(gameFiles(atHome)).toEqual([]);
+      expect(gameFiles(files)).toHaveLength(1);
+      const days = readdirSync(join(DIST, "days")).map((file) => gzipped(`days/${file}`));
+      const total = files
+        .filter((file) => !file.startsWith("days/"))
+        .map(gzipped)
+        .reduce((sum, size) => sum + size, Math.max(...days));
+      console.info(`${kind} in ${locale}: ${total} bytes gzipped in ${files.length} files`);
+      expect(total).toBeLessThanOrEqual(budget);
+    },
+  );
 });

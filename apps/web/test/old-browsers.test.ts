@@ -42,7 +42,7 @@ it("knows newer features when it sees them", () => {
 
 it("builds no script that Safari 15, Chrome 100 or Firefox 115 cannot run", () => {
   // The polyfills name newer features in order to look for them.
-  const scripts = [...built(".js")].filter(([file]) => !/\blanguage-/.test(file));
+  const scripts = [...built(".js")].filter(([file]) => !/(^|\/)language-[\w-]{8}\.js/.test(file));
   const allowed = `${POLYFILLED} ${OPTIONAL} ${NAMESAKES}`.split(" ");
   const newer = [...newerInScripts(new Map(scripts))];
   expect(newer.filter(([name]) => !allowed.includes(name))).toEqual([]);
@@ -108,6 +108,6 @@ describeInBrowser("an old browser", (site) => {
     }
     const page = await site.visit();
     await page.getByText("to trace").waitFor();
-    expect(site.served.join()).not.toMatch(/language-|dialog-/);
+    expect(site.served.join()).not.toMatch(/\/language-[\w-]{8}\.js|dialog-/);
   });
 });

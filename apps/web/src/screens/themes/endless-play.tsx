@@ -48,6 +48,7 @@ export function EndlessPlay(props: {
     <SavedGameScreen
       key={value.record.id}
       game={value}
+      language="en"
       subtitle={t("Endless · {difficulty}", { difficulty: difficultyWord(difficulty) })}
       after={after}
     />
