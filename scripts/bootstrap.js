@@ -59,7 +59,7 @@ function stampOf(path) {
 }
 
 function build() {
-  const stamp = SOURCES.map(stampOf).join("");
+  const stamp = SOURCES.map(stampOf).join("") + (process.env.WORDTANGLE_URL ?? "");
   if (existsSync(cli) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   requireNode();
   console.error("Installing and building WordTangle. This happens only after a change.");

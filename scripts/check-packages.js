@@ -54,11 +54,21 @@ try {
 }
 console.log("The installed command makes, plays, prints, shares and serves.");
 
+wordtangle("site site --base-url https://example.org/games/");
+run("pnpm", ["exec", "vitest", "run", "test/written-site.test.ts"], {
+  ...loudly,
+  cwd: "apps/web",
+  env: { ...env, WORDTANGLE_WRITTEN_SITE: join(folder, "site") },
+});
+console.log("The site that it writes plays offline from a sub-path.");
+
 const pages = ["docs/library.md", "packages/core/README.md", "packages/io/README.md"];
 const examples = pages.flatMap((page) => examplesIn(page, "ts"));
 const programs = Object.fromEntries(examples.map((text, at) => [`example-${at}.ts`, text]));
 checkPrograms(folder, programs);
 console.log(`${examples.length} TypeScript examples compile and run on core and io alone.`);
+checkPrograms(folder, { "template.ts": examplesIn("docs/embedding.md", "ts")[0] });
+console.log("The page template comes with the installed command.");
 checkPrograms(folder, releasedFiles(".ts"));
 checkScripts(folder, releasedFiles(".sh"));
 console.log("The programs and scripts written for earlier releases still work.");

@@ -34,6 +34,8 @@ export default defineConfig({
         const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
         emit("package.json", '{ "type": "commonjs" }\n');
         emit("web.zip", zipOf("../web/dist"));
+        // The template for io's singlePage, setPage and scormPackage, where programs can read it.
+        emit("single.html", readFileSync("../web/dist/single.html"));
         emit("THIRD-PARTY-NOTICES.txt", noticesFor(this.getModuleIds()));
       },
     },

@@ -6,6 +6,7 @@ import { languages } from "./build/languages/plugin.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
 import { lightPreload } from "./build/preload.ts";
+import { publicAddress } from "./build/public-address.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
 const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
@@ -19,6 +20,7 @@ export default defineConfig({
     withoutSegmenterFallback(),
     scheduleFiles(),
     contentSecurityPolicy(),
+    publicAddress(),
     notices(),
     offline(outDir),
   ],

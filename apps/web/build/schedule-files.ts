@@ -20,7 +20,7 @@ function checkedDays(): Promise<string[]> {
  * Publishes each day's puzzles as a file, and tells the app the names. They hold a hash of the whole
  * week, since a list of one hash for each day would weigh on the first load.
  */
-export async function scheduleFiles(): Promise<Plugin> {
+export async function scheduleFiles({ namesOnly = false } = {}): Promise<Plugin> {
   const days = await checkedDays();
   const hashes = Array.from({ length: Math.ceil(days.length / 7) }, (_, week) => {
     const text = days.slice(7 * week, 7 * week + 7).join();
@@ -37,6 +37,7 @@ export async function scheduleFiles(): Promise<Plugin> {
         ? `export const days = ${SCHEDULE_DAYS}, hashes = ${JSON.stringify(hashes)};`
         : null,
     generateBundle() {
+      if (namesOnly) return;
       for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
     },
     configureServer(server) {

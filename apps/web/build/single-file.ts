@@ -3,12 +3,38 @@ import { noticesFor } from "../../../scripts/notices.js";
 import { BROWSER_CHECK } from "./browsers.ts";
 import { hashOf } from "./content-security-policy.ts";
 
-function page(script: string, style: string, notices: string): string {
+/** A page that is built as one file. */
+export interface OneFilePage {
+  readonly fileName: string;
+  /** Its script, under src. */
+  readonly entry: string;
+  /** What its policy allows beyond its own script, style and workers. */
+  readonly allows: readonly string[];
+  readonly head: string;
+}
+
+export const SINGLE_PAGE: OneFilePage = {
+  fileName: "single.html",
+  entry: "shell/single-page.tsx",
+  allows: [],
+  head: '<meta name="wordtangle-puzzle" content="">',
+};
+
+/** One file, because a sandboxed frame may not load scripts from its own site. It fetches dailies. */
+export const EMBED_PAGE: OneFilePage = {
+  fileName: "embed.html",
+  entry: "shell/embed.tsx",
+  allows: ["connect-src 'self'"],
+  head: '<meta name="robots" content="noindex">',
+};
+
+function htmlOf(page: OneFilePage, script: string, style: string, notices: string): string {
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)} ${hashOf(BROWSER_CHECK)}`,
     `style-src ${hashOf(style)}`,
     "worker-src blob:",
+    ...page.allows,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -18,7 +44,7 @@ function page(script: string, style: string, notices: string): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="wordtangle-puzzle" content="">
+${page.head}
 <title>WordTangle</title>
 <style>${style}</style>
 </head>
@@ -35,8 +61,8 @@ ${notices.replace(/--(?=!?>)|(?<=<!)--/g, "- -")}
 `;
 }
 
-/** Folds the whole build into single.html, whose policy lets only its own script and style run. */
-export function singleFile(): Plugin {
+/** Folds the whole build into one page, whose policy lets only its own script and style run. */
+export function singleFile(page: OneFilePage): Plugin {
   return {
     name: "single-file",
     enforce: "pre",
@@ -54,13 +80,13 @@ export function singleFile(): Plugin {
           if (file.type === "chunk" && file.isEntry)
             [script, modules] = [file.code, file.moduleIds];
           else if (file.type === "asset" && name.endsWith(".css")) style += file.source;
-          else this.error(`single.html cannot hold ${name}.`);
+          else this.error(`${page.fileName} cannot hold ${name}.`);
           delete bundle[name];
         }
         // Inside a script element these would end it, or change how its end is found.
         script = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
-        const source = page(script, style, noticesFor(modules));
-        this.emitFile({ type: "asset", fileName: "single.html", source });
+        const source = htmlOf(page, script, style, noticesFor(modules));
+        this.emitFile({ type: "asset", fileName: page.fileName, source });
       },
     },
   };

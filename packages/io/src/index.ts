@@ -14,6 +14,13 @@ export { writeGameFile } from "./game-file/write.ts";
 export type { FormatMessages, HeaderField } from "./messages.ts";
 export * from "./progress/index.ts";
 export {
+  type EmbedOptions,
+  embedHtml,
+  publicAddressOf,
+  siteFolder,
+  withPublicAddress,
+} from "./share/embed.ts";
+export {
   decodeShareCode,
   encodeShareCode,
   readShareCode,

@@ -2,5 +2,5 @@
 export const COMMAND_NAMES: readonly string[] = [
   ...["daily", "tangle", "themes", "jumble", "resume", "open"],
   ...["check", "solve", "unscramble", "make", "print", "share", "results"],
-  ...["stats", "export", "import", "web", "completion", "help"],
+  ...["stats", "export", "import", "web", "site", "completion", "help"],
 ];

@@ -4,6 +4,7 @@ import { fileMatching, filesMatching } from "../files/wildcards.ts";
 import type { Modes } from "../output/modes.ts";
 import { resultFlags, setFlags } from "./classroom.ts";
 import * as flag from "./flags.ts";
+import { addressFlag, embedFlags } from "./hosting.ts";
 
 export type Parser = Argv<Modes>;
 
@@ -236,6 +237,7 @@ function addMaking(parser: Parser): void {
             html: flag.text("Write a self-contained page; several are numbered"),
             qr: flag.text("Write the link's QR code as SVG; several are numbered"),
             ...setFlags,
+            ...embedFlags,
             ...flag.word,
             rules: flag.rules,
             force: flag.force,
@@ -243,6 +245,7 @@ function addMaking(parser: Parser): void {
           .example("$0 share week1.txt --undos 3 --html week1.html", "A page to send")
           .example("$0 share week-*.txt --base-url https://example.org/", "A link for each")
           .example("$0 share week-*.txt --set --title Rivers --scorm rivers.zip", "One set")
+          .example("$0 share --embed --daily thread --base-url https://example.org/", "HTML")
           .example("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
       async (argv) => (await import("../commands/share.ts")).share(argv),
     )
@@ -286,17 +289,37 @@ function addKeeping(parser: Parser): void {
       async (argv) => (await import("../commands/progress.ts")).importFrom(argv),
     )
     .command(
-      "web",
+      "web [games..]",
       "Play in the browser, served from this machine",
       (command) =>
         command
+          .positional("games", {
+            type: "string",
+            array: true,
+            describe: "FILE UNDOS [FILE UNDOS …]",
+          })
           .options({
+            ...addressFlag,
             port: flag.text("The port; 0 takes any that is free"),
             host: flag.text("Serve a room from this address, or 0.0.0.0 for all (127.0.0.1)"),
             open: { ...flag.toggle("Open a browser; --no-open does not"), default: true },
           })
+          .example("$0 web space.txt 3 kitchen.txt -1", "Open those games, in order")
           .example("$0 web --port 8080 --no-open", "Only print the address")
           .example("$0 web --host 0.0.0.0", "Serve the room, and show a QR code"),
       async (argv) => (await import("../commands/web.ts")).web(argv),
+    )
+    .command(
+      "site <folder>",
+      "Write the web app as static files",
+      (command) =>
+        command
+          .positional("folder", required("A new folder, or an earlier site to update"))
+          .options({
+            ...addressFlag,
+            force: flag.toggle("Write into a folder that holds other files"),
+          })
+          .example("$0 site public --base-url https://example.org/games/", "Ready to upload"),
+      async (argv) => (await import("../commands/site.ts")).site(argv),
     );
 }

@@ -10,6 +10,7 @@ import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, warn } from "../output/streams.ts";
 import { readSinglePage } from "../server/site.ts";
+import { type EmbedFlags, embedOf } from "./share-embed.ts";
 
 /** The flags that mean nothing without a set. */
 export interface SetOptions {
@@ -23,10 +24,9 @@ export interface SetOptions {
 }
 
 /** Where a code goes. */
-export interface ShareOptions extends Modes {
+export interface ShareOptions extends Modes, EmbedFlags {
   readonly files?: readonly string[];
   readonly undos?: string;
-  readonly baseUrl?: string;
   readonly html?: string;
   readonly qr?: string;
   readonly scorm?: string;
@@ -41,6 +41,7 @@ export async function shareSet(
   const set = await setOf(options, puzzles);
   const code = encodeSetCode(set);
   const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
+  const embed = embedOf(code, set.title, options);
   // Everything that can be refused is, before the first file is written.
   const outputs: [path: string, content: string | Uint8Array, use: string][] = [];
   if (html !== undefined) {
@@ -57,8 +58,8 @@ export async function shareSet(
 
   for (const [path, content] of outputs) await writeWhole(path, content);
   // The code is printed even beside a file, since `results` needs it.
-  report(options, { code, link, html, qr, scorm }, [link ?? code]);
-  warnIfLong(link);
+  report(options, { code, link, embed, html, qr, scorm }, [embed ?? link ?? code]);
+  if (!embed) warnIfLong(link);
   if (options.json) return;
   for (const [path, , use] of outputs) warn(`Wrote ${path}. ${use}`);
   if (!link && outputs.length === 0) {

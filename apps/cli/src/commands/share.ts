@@ -8,8 +8,9 @@ import { terminalGame } from "../games/games.ts";
 import { undoBudget } from "../input/numbers.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, warn } from "../output/streams.ts";
-import { readSinglePage } from "../server/site.ts";
+import { publicAddress, readSinglePage } from "../server/site.ts";
 import type { JumbleOptions } from "./jumble.ts";
+import { checkEmbedFlags, embedDaily, embedOf } from "./share-embed.ts";
 import { type SetOptions, type ShareOptions, shareSet } from "./share-set.ts";
 
 interface Options extends JumbleOptions, ShareOptions, SetOptions {
@@ -26,8 +27,13 @@ const SET_FLAGS: Readonly<Record<keyof SetOptions, string>> = {
   locale: "--locale",
 };
 
-export async function share(options: Options): Promise<void> {
+export async function share(flags: Options): Promise<void> {
+  const options = { ...flags, baseUrl: flags.baseUrl ?? publicAddress(undefined) };
   const { files = [], baseUrl, html, qr } = options;
+  checkEmbedFlags(options);
+  if (options.daily && files.length > 0)
+    throw new InputError("Give either a game file or --daily.");
+  if (options.daily) return embedDaily(options);
   const puzzles = await puzzlesToShare(options);
   if (options.set || options.scorm !== undefined) return shareSet(options, puzzles);
   const stray = Object.entries(SET_FLAGS).find(([name]) => name in options);
@@ -39,6 +45,7 @@ export async function share(options: Options): Promise<void> {
     file: files[at],
     code: encodeShareCode(puzzle),
     link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl)),
+    embed: embedOf(encodeShareCode(puzzle), "title" in puzzle ? puzzle.title : undefined, options),
     html: pages[at],
     qr: pictures[at],
   }));
@@ -48,13 +55,12 @@ export async function share(options: Options): Promise<void> {
 
   for (const [at, result] of results.entries()) {
     const puzzle = puzzles[at]!;
-    const address = result.link ?? (result.html ? undefined : result.code);
+    const address = result.embed ?? result.link ?? (result.html ? undefined : result.code);
     const lines = address ? [address] : [];
     if (address && puzzles.length > 1) {
-      lines.unshift(
-        ...(at > 0 ? [""] : []),
-        printable(terminalGame(puzzle.kind).subtitle(puzzle) ?? result.file!),
-      );
+      const title = printable(terminalGame(puzzle.kind).subtitle(puzzle) ?? result.file!);
+      // HTML is printed with nothing between, so that all of it can be pasted.
+      lines.unshift(...(at > 0 ? [""] : []), ...(result.embed ? [] : [title]));
     }
     if (result.html) {
       await writeWhole(result.html, singlePage(puzzle, template));
@@ -65,7 +71,7 @@ export async function share(options: Options): Promise<void> {
       lines.push(`Wrote ${printable(result.qr)}.`);
     }
     report(options, result, lines);
-    warnIfLong(result.link);
+    if (!result.embed) warnIfLong(result.link);
   }
   if ((baseUrl ?? html ?? qr) === undefined && !options.json) {
     warn(`Play it with: ${PROGRAM} open CODE. --base-url makes a link, and --html a page.`);

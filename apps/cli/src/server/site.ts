@@ -1,14 +1,37 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { unzipSync } from "fflate";
+import { publicAddressOf, siteFolder, withPublicAddress } from "@wordtangle/io";
+import { strFromU8, strToU8, unzipSync } from "fflate";
+
+// This module is bundled into dist/chunks.
+const shipped = (name: string): Buffer => readFileSync(new URL(`../${name}`, import.meta.url));
 
 /** The built web app's files by name, or just one of them. */
-export function readSite(only?: string): Record<string, Uint8Array> {
-  // This module is bundled into dist/chunks.
-  const archive = readFileSync(new URL("../web.zip", import.meta.url));
-  return unzipSync(archive, { filter: ({ name }) => only === undefined || name === only });
+function readSite(only?: string): Record<string, Uint8Array> {
+  return unzipSync(shipped("web.zip"), {
+    filter: ({ name }) => only === undefined || name === only,
+  });
 }
 
 /** The page that a puzzle's or a set's code is put in. */
 export function readSinglePage(): string {
-  return new TextDecoder().decode(readSite("single.html")["single.html"]);
+  return shipped("single.html").toString();
+}
+
+/** Where the web app is hosted: as a flag says, or WORDTANGLE_URL, or as this copy was built. */
+export function publicAddress(flag: string | undefined): string | undefined {
+  const given = flag ?? (process.env.WORDTANGLE_URL || undefined);
+  if (given !== undefined) return siteFolder(given);
+  return publicAddressOf(strFromU8(readSite("index.html")["index.html"]!));
+}
+
+/** The web app's files by name, for a site with this public address or with none. */
+export function siteAt(address: string | undefined): Record<string, Uint8Array> {
+  const files = readSite();
+  const built = files["index.html"]!;
+  const page = strToU8(withPublicAddress(strFromU8(built), address));
+  // The service worker knows the page by this digest, and fetches it again only when that changes.
+  const revision = (bytes: Uint8Array): string => createHash("md5").update(bytes).digest("hex");
+  const worker = strFromU8(files["sw.js"]!).replace(revision(built), revision(page));
+  return { ...files, "index.html": page, "sw.js": strToU8(worker) };
 }

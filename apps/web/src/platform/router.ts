@@ -30,8 +30,7 @@ export function remember(state: object, route?: string): void {
   history.replaceState({ ...history.state, ...state }, "", route);
 }
 
-/** The whole link to an address, without any parameters that this visit came with. */
-export const linkTo = (route: string): string => location.origin + location.pathname + route;
+export { linkTo } from "./address.ts";
 
 /** Goes to an address such as `#/stats`. */
 export function navigate(route: string, { replace = false } = {}): void {

@@ -4,13 +4,12 @@ import { type GamePuzzle, LIMITS, UNLIMITED } from "@wordtangle/core";
 import type { FileKind } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { progress } from "../../platform/progress.ts";
-import { navigate } from "../../platform/router.ts";
 import { FileButton, NumberField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { type OpenedFile, readGame } from "./read-game.ts";
+import { startQueue } from "./start-queue.ts";
 
 interface Entry extends OpenedFile {
   readonly key: number;
@@ -56,14 +55,7 @@ export default function OpenFiles(): JSX.Element {
   const playable = entries.filter(({ puzzle }) => puzzle);
   const play = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const games = await Promise.all(
-      playable.map(({ puzzle, undos }) => progress.begin(withUndos(puzzle!, undos))),
-    );
-    const queue = games.map(({ record }) => record.id);
-    await Promise.all(games.map((game) => game.save()));
-    await Promise.all(queue.map((id) => progress.setContext(id, { queue })));
-    // The chosen files are not kept, so there is nothing here to come back to.
-    navigate(`#/queue/${queue.join("/")}`, { replace: true });
+    await startQueue(playable.map(({ puzzle, undos }) => withUndos(puzzle!, undos)));
   };
   return (
     <Page title={t("Open game files")}>

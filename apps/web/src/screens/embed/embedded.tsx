@@ -1,0 +1,130 @@
+import { InputError, isDate, isKind, shareResult } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
+import { isSetCode, readSetCode } from "@wordtangle/io/sets";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../../games/board.tsx";
+import { GAMES, titleOf } from "../../games/games.ts";
+import { formatDate, today } from "../../platform/clock.ts";
+import { openDaily } from "../../platform/open-daily.ts";
+import { sayError } from "../../ui/say.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../ui/words.ts";
+import { openCode } from "../link/open-code.ts";
+import { PlayAgain } from "../play/play-again.tsx";
+import { useCaughtUp } from "../play/use-caught-up.ts";
+import { useKeptGame } from "../play/use-kept-game.ts";
+import { deviceKeeper } from "../set/keeper.ts";
+import { openSet, PlaySet } from "../set/play-set.tsx";
+import { ShareResult } from "../share/share-result.tsx";
+import { reporter, reporting, reportOfGame } from "./reports.ts";
+
+/** `daily/KIND` or `daily/KIND/DATE`, alone or in a link. */
+const DAILY = /^(?:.*#\/)?daily\/([^/]*)(?:\/([^/]+))?/;
+
+interface EmbeddedProps {
+  /** A code, a link, or the name of a daily. */
+  readonly puzzle: string;
+  readonly byline: string;
+}
+
+/** A puzzle in another site's page. Nothing in it leads away. */
+export function Embedded({ puzzle, byline }: EmbeddedProps): JSX.Element {
+  const [, kind, date] = DAILY.exec(puzzle) ?? [];
+  if (!puzzle) return <Problem>{t("This page has no puzzle in it.")}</Problem>;
+  if (kind !== undefined) return <Daily kind={kind} date={date} byline={byline} />;
+  const Coded = isSetCode(puzzle) ? SharedSet : Shared;
+  return <Coded puzzle={puzzle} byline={byline} />;
+}
+
+function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="narrow">
+      <p class="card center" role="alert">
+        {children}
+      </p>
+    </main>
+  );
+}
+
+function Daily(props: { kind: string; date?: string; byline: string }): JSX.Element | null {
+  // Midnight does not take the game away from a reader.
+  const { value: game, error } = useAsync(async () => {
+    const { kind, date = today() } = props;
+    if (!isKind(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
+    return openDaily(kind, date, today());
+  }, []);
+  if (error) return <Problem>{sayError(error)}</Problem>;
+  return game ? <Playing opened={game} byline={props.byline} /> : null;
+}
+
+function Shared({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
+  const { value: game, error, again } = useKeptGame(() => openCode(puzzle));
+  if (error) return <Problem>{sayError(error)}</Problem>;
+  if (!game) return null;
+  return (
+    <Playing
+      key={game.record.id}
+      opened={game}
+      byline={byline}
+      after={<PlayAgain onClick={again} />}
+    />
+  );
+}
+
+function SharedSet({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
+  const { value: opened, error } = useAsync(async () => {
+    const set = readSetCode(puzzle);
+    return openSet(set, reporting(deviceKeeper(set)));
+  }, []);
+  if (error) return <Problem>{sayError(error)}</Problem>;
+  if (!opened) return null;
+  return (
+    <>
+      <PlaySet opened={opened} />
+      {byline && (
+        <footer class="muted embed-byline" dir="auto">
+          {byline}
+        </footer>
+      )}
+    </>
+  );
+}
+
+function Playing(props: {
+  opened: KeptGame;
+  byline: string;
+  after?: ComponentChildren;
+}): JSX.Element {
+  const { game, key } = useCaughtUp(props.opened);
+  const [report] = useState(reporter);
+  const { playthrough, record } = game;
+  const subtitle = [record.daily && formatDate(record.daily), props.byline].filter(Boolean);
+  return (
+    <>
+      <header class="embed-heading">
+        <h1 dir="auto">
+          {record.daily ? GAMES[playthrough.kind].dailyName : titleOf(playthrough.puzzle)}
+        </h1>
+        <p class="muted" dir="auto">
+          {subtitle.join(" · ")}
+        </p>
+      </header>
+      <main class="game-page">
+        <Board
+          key={key}
+          game={game}
+          // Most readers of an article have never met the game.
+          teach
+          onMove={(view) => report(reportOfGame(playthrough.puzzle, view))}
+          summary={<Summary game={game} />}
+          after={props.after}
+        />
+      </main>
+    </>
+  );
+}
+
+function Summary({ game }: { game: KeptGame }): JSX.Element {
+  return <ShareResult text={shareResult(game.playthrough.getView(), game.record.daily)} />;
+}
