@@ -44,7 +44,7 @@ test("a set goes from files, through three pupils, to a table, a spreadsheet and
   );
   const text = `Here: ${codes.join(" thanks\r\n")}\r\n${codes[0]}`;
   writeFileSync(join(folder, "mail.txt"), `\ufeff${text}`, "utf16le");
-  writeFileSync(join(folder, "more.txt"), `Hello\n${codes[0].slice(0, -3)}\n`);
+  writeFileSync(join(folder, "more.txt"), `Hello\0\n${codes[0].slice(0, -3)}\n`);
 
   const args = ["results", "mail.txt", "more.txt", "--set", link];
   const [table] = json([...args, "--csv", "marks.csv", "--missed"]);

@@ -67,17 +67,20 @@ async function readSources(files: readonly string[]): Promise<Source[]> {
   return [sourceOf(file, bytes)];
 }
 
-/** Codes are ASCII, so only UTF-16 needs telling from the other encodings. */
 function sourceOf(file: string, bytes: Uint8Array): Source {
   if (["PK\x03\x04", "%PDF"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
     throw new FileError(file, "It is not text. Save it as CSV or text, or paste its codes in one.");
   }
-  const head = bytes.subarray(0, 100);
-  const zeroAt = head.indexOf(0);
-  const isBig = bytes[0] === 0xfe || (bytes[0] !== 0xff && zeroAt % 2 === 0);
-  const isWide = zeroAt >= 0 || (bytes[0]! >= 0xfe && bytes[1]! >= 0xfe);
-  const encoding = isWide ? (isBig ? "utf-16be" : "utf-16le") : "utf-8";
-  return { file, lines: new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/) };
+  return { file, lines: new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n?|\n/) };
+}
+
+/** Codes are ASCII, so only UTF-16 needs telling apart: by its mark, or by many zero bytes. */
+function encodingOf(bytes: Uint8Array): string {
+  const zeros = (parity: number): number =>
+    bytes.reduce((count, byte, at) => count + Number(byte === 0 && at % 2 === parity), 0);
+  const mark = Buffer.from(bytes.subarray(0, 2)).toString("hex");
+  if (mark === "fffe" || (mark !== "feff" && zeros(1) > bytes.length / 4)) return "utf-16le";
+  return mark === "feff" || zeros(0) > bytes.length / 4 ? "utf-16be" : "utf-8";
 }
 
 /** Where a line of all the files, one after another, is in its own. */
