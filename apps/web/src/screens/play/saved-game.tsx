@@ -8,7 +8,8 @@ import { t } from "../../ui/words.ts";
 import { useCaughtUp } from "./use-caught-up.ts";
 
 const Summary = lazy(() => import("./summary.tsx"));
-const Onward = lazy(() => import("./onward.tsx"));
+// The buttons wait for the summary above them, or it would push them from under a finger.
+const Onward = lazy(async () => (await Promise.all([import("./onward.tsx"), Summary.load()]))[0]);
 const ShareDialog = lazy(() => import("../share/share-dialog.tsx"));
 
 /**
