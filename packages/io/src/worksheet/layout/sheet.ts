@@ -22,7 +22,7 @@ const FITS: readonly { density: Density; leastTile: number; mostWords: number }[
   { density: { text: 9, blank: 15, padding: 2.5 }, leastTile: 22, mostWords: 20 },
   { density: { text: 8.5, blank: 15, padding: 2, ragged: true }, leastTile: 20, mostWords: 16 },
   { density: { text: 8, blank: 13, padding: 1.5, ragged: true }, leastTile: 17, mostWords: 12 },
-  { density: { text: 7, blank: 12, padding: 1, ragged: true }, leastTile: 14, mostWords: 12 },
+  { density: { text: 7, blank: 12, padding: 0.75, ragged: true }, leastTile: 15, mostWords: 12 },
 ];
 const LARGEST_TILE = { withClues: 58, alone: 42 };
 // Larger type is for short clues, as a young class has.
