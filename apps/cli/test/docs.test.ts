@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -25,7 +25,14 @@ describe.each(pages)("%s", (page) => {
     "program %d prints what it says",
     (_, program) => {
       const { folder, options } = sandbox({ "example.mts": program });
-      symlinkSync(join(root, "apps/cli/node_modules"), join(folder, "node_modules"), "junction");
+      const installed = {
+        "@wordtangle": "apps/cli/node_modules/@wordtangle",
+        wordtangle: "apps/cli",
+      };
+      mkdirSync(join(folder, "node_modules"));
+      for (const [name, source] of Object.entries(installed)) {
+        symlinkSync(join(root, source), join(folder, "node_modules", name), "junction");
+      }
       const tsx = join(root, "node_modules/tsx/dist/cli.mjs");
       const { stdout, stderr } = spawnSync(process.execPath, [tsx, "example.mts"], {
         ...options,

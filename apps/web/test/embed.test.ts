@@ -177,6 +177,17 @@ describeInBrowser("embedding", (site) => {
     await gameIn(page, "c").getByText("damaged or cut short").waitFor();
   });
 
+  test("a daily's share button gives its HTML", async () => {
+    const page = await site.visit(`#/daily/jumble/${TODAY}`);
+    await page.getByRole("button", { name: "Send to a friend" }).press("Enter");
+    await page.getByRole("button", { name: "Embed" }).press("Enter");
+    await page.getByLabel("Byline").fill("Our desk");
+    await page.getByRole("radio", { name: "Plain frame" }).check();
+    expect(await page.getByLabel("HTML to paste").inputValue()).toContain(
+      `${site.url}embed.html#puzzle=daily%2Fjumble%2F${TODAY}&amp;byline=Our%20desk`,
+    );
+  });
+
   test("the examples in the docs run, and so does a sandboxed frame", async () => {
     const examples = examplesIn(
       fileURLToPath(new URL("../../../docs/embedding.md", import.meta.url)),

@@ -58,10 +58,10 @@ export function applyColours(asked: { theme: string; accent: string; background:
   const [paper, ink, limit] = isDark ? [BLACK, WHITE, DARK_PAGE] : [WHITE, BLACK, LIGHT_PAGE];
   dataset.scheme = isDark ? "dark" : "light";
   if (background) {
-    set(
-      "--host-page",
-      nudged(background, paper, (page) => contrast(page, ink) >= contrast(limit, ink)),
-    );
+    const page = nudged(background, paper, (each) => contrast(each, ink) >= contrast(limit, ink));
+    set("--host-page", page);
+    set("--host-surface", mix(page, paper, 0.4));
+    set("--host-line", mix(page, ink, 0.15));
     dataset.background = "";
   }
   if (accent) {

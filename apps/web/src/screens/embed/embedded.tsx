@@ -2,7 +2,7 @@ import { InputError, isDate, isKind, shareResult } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import { isSetCode, readSetCode } from "@wordtangle/io/sets";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../games/board.tsx";
 import { GAMES, titleOf } from "../../games/games.ts";
 import { formatDate, today } from "../../platform/clock.ts";
@@ -31,9 +31,11 @@ interface EmbeddedProps {
 /** A puzzle in another site's page. Nothing in it leads away. */
 export function Embedded({ puzzle, byline }: EmbeddedProps): JSX.Element {
   const [, kind, date] = DAILY.exec(puzzle) ?? [];
+  const isSet = isSetCode(puzzle);
+  useLayoutEffect(() => void document.body.classList.toggle("unwarned", !isSet), [isSet]);
   if (!puzzle) return <Problem>{t("This page has no puzzle in it.")}</Problem>;
   if (kind !== undefined) return <Daily kind={kind} date={date} byline={byline} />;
-  const Coded = isSetCode(puzzle) ? SharedSet : Shared;
+  const Coded = isSet ? SharedSet : Shared;
   return <Coded puzzle={puzzle} byline={byline} />;
 }
 

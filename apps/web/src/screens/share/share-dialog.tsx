@@ -1,17 +1,21 @@
 import type { PlayRecord } from "@wordtangle/core";
-import { singlePage } from "@wordtangle/io";
+import { encodeShareCode, singlePage } from "@wordtangle/io";
 import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
+import { titleOf } from "../../games/games.ts";
+import { linkTo } from "../../platform/address.ts";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
-import { linkTo } from "../../platform/router.ts";
 import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
 import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
+
+const EmbedDialog = lazy(() => import("./embed-dialog.tsx"));
 
 type Shared = Pick<PlayRecord, "puzzle" | "daily">;
 
@@ -26,6 +30,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
   const { record, onClose } = props;
   const { value: links, error } = useAsync(() => copyLink(record), []);
   const [failure, setFailure] = useState<Error>();
+  const [embedding, setEmbedding] = useState(false);
   const problem = failure ?? error;
   const savePage = (): void => {
     pageTemplate()
@@ -33,6 +38,8 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
       .then((page) => download(`${fileStem(record.puzzle)}.html`, page, "text/html"))
       .catch(setFailure);
   };
+  const code = (): string =>
+    record.daily ? `daily/${record.puzzle.kind}/${record.daily}` : encodeShareCode(record.puzzle);
   // Outside the closing panel, whose colours are its own.
   return createPortal(
     <Dialog title={t("Share this puzzle")} onClose={onClose}>
@@ -48,10 +55,20 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
           <Icon path={DOWNLOAD_ICON} />
           {t("Single page")}
         </button>
+        <button type="button" class="button" onClick={() => setEmbedding(true)}>
+          {t("Embed")}
+        </button>
         <button type="button" class="button primary" autofocus onClick={onClose}>
           {t("Done")}
         </button>
       </div>
+      {embedding && (
+        <EmbedDialog
+          puzzle={code}
+          title={titleOf(record.puzzle)}
+          onClose={() => setEmbedding(false)}
+        />
+      )}
     </Dialog>,
     document.body,
   );
