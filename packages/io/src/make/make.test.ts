@@ -50,6 +50,11 @@ describe("suggestClues", () => {
     for (const { clue } of clued.slice(0, 2)) expect(clue).toMatch(SCRAMBLED);
   });
 
+  it("does not take a list with many names for another language", async () => {
+    const [, , , lantern] = await cluesOf("Zorbu", "Quelna", "Vrisht", "lantern", "feast", "gift");
+    expect(lantern).toBe(await suggestClue("lantern"));
+  });
+
   it("follows the title and the language that the games are made with", async () => {
     const clue = async (options: object) =>
       (await makeGames(["mouse"], { seed: 1, ...options })).suggested[0]!.clue;

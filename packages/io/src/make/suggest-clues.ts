@@ -6,6 +6,7 @@ import { scrambledClue } from "./scramble.ts";
 
 const LANGUAGE_SAMPLE = 200;
 const FOREIGN_SHARE = 0.3;
+const SHARE_THAT_EXCUSES_NAMES = 0.4;
 const MAY_BE_ENGLISH = /^(?:en|und)(?:-|$)/i;
 
 /**
@@ -63,6 +64,8 @@ async function isEnglish(entries: readonly ListEntry[], finder: SenseFinder): Pr
   const stride = Math.ceil(entries.length / LANGUAGE_SAMPLE);
   const sample = entries.filter((_, index) => index % stride === 0);
   let strangers = 0;
+  let names = 0;
+  let commonWords = 0;
   for (const entry of sample) {
     const parts = wordsOf(spaced(entry.text));
     const isKnown =
@@ -71,6 +74,11 @@ async function isEnglish(entries: readonly ListEntry[], finder: SenseFinder): Pr
     // An accent is stronger evidence than a word that is merely unknown.
     const isAccented = /(?![a-z])\p{L}/iu.test(entry.text);
     strangers += Number(!isKnown) + Number(isAccented);
+    const isCapitalised = /^\p{Lu}/u.test(entry.text);
+    names += Number(!isKnown && isCapitalised);
+    commonWords += Number(isKnown && !isCapitalised);
   }
+  // Among English words in lower case, a capital marks a name, which says nothing of the language.
+  if (commonWords >= SHARE_THAT_EXCUSES_NAMES * sample.length) strangers -= names;
   return strangers < 2 || strangers <= FOREIGN_SHARE * sample.length;
 }
