@@ -1521,7 +1521,7 @@ export const messages: Messages = {
   "separator-unsure": ({ split }) =>
     split
       ? "Cada línea se dividió en respuesta y definición. Si no hay definiciones, indica que no hay separador."
-      : "Casi todas las respuestas son frases. Si las líneas también tienen definiciones, indica el separador, que puede ser un espacio.",
+      : "Casi todas las respuestas tienen varias partes. Si las líneas también tienen definiciones, indica el separador, que puede ser un espacio o un punto.",
   "letters-lost": ({ column }) =>
     `La columna ${columnName(column)} perdió sus letras al guardar el archivo. Guárdalo en UTF-8.`,
   "numbers-unused": ({ column }) =>

@@ -9,6 +9,7 @@ import type { ListWarning } from "./word-list.ts";
 
 const PHRASES =
   'Most answers are phrases. If the lines hold clues too, name the separator, which may be "space".';
+const DOTS = "Most answers have a dot inside. If a clue follows it, name the dot as the separator.";
 
 /** What may have gone wrong in picking a list's columns. */
 export function doubtsAbout(
@@ -25,8 +26,10 @@ export function doubtsAbout(
     doubts.push(message("letters-lost", { column: listColumn(lost) }, english));
   }
   if (uses.clue) return doubts;
-  if (columns.length === 1 && settings.separator !== "none" && mayHoldClues(uses.answer.column)) {
-    doubts.push(message("separator-unsure", { split: false }, PHRASES));
+  if (columns.length === 1 && settings.separator !== "none") {
+    const { column } = uses.answer;
+    const english = isDotted(column) ? DOTS : mayHoldClues(column) && PHRASES;
+    if (english) doubts.push(message("separator-unsure", { split: false }, english));
   }
   const numbers = settings.clueColumn === undefined && unusedNumbers(columns, uses.answer.column);
   if (numbers) {
@@ -40,6 +43,13 @@ export function doubtsAbout(
 function mayHoldClues({ cells, likeness }: Profile): boolean {
   const isPhrase = (cell: string): boolean => / \p{Ll}/u.test(withoutArticle(cell));
   return likeness < 0.2 || (cells.length > 2 && shareOf(cells, isPhrase) > 0.9);
+}
+
+/** "cat.gato" cannot be told from "rab.bit", which shows syllables. */
+function isDotted({ cells }: Profile): boolean {
+  return (
+    cells.length > 1 && shareOf(cells, (cell) => /^[^.·・]{2,}[.·・][^.·・]{2,}$/.test(cell)) > 0.8
+  );
 }
 
 /** Sums up the warnings about answers that a long list may have hundreds of. */

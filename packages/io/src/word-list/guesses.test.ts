@@ -106,9 +106,30 @@ describe("separators", () => {
 
   it.each([
     ["perro dog\ngato cat\ncasa house", "separator-unsure"],
+    ["cat.gato\ndog.perro\nhouse.casa", "separator-unsure"],
+    ["cat·gato\ndog·perro\nhouse·casa", "separator-unsure"],
     ["????;cat\n??????;dog", "letters-lost"],
   ])("is in doubt about %j", async (text, code) => {
     expect((await read(text)).warnings).toMatchObject([{ code }]);
+  });
+
+  it.each([".", "·"])("splits at %j when told to, and trusts syllables", async (separator) => {
+    const dotted = (text: string) => text.replaceAll("|", separator);
+    expect(await read(dotted("cat|gato\ndog|perro"), { separator })).toMatchObject({
+      entries: [
+        { word: "CAT", clue: "gato" },
+        { word: "DOG", clue: "perro" },
+      ],
+      warnings: [],
+    });
+    expect((await read(dotted("ba|na|na\nap|ple\nto|ma|to"))).warnings).toEqual([]);
+  });
+
+  it.each(["source,target", "Source text,Target text"])("takes %j for a header", async (header) => {
+    expect((await read(`${header}\ncat,gato\ndog,perro`)).entries).toMatchObject([
+      { word: "CAT", clue: "gato" },
+      { word: "DOG", clue: "perro" },
+    ]);
   });
 
   it("owns up to a doubtful split, which can be undone", async () => {

@@ -49,6 +49,7 @@ const FILLER =
   /\d+|[?'’]|\b(?:part of|list|your|my|our|the|an?(?= (?:sentence|word))|in|or|and|text|s|key|new|target|sight|what|does|it|use|short|simple|student|kid|child|friendly|sample|auf|po|na)\b/g;
 /** Of the words in a name, the one that decides: "Example meaning" is an aside. */
 const PRECEDENCE: readonly Role[] = ["label", "aside", "clue", "answer", "word", "text"];
+const TRANSLATION_SIDE = /^(source|target)(?: ?(?:language|text|word|term))?$/;
 
 let roles: Map<string, Role> | undefined;
 
@@ -87,6 +88,13 @@ export function roleOf(cell: string): Role | null {
   const found = words.map((word) => roles!.get(word) ?? roles!.get(word.replace(/s$/, "")));
   if (found.includes(undefined)) return null;
   return PRECEDENCE.find((role) => found.includes(role)) ?? null;
+}
+
+/** The role of each name in a row. Beside "target", "source" is a language and not a credit. */
+export function rolesOfNames(names: readonly string[]): (Role | null)[] {
+  const sides = names.map((name) => TRANSLATION_SIDE.exec(nameKey(name))?.[1]);
+  const isPair = sides.includes("source") && sides.includes("target");
+  return names.map((name, at) => (isPair && sides[at] ? "text" : roleOf(name)));
 }
 
 /** Whether the cells are all codes of different languages, such as `pl` and `tr`, or `en-GB`. */

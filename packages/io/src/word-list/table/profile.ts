@@ -3,7 +3,7 @@ import { isGroupLabel } from "../group-label.ts";
 import { partOfSpeechNamed } from "../language/part-of-speech.ts";
 import { shareOf } from "../sheet.ts";
 import { readCloze } from "../text/markup.ts";
-import { isPlaceholder, type Role, roleOf } from "./header-words.ts";
+import { isPlaceholder, type Role, rolesOfNames } from "./header-words.ts";
 
 /** What a sample shows of one column. */
 export interface Profile {
@@ -51,11 +51,12 @@ export function profileColumns(
   const width = Math.min(MOST_COLUMNS, Math.max(1, names.length, ...rows.map((row) => row.length)));
   const table = Array.from({ length: width }, (_, at) => rows.map((row) => row[at]?.trim() ?? ""));
   const eastAsian = table.findIndex((cells) => mostly(cells, EAST_ASIAN));
+  const roles = rolesOfNames(table.map((_, at) => names[at]?.trim().slice(0, 100) ?? ""));
   return table.map((cells, index) => {
     const values = cells.filter(Boolean);
     const scores = values.map((value) => answerLikeness(readCloze(value)?.answer ?? value));
     const name = names[index]?.trim() || reserved?.get(index) || null;
-    const role = reserved?.has(index) ? "label" : name ? roleOf(name.slice(0, 100)) : null;
+    const role = reserved?.has(index) ? "label" : roles[index]!;
     const characters = index === eastAsian ? undefined : table[eastAsian];
     return {
       index,

@@ -2,7 +2,13 @@ import { isGroupLabel } from "../group-label.ts";
 import { filled, isBlank, type Row } from "../sheet.ts";
 import { unpadded, unquoted } from "../text/lines.ts";
 import type { WordListOptions } from "../word-list.ts";
-import { areLanguageCodes, isPlaceholder, nameKey, type Role, roleOf } from "./header-words.ts";
+import {
+  areLanguageCodes,
+  isPlaceholder,
+  nameKey,
+  type Role,
+  rolesOfNames,
+} from "./header-words.ts";
 
 /** What stands above the data. */
 export interface Top {
@@ -24,7 +30,7 @@ const isLowerCase = (text = ""): boolean => /^\s*\p{Ll}/u.test(text);
 const isNumber = (text: string): boolean => /^\s*\d[\d.,]*\s*$/.test(text);
 const isPhrase = (text: string): boolean => text.trim().includes(" ");
 const rolesOf = (row: Row): (Role | null)[] =>
-  filled(row).map((cell) => (cell.length > LONGEST_NAME ? null : roleOf(cell)));
+  rolesOfNames(filled(row).map((cell) => (cell.length > LONGEST_NAME ? "" : cell)));
 
 /** Finds the title and the header among a list's first rows. */
 export function findTop(rows: readonly Row[], isTyped: boolean, options: WordListOptions): Top {
