@@ -1196,6 +1196,22 @@ export const phrases: Phrases = {
   // screens/library/search.ts
   "A list that cannot be opened": "Una lista que no se puede abrir",
   "Untitled list": "Lista sin título",
+  // screens/files/served.tsx
+  "Those games are no longer being served.": "Esos juegos ya no están disponibles.",
+  // screens/share/embed-dialog.tsx
+  Embed: "Insertar",
+  "Embed in a web page": "Insertar en una página web",
+  "Kind of HTML": "Tipo de HTML",
+  "With a script": "Con script",
+  "Plain frame": "Marco simple",
+  "The puzzle sizes itself to fit the page.": "El juego ajusta su tamaño a la página.",
+  "For sites that remove scripts. The height is fixed.":
+    "Para sitios que quitan los scripts. El alto es fijo.",
+  "Byline (optional)": "Autoría (opcional)",
+  "HTML to paste": "HTML para pegar",
+  "Copy HTML": "Copiar HTML",
+  "WordTangle is running on this computer, so this HTML works only here.":
+    "WordTangle se ejecuta en este equipo, así que este HTML solo funciona aquí.",
 };
 
 export const messages: Messages = {
