@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { parseGameFile } from "@wordtangle/io";
 import { makeWorksheets } from "@wordtangle/io/worksheet";
 import { unzipSync } from "fflate";
@@ -17,7 +15,7 @@ import {
 } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { openFromDisk } from "./on-disk.ts";
-import { button, ending, textFile, winTangle } from "./play.ts";
+import { button, ending, pause, winTangle } from "./play.ts";
 
 describeInBrowser("what Create hands out", (site) => {
   it("saves a single page that is won from disk", async () => {
@@ -49,33 +47,51 @@ describeInBrowser("what Create hands out", (site) => {
     expect((await downloadAs(page, "Game file")).name).toBe("week-2-2-of-3.txt");
   });
 
-  it("prints the same PDF as Node, with the paper, key and font chosen", async () => {
-    const fromIo = createRequire(new URL("../../../packages/io/package.json", import.meta.url));
-    const path = fromIo.resolve("dejavu-fonts-ttf/ttf/DejaVuSerif.ttf");
+  it("saves the same PDF as Node, with every choice of the dialog", async () => {
     const page = await visitCreate(site, { locale: "en-GB" });
     await paste(page, RIVER);
     const puzzles = await sharedPuzzles(page);
     await button(page, "Print").click();
-    await page.getByRole("radio", { name: "Letter" }).check();
-    await page.getByRole("radio", { name: "Without" }).check();
-    await page.getByLabel("Own font").setInputFiles(path);
+    await page.getByText("For a class", { exact: true }).click();
+    for (const name of ["Letter", "Without", "Each game"]) {
+      await page.getByRole("radio", { name }).check();
+    }
+    for (const name of ["Word bank", "Lower case"]) await page.getByLabel(name).check();
+    await page.getByLabel("Different versions").fill("2");
+    await expectAccessible(page);
     const { name, bytes } = await downloadFrom(button(page, "Save PDF"));
-    const options = { paper: "letter", key: false, font: readFileSync(path) } as const;
+    const extras = { versions: 2, wordBank: true, lowerCase: true, baseUrl: site.url };
+    const pdf = await makeWorksheets(puzzles, { ...extras, paper: "letter", key: false });
     expect(name).toBe("river-life.pdf");
-    expect(bytes.equals(await makeWorksheets(puzzles, options))).toBe(true);
+    expect(bytes.equals(pdf)).toBe(true);
   });
 
-  it("names a letter that it cannot print, and a font that it cannot read", async () => {
+  it("prints any script through the browser with no font to choose, and saves pictures", async () => {
     const page = await visitCreate(site);
-    await paste(page, "ねこ - cat\nいぬ - dog");
+    await paste(page, "ねこ - cat 🐈\nいぬ - dog");
     await ready(page);
+    await page.evaluate(() => {
+      window.print = () => {
+        document.body.dataset.printed = document.querySelector(".printed-pages")!.textContent;
+      };
+    });
+    const printed = () => page.locator("body").getAttribute("data-printed");
     await button(page, "Print").click();
+    await page.getByText("For a class", { exact: true }).click();
+    await page.getByLabel("Scrambled words").check();
     await button(page, "Save PDF").click();
-    const problem = page.getByRole("dialog").getByRole("alert");
-    expect(await problem.innerText()).toMatch(/"ね" \(U\+306D\).* Choose a font that has it\.$/);
-    await page.getByLabel("Own font").setInputFiles(textFile("notes.ttf", "Not a font"));
-    await button(page, "Save PDF").click();
-    await expect.poll(() => problem.innerText()).toMatch(/cannot be read\. Choose an undamaged/);
-    await expectAccessible(page);
+    await page.getByText("In the print window, choose “Save as PDF”.").waitFor();
+    await expect.poll(printed).toMatch(/Scrambled words.*cat 🐈.*ね/s);
+    await page.getByLabel("Scrambled words").uncheck();
+    await page.getByRole("dialog").getByRole("button", { name: "Print" }).click();
+    await expect.poll(printed).not.toMatch(/Scrambled words/);
+
+    await pause(page);
+    await button(page, "Download").click();
+    const picture = (group: string, name: string) =>
+      downloadFrom(page.getByRole("group", { name: group }).getByRole("button", { name }));
+    const [png, svg] = [await picture("the puzzle", "PNG"), await picture("its key", "SVG")];
+    expect([png.name, png.bytes.toString("latin1", 1, 4)]).toEqual(["wordtangle.png", "PNG"]);
+    expect([svg.name, svg.bytes.includes("ねこ")]).toEqual(["wordtangle-key.svg", true]);
   });
 });

@@ -11,6 +11,7 @@ const FIRST_DRAFT = "draft-2";
 const RESCUED = "wordtangle-unsaved-lists/";
 const OWN_RESCUE = RESCUED + Math.random().toString(36).slice(2);
 
+let hasRescued = false;
 let opened: UseStore | undefined;
 // The database of release 1's draft. It is opened late, since that throws where it is blocked.
 const withStore: UseStore = async (mode, action) => {
@@ -29,11 +30,16 @@ const store: SaveStore = {
       return [];
     });
   },
-  write: (key, text) =>
-    set(key, text, withStore).catch((error) => {
+  async write(key, text) {
+    try {
+      await set(key, text, withStore);
+    } catch (error) {
       notKeeping.set(true);
       throw error;
-    }),
+    }
+    // A rescued copy that outlived its write would come back as an old rival.
+    if (hasRescued) setTimeout(rescue);
+  },
   remove: (key) => del(key, withStore).catch(() => {}),
 };
 
@@ -68,6 +74,7 @@ export function rescue(): boolean {
   try {
     if (unsaved.length > 0) localStorage.setItem(OWN_RESCUE, JSON.stringify(unsaved));
     else localStorage.removeItem(OWN_RESCUE);
+    hasRescued = unsaved.length > 0;
     return true;
   } catch {
     return unsaved.length === 0;

@@ -12,6 +12,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["learn", lazy(() => import("../screens/learn/learn.tsx"))],
   ["settings", lazy(() => import("../screens/settings/settings.tsx"))],
   ["create", lazy(() => import("../screens/create/screen.tsx"))],
+  ["library", lazy(() => import("../screens/library/screen.tsx"))],
   ["archive", lazy(() => import("../screens/archive/screen.tsx"))],
   ["themes", lazy(() => import("../screens/themes/screen.tsx"))],
   ["stats", lazy(() => import("../screens/stats/screen.tsx"))],

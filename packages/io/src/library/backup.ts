@@ -93,29 +93,38 @@ export async function restoreBackup(
   now: number,
 ): Promise<Restored> {
   const text = decodeAsIs(source, file, LIBRARY_LIMITS.backupBytes).replace(/^\ufeff/, "");
-  const lines = text.matchAll(/\S[^\r\n]*/g);
-  const expected = readHeader(isBackup(text) ? lines.next().value![0] : null, file);
+  const lines = numberedLines(text);
+  let [last, first] = lines.next().value ?? [0, ""];
+  const expected = readHeader(first, file);
   const problems: Problem[] = [];
   const counts = { added: 0, known: 0 };
   let lists = 0;
-  for (const [line] of lines) {
+  for (const [number, line] of lines) {
+    last = number;
     lists++;
     const read = attempt(() => readLine(line));
     if (read instanceof InputError) {
       const cause = messageOf(read);
       const english = `A list was left out. ${cause.message}`;
-      problems.push(
-        problem("warning", lists + 1, message("backup.list-skipped", { cause }, english)),
-      );
+      problems.push(problem("warning", last, message("backup.list-skipped", { cause }, english)));
       if (problems.length >= MOST_PROBLEMS) throw new FileError(file, notABackup());
     } else counts[await restoreList(shelves, read, now)]++;
   }
   if (lists < expected) {
     const english = `The file is cut short: it should hold ${expected} lists.`;
     const cutShort = message("backup.cut-short", { lists: expected }, english);
-    problems.push(problem("warning", lists + 1, cutShort));
+    problems.push(problem("warning", last, cutShort));
   }
   return { ...counts, problems };
+}
+
+/** The lines that are not blank, one at a time, since there may be millions. */
+function* numberedLines(text: string): Generator<[number: number, line: string], undefined> {
+  let number = 0;
+  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    number++;
+    if (line.trim()) yield [number, line];
+  }
 }
 
 const notABackup = () => message("backup.not-one", {}, "This is not a backup of WordTangle lists.");
@@ -129,8 +138,8 @@ function attempt<T>(read: () => T): T | InputError {
   }
 }
 
-function readHeader(line: string | null, file: string): number {
-  if (line === null) throw new FileError(file, notABackup());
+function readHeader(line: string, file: string): number {
+  if (!isBackup(line)) throw new FileError(file, notABackup());
   const header = attempt(() => {
     const data = parseJson(line);
     requireKnownVersion(data);

@@ -25,7 +25,7 @@ export async function readSource(
 ): Promise<ReadSource> {
   try {
     const list = await readWordList(source.content, { ...choices, file: source.name });
-    return { reading: readingOf(list, choices), rows: rowsOf(list) };
+    return { reading: readingOf(list, choices), rows: rowsOf(list, choices.sheet) };
   } catch (error) {
     if (!(error instanceof AmbiguousColumnsError)) throw error;
     const doubt = { columns: error.columns, notes: [messageOf(error.problems[0])] };
@@ -50,13 +50,13 @@ function readingOf(list: ReadList, choices: ReadingChoices): ListReading {
   };
 }
 
-function rowsOf({ entries, groups, sheets, guesses }: ReadList): ListRow[] {
+function rowsOf({ entries, groups, sheets }: ReadList, chosenSheet?: string): ListRow[] {
   const groupOf = new Map<ListEntry, string>();
   for (const group of groups) for (const entry of group.entries) groupOf.set(entry, group.title);
   const onLine = new Map<string, number>();
   return entries.map((entry, at) => {
     // An entry names its sheet only when several were read, and its place must not depend on that.
-    const line = `${entry.sheet ?? guesses.sheet ?? sheets[0] ?? ""}:${entry.line}`;
+    const line = `${entry.sheet ?? chosenSheet ?? sheets[0] ?? ""}:${entry.line}`;
     onLine.set(line, (onLine.get(line) ?? 0) + 1);
     const { text, clue, partOfSpeech } = entry;
     const group = groupOf.get(entry);

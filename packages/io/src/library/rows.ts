@@ -82,7 +82,10 @@ export function withReading(
     .map((row) => (groups.has(row.group) ? row : { ...row, group: read.at(-1)?.group }));
   const rows = [...read, ...added].map((row, at) => ({ ...row, id: at + 1 }));
   const skipped = fresh.reading.skipped.filter((unread) => !gone.has(unreadPlace(unread)));
-  const reading = { ...fresh.reading, skipped, removed, aside: [...edits.values()] };
+  // A reading that waits for a choice of column does not name the sheets.
+  const { sheets } =
+    fresh.reading.answerColumn === null ? (list.reading ?? fresh.reading) : fresh.reading;
+  const reading = { ...fresh.reading, sheets, skipped, removed, aside: [...edits.values()] };
   const isOwnTitle = list.title !== (list.reading?.title ?? "");
   const title = isOwnTitle ? list.title : (reading.title ?? "");
   return { ...list, title, reading, rows, keepsGrid: false, made: null, stale: true };

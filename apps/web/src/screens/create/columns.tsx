@@ -1,79 +1,100 @@
-import { printable } from "@wordtangle/io";
+import type { Message } from "@wordtangle/core";
+import { type ListColumn, printable } from "@wordtangle/io";
+import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
-import type { Reading } from "./draft.ts";
+import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
+import { ListFormFields, SheetPicker } from "./list-form.tsx";
+import { Picker } from "./picker.tsx";
 import type { Reader } from "./use-reading.ts";
 
 const LONGEST_LABEL = 40;
 
+/** Each column's number, with its name and first value. */
+export function columnOptions(columns: readonly ListColumn[]): [number, string][] {
+  return columns.map(({ number, name, sample }) => {
+    const letters = [...printable([name, sample].filter(Boolean).join(": ") || t("(empty)"))];
+    const label = letters.slice(0, LONGEST_LABEL).join("") + (letters[LONGEST_LABEL] ? "…" : "");
+    return [number, `${number}. ${label}`];
+  });
+}
+
 /** What the reader has to say about a list. */
-export function Notes({ notes }: Pick<Reading, "notes">): JSX.Element | null {
-  if (notes.length < 2) return notes[0] ? <p class="muted">{notes[0]}</p> : null;
+export function Notes({ notes }: { notes: readonly Message[] }): JSX.Element | null {
+  if (notes.length < 2) return notes[0] ? <p class="muted">{say(notes[0])}</p> : null;
   return (
     <ul class="muted create-notes">
-      {notes.map((note) => (
-        <li key={note}>{note}</li>
+      {notes.map((note, at) => (
+        <li key={at}>{say(note)}</li>
       ))}
     </ul>
   );
 }
 
-/** Lets the author say which columns hold the answers and the clues. */
-export function ColumnPickers(props: { reading: Reading; reader: Reader }): JSX.Element {
-  const { columns, answerColumn, clueColumn } = props.reading;
-  const { pickColumns } = props.reader;
-  const options = columns.map(({ number, name, sample }) => {
-    const letters = [...printable([name, sample].filter(Boolean).join(": ") || "(empty)")];
-    const label = letters.slice(0, LONGEST_LABEL).join("") + (letters[LONGEST_LABEL] ? "…" : "");
-    return { number, label: `${number}. ${label}` };
-  });
-  if (answerColumn === null) {
-    return (
+/** Asks which column holds the answers, when the reader cannot tell. */
+export function ColumnQuestion({ list, reader }: { list: SavedList; reader: Reader }): JSX.Element {
+  const reading = list.reading!;
+  const options = [
+    ...columnOptions(reading.columns),
+    ["all", t("Every cell is an answer")] as const,
+  ];
+  return (
+    <section class="card stack">
+      <h2>{t("Which column has the answers?")}</h2>
+      <Notes notes={reading.notes} />
       <div class="create-candidates">
-        {options.map(({ number, label }) => (
+        {options.map(([answerColumn, label]) => (
           <button
-            key={number}
+            key={answerColumn}
             type="button"
             class="button"
-            onClick={() => pickColumns({ answerColumn: number })}
+            onClick={() => reader.choose({ answerColumn })}
           >
             {label}
           </button>
         ))}
       </div>
-    );
-  }
+      <SheetPicker reading={reading} onChange={reader.choose} />
+      <ListFormFields choices={reading.choices} onChange={reader.choose} />
+    </section>
+  );
+}
+
+/** Lets the author say which columns hold the answers and the clues. */
+export function ColumnPickers(props: { reading: ListReading; reader: Reader }): JSX.Element {
+  const { columns, answerColumn, clueColumn, choices } = props.reading;
+  const { choose } = props.reader;
+  const options = columnOptions(columns);
   // Taking the other picker's column swaps the two.
-  const pickAnswers = (column: number): void =>
-    pickColumns({
+  const pickAnswers = (column: number | "all"): void =>
+    choose({
       answerColumn: column,
-      clueColumn: column === clueColumn ? answerColumn : (clueColumn ?? undefined),
+      clueColumn:
+        column === "all"
+          ? undefined
+          : column === clueColumn
+            ? answerColumn!
+            : (clueColumn ?? undefined),
     });
   const pickClues = (column: number): void =>
-    pickColumns({
-      answerColumn: column === answerColumn ? (clueColumn ?? undefined) : answerColumn,
+    choose({
+      answerColumn: column === answerColumn ? (clueColumn ?? undefined) : answerColumn!,
       clueColumn: column || "none",
     });
-  const choices = (): JSX.Element[] =>
-    options.map(({ number, label }) => (
-      <option key={number} value={number}>
-        {label}
-      </option>
-    ));
   return (
     <div class="create-columns">
-      <label class="field">
-        Answer column
-        <select value={answerColumn} onChange={(event) => pickAnswers(+event.currentTarget.value)}>
-          {choices()}
-        </select>
-      </label>
-      <label class="field">
-        Clue column
-        <select value={clueColumn ?? 0} onChange={(event) => pickClues(+event.currentTarget.value)}>
-          {choices()}
-          <option value={0}>None: suggest clues</option>
-        </select>
-      </label>
+      <Picker<number | "all">
+        label={t("Answer column")}
+        options={[...options, ["all", t("Every cell is an answer")]]}
+        value={choices.answerColumn === "all" ? "all" : answerColumn!}
+        onChange={pickAnswers}
+      />
+      <Picker
+        label={t("Clue column")}
+        options={[...options, [0, t("None: suggest clues")]]}
+        value={clueColumn ?? 0}
+        onChange={pickClues}
+      />
     </div>
   );
 }

@@ -1,16 +1,20 @@
-import type { TanglePuzzle } from "@wordtangle/core";
-import type { WorksheetOptions } from "@wordtangle/io/worksheet";
+import { type GamePuzzle, InputError, type Message } from "@wordtangle/core";
+import type { SheetOptions } from "@wordtangle/io/pages";
 import { strToU8, zipSync } from "fflate";
 import { expose } from "../../platform/workers/remote.ts";
+import { createMessage } from "./messages.ts";
 
 const api = {
-  async worksheets(puzzles: readonly TanglePuzzle[], options: WorksheetOptions) {
-    const { FontError, makeWorksheets } = await import("@wordtangle/io/worksheet").catch(() => {
-      throw new Error("Printing is not on this device yet. Go online to get it.");
+  async worksheets(puzzles: readonly GamePuzzle[], options: SheetOptions) {
+    const { makeWorksheets } = await import("@wordtangle/io/worksheet").catch(() => {
+      throw new InputError(createMessage("create.pdf-offline"));
     });
-    return makeWorksheets(puzzles, options).catch((error) => {
-      throw error instanceof FontError ? new Error(error.reason) : error;
+    const warnings: Message[] = [];
+    const pdf = await makeWorksheets(puzzles, {
+      ...options,
+      onWarning: (warning) => warnings.push(warning),
     });
+    return { pdf, warnings };
   },
   zip: (files: readonly (readonly [name: string, text: string])[]) =>
     zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]))),

@@ -1,110 +1,127 @@
-import type { TanglePuzzle } from "@wordtangle/core";
+import type { GamePuzzle } from "@wordtangle/core";
+import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
 import { DOWNLOAD_ICON } from "../../platform/download.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { library } from "../../platform/library.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { useTask } from "../../ui/use-task.tsx";
+import { t, tn } from "../../ui/words.ts";
 import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-links.tsx";
-import { type Batch, requireFewEnough, saveGameFiles, saveSinglePages } from "./outputs.ts";
-import { PrintDialog } from "./print-dialog.tsx";
-import { useTask } from "./use-task.tsx";
+import { batchOf, requireFewEnough, type Scope, scopesOf } from "./batch.ts";
+import { editing } from "./open-lists.ts";
 
 const PRINT_ICON = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
+const CLASS_ICON =
+  "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 4.5c4 1 4 5 0 6m2.5 4.5c2 .8 3.5 2.5 3.5 5";
 
-/** Links, worksheets and files, for every game or for the one on show. */
+const DIALOGS = {
+  class: lazy(() => import("./class-dialog.tsx")),
+  print: lazy(() => import("./print-dialog.tsx")),
+  download: lazy(() => import("./download-dialog.tsx")),
+};
+
+/** Links, worksheets and files, for every game, for one week's, or for the one on show. */
 export function HandOut(props: {
-  puzzles: readonly TanglePuzzle[];
+  list: SavedList;
+  puzzles: readonly GamePuzzle[];
   index: number;
-  title: string;
-  /** False while the games lag behind the table. */
-  ready: boolean;
+  /** Opens the dialog for a class as soon as the games are ready. */
+  forClass: boolean;
 }): JSX.Element {
-  const { puzzles, index, ready } = props;
-  const [scope, setScope] = useState<"all" | "one">("all");
-  const [dialog, setDialog] = useState<"print" | "download" | null>(null);
-  const [copied, setCopied] = useState<{ of: unknown; links: Links }>();
+  const { list, puzzles, index } = props;
+  const ready = !list.stale;
+  const [wanted, setScope] = useState<Scope>("all");
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(
+    props.forClass ? "class" : null,
+  );
+  const [copied, setCopied] = useState<{ of: readonly unknown[]; links: Links }>();
   const task = useTask();
-  const isAll = scope === "all" && puzzles.length > 1;
-  const batch: Batch = isAll
-    ? { puzzles, title: props.title }
-    : { puzzles: [puzzles[index]!], title: puzzles[index]!.title ?? "" };
-  // Links copied before an edit, or for another game, are no longer the ones to show.
-  const subject = isAll ? puzzles : puzzles[index];
+  const scopes = scopesOf(list, index);
+  const scope = scopes.includes(wanted) ? wanted : scopes.at(-1)!;
+  const batch = batchOf(list, puzzles, index, scope);
+  const count = batch.puzzles.length;
+  // Links copied before an edit, or for other games, are no longer the ones to show.
+  const isCopied = copied?.of.length === count && copied.of[0] === batch.puzzles[0];
   const copy = (): void =>
     task.run(async () => {
       requireFewEnough(batch);
-      setCopied({ of: subject, links: await copyLinks(batch.puzzles) });
+      setCopied({ of: batch.puzzles, links: await copyLinks(batch.puzzles) });
     });
   const action = (run: () => void) => ({ "aria-disabled": !ready, onClick: () => ready && run() });
-  const close = (): void => setDialog(null);
+  const opening = (name: keyof typeof DIALOGS) => action(() => setDialog(name));
+  const OpenDialog = ready && dialog && DIALOGS[dialog];
+  const group = list.made!.games[index]!.group;
   return (
     <div class="create-hand-out">
-      {puzzles.length > 1 && (
+      {scopes.length > 1 && (
         <Choice
-          label="Hand out"
-          options={["all", "one"]}
-          names={{ all: `All ${puzzles.length} games`, one: `Only game ${index + 1}` }}
+          label={t("Hand out")}
+          options={scopes}
+          names={{
+            all: tn("All 1 game", "All {count} games", { count: puzzles.length }),
+            group: t("Only {group}", { group: group ?? "" }),
+            one: t("Only game {number}", { number: index + 1 }),
+          }}
           value={scope}
           onChange={setScope}
         />
       )}
       <div class="row fill">
-        <button type="button" class="button primary" {...action(copy)}>
-          <Icon path={LINK_ICON} />
-          {isAll ? `Copy ${puzzles.length} links` : "Copy link"}
-        </button>
-        <button type="button" class="button" {...action(() => setDialog("print"))}>
+        {count > 1 ? (
+          <button key="set" type="button" class="button primary" {...opening("class")}>
+            <Icon path={CLASS_ICON} />
+            {t("Share with a class")}
+          </button>
+        ) : (
+          <button key="link" type="button" class="button primary" {...action(copy)}>
+            <Icon path={LINK_ICON} />
+            {t("Copy link")}
+          </button>
+        )}
+        <button type="button" class="button" {...opening("print")}>
           <Icon path={PRINT_ICON} />
-          Print
+          {t("Print")}
         </button>
-        <button type="button" class="button" {...action(() => setDialog("download"))}>
+        <button type="button" class="button" {...opening("download")}>
           <Icon path={DOWNLOAD_ICON} />
-          Download
+          {t("Download")}
         </button>
       </div>
-      <div aria-live="polite">
-        {copied && copied.of === subject && <CopiedLinks {...copied.links} />}
+      <div class="create-tools">
+        {count > 1 ? (
+          <button key="links" type="button" class="tool" {...action(copy)}>
+            <Icon path={LINK_ICON} />
+            {tn("Copy link", "Copy {count} links", { count })}
+          </button>
+        ) : (
+          <button key="set" type="button" class="tool" {...opening("class")}>
+            <Icon path={CLASS_ICON} />
+            {t("Share with a class")}
+          </button>
+        )}
+        <ResultsLink />
       </div>
+      <div aria-live="polite">{isCopied && <CopiedLinks {...copied.links} />}</div>
       {task.problem}
-      {dialog === "print" && <PrintDialog batch={batch} onClose={close} />}
-      {dialog === "download" && <DownloadDialog batch={batch} onClose={close} />}
+      {OpenDialog && <OpenDialog batch={batch} onClose={() => setDialog(null)} />}
     </div>
   );
 }
 
-function DownloadDialog({ batch, onClose }: { batch: Batch; onClose: () => void }): JSX.Element {
-  const task = useTask();
-  const several = batch.puzzles.length > 1;
-  const offer = (name: string, about: string, save: typeof saveGameFiles): JSX.Element => (
-    <button
-      type="button"
-      class="button create-offer"
-      aria-disabled={task.busy}
-      onClick={() => task.run(() => save(batch).then(onClose))}
-    >
-      <b>{several ? `${name}s` : name}</b> <span class="muted">{about}</span>
-    </button>
-  );
+/** Not drawn until a set has been handed out. */
+function ResultsLink(): JSX.Element | null {
+  const { id } = editing();
+  const { value: sets = [] } = useCurrent(() => library.sets(id), [id]);
+  if (sets.length === 0) return null;
+  const results = sets.reduce((sum, set) => sum + set.results.length, 0);
   return (
-    <Dialog
-      title={several ? `Download ${batch.puzzles.length} games as a zip` : "Download"}
-      onClose={onClose}
-    >
-      {offer(
-        "Single page",
-        "Plays in any browser with no connection. Send it by email, or on a memory stick.",
-        saveSinglePages,
-      )}
-      {offer(
-        "Game file",
-        "Plain text, to edit here later or play in the terminal. It holds no undo limit.",
-        saveGameFiles,
-      )}
-      {task.problem}
-      <button type="button" class="button" onClick={onClose}>
-        Close
-      </button>
-    </Dialog>
+    <a class="tool" href={`#/results/${id}`}>
+      <Icon name="chart" />
+      {results > 0 ? tn("1 result", "{count} results", { count: results }) : t("Results")}
+    </a>
   );
 }

@@ -1,35 +1,46 @@
-import { counted } from "@wordtangle/core";
+import { type SavedList, withUnreadRow } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Draft, withSkippedRow } from "./draft.ts";
+import { say } from "../../ui/say.ts";
+import { t, tn } from "../../ui/words.ts";
 import { Pager } from "./pager.tsx";
 
 const PAGE_ITEMS = 10;
 
 /** How many entries of the list are in no game. */
-export function countLeftOut({ list, made }: Draft): number {
-  return list!.reading.skipped.length + Object.keys(made?.refused ?? {}).length;
+export function countLeftOut({ reading, made }: SavedList): number {
+  return reading!.skipped.length + Object.keys(made?.refused ?? {}).length;
 }
 
 /** Every entry that is in no game, with its reason and a way to put it right. */
 export function LeftOut(props: {
-  draft: Draft;
+  list: SavedList;
   /** Takes the author to a row of the table. */
   onShow: (at: number, id: number) => void;
   /** Makes a change that adds a row, and takes the author to it. */
-  onAdd: (change: (draft: Draft) => Draft) => void;
+  onAdd: (change: (list: SavedList) => SavedList) => void;
 }): JSX.Element | null {
-  const { rows, made, list } = props.draft;
+  const { rows, made, reading } = props.list;
   const [wantedPage, setPage] = useState(0);
-  const unread = list!.reading.skipped.map((entry) => ({
+  const unread = reading!.skipped.map((entry) => ({
     ...entry,
-    place: `Line ${entry.line}`,
-    fix: () => props.onAdd((draft) => withSkippedRow(draft, entry)),
+    reason: entry.detail,
+    place: entry.sheet
+      ? t("{sheet}, line {line}", { sheet: entry.sheet, line: entry.line })
+      : t("Line {line}", entry),
+    fix: () => props.onAdd((list) => ({ ...withUnreadRow(list, entry), stale: true })),
   }));
   const refused = rows.flatMap(({ id, text }, at) => {
     const reason = made?.refused[id];
     return reason
-      ? [{ text, reason, place: `Word ${at + 1}`, fix: () => props.onShow(at, id) }]
+      ? [
+          {
+            text,
+            reason,
+            place: t("Word {number}", { number: at + 1 }),
+            fix: () => props.onShow(at, id),
+          },
+        ]
       : [];
   });
   const items = [...unread, ...refused];
@@ -38,25 +49,27 @@ export function LeftOut(props: {
   const page = Math.min(wantedPage, pages - 1);
   return (
     <details id="create-left-out" class="problem create-left-out">
-      <summary>{counted(items.length, "entry", "entries")} left out</summary>
+      <summary>
+        {tn("1 entry left out", "{count} entries left out", { count: items.length })}
+      </summary>
       <ul>
         {items.slice(page * PAGE_ITEMS, (page + 1) * PAGE_ITEMS).map((item) => (
-          <li key={item.place}>
+          <li key={item.place + item.text}>
             <p>
-              {item.place}: <bdi>{item.text}</bdi> <span class="muted">{item.reason}</span>
+              {item.place}: <bdi>{item.text}</bdi> <span class="muted">{say(item.reason)}</span>
             </p>
             <button
               type="button"
-              class="create-link"
-              aria-label={`Fix ${item.place}`}
+              class="link-button"
+              aria-label={t("Fix {place}", { place: item.place })}
               onClick={item.fix}
             >
-              Fix
+              {t("Fix")}
             </button>
           </li>
         ))}
       </ul>
-      <Pager noun="part" count={pages} index={page} onTurn={setPage} />
+      <Pager of="parts" count={pages} index={page} onTurn={setPage} />
     </details>
   );
 }

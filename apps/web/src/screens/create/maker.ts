@@ -1,9 +1,9 @@
-import { remote } from "../../platform/workers/remote.ts";
-import type { Draft, ListSource } from "./draft.ts";
+import type { SavedList } from "@wordtangle/io/library";
+import { type Remote, remote } from "../../platform/workers/remote.ts";
 import type { MakeResult } from "./make-from-rows.ts";
 import type { MakerApi } from "./maker.worker.ts";
 import MakerWorker from "./maker.worker.ts?worker";
-import type { Columns, Opened } from "./read-source.ts";
+import { spellingOf } from "./row-reading.ts";
 
 /** How many games are made, out of how many. */
 export interface Tally {
@@ -40,19 +40,20 @@ async function run<T>(
   }
 }
 
-/** Reads a list or a game file off the main thread. */
-export function read(source: ListSource, columns: Columns, signal: AbortSignal): Promise<Opened> {
-  return run(({ call }) => call("readSource", source, columns), signal);
+/** Calls the maker off the main thread, until the signal says to stop. */
+export function maker(signal: AbortSignal = new AbortController().signal): Remote<MakerApi> {
+  return (name, ...args) => run(({ call }) => call(name, ...args), signal);
 }
 
-/** Makes a draft's games off the main thread. */
+/** Makes a list's games off the main thread. */
 export function make(
-  { rows, title, layout }: Draft,
+  list: SavedList,
   onProgress: (tally: Tally) => void,
   signal: AbortSignal,
 ): Promise<MakeResult> {
+  const { rows, title, layout } = list;
   return run(({ worker, call }) => {
     worker.onmessage = ({ data }) => signal.aborted || onProgress(data);
-    return call("makeFromRows", { rows, title, layout });
+    return call("makeFromRows", { rows, title, layout, spelling: spellingOf(list) });
   }, signal);
 }

@@ -1,18 +1,24 @@
+import { InputError } from "@wordtangle/core";
+import { readSource } from "@wordtangle/io/library";
+import { type ClueContext, clueSenses } from "@wordtangle/io/make";
 import { expose } from "../../platform/workers/remote.ts";
-import type { Draft } from "./draft.ts";
-import { makeFromRows } from "./make-from-rows.ts";
-import { readSource } from "./read-source.ts";
+import { makeFromRows, type Order } from "./make-from-rows.ts";
+import { createMessage } from "./messages.ts";
+import { openSource, readPastedRows } from "./open-source.ts";
 
-const NO_DEFINITIONS =
-  "Suggested clues are not on this device yet. Go online, or give every word a clue.";
+/** A dynamic import that cannot be fetched fails with a TypeError. */
+function explainOffline(error: unknown): never {
+  throw error instanceof TypeError ? new InputError(createMessage("create.clues-offline")) : error;
+}
 
 const api = {
+  openSource,
   readSource,
-  makeFromRows: (table: Pick<Draft, "rows" | "title" | "layout">) =>
-    makeFromRows(table, (done, total) => postMessage({ done, total })).catch((error) => {
-      // A dynamic import that cannot be fetched fails with a TypeError.
-      throw error instanceof TypeError ? new Error(NO_DEFINITIONS) : error;
-    }),
+  readPastedRows,
+  clueSenses: (word: string, context: ClueContext) =>
+    clueSenses(word, context).catch(explainOffline),
+  makeFromRows: (order: Order) =>
+    makeFromRows(order, (done, total) => postMessage({ done, total })).catch(explainOffline),
 };
 
 /** What the maker's worker offers. While it makes games, it also posts its progress. */

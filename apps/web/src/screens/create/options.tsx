@@ -1,135 +1,142 @@
-import { DIFFICULTIES, LIMITS, UNLIMITED } from "@wordtangle/core";
+import { DIFFICULTIES, type Kind, UNLIMITED } from "@wordtangle/core";
 import { printable, withoutArticle } from "@wordtangle/io";
+import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { entryOf } from "../../games/games.ts";
 import { Choice } from "../../ui/fields.tsx";
-import { type Draft, type Layout, withLayout, withTitle } from "./draft.ts";
-import { edit } from "./draft-store.ts";
-import { WholeNumber } from "./whole-number.tsx";
+import { t } from "../../ui/words.ts";
+import { hasOption, VIEWS, viewOf } from "./game-views.tsx";
+import { groupsOf, withHiddenWord } from "./list-edits.ts";
+import { changeLayout, MoreOptions } from "./more-options.tsx";
+import { edit } from "./open-lists.ts";
+import { Picker } from "./picker.tsx";
 
 const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
-const FIRST_SIZE = { width: 10, height: 10 };
 
-const change = (layout: Partial<Layout>): void => edit((draft) => withLayout(draft, layout));
-
-/** The title and the undo budget, and the options that shape the grids. */
-export function Options({ draft, problem }: { draft: Draft; problem?: string }): JSX.Element {
-  const { title, undos, layout, keepsGrid, rows } = draft;
+/** The title and the game, and the options that shape it. */
+export function Options({ list, problem }: { list: SavedList; problem?: string }): JSX.Element {
+  const { title, settings, layout, keepsGrid, rows } = list;
   const hasArticles = useMemo(() => rows.some(({ text }) => withoutArticle(text) !== text), [rows]);
+  const groups = useMemo(() => groupsOf(rows), [rows]);
   return (
     <section class="card stack" aria-labelledby="create-options">
-      <h2 id="create-options">Options</h2>
+      <h2 id="create-options">{t("Options")}</h2>
       <div class="create-pair">
         <label class="field">
-          Title
+          {t("Title")}
           <input
             dir="auto"
-            placeholder="WordTangle"
+            placeholder={entryOf(layout).name}
             value={title}
-            onInput={({ currentTarget }) =>
-              edit((old) => withTitle(old, printable(currentTarget.value)))
+            onInput={({ currentTarget: { value } }) =>
+              edit((old) => ({ ...old, title: printable(value) }), t("The title was changed."))
             }
           />
         </label>
-        <label class="field">
-          Undos per letter
-          <select
-            value={undos}
-            onChange={({ currentTarget }) =>
-              edit((old) => ({ ...old, undos: +currentTarget.value }))
-            }
-          >
-            {UNDO_BUDGETS.map((budget) => (
-              <option key={budget} value={budget}>
-                {budget === UNLIMITED ? "Unlimited" : budget}
-              </option>
-            ))}
-          </select>
-        </label>
+        {hasOption(layout, "undos") && <UndoBudget undos={settings.undos} />}
       </div>
       {!keepsGrid && (
         <>
           <Choice
-            label="Difficulty"
-            options={DIFFICULTIES}
-            value={layout.difficulty}
-            onChange={(difficulty) => change({ difficulty })}
+            label={t("Game")}
+            options={Object.keys(VIEWS) as Kind[]}
+            names={Object.fromEntries(
+              Object.entries(VIEWS).map(([kind, view]) => [kind, view.choice()]),
+            )}
+            value={layout.kind}
+            hint={viewOf(layout).about()}
+            onChange={(kind) => changeLayout({ kind }, t("The game was changed."))}
           />
-          {hasArticles && (
+          {hasOption(layout, "hidden-word") && (
+            <HiddenWords list={list} groups={layout.byGroup ? groups : [""]} problem={problem} />
+          )}
+          {groups.length > 1 && (
             <Choice
-              label="Articles in the grid"
-              options={["keep", "drop"]}
-              names={{ keep: "Keep articles", drop: "Leave them out" }}
-              value={layout.dropArticles ? "drop" : "keep"}
-              onChange={(choice) => change({ dropArticles: choice === "drop" })}
+              label={t("Weeks or units")}
+              options={["apart", "together"]}
+              names={{ apart: t("Games for each"), together: t("All mixed") }}
+              value={layout.byGroup ? "apart" : "together"}
+              onChange={(choice) =>
+                changeLayout({ byGroup: choice === "apart" }, t("The grouping was changed."))
+              }
             />
           )}
-          <MoreOptions layout={layout} problem={problem} />
+          {hasOption(layout, "difficulty") && (
+            <Choice
+              label={t("Difficulty")}
+              options={DIFFICULTIES}
+              names={{ easy: t("Easy"), medium: t("Medium"), hard: t("Hard") }}
+              value={layout.difficulty}
+              onChange={(difficulty) =>
+                changeLayout({ difficulty }, t("The difficulty was changed."))
+              }
+            />
+          )}
+          {(hasArticles || layout.dropArticles) && (
+            <Choice
+              label={t("Articles in the grid")}
+              options={["keep", "drop"]}
+              names={{ keep: t("Keep articles"), drop: t("Leave them out") }}
+              value={layout.dropArticles ? "drop" : "keep"}
+              onChange={(choice) =>
+                changeLayout({ dropArticles: choice === "drop" }, t("The articles were changed."))
+              }
+            />
+          )}
+          <MoreOptions list={list} problem={problem} />
         </>
       )}
     </section>
   );
 }
 
-function MoreOptions({ layout, problem }: { layout: Layout; problem?: string }): JSX.Element {
-  const { perGame, size, effort, foldAccents, seed } = layout;
-  const side = (label: string, name: "width" | "height"): JSX.Element => (
-    <WholeNumber
-      label={label}
-      value={size![name]}
-      max={LIMITS.gridSide}
-      onChange={(tiles) => change({ size: { ...size!, [name]: tiles } })}
+/** How often a player may take back each letter. */
+export function UndoBudget({ undos }: { undos: number }): JSX.Element {
+  const budgets = [...new Set([...UNDO_BUDGETS, undos])];
+  return (
+    <Picker
+      label={t("Undos per letter")}
+      options={budgets.map((budget) => [
+        budget,
+        budget === UNLIMITED ? t("Unlimited") : `${budget}`,
+      ])}
+      value={undos}
+      onChange={(undos) =>
+        edit(
+          (old) => ({ ...old, settings: { ...old.settings, undos } }),
+          t("The number of undos was changed."),
+        )
+      }
     />
   );
+}
+
+function HiddenWords(props: { list: SavedList; groups: string[]; problem?: string }): JSX.Element {
+  const { list, groups, problem } = props;
   return (
-    <details class="create-more">
-      <summary>More options</summary>
-      <div class="stack">
-        <div class="create-pair">
-          <WholeNumber
-            label="Words per game"
-            value={perGame}
-            max={LIMITS.generatedWords}
-            onChange={(perGame) => change({ perGame })}
-          />
-          <label class="field">
-            Seed
+    <>
+      <div class="create-columns">
+        {(groups.length > 0 ? groups : [""]).map((group) => (
+          <label key={group} class="field">
+            {group ? t("Hidden word for {group}", { group }) : t("Hidden word")}
             <input
+              dir="auto"
               autocomplete="off"
-              value={seed}
-              onInput={({ currentTarget }) => change({ seed: currentTarget.value })}
+              autocapitalize="off"
+              placeholder={t("The word that links the rest")}
+              value={list.layout.threads.find((each) => each.group === group)?.word ?? ""}
+              onInput={({ currentTarget: { value } }) =>
+                edit(
+                  (old) => withHiddenWord(old, group, printable(value)),
+                  t("The hidden word was changed."),
+                )
+              }
             />
           </label>
-        </div>
-        <Choice
-          label="Grid size"
-          options={["smallest", "exact"]}
-          value={size ? "exact" : "smallest"}
-          onChange={(choice) => change({ size: choice === "exact" ? FIRST_SIZE : null })}
-        />
-        {size && (
-          <div class="create-pair">
-            {side("Width", "width")}
-            {side("Height", "height")}
-          </div>
-        )}
-        {/* The preview says this too, but has scrolled out of sight by here. */}
-        {size && problem && <p class="problem">{problem}</p>}
-        <Choice
-          label="Effort"
-          options={["normal", "high"]}
-          names={{ high: "High: a tighter grid" }}
-          value={effort}
-          onChange={(effort) => change({ effort })}
-        />
-        <Choice
-          label="Accents in the grid"
-          options={["keep", "fold"]}
-          names={{ keep: "Keep É, Ñ", fold: "Fold to E, N" }}
-          value={foldAccents ? "fold" : "keep"}
-          onChange={(choice) => change({ foldAccents: choice === "fold" })}
-        />
+        ))}
       </div>
-    </details>
+      {problem && <p class="problem create-echo">{problem}</p>}
+    </>
   );
 }

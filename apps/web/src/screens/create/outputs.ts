@@ -1,20 +1,16 @@
-import { InputError, type TanglePuzzle } from "@wordtangle/core";
-import { singlePage, writeGameFile } from "@wordtangle/io";
-import type { WorksheetOptions } from "@wordtangle/io/worksheet";
+import { type GamePuzzle, type GameSet, newSet } from "@wordtangle/core";
+import { singlePage } from "@wordtangle/io";
+import type { SheetOptions } from "@wordtangle/io/pages";
+import { encodeSetCode } from "@wordtangle/io/sets";
 import { download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
+import { library, libraryChanged } from "../../platform/library.ts";
 import { type Remote, remote } from "../../platform/workers/remote.ts";
+import { type Batch, requireFewEnough } from "./batch.ts";
 import type { FilesApi } from "./files.worker.ts";
 import FilesWorker from "./files.worker.ts?worker";
-
-/** Games to hand out together, and the title to name their files after. */
-export interface Batch {
-  readonly puzzles: readonly TanglePuzzle[];
-  readonly title: string;
-}
-
-/** A page's memory has to hold every file of a batch at once. */
-const MOST_GAMES = 500;
+import { viewOf } from "./game-views.tsx";
+import { editing } from "./open-lists.ts";
 
 /** A worker for each job: ending it frees its memory, and forgets any download that failed. */
 const files: Remote<FilesApi> = (name, ...args) => {
@@ -22,20 +18,12 @@ const files: Remote<FilesApi> = (name, ...args) => {
   return remote<FilesApi>(() => worker)(name, ...args).finally(() => worker.terminate());
 };
 
-/** Throws an `InputError` for a batch that is too large. */
-export function requireFewEnough({ puzzles }: Batch): void {
-  if (puzzles.length <= MOST_GAMES) return;
-  throw new InputError(
-    `The limit is ${MOST_GAMES} games at once. Hand them out one at a time, or shorten the list.`,
-  );
-}
-
 /** One game is saved as it is, and several as numbered files in a zip. */
 async function saveEach(
   batch: Batch,
   ending: string,
   type: string,
-  write: (puzzle: TanglePuzzle) => string,
+  write: (puzzle: GamePuzzle) => string,
 ): Promise<void> {
   requireFewEnough(batch);
   const stem = fileStem(batch);
@@ -48,9 +36,14 @@ async function saveEach(
   download(`${stem}.zip`, await files("zip", named), "application/zip");
 }
 
+/** Whether every game of a batch can be written as a game file. */
+export function hasGameFiles({ puzzles }: Batch): boolean {
+  return puzzles.every((puzzle) => viewOf(puzzle).file);
+}
+
 /** Saves a game file for each game. */
 export function saveGameFiles(batch: Batch): Promise<void> {
-  return saveEach(batch, "txt", "text/plain", writeGameFile);
+  return saveEach(batch, "txt", "text/plain", (puzzle) => viewOf(puzzle).file!(puzzle));
 }
 
 /** Saves a page that plays from disk for each game. */
@@ -59,9 +52,22 @@ export async function saveSinglePages(batch: Batch): Promise<void> {
   return saveEach(batch, "html", "text/html", (puzzle) => singlePage(puzzle, template));
 }
 
-/** Saves one PDF with a worksheet for each game. */
-export async function saveWorksheets(batch: Batch, options: WorksheetOptions): Promise<void> {
-  requireFewEnough(batch);
-  const pdf = await files("worksheets", batch.puzzles, options);
+/** Saves one PDF with a worksheet for each game, and gives what the sheets had to do without. */
+export async function saveWorksheets(batch: Batch, options: SheetOptions) {
+  const { pdf, warnings } = await files("worksheets", batch.puzzles, options);
   download(`${fileStem(batch)}.pdf`, pdf, "application/pdf");
+  return warnings;
+}
+
+/** A batch as one set, with the list's settings. Throws an `InputError` past a set's limits. */
+export function setOf({ puzzles, title }: Batch): GameSet {
+  return newSet(puzzles, { title, settings: editing().list.get().settings });
+}
+
+/** Notes in the library that a set is going out, so that its results can come back to this list. */
+export async function noteHandedOut(set: GameSet): Promise<void> {
+  const code = encodeSetCode(set);
+  // If the browser refuses it, the library holds it and the author is told.
+  await library.keepSet(editing().id, code).catch(() => {});
+  libraryChanged();
 }

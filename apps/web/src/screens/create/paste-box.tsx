@@ -1,10 +1,11 @@
+import type { ReadingChoices } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import type { ListForm } from "./draft.ts";
-import { edit } from "./draft-store.ts";
+import { t } from "../../ui/words.ts";
 import { ListFormFields } from "./list-form.tsx";
+import { editing } from "./open-lists.ts";
 import type { Reader } from "./use-reading.ts";
 
 const EXAMPLE = `# title: Space
@@ -17,15 +18,10 @@ crater - The dent left by a meteorite
 gravity - What keeps your feet on the ground
 rocket - It lifts off after a countdown`;
 
-const PLACEHOLDER = `comet - An icy visitor with a tail
-orbit - The path of a moon
-galaxy
-eclipse`;
-
 /** The first step: paste, type or open a list. */
 export function PasteBox({ text, reader }: { text: string; reader: Reader }): JSX.Element {
-  const [form, setForm] = useState<ListForm>();
-  const setText = (pasted: string): void => edit((draft) => ({ ...draft, pasted }));
+  const [form, setForm] = useState<ReadingChoices>();
+  const setText = (pasted: string): void => editing().edit((list) => ({ ...list, pasted }));
   const submit = (event: Event): void => {
     event.preventDefault();
     reader.openText(text, form);
@@ -33,19 +29,23 @@ export function PasteBox({ text, reader }: { text: string; reader: Reader }): JS
   return (
     <form class="card stack create-paste" onSubmit={submit}>
       <div>
-        <h2>Turn any word list into a puzzle</h2>
-        <p class="muted">Get a link to share and a worksheet to print. Nothing is uploaded.</p>
+        <h2>{t("Turn any word list into a puzzle")}</h2>
+        <p class="muted">
+          {t("Get a link to share and a worksheet to print. Nothing is uploaded.")}
+        </p>
       </div>
       <label class="field">
         <span>
-          Paste your words <span class="muted">(clues are optional)</span>
+          {t("Paste your words")} <span class="muted">{t("(clues are optional)")}</span>
         </span>
         <textarea
           dir="auto"
           required
           spellcheck={false}
           autocapitalize="off"
-          placeholder={PLACEHOLDER}
+          placeholder={t(
+            "comet - An icy visitor with a tail\norbit - The path of a moon\ngalaxy\neclipse",
+          )}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
@@ -55,21 +55,32 @@ export function PasteBox({ text, reader }: { text: string; reader: Reader }): JS
           {reader.problem}
         </p>
       )}
-      {(reader.problem || form) && <ListFormFields form={form} onChange={setForm} />}
+      {(reader.problem || form) && (
+        <ListFormFields
+          choices={form ?? {}}
+          onChange={(change) => setForm({ ...form, ...change })}
+        />
+      )}
       <button type="submit" class="button primary">
-        {reader.busy ? "Reading…" : "Make my puzzle"}
+        {reader.busy ? t("Reading…") : t("Make my puzzle")}
         <Icon name="next" />
       </button>
       <div class="row fill">
-        <FileButton label="Open a file" onFiles={([file]) => reader.openFile(file!, form)} />
+        <FileButton
+          label={t("Open a file")}
+          multiple
+          onFiles={(files) => reader.openFiles(files, form)}
+        />
         {text === "" && (
           <button type="button" class="button" onClick={() => reader.openText(EXAMPLE)}>
-            Example
+            {t("Example")}
           </button>
         )}
       </div>
       <p class="muted center">
-        Takes spreadsheet cells, CSV, Quizlet and Anki exports, and WordTangle game files.
+        {t(
+          "Takes Excel, Word and LibreOffice files, CSV, Quizlet and Anki exports, and WordTangle’s own links and game files.",
+        )}
       </p>
     </form>
   );

@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Game } from "../../games/game.tsx";
 import { unsaved } from "../../games/unsaved.ts";
+import { navigate } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { puzzlesOf } from "./draft.ts";
-import { draft } from "./draft-store.ts";
-import { Editor } from "./editor.tsx";
+import { t } from "../../ui/words.ts";
+import { obstacleIn, puzzlesOf } from "./list-games.ts";
+import { editing, listRoute } from "./open-lists.ts";
 
-/** One of the draft's games as its players will see it. It counts towards no statistics. */
-export function PlayTest({ index }: { index: number }): JSX.Element {
+/** One of the list's games as its players will see it. It counts towards no statistics. */
+export function PlayTest({ index }: { index: number }): JSX.Element | null {
+  const back = listRoute(editing().id);
   const game = useMemo(() => {
-    const puzzle = puzzlesOf(draft.get())[index];
-    return puzzle && unsaved(puzzle);
+    const list = editing().list.get();
+    const puzzles = puzzlesOf(list);
+    const isReady = !list.stale && !obstacleIn(list, puzzles);
+    return isReady && puzzles[index] && unsaved(puzzles[index]);
   }, [index]);
-  if (!game) return <Editor />;
+  useLayoutEffect(() => void (game || navigate(back, { replace: true })), [game]);
+  if (!game) return null;
   const after = (
-    <a class="button" href="#/create">
+    <a class="button" href={back}>
       <Icon name="pencil" />
-      Back to editing
+      {t("Back to editing")}
     </a>
   );
-  return <Game game={game} subtitle="Play-test" back="#/create" after={after} />;
+  return <Game game={game} subtitle={t("Play-test")} back={back} after={after} />;
 }

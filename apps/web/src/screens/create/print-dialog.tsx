@@ -1,81 +1,196 @@
-import { printable } from "@wordtangle/io";
+import { LANGUAGE_NAMES } from "virtual:language-names";
+import { type Message, messageOf } from "@wordtangle/core";
+import type { SheetOptions } from "@wordtangle/io/pages";
+import { setLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { previewWorksheets, printWorksheets } from "../../platform/print.ts";
+import { linkTo } from "../../platform/router.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Choice, FileButton } from "../../ui/fields.tsx";
-import { IconButton } from "../../ui/icon.tsx";
+import { Choice } from "../../ui/fields.tsx";
+import { say } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
-import { type Batch, saveWorksheets } from "./outputs.ts";
-import { useTask } from "./use-task.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { useTask } from "../../ui/use-task.tsx";
+import { interfaceLanguage, t, tn } from "../../ui/words.ts";
+import type { BatchDialogProps } from "./batch.ts";
+import { type Batch, requireFewEnough } from "./batch.ts";
+import { editing } from "./open-lists.ts";
+import { noteHandedOut, saveWorksheets, setOf } from "./outputs.ts";
+import { Picker } from "./picker.tsx";
+import { Tick } from "./tick.tsx";
+import { WholeNumber } from "./whole-number.tsx";
 
-interface Setup {
-  readonly paper: "a4" | "letter";
-  readonly key: boolean;
-  readonly font: File | null;
+/** The choices that are for this printing alone, so that none carries unseen into the next. */
+interface Extras
+  extends Required<Pick<SheetOptions, "versions" | "wordBank" | "lowerCase" | "locale">> {
+  readonly scramble: boolean;
+  readonly code: "none" | "game" | "set";
 }
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|PR)\b/;
+const MOST_VERSIONS = 100;
 
-const setup = sharedValue<Setup>({
+const usual = sharedValue<Required<Pick<SheetOptions, "paper" | "key">>>({
   paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
   key: true,
-  font: null,
 });
 
-/** Asks how the worksheets should be, and saves them as a PDF. */
-export function PrintDialog({
-  batch,
-  onClose,
-}: {
-  batch: Batch;
-  onClose: () => void;
-}): JSX.Element {
-  const { paper, key, font } = setup.use();
-  const task = useTask();
-  const change = (part: Partial<Setup>): void => setup.set({ ...setup.get(), ...part });
-  const print = async (): Promise<void> => {
-    const bytes = font ? new Uint8Array(await font.arrayBuffer()) : undefined;
-    await saveWorksheets(batch, { paper, key, font: bytes });
-    onClose();
+function optionsFor(batch: Batch, { scramble, code, ...extras }: Extras): SheetOptions {
+  return {
+    ...usual.get(),
+    ...extras,
+    as: scramble ? "scramble" : "puzzle",
+    ...(code === "game" && { baseUrl: linkTo("") }),
+    ...(code === "set" && { link: setLink(setOf(batch), linkTo("")) }),
   };
+}
+
+/** Asks how the worksheets should be, and prints them or saves them as a PDF. */
+export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.Element {
+  const { paper, key } = usual.use();
+  const [extras, setExtras] = useState((): Extras => {
+    const {
+      wordBank,
+      lowerCase,
+      locale = interfaceLanguage().split("-")[0]!,
+    } = editing().list.get().settings;
+    return { versions: 1, wordBank, lowerCase, locale, scramble: false, code: "none" };
+  });
+  const [notes, setNotes] = useState<readonly Message[]>([]);
+  const task = useTask();
+  const finish = (output: (options: SheetOptions) => Promise<readonly Message[]>): void =>
+    task.run(async () => {
+      requireFewEnough(batch);
+      const options = optionsFor(batch, extras);
+      if (extras.code === "set") await noteHandedOut(setOf(batch));
+      const warnings = await output(options);
+      if (warnings.length > 0) setNotes(warnings);
+      else onClose();
+    });
+  const print = async (given: SheetOptions): Promise<Message[]> => {
+    const warnings: Message[] = [];
+    // Asking for progress lets the page draw between sheets.
+    const options = { ...given, onProgress: () => {} };
+    await printWorksheets(batch.puzzles, { ...options, onWarning: (one) => warnings.push(one) });
+    return warnings;
+  };
+  const savePdf = (options: SheetOptions): Promise<readonly Message[]> =>
+    saveWorksheets(batch, options).catch(async (error) => {
+      if (!error.code?.startsWith("font.")) throw error;
+      const advice = messageOf(
+        t("These letters need this device’s own fonts. In the print window, choose “Save as PDF”."),
+      );
+      setNotes([advice]);
+      return [advice, ...(await print(options))];
+    });
   const count = batch.puzzles.length;
   return (
-    <Dialog title={count > 1 ? `Print ${count} worksheets` : "Print a worksheet"} onClose={onClose}>
-      <Choice
-        label="Paper"
-        options={["a4", "letter"]}
-        value={paper}
-        onChange={(paper) => change({ paper })}
-      />
-      <Choice
-        label="Answer key"
-        options={["with", "without"]}
-        value={key ? "with" : "without"}
-        onChange={(choice) => change({ key: choice === "with" })}
-      />
-      <div class="create-font">
-        <p class="muted">
-          {font ? <bdi>{printable(font.name)}</bdi> : "Latin, Greek and Cyrillic are built in."}
-        </p>
-        {font && (
-          <IconButton icon="close" label="Remove the font" onClick={() => change({ font: null })} />
-        )}
-        <FileButton label="Own font" onFiles={([font]) => change({ font })} />
+    <Dialog title={tn("Print a worksheet", "Print {count} games", { count })} onClose={onClose}>
+      <div class="create-print">
+        <FirstPage batch={batch} extras={extras} />
+        <div class="stack">
+          <Choice
+            label={t("Paper")}
+            options={["a4", "letter"]}
+            names={{ a4: "A4", letter: t("Letter|the paper size") }}
+            value={paper}
+            onChange={(paper) => usual.set({ paper, key })}
+          />
+          <Choice
+            label={t("Answer key")}
+            options={["with", "without"]}
+            names={{ with: t("With"), without: t("Without") }}
+            value={key ? "with" : "without"}
+            onChange={(choice) => usual.set({ paper, key: choice === "with" })}
+          />
+        </div>
       </div>
+      <MoreChoices extras={extras} onChange={(part) => setExtras({ ...extras, ...part })} />
       {task.problem}
-      <div class="row fill">
+      <div role="status" class="create-print-notes">
+        {[...new Set(notes.map(say))].map((note) => (
+          <p key={note} class="create-doubt">
+            {note}
+          </p>
+        ))}
+      </div>
+      <div class="row fill" aria-busy={task.busy}>
         <button type="button" class="button" onClick={onClose}>
-          Close
+          {t("Close")}
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={task.busy}
+          onClick={() => finish(savePdf)}
+        >
+          {t("Save PDF")}
         </button>
         <button
           type="button"
           class="button primary"
           aria-disabled={task.busy}
           aria-live="polite"
-          onClick={() => task.run(print)}
+          onClick={() => finish(print)}
         >
-          {task.busy ? "Making it…" : "Save PDF"}
+          {task.busy ? t("Making it…") : t("Print")}
         </button>
       </div>
     </Dialog>
   );
+}
+
+function MoreChoices(props: {
+  extras: Extras;
+  onChange: (part: Partial<Extras>) => void;
+}): JSX.Element {
+  const { extras, onChange } = props;
+  const [open] = useState(extras.wordBank || extras.lowerCase);
+  const tick = (name: "wordBank" | "lowerCase" | "scramble", label: string): JSX.Element => (
+    <Tick label={label} checked={extras[name]} onChange={(on) => onChange({ [name]: on })} />
+  );
+  return (
+    <details class="create-more" open={open}>
+      <summary>{t("For a class")}</summary>
+      <div class="stack">
+        <div>
+          {tick("wordBank", t("Word bank"))}
+          {tick("lowerCase", t("Lower case"))}
+          {tick("scramble", t("Scrambled words in place of the grid"))}
+        </div>
+        <WholeNumber
+          label={t("Different versions")}
+          value={extras.versions}
+          max={MOST_VERSIONS}
+          onChange={(versions) => onChange({ versions })}
+        />
+        <Picker
+          label={t("Language of the instructions")}
+          options={Object.entries(LANGUAGE_NAMES)}
+          value={extras.locale}
+          onChange={(locale) => onChange({ locale })}
+        />
+        <Choice
+          label={t("QR code to play on a screen")}
+          options={["none", "game", "set"]}
+          names={{ none: t("None"), game: t("Each game"), set: t("Class link") }}
+          value={extras.code}
+          onChange={(code) => onChange({ code })}
+        />
+      </div>
+    </details>
+  );
+}
+
+/** The first worksheet in small, as the choices would have it. */
+function FirstPage({ batch, extras }: { batch: Batch; extras: Extras }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const { value: pages } = useAsync(async () => {
+    const options = { ...optionsFor(batch, extras), versions: 1, key: false };
+    // A sheet holds many Jumbles, but no more than these.
+    return previewWorksheets(batch.puzzles.slice(0, 12), options);
+  }, [extras, usual.get().paper]);
+  useLayoutEffect(() => holder.current!.replaceChildren(...(pages ?? []).slice(0, 1)), [pages]);
+  return <div ref={holder} class="create-sheet" aria-hidden="true" />;
 }

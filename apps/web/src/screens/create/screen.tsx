@@ -1,14 +1,48 @@
 import type { JSX } from "preact";
-import type { ScreenProps } from "../../platform/router.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
+import { remember, type ScreenProps } from "../../platform/router.ts";
+import { Page } from "../../ui/page.tsx";
+import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { loadDraft } from "./draft-store.ts";
+import { t } from "../../ui/words.ts";
+import type { Editing } from "./editing.ts";
 import { Editor } from "./editor.tsx";
+import { ListTools } from "./list-tools.tsx";
+import { listRoute, openList, show } from "./open-lists.ts";
 import { PlayTest } from "./play-test.tsx";
+import "../../ui/link-button.css";
 import "./create.css";
+import "./dialogs.css";
 
-/** #/create turns a word list into puzzles; #/create/test/N plays the Nth of them. */
-export default function CreateScreen({ args: [view, game] }: ScreenProps): JSX.Element | null {
-  const { value: loaded } = useAsync(() => loadDraft().then(() => true), []);
-  if (!loaded) return null;
-  return view === "test" ? <PlayTest index={Number(game) - 1} /> : <Editor />;
+/**
+ * #/create/list/ID turns a list into puzzles, and with /class after it hands them out. A bare
+ * #/create shows this tab's last list, and #/create/test/N plays the Nth of its games.
+ */
+export default function CreateScreen({ args }: ScreenProps): JSX.Element | null {
+  const [view, which] = args;
+  const { value, error } = useAsync(() => openList(view === "list" ? which : undefined), []);
+  if (error) return <Unopened error={error} />;
+  if (!value) return null;
+  show(value);
+  if (view === "test") return <PlayTest index={Number(which) - 1} />;
+  return <Shown opened={value} forClass={args[2] === "class"} />;
+}
+
+function Shown({ opened, forClass }: { opened: Editing; forClass: boolean }): JSX.Element {
+  // With the list in the address, Back and a reload both come to this same one.
+  useLayoutEffect(() => remember({}, listRoute(opened.id)));
+  const { error } = useCurrent(() => opened.catchUp());
+  return error ? <Unopened error={error} /> : <Editor forClass={forClass} />;
+}
+
+function Unopened({ error }: { error: Error }): JSX.Element {
+  return (
+    <Page title={t("Create")}>
+      <ListTools isBlank={false} />
+      <p class="problem" role="alert">
+        {sayError(error)}
+      </p>
+    </Page>
+  );
 }

@@ -1,12 +1,13 @@
+import type { SavedList } from "@wordtangle/io/library";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Draft } from "./draft.ts";
-import { update } from "./draft-store.ts";
+import { sayError } from "../../ui/say.ts";
 import { make, type Tally } from "./maker.ts";
+import { editing } from "./open-lists.ts";
 
 /** A pause in typing, in milliseconds, after which the games are made again. */
 const PAUSE = 300;
 
-/** How the making of a stale draft's games is going. */
+/** How the making of a stale list's games is going. */
 export interface Making {
   readonly tally?: Tally;
   /** Why it stopped short. */
@@ -17,30 +18,32 @@ export interface Making {
 }
 
 /** Keeps the games in step with the table and the options. */
-export function useMaking(draft: Draft): Making {
+export function useMaking(list: SavedList): Making {
   const [state, setState] = useState<Omit<Making, "cancel" | "retry">>({});
   const [attempt, setAttempt] = useState(0);
   const [controller, setController] = useState<AbortController>();
   useLayoutEffect(() => {
     setState({});
-    if (!draft.stale) return;
+    if (!list.stale) return;
+    const opened = editing();
     const job = new AbortController();
     setController(job);
     const start = async (): Promise<void> => {
       try {
         const report = (tally: Tally): void => setState({ tally });
-        const { made, suggestions } = await make(draft, report, job.signal);
-        const rows = draft.rows.map((row) => ({ ...row, suggestion: suggestions[row.id] }));
+        const { made, suggestions } = await make(list, report, job.signal);
+        const rows = list.rows.map((row) => ({ ...row, suggestion: suggestions[row.id] }));
         // An edit can land between the end of the job and the redraw that would have stopped it.
-        update((now) => (sameJob(now, draft) ? { ...now, rows, made, stale: false } : now));
+        const now = opened.list.get();
+        if (sameJob(now, list)) opened.settle({ ...now, rows, made, stale: false });
       } catch (error) {
-        if (!job.signal.aborted) setState({ problem: (error as Error).message });
+        if (!job.signal.aborted) setState({ problem: sayError(error) });
       }
     };
-    const timer = setTimeout(start, draft.made ? PAUSE : 0);
+    const timer = setTimeout(start, list.made ? PAUSE : 0);
     job.signal.addEventListener("abort", () => clearTimeout(timer));
     return () => job.abort();
-  }, [draft.stale, draft.rows, draft.title, draft.layout, attempt]);
+  }, [list.stale, list.rows, list.layout, attempt]);
   return {
     ...state,
     cancel() {
@@ -51,6 +54,6 @@ export function useMaking(draft: Draft): Making {
   };
 }
 
-function sameJob(a: Draft, b: Draft): boolean {
-  return a.rows === b.rows && a.title === b.title && a.layout === b.layout;
+function sameJob(a: SavedList, b: SavedList): boolean {
+  return a.rows === b.rows && a.layout === b.layout;
 }

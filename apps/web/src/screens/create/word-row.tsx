@@ -1,38 +1,68 @@
 import { printable } from "@wordtangle/io";
+import { type ListRow, type SavedList, withRowChanged } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../../ui/icon.tsx";
-import { clueOf, isSuggested, type Row, withClue, withWord } from "./draft.ts";
-import { edit } from "./draft-store.ts";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
+import { hasOption } from "./game-views.tsx";
+import { clueOf, isSuggested, languageOf, withClue, withWord } from "./list-edits.ts";
+import { edit } from "./open-lists.ts";
+import { holdsRows, pasteRows } from "./paste-rows.ts";
+import { warningsOf } from "./row-reading.ts";
+import { SensesDialog } from "./senses-dialog.tsx";
 
-/** One word and its clue. Without `onRemove`, the word is fixed in a grid and cannot be changed. */
+/** One word and its clue. The word of a grid that is kept cannot be changed or removed. */
 export function WordRow(props: {
-  row: Row;
+  list: SavedList;
+  row: ListRow;
   number: number;
-  refusal: string | undefined;
-  onRemove: (() => void) | null;
+  onRemove: () => void;
 }): JSX.Element {
-  const { row, number, refusal, onRemove } = props;
+  const { list, row, number } = props;
   // An emptied clue gets its suggestion back only when the author leaves it.
   const [typing, setTyping] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   const suggested = !typing && isSuggested(row);
+  const refusal = list.made?.refused[row.id];
+  const warnings = refusal ? [] : warningsOf(row, list);
   const noteId = `create-note-${row.id}`;
+  const isFixed = list.keepsGrid;
+  const focusRow = (): void =>
+    document.querySelector<HTMLElement>(`[data-row="${row.id}"]`)?.focus({ preventScroll: true });
+  const settle = (clue: string, what: string): void => {
+    edit((old) => withClue(old, row.id, clue), what);
+    setChoosing(false);
+    // The button that was pressed goes with the suggestion.
+    requestAnimationFrame(focusRow);
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (isFixed || !holdsRows(text)) return;
+    event.preventDefault();
+    pasteRows(row.id, text);
+  };
   return (
-    <tr data-row={row.id}>
+    <tr data-row={row.id} tabIndex={-1}>
       <th scope="row">{number}</th>
       <td>
         <input
           dir="auto"
+          lang={languageOf(list)}
           autocapitalize="off"
           autocomplete="off"
-          placeholder="Word"
-          aria-label={`Word ${number}`}
+          placeholder={t("Word")}
+          aria-label={t("Word {number}", { number })}
           aria-invalid={Boolean(refusal)}
-          aria-describedby={refusal && noteId}
-          readOnly={!onRemove}
+          aria-describedby={refusal || warnings.length > 0 ? noteId : undefined}
+          readOnly={isFixed}
           value={row.text}
-          onInput={({ currentTarget }) =>
-            edit((draft) => withWord(draft, row.id, printable(currentTarget.value)))
+          onPaste={onPaste}
+          onInput={({ currentTarget: { value } }) =>
+            edit(
+              (old) => withWord(old, row.id, printable(value)),
+              t("Word {number} was changed.", { number }),
+            )
           }
         />
       </td>
@@ -40,28 +70,99 @@ export function WordRow(props: {
         <textarea
           dir="auto"
           rows={2}
-          placeholder={onRemove ? "Leave empty for a suggestion" : "Clue"}
-          aria-label={`Clue ${number}`}
-          aria-describedby={suggested ? noteId : undefined}
+          class={suggested ? "suggested" : undefined}
+          placeholder={isFixed ? t("Clue") : t("Leave empty for a suggestion")}
+          aria-label={t("Clue {number}", { number })}
+          aria-describedby={suggested || warnings.length > 0 ? noteId : undefined}
           value={suggested ? clueOf(row) : row.clue}
-          onInput={({ currentTarget }) => {
+          onPaste={row.text.trim() ? undefined : onPaste}
+          onInput={({ currentTarget: { value } }) => {
             setTyping(true);
-            edit((draft) => withClue(draft, row.id, printable(currentTarget.value)));
+            edit(
+              (old) => withClue(old, row.id, printable(value)),
+              t("Clue {number} was changed.", { number }),
+            );
           }}
           onKeyDown={(event) =>
             event.key === "Enter" && !event.isComposing && event.preventDefault()
           }
           onBlur={() => setTyping(false)}
         />
-        {(refusal || suggested) && (
-          <p id={noteId} class={refusal ? "create-refusal" : "create-suggested"}>
-            {refusal ? `Left out. ${refusal}` : "Suggested"}
-          </p>
+        <div id={noteId}>
+          {suggested && <p class="create-suggested">{t("Suggested")}</p>}
+          {refusal && (
+            <p class="create-refusal">{t("Left out. {reason}", { reason: say(refusal) })}</p>
+          )}
+          {warnings.map((warning) => (
+            <p key={warning.code} class="create-warning">
+              {say(warning)}
+            </p>
+          ))}
+        </div>
+        {suggested && (
+          <div class="create-tools">
+            <button
+              type="button"
+              class="tool"
+              aria-label={t("Mark as checked: clue {number}", { number })}
+              onClick={() =>
+                settle(clueOf(row), t("Clue {number} was marked as checked.", { number }))
+              }
+            >
+              <Icon name="check" />
+              {t("Mark as checked")}
+            </button>
+            <button
+              type="button"
+              class="tool"
+              aria-label={t("Other senses: word {number}", { number })}
+              onClick={() => setChoosing(true)}
+            >
+              <Icon name="swap" />
+              {t("Other senses")}
+            </button>
+          </div>
+        )}
+        {hasOption(list.layout, "hidden-word") && <LinkField row={row} number={number} />}
+        {choosing && (
+          <SensesDialog
+            list={list}
+            row={row}
+            onPick={(clue) =>
+              settle(clue, t("Another sense was chosen for word {number}.", { number }))
+            }
+            onClose={() => setChoosing(false)}
+          />
         )}
       </td>
       <td>
-        {onRemove && <IconButton icon="close" label={`Remove word ${number}`} onClick={onRemove} />}
+        {!isFixed && (
+          <IconButton
+            icon="close"
+            label={t("Remove word {number}", { number })}
+            onClick={props.onRemove}
+          />
+        )}
       </td>
     </tr>
+  );
+}
+
+function LinkField({ row, number }: { row: ListRow; number: number }): JSX.Element {
+  return (
+    <input
+      dir="auto"
+      class="create-tie"
+      autocomplete="off"
+      placeholder={t("Its tie to the hidden word (optional)")}
+      aria-label={t("Tie {number} to the hidden word", { number })}
+      value={row.link ?? ""}
+      onInput={({ currentTarget: { value } }) =>
+        edit(
+          (old) => withRowChanged(old, row.id, { link: printable(value) }),
+          t("The tie of word {number} was changed.", { number }),
+        )
+      }
+    />
   );
 }

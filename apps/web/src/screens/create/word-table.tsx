@@ -1,12 +1,15 @@
-import { counted } from "@wordtangle/core";
-import type { JSX } from "preact";
+import { type SavedList, withRowRemoved, withRowsAdded } from "@wordtangle/io/library";
+import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
-import { ColumnPickers, Notes } from "./columns.tsx";
-import { clueOf, type Draft, withRow } from "./draft.ts";
-import { edit } from "./draft-store.ts";
+import { t, tn } from "../../ui/words.ts";
+import { viewOf } from "./game-views.tsx";
+import { GroupRow } from "./group-row.tsx";
+import { HowItWasRead } from "./how-it-was-read.tsx";
 import { LeftOut } from "./left-out.tsx";
-import { ListFormFields } from "./list-form.tsx";
+import { clueOf, groupsOf } from "./list-edits.ts";
+import { ADD_ICON } from "./list-tools.tsx";
+import { edit } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
 import type { Reader } from "./use-reading.ts";
 import { WordRow } from "./word-row.tsx";
@@ -18,14 +21,14 @@ type Field = "input" | "textarea";
 
 /** The words and clues, to check and edit, a page at a time. */
 export function WordTable(props: {
-  draft: Draft;
+  list: SavedList;
   reader: Reader;
   /** The place of a row whose clue the author has asked to see. */
   checking?: { at: number };
 }): JSX.Element {
-  const { draft, reader, checking } = props;
-  const { rows, made, keepsGrid } = draft;
-  const { reading, source } = draft.list!;
+  const { list, reader, checking } = props;
+  const { rows, reading, keepsGrid, layout } = list;
+  const isGrouped = useMemo(() => groupsOf(rows).length > 1, [rows]) && layout.byGroup;
   const [search, setSearch] = useState("");
   const [wantedPage, setPage] = useState(0);
   const [focus, setFocus] = useState<{ id?: number; field?: Field }>();
@@ -35,7 +38,12 @@ export function WordTable(props: {
   const places = useMemo(() => {
     const wanted = search.trim().toLowerCase();
     return [...rows.keys()].filter(
-      (at) => !wanted || `${rows[at]!.text}\n${clueOf(rows[at]!)}`.toLowerCase().includes(wanted),
+      (at) =>
+        !wanted ||
+        [rows[at]!.text, clueOf(rows[at]!), rows[at]!.group]
+          .join("\n")
+          .toLowerCase()
+          .includes(wanted),
     );
   }, [search, rows.length, reading]);
   const pages = Math.max(1, Math.ceil(places.length / PAGE_ROWS));
@@ -59,15 +67,25 @@ export function WordTable(props: {
     () => checking && goTo(checking.at, rows[checking.at]!.id, "textarea"),
     [checking],
   );
-  const add = (change: (draft: Draft) => Draft): void =>
+  const add = (change: (list: SavedList) => SavedList): void =>
     edit((old) => {
       const next = change(old);
-      goTo(next.rows.length - 1, next.rows.at(-1)!.id);
+      const at = next.rows.findIndex((row, place) => row !== old.rows[place]);
+      goTo(at, next.rows[at]!.id);
       return next;
+    }, t("A word was added."));
+  const addTo = (group: string | undefined): void =>
+    add((old) => {
+      const at = old.rows.findLastIndex((row) => row.group === group) + 1;
+      return withRowsAdded(old, [{ text: "", clue: "", group }], at);
     });
   const remove = (at: number): void => {
-    const rest = rows.toSpliced(at, 1);
-    edit((old) => ({ ...old, rows: rest, stale: true }), `Word ${at + 1} was removed.`);
+    const { id, text } = rows[at]!;
+    const word = [...text.trim()].slice(0, 40).join("");
+    const what = word
+      ? t("“{word}” was removed.", { word })
+      : t("Word {number} was removed.", { number: at + 1 });
+    edit((old) => ({ ...withRowRemoved(old, id), stale: true }), { what, loud: true });
     // The table takes the focus, and not the next field, which would raise a phone's keyboard.
     setFocus({});
   };
@@ -79,22 +97,20 @@ export function WordTable(props: {
 
   return (
     <section class="card stack create-words" aria-labelledby="create-words">
-      <h2 id="create-words">Words and clues</h2>
+      <h2 id="create-words">{t("Words and clues")}</h2>
       {keepsGrid && (
         <p class="muted">
-          The grid from <bdi>{source.name}</bdi> is kept, so only its clues can be changed. Choose
-          “New grid” to change its words.
+          {t(
+            "This came ready made, so only its clues can be changed. To change its words, choose “{button}”.",
+            { button: viewOf(layout).again(list.made!.games.length).label },
+          )}
         </p>
       )}
-      {reading.columns.length > 1 && <ColumnPickers reading={reading} reader={reader} />}
-      <Notes notes={reading.notes} />
-      {reading.columns.length > 0 && (
-        <ListFormFields form={source.form} onChange={reader.pickForm} />
-      )}
-      <LeftOut draft={draft} onShow={goTo} onAdd={add} />
+      <HowItWasRead list={list} reader={reader} />
+      <LeftOut list={list} onShow={goTo} onAdd={add} />
       {(rows.length > PAGE_ROWS || search) && (
         <label class="field">
-          Search {counted(rows.length, "word")}
+          {tn("Search 1 word", "Search {count} words", { count: rows.length })}
           <input
             type="search"
             value={search}
@@ -105,43 +121,46 @@ export function WordTable(props: {
           />
         </label>
       )}
-      <Pager noun="page" count={pages} index={page} onTurn={setPage} />
+      <Pager of="pages" count={pages} index={page} onTurn={setPage} />
       <table ref={table} class="create-table" tabIndex={-1} aria-labelledby="create-words">
         <thead class="eyebrow">
           <tr>
-            <th scope="col">No.</th>
-            <th scope="col">Word</th>
-            <th scope="col">Clue</th>
+            <th scope="col">{t("No.|number")}</th>
+            <th scope="col">{t("Word")}</th>
+            <th scope="col">{t("Clue")}</th>
             <td />
           </tr>
         </thead>
         <tbody>
-          {shown.map((at) => (
-            <WordRow
-              key={rows[at]!.id}
-              row={rows[at]!}
-              number={at + 1}
-              refusal={made?.refused[rows[at]!.id]}
-              onRemove={keepsGrid ? null : () => remove(at)}
-            />
-          ))}
+          {shown.map((at, order) => {
+            const row = rows[at]!;
+            const begins = order === 0 || rows[shown[order - 1]!]!.group !== row.group;
+            return (
+              <Fragment key={row.id}>
+                {isGrouped && begins && (
+                  <GroupRow group={row.group ?? ""} onAdd={() => addTo(row.group)} />
+                )}
+                <WordRow list={list} row={row} number={at + 1} onRemove={() => remove(at)} />
+              </Fragment>
+            );
+          })}
         </tbody>
       </table>
       {search && shown.length === 0 && (
         <p class="muted center" role="status">
-          No word or clue matches.
+          {t("No word or clue matches.")}
         </p>
       )}
       <div class="row fill create-table-foot">
         {!keepsGrid && (
-          <button type="button" class="button" onClick={() => add(withRow)}>
-            <Icon path="M12 5v14M5 12h14" />
-            Add a word
+          <button type="button" class="button" onClick={() => addTo(rows.at(-1)?.group)}>
+            <Icon path={ADD_ICON} />
+            {t("Add a word")}
           </button>
         )}
         {page < pages - 1 && (
           <button type="button" class="button" onClick={readOn}>
-            More words
+            {t("More words")}
             <Icon name="next" />
           </button>
         )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sayError } from "./say.ts";
 
 /** Runs one piece of work at a time, and gives the message of its failure to draw. */
 export function useTask(): {
@@ -20,7 +21,7 @@ export function useTask(): {
       setState({ busy: true, message: "" });
       work().then(
         () => setState({ busy: false, message: "" }),
-        (error) => setState({ busy: false, message: error.message }),
+        (error) => setState({ busy: false, message: sayError(error) }),
       );
     },
   };

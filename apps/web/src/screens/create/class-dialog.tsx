@@ -1,0 +1,102 @@
+import { LANGUAGE_NAMES } from "virtual:language-names";
+import type { GameSet, SetSettings } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useTask } from "../../ui/use-task.tsx";
+import { t, tn } from "../../ui/words.ts";
+import SetPanel from "../share/set-panel.tsx";
+import type { BatchDialogProps } from "./batch.ts";
+import { hasOption } from "./game-views.tsx";
+import { edit, editing } from "./open-lists.ts";
+import { UndoBudget } from "./options.tsx";
+import { noteHandedOut, setOf } from "./outputs.ts";
+import { Picker } from "./picker.tsx";
+import { Tick } from "./tick.tsx";
+
+type Switch = keyof Omit<SetSettings, "undos" | "locale">;
+
+const change = (part: Partial<SetSettings>): void =>
+  edit(
+    (list) => ({ ...list, settings: { ...list.settings, ...part } }),
+    t("The settings for a class were changed."),
+  );
+
+/** Asks how pupils may play, and then gives the batch out as one set. */
+export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.Element {
+  const { settings } = editing().list.use();
+  const [set, setSet] = useState<GameSet>();
+  const task = useTask();
+  const panel = useRef<HTMLDivElement>(null);
+  // The button that had the focus has gone.
+  useLayoutEffect(() => panel.current?.focus(), [set]);
+  const handOut = async (): Promise<void> => {
+    const made = setOf(batch);
+    await noteHandedOut(made);
+    setSet(made);
+  };
+  const has = (option: "undos" | "skipping"): boolean =>
+    batch.puzzles.some((puzzle) => hasOption(puzzle, option));
+  const tick = (name: Switch, label: string, about: string): JSX.Element => (
+    <Tick
+      {...{ label, about }}
+      checked={settings[name]}
+      onChange={(on) => change({ [name]: on })}
+    />
+  );
+  if (set) {
+    return (
+      <Dialog title={t("Your link is ready")} onClose={onClose}>
+        <div ref={panel} class="create-set" tabIndex={-1}>
+          <SetPanel set={set} />
+        </div>
+        <div class="row fill">
+          <a class="button" href={`#/results/${editing().id}`}>
+            <Icon name="chart" />
+            {t("Results")}
+          </a>
+          <button type="button" class="button" onClick={onClose}>
+            {t("Done")}
+          </button>
+        </div>
+      </Dialog>
+    );
+  }
+  const count = batch.puzzles.length;
+  return (
+    <Dialog title={t("Share with a class")} onClose={onClose}>
+      <p class="muted">
+        {tn(
+          "Pupils type a name, play, and end with a code to hand in.",
+          "One link plays the {count} games in turn. Pupils type a name, and end with a code to hand in.",
+          { count },
+        )}
+      </p>
+      <div>
+        {tick("hints", t("Hints"), t("Pupils may ask for help."))}
+        {has("skipping") && tick("skipping", t("Skipping"), t("A skipped word counts as missed."))}
+        {tick("wordBank", t("Word bank"), t("Pupils see a list of the answers."))}
+        {tick("lowerCase", t("Lower case"), t("Small letters, for young readers."))}
+      </div>
+      <div class="create-pair">
+        {has("undos") && <UndoBudget undos={settings.undos} />}
+        <Picker<string | undefined>
+          label={t("Language of the buttons")}
+          options={[[undefined, t("Each pupil’s own")], ...Object.entries(LANGUAGE_NAMES)]}
+          value={settings.locale}
+          onChange={(locale) => change({ locale })}
+        />
+      </div>
+      {task.problem}
+      <div class="row fill">
+        <button type="button" class="button" onClick={onClose}>
+          {t("Close")}
+        </button>
+        <button type="button" class="button primary" onClick={() => task.run(handOut)}>
+          {t("Get the link")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { isOfficeFile } from "@wordtangle/io";
+import type { ListReading, SavedList } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { say } from "../../ui/say.ts";
+import { t, tn } from "../../ui/words.ts";
+import { ColumnPickers, columnOptions, Notes } from "./columns.tsx";
+import { ListFormFields, type OnChoice, SheetPicker } from "./list-form.tsx";
+import { LanguagePicker } from "./more-options.tsx";
+import { Picker } from "./picker.tsx";
+import type { Reader } from "./use-reading.ts";
+
+/** Those that the reader can tell apart, for a file whose own is not among its candidates. */
+const encodingNames = (): Record<string, string> => ({
+  "utf-8": "Unicode",
+  "windows-1252": t("Western European"),
+  "windows-1250": t("Central European"),
+  "windows-1251": t("Cyrillic"),
+  "windows-1253": t("Greek"),
+  "windows-1254": t("Turkish"),
+  "windows-1255": t("Hebrew"),
+  "windows-1256": t("Arabic"),
+  "windows-1257": t("Baltic"),
+  shift_jis: t("Japanese"),
+  gbk: t("Simplified Chinese"),
+  big5: t("Traditional Chinese"),
+  "euc-kr": t("Korean"),
+  macintosh: "Mac Roman",
+});
+
+/** What the reader made of a list's source, what it was unsure of, and ways to overrule it. */
+export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader }): JSX.Element {
+  const { source } = list;
+  const reading = list.reading!;
+  const { columns, choices, aside } = reading;
+  if (!source || columns.length === 0) return <Notes notes={reading.notes} />;
+  const isFile = typeof source.content !== "string";
+  const hasCells = typeof source.content !== "string" && isOfficeFile(source.content);
+  const extraColumn = (name: "groupColumn" | "partOfSpeechColumn", label: string): JSX.Element => (
+    <Picker<string | number | undefined>
+      label={label}
+      options={[[undefined, t("Automatic")], ["none", t("None")], ...columnOptions(columns)]}
+      value={choices[name]}
+      onChange={(column) => reader.choose({ [name]: column })}
+    />
+  );
+  return (
+    <>
+      <Doubts list={list} onChange={reader.choose} />
+      <SheetPicker reading={reading} onChange={reader.choose} />
+      {columns.length > 1 && <ColumnPickers reading={reading} reader={reader} />}
+      {aside.length > 0 && (
+        <p class="create-doubt">
+          {tn(
+            "Read this way, the list lacks a word that you edited. It returns if you choose as before.",
+            "Read this way, the list lacks {count} words that you edited. They return if you choose as before.",
+            { count: aside.length },
+          )}
+        </p>
+      )}
+      <ListFormFields choices={choices} hasCells={hasCells} onChange={reader.choose}>
+        {columns.length > 1 && (
+          <div class="create-columns">
+            {extraColumn("groupColumn", t("Week or unit column"))}
+            {extraColumn("partOfSpeechColumn", t("Part of speech column"))}
+          </div>
+        )}
+        {isFile && !hasCells && (
+          <Picker<string | undefined>
+            label={t("Encoding")}
+            options={[[undefined, t("Automatic")], ...encodingsFor(reading)]}
+            value={choices.encoding}
+            onChange={(encoding) => reader.choose({ encoding })}
+          />
+        )}
+      </ListFormFields>
+      <Notes notes={reading.notes} />
+    </>
+  );
+}
+
+function encodingsFor({ encodings, choices }: ListReading): [string, string][] {
+  const others = [...encodings, choices].flatMap(({ encoding }) => (encoding ? [encoding] : []));
+  const names = encodingNames();
+  return [...new Set([...Object.keys(names), ...others])].map((encoding) => [
+    encoding,
+    names[encoding] ? `${names[encoding]} (${encoding})` : encoding,
+  ]);
+}
+
+/** The reader's doubts about a whole list, less any that the author has settled. */
+export function doubtsOf({ reading, layout }: SavedList): ListReading["warnings"] {
+  return reading!.warnings.filter(({ code }) => code !== "language-unsure" || !layout.language);
+}
+
+function Doubts({ list, onChange }: { list: SavedList; onChange: OnChoice }): JSX.Element | null {
+  const doubts = doubtsOf(list);
+  if (doubts.length === 0) return null;
+  return (
+    <div id="create-doubts" class="create-doubt stack" tabIndex={-1}>
+      {doubts.map((doubt, at) =>
+        doubt.code === "encoding-unsure" ? (
+          <fieldset key={at} class="create-candidates">
+            <legend>
+              {t("The file does not say how its letters are stored. Which reads right?")}
+            </legend>
+            {list.reading!.encodings.map(({ encoding, sample }) => (
+              <button
+                key={encoding}
+                type="button"
+                class="button"
+                onClick={() => onChange({ encoding })}
+              >
+                <bdi>{sample}</bdi> <span class="muted">{encoding}</span>
+              </button>
+            ))}
+          </fieldset>
+        ) : (
+          <div key={at} class="stack">
+            <p>{say(doubt)}</p>
+            {doubt.code === "language-unsure" && <LanguagePicker list={list} />}
+          </div>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { printable } from "@wordtangle/io";
+import {
+  type ListLayout,
+  type ListRow,
+  type SavedList,
+  withRowChanged,
+} from "@wordtangle/io/library";
+
+/** The clue that players will see. */
+export function clueOf({ clue, suggestion }: Pick<ListRow, "clue" | "suggestion">): string {
+  return printable(clue).trim() || (suggestion ?? "");
+}
+
+/** Whether players would see a suggestion for this row. */
+export function isSuggested({ clue, suggestion }: ListRow): boolean {
+  return Boolean(suggestion) && !clue.trim();
+}
+
+/** The answers' language, as it was set or detected. */
+export function languageOf({ layout, reading }: SavedList): string | undefined {
+  const language = layout.language ?? reading?.language;
+  return language === "und" ? undefined : language;
+}
+
+/** The titles of a list's weeks or units, in order; `""` stands for rows that are in none. */
+export function groupsOf(rows: readonly ListRow[]): string[] {
+  return [...new Set(rows.map(({ group = "" }) => group))];
+}
+
+/** The list with a row's word changed. What was known of the old word goes with it. */
+export function withWord(list: SavedList, id: number, text: string): SavedList {
+  const rows = withRowChanged(list, id, { text }).rows.map((row) =>
+    row.id === id ? { ...row, suggestion: undefined } : row,
+  );
+  return { ...list, rows, stale: true };
+}
+
+/** The list with a row's clue changed. The games are made again only if that could alter them. */
+export function withClue(list: SavedList, id: number, clue: string): SavedList {
+  const { rows } = withRowChanged(list, id, { clue });
+  const changed = rows.find((row) => row.id === id)!;
+  // A word that was refused as a repeat is welcome once its clue differs.
+  const word = changed.text.toLowerCase();
+  const mayAdmit = rows.some(
+    ({ id, text }) => list.made?.refused[id] && text.toLowerCase() === word,
+  );
+  const unsettled = !list.keepsGrid && (clueOf(changed) === "" || mayAdmit);
+  return { ...list, rows, stale: list.stale || unsettled };
+}
+
+/** The list with other options for its games. */
+export function withLayout(list: SavedList, change: Partial<ListLayout>): SavedList {
+  return { ...list, layout: { ...list.layout, ...change }, keepsGrid: false, stale: true };
+}
+
+/** The list with a hidden word for one group's Thread. */
+export function withHiddenWord(list: SavedList, group: string, word: string): SavedList {
+  const others = list.layout.threads.filter((each) => each.group !== group);
+  return withLayout(list, { threads: [...others, { group, word }] });
+}
+
+/** The list with a week or unit under another title. Two with one title become one. */
+export function withGroupTitle(list: SavedList, group: string, title: string): SavedList {
+  const threads = list.layout.threads.map((each) =>
+    each.group === group ? { ...each, group: title } : each,
+  );
+  return list.rows
+    .filter((row) => (row.group ?? "") === group)
+    .reduce(
+      (next, { id }) => withRowChanged(next, id, { group: title }),
+      withLayout(list, { threads }),
+    );
+}

@@ -1,0 +1,107 @@
+import type { ListRow, SavedList } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { t, tn } from "../../ui/words.ts";
+import { hasOption } from "./game-views.tsx";
+import { doubtsOf } from "./how-it-was-read.tsx";
+import { countLeftOut } from "./left-out.tsx";
+import { isSuggested } from "./list-edits.ts";
+import { warningsOf } from "./row-reading.ts";
+import type { Making } from "./use-making.ts";
+
+/** Takes the author to the next row of a kind. */
+export type OnCheck = (wanted: (row: ListRow, at: number) => boolean) => void;
+
+function headline({ stale, made, layout, rows }: SavedList, making: Making): string {
+  if (stale) {
+    if (making.problem) return t("That did not work");
+    return making.cancelled ? t("Stopped") : t("Tangling your words…");
+  }
+  const games = made?.games.length ?? 0;
+  if (games > 0)
+    return tn("Your puzzle is ready", "Your {count} puzzles are ready", { count: games });
+  const waits = hasOption(layout, "hidden-word") && rows.some(({ text }) => text.trim());
+  return waits ? t("Give the hidden word") : t("Add a word to begin");
+}
+
+/** How the making of a list's games is going, or what came of it. */
+export function MakingState(props: {
+  list: SavedList;
+  making: Making;
+  onCheck: OnCheck;
+}): JSX.Element {
+  const { list, making } = props;
+  const { tally, problem, cancelled } = making;
+  const stopped = problem || cancelled;
+  return (
+    <div class="create-state">
+      <h2 id="create-state" aria-live="polite">
+        {headline(list, making)}
+      </h2>
+      {!list.stale && <Summary {...props} />}
+      {list.stale && (
+        <div class={stopped ? "stack" : "create-progress"}>
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          {!stopped && (
+            <progress
+              aria-label={t("Games made")}
+              max={tally?.total}
+              {...(tally && tally.total > 1 && { value: tally.done })}
+            />
+          )}
+          {!stopped && tally && tally.total > 1 && (
+            <span class="muted">{t("{done} of {total}", tally)}</span>
+          )}
+          <button
+            key="action"
+            type="button"
+            class={stopped ? "button" : "link-button"}
+            onClick={stopped ? making.retry : making.cancel}
+          >
+            {stopped ? t("Try again") : t("Cancel")}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function goTo(selector: string, focused = ""): void {
+  const element = document.querySelector<HTMLElement>(selector)!;
+  element.setAttribute("open", "");
+  (focused ? element.querySelector<HTMLElement>(focused) : element)?.focus();
+  element.scrollIntoView({ block: "center" });
+}
+
+function Summary({ list, onCheck }: { list: SavedList; onCheck: OnCheck }): JSX.Element {
+  const { rows, made } = list;
+  const words = made?.games.reduce((sum, { rowIds }) => sum + rowIds.length, 0) ?? 0;
+  const isWarned = (row: ListRow): boolean =>
+    !made?.refused[row.id] && warningsOf(row, list).length > 0;
+  const [suggested, warned] = [rows.filter(isSuggested).length, rows.filter(isWarned).length];
+  const leftOut = countLeftOut(list);
+  const link = (count: number, label: string, onClick: () => void) =>
+    count > 0 && (
+      <button type="button" class="link-button" onClick={onClick}>
+        {label}
+      </button>
+    );
+  return (
+    <p class="muted create-summary">
+      {words > 0 && <span>{tn("1 word", "{count} words", { count: words })}</span>}
+      {link(doubtsOf(list).length, t("Check how it was read"), () => goTo("#create-doubts"))}
+      {link(suggested, tn("1 clue to check", "{count} clues to check", { count: suggested }), () =>
+        onCheck(isSuggested),
+      )}
+      {link(warned, tn("1 warning", "{count} warnings", { count: warned }), () =>
+        onCheck(isWarned),
+      )}
+      {link(leftOut, tn("1 left out", "{count} left out", { count: leftOut }), () =>
+        goTo("#create-left-out", "summary"),
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,34 @@
+import { printable } from "@wordtangle/io";
+import { type SavedList, withRowRemoved, withRowsAdded } from "@wordtangle/io/library";
+import { t, tn } from "../../ui/words.ts";
+import { maker } from "./maker.ts";
+import { editing } from "./open-lists.ts";
+
+/** Whether text that is pasted into one cell is whole rows: several lines, or a word and a clue. */
+export function holdsRows(text: string): boolean {
+  return /[\t\r\n]| [-–—=] |: /.test(text.trim());
+}
+
+/** Puts pasted rows into the table after a row, or in its place if it is blank. */
+export async function pasteRows(id: number, text: string): Promise<void> {
+  const opened = editing();
+  // What the reader cannot make out goes in line by line, where its reason is shown.
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const rows = await maker()("readPastedRows", { name: t("Your list"), content: text }).catch(() =>
+    lines.map((line) => {
+      const [word, ...rest] = line.split("\t");
+      return { text: printable(word!), clue: printable(rest.join(" ")) };
+    }),
+  );
+  const insert = (list: SavedList): SavedList => {
+    const here = list.rows.find((row) => row.id === id) ?? list.rows.at(-1);
+    const added = rows.map((row) => ({ ...row, group: here?.group }));
+    const longer = withRowsAdded(list, added, here ? list.rows.indexOf(here) + 1 : 0);
+    const isBlank = here && !(here.text + here.clue).trim();
+    return { ...(isBlank ? withRowRemoved(longer, here.id) : longer), stale: true };
+  };
+  opened.edit(insert, {
+    what: tn("1 word was pasted.", "{count} words were pasted.", { count: rows.length }),
+    loud: true,
+  });
+}

@@ -1,0 +1,106 @@
+import { printable } from "@wordtangle/io";
+import { LIBRARY_LIMITS } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { today } from "../../platform/clock.ts";
+import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
+import { library, libraryChanged, notKeeping, retrySaving } from "../../platform/library.ts";
+import { FileButton, readUpTo } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { say } from "../../ui/say.ts";
+import { useTask } from "../../ui/use-task.tsx";
+import { t, tn } from "../../ui/words.ts";
+
+const MOST_PROBLEMS_SHOWN = 5;
+
+async function saveBackup(): Promise<number> {
+  const { text, lists } = await library.backUp();
+  download(`wordtangle-lists-${today()}.jsonl`, text, "application/jsonl");
+  return lists;
+}
+
+/** Says so for as long as the browser refuses to store the lists, and offers a way out. */
+export function NotKeeping(): JSX.Element | null {
+  const task = useTask();
+  if (!notKeeping.use()) return null;
+  return (
+    <div class="problem stack" role="alert">
+      <p>
+        {t(
+          "This browser is not storing your changes, perhaps because the device is full. Back them up before you close this page.",
+        )}
+      </p>
+      <div class="row fill">
+        <button type="button" class="button" onClick={() => task.run(saveBackup)}>
+          <Icon path={DOWNLOAD_ICON} />
+          {t("Back up now")}
+        </button>
+        <button type="button" class="button" onClick={retrySaving}>
+          {t("Try again")}
+        </button>
+      </div>
+      {task.problem}
+    </div>
+  );
+}
+
+/** Saves the whole library as a file, and adds such a file's lists to it. */
+export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
+  const task = useTask();
+  const [report, setReport] = useState<readonly string[]>([]);
+  const run = (work: () => Promise<readonly string[]>): void => {
+    setReport([]);
+    task.run(() => work().then(setReport));
+  };
+  const backUp = async (): Promise<string[]> => [
+    tn("The backup holds 1 list.", "The backup holds {count} lists.", {
+      count: await saveBackup(),
+    }),
+  ];
+  return (
+    <section class="card stack" aria-labelledby="library-backup">
+      <div>
+        <h2 id="library-backup">{t("Keep them safe")}</h2>
+        <p class="muted">
+          {t(
+            "Your lists are only in this browser, which may clear them. A backup holds every list with its grids and its pupils’ names and results. Restoring one replaces nothing.",
+          )}
+        </p>
+      </div>
+      <div class="row fill">
+        {!isEmpty && (
+          <button type="button" class="button" onClick={() => run(backUp)}>
+            <Icon path={DOWNLOAD_ICON} />
+            {t("Back up")}
+          </button>
+        )}
+        <FileButton label={t("Restore")} onFiles={([file]) => run(() => restore(file!))} />
+      </div>
+      <div class="library-report" role="status">
+        {report.map((sentence, at) => (
+          <p key={at}>{sentence}</p>
+        ))}
+      </div>
+      {task.problem}
+    </section>
+  );
+}
+
+async function restore(file: File): Promise<string[]> {
+  const bytes = await readUpTo(file, LIBRARY_LIMITS.backupBytes);
+  const { added, known, problems } = await library
+    .restore(bytes, printable(file.name))
+    .finally(libraryChanged);
+  return [
+    tn("1 list was restored.", "{count} lists were restored.", { count: added }),
+    ...(known > 0
+      ? [tn("1 list was here already.", "{count} lists were here already.", { count: known })]
+      : []),
+    ...problems
+      .slice(0, MOST_PROBLEMS_SHOWN)
+      .map((each) => t("Line {line}: {problem}", { line: each.line!, problem: say(each) })),
+    ...(problems.length > MOST_PROBLEMS_SHOWN
+      ? [tn("There was 1 problem.", "There were {count} problems.", { count: problems.length })]
+      : []),
+  ];
+}

@@ -1,0 +1,139 @@
+import type { ListSummary } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { library } from "../../platform/library.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { say } from "../../ui/say.ts";
+import { interfaceLanguage, t, tn } from "../../ui/words.ts";
+import { nameOf } from "./search.ts";
+
+const MORE_ICON = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
+
+/** Does something to the library. With `undo`, the author is offered it back. */
+export type Act = (
+  work: () => Promise<unknown>,
+  undo?: { what: string; run(): Promise<unknown> },
+) => void;
+
+/** One list in the library: a link to it, its results, and what can be done with it. */
+export function ListItem(props: {
+  list: ListSummary;
+  /** How many results it has; nothing, when no set has been handed out. */
+  results: number | undefined;
+  act: Act;
+}): JSX.Element {
+  const { list, results, act } = props;
+  const { id, title, words, changedAt, copy, fault } = list;
+  const [open, setOpen] = useState(false);
+  const name = nameOf(list);
+  const date = new Date(changedAt).toLocaleDateString(interfaceLanguage(), { dateStyle: "medium" });
+  return (
+    <li>
+      <a class="library-list" href={`#/create/list/${id}`}>
+        <b dir="auto">{name}</b>
+        {title.trim() && (
+          <span class="muted library-words" dir="auto">
+            {words.slice(0, 12).join(", ")}
+          </span>
+        )}
+        <span class="muted">
+          {fault
+            ? say(fault)
+            : tn("1 word · {date}", "{count} words · {date}", { count: words.length, date })}
+        </span>
+        {copy && (
+          <span class="library-copy">
+            {copy === "backup" ? t("From a backup") : t("Kept from another tab")}
+          </span>
+        )}
+      </a>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("More for {name}", { name })}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon path={MORE_ICON} />
+      </button>
+      {results !== undefined && (
+        <a class="tool" href={`#/results/${id}`}>
+          <Icon name="chart" />
+          {results > 0 ? tn("1 result", "{count} results", { count: results }) : t("Results")}
+        </a>
+      )}
+      {open && <ListDialog list={list} act={act} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}
+
+function ListDialog(props: { list: ListSummary; act: Act; onClose: () => void }): JSX.Element {
+  const { list, onClose } = props;
+  const { id } = list;
+  const [title, setTitle] = useState(list.title);
+  const name = nameOf(list);
+  const act: Act = (...given) => {
+    onClose();
+    props.act(...given);
+  };
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    if (title.trim() === list.title) onClose();
+    else {
+      const undo = {
+        what: t("“{name}” was renamed.", { name }),
+        run: () => library.rename(id, list.title),
+      };
+      act(() => library.rename(id, title.trim()), undo);
+    }
+  };
+  const duplicate = (): void =>
+    act(() =>
+      library.duplicate(id, list.title.trim() && t("{title} (copy)", { title: list.title.trim() })),
+    );
+  const remove = (): void =>
+    act(() => library.delete(id), {
+      what: t("“{name}” was deleted.", { name }),
+      run: () => library.bringBack(id),
+    });
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="row fill">
+        {!list.fault && (
+          <button type="button" class="button" onClick={duplicate}>
+            <Icon path="M9 9h11v11H9zM15 5V4H4v11h1" />
+            {t("Duplicate")}
+          </button>
+        )}
+        <button type="button" class="button" onClick={remove}>
+          <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
+          {t("Delete")}
+        </button>
+      </div>
+      <form class="stack" onSubmit={rename}>
+        {!list.fault && (
+          <label class="field">
+            {t("Title")}
+            <input
+              dir="auto"
+              autocomplete="off"
+              value={title}
+              onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+            />
+          </label>
+        )}
+        <div class="row fill">
+          <button type="button" class="button" onClick={onClose}>
+            {t("Close")}
+          </button>
+          {!list.fault && (
+            <button type="submit" class="button primary">
+              {t("Rename")}
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
