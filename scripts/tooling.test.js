@@ -66,7 +66,7 @@ const LAYERS = {
     "word-list share",
     "daily progress make",
     "sets",
-    "deal themes worksheet node results scorm",
+    "deal themes worksheet node results scorm library",
   ],
   "apps/web/src": ["ui", "platform", "games", "screens", "shell"],
   "apps/cli/src": "output input files server screen games play commands arguments".split(" "),

@@ -100,6 +100,13 @@ test("release 1's draft becomes a list with the same rows, options and grid", as
     ...{ rows, layout, made, source: list!.source, settings: { undos: 2 }, stale: false },
     reading: { notes: list!.reading.notes.map((message) => ({ message })), removed: [] },
   });
+  const asking = { ...list!, reading: { ...list!.reading, answerColumn: null, clueColumn: null } };
+  expect(await adopted({ ...DRAFT, list: asking })).toMatchObject({
+    rows,
+    reading: { answerColumn: null },
+  });
+  const unclued = { ...list!, reading: { ...list!.reading, clueColumn: null } };
+  expect((await adopted({ ...DRAFT, list: unclued })).rows[0]!.edited).toEqual(["clue"]);
   const unread = { ...DRAFT, pasted: "cat", list: null, rows: [], made: null };
   expect(await adopted(unread)).toMatchObject({ pasted: "cat", reading: null });
 });

@@ -14,14 +14,16 @@ export interface HandedOut {
   readonly results: readonly string[];
 }
 
+const NOTED = /^\[(\d+),"(.+)"\]$/;
+
 /** Whether text could be the code of a set or a result. The library does not look inside one. */
 export function isCode(text: string): boolean {
-  return text.length <= LIBRARY_LIMITS.codeCharacters && /^[!-~]+$/.test(text);
+  return text.length <= LIBRARY_LIMITS.codeCharacters && /^[\w.~-]+$/.test(text);
 }
 
 function noted(key: string, at: number, code: string): Entry {
   if (!isCode(code)) refuse("library.not-a-code", {}, "That is not the code of a set or a result.");
-  return [key, `${at} ${code}`];
+  return [key, JSON.stringify([at, code])];
 }
 
 /** The entry that records a set. */
@@ -39,9 +41,11 @@ export async function readSets(shelves: Shelves, listId?: string): Promise<Hande
   const read = async (folder: string) => {
     const entries = await shelves.entries(listId ? `${folder}/${listId}/` : `${folder}/`);
     return entries
-      .map(([key, text]) => {
-        const [[, list, set], [at, code = ""]] = [key.split("/"), text.split(" ")];
-        return { list: list!, set: `${list}/${set}`, at: Number(at) || 0, code };
+      .flatMap(([key, text]) => {
+        const [[, list, set], noted] = [key.split("/"), NOTED.exec(text)];
+        return noted
+          ? [{ list: list!, set: `${list}/${set}`, at: +noted[1]!, code: noted[2]! }]
+          : [];
       })
       .sort((a, b) => a.at - b.at);
   };

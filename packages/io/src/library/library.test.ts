@@ -1,7 +1,11 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { DAY, fullList, shelf, titlesIn } from "../../test/library.ts";
-import { listOfWords, newList } from "./index.ts";
+import { folderStore } from "../node/index.ts";
+import { Library, listOfWords, newList } from "./index.ts";
 
 const named = (title: string) => listOfWords(title, [{ text: "cat", clue: "Pet" }]);
 
@@ -61,6 +65,7 @@ test("results stay with their set, in order and once, from any tab", async () =>
     { code: "s1-new", results: [] },
     { code: "s1-old", results: ["r1-x", "r1-z", "r1-y"] },
   ]);
+  files.set("sets/c/damaged.json", "[1");
   expect(await library.allSets()).toHaveLength(3);
   await expect(library.keepSet("a", "two words")).rejects.toThrow("not the code");
 });
@@ -131,7 +136,7 @@ test("however tabs, refusals and readings interleave, an edit lasts until one ma
     }),
     { seed: 1, numRuns: 300 },
   );
-});
+}, 60_000);
 
 test.each([
   ["a later version", '"version":1', '"version":2', "version 2; update"],
@@ -166,4 +171,33 @@ test("unread text is a list too, and a list outlives the loss of its source", as
   expect((await library.lists())[1]!.words).toEqual(["cat", "dog"]);
   expect(await library.open(id).read()).toMatchObject({ source: null, rows: { length: 2 } });
   expect(await shelf().library.restore((await library.backUp()).text)).toMatchObject({ added: 2 });
+});
+
+test("an unreadable list can be deleted, and a save that begins during a read outranks it", async () => {
+  const { library, files } = shelf(new Map([["lists/broken/a.json", "{"]]));
+  expect(await library.lists()).toMatchObject([{ id: "broken", fault: { code: "data.not-json" } }]);
+  files.set("lists/broken/b.json", "[]");
+  await library.delete("broken");
+  expect(await library.lists()).toEqual([]);
+
+  const opened = library.open(await library.add(named("Stored")));
+  const reading = opened.read();
+  await Promise.resolve();
+  await opened.save(named("Typed"));
+  expect(await reading).toBe(null);
+  expect(await titlesIn(library)).toEqual(["Stored", "Typed"]);
+});
+
+test("a library can be kept in a folder", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "wordtangle-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const library = new Library(folderStore(folder));
+  const id = await library.add(await fullList());
+  await library.rename(id, "Filed");
+  await library.addResults(id, "s1-a", ["r1-a"]);
+  expect(await library.restore((await library.backUp()).text)).toMatchObject({ known: 1 });
+  expect([await titlesIn(library), await library.sets(id)]).toMatchObject([
+    ["Filed"],
+    [{ results: ["r1-a"] }],
+  ]);
 });

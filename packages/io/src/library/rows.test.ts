@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { listFrom, shelf } from "../../test/library.ts";
 import {
+  listOfWords,
   type ReadingChoices,
   readSource,
   type SavedList,
@@ -80,3 +81,17 @@ test("whatever the reader makes of a list can be stored and opened again", async
     expect(await library.open(await library.add(list)).read(), name).toEqual(list);
   }
 }, 60_000);
+
+test("words with no source can be edited and removed, and a row keeps its part of speech", async () => {
+  const list = listOfWords("", [
+    { text: "cat", clue: "" },
+    { text: "dog", clue: "" },
+  ]);
+  expect(withRowRemoved(withRowChanged(list, 2, { clue: "Pal" }), 1)).toEqual({
+    ...list,
+    rows: [{ id: 2, text: "dog", clue: "Pal" }],
+  });
+  const typed = await listFrom("run (v.)\nbear (n.)");
+  const edited = withRowChanged(withRowChanged(typed, 1, { link: undefined }), 1, { text: "jog" });
+  expect((await reread(edited, {})).rows[0]).toMatchObject({ text: "jog", partOfSpeech: "verb" });
+});

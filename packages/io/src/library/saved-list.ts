@@ -15,7 +15,7 @@ import type {
 
 /** The largest things that a library takes. It holds any number of lists. */
 export const LIBRARY_LIMITS = {
-  /** Bytes in a backup, and characters in any one list. */
+  /** Bytes in a backup. */
   backupBytes: 209_715_200,
   /** Characters in the code of a set or of a result. */
   codeCharacters: 2_097_152,

@@ -15,6 +15,9 @@ export interface Version {
   readonly fault?: Message;
 }
 
+/** A store of files takes only keys that end so. */
+const ENDING = ".json";
+
 /** Every folder that holds something of a list, under the list's id. */
 export const FOLDERS = ["lists", "sources", "sets", "results", "deleted"] as const;
 
@@ -41,21 +44,24 @@ export class Shelves {
     const held = (): Entry[] => [...this.unsaved].filter(([key]) => key.startsWith(prefix));
     // A write may end, or begin, while the store is being read.
     const before = held();
-    return [...new Map([...before, ...(await this.#store.entries(prefix)), ...held()])];
+    const stored = (await this.#store.entries(prefix)).map(
+      ([key, text]): Entry => [key.slice(0, -ENDING.length), text],
+    );
+    return [...new Map([...before, ...stored, ...held()])];
   }
 
   /** Stores these in order. All are in `unsaved` from the call until each is stored. */
   async write(...entries: readonly Entry[]): Promise<void> {
     for (const [key, text] of entries) this.unsaved.set(key, text);
     for (const [key, text] of entries) {
-      await this.#store.write(key, text);
+      await this.#store.write(key + ENDING, text);
       if (this.unsaved.get(key) === text) this.unsaved.delete(key);
     }
   }
 
   remove(key: string): Promise<void> {
     this.unsaved.delete(key);
-    return this.#store.remove(key);
+    return this.#store.remove(key + ENDING);
   }
 
   /** The present version of one list or of all, and every version that cannot be read. */
@@ -115,7 +121,7 @@ export class Shelves {
 const listIn = (text: string): string => JSON.stringify(JSON.parse(text).list);
 
 function versionOf([key, text]: Entry): Version {
-  const [, id = "", stamp = ""] = key.split("/");
+  const [, id, stamp] = key.split("/") as [string, string, string];
   try {
     return { id, stamp, text, outline: readOutline(text) };
   } catch (error) {

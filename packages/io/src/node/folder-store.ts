@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname, join, sep } from "node:path";
 import type { SaveStore } from "../progress/save-store.ts";
 import { fileErrorFrom } from "./read-file.ts";
@@ -86,6 +94,7 @@ export function folderStore(folder: string): SaveStore {
     write: (key, text) => persistently(() => writeWhole(join(folder, key), text)),
     async remove(key) {
       const path = join(folder, key);
+      if (!existsSync(dirname(path))) return;
       rmSync(path, { force: true });
       if (readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path));
     },
