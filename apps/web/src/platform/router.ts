@@ -30,8 +30,6 @@ export function remember(state: object, route?: string): void {
   history.replaceState({ ...history.state, ...state }, "", route);
 }
 
-export { linkTo } from "./address.ts";
-
 /** Goes to an address such as `#/stats`. */
 export function navigate(route: string, { replace = false } = {}): void {
   coming = replace ? origin() : originFor(route);

@@ -8,6 +8,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["game", lazy(() => import("../screens/play/game.tsx"))],
   ["jumble", lazy(() => import("../screens/new-jumble/screen.tsx"))],
   ["open", lazy(() => import("../screens/files/open-files.tsx"))],
+  ["served", lazy(() => import("../screens/files/served.tsx"))],
   ["queue", lazy(() => import("../screens/files/queue.tsx"))],
   ["learn", lazy(() => import("../screens/learn/learn.tsx"))],
   ["settings", lazy(() => import("../screens/settings/settings.tsx"))],

@@ -1,9 +1,11 @@
 import {
   checkLanguage,
+  checkSketch,
   DIFFICULTIES,
   KINDS,
   LIMITS,
   type Message,
+  type Sketch,
   UNLIMITED,
 } from "@wordtangle/core";
 import * as v from "valibot";
@@ -47,6 +49,21 @@ function readingShape(row: v.GenericSchema<unknown, SavedList["rows"][number]>) 
   });
 }
 
+function sketchShape(): v.GenericSchema<unknown, Sketch> {
+  const cell = { column: v.number(), row: v.number() };
+  const pin = v.strictObject({ letters: v.array(v.string()), path: v.array(v.strictObject(cell)) });
+  const tile = v.strictObject({ ...cell, letter: v.string() });
+  return v.pipe(
+    v.strictObject({
+      width: v.number(),
+      height: v.number(),
+      pins: v.array(pin),
+      tiles: v.array(tile),
+    }),
+    v.check((sketch) => checkSketch(sketch)),
+  );
+}
+
 function language(): v.GenericSchema<string | undefined> {
   const isTag = (tag: string): boolean => !checkLanguage(tag);
   return v.optional(v.pipe(v.string(), v.check(isTag)));
@@ -80,6 +97,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
   const game = v.strictObject({
     puzzle: v.pipe(v.unknown(), v.transform(loadPuzzle)),
     rowIds: v.array(id),
+    sketch: v.optional(sketchShape()),
     group: optionalLine,
   });
   return v.strictObject({

@@ -5,6 +5,7 @@ import {
   type Kind,
   type Message,
   type SetSettings,
+  type Sketch,
 } from "@wordtangle/core";
 import type {
   EncodingCandidate,
@@ -115,6 +116,8 @@ export interface ListGame {
   readonly puzzle: GamePuzzle;
   readonly rowIds: readonly number[];
   readonly group?: string;
+  /** The paths and tiles that the author has pinned. They outlast a new making of the game. */
+  readonly sketch?: Sketch;
 }
 
 /** The games made from a list. Each row that is not blank is in a game or in `refused`. */

@@ -22,6 +22,7 @@ const DIALOGS = {
   class: lazy(() => import("./class-dialog.tsx")),
   print: lazy(() => import("./print-dialog.tsx")),
   download: lazy(() => import("./download-dialog.tsx")),
+  embed: lazy(() => import("./embed-batch.tsx")),
 };
 
 /** Links, worksheets and files, for every game, for one week's, or for the one on show. */
@@ -103,6 +104,10 @@ export function HandOut(props: {
             {t("Share with a class")}
           </button>
         )}
+        <button type="button" class="tool" {...opening("embed")}>
+          <Icon path="m8 7-5 5 5 5m8-10 5 5-5 5" />
+          {t("Embed")}
+        </button>
         <ResultsLink />
       </div>
       <div aria-live="polite">{isCopied && <CopiedLinks {...copied.links} />}</div>

@@ -9,6 +9,7 @@ import {
 import { type EntryOptions, type ListEntry, printable } from "@wordtangle/io";
 import type { ListGame, ListGames, ListRow, SavedList } from "@wordtangle/io/library";
 import { type MadeGames, makeGames, makeJumbles, makeThread } from "@wordtangle/io/make";
+import { withSketches } from "./by-hand/arranging.ts";
 import { partsOf } from "./game-parts.ts";
 import { clueOf } from "./list-edits.ts";
 import { createMessage } from "./messages.ts";
@@ -17,6 +18,8 @@ import { readRow } from "./row-reading.ts";
 /** All that decides a list's games. */
 export interface Order extends Pick<SavedList, "rows" | "title" | "layout"> {
   readonly spelling: EntryOptions;
+  /** Earlier games that the author worked on by hand. */
+  readonly sketched?: readonly ListGame[];
 }
 
 /** Games, with the clues that were suggested for them by row id. */
@@ -82,7 +85,10 @@ export async function makeFromRows(order: Order, onProgress?: Progress): Promise
   }
   if (games.length > 0)
     for (const { line } of waiting) refused[idAt(line)] = createMessage("create.no-hidden-word");
-  return { made: { games, refused }, suggestions };
+  return {
+    made: { games: withSketches(games, order.sketched ?? [], layout), refused },
+    suggestions,
+  };
 }
 
 function entriesByGroup(

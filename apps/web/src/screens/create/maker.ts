@@ -52,8 +52,9 @@ export function make(
   signal: AbortSignal,
 ): Promise<MakeResult> {
   const { rows, title, layout } = list;
+  const sketched = list.made?.games.filter(({ sketch }) => sketch);
   return run(({ worker, call }) => {
     worker.onmessage = ({ data }) => signal.aborted || onProgress(data);
-    return call("makeFromRows", { rows, title, layout, spelling: spellingOf(list) });
+    return call("makeFromRows", { rows, title, layout, spelling: spellingOf(list), sketched });
   }, signal);
 }

@@ -2,6 +2,7 @@ import { InputError } from "@wordtangle/core";
 import { readSource } from "@wordtangle/io/library";
 import { type ClueContext, clueSenses } from "@wordtangle/io/make";
 import { expose } from "../../platform/workers/remote.ts";
+import { arrange, flawsOf } from "./by-hand/arranging.ts";
 import { makeFromRows, type Order } from "./make-from-rows.ts";
 import { createMessage } from "./messages.ts";
 import { openSource, readPastedRows } from "./open-source.ts";
@@ -12,6 +13,8 @@ function explainOffline(error: unknown): never {
 }
 
 const api = {
+  arrange,
+  flawsOf,
   openSource,
   readSource,
   readPastedRows,

@@ -5,12 +5,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { partsOf } from "./game-parts.ts";
-import { viewOf } from "./game-views.tsx";
+import { hasOption, viewOf } from "./game-views.tsx";
 import { HandOut } from "./hand-out.tsx";
 import { withLayout } from "./list-edits.ts";
 import { type Obstacle, obstacleIn, puzzlesOf } from "./list-games.ts";
 import { MakingState, type OnCheck } from "./making-state.tsx";
-import { edit, editing } from "./open-lists.ts";
+import { edit, editing, listRoute } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
 import type { Making } from "./use-making.ts";
 
@@ -69,6 +69,16 @@ export function Preview(props: {
               <Icon path="M20 4v5h-5m4.5 0A8 8 0 1 0 20 14" />
               {again.label}
             </button>
+            {hasOption(puzzle, "grid") && (
+              <a
+                class="button"
+                aria-disabled={list.stale}
+                href={list.stale ? undefined : `${listRoute(editing().id)}/grid/${index + 1}`}
+              >
+                <Icon name="pencil" />
+                {t("Edit the grid")}
+              </a>
+            )}
           </div>
         </div>
       )}

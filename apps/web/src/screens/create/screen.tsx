@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
 import { remember, type ScreenProps } from "../../platform/router.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
@@ -15,6 +16,8 @@ import "../../ui/link-button.css";
 import "./create.css";
 import "./dialogs.css";
 
+const ByHand = lazy(() => import("./by-hand/screen.tsx"));
+
 /**
  * #/create/list/ID turns a list into puzzles, and with /class after it hands them out. A bare
  * #/create shows this tab's last list, and #/create/test/N plays the Nth of its games.
@@ -26,6 +29,7 @@ export default function CreateScreen({ args }: ScreenProps): JSX.Element | null 
   if (!value) return null;
   show(value);
   if (view === "test") return <PlayTest index={Number(which) - 1} />;
+  if (args[2] === "grid") return <ByHand index={Number(args[3]) - 1} />;
   return <Shown opened={value} forClass={args[2] === "class"} />;
 }
 

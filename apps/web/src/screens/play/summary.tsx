@@ -4,10 +4,10 @@ import { challengeCode, gameOf, readChallenge, scoreOf } from "@wordtangle/core"
 import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { linkTo } from "../../platform/address.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { mayBeErased } from "../../platform/lasting-storage.ts";
 import { gameRoute } from "../../platform/progress.ts";
-import { linkTo } from "../../platform/router.ts";
 import { Comparison } from "../challenge/comparison.tsx";
 import { ShareResult } from "../share/share-result.tsx";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";

@@ -1,6 +1,7 @@
 import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
-import { linkTo, type ScreenProps } from "../../platform/router.ts";
+import { linkTo } from "../../platform/address.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";

@@ -3,7 +3,7 @@ import { shareLink } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { titleOf } from "../../games/games.ts";
-import { linkTo } from "../../platform/router.ts";
+import { linksStayHere, linkTo } from "../../platform/address.ts";
 import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
@@ -20,9 +20,6 @@ export interface Links {
 /** The stroke of a link icon. */
 export const LINK_ICON =
   "M10 14a4 4 0 0 0 6 0l3.5-3.5a4 4 0 0 0-6-6L12 6m2 4a4 4 0 0 0-6 0l-3.5 3.5a4 4 0 0 0 6 6L12 18";
-
-/** The host names that only this computer answers to. */
-export const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 
 /** Copies a link to each puzzle; where there are several, each comes after its title. */
 export async function copyLinks(puzzles: readonly GamePuzzle[]): Promise<Links> {
@@ -53,7 +50,7 @@ export function CopiedLinks({ text, count, copied }: Links): JSX.Element {
         </span>
         {count === 1 ? <input {...box} /> : <textarea {...box} rows={4} wrap="off" />}
       </label>
-      {LOOPBACK.test(location.hostname) && (
+      {linksStayHere() && (
         <p class="muted">
           {t(
             "WordTangle is running on this computer, so its links open only here. For anyone else, download the single page.",

@@ -4,15 +4,14 @@ import { scormPackage } from "@wordtangle/io/scorm";
 import { encodeSetCode, LONGEST_POST, setPage, tooLongToPost } from "@wordtangle/io/sets";
 import { createPortal, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { linksStayHere, linkTo } from "../../platform/address.ts";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
-import { linkTo } from "../../platform/router.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say, sayError } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
-import { LOOPBACK } from "./copied-links.tsx";
 import { CopyBox } from "./copy-box.tsx";
 import { QrCode } from "./qr-code.tsx";
 
@@ -37,7 +36,7 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
   return (
     <div class="stack set-panel">
       <CopyBox label={t("Link for pupils")} text={link} action={t("Copy link")} />
-      {LOOPBACK.test(new URL(link).hostname) && (
+      {linksStayHere() && (
         <p class="problem">
           {t(
             "WordTangle is running on this computer only, so pupils cannot open this link. Use the SCORM package or the single page, or make the set on your school’s WordTangle site.",
