@@ -11,7 +11,7 @@ import {
   routeOf,
   tableOn,
 } from "./classroom.ts";
-import { longList } from "./creating.ts";
+import { longList, paste, ready, visitCreate } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { button } from "./play.ts";
 
@@ -79,5 +79,22 @@ describeInBrowser("results", (site) => {
     expect(name.x).toBeGreaterThan(box.x);
     expect(word.y).toBeCloseTo(box.y, -1);
     expect(box.x + box.width).toBeLessThanOrEqual(360);
+  });
+});
+
+describeInBrowser("handing out", (site) => {
+  it("warns of a link that is too long, or that opens only here", async () => {
+    const page = await visitCreate(site);
+    await paste(page, longList(300));
+    await ready(page);
+    await press(page, "Share with a class");
+    await press(page, "Get the link");
+    await page.getByLabel("Link for pupils").waitFor();
+    expect(await page.locator(".set-panel .problem").allInnerTexts()).toEqual([
+      expect.stringContaining("pupils cannot open this link"),
+      expect.stringContaining("too long to post"),
+      expect.stringContaining("too long to scan"),
+    ]);
+    expect(await page.locator(".qr-code").count()).toBe(0);
   });
 });
