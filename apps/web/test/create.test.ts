@@ -15,7 +15,7 @@ import {
   visitCreate,
 } from "./creating.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
-import { button, ending, textFile, winTangle } from "./play.ts";
+import { button, ending, pause, textFile, winTangle } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 const AMBIGUOUS = "dog,perro,chien\ncat,gato,chat\ncow,vaca,vache";
@@ -52,7 +52,10 @@ describeInBrowser("the Create page", (site) => {
     await page.getByText("More options").click();
     await field(page, "Seed").fill("riverbank");
     await field(page, "Words per game").fill("4");
-    for (const name of ["Hard", "High", "Fold"]) await page.getByRole("radio", { name }).check();
+    for (const name of ["Hard", "High", "Fold"]) {
+      await pause(page);
+      await page.getByRole("radio", { name }).check();
+    }
 
     const { entries, title } = parseWordList(list, { foldAccents: true });
     const options = { seed: "riverbank", perGame: 4, difficulty: "hard", effort: "high" } as const;
@@ -92,6 +95,7 @@ describeInBrowser("the Create page", (site) => {
     await page.locator("[aria-label='Word 6']:focus").fill("water");
     expect(await field(page, "Clue 6").inputValue()).toBe("What fills it");
     await button(page, "Remove word 5").click();
+    await pause(page);
     await button(page, "Remove word 1").click();
     await ready(page);
     await expectAccessible(page);
@@ -138,6 +142,7 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.locator("main").innerText()).not.toContain("--");
     await expectAccessible(page);
     await page.getByRole("button", { name: /^2\./ }).click();
+    await pause(page);
     expect(answersOf((await sharedPuzzles(page))[0]!)).toEqual(["PERRO", "GATO", "VACA"]);
 
     await page.getByLabel("Clue column").selectOption("2");
@@ -166,10 +171,10 @@ describeInBrowser("the Create page", (site) => {
 
   it("offers a separator for a list that it cannot read at all", async () => {
     const page = await visitCreate(site);
-    await paste(page, "otter%%Swimmer\nheron%%Wader");
+    await paste(page, "otter0Swimmer\nheron0Wader");
     await page.getByRole("alert").getByText("no usable words").waitFor();
     await page.getByText("Read the list another way").click();
-    await page.getByLabel("Separator").fill("%%");
+    await page.getByLabel("Separator").fill("0");
     await button(page, "Make my puzzle").click();
     const [puzzle] = await sharedPuzzles(page);
     expect(puzzle!.rounds).toMatchObject([
