@@ -1427,6 +1427,41 @@ export const phrases: Phrases = {
     "WordTangle запущено на цьому комп’ютері, тож цей HTML працює лише тут.",
   // screens/share/share-dialog.tsx
   Embed: "Вбудувати",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "Сітка, яку ви створюєте",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "Редагувати сітку",
+  "{word} was pinned.": "{word} закріплено.",
+  "{word} was unpinned.": "{word} відкріплено.",
+  "Row {row}, column {column} is now {letter}.": "У рядку {row}, стовпці {column} тепер {letter}.",
+  "A tile was unpinned.": "Плитку відкріплено.",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "Виберіть слово й прокладіть йому новий шлях, тягнучи чи торкаючись плиток. Інші слова посунуться.",
+  "Choose a tile, and give it a letter.": "Виберіть плитку й задайте їй літеру.",
+  "Pinned.": "Закріплено.",
+  "Unpin {word}": "Відкріпити {word}",
+  "Pin {word}": "Закріпити {word}",
+  Tool: "Інструмент",
+  "Draw a path": "Прокласти шлях",
+  "Change a tile": "Змінити плитку",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "Стрілки переміщують, Enter вибирає плитку, Backspace повертає на крок, а літера змінює плитку.",
+  "The grid was resized.": "Розмір сітки змінено.",
+  "Flagged.": "Є зауваження.",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "{word} має другий шлях: рядок {row}, стовпець {column}.",
+  "A rude word runs through row {row}, column {column}.":
+    "Через рядок {row}, стовпець {column} проходить грубе слово.",
+  Letter: "Літера",
+  "A tile holds one letter.": "На плитці може бути лише одна літера.",
+  Unpin: "Відкріпити",
+  Pin: "Закріпити",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.": "Слово {word} заважало, тож його відкріплено.",
+  "The grid is {width} × {height}, to make room.":
+    "Сітку збільшено до {width} × {height}, щоб усе вмістилося.",
+  "There is no room for that. Make the grid larger.": "Для цього немає місця. Збільште сітку.",
 };
 
 export const messages: Messages = {

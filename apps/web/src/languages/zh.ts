@@ -1095,6 +1095,40 @@ export const phrases: Phrases = {
     "WordTangle 正在这台电脑上运行，这段 HTML 只能在这里使用。",
   // screens/share/share-dialog.tsx
   Embed: "嵌入",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "你正在制作的网格",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "编辑网格",
+  "{word} was pinned.": "已固定 {word}。",
+  "{word} was unpinned.": "已取消固定 {word}。",
+  "Row {row}, column {column} is now {letter}.": "第 {row} 行、第 {column} 列已改为 {letter}。",
+  "A tile was unpinned.": "已取消固定一个方块。",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "选一个词，再拖动或点出它的新路线。其他词会自动让开。",
+  "Choose a tile, and give it a letter.": "选一个方块，给它填上字母。",
+  "Pinned.": "已固定。",
+  "Unpin {word}": "取消固定 {word}",
+  "Pin {word}": "固定 {word}",
+  Tool: "工具",
+  "Draw a path": "画路线",
+  "Change a tile": "改方块",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "方向键移动，回车键选方块，退格键后退，输入字母可更改方块。",
+  "The grid was resized.": "已调整网格大小。",
+  "Flagged.": "有问题。",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "{word} 在第 {row} 行、第 {column} 列还有另一条路线。",
+  "A rude word runs through row {row}, column {column}.":
+    "有个不雅词经过第 {row} 行、第 {column} 列。",
+  Letter: "字母",
+  "A tile holds one letter.": "一个方块只能放一个字母。",
+  Unpin: "取消固定",
+  Pin: "固定",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.": "{word} 挡住了路，已取消固定。",
+  "The grid is {width} × {height}, to make room.": "为腾出空间，网格已改为 {width} × {height}。",
+  "There is no room for that. Make the grid larger.": "放不下了。请把网格调大。",
 };
 
 export const messages: Messages = {
