@@ -1212,6 +1212,43 @@ export const phrases: Phrases = {
   "Copy HTML": "Copiar HTML",
   "WordTangle is running on this computer, so this HTML works only here.":
     "WordTangle se ejecuta en este equipo, así que este HTML solo funciona aquí.",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "La cuadrícula que estás creando",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "Editar la cuadrícula",
+  "{word} was pinned.": "Se fijó {word}.",
+  "{word} was unpinned.": "Se soltó {word}.",
+  "Row {row}, column {column} is now {letter}.":
+    "En la fila {row}, columna {column}, ahora hay {letter}.",
+  "A tile was unpinned.": "Se soltó una ficha.",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "Elige una palabra y traza su nuevo camino, arrastrando o tocando. Las demás se apartan.",
+  "Choose a tile, and give it a letter.": "Elige una ficha y dale una letra.",
+  "Pinned.": "Fijada.",
+  "Unpin {word}": "Soltar {word}",
+  "Pin {word}": "Fijar {word}",
+  Tool: "Herramienta",
+  "Draw a path": "Trazar camino",
+  "Change a tile": "Cambiar ficha",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "Las flechas mueven, Intro elige una ficha, la tecla de borrar retrocede y una letra cambia la ficha.",
+  "The grid was resized.": "La cuadrícula cambió de tamaño.",
+  "Flagged.": "Con aviso.",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "{word} tiene un segundo camino, en la fila {row}, columna {column}.",
+  "A rude word runs through row {row}, column {column}.":
+    "Una palabra malsonante pasa por la fila {row}, columna {column}.",
+  Letter: "Letra",
+  "A tile holds one letter.": "Cada ficha lleva una sola letra.",
+  Unpin: "Soltar",
+  Pin: "Fijar",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.": "{word} estorbaba, y ya no está fijada.",
+  "The grid is {width} × {height}, to make room.":
+    "La cuadrícula pasa a {width} × {height}, para hacer sitio.",
+  "There is no room for that. Make the grid larger.":
+    "No hay sitio para eso. Agranda la cuadrícula.",
 };
 
 export const messages: Messages = {

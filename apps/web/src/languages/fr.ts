@@ -1216,6 +1216,44 @@ export const phrases: Phrases = {
   "Copy HTML": "Copier le HTML",
   "WordTangle is running on this computer, so this HTML works only here.":
     "WordTangle tourne sur cet ordinateur : ce HTML ne fonctionne qu’ici.",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "La grille que vous créez",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "Modifier la grille",
+  "{word} was pinned.": "Le mot {word} est épinglé.",
+  "{word} was unpinned.": "Le mot {word} est libéré.",
+  "Row {row}, column {column} is now {letter}.":
+    "La case ligne {row}, colonne {column}, contient maintenant {letter}.",
+  "A tile was unpinned.": "Case libérée.",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "Choisissez un mot, puis tracez son nouveau chemin en glissant ou case par case. Les autres mots lui font de la place.",
+  "Choose a tile, and give it a letter.": "Choisissez une case et donnez-lui une lettre.",
+  "Pinned.": "Épinglée.",
+  "Unpin {word}": "Libérer {word}",
+  "Pin {word}": "Épingler {word}",
+  Tool: "Outil",
+  "Draw a path": "Tracer un mot",
+  "Change a tile": "Changer une case",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "Les flèches déplacent, Entrée choisit une case, Retour arrière recule, et une lettre change la case.",
+  "The grid was resized.": "Grille redimensionnée.",
+  "Flagged.": "Signalée.",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "{word} a un second chemin, ligne {row}, colonne {column}.",
+  "A rude word runs through row {row}, column {column}.":
+    "Un gros mot passe par la ligne {row}, colonne {column}.",
+  Letter: "Lettre",
+  "A tile holds one letter.": "Une case contient une seule lettre.",
+  Unpin: "Libérer",
+  Pin: "Épingler",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.":
+    "Le mot {word} gênait : il n’est plus épinglé.",
+  "The grid is {width} × {height}, to make room.":
+    "La grille passe à {width} × {height}, pour faire de la place.",
+  "There is no room for that. Make the grid larger.":
+    "Il n’y a pas assez de place. Agrandissez la grille.",
 };
 
 export const messages: Messages = {

@@ -1230,6 +1230,43 @@ export const phrases: Phrases = {
   "Copy HTML": "Copiar HTML",
   "WordTangle is running on this computer, so this HTML works only here.":
     "O WordTangle está aberto a partir deste computador, por isso este HTML só funciona aqui.",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "A grade que você está criando",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "Editar a grade",
+  "{word} was pinned.": "A palavra {word} foi fixada.",
+  "{word} was unpinned.": "A palavra {word} foi solta.",
+  "Row {row}, column {column} is now {letter}.":
+    "A linha {row}, coluna {column}, agora tem {letter}.",
+  "A tile was unpinned.": "Uma peça foi solta.",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "Escolha uma palavra e trace um novo caminho, arrastando ou tocando. As outras palavras abrem espaço.",
+  "Choose a tile, and give it a letter.": "Escolha uma peça e dê uma letra a ela.",
+  "Pinned.": "Fixada.",
+  "Unpin {word}": "Soltar {word}",
+  "Pin {word}": "Fixar {word}",
+  Tool: "Ferramenta",
+  "Draw a path": "Traçar caminho",
+  "Change a tile": "Mudar peça",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "As setas movem, Enter escolhe uma peça, Backspace volta e uma letra muda a peça.",
+  "The grid was resized.": "A grade mudou de tamanho.",
+  "Flagged.": "Com aviso.",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "{word} tem um segundo caminho, na linha {row}, coluna {column}.",
+  "A rude word runs through row {row}, column {column}.":
+    "Um palavrão passa pela linha {row}, coluna {column}.",
+  Letter: "Letra",
+  "A tile holds one letter.": "Cada peça leva uma só letra.",
+  Unpin: "Soltar",
+  Pin: "Fixar",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.":
+    "{word} estava no caminho e não está mais fixada.",
+  "The grid is {width} × {height}, to make room.":
+    "A grade passou a {width} × {height}, para abrir espaço.",
+  "There is no room for that. Make the grid larger.": "Não há espaço para isso. Aumente a grade.",
 };
 
 export const messages: Messages = {
