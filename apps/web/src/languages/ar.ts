@@ -1544,6 +1544,58 @@ export const phrases: Phrases = {
   // screens/library/search.ts
   "A list that cannot be opened": "قائمة يتعذر فتحها",
   "Untitled list": "قائمة بلا عنوان",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "الشبكة التي تصنعها",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "تعديل الشبكة",
+  "{word} was pinned.": "ثُبّتت {word}.",
+  "{word} was unpinned.": "أُلغي تثبيت {word}.",
+  "Row {row}, column {column} is now {letter}.":
+    "في الصف {row}، العمود {column} الآن الحرف {letter}.",
+  "A tile was unpinned.": "أُلغي تثبيت مربع.",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "اختر كلمة، ثم ارسم لها مسارًا جديدًا بالسحب أو اللمس. ستفسح لها الكلمات الأخرى.",
+  "Choose a tile, and give it a letter.": "اختر مربعًا وضع فيه حرفًا.",
+  "Pinned.": "مثبّت.",
+  "Unpin {word}": "إلغاء تثبيت {word}",
+  "Pin {word}": "تثبيت {word}",
+  Tool: "الأداة",
+  "Draw a path": "ارسم مسارًا",
+  "Change a tile": "غيّر مربعًا",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "الأسهم للتنقل، وEnter لاختيار مربع، وBackspace للرجوع، وكتابة حرف تغيّر المربع.",
+  "The grid was resized.": "تغيرت أبعاد الشبكة.",
+  "Flagged.": "عليه تنبيه.",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "لكلمة {word} مسار ثانٍ عند الصف {row}، العمود {column}.",
+  "A rude word runs through row {row}, column {column}.":
+    "تمر كلمة غير لائقة بالصف {row}، العمود {column}.",
+  Letter: "الحرف",
+  "A tile holds one letter.": "يتسع المربع لحرف واحد.",
+  Unpin: "إلغاء التثبيت",
+  Pin: "تثبيت",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.": "كانت {word} في الطريق، فأُلغي تثبيتها.",
+  "The grid is {width} × {height}, to make room.": "صارت الشبكة {width} × {height} لتتسع.",
+  "There is no room for that. Make the grid larger.": "لا مكان لذلك. كبّر الشبكة.",
+  // screens/create/hand-out.tsx
+  Embed: "تضمين",
+  // screens/files/served.tsx
+  "Those games are no longer being served.": "لم تعد هذه الألعاب متاحة.",
+  // screens/share/embed-dialog.tsx
+  "Embed in a web page": "تضمين في صفحة ويب",
+  "Kind of HTML": "نوع HTML",
+  "With a script": "مع نص برمجي",
+  "Plain frame": "إطار بسيط",
+  "The puzzle sizes itself to fit the page.": "يضبط اللغز حجمه ليناسب الصفحة.",
+  "For sites that remove scripts. The height is fixed.":
+    "للمواقع التي تحذف النصوص البرمجية. الارتفاع ثابت.",
+  "Byline (optional)": "اسم المؤلف (اختياري)",
+  "HTML to paste": "شيفرة HTML للصق",
+  "Copy HTML": "انسخ HTML",
+  "WordTangle is running on this computer, so this HTML works only here.":
+    "يعمل WordTangle على هذا الحاسوب، فلا تعمل شيفرة HTML هذه إلا هنا.",
 };
 
 export const messages: Messages = {

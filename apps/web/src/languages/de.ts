@@ -1201,6 +1201,61 @@ export const phrases: Phrases = {
   // screens/library/search.ts
   "A list that cannot be opened": "Eine Liste, die sich nicht öffnen lässt",
   "Untitled list": "Liste ohne Titel",
+  // screens/create/by-hand/drawing-board.tsx
+  "The grid that you are making": "Dein Gitter",
+  // screens/create/by-hand/screen.tsx
+  "Edit the grid": "Gitter bearbeiten",
+  "{word} was pinned.": "{word} wurde fixiert.",
+  "{word} was unpinned.": "{word} ist nicht mehr fixiert.",
+  "Row {row}, column {column} is now {letter}.":
+    "In Zeile {row}, Spalte {column} steht jetzt {letter}.",
+  "A tile was unpinned.": "Ein Feld ist nicht mehr fixiert.",
+  "Choose a word, then drag or tap out a new path for it. The other words move out of its way.":
+    "Wähle ein Wort und zieh oder tippe einen neuen Weg dafür. Die anderen Wörter machen Platz.",
+  "Choose a tile, and give it a letter.": "Wähle ein Feld und gib ihm einen Buchstaben.",
+  "Pinned.": "Fixiert.",
+  "Unpin {word}": "{word} freigeben",
+  "Pin {word}": "{word} fixieren",
+  Tool: "Werkzeug",
+  "Draw a path": "Weg zeichnen",
+  "Change a tile": "Feld ändern",
+  "Arrow keys move, Enter picks a tile, Backspace steps back, and a letter changes the tile.":
+    "Pfeiltasten bewegen, Enter wählt ein Feld, die Rücktaste geht zurück, und ein Buchstabe ändert das Feld.",
+  "The grid was resized.": "Die Gittergröße wurde geändert.",
+  "Flagged.": "Mit Warnung.",
+  // screens/create/by-hand/tools.tsx
+  "{word} has a second path, at row {row}, column {column}.":
+    "{word} hat einen zweiten Weg, in Zeile {row}, Spalte {column}.",
+  "A rude word runs through row {row}, column {column}.":
+    "Durch Zeile {row}, Spalte {column} läuft ein anstößiges Wort.",
+  Letter: "Buchstabe",
+  "A tile holds one letter.": "Auf ein Feld passt ein Buchstabe.",
+  Unpin: "Freigeben",
+  Pin: "Fixieren",
+  // screens/create/by-hand/use-sketch.ts
+  "{word} was in the way, and is no longer pinned.":
+    "{word} war im Weg und ist nicht mehr fixiert.",
+  "The grid is {width} × {height}, to make room.":
+    "Das Gitter misst jetzt {width} × {height}, damit alles passt.",
+  "There is no room for that. Make the grid larger.":
+    "Dafür ist kein Platz. Vergrößere das Gitter.",
+  // screens/create/hand-out.tsx
+  Embed: "Einbetten",
+  // screens/files/served.tsx
+  "Those games are no longer being served.": "Diese Spiele werden nicht mehr bereitgestellt.",
+  // screens/share/embed-dialog.tsx
+  "Embed in a web page": "In eine Webseite einbetten",
+  "Kind of HTML": "Art des HTML",
+  "With a script": "Mit Skript",
+  "Plain frame": "Nur Frame",
+  "The puzzle sizes itself to fit the page.": "Das Rätsel passt seine Größe der Seite an.",
+  "For sites that remove scripts. The height is fixed.":
+    "Für Seiten, die Skripte entfernen. Die Höhe ist fest.",
+  "Byline (optional)": "Autorenzeile (optional)",
+  "HTML to paste": "HTML zum Einfügen",
+  "Copy HTML": "HTML kopieren",
+  "WordTangle is running on this computer, so this HTML works only here.":
+    "WordTangle läuft auf diesem Computer, darum funktioniert dieses HTML nur hier.",
 };
 
 export const messages: Messages = {
