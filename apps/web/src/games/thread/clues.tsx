@@ -42,7 +42,7 @@ export function Clues(props: {
         >
           <b>{at + 1}</b>
           <span>
-            <bdi lang={languages.clue(clue!)}>{clue}</bdi>{" "}
+            <bdi lang={languages.clue(clue!)}>{clue}</bdi>&nbsp;
             <small aria-hidden="true">({lengths?.join(", ") ?? length})</small>
             <span class="unseen">, {sizeOf(length!, lengths)}</span>
             {marked.length > 0 && (

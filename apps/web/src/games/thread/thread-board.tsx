@@ -10,7 +10,7 @@ import {
   type ThreadView,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
@@ -36,6 +36,10 @@ export default function ThreadBoard(props: Props): JSX.Element {
   const { view } = play;
   const lastFind = view.status === "won" ? view.events.at(-1)! : null;
   const applause = useApplause(lastFind);
+  // Fetched ahead, or a blank page would follow the last word. The ending reports its own failure.
+  useEffect(() => {
+    if (view.thread) Ending.load().catch(() => {});
+  }, [view.thread]);
   return view.status === "playing" || applause.holds(lastFind) ? (
     <Playing {...props} play={play} />
   ) : (
