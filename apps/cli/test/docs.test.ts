@@ -16,6 +16,15 @@ const pages = [
 /** Commands that set up or release the project; CI itself is their test. */
 const SETUP = /^(npm (test|run|install)|pnpm |git |node scripts|\.ci)/m;
 
+/** The anchors that GitHub makes of a page's headings. */
+const anchorsOf = (path: string) =>
+  [...readFileSync(path, "utf8").matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 describe.each(pages)("%s", (page) => {
   const path = join(root, page);
   const programs = examplesIn(path, "ts");
@@ -58,10 +67,21 @@ describe.each(pages)("%s", (page) => {
     },
   );
 
-  test("its links lead somewhere", () => {
-    const links = [...readFileSync(path, "utf8").matchAll(/(?:\]\(|src=")([^)#":]+)[)#"]/g)];
-    expect(
-      links.map(([, link]) => link).filter((link) => !existsSync(join(dirname(path), link))),
-    ).toEqual([]);
+  test("its links lead to a file, and to a heading that it has", () => {
+    const links = [...readFileSync(path, "utf8").matchAll(/(?:\]\(|src=")([^)":]+)[)"]/g)];
+    const broken = links
+      .map(([, link]) => link)
+      .filter((link) => {
+        const [file, anchor] = link.split("#");
+        const target = file ? join(dirname(path), file) : path;
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      });
+    expect(broken).toEqual([]);
   });
+});
+
+test("the README lists every page", () => {
+  const readme = readFileSync(join(root, "README.md"), "utf8");
+  const unlisted = pages.filter((page) => page.startsWith("docs/") && !readme.includes(page));
+  expect(unlisted).toEqual([]);
 });
