@@ -41,6 +41,8 @@ export function SavedGameScreen(
         }
         summary={<Summary game={game} beat={props.beat} />}
         after={<Onward record={game.record} />}
+        // With its parts fetched during play, the closing panel is drawn whole and nothing shifts.
+        onMove={() => Onward.load().catch(() => {})}
         {...props}
         game={game}
       />
