@@ -14,7 +14,7 @@ const nRounds = (count: number) => plural(count, { one: "# manche", other: "# ma
 const toGo = (count: number) =>
   count === 0 ? "Il ne reste que le fil." : `Encore ${nWords(count)}.`;
 
-const WAYS = { north: "nord", east: "est", south: "sud", west: "ouest" };
+const WAYS = { north: "en haut", east: "à droite", south: "en bas", west: "à gauche" };
 const OPERATIONS = { swap: "échanger", move: "déplacer", bump: "décaler", sort: "trier" };
 const CAPTIONS = { title: "Le titre", hint: "La définition", clue: "La définition" };
 const FIELDS = { width: "La largeur", height: "La hauteur", rounds: "Le nombre de manches" };
@@ -66,7 +66,7 @@ const advice = (slip: Values<"answer.no-path">["slip"]) =>
     ? ` La colonne puis la ligne se comptent depuis 0 : essayez ${slip.column},${slip.row}.`
     : "";
 const target = ({ par, bestFound }: { par: number | null; bestFound: number | null }) =>
-  par !== null ? `par ${par}` : bestFound === null ? "" : `meilleur connu ${bestFound}`;
+  par !== null ? `objectif ${par}` : bestFound === null ? "" : `meilleur connu ${bestFound}`;
 const effort = (end: Values<"jumble.won">) =>
   `${nAttempts(end.attempts)}${target(end) && ` (${target(end)})`}${end.hints ? `, avec ${nHints(end.hints)}` : ""}`;
 const scrambling = ({ transformations }: Values<"jumble.won">) =>
@@ -116,15 +116,15 @@ export const phrases: Phrases = {
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Lettre {number}, la dernière pour l’instant.",
   "Letter {number}.": "Lettre {number}.",
-  "north {letter}": "nord {letter}",
-  "east {letter}": "est {letter}",
-  "south {letter}": "sud {letter}",
-  "west {letter}": "ouest {letter}",
+  "north {letter}": "en haut {letter}",
+  "east {letter}": "à droite {letter}",
+  "south {letter}": "en bas {letter}",
+  "west {letter}": "à gauche {letter}",
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Ligne {row}, colonne {column}. Voisines : {neighbours}",
   // games/jumble/entry.tsx
   "Daily Jumble": "Jumble du jour",
-  "Solve it in {par}": "À résoudre en {par}",
+  "Solve it in {par}": "Objectif : {par}",
   // games/jumble/jumble-board.tsx
   "Find the phrase": "Trouve l’expression",
   "Find the {letters}-letter word": "Trouve le mot de {letters} lettres",
@@ -133,7 +133,7 @@ export const phrases: Phrases = {
   Clue: "Définition",
   attempts: "coups",
   "best found": "meilleur connu",
-  par: "par",
+  par: "objectif",
   hints: "indices",
   "Letters. Clue: {clue}, {size}: {letters}": "Lettres. Définition : {clue}, {size} : {letters}",
   "That was only a preview. Tap the letter to play it.":
@@ -142,7 +142,7 @@ export const phrases: Phrases = {
   "Attempts: {attempts}.": "Coups : {attempts}.",
   "More help": "Plus d’aide",
   // games/jumble/jumble-ending.tsx
-  Review: "Revoir",
+  Review: "Bilan",
   "Reviewing your moves…": "Analyse de tes coups…",
   "Previous step": "Étape précédente",
   "Start|of a review": "Début",
@@ -159,7 +159,7 @@ export const phrases: Phrases = {
   "Not quite. Undo takes you back.": "Pas tout à fait. Touche Annuler pour revenir.",
   "Jumble: swap": "Jumble : échanger",
   "Par is the fewest operations that can solve a Jumble. Match it without hints for three stars.":
-    "Le par est le minimum de coups pour résoudre un Jumble. Égale-le sans indice pour gagner trois étoiles.",
+    "L’objectif est le minimum de coups pour résoudre un Jumble. Atteins-le sans indice pour gagner trois étoiles.",
   "Jumble: move": "Jumble : déplacer",
   "A move carries one letter past the others, however far.":
     "Une lettre déplacée saute par-dessus les autres, aussi loin que tu veux.",
@@ -215,10 +215,10 @@ export const phrases: Phrases = {
   "Pick two letters again. The buttons below can shift many letters in one attempt.":
     "Choisis encore deux lettres. Les boutons du bas en bougent plusieurs d’un coup.",
   // games/tangle/advice.ts
-  north: "nord",
-  east: "est",
-  south: "sud",
-  west: "ouest",
+  north: "en haut",
+  east: "à droite",
+  south: "en bas",
+  west: "à gauche",
   "the gold one": "la case dorée",
   "Which {letter}: {ways}? Keep typing, or pick a marked tile.":
     "Quel {letter} : {ways} ? Continue à taper, ou choisis une case marquée.",
@@ -236,7 +236,7 @@ export const phrases: Phrases = {
   "Wrong way? Tap the last tile to take it back.":
     "Mauvais chemin ? Touche la dernière case pour la retirer.",
   "Wrong way? Tap the last tile to take it back. Each letter has only a few undos.":
-    "Mauvais chemin ? Touche la dernière case pour la retirer. Chaque lettre a peu de retours.",
+    "Mauvais chemin ? Touche la dernière case pour la retirer. Les retours sont limités par lettre.",
   // games/tangle/clue-card.tsx
   "{letters}, {filled} of {size}": "{letters}, {filled} sur {size}",
   "Guess: {guess}, incomplete": "Essai : {guess}, incomplet",
@@ -296,7 +296,7 @@ export const phrases: Phrases = {
   // games/thread/entry.tsx
   Thread: "Fil",
   "Daily Thread": "Fil du jour",
-  "Find the link": "Trouve le lien",
+  "Find the link": "Quel lien ?",
   "6 clues, 1 secret": "6 mots, 1 secret",
   "Only the thread is left": "Il ne reste que le fil",
   // games/thread/lessons.ts
@@ -312,7 +312,7 @@ export const phrases: Phrases = {
   "Tiles that no word needs fall away. Now solve another clue.":
     "Les cases devenues inutiles tombent. Passe à une autre définition.",
   "Which word can follow both answers? Trace it, then press Pull the thread.":
-    "Quel mot peut suivre les deux réponses ? Trace-le, puis touche Tirer le fil.",
+    "Quel mot va avec les deux réponses ? Trace-le, puis touche Tirer le fil.",
   "Only the thread is left. Trace it to finish.": "Il ne reste que le fil. Trace-le pour finir.",
   "Pull a thread": "Tire un fil",
   // games/thread/pull-dialog.tsx
@@ -339,7 +339,7 @@ export const phrases: Phrases = {
   "Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls the word, Backspace backs up and Escape clears.":
     "Tape un mot, ou choisis une case avec Entrée et continue avec les flèches. Maj et Entrée pour tirer le fil, Retour arrière pour reculer, Échap pour effacer.",
   "Worth {stars} of 3 stars. {left} of {pulls} pulls left.":
-    "Vaut {stars} sur 3 étoiles. Chances restantes : {left} sur {pulls}.",
+    "Étoiles en jeu : {stars} sur 3. Chances restantes : {left} sur {pulls}.",
   "Pull the thread": "Tirer le fil",
   "last pull": "dernière chance",
   "{count} pulls": { one: "{count} chance", other: "{count} chances" },
@@ -422,7 +422,7 @@ export const phrases: Phrases = {
   "This is not a queue of games.": "Ce n’est pas une suite de parties.",
   "Next game": "Jeu suivant",
   "All results": "Tous les résultats",
-  "Game {number} of {games}": "Partie {number} sur {games}",
+  "Game {number} of {games}": "Jeu {number} sur {games}",
   Results: "Résultats",
   "{won} of {games} won": "Victoires : {won} sur {games}",
   "Open more files": "Ouvrir d’autres fichiers",
@@ -525,8 +525,8 @@ export const phrases: Phrases = {
   Missed: "Manqué",
   "{count} goes": { one: "{count} essai", other: "{count} essais" },
   "Found {found} of {count} words.": {
-    one: "A trouvé {found} sur {count} mot.",
-    other: "A trouvé {found} sur {count} mots.",
+    one: "Mots trouvés : {found} sur {count}.",
+    other: "Mots trouvés : {found} sur {count}.",
   },
   "Handed in before the end.": "Rendu avant la fin.",
   "Several goes came in under this name. The one that got furthest counts, or else the first.":
@@ -575,7 +575,7 @@ export const phrases: Phrases = {
   "{count} pupils": { one: "{count} élève", other: "{count} élèves" },
   "Download CSV": "Télécharger le CSV",
   "Missed words: {title}": "Mots manqués : {title}",
-  "Hardest words": "Mots les plus durs",
+  "Hardest words": "Mots les plus difficiles",
   "Missed: {missed}. With a hint: {hinted}.": "Manqué : {missed}. Avec indice : {hinted}.",
   "New set of the {count} missed words": {
     one: "Nouveau parcours avec {count} mot manqué",
@@ -587,15 +587,15 @@ export const phrases: Phrases = {
     "Ces résultats concernent un parcours créé ailleurs. Collez son lien ci-dessus, ou copiez les codes et collez-les là où vous l’avez créé.",
   "Their codes": "Leurs codes",
   "Copy codes": "Copier les codes",
-  "Yes, forget them for good": "Oui, les oublier pour de bon",
-  "Forget these results": "Oublier ces résultats",
+  "Yes, forget them for good": "Oui, les effacer pour de bon",
+  "Forget these results": "Effacer ces résultats",
   // screens/set/hand-in.tsx
   "Your result": "Ton résultat",
   "Your work so far, {name}": "Voici où tu en es, {name}",
   "All done, {name}!": "C’est fini, {name} !",
   "You found {found} of {count} words.": {
-    one: "Tu as trouvé {found} sur {count} mot.",
-    other: "Tu as trouvé {found} sur {count} mots.",
+    one: "Mots trouvés : {found} sur {count}.",
+    other: "Mots trouvés : {found} sur {count}.",
   },
   "Your teacher has your result. You can close this page.":
     "Ton prof a reçu ton résultat. Tu peux fermer cette page.",
@@ -718,7 +718,7 @@ export const phrases: Phrases = {
   "Won|games": "Gagnées",
   Streak: "Série",
   "Best streak": "Record",
-  "Win a game to start your chart.": "Gagne une partie pour lancer ton graphique.",
+  "Win a game to start your chart.": "Gagne une partie pour voir ton graphique.",
   "Today’s {game}": "{game} du jour",
   "{number} or more": "{number} ou plus",
   "{count} wins": { one: "{count} victoire", other: "{count} victoires" },
@@ -788,15 +788,15 @@ export const phrases: Phrases = {
   "Endless · {difficulty}": "Sans fin · {difficulty}",
   // screens/today/game-words.ts
   "Wins by words found before the pull": "Victoires selon les mots trouvés avant le fil",
-  None: "Zéro",
+  None: "Aucun",
   "{count} tries before the pull": {
     one: "{count} essai avant le fil",
     other: "{count} essais avant le fil",
   },
   "Wins by undos used": "Victoires selon les retours utilisés",
   "{count} undos": { one: "{count} retour", other: "{count} retours" },
-  "Wins against par": "Victoires selon l’écart au par",
-  Par: "Par",
+  "Wins against par": "Victoires selon l’écart à l’objectif",
+  Par: "Objectif",
   "{count} attempts": { one: "{count} coup", other: "{count} coups" },
   // screens/today/habit.tsx
   "{count}-day streak": { one: "Série de {count} jour", other: "Série de {count} jours" },
@@ -843,7 +843,7 @@ export const phrases: Phrases = {
   // screens/create/class-dialog.tsx
   "The settings for a class were changed.": "Réglages de la classe modifiés.",
   "Your link is ready": "Votre lien est prêt",
-  "Share with a class": "Partager en classe",
+  "Share with a class": "Envoyer à la classe",
   "One link plays the {count} games in turn. Pupils type a name, and end with a code to hand in.": {
     one: "Un lien ouvre {count} jeu. Les élèves tapent leur nom, puis reçoivent à la fin un code à rendre.",
     other:
@@ -897,7 +897,7 @@ export const phrases: Phrases = {
   "New scrambles were made.": "Nouveaux mélanges créés.",
   "New scramble": "Autre mélange",
   "A new scramble was made.": "Nouveau mélange créé.",
-  "Par {par}": "Par {par}",
+  "Par {par}": "Objectif {par}",
   "From 3 to 12 words, and a hidden word that links them all.":
     "De 3 à 12 mots, et un mot caché qui les relie tous.",
   "The hidden word": "Le mot caché",
@@ -975,8 +975,8 @@ export const phrases: Phrases = {
   Stopped: "Arrêté",
   "Tangling your words…": "On emmêle vos mots…",
   "Your {count} puzzles are ready": {
-    one: "{count} jeu est prêt",
-    other: "Vos {count} jeux sont prêts",
+    one: "{count} jeu prêt",
+    other: "{count} jeux prêts",
   },
   "Give the hidden word": "Indiquez le mot caché",
   "Add a word to begin": "Ajoutez un mot pour commencer",
@@ -1047,13 +1047,13 @@ export const phrases: Phrases = {
   "Part {number} of {count}": "Partie {number} sur {count}",
   "of {count}": "sur {count}",
   // screens/create/paste-box.tsx
-  "Turn any word list into a puzzle": "Faites un jeu de toute liste de mots",
+  "Turn any word list into a puzzle": "Transformez votre liste de mots en jeu",
   "Get a link to share and a worksheet to print. Nothing is uploaded.":
     "Obtenez un lien à partager et une fiche à imprimer. Rien n’est mis en ligne.",
   "Paste your words": "Collez vos mots",
   "(clues are optional)": "(définitions facultatives)",
   "comet - An icy visitor with a tail\norbit - The path of a moon\ngalaxy\neclipse":
-    "comète - Voyageuse glacée à longue queue\norbite - Le trajet d’une lune\ngalaxie - Des milliards d’étoiles",
+    "comète - Un astre à longue queue\norbite - Le trajet d’une lune\ngalaxie - Des milliards d’étoiles",
   "Reading…": "Lecture…",
   "Make my puzzle": "Créer mon jeu",
   "Open a file": "Ouvrir un fichier",
@@ -1303,7 +1303,7 @@ export const messages: Messages = {
   "tangle.stuck-dead-end": ({ letter }) =>
     `Perdu : c’est une impasse, et le ${letter} n’a plus de retour.`,
   "tangle.hint-next": ({ direction, letter }) =>
-    `Indice : direction ${WAYS[direction]}, vers le ${letter}.`,
+    `Indice : va ${WAYS[direction]}, vers le ${letter}.`,
   "tangle.hint-back": ({ tiles, affordable }) =>
     `Indice : retire ${nLetters(tiles)}. ${affordable ? "Tu as assez de retours." : "Tu n’as plus assez de retours."}`,
   "tangle.hint-unknown": () => "Pas d’indice : la recherche s’est arrêtée sans trouver de chemin.",
@@ -1367,7 +1367,7 @@ export const messages: Messages = {
   "jumble.cannot-scramble": ({ draws, maxLetters }) =>
     `En ${number(draws)} tirages, aucun mot de ${nLetters(maxLetters)} au plus n’a pu être mélangé ; il en faut un avec deux lettres différentes.`,
   "jumble.no-scramble": ({ word, par }) =>
-    `Aucun mélange de ${word === null ? "ces mots" : `« ${word} »`} n’a été trouvé avec un par prouvé de ${par} ou plus.`,
+    `Aucun mélange de ${word === null ? "ces mots" : `« ${word} »`} n’a été trouvé avec un objectif prouvé de ${par} ou plus.`,
   "dictionary.no-short-word": ({ maxLetters, shortest }) =>
     `Le dictionnaire n’a aucun mot de ${nLetters(maxLetters)} au plus ; le plus court en a ${shortest}.`,
   "set.empty": () => "Un parcours doit avoir au moins un jeu.",
@@ -1657,9 +1657,9 @@ export const sheet: Sheet = {
   wordBank: "Banque de mots",
   scanToPlay: "Scanne et joue",
   tangleInstruction:
-    "Pars du numéro de la définition. Va en haut, en bas ou à côté, sans utiliser deux fois une case dans un mot.",
+    "Pars du numéro de la définition. Va en haut, en bas ou à côté, sans passer deux fois par la même case dans un mot.",
   threadInstruction:
-    "Trace chaque réponse dans la grille. Va en haut, en bas ou à côté, sans utiliser deux fois une case dans un mot. Les mots partagent des cases. Un autre mot s’y cache, sans définition : le fil qui les relie tous.",
+    "Trace chaque réponse dans la grille. Va en haut, en bas ou à côté, sans passer deux fois par la même case dans un mot. Les mots partagent des cases. Un autre mot s’y cache, sans définition : le fil qui les relie tous.",
   scrambleInstruction: "Remets les lettres dans l’ordre et écris la réponse dans les cases.",
   scrambleTitle: "Mots mélangés",
   thread: "Le fil",

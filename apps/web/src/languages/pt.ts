@@ -5,7 +5,7 @@ import type { LessonWords, Messages, Phrases, Sheet } from "../ui/language-file.
 export const name = "Português";
 export const direction = "ltr";
 
-// Intl takes 0 as singular, but people say "0 dicas".
+// Intl takes 0 as singular, but people say "0 dicas". So phrases that can count 0 are labels.
 const counted = (count: number, one: string, other: string) =>
   `${number(count)} ${count === 1 ? one : other}`;
 const nWords = (count: number) => counted(count, "palavra", "palavras");
@@ -19,7 +19,7 @@ const toGo = (count: number) =>
     ? "Só falta o fio."
     : plural(count, { one: "Falta # palavra.", other: "Faltam # palavras." });
 
-const WAYS = { north: "norte", east: "leste", south: "sul", west: "oeste" };
+const WAYS = { north: "acima", east: "à direita", south: "abaixo", west: "à esquerda" };
 const OPERATIONS = { swap: "trocar", move: "mover", bump: "girar", sort: "ordenar" };
 const CAPTIONS = { title: "O título", hint: "A pista", clue: "A pista" };
 const FIELDS = { width: "A largura", height: "A altura", rounds: "O número de rodadas" };
@@ -118,15 +118,15 @@ export const phrases: Phrases = {
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Letra {number}, a última até agora.",
   "Letter {number}.": "Letra {number}.",
-  "north {letter}": "norte {letter}",
-  "east {letter}": "leste {letter}",
-  "south {letter}": "sul {letter}",
-  "west {letter}": "oeste {letter}",
+  "north {letter}": "acima {letter}",
+  "east {letter}": "à direita {letter}",
+  "south {letter}": "abaixo {letter}",
+  "west {letter}": "à esquerda {letter}",
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Linha {row}, coluna {column}. Vizinhas: {neighbours}",
   // games/jumble/entry.tsx
   "Daily Jumble": "Jumble do dia",
-  "Solve it in {par}": "Resolva em {par}",
+  "Solve it in {par}": "Meta: {par}",
   // games/jumble/jumble-board.tsx
   "Find the phrase": "Descubra a expressão",
   "Find the {letters}-letter word": "Descubra a palavra de {letters} letras",
@@ -217,10 +217,10 @@ export const phrases: Phrases = {
   "Pick two letters again. The buttons below can shift many letters in one attempt.":
     "Escolha mais duas letras. Os botões abaixo movem várias numa só jogada.",
   // games/tangle/advice.ts
-  north: "norte",
-  east: "leste",
-  south: "sul",
-  west: "oeste",
+  north: "acima",
+  east: "à direita",
+  south: "abaixo",
+  west: "à esquerda",
   "the gold one": "a peça dourada",
   "Which {letter}: {ways}? Keep typing, or pick a marked tile.":
     "Qual {letter}: {ways}? Continue digitando ou escolha uma peça marcada.",
@@ -299,7 +299,7 @@ export const phrases: Phrases = {
   // games/thread/entry.tsx
   Thread: "Fio",
   "Daily Thread": "Fio do dia",
-  "Find the link": "Ache a ligação",
+  "Find the link": "Ache o elo",
   "6 clues, 1 secret": "6 pistas, 1 segredo",
   "Only the thread is left": "Só falta o fio",
   // games/thread/lessons.ts
@@ -388,14 +388,14 @@ export const phrases: Phrases = {
   // screens/archive/standing.tsx
   Won: "Vitória",
   Lost: "Derrota",
-  Begun: "Começado",
+  Begun: "Iniciado",
   "Not played": "Não jogado",
   // screens/challenge/comparison.tsx
   "{count} words unsolved": {
     one: "{count} palavra sem resolver",
     other: "{count} palavras sem resolver",
   },
-  "{count} hints": { one: "{count} dica", other: "{count} dicas" },
+  "{count} hints": { one: "Dicas: {count}", other: "Dicas: {count}" },
   "You beat your friend!": "Você venceu o duelo!",
   "Your friend wins this one.": "Desta vez, seu rival venceu.",
   "It’s a tie!": "Empate!",
@@ -460,7 +460,7 @@ export const phrases: Phrases = {
   Resume: "Retomar",
   Solved: "Resolvido",
   // screens/home/unfinished.tsx
-  Unfinished: "Por terminar",
+  Unfinished: "Em andamento",
   "Put away {title}": "Arquivar {title}",
   "Show all {games}": "Ver todos ({games})",
   "Put away ({games})": "Arquivados ({games})",
@@ -573,7 +573,7 @@ export const phrases: Phrases = {
   "No set has been handed out from this list.": "Nenhuma atividade desta lista foi distribuída.",
   "A determined pupil can forge a code, or play first under another name. Use these results to see what needs teaching, and not for marks that matter.":
     "Um aluno decidido pode falsificar um código, ou jogar antes com outro nome. Use estes resultados para ver o que falta ensinar, não para notas importantes.",
-  "{count} results": { one: "{count} resultado", other: "{count} resultados" },
+  "{count} results": { one: "Resultados: {count}", other: "Resultados: {count}" },
   // screens/results/set-results.tsx
   "Removed {name}.": "{name} saiu da lista.",
   "Nobody has handed in this set yet.": "Ninguém entregou esta atividade ainda.",
@@ -592,8 +592,8 @@ export const phrases: Phrases = {
     "Estes resultados são de uma atividade criada em outro lugar. Cole o link dela acima, ou copie os códigos e cole-os onde você a criou.",
   "Their codes": "Os códigos",
   "Copy codes": "Copiar códigos",
-  "Yes, forget them for good": "Sim, esquecer para sempre",
-  "Forget these results": "Esquecer estes resultados",
+  "Yes, forget them for good": "Sim, apagar para sempre",
+  "Forget these results": "Apagar estes resultados",
   // screens/set/hand-in.tsx
   "Your result": "Seu resultado",
   "Your work so far, {name}": "Seu trabalho até agora, {name}",
@@ -654,13 +654,13 @@ export const phrases: Phrases = {
   // screens/set/wording.ts
   "Found|a word": "Encontrada",
   "Found with a hint": "Encontrada com dica",
-  "Not reached": "Não chegou lá",
+  "Not reached": "Não chegou a ver",
   "Word puzzles": "Jogos de palavras",
   // screens/settings/language-choice.tsx
   "That language is not on this device yet. Go online, then reload.":
     "Esse idioma ainda não está neste dispositivo. Conecte-se e recarregue a página.",
   Language: "Idioma",
-  "Same as the browser": "O do navegador",
+  "Same as the browser": "Igual ao navegador",
   "The translations are model-written. The dailies are in English.":
     "As traduções foram escritas por um modelo de IA. Os desafios do dia são em inglês.",
   // screens/settings/settings.tsx
@@ -727,10 +727,10 @@ export const phrases: Phrases = {
   "Won|games": "Vitórias",
   Streak: "Sequência",
   "Best streak": "Recorde",
-  "Win a game to start your chart.": "Vença uma partida para começar seu gráfico.",
+  "Win a game to start your chart.": "Vença uma partida para ver seu gráfico.",
   "Today’s {game}": "{game} de hoje",
   "{number} or more": "{number} ou mais",
-  "{count} wins": { one: "{count} vitória", other: "{count} vitórias" },
+  "{count} wins": { one: "Vitórias: {count}", other: "Vitórias: {count}" },
   // screens/stats/reports.ts
   "{count} saves could not be read. Keep any earlier export, which may hold more.": {
     one: "Não foi possível ler {count} partida. Guarde as exportações anteriores, que podem ter mais.",
@@ -751,12 +751,12 @@ export const phrases: Phrases = {
     other: "vencida com {count} estrelas",
   },
   "lost with {count} words solved": {
-    one: "perdida com {count} palavra resolvida",
-    other: "perdida com {count} palavras resolvidas",
+    one: "perdida (acertos: {count})",
+    other: "perdida (acertos: {count})",
   },
   "unfinished with {count} words solved": {
-    one: "por terminar com {count} palavra resolvida",
-    other: "por terminar com {count} palavras resolvidas",
+    one: "em andamento (acertos: {count})",
+    other: "em andamento (acertos: {count})",
   },
   "{name}: was {before}, and is now {after}.": "{name}: estava {before} e agora está {after}.",
   "Read {done} of {total}…": "Lendo: {done} de {total}…",
@@ -794,21 +794,21 @@ export const phrases: Phrases = {
   },
   // screens/themes/endless-play.tsx
   "There is no such theme.": "Esse tema não existe.",
-  "Tangling the words…": "Enrolando as palavras…",
+  "Tangling the words…": "Embaralhando as palavras…",
   "Next puzzle": "Próximo jogo",
   "Endless · {difficulty}": "Sem fim · {difficulty}",
   // screens/today/game-words.ts
   "Wins by words found before the pull": "Vitórias por palavras encontradas antes do puxão",
-  None: "Zero",
+  None: "Nenhum",
   "{count} tries before the pull": {
-    one: "{count} tentativa antes do puxão",
-    other: "{count} tentativas antes do puxão",
+    one: "Tentativas antes do puxão: {count}",
+    other: "Tentativas antes do puxão: {count}",
   },
   "Wins by undos used": "Vitórias por recuos usados",
-  "{count} undos": { one: "{count} recuo", other: "{count} recuos" },
+  "{count} undos": { one: "Recuos: {count}", other: "Recuos: {count}" },
   "Wins against par": "Vitórias em relação à meta",
   Par: "Meta",
-  "{count} attempts": { one: "{count} jogada", other: "{count} jogadas" },
+  "{count} attempts": { one: "Jogadas: {count}", other: "Jogadas: {count}" },
   // screens/today/habit.tsx
   "{count}-day streak": { one: "Sequência de {count} dia", other: "Sequência de {count} dias" },
   "All done. New puzzles in {minutes} min.": "Tudo feito. Novos desafios em {minutes} min.",
@@ -847,7 +847,7 @@ export const phrases: Phrases = {
   // ui/waiting.tsx
   WordTangle: "WordTangle",
   // ui/warnings.tsx
-  Dismiss: "Dispensar",
+  Dismiss: "Fechar",
   // screens/create/batch.ts
   "The limit is {limit} games at once. Hand them out one at a time, or shorten the list.":
     "O limite é de {limit} jogos de cada vez. Distribua-os um a um ou encurte a lista.",
@@ -886,9 +886,9 @@ export const phrases: Phrases = {
   "Game file": "Arquivo de jogo",
   "Plain text, to edit here later or play in the terminal. It holds no undo limit.":
     "Texto simples, para editar aqui depois ou jogar no terminal. Não guarda o limite de recuos.",
-  "Picture of the game on show": "Imagem do jogo à vista",
+  "Picture of the game on show": "Imagem do jogo exibido",
   "Picture of the puzzle": "Imagem do jogo",
-  "Picture of its key": "Imagem da solução",
+  "Picture of its key": "Imagem do gabarito",
   // screens/create/editing.ts
   "The list was changed in another tab, or in My lists.":
     "A lista foi alterada em outra aba ou em Minhas listas.",
@@ -984,10 +984,10 @@ export const phrases: Phrases = {
   // screens/create/making-state.tsx
   "That did not work": "Não funcionou",
   Stopped: "Interrompido",
-  "Tangling your words…": "Enrolando suas palavras…",
+  "Tangling your words…": "Embaralhando suas palavras…",
   "Your {count} puzzles are ready": {
-    one: "{count} jogo está pronto",
-    other: "Seus {count} jogos estão prontos",
+    one: "{count} jogo pronto",
+    other: "{count} jogos prontos",
   },
   "Give the hidden word": "Indique a palavra oculta",
   "Add a word to begin": "Adicione uma palavra para começar",
@@ -1062,7 +1062,7 @@ export const phrases: Phrases = {
   "Get a link to share and a worksheet to print. Nothing is uploaded.":
     "Receba um link para enviar e uma folha para imprimir. Nada sai do seu dispositivo.",
   "Paste your words": "Cole suas palavras",
-  "(clues are optional)": "(as pistas são opcionais)",
+  "(clues are optional)": "(pistas opcionais)",
   "comet - An icy visitor with a tail\norbit - The path of a moon\ngalaxy\neclipse":
     "cometa - Visitante gelado com cauda\nórbita - O caminho de uma lua\ngaláxia - Milhões de estrelas",
   "Reading…": "Lendo…",
@@ -1092,7 +1092,7 @@ export const phrases: Phrases = {
   "Print {count} games": { one: "Imprimir {count} jogo", other: "Imprimir {count} jogos" },
   Paper: "Papel",
   "Letter|the paper size": "Carta",
-  "Answer key": "Soluções",
+  "Answer key": "Gabarito",
   With: "Com",
   Without: "Sem",
   "Save PDF": "Salvar PDF",
@@ -1126,7 +1126,7 @@ export const phrases: Phrases = {
   // screens/create/word-row.tsx
   Word: "Palavra",
   "Word {number} was changed.": "Palavra {number} alterada.",
-  "Leave empty for a suggestion": "Vazia, recebe uma sugestão",
+  "Leave empty for a suggestion": "Deixe vazio para sugerir",
   "Clue {number}": "Pista {number}",
   "Clue {number} was changed.": "Pista {number} alterada.",
   Suggested: "Sugerida",
@@ -1152,7 +1152,7 @@ export const phrases: Phrases = {
     one: "Procurar em {count} palavra",
     other: "Procurar em {count} palavras",
   },
-  "No.|number": "N.º",
+  "No.|number": "Nº",
   "No word or clue matches.": "Nenhuma palavra ou pista corresponde.",
   "Add a word": "Adicionar palavra",
   "More words": "Mais palavras",
@@ -1194,7 +1194,10 @@ export const phrases: Phrases = {
   "Keep them": "Manter",
   Erase: "Apagar",
   // screens/library/list-item.tsx
-  "{count} words · {date}": { one: "{count} palavra · {date}", other: "{count} palavras · {date}" },
+  "{count} words · {date}": {
+    one: "Palavras: {count} · {date}",
+    other: "Palavras: {count} · {date}",
+  },
   "From a backup": "De um backup",
   "Kept from another tab": "Guardada de outra aba",
   "More for {name}": "Opções de {name}",
@@ -1302,7 +1305,7 @@ export const messages: Messages = {
   "move.cannot-replay": ({ number, cause }) =>
     `Não é possível repetir a jogada ${number}. ${say(cause)}`,
   "tangle.won": ({ words, undos, hints }) =>
-    `Você venceu! Desenrolou ${nWords(words)} com ${nUndos(undos)} e ${nHints(hints)}.`,
+    `Você venceu! Resolveu ${nWords(words)} com ${nUndos(undos)} e ${nHints(hints)}.`,
   "tangle.gave-up": () => "Você desistiu e perdeu a partida.",
   "tangle.skipped": ({ answer }) => `Você pulou: a palavra era ${answer}.`,
   "tangle.must-skip": () => "Sem saída e sem recuos. Pule esta palavra.",
@@ -1313,8 +1316,7 @@ export const messages: Messages = {
     `Você perdeu: não é ${guess}, e o ${letter} não tem mais recuos.`,
   "tangle.stuck-dead-end": ({ letter }) =>
     `Você perdeu: não há saída, e o ${letter} não tem mais recuos.`,
-  "tangle.hint-next": ({ direction, letter }) =>
-    `Dica: vá para o ${WAYS[direction]}, até o ${letter}.`,
+  "tangle.hint-next": ({ direction, letter }) => `Dica: vá para o ${letter} ${WAYS[direction]}.`,
   "tangle.hint-back": ({ tiles, affordable }) =>
     `Dica: tire ${nLetters(tiles)}. ${affordable ? "Você tem recuos suficientes." : "Você não tem recuos suficientes."}`,
   "tangle.hint-unknown": () => "Sem dica: a busca parou sem achar um caminho.",
@@ -1647,7 +1649,7 @@ export const lessons: LessonWords = {
 export const sheet: Sheet = {
   example: ["S", "O", "L", "E"],
   worksheet: "Folha de atividades",
-  answerKey: "Soluções",
+  answerKey: "Gabarito",
   name: "Nome",
   date: "Data",
   puzzleOf: "Jogo {number} de {total}",

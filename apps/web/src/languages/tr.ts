@@ -61,7 +61,7 @@ const advice = (slip: Values<"answer.no-path">["slip"]) =>
 const target = ({ par, bestFound }: { par: number | null; bestFound: number | null }) =>
   par !== null ? `hedef ${par}` : bestFound === null ? "" : `bulunan en iyi ${bestFound}`;
 const effort = (end: Values<"jumble.won">) =>
-  `${end.attempts} deneme${target(end) && ` (${target(end)})`}${end.hints ? `, ${end.hints} ipucu` : ""}`;
+  `${end.attempts} hamle${target(end) && ` (${target(end)})`}${end.hints ? `, ${end.hints} ipucu` : ""}`;
 const scrambling = ({ transformations }: Values<"jumble.won">) =>
   transformations === null ? "" : ` ${transformations} kez karıştırılmıştı.`;
 
@@ -119,7 +119,7 @@ export const phrases: Phrases = {
   "Looking for the shortest way…": "En kısa yol aranıyor…",
   "Preview: {move}": "Önizleme: {move}",
   Clue: "Soru",
-  attempts: "deneme",
+  attempts: "hamle",
   "best found": "bulunan en iyi",
   par: "hedef",
   hints: "ipucu",
@@ -127,8 +127,8 @@ export const phrases: Phrases = {
   "That was only a preview. Tap the letter to play it.":
     "Bu yalnızca önizlemeydi. Oynamak için harfe dokun.",
   Preview: "Önizleme",
-  "Attempts: {attempts}.": "Deneme: {attempts}.",
-  "More help": "Biraz daha yardım",
+  "Attempts: {attempts}.": "Hamle: {attempts}.",
+  "More help": "Bir ipucu daha",
   // games/jumble/jumble-ending.tsx
   Review: "İncele",
   "Reviewing your moves…": "Hamlelerin inceleniyor…",
@@ -199,9 +199,9 @@ export const phrases: Phrases = {
     "İkinci harfi seç ya da önizleme için basılı tut.",
   "Pick two letters, or drag one.": "İki harf seç ya da birini sürükle.",
   "Pick two letters to swap them. Find the word in as few attempts as you can.":
-    "Yerlerini değiştirmek için iki harf seç. Kelimeyi en az denemeyle bul.",
+    "Yerlerini değiştirmek için iki harf seç. Kelimeyi en az hamleyle bul.",
   "Pick two letters again. The buttons below can shift many letters in one attempt.":
-    "Yine iki harf seç. Aşağıdaki düğmeler tek denemede birçok harfi oynatır.",
+    "Yine iki harf seç. Aşağıdaki düğmeler tek hamlede birçok harfi oynatır.",
   // games/tangle/advice.ts
   north: "yukarı",
   east: "sağ",
@@ -300,7 +300,7 @@ export const phrases: Phrases = {
   "Which word can follow both answers? Trace it, then press Pull the thread.":
     "İki cevabın da ardına hangi kelime gelir? Çiz, sonra “İpi çek” düğmesine bas.",
   "Only the thread is left. Trace it to finish.": "Yalnızca ip kaldı. Bitirmek için onu çiz.",
-  "Pull a thread": "Bir ip çek",
+  "Pull a thread": "İpi çek",
   // games/thread/pull-dialog.tsx
   "Is {word} the thread?": "İp {word} olabilir mi?",
   "If it is": "Doğruysa",
@@ -311,7 +311,7 @@ export const phrases: Phrases = {
   "Pull it": "Çek",
   // games/thread/thread-board.tsx
   "Solve a clue, and trace its answer. It can start anywhere.":
-    "Bir soruyu çöz ve cevabını çiz. Her yerden başlayabilir.",
+    "Bir soruyu çöz ve cevabını çiz. Cevap herhangi bir kareden başlayabilir.",
   "One more word is hidden here, with no clue: the thread that links all the answers.":
     "Burada sorusu olmayan bir kelime daha gizli: bütün cevapları bağlayan ip.",
   "Guessed the link? Trace it and pull. The earlier you dare, the more stars.":
@@ -405,7 +405,7 @@ export const phrases: Phrases = {
   "Undos per letter": "Harf başına geri alma",
   Unlimited: "Sınırsız",
   // screens/files/queue.tsx
-  "This is not a queue of games.": "Bu bir oyun sırası değil.",
+  "This is not a queue of games.": "Bu bir oyun listesi değil.",
   "Next game": "Sonraki oyun",
   "All results": "Tüm sonuçlar",
   "Game {number} of {games}": "Oyun {number}/{games}",
@@ -456,7 +456,8 @@ export const phrases: Phrases = {
   // screens/new-jumble/screen.tsx
   "A short, everyday word, two operations from solved.":
     "İki hamlede çözülen kısa, gündelik bir kelime.",
-  "Six or seven letters, three operations from solved.": "Üç hamlede çözülen altı yedi harf.",
+  "Six or seven letters, three operations from solved.":
+    "Üç hamlede çözülen, altı ya da yedi harfli bir kelime.",
   "A long, less familiar word, at least four operations from solved.":
     "En az dört hamle isteyen uzun, az bilinen bir kelime.",
   "Set the length and the scrambling yourself.": "Uzunluğu ve karıştırmayı kendin ayarla.",
@@ -534,8 +535,8 @@ export const phrases: Phrases = {
   "Added the result of {name}.": "{name} adlı öğrencinin sonucu eklendi.",
   "Added {count} results.": { one: "{count} sonuç eklendi.", other: "{count} sonuç eklendi." },
   "{count} codes came more than once, and count once.": {
-    one: "{count} kod birden çok geldi, bir kez sayıldı.",
-    other: "{count} kod birden çok geldi, bir kez sayıldı.",
+    one: "{count} kod birden çok kez geldi, bir kez sayıldı.",
+    other: "{count} kod birden çok kez geldi, bir kez sayıldı.",
   },
   "Line {line}: {problem}": "Satır {line}: {problem}",
   "{count} more codes were not counted.": {
@@ -637,13 +638,13 @@ export const phrases: Phrases = {
     "Çevirileri bir yapay zekâ modeli yazdı. Günlük bulmacalar İngilizcedir.",
   // screens/settings/settings.tsx
   Colours: "Renkler",
-  Auto: "Oto",
+  Auto: "Sistem",
   Light: "Açık",
   Dark: "Koyu",
   Contrast: "Kontrast",
   Motion: "Animasyon",
   Reduced: "Az",
-  "Auto follows this device’s own settings.": "Oto, bu cihazın ayarlarına uyar.",
+  "Auto follows this device’s own settings.": "“Sistem”, bu cihazın ayarlarına uyar.",
   "Arrow keys in WordTangle": "WordTangle’da ok tuşları",
   "Add tiles": "Kare ekle",
   "Look around": "Gezin",
@@ -672,7 +673,7 @@ export const phrases: Phrases = {
     "Bu bağlantı Google Classroom için çok uzun: {length} karakter, sınır ise {limit}. Bir seferde daha az kelime dağıt ya da SCORM paketini kullan.",
   "This link is too long to scan as a QR code. Hand out fewer words at a time, or shorten the clues.":
     "Bu bağlantı QR kod için çok uzun. Bir seferde daha az kelime dağıt ya da soruları kısalt.",
-  "Projector view": "Tahta görünümü",
+  "Projector view": "Tahtaya yansıt",
   "Try it as a pupil": "Öğrenci gibi dene",
   "QR code of the link": "Bağlantının QR kodu",
   "Show the QR code full size": "QR kodu büyüt",
@@ -699,7 +700,7 @@ export const phrases: Phrases = {
   "Won|games": "Kazanılan",
   Streak: "Seri",
   "Best streak": "En iyi seri",
-  "Win a game to start your chart.": "Grafiğini başlatmak için bir oyun kazan.",
+  "Win a game to start your chart.": "Grafiğini görmek için bir oyun kazan.",
   "Today’s {game}": "Bugünkü {game}",
   "{number} or more": "{number} ve üzeri",
   "{count} wins": { one: "{count} galibiyet", other: "{count} galibiyet" },
@@ -767,7 +768,7 @@ export const phrases: Phrases = {
   "Endless · {difficulty}": "Sonsuz · {difficulty}",
   // screens/today/game-words.ts
   "Wins by words found before the pull": "Çekişten önce bulunan kelimeye göre galibiyetler",
-  None: "Hiç",
+  None: "Yok",
   "{count} tries before the pull": {
     one: "Çekişten önce {count} deneme",
     other: "Çekişten önce {count} deneme",
@@ -776,7 +777,7 @@ export const phrases: Phrases = {
   "{count} undos": { one: "{count} geri alma", other: "{count} geri alma" },
   "Wins against par": "Hedefe göre galibiyetler",
   Par: "Hedef",
-  "{count} attempts": { one: "{count} deneme", other: "{count} deneme" },
+  "{count} attempts": { one: "{count} hamle", other: "{count} hamle" },
   // screens/today/habit.tsx
   "{count}-day streak": { one: "{count} günlük seri", other: "{count} günlük seri" },
   "All done. New puzzles in {minutes} min.": "Hepsi bitti. Yeni bulmacalara {minutes} dk var.",
@@ -978,10 +979,10 @@ export const phrases: Phrases = {
   Exact: "Belirli",
   Width: "Genişlik",
   Height: "Yükseklik",
-  Effort: "Çaba",
+  Effort: "Arama düzeyi",
   Normal: "Normal",
   "High: a tighter grid": "Yüksek: daha sıkı tablo",
-  "The effort was changed.": "Çaba değişti.",
+  "The effort was changed.": "Arama düzeyi değişti.",
   "Accents in the grid": "Tablodaki aksanlar",
   "Keep É, Ñ": "É, Ñ kalsın",
   "Fold to E, N": "E, N olsun",
@@ -1031,7 +1032,7 @@ export const phrases: Phrases = {
   "comet - An icy visitor with a tail\norbit - The path of a moon\ngalaxy\neclipse":
     "yıldız - Gece gökte parlar\nyörünge - Bir uydunun yolu\ngalaksi - Milyonlarca yıldız",
   "Reading…": "Okunuyor…",
-  "Make my puzzle": "Bulmacamı yap",
+  "Make my puzzle": "Bulmacayı oluştur",
   "Open a file": "Dosya aç",
   Example: "Örnek",
   "Takes Excel, Word and LibreOffice files, CSV, Quizlet and Anki exports, and WordTangle’s own links and game files.":
@@ -1058,8 +1059,8 @@ export const phrases: Phrases = {
   Paper: "Kâğıt",
   "Letter|the paper size": "Letter",
   "Answer key": "Cevap anahtarı",
-  With: "Olsun",
-  Without: "Olmasın",
+  With: "Var",
+  Without: "Yok",
   "Save PDF": "PDF kaydet",
   "Making it…": "Hazırlanıyor…",
   "For a class": "Sınıf için",
@@ -1077,7 +1078,7 @@ export const phrases: Phrases = {
   "Other senses of “{word}”": "“{word}” için başka anlamlar",
   "Looking it up…": "Aranıyor…",
   "There are none on offer. You can write a clue of your own.":
-    "Öneri yok. Kendi sorunu yazabilirsin.",
+    "Öneri yok. Soruyu kendin yazabilirsin.",
   "Pick one to use it as the clue.": "Soru olarak kullanmak için birini seç.",
   // screens/create/undoing.tsx
   History: "Geçmiş",
@@ -1312,7 +1313,7 @@ export const messages: Messages = {
   "jumble.lost": (end) =>
     `Çözülemedi: ${effort(end)}. Kelime “${end.solution}” idi.${scrambling(end)}`,
   "jumble.score": (end) =>
-    `${end.won ? `${end.attempts} deneme` : "çözülemedi"} · ${target(end) && `${target(end)} · `}${end.hints} ipucu`,
+    `${end.won ? `${end.attempts} hamle` : "çözülemedi"} · ${target(end) && `${target(end)} · `}${end.hints} ipucu`,
   "jumble.hint-letter": ({ letter, position }) =>
     `İpucu: önce ${position}. konumdaki “${letter}” harfini seç.`,
   "jumble.hint-step": ({ step, proved, operations }) =>
@@ -1602,7 +1603,7 @@ export const sheet: Sheet = {
   wordBank: "Kelime havuzu",
   scanToPlay: "Okut ve oyna",
   tangleInstruction:
-    "Sorunun numarasından başla. Yukarı, aşağı, sola ya da sağa ilerle. Bir kelimede aynı kareyi iki kez kullanma.",
+    "Soru numarasının olduğu kareden başla. Yukarı, aşağı, sola ya da sağa ilerle. Bir kelimede aynı kareyi iki kez kullanma.",
   threadInstruction:
     "Her cevabı tabloda çiz. Yukarı, aşağı, sola ya da sağa ilerle; bir kelimede aynı kareyi iki kez kullanma. Kelimeler kareleri paylaşır. Sorusu olmayan bir kelime daha gizli: hepsini bağlayan ip.",
   scrambleInstruction: "Harfleri sıraya koy ve cevabı kutulara yaz.",

@@ -11,7 +11,7 @@ const nWords = (count: number) => counted(count, "слово", "слова", "с
 const nLetters = (count: number) => counted(count, "літера", "літери", "літер");
 const nHints = (count: number) => counted(count, "підказка", "підказки", "підказок");
 const nUndos = (count: number) => counted(count, "скасування", "скасування", "скасувань");
-const nAttempts = (count: number) => counted(count, "спроба", "спроби", "спроб");
+const nAttempts = (count: number) => counted(count, "хід", "ходи", "ходів");
 const nRounds = (count: number) => counted(count, "раунд", "раунди", "раундів");
 const toGo = (count: number) => (count === 0 ? "Лишилася тільки нитка." : `Ще ${nWords(count)}.`);
 
@@ -108,7 +108,7 @@ export const phrases: Phrases = {
   "You got there!": "Вийшло!",
   "Nicely done!": "Чудово!",
   "Flawless!": "Бездоганно!",
-  "Nothing to solve": "Нічого розв’язувати",
+  "Nothing to solve": "Немає що розв’язувати",
   Result: "Результат",
   // games/grid/answers.tsx
   "The path of {answer}": "Шлях слова {answer}",
@@ -132,11 +132,11 @@ export const phrases: Phrases = {
   "Solve it in {par}": "Норма ходів: {par}",
   // games/jumble/jumble-board.tsx
   "Find the phrase": "Відгадай вислів",
-  "Find the {letters}-letter word": "Відгадай слово з {letters} літер",
+  "Find the {letters}-letter word": "Відгадай слово (літер: {letters})",
   "Looking for the shortest way…": "Шукаємо найкоротший шлях…",
   "Preview: {move}": "Перегляд: {move}",
   Clue: "Опис",
-  attempts: "спроби",
+  attempts: "ходи",
   "best found": "найкраще",
   par: "норма",
   hints: "підказки",
@@ -144,7 +144,7 @@ export const phrases: Phrases = {
   "That was only a preview. Tap the letter to play it.":
     "Це був лише перегляд. Торкнися літери, щоб зробити хід.",
   Preview: "Перегляд",
-  "Attempts: {attempts}.": "Спроб: {attempts}.",
+  "Attempts: {attempts}.": "Ходів: {attempts}.",
   "More help": "Ще підказка",
   // games/jumble/jumble-ending.tsx
   Review: "Розбір",
@@ -220,9 +220,9 @@ export const phrases: Phrases = {
     "Вибери другу літеру або затисни її для перегляду.",
   "Pick two letters, or drag one.": "Вибери дві літери або перетягни одну.",
   "Pick two letters to swap them. Find the word in as few attempts as you can.":
-    "Вибери дві літери, щоб поміняти їх місцями. Що менше спроб, то краще.",
+    "Вибери дві літери, щоб поміняти їх місцями. Що менше ходів, то краще.",
   "Pick two letters again. The buttons below can shift many letters in one attempt.":
-    "Знову вибери дві літери. Кнопки внизу рухають багато літер за одну спробу.",
+    "Знову вибери дві літери. Кнопки внизу рухають багато літер за один хід.",
   // games/tangle/advice.ts
   north: "вгорі",
   east: "праворуч",
@@ -251,7 +251,7 @@ export const phrases: Phrases = {
   "Guess: {guess}, incomplete": "Спроба: {guess}, не завершено",
   "Guess: {guess}, correct": "Спроба: {guess}, правильно",
   "Guess: {guess}, incorrect": "Спроба: {guess}, неправильно",
-  "Word {word} of {words} · {size}": "Слово {word} з {words} · {size}",
+  "Word {word} of {words} · {size}": "Слово {word}/{words} · {size}",
   // games/tangle/entry.tsx
   "Daily WordTangle": "WordTangle дня",
   "{count} words to trace": {
@@ -315,7 +315,7 @@ export const phrases: Phrases = {
   // games/thread/entry.tsx
   Thread: "Нитка",
   "Daily Thread": "Нитка дня",
-  "Find the link": "Знайди зв’язок",
+  "Find the link": "Що спільне?",
   "6 clues, 1 secret": "6 слів, 1 таємниця",
   "Only the thread is left": "Лишилася тільки нитка",
   // games/thread/lessons.ts
@@ -483,7 +483,7 @@ export const phrases: Phrases = {
   "New Jumble": "Нова Мішанка",
   Stats: "Статистика",
   Create: "Створити",
-  "Open files": "Відкрити файли",
+  "Open files": "Файли ігор",
   "How to play": "Як грати",
   Settings: "Налаштування",
   "Update WordTangle": "Оновити WordTangle",
@@ -525,7 +525,7 @@ export const phrases: Phrases = {
   "Six or seven letters, three operations from solved.":
     "Шість чи сім літер, три ходи до розв’язку.",
   "A long, less familiar word, at least four operations from solved.":
-    "Довге й рідше слово, щонайменше чотири ходи до розв’язку.",
+    "Довге, менш уживане слово, щонайменше чотири ходи до розв’язку.",
   "Set the length and the scrambling yourself.": "Довжину й перемішування задаєш ти.",
   "Swap, move and bump.": "Обмін, стрибок і зсув.",
   "Swap, move and sort, in place of bump.": "Обмін, стрибок і абетка замість зсуву.",
@@ -587,7 +587,7 @@ export const phrases: Phrases = {
     many: "Знайдено {found} з {count} слів.",
     other: "Знайдено {found} з {count} слів.",
   },
-  "Handed in before the end.": "Здано до завершення.",
+  "Handed in before the end.": "Здано незавершеним.",
   "Several goes came in under this name. The one that got furthest counts, or else the first.":
     "Під цим ім’ям здано кілька спроб. Зараховано найповнішу, а з однакових — першу.",
   Close: "Закрити",
@@ -750,8 +750,8 @@ export const phrases: Phrases = {
   Reduced: "Менше",
   "Auto follows this device’s own settings.": "«Авто» бере налаштування цього пристрою.",
   "Arrow keys in WordTangle": "Стрілки у WordTangle",
-  "Add tiles": "Додають плитки",
-  "Look around": "Оглядають поле",
+  "Add tiles": "Хід",
+  "Look around": "Огляд",
   "Hold Shift to look around without adding a tile.":
     "Утримуй Shift, щоб оглядати поле, не додаючи плиток.",
   "Enter or Space adds the tile that you are on. This suits screen readers.":
@@ -813,7 +813,7 @@ export const phrases: Phrases = {
   "Played|games": "Зіграно",
   "Won|games": "Виграно",
   Streak: "Серія",
-  "Best streak": "Найдовша серія",
+  "Best streak": "Рекорд",
   "Win a game to start your chart.": "Виграй гру, і тут з’явиться графік.",
   "Today’s {game}": "{game} на сьогодні",
   "{number} or more": "{number} і більше",
@@ -928,10 +928,10 @@ export const phrases: Phrases = {
   "Wins against par": "Перемоги відносно норми",
   Par: "Норма",
   "{count} attempts": {
-    one: "{count} спроба",
-    few: "{count} спроби",
-    many: "{count} спроб",
-    other: "{count} спроби",
+    one: "{count} хід",
+    few: "{count} ходи",
+    many: "{count} ходів",
+    other: "{count} ходи",
   },
   // screens/today/habit.tsx
   "{count}-day streak": {
@@ -985,7 +985,7 @@ export const phrases: Phrases = {
   // screens/create/class-dialog.tsx
   "The settings for a class were changed.": "Налаштування для класу змінено.",
   "Your link is ready": "Посилання готове",
-  "Share with a class": "Поділитися з класом",
+  "Share with a class": "Надіслати класу",
   "One link plays the {count} games in turn. Pupils type a name, and end with a code to hand in.": {
     one: "Одне посилання відкриває {count} гру. Учні вводять ім’я, а наприкінці отримують код, який треба здати.",
     few: "Одне посилання відкриває {count} гри по черзі. Учні вводять ім’я, а наприкінці отримують код, який треба здати.",
@@ -1230,10 +1230,10 @@ export const phrases: Phrases = {
   "Turn any word list into a puzzle": "Перетворіть список слів на гру",
   "Get a link to share and a worksheet to print. Nothing is uploaded.":
     "Отримайте посилання й аркуш для друку. Нічого нікуди не надсилається.",
-  "Paste your words": "Вставте свої слова",
-  "(clues are optional)": "(описи необов’язкові)",
+  "Paste your words": "Вставте слова",
+  "(clues are optional)": "(можна з описами)",
   "comet - An icy visitor with a tail\norbit - The path of a moon\ngalaxy\neclipse":
-    "комета - Крижана гостя з хвостом\nорбіта - Шлях супутника\nгалактика - Мільярди зір разом",
+    "комета - Гостя з хвостом\nорбіта - Шлях супутника\nгалактика - Мільярди зірок",
   "Reading…": "Читаємо…",
   "Make my puzzle": "Створити гру",
   "Open a file": "Відкрити файл",
@@ -1269,8 +1269,8 @@ export const phrases: Phrases = {
   Paper: "Папір",
   "Letter|the paper size": "Letter",
   "Answer key": "Відповіді",
-  With: "Додати",
-  Without: "Без них",
+  With: "Так",
+  Without: "Ні",
   "Save PDF": "Зберегти PDF",
   "Making it…": "Створюємо…",
   "For a class": "Для класу",
@@ -1302,7 +1302,7 @@ export const phrases: Phrases = {
   // screens/create/word-row.tsx
   Word: "Слово",
   "Word {number} was changed.": "Слово {number} змінено.",
-  "Leave empty for a suggestion": "Не заповнюйте — запропонуємо",
+  "Leave empty for a suggestion": "Порожньо — запропонуємо",
   "Clue {number}": "Опис {number}",
   "Clue {number} was changed.": "Опис {number} змінено.",
   Suggested: "Запропоновано",
@@ -1488,7 +1488,7 @@ export const messages: Messages = {
   "move.bad-hint": () => "Підказка не вказує на вільну плитку.",
   "move.hints-off": () => "У цьому наборі немає підказок.",
   "move.skipping-off": () => "У цій грі не можна пропускати слова.",
-  "move.nothing-to-undo": () => "Нічого скасовувати.",
+  "move.nothing-to-undo": () => "Немає що скасовувати.",
   "move.no-such-operation": ({ operations }) =>
     `У цих правилах є ${and(operations.map((each) => OPERATIONS[each]))}.`,
   "move.no-such-position": ({ last }) => `Позиції — від 0 до ${last}.`,
@@ -1497,7 +1497,7 @@ export const messages: Messages = {
     `Хід ${number} не вдається відтворити. ${say(cause)}`,
   "tangle.won": ({ words, undos, hints }) =>
     `Перемога! Розплутано ${nWords(words)}: ${nUndos(undos)}, ${nHints(hints)}.`,
-  "tangle.gave-up": () => "Гру здано, тож це поразка.",
+  "tangle.gave-up": () => "Гру завершено достроково, тож це поразка.",
   "tangle.skipped": ({ answer }) => `Пропущено: це було слово ${answer}.`,
   "tangle.must-skip": () => "Далі шляху немає, і скасувань теж. Пропусти це слово.",
   "tangle.finished": ({ answer, found, words }) =>
@@ -1554,7 +1554,7 @@ export const messages: Messages = {
   "jumble.hint-letter": ({ letter, position }) =>
     `Підказка: спершу вибери «${letter}» на позиції ${position}.`,
   "jumble.hint-step": ({ step, proved, operations }) =>
-    `Підказка: ${OPERATIONS[step.op]}, ${step.i} і ${step.j}. ${proved ? "Найкоротший" : "Найкращий знайдений"} шлях звідси — ${counted(operations, "хід", "ходи", "ходів")}.`,
+    `Підказка: ${OPERATIONS[step.op]}, ${step.i} і ${step.j}. ${proved ? "Найкоротший" : "Найкращий знайдений"} шлях звідси — ${nAttempts(operations)}.`,
   "jumble.other-word": ({ word }) => `Гарна знахідка: слово «${word}» існує, але тут сховане інше.`,
   "jumble.no-hint": () => "Гру завершено, тож підказок немає.",
   "jumble.empty": () => "Для Мішанки потрібна хоча б одна літера.",
@@ -1567,7 +1567,7 @@ export const messages: Messages = {
   "jumble.unscramblable": ({ word }) => `${word} не вдається перемішати для гри.`,
   "jumble.no-words": () => "Немає слів для Мішанки.",
   "jumble.cannot-scramble": ({ draws, maxLetters }) =>
-    `Не вдалося перемішати жодне слово завдовжки до ${maxLetters} (${nAttempts(draws)}); потрібне слово з двома різними літерами.`,
+    `Не вдалося перемішати жодне слово завдовжки до ${maxLetters} (спроб: ${number(draws)}); потрібне слово з двома різними літерами.`,
   "jumble.no-scramble": ({ word, par }) =>
     `Для ${word === null ? "цих слів" : `«${word}»`} не знайдено перемішування з доведеною нормою ${par} чи більше.`,
   "dictionary.no-short-word": ({ maxLetters, shortest }) =>
@@ -1587,7 +1587,7 @@ export const messages: Messages = {
   "thread.won": ({ thread, hidden }) =>
     `Перемога! Нитку ${thread} витягнуто ${hidden === 0 ? "наостанок" : `за ${nWords(hidden)} до кінця`}.`,
   "thread.lost": ({ gaveUp, thread }) =>
-    `${gaveUp ? "Гру здано" : "Ривків не лишилося"}. Ниткою було слово ${thread}.`,
+    `${gaveUp ? "Гру завершено достроково" : "Ривків не лишилося"}. Ниткою було слово ${thread}.`,
   "thread.score": ({ won, hidden, hints, wrongPulls }) =>
     `${won ? `Ривок за ${nWords(hidden)} до кінця` : "Не розв’язано"} · ${nHints(hints)} · ${counted(wrongPulls, "хибний ривок", "хибні ривки", "хибних ривків")}`,
   "thread.too-short": () => "Проведи хоча б дві плитки.",
@@ -1841,9 +1841,9 @@ export const sheet: Sheet = {
   wordBank: "Банк слів",
   scanToPlay: "Скануй і грай",
   tangleInstruction:
-    "Почни з номера опису. Рухайся вгору, вниз, ліворуч або праворуч. В одному слові плитки не повторюються.",
+    "Почни з клітинки з номером опису. Рухайся вгору, вниз, ліворуч або праворуч. В одному слові клітинки не повторюються.",
   threadInstruction:
-    "Проведи кожну відповідь у сітці. Рухайся вгору, вниз, ліворуч або праворуч, не повторюючи плиток в одному слові. Слова мають спільні плитки. Тут сховане ще одне слово, без опису: нитка, що поєднує їх усі.",
+    "Проведи кожну відповідь у сітці. Рухайся вгору, вниз, ліворуч або праворуч, не повторюючи клітинок в одному слові. Слова мають спільні клітинки. Тут сховане ще одне слово, без опису: нитка, що поєднує їх усі.",
   scrambleInstruction: "Розстав літери по місцях і запиши відповідь у клітинки.",
   scrambleTitle: "Перемішані слова",
   thread: "Нитка",
@@ -1853,10 +1853,10 @@ export const sheet: Sheet = {
   pathStart: "Початок: рядок {row}, стовпець {column}",
   noPath: "Шлях не показано: його пошук припинено.",
   tileStarts: {
-    one: "З плитки {mark} починається слово {clues}.",
-    few: "З плитки {mark} починаються слова {clues}.",
-    many: "З плитки {mark} починаються слова {clues}.",
-    other: "З плитки {mark} починаються слова {clues}.",
+    one: "З клітинки {mark} починається слово {clues}.",
+    few: "З клітинки {mark} починаються слова {clues}.",
+    many: "З клітинки {mark} починаються слова {clues}.",
+    other: "З клітинки {mark} починаються слова {clues}.",
   },
   andMore: {
     one: "{title} і ще {count}",

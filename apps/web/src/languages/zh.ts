@@ -107,7 +107,7 @@ export const phrases: Phrases = {
   "Solve it in {par}": "挑战 {par} 步解开",
   // games/jumble/jumble-board.tsx
   "Find the phrase": "找出这个短语",
-  "Find the {letters}-letter word": "找出这个 {letters} 个字母的词",
+  "Find the {letters}-letter word": "拼出这个词（{letters} 个字母）",
   "Looking for the shortest way…": "正在寻找最短解法…",
   "Preview: {move}": "预览：{move}",
   Clue: "线索",
@@ -131,9 +131,9 @@ export const phrases: Phrases = {
   "A shortest way": "最短解法",
   "Best found": "已知最佳",
   "No moves": "一步未走",
-  "no closer": "没有更近",
+  "no closer": "没有进展",
   // games/jumble/lessons.ts
-  "Make {word} in one go": "一步拼出 {word}",
+  "Make {word} in one go": "一步拼出“{word}”",
   "A lesson counts for nothing, so have another go.": "练习不计成绩，再试一次吧。",
   "Not quite. Undo takes you back.": "还差一点。点“撤销”可以退回。",
   "Jumble: swap": "乱序词：交换",
@@ -202,7 +202,7 @@ export const phrases: Phrases = {
     "已撤销 {letter}。{letter} 还能撤销 {left} 次。",
   "Careful: {letter} has no undos left.": "小心：{letter} 不能再撤销了。",
   "The gold {letter} starts the answer. Tap its next letter: up, down, left or right.":
-    "答案从金色的 {letter} 开始。点它上下左右的下一个字母。",
+    "答案从金色的 {letter} 开始。在它的上下左右点下一个字母。",
   "Spell the answer from the gold tile: up, down, left or right.":
     "从金色方块出发，上下左右连出答案。",
   "Start at the new gold tile. Tiles from other words can be used again.":
@@ -225,8 +225,7 @@ export const phrases: Phrases = {
     "整局里每个字母的撤销次数有限，不够用就输了，所以先想好答案再连。",
   "The words were {word} and {other}. A lesson counts for nothing.":
     "答案是 {word} 和 {other}。练习不计成绩。",
-  "Tiles can be used again. Try dragging through this word.":
-    "方块可以再用。试试拖动着连出这个词。",
+  "Tiles can be used again. Try dragging through this word.": "方块可以再用。试试滑动连出这个词。",
   "Keep going, or tap the last tile to undo it.": "继续连，或点最后一个方块撤销。",
   "The gold {first} starts the word. Tap the {second} beside it.":
     "这个词从金色的“{first}”开始。点它旁边的“{second}”。",
@@ -312,7 +311,7 @@ export const phrases: Phrases = {
     "可得 {stars} 颗星，满分 3 颗。还能拉 {left} 次，共 {pulls} 次。",
   "Pull the thread": "拉线头",
   "last pull": "最后一次",
-  "{count} pulls": { other: "{count} 次" },
+  "{count} pulls": { other: "{count} 次机会" },
   // games/thread/thread-ending.tsx
   "The thread": "线头",
   "Links|between the thread and each answer": "关联",
@@ -335,7 +334,7 @@ export const phrases: Phrases = {
   // platform/schedule.ts
   "That day’s puzzles are not on this device yet. Go online to get them.":
     "这台设备上还没有那天的谜题。请联网获取。",
-  rerun: "往期重现",
+  rerun: "往期题",
   // platform/workers/remote.ts
   "Part of WordTangle could not be loaded. Check your connection.":
     "WordTangle 有一部分没能加载。请检查网络。",
@@ -343,7 +342,7 @@ export const phrases: Phrases = {
   "Previous month": "上个月",
   "Next month": "下个月",
   // screens/archive/day-card.tsx
-  Play: "开始玩",
+  Play: "开始",
   Continue: "继续",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.": "还没有往期谜题：每日谜题从 {first} 开始。",
@@ -396,7 +395,7 @@ export const phrases: Phrases = {
   "Open more files": "打开更多文件",
   // screens/home/home.tsx
   Themes: "主题",
-  "New Jumble": "新乱序词",
+  "New Jumble": "玩乱序词",
   Stats: "统计",
   Create: "制作",
   "Open files": "打开文件",
@@ -566,7 +565,7 @@ export const phrases: Phrases = {
   // screens/set/screen.tsx
   "Opening the games…": "正在打开游戏…",
   // screens/set/set-game.tsx
-  "Good try!": "很努力了！",
+  "Good try!": "继续加油！",
   "Game {game} of {games}": "第 {game}/{games} 局",
   Finish: "完成",
   "Hand in": "提交",
@@ -590,7 +589,7 @@ export const phrases: Phrases = {
   // screens/set/wording.ts
   "Found|a word": "已找到",
   "Found with a hint": "用提示找到",
-  "Not reached": "未做到",
+  "Not reached": "未作答",
   "Word puzzles": "词语谜题",
   // screens/settings/language-choice.tsx
   "That language is not on this device yet. Go online, then reload.":
@@ -604,7 +603,7 @@ export const phrases: Phrases = {
   Auto: "自动",
   Light: "浅色",
   Dark: "深色",
-  Contrast: "对比度",
+  Contrast: "高对比",
   Motion: "动画",
   Reduced: "减少",
   "Auto follows this device’s own settings.": "“自动”会跟随这台设备的设置。",
@@ -687,20 +686,20 @@ export const phrases: Phrases = {
     "当天打开并在 48 小时内获胜的每日谜题，都计入连胜。",
   // screens/stats/transfer.tsx
   "Working…": "处理中…",
-  "Take it with you": "随身带走",
+  "Take it with you": "转移到其他设备",
   "Your games are kept only on this device. Export them, then import the file on another, or in the terminal. Of a game played on both, the copy that was finished first counts, or else the one with more solved.":
     "游戏只保存在这台设备上。导出后，可以在别的设备或终端里导入。同一局两边都玩过时，以先完成的为准，否则取解开更多的。",
   Import: "导入",
   // screens/themes/browser.tsx
   "One word, many meanings": "一词多义",
   Difficulty: "难度",
-  "Surprise me": "随便来一个",
+  "Surprise me": "随机选一个",
   "Find a theme": "搜索主题",
   "No theme has that in its name.": "没有名称相符的主题。",
   "{count} themes, with a new grid every time": { other: "{count} 个主题，每次都是新网格" },
   // screens/themes/endless-play.tsx
   "There is no such theme.": "没有这个主题。",
-  "Tangling the words…": "正在编织词语…",
+  "Tangling the words…": "正在生成谜题…",
   "Next puzzle": "下一题",
   "Endless · {difficulty}": "无尽模式 · {difficulty}",
   // screens/today/game-words.ts
@@ -775,7 +774,7 @@ export const phrases: Phrases = {
   "Clue column": "线索列",
   "None: suggest clues": "无：自动推荐线索",
   // screens/create/download-dialog.tsx
-  "Download {count} games": { other: "下载 {count} 局" },
+  "Download {count} games": { other: "下载 {count} 道谜题" },
   "Single pages, in a zip": "单页版（zip 压缩包）",
   "Plays with no connection, from a memory stick for instance. An iPad cannot open it from mail.":
     "不联网也能玩，比如从 U 盘打开。iPad 无法从邮件中打开。",
@@ -837,7 +836,7 @@ export const phrases: Phrases = {
   Korean: "韩文",
   Automatic: "自动",
   "Read this way, the list lacks {count} words that you edited. They return if you choose as before.":
-    { other: "这样读取会少了你编辑过的 {count} 个词。改回原来的选项即可恢复。" },
+    { other: "这样读取会缺少你编辑过的 {count} 个词。改回原来的选项即可恢复。" },
   "Week or unit column": "周次或单元列",
   "Part of speech column": "词性列",
   Encoding: "编码",
@@ -876,7 +875,7 @@ export const phrases: Phrases = {
   // screens/create/making-state.tsx
   "That did not work": "没有成功",
   Stopped: "已停止",
-  "Tangling your words…": "正在编织你的词语…",
+  "Tangling your words…": "正在用你的词语出题…",
   "Your {count} puzzles are ready": { other: "{count} 道谜题已做好" },
   "Give the hidden word": "请填写隐藏词",
   "Add a word to begin": "先添加一个词吧",
@@ -971,7 +970,7 @@ export const phrases: Phrases = {
   // screens/create/print-dialog.tsx
   "These letters need this device’s own fonts. In the print window, choose “Save as PDF”.":
     "这些文字需要使用本机字体。请在打印窗口中选择“另存为 PDF”。",
-  "Print {count} games": { other: "打印 {count} 局" },
+  "Print {count} games": { other: "打印 {count} 道谜题" },
   Paper: "纸张",
   "Letter|the paper size": "Letter",
   "Answer key": "参考答案",
@@ -1469,7 +1468,7 @@ export const sheet: Sheet = {
   version: "版本 {number}",
   wordBank: "备选词",
   scanToPlay: "扫码即玩",
-  tangleInstruction: "从线索的编号出发，上下左右连出答案。同一个词里，每个方块只能用一次。",
+  tangleInstruction: "从标有线索编号的方块出发，上下左右连出答案。同一个词里，每个方块只能用一次。",
   threadInstruction:
     "在网格中上下左右连出每个答案。同一个词里，每个方块只能用一次，不同的词可以共用方块。网格里还藏着一个没有线索的词：串起所有答案的“线头”。",
   scrambleInstruction: "把每组字母排好顺序，再把答案写在格子里。",
