@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { listFrom, shelf } from "../../test/library.ts";
+import { fullList, listFrom, shelf } from "../../test/library.ts";
 import {
   listOfWords,
   type ReadingChoices,
@@ -35,6 +35,19 @@ test("edited, added, removed and mended rows outlast every other reading", async
   const headless = await reread(swapped, { header: false, answerColumn: 1 });
   expect(shown(headless)).toEqual(["word/clue", "dog/It barks", "cow/vaca", ...own]);
   expect(headless.reading!.skipped).toEqual([]);
+});
+
+test("a grid drawn by hand follows its rows into another reading", async () => {
+  const list = withRowsAdded(await fullList(), [{ text: "hen", clue: "" }]);
+  const choices = { header: false, answerColumn: 1 };
+  expect((await reread(list, choices)).made).toBeNull();
+
+  const sketch = { width: 3, height: 3, pins: [], tiles: [] };
+  const game = { ...list.made!.games[0]!, rowIds: [1, 2, 3], sketch };
+  const drawn = withRowRemoved({ ...list, made: { games: [game], refused: {} } }, 2);
+  const { rows, made } = await reread(drawn, choices);
+  expect(rows.map(({ text }) => text)).toEqual(["word", "café", "hen"]);
+  expect(made!.games).toEqual([{ ...game, rowIds: [2, 3] }]);
 });
 
 test("an edit on another sheet waits aside, and comes back with its sheet", async () => {

@@ -1,4 +1,4 @@
-import type { ListReading, ListRow, SavedList, UnreadRow } from "./saved-list.ts";
+import type { ListGames, ListReading, ListRow, SavedList, UnreadRow } from "./saved-list.ts";
 
 /** The parts of a row that an author can change. */
 export type RowChange = Partial<Pick<ListRow, NonNullable<ListRow["edited"]>[number]>>;
@@ -56,7 +56,8 @@ function removing(reading: ListReading, place: string): ListReading {
 
 /**
  * The list with a new reading of its source, and all of the author's work: a title, edited words
- * and clues, added rows and removed ones. An edited row that the new reading lacks is set aside.
+ * and clues, added rows and removed ones, and grids drawn by hand. An edited row that the new
+ * reading lacks is set aside.
  */
 export function withReading(
   list: SavedList,
@@ -88,5 +89,17 @@ export function withReading(
   const reading = { ...fresh.reading, sheets, skipped, removed, aside: [...edits.values()] };
   const isOwnTitle = list.title !== (list.reading?.title ?? "");
   const title = isOwnTitle ? list.title : (reading.title ?? "");
-  return { ...list, title, reading, rows, keepsGrid: false, made: null, stale: true };
+  const made = sketchedGames(list, [...read, ...added]);
+  return { ...list, title, reading, rows, keepsGrid: false, made, stale: true };
+}
+
+/** The games that were drawn by hand, pointing at these rows once they are numbered afresh. */
+function sketchedGames({ rows, made }: SavedList, next: readonly ListRow[]): ListGames | null {
+  const nameOf = ({ place, id }: ListRow): string | number => place ?? id;
+  const nextIds = new Map(next.map((row, at) => [nameOf(row), at + 1]));
+  const moved = new Map(rows.map((row) => [row.id, nextIds.get(nameOf(row))]));
+  const games = (made?.games ?? [])
+    .filter(({ sketch }) => sketch)
+    .map((game) => ({ ...game, rowIds: game.rowIds.flatMap((id) => moved.get(id) ?? []) }));
+  return games.length > 0 ? { games, refused: {} } : null;
 }
