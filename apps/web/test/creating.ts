@@ -41,7 +41,8 @@ export async function paste(page: Page, list: string): Promise<void> {
 export async function copiedLinks(page: Page): Promise<string[]> {
   await ready(page);
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await page.getByRole("button", { name: /^Copy (link|\d+ links)$/ }).click();
+  // By key, since a quick second click on a button that was drawn again counts as a double tap.
+  await page.getByRole("button", { name: /^Copy (link|\d+ links)$/ }).press("Enter");
   await page.getByText(/links? copied/i).waitFor();
   return (await page.evaluate(() => navigator.clipboard.readText())).match(/^http\S+/gm)!;
 }

@@ -206,6 +206,17 @@ describeInBrowser("the library of lists", (site) => {
     expect(await words(page)).toContain("książka");
     await page.getByLabel("Encoding").selectOption("windows-1251");
     await expect.poll(() => words(page)).not.toContain("książka");
+
+    await button(page, "New list").click();
+    const unclear = Buffer.from("cat\n\xe4\xee\xec\n", "latin1");
+    await page
+      .getByLabel("Open a file")
+      .setInputFiles({ name: "u.csv", mimeType: "text/csv", buffer: unclear });
+    const candidates = page.getByRole("group", { name: "Which reads right?" });
+    await ready(page);
+    await candidates.getByRole("button", { name: "дом" }).click();
+    await candidates.waitFor({ state: "detached" });
+    expect(await words(page)).toEqual(["cat", "дом"]);
   });
 
   it("makes a Thread from a hidden word, and offers a suggested clue's other senses", async () => {

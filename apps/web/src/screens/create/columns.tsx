@@ -55,7 +55,7 @@ export function ColumnQuestion({ list, reader }: { list: SavedList; reader: Read
         ))}
       </div>
       <SheetPicker reading={reading} onChange={reader.choose} />
-      <ListFormFields choices={reading.choices} onChange={reader.choose} />
+      <ListFormFields choices={reading.choices} source={list.source} onChange={reader.choose} />
     </section>
   );
 }

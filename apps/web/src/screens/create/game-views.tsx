@@ -17,7 +17,7 @@ import { t } from "../../ui/words.ts";
 /** The options that only some games have. */
 export type Option = "undos" | "difficulty" | "grid" | "effort" | "hidden-word" | "skipping";
 
-interface GameView<K extends Kind> {
+interface KindInCreate<K extends Kind> {
   /** What a list becomes, as a choice and in a sentence. */
   choice(): string;
   about(): string;
@@ -36,7 +36,7 @@ const newGrids = (games: number): { label: string; what: string } =>
     : { label: t("New grid"), what: t("A new grid was made.") };
 
 /** How Create offers and shows each game, in the order of the choices. */
-export const VIEWS: { readonly [K in Kind]: GameView<K> } = {
+export const VIEWS: { readonly [K in Kind]: KindInCreate<K> } = {
   tangle: {
     choice: () => "WordTangle",
     about: () => t("Players trace each answer through a grid of letters."),
@@ -96,7 +96,7 @@ export const VIEWS: { readonly [K in Kind]: GameView<K> } = {
 };
 
 /** The entry for a puzzle, or for a list's layout. */
-export function viewOf<K extends Kind>({ kind }: { kind: K }): GameView<K> {
+export function viewOf<K extends Kind>({ kind }: { kind: K }): KindInCreate<K> {
   return VIEWS[kind];
 }
 

@@ -1,10 +1,9 @@
-import { isOfficeFile } from "@wordtangle/io";
 import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { t, tn } from "../../ui/words.ts";
 import { ColumnPickers, columnOptions, Notes } from "./columns.tsx";
-import { ListFormFields, type OnChoice, SheetPicker } from "./list-form.tsx";
+import { hasCells, ListFormFields, type OnChoice, SheetPicker } from "./list-form.tsx";
 import { LanguagePicker } from "./more-options.tsx";
 import { Picker } from "./picker.tsx";
 import type { Reader } from "./use-reading.ts";
@@ -34,7 +33,6 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
   const { columns, choices, aside } = reading;
   if (!source || columns.length === 0) return <Notes notes={reading.notes} />;
   const isFile = typeof source.content !== "string";
-  const hasCells = typeof source.content !== "string" && isOfficeFile(source.content);
   const extraColumn = (name: "groupColumn" | "partOfSpeechColumn", label: string): JSX.Element => (
     <Picker<string | number | undefined>
       label={label}
@@ -57,14 +55,14 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
           )}
         </p>
       )}
-      <ListFormFields choices={choices} hasCells={hasCells} onChange={reader.choose}>
+      <ListFormFields choices={choices} source={source} onChange={reader.choose}>
         {columns.length > 1 && (
           <div class="create-columns">
             {extraColumn("groupColumn", t("Week or unit column"))}
             {extraColumn("partOfSpeechColumn", t("Part of speech column"))}
           </div>
         )}
-        {isFile && !hasCells && (
+        {isFile && !hasCells(source) && (
           <Picker<string | undefined>
             label={t("Encoding")}
             options={[[undefined, t("Automatic")], ...encodingsFor(reading)]}

@@ -1,5 +1,5 @@
-import { printable } from "@wordtangle/io";
-import type { ListReading, ReadingChoices } from "@wordtangle/io/library";
+import { isOfficeFile, printable } from "@wordtangle/io";
+import type { ListReading, ListSource, ReadingChoices } from "@wordtangle/io/library";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
@@ -22,12 +22,16 @@ function firstRowOf({ header, titleLine }: ReadingChoices): keyof typeof FIRST_R
   return header ? "header" : "entry";
 }
 
+/** An office file has cells, and so nothing to separate or decode. */
+export function hasCells(source: ListSource | null | undefined): boolean {
+  return source?.content instanceof Uint8Array && isOfficeFile(source.content);
+}
+
 /** Lets the author overrule the reader's guesses at a list's form. */
 export function ListFormFields(props: {
   choices: ReadingChoices;
   onChange: OnChoice;
-  /** An office file has cells, and so nothing to separate. */
-  hasCells?: boolean;
+  source?: ListSource | null;
   children?: ComponentChildren;
 }): JSX.Element {
   const { choices, onChange } = props;
@@ -58,7 +62,7 @@ export function ListFormFields(props: {
           value={firstRowOf(choices)}
           onChange={(row) => onChange(FIRST_ROWS[row])}
         />
-        {!props.hasCells && (
+        {!hasCells(props.source) && (
           <>
             <Sign
               label={t("Separator")}
