@@ -71,6 +71,9 @@ describeInBrowser("hand-made grids", (site) => {
     await page.getByRole("link", { name: "Done" }).click();
     await pause(page);
     await button(page, "New grid").click();
+    await page.getByText("Read the list another way").click();
+    await page.getByRole("radio", { name: "A word" }).click();
+    await page.getByText("The list was read another way.").waitFor();
     const [puzzle] = await sharedPuzzles(page);
     expect(["OTTER", "HERON", "VOLE"].map((word) => pathOf(puzzle!, word))).toEqual([
       OTTER,

@@ -8,6 +8,9 @@ import { LanguagePicker } from "./more-options.tsx";
 import { Picker } from "./picker.tsx";
 import type { Reader } from "./use-reading.ts";
 
+/** The less likely ones are under “Encoding”. */
+const MOST_CANDIDATES = 5;
+
 /** Those that the reader can tell apart, for a file whose own is not among its candidates. */
 const encodingNames = (): Record<string, string> => ({
   "utf-8": "Unicode",
@@ -79,10 +82,11 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
 function encodingsFor({ encodings, choices }: ListReading): [string, string][] {
   const others = [...encodings, choices].flatMap(({ encoding }) => (encoding ? [encoding] : []));
   const names = encodingNames();
-  return [...new Set([...Object.keys(names), ...others])].map((encoding) => [
-    encoding,
-    names[encoding] ? `${names[encoding]} (${encoding})` : encoding,
-  ]);
+  return [...new Set([...Object.keys(names), ...others])].map((encoding) => {
+    const name = names[encoding] ? `${names[encoding]} (${encoding})` : encoding;
+    const sample = encodings.find((each) => each.encoding === encoding)?.sample;
+    return [encoding, sample ? `${name}: ${sample}` : name];
+  });
 }
 
 /** The reader's doubts about a whole list, less any that the author has settled. */
@@ -101,7 +105,7 @@ function Doubts({ list, onChange }: { list: SavedList; onChange: OnChoice }): JS
             <legend>
               {t("The file does not say how its letters are stored. Which reads right?")}
             </legend>
-            {list.reading!.encodings.map(({ encoding, sample }) => (
+            {list.reading!.encodings.slice(0, MOST_CANDIDATES).map(({ encoding, sample }) => (
               <button
                 key={encoding}
                 type="button"
