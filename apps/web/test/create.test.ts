@@ -230,14 +230,14 @@ describeInBrowser("the Create page", (site) => {
     await page.getByLabel("Open a file").setInputFiles(textFile("long.csv", longList(12_000)));
     await page.getByText("More options").click();
     await page.getByRole("radio", { name: "High" }).check();
-    await page.getByText(/^[1-9]\d* of 1000$/).waitFor();
+    await page.getByText(/^[1-9]\d* of 1,000$/).waitFor();
     await expectAccessible(page);
     await button(page, "Cancel").click();
     await page.getByRole("heading", { name: "Stopped" }).waitFor();
     await expect.poll(() => page.workers().length).toBe(0);
     await expectAccessible(page);
     await button(page, "Try again").click();
-    await page.getByText(/^\d+ of 1000$/).waitFor();
+    await page.getByText(/^\d+ of 1,000$/).waitFor();
   });
 
   it("pages through and searches 800 entries, and places them all", async () => {
