@@ -4,7 +4,16 @@ import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Visitor } from "vite";
 import { UNSEEN_CODES } from "../../src/ui/language-file.ts";
-import { callsOf, filesUnder, keyOf, lineOf, parse, stringIn, textOf } from "./syntax.ts";
+import {
+  callsOf,
+  filesUnder,
+  keyOf,
+  lineOf,
+  parse,
+  propertiesOf,
+  stringIn,
+  textOf,
+} from "./syntax.ts";
 
 export const ROOT: string = fileURLToPath(new URL("../../../..", import.meta.url));
 export const SRC: string = join(ROOT, "apps/web/src");
@@ -57,17 +66,24 @@ export function readApp(): App {
   return { phrases, faults, reachedFrom };
 }
 
-const packageFiles = (): string[] =>
-  ["core", "io"].flatMap((name) => filesUnder(join(ROOT, "packages", name, "src")));
+const messageFiles = (): string[] =>
+  ["packages/core/src", "packages/io/src", "apps/web/src/screens"].flatMap((folder) =>
+    filesUnder(join(ROOT, folder)),
+  );
 
 /** The type of each message's values, as it is written, by the codes that the app can show. */
 export function readCodes(): Map<string, string> {
   const codes = new Map<string, string>();
-  for (const file of packageFiles()) {
+  for (const file of messageFiles()) {
     const text = readFileSync(file, "utf8");
     if (!text.includes("interface Messages extends")) continue;
     const source = parse(file, text);
     new Visitor({
+      // Messages with no values may be declared by a table of their English.
+      VariableDeclarator({ id, init }) {
+        if (id.type !== "Identifier" || id.name !== "ENGLISH" || !init) return;
+        for (const property of propertiesOf(init)) codes.set(keyOf(property), "NoValues");
+      },
       TSInterfaceDeclaration({ id, body }) {
         for (const member of id.name.endsWith("Messages") ? body.body : []) {
           if (member.type !== "TSPropertySignature") continue;
@@ -82,7 +98,7 @@ export function readCodes(): Map<string, string> {
 
 /** Where each code is said, and the source of its English there. */
 export function readSayings(): { code: string; place: string; english: string }[] {
-  return packageFiles().flatMap((file) => {
+  return messageFiles().flatMap((file) => {
     const source = parse(file);
     const variables: { name: string; start: number; value: string }[] = [];
     new Visitor({

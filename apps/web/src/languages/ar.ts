@@ -162,8 +162,9 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "الصف {row}، العمود {column}. بجواره: {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "بعثرة",
   "Daily Jumble": "بعثرة اليوم",
-  "Solve it in {par}": "حُلّها في {par}",
+  "Solve it in {par}": "عدد الحركات: {par}",
   // games/jumble/jumble-board.tsx
   "Find the phrase": "اكتشف العبارة",
   "Find the {letters}-letter word": "اكتشف كلمة عدد حروفها {letters}",
@@ -361,9 +362,9 @@ export const phrases: Phrases = {
   "The thread was {thread}. A lesson counts for nothing.": "الخيط هو {thread}. الدروس لا تُحسب.",
   "That’s the thread! Now clear the board.": "هذا هو الخيط! أكمل الآن بقية اللوحة.",
   "Three wrong pulls lose. Try {thread}, from the {letter} in the bottom row.":
-    "تخسر بعد ثلاث سحبات خاطئة. جرّب {thread} من الحرف {letter} في الصف الأخير.",
+    "تخسر بعد ثلاث سحبات خاطئة. جرّب «{thread}» من الحرف {letter} في الصف الأخير.",
   "Trace {word}, from the top left. Paths turn, but never go diagonally.":
-    "تتبّع {word} من أعلى اليسار. قد ينعطف المسار، لكنه لا يسير قطريًا.",
+    "تتبّع «{word}» من أعلى اليسار. قد ينعطف المسار، لكنه لا يسير قطريًا.",
   "Tiles that no word needs fall away. Now solve another clue.":
     "تسقط المربعات التي لا تحتاجها أي كلمة. حُلّ الآن سؤالًا آخر.",
   "Which word can follow both answers? Trace it, then press Pull the thread.":
@@ -371,7 +372,7 @@ export const phrases: Phrases = {
   "Only the thread is left. Trace it to finish.": "لم يبق إلا الخيط. تتبّعه لتنهي اللعبة.",
   "Pull a thread": "اسحب خيطًا",
   // games/thread/pull-dialog.tsx
-  "Is {word} the thread?": "هل الخيط هو {word}؟",
+  "Is {word} the thread?": "هل الخيط هو «{word}»؟",
   "If it is": "إن أصبت",
   "If not": "إن أخطأت",
   "You lose": "تخسر",
@@ -538,7 +539,7 @@ export const phrases: Phrases = {
   "Update WordTangle": "حدّث WordTangle",
   "The dailies are in English.": "الألغاز اليومية بالإنجليزية.",
   More: "المزيد",
-  "New here? {link}": "جديد هنا؟ {link}",
+  "New here? {link}": "أول زيارة؟ {link}",
   "Learn in a minute": "تعلّم في دقيقة",
   // screens/home/keep-safe.tsx
   "Keeping your games": "حافظ على ألعابك",
@@ -1100,9 +1101,9 @@ export const phrases: Phrases = {
   "A skipped word counts as missed.": "الكلمة المتخطاة تُحسب غير محلولة.",
   "Pupils see a list of the answers.": "يرى الطلاب قائمة بالإجابات.",
   "Lower case": "حروف صغيرة",
-  "Small letters, for young readers.": "حروف لاتينية صغيرة للقراء الصغار.",
+  "Small letters, for young readers.": "حروف لاتينية صغيرة للمبتدئين في القراءة.",
   "Language of the buttons": "لغة الأزرار",
-  "Each pupil’s own": "لغة كل طالب",
+  "Each pupil’s own": "لغة الطالب",
   "Get the link": "أنشئ الرابط",
   // screens/create/columns.tsx
   "(empty)": "(فارغ)",
@@ -1382,7 +1383,7 @@ export const phrases: Phrases = {
     "تحتاج هذه الحروف إلى خطوط الجهاز. في نافذة الطباعة اختر «حفظ بتنسيق PDF».",
   "Print {count} games": {
     zero: "طباعة {count} لعبة",
-    one: "طباعة لعبة واحدة",
+    one: "طباعة ورقة عمل",
     two: "طباعة لعبتين",
     few: "طباعة {count} ألعاب",
     many: "طباعة {count} لعبة",
@@ -1901,6 +1902,15 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `لا يستطيع الخط رسم «${text}» رسمًا صحيحًا.`,
   "font.missing-character": ({ character, place, number }) =>
     `ليس في الخط «${character}»، الوارد في ${PLACES[place]}${number ? ` ${number}` : ""}.`,
+  "create.no-word": () => "هذا السؤال بلا كلمة.",
+  "create.word-is-link": () => "هذا رابط وليس كلمة.",
+  "create.no-hidden-word": () => "لا توجد بعد كلمة مخفية لأسبوعها أو وحدتها.",
+  "create.list-is-link": () => "هذا رابط وليس قائمة كلمات. افتحه وانسخ كلماته والصقها هنا.",
+  "create.list-is-backup": () => "هذه نسخة احتياطية. افتح «قوائمي» واختر «استعادة».",
+  "create.clues-offline": () =>
+    "الأسئلة المقترحة ليست على هذا الجهاز بعد. اتصل بالإنترنت، أو اكتب سؤالًا لكل كلمة.",
+  "create.pdf-offline": () => "يحتاج حفظ PDF إلى اتصال في المرة الأولى. اختر «طباعة» بدلًا منه.",
+  "create.repeats-word": ({ number }) => `الكلمة وسؤالها تكرار للكلمة ${number}.`,
 };
 
 export const lessons: LessonWords = {

@@ -119,8 +119,9 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Zeile {row}, Spalte {column}. Nachbarn: {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "Wortsalat",
   "Daily Jumble": "Wortsalat des Tages",
-  "Solve it in {par}": "Schaff es in {par}",
+  "Solve it in {par}": "Schritte zum Ziel: {par}",
   // games/jumble/jumble-board.tsx
   "Find the phrase": "Finde den Ausdruck",
   "Find the {letters}-letter word": "Finde das Wort mit {letters} Buchstaben",
@@ -293,8 +294,8 @@ export const phrases: Phrases = {
   // games/thread/entry.tsx
   Thread: "Faden",
   "Daily Thread": "Faden des Tages",
-  "Find the link": "Was verbindet sie?",
-  "6 clues, 1 secret": "6 Fragen, 1 Geheimnis",
+  "Find the link": "Finde den Faden",
+  "6 clues, 1 secret": "6 Fragen, 1 Extra",
   "Only the thread is left": "Nur der Faden fehlt noch",
   // games/thread/lessons.ts
   "A daily has six clues. Pull with three words still hidden, and no help, for three stars.":
@@ -535,7 +536,7 @@ export const phrases: Phrases = {
   "Adding the result…": "Ergebnis wird eingetragen…",
   // screens/results/paste-results.tsx
   "Paste the pupils’ codes": "Codes der Klasse einfügen",
-  "Whole mails and messages will do": "Auch ganze Mails und Nachrichten gehen",
+  "Whole mails and messages will do": "Gern auch ganze Mails und Nachrichten",
   "Add results": "Ergebnisse eintragen",
   "The result of {name} is for a set that is not in this browser.":
     "Das Ergebnis von {name} gehört zu einem Set, das nicht in diesem Browser ist.",
@@ -665,7 +666,7 @@ export const phrases: Phrases = {
   "Add tiles": "Felder wählen",
   "Look around": "Umsehen",
   "Hold Shift to look around without adding a tile.":
-    "Halte Umschalt, um dich umzusehen, ohne ein Feld zu wählen.",
+    "Halte die Umschalttaste, um dich umzusehen, ohne ein Feld zu wählen.",
   "Enter or Space adds the tile that you are on. This suits screen readers.":
     "Enter oder Leertaste wählt das Feld, auf dem du stehst. Gut für Screenreader.",
   "No account and no tracking: your games stay on this device. To move them to another, export them from {stats}.":
@@ -856,8 +857,8 @@ export const phrases: Phrases = {
   "Pupils see a list of the answers.": "Die Klasse sieht eine Liste der Antworten.",
   "Lower case": "Kleinbuchstaben",
   "Small letters, for young readers.": "Für alle, die gerade lesen lernen.",
-  "Language of the buttons": "Sprache der Knöpfe",
-  "Each pupil’s own": "Jeweils die eigene",
+  "Language of the buttons": "Sprache der Oberfläche",
+  "Each pupil’s own": "Eigene",
   "Get the link": "Link erstellen",
   // screens/create/columns.tsx
   "(empty)": "(leer)",
@@ -1153,7 +1154,7 @@ export const phrases: Phrases = {
   },
   "Keep them safe": "Sicher aufbewahren",
   "Your lists are only in this browser, which may clear them. A backup holds every list with its grids and its pupils’ names and results. Restoring one replaces nothing.":
-    "Deine Listen liegen nur in diesem Browser, und er kann sie löschen. Eine Sicherung enthält jede Liste mit ihren Gittern sowie Namen und Ergebnissen der Klasse. Beim Wiederherstellen wird nichts ersetzt.",
+    "Deine Listen liegen nur in diesem Browser und können dort gelöscht werden. Eine Sicherung enthält jede Liste mit ihren Gittern sowie Namen und Ergebnissen der Klasse. Beim Wiederherstellen wird nichts ersetzt.",
   "Back up": "Sichern",
   Restore: "Wiederherstellen",
   "{count} lists were restored.": {
@@ -1609,6 +1610,18 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `Die Schrift kann „${text}“ nicht richtig setzen.`,
   "font.missing-character": ({ character, place, number }) =>
     `Der Schrift fehlt „${character}“ (${PLACES[place]}${number ? ` ${number}` : ""}).`,
+  "create.no-word": () => "Zu dieser Frage fehlt das Wort.",
+  "create.word-is-link": () => "Das ist ein Link und kein Wort.",
+  "create.no-hidden-word": () => "Für diese Woche oder Einheit fehlt noch das versteckte Wort.",
+  "create.list-is-link": () =>
+    "Das ist ein Link und keine Wortliste. Öffne ihn, kopiere die Wörter und füge sie hier ein.",
+  "create.list-is-backup": () =>
+    "Das ist eine Sicherung. Öffne „Meine Listen“ und wähle „Wiederherstellen“.",
+  "create.clues-offline": () =>
+    "Die Vorschläge für Fragen sind noch nicht auf diesem Gerät. Geh online oder gib jedem Wort eine Frage.",
+  "create.pdf-offline": () =>
+    "Für das erste PDF brauchst du eine Verbindung. Wähle stattdessen „Drucken“.",
+  "create.repeats-word": ({ number }) => `Wort und Frage sind dieselben wie bei Wort ${number}.`,
 };
 
 export const lessons: LessonWords = {
@@ -1645,7 +1658,7 @@ export const lessons: LessonWords = {
     grid: ["BAHO", "MUZL", "RATS", ".HAU"],
     words: [
       { answer: "BAUM", clue: "Hat Stamm und Äste", link: "Baumhaus" },
-      { answer: "HOLZ", clue: "Daraus sind Bretter", link: "Holzhaus" },
+      { answer: "HOLZ", clue: "Daraus macht man Bretter", link: "Holzhaus" },
       { answer: "RAT", clue: "Ein guter ist teuer", link: "Rathaus" },
     ],
     thread: "HAUS",

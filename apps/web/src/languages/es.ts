@@ -125,6 +125,7 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Fila {row}, columna {column}. Vecinas: {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "Jumble",
   "Daily Jumble": "Jumble del día",
   "Solve it in {par}": "Resuélvelo en {par}",
   // games/jumble/jumble-board.tsx
@@ -213,7 +214,7 @@ export const phrases: Phrases = {
     "Elige la segunda letra, o mantenla pulsada para probar.",
   "Pick two letters, or drag one.": "Elige dos letras o arrastra una.",
   "Pick two letters to swap them. Find the word in as few attempts as you can.":
-    "Elige dos letras para cambiarlas. Descubre la palabra con pocos intentos.",
+    "Elige dos letras para intercambiarlas. Descubre la palabra con pocos intentos.",
   "Pick two letters again. The buttons below can shift many letters in one attempt.":
     "Elige otras dos letras. Los botones de abajo mueven muchas en un solo intento.",
   // games/tangle/advice.ts
@@ -228,7 +229,7 @@ export const phrases: Phrases = {
     "Quitaste la {letter}. Retrocesos para la {letter}: {left}.",
   "Careful: {letter} has no undos left.": "Cuidado: a la {letter} no le quedan retrocesos.",
   "The gold {letter} starts the answer. Tap its next letter: up, down, left or right.":
-    "La {letter} dorada empieza la respuesta. Toca la siguiente letra: arriba, abajo o a un lado.",
+    "La respuesta empieza en la {letter} dorada. Toca la siguiente letra: arriba, abajo o a un lado.",
   "Spell the answer from the gold tile: up, down, left or right.":
     "Forma la respuesta desde la ficha dorada: arriba, abajo o a los lados.",
   "Start at the new gold tile. Tiles from other words can be used again.":
@@ -720,7 +721,7 @@ export const phrases: Phrases = {
   "Copied, with no spoilers:": "Copiado, sin desvelar nada:",
   "Select this text to copy it:": "Selecciona este texto para copiarlo:",
   // screens/stats/game-stats.tsx
-  "Played|games": "Jugadas",
+  "Played|games": "Partidas",
   "Won|games": "Ganadas",
   Streak: "Racha",
   "Best streak": "Mejor racha",
@@ -790,7 +791,7 @@ export const phrases: Phrases = {
   "Endless · {difficulty}": "Sin fin · {difficulty}",
   // screens/today/game-words.ts
   "Wins by words found before the pull": "Victorias por palabras halladas antes del tirón",
-  None: "Cero",
+  None: "Nada",
   "{count} tries before the pull": {
     one: "1 intento antes del tirón",
     other: "{count} intentos antes del tirón",
@@ -825,10 +826,10 @@ export const phrases: Phrases = {
   Reload: "Recargar",
   // ui/names.ts
   Easy: "Fácil",
-  Medium: "Media",
+  Medium: "Normal",
   Hard: "Difícil",
   "easy|a difficulty": "fácil",
-  "medium|a difficulty": "media",
+  "medium|a difficulty": "normal",
   "hard|a difficulty": "difícil",
   // ui/page.tsx
   Home: "Inicio",
@@ -856,7 +857,7 @@ export const phrases: Phrases = {
   "Lower case": "Minúsculas",
   "Small letters, for young readers.": "Para quienes empiezan a leer.",
   "Language of the buttons": "Idioma de los botones",
-  "Each pupil’s own": "El de cada estudiante",
+  "Each pupil’s own": "El suyo",
   "Get the link": "Obtener el enlace",
   // screens/create/columns.tsx
   "(empty)": "(vacía)",
@@ -1597,6 +1598,17 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `La fuente no sirve para componer «${text}».`,
   "font.missing-character": ({ character, place, number }) =>
     `La fuente no tiene «${character}», que aparece en ${PLACES[place]}${number ? ` ${number}` : ""}.`,
+  "create.no-word": () => "A esta definición le falta la palabra.",
+  "create.word-is-link": () => "Esto es un enlace, no una palabra.",
+  "create.no-hidden-word": () => "Su semana o unidad aún no tiene palabra oculta.",
+  "create.list-is-link": () =>
+    "Eso es un enlace, no una lista de palabras. Ábrelo, copia las palabras y pégalas aquí.",
+  "create.list-is-backup": () =>
+    "Eso es una copia de seguridad. Abre Mis listas y elige Restaurar.",
+  "create.clues-offline": () =>
+    "Las definiciones sugeridas aún no están en este dispositivo. Conéctate o escribe una para cada palabra.",
+  "create.pdf-offline": () => "Para guardar el primer PDF hace falta conexión. Elige Imprimir.",
+  "create.repeats-word": ({ number }) => `La palabra y su definición repiten la palabra ${number}.`,
 };
 
 export const lessons: LessonWords = {

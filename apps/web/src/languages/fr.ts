@@ -123,6 +123,7 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Ligne {row}, colonne {column}. Voisines : {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "Jumble",
   "Daily Jumble": "Jumble du jour",
   "Solve it in {par}": "Objectif : {par}",
   // games/jumble/jumble-board.tsx
@@ -1602,6 +1603,18 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `La police ne permet pas de composer « ${text} ».`,
   "font.missing-character": ({ character, place, number }) =>
     `La police n’a pas « ${character} », qui figure dans ${PLACES[place]}${number ? ` ${number}` : ""}.`,
+  "create.no-word": () => "Il manque le mot de cette définition.",
+  "create.word-is-link": () => "Ceci est un lien, pas un mot.",
+  "create.no-hidden-word": () => "Sa semaine ou son unité n’a pas encore de mot caché.",
+  "create.list-is-link": () =>
+    "Ceci est un lien, pas une liste de mots. Ouvrez-le, copiez ses mots et collez-les ici.",
+  "create.list-is-backup": () =>
+    "Ceci est une sauvegarde. Ouvrez Mes listes et choisissez Restaurer.",
+  "create.clues-offline": () =>
+    "Les définitions suggérées ne sont pas encore sur cet appareil. Connectez-vous, ou donnez une définition à chaque mot.",
+  "create.pdf-offline": () =>
+    "Il faut une connexion pour enregistrer le premier PDF. Choisissez plutôt Imprimer.",
+  "create.repeats-word": ({ number }) => `Le mot et sa définition répètent le mot ${number}.`,
 };
 
 export const lessons: LessonWords = {

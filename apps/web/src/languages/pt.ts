@@ -125,6 +125,7 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Linha {row}, coluna {column}. Vizinhas: {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "Jumble",
   "Daily Jumble": "Jumble do dia",
   "Solve it in {par}": "Meta: {par}",
   // games/jumble/jumble-board.tsx
@@ -1607,6 +1608,16 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `A fonte não serve para compor “${text}”.`,
   "font.missing-character": ({ character, place, number }) =>
     `A fonte não tem “${character}”, que aparece ${PLACES[place]}${number ? ` ${number}` : ""}.`,
+  "create.no-word": () => "Falta a palavra desta pista.",
+  "create.word-is-link": () => "Isto é um link, não uma palavra.",
+  "create.no-hidden-word": () => "A semana ou unidade dela ainda não tem palavra oculta.",
+  "create.list-is-link": () =>
+    "Isso é um link, não uma lista de palavras. Abra-o, copie as palavras e cole-as aqui.",
+  "create.list-is-backup": () => "Isso é um backup. Abra Minhas listas e escolha Restaurar.",
+  "create.clues-offline": () =>
+    "As pistas sugeridas ainda não estão neste dispositivo. Conecte-se ou dê uma pista a cada palavra.",
+  "create.pdf-offline": () => "É preciso conexão para salvar o primeiro PDF. Escolha Imprimir.",
+  "create.repeats-word": ({ number }) => `A palavra e a pista repetem a palavra ${number}.`,
 };
 
 export const lessons: LessonWords = {

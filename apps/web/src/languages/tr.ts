@@ -111,6 +111,7 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Satır {row}, sütun {column}. Komşular: {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "Anagram",
   "Daily Jumble": "Günün Anagramı",
   "Solve it in {par}": "{par} hamlede çöz",
   // games/jumble/jumble-board.tsx
@@ -1548,6 +1549,17 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `Yazı tipi “${text}” metnini doğru dizemiyor.`,
   "font.missing-character": ({ character, place, number }) =>
     `Yazı tipinde “${character}” yok (${PLACES[place]}${number ? ` ${number}` : ""}).`,
+  "create.no-word": () => "Bu sorunun kelimesi yok.",
+  "create.word-is-link": () => "Bu bir kelime değil, bağlantı.",
+  "create.no-hidden-word": () => "Haftasının ya da ünitesinin henüz gizli kelimesi yok.",
+  "create.list-is-link": () =>
+    "Bu bir kelime listesi değil, bağlantı. Aç, kelimeleri kopyala ve buraya yapıştır.",
+  "create.list-is-backup": () => "Bu bir yedek. “Listelerim”i aç ve “Geri yükle”yi seç.",
+  "create.clues-offline": () =>
+    "Önerilen sorular henüz bu cihazda yok. İnternete bağlan ya da her kelimeye bir soru yaz.",
+  "create.pdf-offline": () =>
+    "İlk PDF’yi kaydetmek için internet gerekir. Bunun yerine “Yazdır”ı seç.",
+  "create.repeats-word": ({ number }) => `Kelime ve sorusu, ${number}. kelimeyle aynı.`,
 };
 
 export const lessons: LessonWords = {

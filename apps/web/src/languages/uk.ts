@@ -128,6 +128,7 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "Рядок {row}, стовпець {column}. Поруч: {neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "Мішанка",
   "Daily Jumble": "Мішанка дня",
   "Solve it in {par}": "Норма ходів: {par}",
   // games/jumble/jumble-board.tsx
@@ -1790,6 +1791,18 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `Цим шрифтом не вдається набрати «${text}».`,
   "font.missing-character": ({ character, place, number }) =>
     `У шрифті немає символу «${character}», який є ${PLACES[place]}${number ? ` ${number}` : ""}.`,
+  "create.no-word": () => "Для цього опису немає слова.",
+  "create.word-is-link": () => "Це посилання, а не слово.",
+  "create.no-hidden-word": () => "Для цього тижня чи розділу ще немає прихованого слова.",
+  "create.list-is-link": () =>
+    "Це посилання, а не список слів. Відкрийте його, скопіюйте слова та вставте їх сюди.",
+  "create.list-is-backup": () =>
+    "Це резервна копія. Відкрийте «Мої списки» й виберіть «Відновити».",
+  "create.clues-offline": () =>
+    "Запропонованих описів ще немає на цьому пристрої. Підключіться до мережі або додайте опис до кожного слова.",
+  "create.pdf-offline": () =>
+    "Щоб уперше зберегти PDF, потрібен інтернет. Натомість виберіть «Друк».",
+  "create.repeats-word": ({ number }) => `Слово та його опис повторюють слово ${number}.`,
 };
 
 export const lessons: LessonWords = {

@@ -103,6 +103,7 @@ export const phrases: Phrases = {
   "Row {row}, column {column}. Neighbours: {neighbours}":
     "第 {row} 行，第 {column} 列。相邻：{neighbours}",
   // games/jumble/entry.tsx
+  Jumble: "乱序词",
   "Daily Jumble": "每日乱序词",
   "Solve it in {par}": "挑战 {par} 步解开",
   // games/jumble/jumble-board.tsx
@@ -1425,6 +1426,14 @@ export const messages: Messages = {
   "font.cannot-shape": ({ text }) => `这种字体无法排出“${text}”。`,
   "font.missing-character": ({ character, place, number }) =>
     `字体缺少“${character}”，它出现在：${PLACES[place]}${number ? ` ${number}` : ""}。`,
+  "create.no-word": () => "这条线索没有对应的词。",
+  "create.word-is-link": () => "这是链接，不是词。",
+  "create.no-hidden-word": () => "它所在的周或单元还没有隐藏词。",
+  "create.list-is-link": () => "这是链接，不是词表。请打开链接，复制其中的词，再粘贴到这里。",
+  "create.list-is-backup": () => "这是备份。请打开“我的词表”，选择“恢复”。",
+  "create.clues-offline": () => "此设备上还没有推荐线索。请联网，或为每个词填写线索。",
+  "create.pdf-offline": () => "首次保存 PDF 需要联网。请改用“打印”。",
+  "create.repeats-word": ({ number }) => `这个词及其线索与第 ${number} 个词重复。`,
 };
 
 export const lessons: LessonWords = {

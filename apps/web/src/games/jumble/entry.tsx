@@ -6,7 +6,9 @@ import type { WebGame } from "../common/web-game.ts";
 
 /** Jumble's entry in the table of games. Its picture is MIX, with two letters about to swap. */
 export const jumble: WebGame<"jumble"> = {
-  name: "Jumble",
+  get name() {
+    return t("Jumble");
+  },
   get dailyName() {
     return t("Daily Jumble");
   },
@@ -24,7 +26,7 @@ export const jumble: WebGame<"jumble"> = {
   ),
   Board: lazy(() => import("./jumble-board.tsx"), "jumble"),
   lessons: () => import("./lessons.ts"),
-  title: () => "Jumble",
+  title: () => t("Jumble"),
   teaser: ({ scrambled, par }) => ({
     title: tn("1 letter", "{count} letters", { count: splitLetters(scrambled).length }),
     detail: t("Solve it in {par}", { par: par ?? "?" }),
