@@ -37,6 +37,9 @@ test("a catalogue words what it knows, and leaves the rest in English", () => {
   expect(translate(core.narration(after(small(), "es")), catalogue)).toBe("¡TEN es correcto!");
   expect(translate(core.narration(after(small(), "ee")), catalogue)).toContain("TEA is wrong");
   expect(core.narration(after(small(), ""))).toBeNull();
+  const damaged = { code: "tangle.correct", values: {}, message: "TEN is correct!" };
+  const fussy = { "tangle.correct": ({ answer }) => answer.trim() };
+  expect(translate(damaged, fussy)).toBe("TEN is correct!");
 });
 
 test("a fault's advice is data", () => {

@@ -57,7 +57,12 @@ export function messageOf(source: unknown): Message {
 export function translate(source: Worded, catalogue: Partial<Catalogue>): string {
   const word = <Code extends MessageCode>(found: Message<Code>): string =>
     catalogue[found.code]?.(found.values) ?? found.message;
-  return word(messageOf(source));
+  try {
+    return word(messageOf(source));
+  } catch {
+    // A message that was stored may have come back without its values.
+    return source.message;
+  }
 }
 
 /** A count with its noun: "1 undo", "3 undos". */
