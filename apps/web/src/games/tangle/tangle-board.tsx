@@ -120,7 +120,7 @@ function Playing(
     return true;
   };
   return (
-    <Surface class="tangle" takeFocus={props.takeFocus} onKey={onKey}>
+    <Surface class="tangle beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       <ClueCard
         shown={shown}
         rounds={view.rounds}

@@ -98,7 +98,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const opened = event && "fallen" in event ? open.map(spokenClue) : [];
   const idle = drafted.current === view ? [t("Cleared.")] : [narration, ...opened, advice];
   return (
-    <Surface class="thread" takeFocus={props.takeFocus} onKey={onKey}>
+    <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       <Clues view={view} chosen={chosen} onChoose={choose} languages={languages} />
       <div class="spelling" data-event={word || news ? undefined : event?.type}>
         <Status
