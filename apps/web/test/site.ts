@@ -3,13 +3,11 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { DIST, TYPES } from "./built.ts";
 import { CHROMIUM, NO_BROWSER } from "./find-browser.ts";
 
-/** The built app: WORDTANGLE_WEB_DIST, or else dist. */
-export const DIST =
-  process.env.WORDTANGLE_WEB_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
+export { DIST };
 
 /** The date on a test's clock, unless it sets another. A Wednesday. */
 export const TODAY = "2026-12-09";
@@ -19,13 +17,6 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false
 
 // Not the root, so that every test shows that a sub-path works.
 const BASE = "/games/wordtangle/";
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-};
 
 // Chromium's address bar loads two pages of its own for each profile. This list replaces
 // Playwright's, so it also names the features that would reach the network or delay input.

@@ -1,0 +1,95 @@
+import { ok } from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { solveJumble, traceAnswers } from "@wordtangle/core";
+import { builtInSchedule } from "@wordtangle/io/schedule";
+import { type Page, watched } from "./page.ts";
+
+const DATE = "2026-12-09";
+const day = await builtInSchedule().get(DATE);
+
+type Stop = (page: Page, site: string, folder: string) => Promise<void>;
+
+/** What is tried in each engine, in order. */
+export const TOUR: Record<string, Stop> = {
+  async home(page, site) {
+    await page.open(site);
+    await page.find("a[href*='daily/']");
+    await page.check("home");
+  },
+
+  async tangle(page, site) {
+    await page.open(`${site}#/daily/tangle/${DATE}`);
+    await page.find("[role=grid]");
+    await page.check("tangle");
+    for (const [round, { path }] of traceAnswers(day.tangle).entries()) {
+      await page.find("main *", `Word ${round + 1} of`);
+      for (const { row, column } of path!.slice(1)) {
+        await page.click(`[data-row="${row}"][data-column="${column}"]`);
+      }
+    }
+    await page.find(".outcome", "You won!");
+    await page.check("tangle-won");
+  },
+
+  async thread(page, site) {
+    await page.open(`${site}#/daily/thread/${DATE}`);
+    await page.find(".thread-clues");
+    await page.check("thread");
+    const { thread, words } = day.thread!;
+    // Short answers go first, since one that begins a longer answer is found as that is typed.
+    const answers = words.map(({ answer }) => answer).sort((a, b) => a.length - b.length);
+    for (const word of [...answers, thread]) await page.type(`${word.toLowerCase()}\n`);
+    await page.find(".outcome", `You pulled ${thread} last of all`);
+    await page.check("thread-won");
+  },
+
+  async jumble(page, site) {
+    await page.open(`${site}#/daily/jumble/${DATE}`);
+    await page.find(".rack");
+    await page.check("jumble");
+    const { scrambled, solution, rules, par } = day.jumble;
+    for (const { op, i, j } of solveJumble(scrambled, solution, rules).steps) {
+      await page.click(".operations label", op);
+      for (const at of [i, j]) await page.click(`.rack button:nth-of-type(${at + 1})`);
+    }
+    await page.find(".outcome", `(par ${par})`);
+    await page.check("jumble-won");
+  },
+
+  async create(page, site) {
+    await page.open(`${site}#/create`);
+    await page.click("textarea");
+    await page.check("create");
+    await page.type("otter - a swimmer\nheron - a wader");
+    await page.click("button", "Make my puzzle");
+    await page.find("h2", "ready");
+    await page.check("create-ready");
+    await page.click("button", "Print");
+    await page.find("button", "Save PDF");
+    await page.check("print");
+    await page.click("button", "Save PDF");
+    const pdf = (await page.saved()).toString("latin1");
+    ok(pdf.startsWith("%PDF-") && pdf.trimEnd().endsWith("%%EOF"), "The PDF is not whole.");
+    await page.check("pdf-saved");
+  },
+
+  async disk(page, _, folder) {
+    await page.click("button", "Download");
+    await page.find("button", "Single page");
+    await page.check("download");
+    await page.click("button", "Single page");
+    const file = join(folder, "single.html");
+    await writeFile(file, watched(String(await page.saved())));
+    await page.open(pathToFileURL(file).href);
+    await page.find("[role=grid]");
+    await page.check("single-page");
+    for (const round of [1, 2]) {
+      await page.find("main *", `Word ${round} of`);
+      await page.type((await page.text()).includes("swimmer") ? "tter\n" : "eron\n");
+    }
+    await page.find(".outcome", "You won!");
+    await page.check("single-page-won");
+  },
+};
