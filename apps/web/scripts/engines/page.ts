@@ -89,7 +89,7 @@ export function pageOf(browser: Browser, folder: string) {
     photograph,
     open: browser.open,
     size: () => run(() => `${innerWidth} by ${innerHeight}`),
-    text: () => run(() => document.body.innerText),
+    text: () => run(() => document.body.textContent),
 
     async click(selector: string, text = "") {
       const actions = [
