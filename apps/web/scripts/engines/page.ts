@@ -37,7 +37,14 @@ function layoutFaults() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const parts = [...scope.querySelectorAll("h1, h2, p, a, button, input, textarea, [role=grid]")]
     .filter((part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-    .map((part) => ({ part, box: part.getBoundingClientRect() }));
+    .map((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      // A text's padding is empty, so it may be shared. A control's is part of its target.
+      const style = part.matches("h1, h2, p") ? getComputedStyle(part) : null;
+      const above = parseFloat(style?.paddingTop ?? "0");
+      const below = parseFloat(style?.paddingBottom ?? "0");
+      return { part, box: { left, right, top: top + above, bottom: bottom - below } };
+    });
   for (const [at, a] of parts.entries()) {
     for (const b of parts.slice(at + 1)) {
       const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
