@@ -96,7 +96,6 @@ export function pageOf(browser: Browser, folder: string) {
     photograph,
     open: browser.open,
     size: () => run(() => `${innerWidth} by ${innerHeight}`),
-    text: () => run(() => document.body.textContent),
 
     async click(selector: string, text = "") {
       const actions = [

@@ -85,10 +85,9 @@ export const TOUR: Record<string, Stop> = {
     await page.open(pathToFileURL(file).href);
     await page.find("[role=grid]");
     await page.check("single-page");
-    for (const round of [1, 2]) {
-      await page.find("main *", `Word ${round} of`);
-      await page.type((await page.text()).includes("swimmer") ? "tter\n" : "eron\n");
-    }
+    await page.type("tter\n");
+    await page.find("main *", "Word 2 of");
+    await page.type("eron\n");
     await page.find(".outcome", "You won!");
     await page.check("single-page-won");
   },
