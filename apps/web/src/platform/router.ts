@@ -17,6 +17,8 @@ const address = sharedValue(location.hash);
 const origin = (): Origin | undefined => history.state?.origin;
 /** The origin of the screen that is being opened. */
 let coming: Origin | undefined;
+/** The address of the screen that is showing. The browser's changes a moment before it does. */
+let showing = location.hash;
 
 function originFor(route: string): Origin | undefined {
   const [here, earlier] = [location.hash || "#/", origin()];
@@ -27,7 +29,10 @@ function originFor(route: string): Origin | undefined {
 
 /** Adds to what the history entry holds over a reload, and may change its address unseen. */
 export function remember(state: object, route?: string): void {
+  // A screen that is being left must not take the next one's address.
+  if (route && location.hash !== showing) return;
   history.replaceState({ ...history.state, ...state }, "", route);
+  if (route) showing = location.hash;
 }
 
 /** Goes to an address such as `#/stats`. */
@@ -38,6 +43,7 @@ export function navigate(route: string, { replace = false } = {}): void {
 }
 
 function arrive(): void {
+  showing = location.hash;
   if (coming) remember({ origin: coming });
   coming = undefined;
   wayBack.set(origin()?.[0] ?? "#/");
