@@ -75,7 +75,7 @@ const timings: Timing[] = [];
 const baseline: Timing[] = [];
 try {
   for (let game = 0; game < GAMES; game++) {
-    const page = await site.visit("#/open", { reducedMotion: "no-preference" });
+    const page = await site.visit("#/open", { reducedMotion: "no-preference", hasty: true });
     await openTangle(page, WIDE);
     timings.push(
       ...(await timeTaps(
@@ -85,6 +85,7 @@ try {
     );
   }
   const bare = await site.visit("bare", {
+    hasty: true,
     prepare: (page) =>
       page.route("**/bare", (route) =>
         route.fulfill({ contentType: "text/html", body: BARE_GRID }),

@@ -92,7 +92,7 @@ describeInBrowser("the library of lists", (site) => {
   });
 
   it("loses no edit to a new reading, a double tap, pasted rows or new grids", async () => {
-    const page = await visitCreate(site);
+    const page = await visitCreate(site, { hasty: true });
     await page.getByLabel("Paste your words").fill("https://example.org/my-words");
     await button(page, "Make my puzzle").click();
     await page.getByRole("alert").getByText("That is a link").waitFor();

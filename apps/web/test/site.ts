@@ -40,7 +40,20 @@ const PLAIN_HOST = "classroom.test";
 
 type Intercept = (file: string, body: Buffer) => Buffer | string | Promise<Buffer | string>;
 
+/**
+ * A script presses faster than a person, so on a quick machine the app would take two of its presses
+ * for a double tap. This makes each press seem to come a second after the last.
+ */
+const UNHURRIED = `{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let presses = 0;
+  addEventListener("pointerdown", () => presses++, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + 1000 * presses; } });
+}`;
+
 export interface VisitOptions extends BrowserContextOptions {
+  /** Presses keep their true times, as a test of double taps or of speed needs. */
+  hasty?: boolean;
   /** Visits as a school's own server would be, on http with no secure context. */
   plainHttp?: boolean;
   /** The moment at which the page's clock starts. */
@@ -91,7 +104,7 @@ export async function launchSite() {
 
     /** Opens a route in a fresh profile: a phone with reduced motion and no service worker. */
     async visit(route = "#/", options: VisitOptions = {}): Promise<Page> {
-      const { now = `${TODAY}T12:00:00Z`, prepare, plainHttp, ...settings } = options;
+      const { now = `${TODAY}T12:00:00Z`, prepare, plainHttp, hasty, ...settings } = options;
       const home: string = plainHttp ? site.url.replace("127.0.0.1", PLAIN_HOST) : site.url;
       const context = await browser.newContext({
         ...PHONE,
@@ -105,6 +118,7 @@ export async function launchSite() {
       await context.addInitScript(
         `{ const real = Date.now; Date.now = () => real() + ${Date.parse(now) - Date.now()}; }`,
       );
+      if (!hasty) await context.addInitScript(UNHURRIED);
       context.on("weberror", (error) => site.faults.push(String(error.error().stack)));
       context.on("console", (message) => {
         if (/Content Security Policy/i.test(message.text())) site.faults.push(message.text());

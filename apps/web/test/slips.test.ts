@@ -30,7 +30,7 @@ const DEADLINE: TanglePuzzle = {
 
 describeInBrowser("a slip", (site) => {
   const open = async (puzzle: Parameters<typeof encodeShareCode>[0], options = {}) => {
-    const page = await site.visit(`#/p/${encodeShareCode(puzzle)}`, options);
+    const page = await site.visit(`#/p/${encodeShareCode(puzzle)}`, { hasty: true, ...options });
     await page.locator(".controls").waitFor();
     return page;
   };

@@ -87,7 +87,7 @@ describeInBrowser("Thread", (site) => {
   });
 
   it("is lost by touch, but no slip pulls", async () => {
-    const page = await open();
+    const page = await open({ hasty: true });
     await tapOut(page, "PAIR");
     const last = await centreOf(tile(page, pathOf("PAIR").at(-1)!));
     await pause(page);
