@@ -109,7 +109,8 @@ describeInBrowser("WordTangle", (site) => {
   });
 
   it("never spends a limited undo on a wobbling or bouncing finger", async () => {
-    const page = await play();
+    const hasty = { ...PHONE, hasty: true };
+    const page = await play(PETS, hasty);
     const [c, a, r] = await centres(page, [C, A, R]);
     await swipe(page, [c!, a!, c!, a!, { x: (a!.x + r!.x) / 2 + 2, y: a!.y }, a!]);
     await expect.poll(() => guess(page)).toBe("CA_");
