@@ -16,8 +16,9 @@ export default defineConfig({
   input: "src/cli.ts",
   platform: "node",
   logLevel: "warn",
-  // yargs mentions import.meta.resolve for a config feature that is not used.
-  checks: { emptyImportMeta: false },
+  // yargs mentions import.meta.resolve for a config feature that is not used. io loads each game's
+  // format lazily for the sake of pages, and here they are all in one file.
+  checks: { emptyImportMeta: false, ineffectiveDynamicImport: false },
   output: {
     dir: "dist",
     cleanDir: true,
@@ -26,6 +27,8 @@ export default defineConfig({
     dynamicImportInCjs: false,
     chunkFileNames: "chunks/[name]-[hash].js",
     comments: false,
+    // All that a first board needs is one file, since each further file costs start-up time.
+    codeSplitting: { groups: [{ name: "first-board", test: /commands[\\/]play-files\.ts$/ }] },
   },
   plugins: [
     {
