@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { InputError } from "@wordtangle/core";
+import { arrangeTangle, InputError } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { fullList, shelf, titlesIn } from "../../test/library.ts";
 import { mutateJson, UNSAFE } from "../../test/robustness/mutate.ts";
 import { run, TIMEOUT } from "../../test/robustness/runs.ts";
+import { frozen } from "../../test/sets.ts";
 import { type FirstDraft, listFromDraft, readSource, withReading } from "./index.ts";
 
-const frozen = (name: string) =>
-  readFileSync(new URL(`../../test/fixtures/frozen/${name}`, import.meta.url), "utf8");
 const BACKUP = frozen("library-v1.jsonl");
+const BY_HAND = frozen("library-v1-sketch.jsonl");
 
 test("a version 1 backup opens whole", async () => {
   const { library } = shelf();
@@ -23,6 +22,17 @@ test("a version 1 backup opens whole", async () => {
     made: { games: [{ puzzle: { kind: "tangle" }, group: "Week 1" }, { group: "Week 2" }] },
   });
   expect(await library.sets("term")).toMatchObject([{ results: [expect.stringMatching(/^r1-/)] }]);
+});
+
+test("a grid that was edited by hand keeps its pins and tiles", async () => {
+  const { library } = shelf();
+  await library.restore(BY_HAND);
+  const listIn = (backup: string) => JSON.parse(backup.split("\n")[1]!);
+  expect(listIn((await library.backUp()).text)).toEqual(listIn(BY_HAND));
+  expect((await library.open("by-hand").read())!.made!.games[0]!.sketch).toMatchObject({
+    pins: [{ letters: [..."ROW"], path: [{ row: 2 }, { row: 1 }, { column: 1, row: 1 }] }],
+    tiles: [{ column: 3, row: 2, letter: "Ñ" }],
+  });
 });
 
 test("restoring replaces nothing, adds missing results, and changes nothing a second time", async () => {
@@ -63,6 +73,7 @@ test("a file that is cut short gives up its whole lists, and other files are ref
 
 test("a mutated backup is restored soundly or refused", { timeout: TIMEOUT }, async () => {
   const [header, ...lines] = BACKUP.trim().split("\n");
+  lines.push(BY_HAND.split("\n")[1]!);
   const share = await run("backup", 60_000, async (dice) => {
     const start = dice.oneIn(20) ? mutateJson(header!, dice) : header;
     const { library } = shelf();
@@ -72,11 +83,14 @@ test("a mutated backup is restored soundly or refused", { timeout: TIMEOUT }, as
     for (const { message } of restored?.problems ?? []) assert.doesNotMatch(message, UNSAFE);
     if (!restored?.added) return "refused";
     for (const { id } of await library.lists()) {
-      const { title, rows } = (await library.open(id).read())!;
+      const { title, rows, made } = (await library.open(id).read())!;
       assert.doesNotMatch(
         [title, ...rows.flatMap(({ text, clue }) => [text, clue])].join(),
         UNSAFE,
       );
+      for (const { puzzle, sketch } of made?.games ?? []) {
+        if (sketch && puzzle.kind === "tangle") arrangeTangle(puzzle, sketch, { seed: 1 });
+      }
     }
     const again = await library.restore((await library.backUp()).text);
     assert.deepEqual(again, { added: 0, known: restored.added, problems: [] });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
-import { type GameSet, InputError, SetRun, setWords, wordBank } from "@wordtangle/core";
+import { type GameSet, SetRun, setWords, wordBank } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { resultsCsv, tabulateResults } from "../../src/results/index.ts";
 import {
@@ -16,34 +16,23 @@ import {
 import { runText } from "../../src/sets/run-document.ts";
 import { sealed } from "../../src/share/code-text.ts";
 import { begunRun } from "../sets.ts";
+import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateJson, mutateText, UNSAFE } from "./mutate.ts";
 import { type Dice, run, TIMEOUT } from "./runs.ts";
 
 const RUN = begunRun();
 const SET = RUN.set;
 
-/** Each input must be refused in plain words, or else pass the check. */
-function fuzz<T>(
+function fuzzCode<T>(
   name: string,
   inputs: number,
   mutate: (dice: Dice) => string,
   read: (input: string) => T,
   check: (result: T) => void,
 ) {
-  test(`a mutated ${name} is read soundly or refused`, { timeout: TIMEOUT }, async () => {
-    const share = await run(name, inputs, (dice) => {
-      const input = mutate(dice);
-      let result: T;
-      try {
-        result = read(input);
-      } catch (cause) {
-        if (cause instanceof InputError && !UNSAFE.test(cause.message)) return "refused";
-        throw new Error(input, { cause });
-      }
-      check(result);
-      return "read";
-    });
-    expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
+  fuzz(name, inputs, (dice) => {
+    const input = mutate(dice);
+    return outcomeOf(input, () => read(input), check);
   });
 }
 
@@ -64,7 +53,7 @@ function checkSet(set: GameSet) {
 }
 
 const CODE = encodeSetCode(SET);
-fuzz(
+fuzzCode(
   "set code",
   100_000,
   (dice) => (dice.oneIn(5) ? mutateText(CODE, dice) : resealed(CODE, 3, dice)),
@@ -73,7 +62,7 @@ fuzz(
 );
 
 const DOCUMENT = JSON.stringify(storeSet(SET));
-fuzz(
+fuzzCode(
   "set document",
   50_000,
   (dice) => mutateJson(DOCUMENT, dice),
@@ -87,7 +76,7 @@ fuzz(
   checkSet,
 );
 
-fuzz(
+fuzzCode(
   "packed run",
   50_000,
   (dice) => {

@@ -7,6 +7,8 @@ import {
   findJumbleHint,
   isTileLetter,
   type JumblePuzzle,
+  jumbleLetters,
+  makeJumble,
   narrate,
   restore,
   splitLetters,
@@ -26,6 +28,7 @@ import {
   writeGameFile,
 } from "../../src/index.ts";
 import { storePuzzle } from "../../src/stored-puzzle.ts";
+import { frozen } from "../sets.ts";
 import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateEncoding, mutateJson, mutateText, UNSAFE } from "./mutate.ts";
 import type { Dice } from "./runs.ts";
@@ -44,6 +47,12 @@ const GAME_FILES = [
   "2,2,1\nかな\nΣЖ\nかなЖ,Mixed,0,0",
   ...textsIn("../../data/samples/"),
 ];
+/** What version 2 adds: phrases, a language, tiles set apart, and text that looks like a formula. */
+const LATER_FILES = [
+  frozen("game-with-phrases.txt"),
+  "3,2,1\nBUZ\nKIİ\nBUZİIK,\u200e=Made up,0,0\n# language: tr\n# phrase: BUZ İIK\n",
+  "2,2,1\nक्ष मा\nन ल\nक्षमा,Pardon,0,0\n# language: hi\n",
+];
 const LISTS = [...textsIn("../fixtures/word-lists/"), textsIn("../../data/themes/")[0]!];
 const JUMBLE: JumblePuzzle = {
   ...{ kind: "jumble", rules: "classic", solution: "hazña", scrambled: "ñzaha" },
@@ -53,6 +62,12 @@ const PUZZLES: AnyPuzzle[] = [
   ...GAME_FILES.slice(0, 3).map((text, undos) => ({ ...parseGameFile(text).puzzle, undos })),
   JUMBLE,
   { ...JUMBLE, rules: "sort" },
+];
+
+const LATER_PUZZLES: AnyPuzzle[] = [
+  ...LATER_FILES.map((text) => parseGameFile(text).puzzle),
+  makeJumble({ solution: "ijstijd", scrambled: "dijtsij", lengths: [2, 3], language: "nl" }),
+  makeJumble({ solution: "क्षमान", scrambled: "नमाक्ष", language: "hi", rules: "sort" }),
 ];
 
 function checkTangle(puzzle: TanglePuzzle) {
@@ -72,7 +87,7 @@ function checkJumble(puzzle: JumblePuzzle) {
   assert.doesNotMatch([puzzle.solution, puzzle.scrambled, puzzle.clue].join(" "), UNSAFE);
   const game = restore({ puzzle, moves: [] });
   assert(game.kind === "jumble");
-  for (const [i, letter] of splitLetters(puzzle.solution).entries()) {
+  for (const [i, letter] of jumbleLetters(puzzle).solution.entries()) {
     const j = game.getView().letters.indexOf(letter, i);
     game.play({ type: "step", step: { op: "swap", i, j } });
   }
@@ -93,9 +108,9 @@ function askHint(puzzle: AnyPuzzle, game: AnyPlaythrough) {
 }
 
 /** The lines of an export that holds each puzzle after each of a few moves. */
-async function seedSaves() {
+async function seedSaves(puzzles: AnyPuzzle[]) {
   const lines: string[] = [];
-  for (const puzzle of PUZZLES) {
+  for (const puzzle of puzzles) {
     const progress = progressOn();
     const game = progress.begin(puzzle, { daily: "2027-01-15" });
     const { playthrough } = game;
@@ -130,15 +145,21 @@ function checkWord(word: string) {
   assert(word !== "" && splitLetters(word).every(isTileLetter), `Unplayable: ${word}`);
 }
 
-fuzz("game file", 250_000, (dice) => {
-  const seed = dice.pick(dice.oneIn(5) ? GAME_FILES : GAME_FILES.slice(0, 3));
-  const input = mutateEncoding(mutateText(seed, dice), dice);
-  return outcomeOf(
-    input,
-    () => parseGameFile(input),
-    ({ puzzle }) => checkPuzzle(puzzle, dice),
-  );
-});
+function fuzzGameFile(name: string, inputs: number, pickFile: (dice: Dice) => string) {
+  fuzz(name, inputs, (dice) => {
+    const input = mutateEncoding(mutateText(pickFile(dice), dice), dice);
+    return outcomeOf(
+      input,
+      () => parseGameFile(input),
+      ({ puzzle }) => checkPuzzle(puzzle, dice),
+    );
+  });
+}
+
+fuzzGameFile("game file", 250_000, (dice) =>
+  dice.pick(dice.oneIn(5) ? GAME_FILES : GAME_FILES.slice(0, 3)),
+);
+fuzzGameFile("game file with phrases or a language", 100_000, (dice) => dice.pick(LATER_FILES));
 
 fuzz("word list", 100_000, (dice) => {
   const input = mutateEncoding(mutateText(dice.pick(LISTS), dice), dice);
@@ -171,14 +192,19 @@ fuzz("dictionary", 100_000, (dice) => {
   );
 });
 
-fuzz("puzzle inside a share code", 150_000, (dice) => {
-  const json = mutateJson(JSON.stringify(storePuzzle(dice.pick(PUZZLES))), dice);
-  return outcomeOf(
-    json,
-    () => decodeShareCode(sealed(json)),
-    (puzzle) => checkPuzzle(puzzle, dice),
-  );
-});
+function fuzzShareCode(name: string, inputs: number, puzzles: AnyPuzzle[], version: number) {
+  fuzz(name, inputs, (dice) => {
+    const json = mutateJson(JSON.stringify(storePuzzle(dice.pick(puzzles))), dice);
+    return outcomeOf(
+      json,
+      () => decodeShareCode(sealed(json, version)),
+      (puzzle) => checkPuzzle(puzzle, dice),
+    );
+  });
+}
+
+fuzzShareCode("puzzle inside a share code", 150_000, PUZZLES, 1);
+fuzzShareCode("puzzle inside a version 2 share code", 100_000, LATER_PUZZLES, 2);
 
 const LINKS = PUZZLES.map((puzzle) => `https://example.org/#/p/${encodeShareCode(puzzle)}`);
 
@@ -192,11 +218,9 @@ fuzz("share link", 200_000, (dice) => {
   );
 });
 
-const SAVES = await seedSaves();
-
-fuzz("export", 100_000, (dice) => {
-  const lines = [mutateJson(dice.pick(SAVES), dice)];
-  if (dice.oneIn(10)) lines.unshift('{"format":"wordtangle-export","saves":2}', dice.pick(SAVES));
+function importMutated(seeds: string[], dice: Dice) {
+  const lines = [mutateJson(dice.pick(seeds), dice)];
+  if (dice.oneIn(10)) lines.unshift('{"format":"wordtangle-export","saves":2}', dice.pick(seeds));
   const input = mutateEncoding(lines.join("\n"), dice);
   const progress = progressOn();
   return outcomeOf(
@@ -219,4 +243,9 @@ fuzz("export", 100_000, (dice) => {
       }
     },
   );
-});
+}
+
+const [SAVES, LATER_SAVES] = [await seedSaves(PUZZLES), await seedSaves(LATER_PUZZLES)];
+
+fuzz("export", 100_000, (dice) => importMutated(SAVES, dice));
+fuzz("export of version 2 saves", 50_000, (dice) => importMutated(LATER_SAVES, dice));

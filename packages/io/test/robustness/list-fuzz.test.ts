@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { checkLengths, InputError, isTileLetter, splitLetters } from "@wordtangle/core";
+import { checkLengths, isTileLetter, splitLetters } from "@wordtangle/core";
 import { strFromU8, unzipSync } from "fflate";
-import { expect, test } from "vitest";
 import { type ReadList, readWordList, type WordListOptions } from "../../src/word-list/index.ts";
 import { officeFixture, zipOf } from "../office-files.ts";
+import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateText, UNSAFE } from "./mutate.ts";
-import { type Dice, run, TIMEOUT } from "./runs.ts";
+import type { Dice } from "./runs.ts";
 
 const CASES = new URL("../fixtures/list-cases/", import.meta.url);
 const LISTS = readdirSync(CASES)
@@ -46,19 +46,10 @@ function check({ title, entries, skipped, notes, warnings, groups, sheets }: Rea
   assert.doesNotMatch([title, ...titles, ...sheets, ...notes, ...rows].join(" "), UNSAFE);
 }
 
-function fuzz(name: string, inputs: number, make: (dice: Dice) => string | Uint8Array) {
-  test(`a mutated ${name} is read soundly or refused`, { timeout: TIMEOUT }, async () => {
-    const share = await run(name, inputs, async (dice) => {
-      const list = await readWordList(make(dice), dice.oneIn(3) ? dice.pick(OPTIONS) : {}).catch(
-        (error) => {
-          if (error instanceof InputError && !UNSAFE.test(error.message)) return null;
-          throw error;
-        },
-      );
-      if (list) check(list);
-      return list ? "read" : "refused";
-    });
-    expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
+function fuzzList(name: string, inputs: number, make: (dice: Dice) => string | Uint8Array) {
+  fuzz(name, inputs, (dice) => {
+    const [input, options] = [make(dice), dice.oneIn(3) ? dice.pick(OPTIONS) : {}];
+    return outcomeOf(options, () => readWordList(input, options), check);
   });
 }
 
@@ -85,14 +76,14 @@ function mutateXml(xml: string, dice: Dice) {
   return xml.slice(0, index + whole.length - old.length) + fresh + xml.slice(index + whole.length);
 }
 
-fuzz("teacher's list", 60_000, (dice) => {
+fuzzList("teacher's list", 60_000, (dice) => {
   const list = Buffer.concat([dice.pick(LISTS), ...(dice.oneIn(3) ? [dice.pick(LISTS)] : [])]);
   return dice.oneIn(3) ? mutateBytes(list, dice) : mutateText(list.toString(), dice);
 });
 
-fuzz("office file", 10_000, (dice) => mutateBytes(dice.pick(OFFICE), dice));
+fuzzList("office file", 10_000, (dice) => mutateBytes(dice.pick(OFFICE), dice));
 
-fuzz("part of an office file", 15_000, (dice) => {
+fuzzList("part of an office file", 15_000, (dice) => {
   const parts = dice
     .pick(PARTS)
     .map(([name, xml]) => [name, dice.oneIn(3) ? xml : mutateXml(xml, dice)]);

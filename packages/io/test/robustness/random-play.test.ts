@@ -7,12 +7,13 @@ import {
   type JumblePlaythrough,
   type TangleInput,
   type TanglePlaythrough,
+  type TangleSkip,
   type TangleView,
 } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { JumbleModel, scramble, TangleModel } from "./rules-model.ts";
 import { Dice, run, TIMEOUT } from "./runs.ts";
-import { sitting } from "./saves.ts";
+import { sitting, sittingInSet } from "./saves.ts";
 
 const GAMES = 100_000;
 const TILES = ["AB", "ABC", "AZEQ", "NÑÄẞ", "ΑΣΩ", "ЖЯЁ", "かがな"].map((text) => [...text]);
@@ -24,8 +25,9 @@ const ACCENTED = { N: "Ñ", Q: "Q\u0303" };
 const SIDES = [1, 2, 2, 3, 3, 3, 4];
 const MOVES = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 const LOSSES = { "undid-at-zero": "out-of-undos", "full-and-wrong": "stuck", "dead-end": "stuck" };
+const SET_LOSSES = { "undid-at-zero": "out-of-undos", skipped: "gave-up" };
 
-function dealTangle(dice: Dice) {
+function dealTangle(dice: Dice, maySkip: boolean) {
   const [width, height, alphabet] = [dice.pick(SIDES), dice.pick(SIDES), dice.pick(TILES)];
   const letters = Array.from({ length: width * height }, () => dice.pick(alphabet));
   const rounds = Array.from({ length: 1 + dice.below(3) }, () => {
@@ -36,7 +38,7 @@ function dealTangle(dice: Dice) {
     return { start, answer: walk.path.map((tile) => letters[tile]!), route: walk.path };
   });
   const undos = dice.pick([-1, 0, 0, 1, 1, 2, 5]);
-  const model = new TangleModel(width, letters, rounds, undos);
+  const model = new TangleModel(width, letters, rounds, undos, maySkip);
   const puzzle: AnyPuzzle = {
     kind: "tangle",
     grid: Array.from({ length: height }, (_, row) => letters.slice(row * width, (row + 1) * width)),
@@ -63,7 +65,8 @@ function freeTiles(model: TangleModel) {
 }
 
 /** A move of any kind, often illegal, and the tile that it means, or -1. */
-function randomMove(model: TangleModel, dice: Dice): [TangleInput, number] {
+function randomMove(model: TangleModel, dice: Dice): [TangleInput | TangleSkip, number] {
+  if (model.maySkip && dice.oneIn(25)) return [{ type: "skip" }, -1];
   if (dice.oneIn(5)) return [{ type: "undo" }, -1];
   if (dice.oneIn(20)) return [{ type: "ask-hint" }, -1];
   if (dice.oneIn(5)) {
@@ -86,6 +89,7 @@ function randomMove(model: TangleModel, dice: Dice): [TangleInput, number] {
 function compareTangle(view: TangleView, model: TangleModel) {
   const { ending, answer, path, letters } = model;
   const full = path.length === answer.length;
+  const spelt = answer.every((letter, slot) => letters[path[slot] ?? -1] === letter);
   const spent = model.left(letters[path.at(-1)!]!) === 0;
   const shown = ending ? model.rounds : model.rounds.slice(0, model.round);
   assert.deepEqual(
@@ -97,14 +101,15 @@ function compareTangle(view: TangleView, model: TangleModel) {
       undos: letters.map((letter) => view.undos[letter]),
       fatal: view.undo === "fatal",
       answers: view.results.map((result) => result.answer),
+      skipped: view.results.flatMap((result, round) => (result.skipped ? round : [])),
     },
     {
       state: [
         ending === "won" ? "won" : ending ? "lost" : "playing",
-        ending && ending !== "won" ? LOSSES[ending] : null,
+        ending && ending !== "won" ? { ...LOSSES, ...SET_LOSSES }[ending] : null,
         model.round,
         `Clue ${model.round}`,
-        ending === "won" ? "correct" : full ? "incorrect" : "incomplete",
+        spelt ? "correct" : full ? "incorrect" : "incomplete",
         model.undos,
       ],
       guess: answer.map((_, slot) => letters[path[slot] ?? -1] ?? "_").join(""),
@@ -113,26 +118,31 @@ function compareTangle(view: TangleView, model: TangleModel) {
       undos: letters.map((letter) => (model.budget < 0 ? -1 : model.left(letter))),
       fatal: !ending && path.length > 1 && spent,
       answers: shown.map((round) => round.answer.join("")),
+      skipped: model.skipped,
     },
   );
 }
 
-async function playTangle(dice: Dice) {
-  const { model, puzzle, routes } = dealTangle(dice);
-  const game = await sitting<TanglePlaythrough>(puzzle, dice);
+async function playTangle(dice: Dice, inSet: boolean) {
+  const { model, puzzle, routes } = dealTangle(dice, inSet);
+  const game = await (inSet ? sittingInSet : sitting)<TanglePlaythrough>(puzzle, dice);
   const skill = dice.below(4);
   compareTangle(game.playthrough().getView(), model);
   // Two more moves are offered after the end, and must be refused.
   for (let turn = 0, extra = 2; turn < 80 && (!model.ending || extra-- > 0); turn++) {
     const right = routes[model.round]![model.path.length];
-    const [input, tile]: [TangleInput, number] =
+    const [input, tile] =
       right !== undefined && dice.below(5) < skill
-        ? [{ type: "tile", cell: cellOf(model, right) }, right]
+        ? ([{ type: "tile", cell: cellOf(model, right) }, right] as const)
         : randomMove(model, dice);
     let legal = model.canAdd(tile) || (input.type === "ask-hint" && !model.ending);
     if (input.type === "undo") {
       legal = !model.ending && model.path.length > 1;
       model.undo();
+    }
+    if (input.type === "skip") {
+      legal = !model.ending;
+      model.skip();
     }
     model.add(tile);
     assert.equal(game.playthrough().play(input).ok, legal);
@@ -199,8 +209,16 @@ async function playJumble(dice: Dice, sorts: boolean) {
 }
 
 test("WordTangle agrees with the model after every move", { timeout: TIMEOUT }, async () => {
-  const share = await run("tangle", GAMES, playTangle);
+  const share = await run("tangle", GAMES, (dice) => playTangle(dice, false));
   for (const ending of ["won", ...Object.keys(LOSSES)]) expect(share(ending)).toBeGreaterThan(0.02);
+});
+
+test("WordTangle in a set agrees with the model after every move", {
+  timeout: TIMEOUT,
+}, async () => {
+  const share = await run("tangle in a set", GAMES / 4, (dice) => playTangle(dice, true));
+  for (const ending of ["won", ...Object.keys(SET_LOSSES)])
+    expect(share(ending)).toBeGreaterThan(0.02);
 });
 
 test.for(["classic", "sort"])(

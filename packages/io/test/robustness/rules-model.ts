@@ -8,8 +8,9 @@ export interface ModelRound {
 export class TangleModel {
   round = 0;
   path: number[];
-  ending: "won" | "undid-at-zero" | "full-and-wrong" | "dead-end" | undefined;
+  ending: "won" | "undid-at-zero" | "full-and-wrong" | "dead-end" | "skipped" | undefined;
   undos = 0;
+  skipped: number[] = [];
   private readonly used = new Map<string, number>();
 
   constructor(
@@ -17,6 +18,7 @@ export class TangleModel {
     readonly letters: string[],
     readonly rounds: ModelRound[],
     readonly budget: number,
+    readonly maySkip = false,
   ) {
     this.path = [rounds[0]!.start];
     this.settle();
@@ -58,15 +60,24 @@ export class TangleModel {
     this.settle();
   }
 
+  skip() {
+    if (this.ending) return;
+    this.skipped.push(this.round);
+    if (this.goOn()) this.settle();
+  }
+
+  /** False after the last round. */
+  private goOn() {
+    if (this.round < this.rounds.length - 1) this.path = [this.rounds[++this.round]!.start];
+    else this.ending = this.skipped.length > 0 ? "skipped" : "won";
+    return !this.ending;
+  }
+
   private settle() {
     while (this.answer.every((letter, slot) => this.letters[this.path[slot] ?? -1] === letter)) {
-      if (this.round === this.rounds.length - 1) {
-        this.ending = "won";
-        return;
-      }
-      this.path = [this.rounds[++this.round]!.start];
+      if (!this.goOn()) return;
     }
-    if (this.left(this.letters[this.path.at(-1)!]!) > 0) return;
+    if (this.maySkip || this.left(this.letters[this.path.at(-1)!]!) > 0) return;
     if (this.path.length === this.answer.length) this.ending = "full-and-wrong";
     else if (!this.letters.some((_, tile) => this.canAdd(tile))) this.ending = "dead-end";
   }

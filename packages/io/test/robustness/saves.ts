@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
-import type { GamePuzzle } from "@wordtangle/core";
+import { type GamePuzzle, newSet, restoreGame, SetRun } from "@wordtangle/core";
 import { Progress } from "../../src/index.ts";
+import { packRun, SavedRuns, unpackRun } from "../../src/sets/index.ts";
 import { fingerprint } from "../../src/text/fingerprint.ts";
 import { memoryStore } from "../stores.ts";
 import type { Dice } from "./runs.ts";
@@ -30,6 +31,32 @@ export async function sitting<Playthrough>(puzzle: GamePuzzle, dice: Dice) {
       assert.deepEqual(resumed.playthrough.getView(), game.playthrough.getView());
       assert.equal(saves.size, 1);
       game = resumed;
+    },
+  };
+}
+
+/** A run, put down and picked up again: from the device, or from a course's suspend data. */
+export async function resumed(run: SetRun, dice: Dice) {
+  if (dice.oneIn(2)) return unpackRun(run.set, packRun(run));
+  const store = memoryStore();
+  await new SavedRuns(store).save(run);
+  return (await new SavedRuns(store).latest(run.set))!;
+}
+
+/** As `sitting`, for the only game of a set that allows skipping. */
+export async function sittingInSet<Playthrough>(puzzle: GamePuzzle, dice: Dice) {
+  const settings = { skipping: true, ...("undos" in puzzle && { undos: puzzle.undos }) };
+  let run = new SetRun(newSet([puzzle], { settings }), { name: "A", startedAt: 0 });
+  // A game of one-letter answers is over before it begins.
+  let playthrough = run.current?.playthrough ?? restoreGame({ puzzle });
+  return {
+    playthrough: () => playthrough as Playthrough,
+    async perhapsResume() {
+      if (!dice.oneIn(12)) return;
+      const before = run.outcomes();
+      run = await resumed(run, dice);
+      assert.deepEqual(run.outcomes(), before);
+      playthrough = run.current?.playthrough ?? playthrough;
     },
   };
 }

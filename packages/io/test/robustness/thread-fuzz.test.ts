@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import {
   computeStats,
   type GamePuzzle,
@@ -17,12 +16,10 @@ import {
   writePuzzleFile,
 } from "../../src/index.ts";
 import { storePuzzle } from "../../src/stored-puzzle.ts";
+import { frozen } from "../sets.ts";
 import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateEncoding, mutateJson, mutateText, UNSAFE } from "./mutate.ts";
 import { progressOn, sealed } from "./saves.ts";
-
-const frozen = (name: string) =>
-  readFileSync(new URL(`../fixtures/frozen/${name}`, import.meta.url), "utf8");
 
 const FILES = [
   frozen("thread-v1.txt"),
