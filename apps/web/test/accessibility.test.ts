@@ -85,11 +85,11 @@ describeInBrowser("accessibility", (site) => {
       [`${site.url}#/settings`, "Colours"],
       [`${site.url}#/learn/tangle`, "Trace a word"],
       [`${site.url}#/nowhere`, "no such page"],
-      [`${site.url}#/jumble`, "Level"],
+      [`${site.url}#/jumble`, "Rules"],
     ]) {
       await page.goto(url!);
       await page.getByText(sign!).waitFor();
-      if (sign === "Level") await page.getByLabel("Custom").tap();
+      if (sign === "Rules") await page.getByLabel("Custom").tap();
       await expectAccessible(page);
     }
   });

@@ -150,6 +150,8 @@ describeInBrowser("the habit", (site) => {
     await page.reload();
     await page.getByText(/All done\. New puzzles in 3 h (2\d|30) min/).waitFor();
     await page.getByText("1-day streak").waitFor();
-    expect(await page.getByText("may erase").count()).toBe(0);
+    expect(await page.getByText(/may erase|New here/).count()).toBe(0);
+    const cards = await page.locator(".daily").allInnerTexts();
+    expect(cards.map((card) => card.includes("Lost"))).toEqual([true, false, true]);
   });
 });

@@ -177,7 +177,6 @@ export const phrases: Phrases = {
   hints: "التلميحات",
   "Letters. Clue: {clue}, {size}: {letters}": "الحروف. السؤال: {clue}، {size}: {letters}",
   "That was only a preview. Tap the letter to play it.": "هذه معاينة فقط. المس الحرف لتنفيذها.",
-  Preview: "معاينة",
   "Attempts: {attempts}.": "المحاولات: {attempts}.",
   "More help": "مساعدة أكثر",
   // games/jumble/jumble-ending.tsx
@@ -444,7 +443,6 @@ export const phrases: Phrases = {
   "Next month": "الشهر التالي",
   // screens/archive/day-card.tsx
   Play: "العب",
-  Continue: "تابع",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "الأرشيف فارغ: تبدأ الألغاز اليومية في {first}.",
@@ -543,6 +541,8 @@ export const phrases: Phrases = {
   "Learn in a minute": "تعلّم في دقيقة",
   // screens/home/keep-safe.tsx
   "Keeping your games": "حافظ على ألعابك",
+  "This browser may erase your games if you stay away.": "قد يمحو المتصفح ألعابك إن طال غيابك.",
+  "Export them to be safe.": "صدّرها احتياطًا.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "قد يمحو المتصفح ألعابك إن طال غيابك، وSafari يفعل ذلك بعد سبعة أيام.",
   "Install WordTangle, or export them, to keep them.": "ثبّت WordTangle أو صدّر ألعابك لتحتفظ بها.",
@@ -553,7 +553,6 @@ export const phrases: Phrases = {
   "Got it": "فهمت",
   // screens/home/returning.tsx
   Resume: "تابع",
-  Solved: "تم الحل",
   // screens/home/unfinished.tsx
   Unfinished: "لم تكتمل",
   "Put away {title}": "إخفاء {title}",
@@ -576,7 +575,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "حدّد الطول ومقدار الخلط بنفسك.",
   "Swap, move and bump.": "تبديل ونقل وتدوير.",
   "Swap, move and sort, in place of bump.": "تبديل ونقل، وترتيب بدل التدوير.",
-  Level: "المستوى",
   Custom: "مخصص",
   "Maximum letters": "أقصى عدد للحروف",
   Transformations: "مرات الخلط",

@@ -135,7 +135,6 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Buchstaben. Frage: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Das war nur die Vorschau. Tippe zum Spielen auf den Buchstaben.",
-  Preview: "Vorschau",
   "Attempts: {attempts}.": "Versuche: {attempts}.",
   "More help": "Mehr Hilfe",
   // games/jumble/jumble-ending.tsx
@@ -373,7 +372,6 @@ export const phrases: Phrases = {
   "Next month": "Nächster Monat",
   // screens/archive/day-card.tsx
   Play: "Spielen",
-  Continue: "Weiter",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "Das Archiv ist leer: Die Tagesrätsel beginnen am {first}.",
@@ -440,6 +438,9 @@ export const phrases: Phrases = {
   "Learn in a minute": "In einer Minute erklärt",
   // screens/home/keep-safe.tsx
   "Keeping your games": "Spiele sichern",
+  "This browser may erase your games if you stay away.":
+    "Dieser Browser kann deine Spiele löschen, wenn du lange wegbleibst.",
+  "Export them to be safe.": "Exportiere sie zur Sicherheit.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "Dieser Browser kann deine Spiele löschen, wenn du lange wegbleibst: Safari tut das nach sieben Tagen.",
   "Install WordTangle, or export them, to keep them.":
@@ -451,7 +452,6 @@ export const phrases: Phrases = {
   "Got it": "Alles klar",
   // screens/home/returning.tsx
   Resume: "Weiter",
-  Solved: "Gelöst",
   // screens/home/unfinished.tsx
   Unfinished: "Angefangen",
   "Put away {title}": "{title} weglegen",
@@ -476,7 +476,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "Bestimme Länge und Mischung selbst.",
   "Swap, move and bump.": "Tauschen, schieben und drehen.",
   "Swap, move and sort, in place of bump.": "Tauschen, schieben und sortieren statt drehen.",
-  Level: "Stufe",
   Custom: "Eigene",
   "Maximum letters": "Buchstaben höchstens",
   Transformations: "Mischschritte",

@@ -141,7 +141,6 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Letras. Definición: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Solo era una vista previa. Toca la letra para jugarla.",
-  Preview: "Vista previa",
   "Attempts: {attempts}.": "Intentos: {attempts}.",
   "More help": "Más ayuda",
   // games/jumble/jumble-ending.tsx
@@ -376,7 +375,6 @@ export const phrases: Phrases = {
   "Next month": "Mes siguiente",
   // screens/archive/day-card.tsx
   Play: "Jugar",
-  Continue: "Continuar",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "El archivo está vacío: los retos del día empiezan el {first}.",
@@ -446,6 +444,9 @@ export const phrases: Phrases = {
   "Learn in a minute": "Aprende en un minuto",
   // screens/home/keep-safe.tsx
   "Keeping your games": "Conserva tus partidas",
+  "This browser may erase your games if you stay away.":
+    "Este navegador puede borrar tus partidas si tardas en volver.",
+  "Export them to be safe.": "Expórtalas por seguridad.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "Este navegador puede borrar tus partidas si tardas en volver: Safari lo hace a los siete días.",
   "Install WordTangle, or export them, to keep them.":
@@ -457,7 +458,6 @@ export const phrases: Phrases = {
   "Got it": "Entendido",
   // screens/home/returning.tsx
   Resume: "Seguir",
-  Solved: "Resuelto",
   // screens/home/unfinished.tsx
   Unfinished: "Sin terminar",
   "Put away {title}": "Apartar {title}",
@@ -482,7 +482,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "Elige tú la longitud y la mezcla.",
   "Swap, move and bump.": "Cambiar, mover y rotar.",
   "Swap, move and sort, in place of bump.": "Cambiar, mover y, en vez de rotar, ordenar.",
-  Level: "Nivel",
   Custom: "A medida",
   "Maximum letters": "Máximo de letras",
   Transformations: "Transformaciones",

@@ -139,7 +139,6 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Lettres. Définition : {clue}, {size} : {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Ce n’était qu’un aperçu. Touche la lettre pour jouer.",
-  Preview: "Aperçu",
   "Attempts: {attempts}.": "Coups : {attempts}.",
   "More help": "Plus d’aide",
   // games/jumble/jumble-ending.tsx
@@ -375,7 +374,6 @@ export const phrases: Phrases = {
   "Next month": "Mois suivant",
   // screens/archive/day-card.tsx
   Play: "Jouer",
-  Continue: "Continuer",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "Les archives sont vides : les défis commencent le {first}.",
@@ -442,6 +440,9 @@ export const phrases: Phrases = {
   "Learn in a minute": "Apprends en une minute",
   // screens/home/keep-safe.tsx
   "Keeping your games": "Garder tes parties",
+  "This browser may erase your games if you stay away.":
+    "Ce navigateur peut effacer tes parties si tu tardes à revenir.",
+  "Export them to be safe.": "Exporte-les par prudence.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "Ce navigateur peut effacer tes parties si tu tardes à revenir : Safari le fait après sept jours.",
   "Install WordTangle, or export them, to keep them.":
@@ -453,7 +454,6 @@ export const phrases: Phrases = {
   "Got it": "Compris",
   // screens/home/returning.tsx
   Resume: "Reprendre",
-  Solved: "Résolu",
   // screens/home/unfinished.tsx
   Unfinished: "En cours",
   "Put away {title}": "Ranger {title}",
@@ -478,7 +478,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "Choisis toi-même la longueur et le mélange.",
   "Swap, move and bump.": "Échanger, déplacer et décaler.",
   "Swap, move and sort, in place of bump.": "Échanger, déplacer et, au lieu de décaler, trier.",
-  Level: "Niveau",
   Custom: "Perso",
   "Maximum letters": "Lettres au maximum",
   Transformations: "Transformations",

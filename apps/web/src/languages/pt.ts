@@ -141,7 +141,6 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Letras. Pista: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Foi só uma prévia. Toque na letra para jogar.",
-  Preview: "Prévia",
   "Attempts: {attempts}.": "Jogadas: {attempts}.",
   "More help": "Mais ajuda",
   // games/jumble/jumble-ending.tsx
@@ -378,7 +377,6 @@ export const phrases: Phrases = {
   "Next month": "Próximo mês",
   // screens/archive/day-card.tsx
   Play: "Jogar",
-  Continue: "Continuar",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "Ainda não há dias anteriores: os desafios começam em {first}.",
@@ -448,6 +446,9 @@ export const phrases: Phrases = {
   "Learn in a minute": "Aprenda em um minuto",
   // screens/home/keep-safe.tsx
   "Keeping your games": "Guarde suas partidas",
+  "This browser may erase your games if you stay away.":
+    "Este navegador pode apagar suas partidas se você demorar a voltar.",
+  "Export them to be safe.": "Exporte-as por segurança.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "Este navegador pode apagar suas partidas se você demorar a voltar: o Safari faz isso após sete dias.",
   "Install WordTangle, or export them, to keep them.":
@@ -459,7 +460,6 @@ export const phrases: Phrases = {
   "Got it": "Entendi",
   // screens/home/returning.tsx
   Resume: "Retomar",
-  Solved: "Resolvido",
   // screens/home/unfinished.tsx
   Unfinished: "Em andamento",
   "Put away {title}": "Arquivar {title}",
@@ -484,7 +484,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "Escolha você o tamanho e a mistura.",
   "Swap, move and bump.": "Trocar, mover e girar.",
   "Swap, move and sort, in place of bump.": "Trocar, mover e, em vez de girar, ordenar.",
-  Level: "Nível",
   Custom: "Livre",
   "Maximum letters": "Máximo de letras",
   Transformations: "Transformações",

@@ -127,7 +127,6 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Harfler. Soru: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Bu yalnızca önizlemeydi. Oynamak için harfe dokun.",
-  Preview: "Önizleme",
   "Attempts: {attempts}.": "Hamle: {attempts}.",
   "More help": "Bir ipucu daha",
   // games/jumble/jumble-ending.tsx
@@ -361,7 +360,6 @@ export const phrases: Phrases = {
   "Next month": "Sonraki ay",
   // screens/archive/day-card.tsx
   Play: "Oyna",
-  Continue: "Devam et",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "Arşiv boş: günlük bulmacalar {first} tarihinde başlıyor.",
@@ -428,6 +426,9 @@ export const phrases: Phrases = {
   "Learn in a minute": "Bir dakikada öğren",
   // screens/home/keep-safe.tsx
   "Keeping your games": "Oyunlarını koru",
+  "This browser may erase your games if you stay away.":
+    "Uzun süre uğramazsan tarayıcı oyunlarını silebilir.",
+  "Export them to be safe.": "Ne olur ne olmaz, dışa aktar.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "Uzun süre uğramazsan tarayıcı oyunlarını silebilir: Safari yedi gün sonra siler.",
   "Install WordTangle, or export them, to keep them.":
@@ -439,7 +440,6 @@ export const phrases: Phrases = {
   "Got it": "Anladım",
   // screens/home/returning.tsx
   Resume: "Devam et",
-  Solved: "Çözüldü",
   // screens/home/unfinished.tsx
   Unfinished: "Yarım kalanlar",
   "Put away {title}": "Rafa kaldır: {title}",
@@ -464,7 +464,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "Uzunluğu ve karıştırmayı kendin ayarla.",
   "Swap, move and bump.": "Değiştir, taşı ve döndür.",
   "Swap, move and sort, in place of bump.": "Değiştir, taşı ve döndürmek yerine sırala.",
-  Level: "Düzey",
   Custom: "Özel",
   "Maximum letters": "En çok harf",
   Transformations: "Karıştırma sayısı",

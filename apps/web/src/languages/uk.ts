@@ -144,7 +144,6 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Літери. Опис: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Це був лише перегляд. Торкнися літери, щоб зробити хід.",
-  Preview: "Перегляд",
   "Attempts: {attempts}.": "Ходів: {attempts}.",
   "More help": "Ще підказка",
   // games/jumble/jumble-ending.tsx
@@ -405,7 +404,6 @@ export const phrases: Phrases = {
   "Next month": "Наступний місяць",
   // screens/archive/day-card.tsx
   Play: "Грати",
-  Continue: "Продовжити",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.":
     "Архів порожній: ігри дня починаються {first}.",
@@ -494,6 +492,9 @@ export const phrases: Phrases = {
   "Learn in a minute": "Навчися за хвилину",
   // screens/home/keep-safe.tsx
   "Keeping your games": "Як зберегти ігри",
+  "This browser may erase your games if you stay away.":
+    "Браузер може стерти твої ігри, якщо довго не заходити.",
+  "Export them to be safe.": "Експортуй їх про всяк випадок.",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "Браузер може стерти твої ігри, якщо довго не заходити: Safari робить це за сім днів.",
   "Install WordTangle, or export them, to keep them.":
@@ -505,7 +506,6 @@ export const phrases: Phrases = {
   "Got it": "Зрозуміло",
   // screens/home/returning.tsx
   Resume: "Далі",
-  Solved: "Розв’язано",
   // screens/home/unfinished.tsx
   Unfinished: "Незавершені",
   "Put away {title}": "Відкласти {title}",
@@ -530,7 +530,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "Довжину й перемішування задаєш ти.",
   "Swap, move and bump.": "Обмін, стрибок і зсув.",
   "Swap, move and sort, in place of bump.": "Обмін, стрибок і абетка замість зсуву.",
-  Level: "Рівень",
   Custom: "Свій",
   "Maximum letters": "Найбільше літер",
   Transformations: "Перемішувань",

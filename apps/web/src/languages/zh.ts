@@ -118,7 +118,6 @@ export const phrases: Phrases = {
   hints: "提示",
   "Letters. Clue: {clue}, {size}: {letters}": "字母。线索：{clue}，{size}：{letters}",
   "That was only a preview. Tap the letter to play it.": "刚才只是预览。点一下字母才算走这一步。",
-  Preview: "预览",
   "Attempts: {attempts}.": "步数：{attempts}。",
   "More help": "更多提示",
   // games/jumble/jumble-ending.tsx
@@ -344,7 +343,6 @@ export const phrases: Phrases = {
   "Next month": "下个月",
   // screens/archive/day-card.tsx
   Play: "开始",
-  Continue: "继续",
   // screens/archive/screen.tsx
   "The archive is empty: dailies begin on {first}.": "还没有往期谜题：每日谜题从 {first} 开始。",
   Archive: "往期",
@@ -409,6 +407,8 @@ export const phrases: Phrases = {
   "Learn in a minute": "一分钟学会",
   // screens/home/keep-safe.tsx
   "Keeping your games": "保存你的游戏",
+  "This browser may erase your games if you stay away.": "长时间不来，浏览器可能会清除你的游戏。",
+  "Export them to be safe.": "保险起见，请先导出。",
   "This browser may erase your games if you stay away: Safari does so after seven days.":
     "长时间不来，浏览器可能会清除你的游戏：Safari 七天后就会清除。",
   "Install WordTangle, or export them, to keep them.": "安装 WordTangle 或导出游戏，就能保留它们。",
@@ -419,7 +419,6 @@ export const phrases: Phrases = {
   "Got it": "知道了",
   // screens/home/returning.tsx
   Resume: "继续",
-  Solved: "已解开",
   // screens/home/unfinished.tsx
   Unfinished: "未完成",
   "Put away {title}": "收起 {title}",
@@ -442,7 +441,6 @@ export const phrases: Phrases = {
   "Set the length and the scrambling yourself.": "自己设定长度和打乱次数。",
   "Swap, move and bump.": "交换、移动和轮转。",
   "Swap, move and sort, in place of bump.": "交换、移动，并用排序代替轮转。",
-  Level: "难度",
   Custom: "自定义",
   "Maximum letters": "最多字母数",
   Transformations: "打乱次数",

@@ -114,7 +114,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
           picking={picking}
           onHeld={() => props.play.notify(t("That was only a preview. Tap the letter to play it."))}
         />
-        <div class={picked === null ? "preview idle" : "preview"}>
+        <div class={step ? "preview" : "preview idle"}>
           <LetterRow
             {...script}
             key={letters.join("")}
@@ -123,7 +123,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
             picked={picked}
           />
           <p class="eyebrow" aria-hidden="true">
-            {preview ?? t("Preview")}
+            {preview ?? "\u00a0"}
           </p>
         </div>
         <p class="unseen" role="status">

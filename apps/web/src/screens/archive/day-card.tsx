@@ -10,7 +10,7 @@ import { t } from "../../ui/words.ts";
 import { Mark, type Standings, stateNames } from "./standing.tsx";
 
 const actions = () =>
-  ({ new: t("Play"), playing: t("Continue"), won: t("Review"), lost: t("Review") }) as const;
+  ({ new: t("Play"), playing: t("Resume"), won: t("Review"), lost: t("Review") }) as const;
 
 /** One day's games, each a link. */
 export function DayCard({ date, standings }: { date: string; standings: Standings }): JSX.Element {

@@ -76,9 +76,11 @@ export function Home(): JSX.Element {
             </a>
           ))}
         </nav>
-        <p class="muted center">
-          {rich("New here? {link}", { link: <a href="#/learn">{t("Learn in a minute")}</a> })}
-        </p>
+        {!returning?.hasFinished && (
+          <p class="muted center">
+            {rich("New here? {link}", { link: <a href="#/learn">{t("Learn in a minute")}</a> })}
+          </p>
+        )}
       </main>
     </>
   );
@@ -88,10 +90,9 @@ function DailyCard(props: {
   kind: Kind;
   date: string;
   daily?: Daily;
-  action?: string;
-  finished?: boolean;
-  rating?: ComponentChildren;
-  streak?: ComponentChildren;
+  action?: ComponentChildren;
+  /** Stands in for the puzzle's size, once there is a result or a streak to tell. */
+  detail?: ComponentChildren;
 }): JSX.Element {
   const { kind, daily } = props;
   const { Art, dailyName } = GAMES[kind];
@@ -102,10 +103,9 @@ function DailyCard(props: {
       <div>
         <h2 class="eyebrow">{dailyName}</h2>
         <strong>{teaser?.title}</strong>
-        <p class="muted">{props.rating || teaser?.detail}</p>
-        {props.streak}
+        <p class="muted">{props.detail || teaser?.detail}</p>
       </div>
-      <span class={props.finished ? "button" : "button primary"}>{props.action ?? t("Play")}</span>
+      {props.action ?? <span class="button primary">{t("Play")}</span>}
     </a>
   );
 }

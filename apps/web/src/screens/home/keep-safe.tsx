@@ -5,6 +5,24 @@ import { installer } from "../../platform/release.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
 
+function advice(canInstall: boolean): string[] {
+  // Only Safari has `standalone`. Its Home Screen app is spared, but starts with no data.
+  if ("standalone" in navigator) {
+    return [
+      t("This browser may erase your games if you stay away: Safari does so after seven days."),
+      t(
+        "Export them to be safe. You can then add WordTangle to your Home Screen, and import them there.",
+      ),
+    ];
+  }
+  return [
+    t("This browser may erase your games if you stay away."),
+    canInstall
+      ? t("Install WordTangle, or export them, to keep them.")
+      : t("Export them to be safe."),
+  ];
+}
+
 /** Where the browser will not promise to keep the saves, says so until the player answers. */
 export function KeepSafe(): JSX.Element | null {
   const [answered, setAnswered] = useState(false);
@@ -17,14 +35,7 @@ export function KeepSafe(): JSX.Element | null {
   };
   return (
     <section class="keep-safe" aria-label={t("Keeping your games")}>
-      <p class="muted">
-        {t("This browser may erase your games if you stay away: Safari does so after seven days.")}{" "}
-        {install
-          ? t("Install WordTangle, or export them, to keep them.")
-          : t(
-              "Export them to be safe. You can then add WordTangle to your Home Screen, and import them there.",
-            )}
-      </p>
+      <p class="muted">{advice(Boolean(install)).join(" ")}</p>
       <div class="row fill">
         {install && (
           <button type="button" class="button" onClick={() => install().finally(answer)}>

@@ -2,14 +2,33 @@ import { loadLanguage } from "../../ui/language.ts";
 import { t } from "../../ui/words.ts";
 import "./returning.css";
 import { progress } from "../../platform/progress.ts";
-import { Stars } from "../../ui/icon.tsx";
+import { Icon, Stars } from "../../ui/icon.tsx";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
-import { leftOf, readToday } from "../today/standing.ts";
+import { leftOf, readToday, type TodaysGame } from "../today/standing.ts";
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
 
-const actions = () =>
-  ({ new: t("Play"), playing: t("Resume"), won: t("Solved"), lost: t("Review") }) as const;
+/** What a daily's card shows in place of Play and of the puzzle's size. It keeps its height. */
+function cardOf({ state, stars, streak }: TodaysGame) {
+  const isOver = state === "won" || state === "lost";
+  return {
+    action: isOver ? (
+      <span class="look-back">
+        <span class="button">{t("Review")}</span>
+        <Icon name="next" />
+      </span>
+    ) : state === "playing" ? (
+      <span class="button primary">{t("Resume")}</span>
+    ) : undefined,
+    detail: (isOver || streak > 0) && (
+      <span class="so-far">
+        {state === "won" && <Stars count={stars} />}
+        {state === "lost" && t("Lost")}
+        <Streak days={streak} />
+      </span>
+    ),
+  };
+}
 
 /** The parts of Home that come from saves. A first visit has none, and never loads this. */
 export async function readReturning(today: string) {
@@ -19,29 +38,18 @@ export async function readReturning(today: string) {
     progress.dismissed(),
     loadLanguage("rest"),
   ]);
-  const left = leftOf(games);
-  const worthKeeping =
-    begun.length > 0 || games.some(({ state, streak }) => state !== "new" || streak > 0);
+  const hasFinished = leftOf(games).length < games.length || games.some(({ streak }) => streak > 0);
   return {
     whatIsLeft: <WhatIsLeft games={games} />,
-    cards: new Map(
-      games.map((game) => [
-        game.kind,
-        {
-          action: actions()[game.state],
-          finished: !left.includes(game),
-          rating: game.state === "won" && <Stars count={game.stars} />,
-          streak: <Streak days={game.streak} />,
-        },
-      ]),
-    ),
+    cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
+    hasFinished,
     below: (
       <>
         <Unfinished
           begun={begun.filter(({ record }) => record.daily !== today)}
           dismissed={dismissed}
         />
-        {worthKeeping && <KeepSafe />}
+        {(hasFinished || begun.length > 0) && <KeepSafe />}
       </>
     ),
   };

@@ -90,7 +90,7 @@ export default function NewJumble(): JSX.Element {
       >
         <div class="card stack">
           <Choice
-            label={t("Level")}
+            label={t("Difficulty")}
             options={[...DIFFICULTIES, "custom"]}
             names={{ ...difficultyNames(), custom: t("Custom") }}
             value={level}
