@@ -1,15 +1,15 @@
 // Packs the three packages, lints the tarballs, and uses them from an empty folder as a stranger
 // would. Run it through pnpm after a build: `pnpm check-packages`.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { checkInstallSize } from "./check-install-size.js";
 import { examplesIn } from "./doc-examples.js";
 import { checkPrograms, checkScripts, releasedFiles } from "./run-examples.js";
+import { useInstalled } from "./use-installed.js";
 
 const folder = mkdtempSync(join(tmpdir(), "wordtangle-install-"));
 const env = { ...process.env, WORDTANGLE_HOME: join(folder, "home") };
@@ -31,27 +31,7 @@ checkInstallSize(tarballs.slice(0, 2));
 writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
 run("npm", ["install", ...tarballs], loudly);
 
-const command = join(folder, "node_modules/.bin/wordtangle");
-const wordtangle = (line, input) =>
-  JSON.parse(
-    run(command, [...line.split(" "), "--json"], { input })
-      .trim()
-      .split("\n")
-      .at(-1),
-  );
-wordtangle("make - -o pets.txt", "cat: It purrs\nrabbit\nparrot: It repeats itself\n");
-const moves = wordtangle("solve pets.txt").rounds.map((round) => round.directions);
-assert.equal(wordtangle("pets.txt 3", moves.join("\n")).status, "won");
-wordtangle("print pets.txt -o pets.pdf");
-wordtangle("share pets.txt --html pets.html");
-assert(existsSync(join(folder, "pets.pdf")) && existsSync(join(folder, "pets.html")));
-const server = spawn(command, ["web", "--port", "0", "--no-open", "--json"], { env });
-try {
-  const { url } = JSON.parse((await once(server.stdout, "data"))[0]);
-  assert.match(await (await fetch(url)).text(), /<title>WordTangle/);
-} finally {
-  server.kill();
-}
+const wordtangle = await useInstalled(folder);
 console.log("The installed command makes, plays, prints, shares and serves.");
 
 wordtangle("site site --base-url https://example.org/games/");
