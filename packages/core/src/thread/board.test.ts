@@ -9,6 +9,7 @@ import {
   solveThread,
   spell,
   ThreadPlaythrough,
+  tileLetters,
 } from "../index.ts";
 
 const cell = (column, row) => ({ column, row });
@@ -24,6 +25,13 @@ function expectFair(puzzle) {
   expect(game.getStatus()).toBe("won");
   expect(game.getView().grid.flat().join("")).toMatch(/^\.+$/);
 }
+
+test("a grid for drawing has nothing where there is no tile", () => {
+  expect(tileLetters([[..."A."], [...".B"]])).toEqual([
+    ["A", ""],
+    ["", "B"],
+  ]);
+});
 
 test("picking a tile extends, backs up or starts afresh", () => {
   const grid = [[..."AB."], [..."CDE"]];

@@ -1,6 +1,6 @@
 export { checkThread, solveThread } from "./check.ts";
 export { PULLS } from "./scoring.ts";
-export { spell, tileCells } from "./spelling.ts";
+export { spell, tileCells, tileLetters } from "./spelling.ts";
 export { ThreadPlaythrough } from "./thread-playthrough.ts";
 export { EMPTY_CELL, THREAD_WORDS, type ThreadPuzzle, type ThreadWord } from "./thread-puzzle.ts";
 export type {

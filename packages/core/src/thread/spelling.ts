@@ -12,6 +12,11 @@ export function tileCells(grid: Grid): Cell[] {
   );
 }
 
+/** A Thread's grid for drawing: each cell with no tile holds `""` in place of `EMPTY_CELL`. */
+export function tileLetters(grid: Grid): Grid {
+  return grid.map((letters) => letters.map((letter) => (letter === EMPTY_CELL ? "" : letter)));
+}
+
 /** The one path of a word of a puzzle. Throws an `InputError` if it has none. */
 export function pathOf(grid: Grid, answer: string): readonly Cell[] {
   const [path] = findSpellings(grid, answer).paths;

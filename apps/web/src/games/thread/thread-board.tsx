@@ -1,13 +1,13 @@
 import { t, tn } from "../../ui/words.ts";
 import "./thread.css";
 import {
-  EMPTY_CELL,
   formatStars,
   PULLS,
   THREAD,
   type ThreadInput,
   type ThreadMove,
   type ThreadView,
+  tileLetters,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
@@ -68,10 +68,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const input = useInput(props.playthrough, props.play, () => play({ type: "hint", clue: chosen }));
   const { path, word, held } = input.draft;
   const languages = useMemo(() => languagesOf(props, view.language, view.tangle.flat()), []);
-  const grid = useMemo(
-    () => view.grid.map((row) => row.map((letter) => (letter === EMPTY_CELL ? "" : letter))),
-    [view.grid],
-  );
+  const grid = useMemo(() => tileLetters(view.grid), [view.grid]);
 
   const canPull = !view.thread && !view.onlyThreadLeft;
   const bet = (): void => {

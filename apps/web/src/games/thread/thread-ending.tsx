@@ -1,6 +1,6 @@
 import { t } from "../../ui/words.ts";
 import "./thread-ending.css";
-import { EMPTY_CELL, spacedAnswer, THREAD, type ThreadView } from "@wordtangle/core";
+import { spacedAnswer, THREAD, type ThreadView, tileLetters } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
@@ -49,11 +49,7 @@ export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Elemen
         </ul>
       </section>
       <section class="card whole-tangle" aria-label={t("Answers")}>
-        <Answers
-          grid={tangle.map((row) => row.map((letter) => (letter === EMPTY_CELL ? "" : letter)))}
-          results={results}
-          languages={languages}
-        />
+        <Answers grid={tileLetters(tangle)} results={results} languages={languages} />
       </section>
     </Ending>
   );

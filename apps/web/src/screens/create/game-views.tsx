@@ -1,10 +1,10 @@
 import {
-  EMPTY_CELL,
   type GamePuzzle,
   jumbleLetters,
   type Kind,
   solveThread,
   spacedAnswer,
+  tileLetters,
   traceAnswers,
   upperLettersIn,
 } from "@wordtangle/core";
@@ -88,7 +88,7 @@ export const VIEWS: { readonly [K in Kind]: KindInCreate<K> } = {
         { answer: puzzle.thread, hint: t("The hidden word"), path: paths.thread },
         ...puzzle.words.map((word, at) => ({ ...word, hint: word.clue, path: paths.words[at]! })),
       ];
-      const grid = puzzle.grid.map((row) => row.map((tile) => (tile === EMPTY_CELL ? "" : tile)));
+      const grid = tileLetters(puzzle.grid);
       return <Answers key={puzzle.grid.join()} grid={grid} results={results} />;
     },
     file: writePuzzleFile,

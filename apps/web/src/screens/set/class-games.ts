@@ -1,13 +1,13 @@
 import {
   type Cell,
   directionOf,
-  EMPTY_CELL,
   type GamePuzzle,
   type GameView,
   type Grid,
   jumbleLetters,
   type Kind,
   solveThread,
+  tileLetters,
   traceAnswers,
 } from "@wordtangle/core";
 import { capital } from "../../games/jumble/wording.ts";
@@ -59,7 +59,7 @@ const CLASS_GAMES: { readonly [Game in Kind]: ClassGame<Game> } = {
   thread: {
     openClues: ({ clues }) => clues.flatMap(({ state, clue }) => (state === "open" ? [clue!] : [])),
     pictures(puzzle) {
-      const grid = puzzle.grid.map((row) => row.map((tile) => (tile === EMPTY_CELL ? "" : tile)));
+      const grid = tileLetters(puzzle.grid);
       const { words, thread } = solveThread(puzzle);
       return [...words, thread].map((path) => ({
         asked: { grid, path: null },

@@ -1,11 +1,11 @@
 import {
   answerLetters,
   checkThread,
-  EMPTY_CELL,
   generateThread,
   InputError,
   solveThread,
   type ThreadPuzzle,
+  tileLetters,
 } from "@wordtangle/core";
 import { rudeWords } from "../../words/rude-words.ts";
 import { type Block, paragraph, space, stack } from "../layout/block.ts";
@@ -30,7 +30,7 @@ function wordsOf({ grid, words }: ThreadPuzzle): Word[] {
 }
 
 function exercise(puzzle: ThreadPuzzle): Exercise {
-  const grid = puzzle.grid.map((row) => row.map((letter) => (letter === EMPTY_CELL ? "" : letter)));
+  const grid = tileLetters(puzzle.grid);
   const board = { grid, starts: [] };
   const words = wordsOf(puzzle);
   return {
