@@ -11,7 +11,8 @@ export interface Play<Input, View> {
   readonly move: Input | null;
   /** What to tell the player of an input that was no move. */
   readonly notice: string;
-  play(input: Input): Outcome<View>;
+  /** The refusal of a `quiet` input is not told to the player. */
+  play(input: Input, how?: { quiet: boolean }): Outcome<View>;
   notify(notice: string): void;
 }
 
@@ -32,15 +33,14 @@ export function usePlay<Input, Move extends Input, View extends GameView>(
   return {
     ...shown,
     notify,
-    play(move) {
+    play(move, how) {
       const outcome = playthrough.play(move);
-      if (!outcome.ok) notify(say(outcome));
-      else {
+      if (outcome.ok) {
         saving.current = game.save().then(() => {
           show({ view: outcome.view, move, notice: "" });
           onMove?.(outcome.view);
         });
-      }
+      } else if (!how?.quiet) notify(say(outcome));
       return outcome;
     },
   };

@@ -1,9 +1,11 @@
 import {
   type Cell,
+  DIRECTIONS,
   pathForTyped,
   pickTile,
   sameCell,
   spell,
+  stepFrom,
   type ThreadInput,
   type ThreadPlaythrough,
   type ThreadView,
@@ -55,11 +57,9 @@ export function useInput(
   };
   const isTraced = (): boolean => now.draft.word === spell(view().grid, now.draft.path);
   const findQuietly = (): void => {
-    if (!isTraced()) return;
-    if (play({ type: "trace", path: now.draft.path }).ok) {
-      set(EMPTY);
-      now.typing = true;
-    } else notify("");
+    if (!isTraced() || !play({ type: "trace", path: now.draft.path }, { quiet: true }).ok) return;
+    set(EMPTY);
+    now.typing = true;
   };
   const offer = (): void => {
     const { path, word } = now.draft;
@@ -94,7 +94,10 @@ export function useInput(
       const { status, grid, events } = view();
       const { path } = begun();
       const extending = (cell: Cell): boolean => pickTile(grid, path, cell).length > path.length;
-      const options = tileCells(grid).filter(extending);
+      const end = path.at(-1);
+      const options = end
+        ? DIRECTIONS.map((way) => stepFrom(end, way)).filter(extending)
+        : tileCells(grid);
       const trace = { path, options, retraces: true, restarts: true, turn: events.length };
       return status === "playing" ? trace : null;
     },
