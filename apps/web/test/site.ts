@@ -6,11 +6,9 @@ import { extname, join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { DIST, TYPES } from "./built.ts";
 import { CHROMIUM, NO_BROWSER } from "./find-browser.ts";
+import { clockAt, TODAY, UNHURRIED } from "./page-scripts.ts";
 
-export { DIST };
-
-/** The date on a test's clock, unless it sets another. A Wednesday. */
-export const TODAY = "2026-12-09";
+export { DIST, TODAY };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
@@ -39,17 +37,6 @@ const UNWANTED = [
 const PLAIN_HOST = "classroom.test";
 
 type Intercept = (file: string, body: Buffer) => Buffer | string | Promise<Buffer | string>;
-
-/**
- * A script presses faster than a person, so on a quick machine the app would take two of its presses
- * for a double tap. This makes each press seem to come a second after the last.
- */
-const UNHURRIED = `{
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  let presses = 0;
-  addEventListener("pointerdown", () => presses++, true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + 1000 * presses; } });
-}`;
 
 export interface VisitOptions extends BrowserContextOptions {
   /** Presses keep their true times, as a test of double taps or of speed needs. */
@@ -104,7 +91,7 @@ export async function launchSite() {
 
     /** Opens a route in a fresh profile: a phone with reduced motion and no service worker. */
     async visit(route = "#/", options: VisitOptions = {}): Promise<Page> {
-      const { now = `${TODAY}T12:00:00Z`, prepare, plainHttp, hasty, ...settings } = options;
+      const { now, prepare, plainHttp, hasty, ...settings } = options;
       const home: string = plainHttp ? site.url.replace("127.0.0.1", PLAIN_HOST) : site.url;
       const context = await browser.newContext({
         ...PHONE,
@@ -114,11 +101,7 @@ export async function launchSite() {
         ...settings,
       });
       context.setDefaultTimeout(20_000);
-      // The app reads the date only through Date.now; timers and frames stay real.
-      await context.addInitScript(
-        `{ const real = Date.now; Date.now = () => real() + ${Date.parse(now) - Date.now()}; }`,
-      );
-      if (!hasty) await context.addInitScript(UNHURRIED);
+      await context.addInitScript(clockAt(now) + (hasty ? "" : UNHURRIED));
       context.on("weberror", (error) => site.faults.push(String(error.error().stack)));
       context.on("console", (message) => {
         if (/Content Security Policy/i.test(message.text())) site.faults.push(message.text());

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Browser, PHONE, start, until } from "./browser.ts";
+import { environmentIn, PATIENCE, requirePrograms, start, until } from "../programs.ts";
+import { type Browser, PHONE } from "./browser.ts";
 
 // With no names and no proxy, Firefox reaches only the loopback server.
 const PREFERENCES = `user_pref("network.dns.disabled", true);
@@ -9,8 +10,11 @@ user_pref("network.proxy.type", 0);`;
 
 /** Headless Firefox, over WebDriver BiDi. */
 export async function firefox(home: string): Promise<Browser> {
+  requirePrograms({ "firefox-esr": "firefox-esr" });
+  // The crash reporter and the speech server would both outlive the browser.
+  const env = { ...environmentIn(home), MOZ_CRASHREPORTER_DISABLE: "1", SPEECHD_CMD: "/bin/false" };
   await writeFile(join(home, "user.js"), PREFERENCES);
-  start(home, "firefox-esr", "--headless", "--profile", home, "--remote-debugging-port=0");
+  start(env, "firefox-esr", "--headless", "--profile", home, "--remote-debugging-port=0");
   const { ws_port: port } = await until("Firefox", async () =>
     JSON.parse(await readFile(join(home, "WebDriverBiDiServer.json"), "utf8")),
   );
@@ -21,7 +25,7 @@ export async function firefox(home: string): Promise<Browser> {
   // One command is out at a time and no event is subscribed to, so the next message answers it.
   async function send(method: string, params: object) {
     socket.send(JSON.stringify({ id: id++, method, params }));
-    const [{ data }] = await once(socket, "message", { signal: AbortSignal.timeout(90_000) });
+    const [{ data }] = await once(socket, "message", { signal: AbortSignal.timeout(PATIENCE) });
     const { error, message, result } = JSON.parse(data);
     if (error) throw new Error(`${method}: ${message}`);
     return result;

@@ -1,13 +1,14 @@
-import { ok } from "node:assert/strict";
+import { match, ok } from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { solveJumble, traceAnswers } from "@wordtangle/core";
 import { builtInSchedule } from "@wordtangle/io/schedule";
+import { TODAY } from "../../test/page-scripts.ts";
+import { layoutFaults } from "./in-page.ts";
 import { type Page, watched } from "./page.ts";
 
-const DATE = "2026-12-09";
-const day = await builtInSchedule().get(DATE);
+const day = await builtInSchedule().get(TODAY);
 
 type Stop = (page: Page, site: string, folder: string) => Promise<void>;
 
@@ -15,12 +16,18 @@ type Stop = (page: Page, site: string, folder: string) => Promise<void>;
 export const TOUR: Record<string, Stop> = {
   async home(page, site) {
     await page.open(site);
-    await page.find("a[href*='daily/']");
+    await page.find(".daily strong:not(:empty)");
     await page.check("home");
+    // The check must be able to fail, so a picture is made to cover its card's words.
+    await page.run(() => {
+      document.querySelector<SVGElement>(".daily svg")!.style.scale = "3";
+      return true;
+    });
+    match(String(await page.run(layoutFaults)), /<svg.* overlaps "/);
   },
 
   async tangle(page, site) {
-    await page.open(`${site}#/daily/tangle/${DATE}`);
+    await page.open(`${site}#/daily/tangle/${TODAY}`);
     await page.find("[role=grid]");
     await page.check("tangle");
     for (const [round, { path }] of traceAnswers(day.tangle).entries()) {
@@ -30,11 +37,12 @@ export const TOUR: Record<string, Stop> = {
       }
     }
     await page.find(".outcome", "You won!");
+    await page.find("button", "Copy result");
     await page.check("tangle-won");
   },
 
   async thread(page, site) {
-    await page.open(`${site}#/daily/thread/${DATE}`);
+    await page.open(`${site}#/daily/thread/${TODAY}`);
     await page.find(".thread-clues");
     await page.check("thread");
     const { thread, words } = day.thread!;
@@ -42,11 +50,12 @@ export const TOUR: Record<string, Stop> = {
     const answers = words.map(({ answer }) => answer).sort((a, b) => a.length - b.length);
     for (const word of [...answers, thread]) await page.type(`${word.toLowerCase()}\n`);
     await page.find(".outcome", `You pulled ${thread} last of all`);
+    await page.find("button", "Copy result");
     await page.check("thread-won");
   },
 
   async jumble(page, site) {
-    await page.open(`${site}#/daily/jumble/${DATE}`);
+    await page.open(`${site}#/daily/jumble/${TODAY}`);
     await page.find(".rack");
     await page.check("jumble");
     const { scrambled, solution, rules, par } = day.jumble;
@@ -55,6 +64,7 @@ export const TOUR: Record<string, Stop> = {
       for (const at of [i, j]) await page.click(`.rack button:nth-of-type(${at + 1})`);
     }
     await page.find(".outcome", `(par ${par})`);
+    await page.find("button", "Copy result");
     await page.check("jumble-won");
   },
 
@@ -67,7 +77,7 @@ export const TOUR: Record<string, Stop> = {
     await page.find("h2", "ready");
     await page.check("create-ready");
     await page.click("button", "Print");
-    await page.find("button", "Save PDF");
+    await page.find("dialog svg text");
     await page.check("print");
     await page.click("button", "Save PDF");
     const pdf = (await page.saved()).toString("latin1");
