@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    // A worker keeps its imports and its browser from one file to the next.
+    isolate: false,
     expect: { poll: { timeout: 15_000 } },
   },
 });

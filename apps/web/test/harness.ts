@@ -1,10 +1,18 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import { CHROMIUM } from "./find-browser.ts";
-import { launchSite, type Site } from "./site.ts";
+import { DIST, launchSite, type Site } from "./site.ts";
 
 export { DESKTOP, DIST, PHONE, type Site, TODAY } from "./site.ts";
+
+/** One browser serves all of a worker's files. Each visit still gets a profile of its own. */
+// biome-ignore lint/correctness/noEmptyPattern: vitest reads the pattern to learn what is needed.
+const withSite = test.extend("launched", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const site = await launchSite();
+  onCleanup(site.close);
+  return site;
+});
 
 /**
  * A suite with the built app and a browser, skipped when there is none. `site` is ready inside
@@ -13,16 +21,16 @@ export { DESKTOP, DIST, PHONE, type Site, TODAY } from "./site.ts";
 export function describeInBrowser(name: string, suite: (site: Site) => void): void {
   describe.skipIf(!CHROMIUM)(name, () => {
     let site: Site;
-    beforeAll(async () => {
-      site = await launchSite();
+    withSite.beforeAll(({ launched }) => {
+      site = launched;
     });
     afterEach(async () => {
       for (const context of site.browser.contexts()) await context.close();
+      site.folder = DIST;
       site.down = false;
       site.intercept = null;
       expect(site.faults.splice(0)).toEqual([]);
     });
-    afterAll(() => site?.close());
     suite(
       new Proxy({} as Site, {
         get: (_, key) => Reflect.get(site, key),
