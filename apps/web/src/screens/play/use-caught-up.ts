@@ -13,12 +13,13 @@ export function useCaughtUp(opened: KeptGame): { game: KeptGame; key: number } {
     const { progress } = await inTime(import("../../platform/progress.ts"));
     const found = await progress.find(game.record.id);
     if (!found) return;
-    // The store may be behind this tab, if a move is being saved just now.
-    const [there, here] = [found.playthrough, game.playthrough];
-    const finishedThere = there.getStatus() !== "playing" && here.getStatus() === "playing";
-    if (finishedThere || there.getMoves().length > here.getMoves().length) {
-      show((last) => ({ game: found, key: last.key + 1 }));
-    }
+    // Another look may have caught up meanwhile, and the store is behind while a move is saved.
+    show((last) => {
+      const [there, here] = [found.playthrough, last.game.playthrough];
+      const finishedThere = there.getStatus() !== "playing" && here.getStatus() === "playing";
+      const isAhead = finishedThere || there.getMoves().length > here.getMoves().length;
+      return isAhead ? { game: found, key: last.key + 1 } : last;
+    });
   });
   return { game, key };
 }
