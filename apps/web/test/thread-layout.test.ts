@@ -50,14 +50,17 @@ async function expectAllInView(page: Page) {
 const animations = (page: Page) => page.evaluate(() => document.getAnimations().length);
 
 describeInBrowser("Thread's layout", (site) => {
-  it("shows seven rows of 40 px tiles with the open clues at 360 by 560", async () => {
+  it("shows seven rows of 40 px tiles with the open clues at 360 by 560, and never moves them", async () => {
     const page = await site.visit(routeOf(TALL), SMALL);
     await page.getByRole("grid").waitFor();
     await expectAllInView(page);
+    const place = () => page.getByRole("grid").boundingBox();
+    const first = await place();
     await pullByKeys(page, "broken");
     await page.getByText("6 words to go").first().waitFor();
     for (const word of ["SILENCE", "PROMISE", "RECORD", "HABIT", "SPELL"]) {
       await expectAllInView(page);
+      expect(await place()).toEqual(first);
       await drag(page, word, TALL);
       await found(page, word);
     }

@@ -96,7 +96,10 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const idle = drafted.current === view ? [t("Cleared.")] : [narration, ...opened, advice];
   return (
     <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
-      <Clues view={view} chosen={chosen} onChoose={choose} languages={languages} />
+      <div class="evidence">
+        <Clues view={view} chosen={chosen} onChoose={choose} languages={languages} />
+        <Finds view={view} languages={languages} />
+      </div>
       <div class="spelling" data-event={word || news ? undefined : event?.type}>
         <Status
           shown={spelling ? "" : news || advice || narration}
@@ -123,7 +126,6 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
       >
         <Overlay view={view} event={event} marked={marked} />
       </LetterGrid>
-      <Finds view={view} languages={languages} />
       <div class={canPull ? "controls row" : "controls row fill"}>
         {!view.hintsOff && (
           <button type="button" class="button" onClick={input.hint}>
