@@ -59,6 +59,19 @@ export function useTracing(
   }).current;
   const among = (cells: readonly Cell[], cell: Cell): boolean =>
     cells.some((other) => sameCell(other, cell));
+  const dragTo = ({ clientX, clientY }: PointerEvent, box: DOMRect): void => {
+    const size = box.height / table.current!.rows.length;
+    if (Math.hypot(clientX - gesture.x, clientY - gesture.y) > WOBBLE * size) gesture.spent = true;
+    const x = (clientX - box.left) / size - 0.5;
+    const y = (clientY - box.top) / size - 0.5;
+    const cell = { column: Math.round(x), row: Math.round(y) };
+    const trace = gesture.spent && Math.hypot(x - cell.column, y - cell.row) <= REACH && live();
+    if (!trace || trace.turn !== gesture.turn) return;
+    if (among(trace.options, cell)) pick(cell, true);
+    else if (trace.retraces && among(trace.path.slice(-2, -1), cell)) back();
+    else return;
+    Object.assign(gesture, { cell, dragged: true });
+  };
 
   return {
     onPointerDown(event) {
@@ -85,21 +98,10 @@ export function useTracing(
     },
 
     onPointerMove(event) {
-      const trace = gesture.tracing && event.isPrimary && event.buttons && live();
-      if (!trace || trace.turn !== gesture.turn) return;
+      if (!gesture.tracing || !event.isPrimary || !event.buttons) return;
       const box = table.current!.getBoundingClientRect();
-      const size = box.height / table.current!.rows.length;
-      if (Math.hypot(event.clientX - gesture.x, event.clientY - gesture.y) > WOBBLE * size) {
-        gesture.spent = true;
-      }
-      const x = (event.clientX - box.left) / size - 0.5;
-      const y = (event.clientY - box.top) / size - 0.5;
-      const cell = { column: Math.round(x), row: Math.round(y) };
-      if (!gesture.spent || Math.hypot(x - cell.column, y - cell.row) > REACH) return;
-      if (among(trace.options, cell)) pick(cell, true);
-      else if (trace.retraces && among(trace.path.slice(-2, -1), cell)) back();
-      else return;
-      Object.assign(gesture, { cell, dragged: true });
+      // A slow frame gathers several moves into one event, and the last may be past a tile.
+      for (const point of [...(event.getCoalescedEvents?.() ?? []), event]) dragTo(point, box);
     },
 
     // Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
