@@ -8,7 +8,8 @@ let written = false;
 
 function announced(writing: Promise<void>): Promise<void> {
   written = true;
-  return writing.then(tellOtherTabs);
+  // They can wait until this tab has drawn the move.
+  return writing.then(() => void setTimeout(tellOtherTabs, 50));
 }
 
 /** Begins games and stores their moves. Other tabs hear of each change. */

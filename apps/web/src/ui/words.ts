@@ -19,9 +19,16 @@ type Values<Text, Value = string | number> = Readonly<Record<NamesIn<Text>, Valu
 let language = "en-GB";
 let phrases: Phrases = {};
 
+/** A board says a dozen sentences on each tap, and they are the same ones each time. */
+const digests: Record<string, number> = Object.create(null);
+
 /** The short key that stands for an English sentence in a built language. */
 export function digest(english: string): number {
-  return [...english].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 99999989, 0);
+  digests[english] ??= [...english].reduce(
+    (sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 99999989,
+    0,
+  );
+  return digests[english];
 }
 
 /** Words the interface from now on by these phrases, each under its `digest`. What they lack stays in English. */

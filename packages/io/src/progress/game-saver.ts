@@ -66,6 +66,13 @@ export async function freshPlaythrough(puzzle: GamePuzzle): Promise<GamePlaythro
   return (await loadWriter(puzzle.kind)).game.restore(puzzle, []);
 }
 
+/** A writer for one puzzle, which it prepares once and not again for every move. */
+async function writerOf(puzzle: GamePuzzle): Promise<GameWriter> {
+  const writer: GameWriter = await loadWriter(puzzle.kind);
+  const stored = writer.storePuzzle(puzzle);
+  return { ...writer, storePuzzle: () => stored };
+}
+
 /**
  * Begins games and stores their moves. It reads nothing, so a page can load it alone.
  *
@@ -119,7 +126,7 @@ export class GameSaver {
     const failed = (error: unknown): void => this.storeFailed(error);
     const store = async (): Promise<void> => {
       if (keys.length === 0 && context) await this.setContext(record.id, context);
-      writer ??= await loadWriter(record.puzzle.kind);
+      writer ??= await writerOf(record.puzzle);
       const moves = playthrough.getMoves();
       if (keys.length > 0 && moves.length === record.moves.length) return;
       record = { ...record, moves, updatedAt: this.now() };

@@ -12,6 +12,17 @@ const Summary = lazy(() => import("./summary.tsx"));
 const Onward = lazy(async () => (await Promise.all([import("./onward.tsx"), Summary.load()]))[0]);
 const ShareDialog = lazy(() => import("../share/share-dialog.tsx"));
 
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * With its parts fetched during play, the closing panel is drawn whole and nothing shifts. Their
+ * styles make the browser restyle the page, so they wait until the player's hand has stopped.
+ */
+function fetchEndingAtPause(): void {
+  clearTimeout(pause);
+  pause = setTimeout(() => Onward.load().catch(() => {}), 400);
+}
+
 /**
  * A game that is kept, with ways to share it, to its lessons and, once it is over, to other games.
  * `beat` is a friend's score, as a link carries it.
@@ -41,8 +52,7 @@ export function SavedGameScreen(
         }
         summary={<Summary game={game} beat={props.beat} />}
         after={<Onward record={game.record} />}
-        // With its parts fetched during play, the closing panel is drawn whole and nothing shifts.
-        onMove={() => Onward.load().catch(() => {})}
+        onMove={fetchEndingAtPause}
         {...props}
         game={game}
       />
