@@ -18,8 +18,9 @@ export function requireChoice(name: string, value: string, choices: readonly str
 
 /** Why a title, hint or clue is too long; `null` when it is within the limit. */
 export function checkCaption(caption: Caption, text: string): Message<"input.too-long"> | null {
-  const characters = [...text].length;
   const limit = LIMITS.hintCharacters;
+  if (text.length <= limit) return null;
+  const characters = [...text].length;
   if (characters <= limit) return null;
   return message(
     "input.too-long",

@@ -71,9 +71,14 @@ function recased(letter: string, cased: string): string {
 
 /** Whether a grapheme can stand on a tile: visible by itself, and no part of a file's syntax. */
 export function isTileLetter(letter: string): boolean {
+  if (/^[A-Za-z]$/.test(letter)) return true;
   if ([...letter].length > LIMITS.letterMarks + 1) return false;
   // Most marks cling to the letter before them, but some, as in Burmese, stand alone.
   return !NOT_A_LETTER.test(letter) && splitLetters(`A${letter}`).length > 1;
+}
+
+function decomposed(letter: string): string {
+  return letter.length === 1 && letter < "\x80" ? letter : letter.normalize("NFD");
 }
 
 /**
@@ -82,7 +87,7 @@ export function isTileLetter(letter: string): boolean {
  */
 export function compareLetters(a: string, b: string): number {
   if (a === b) return 0;
-  return a.normalize("NFD") < b.normalize("NFD") ? -1 : 1;
+  return decomposed(a) < decomposed(b) ? -1 : 1;
 }
 
 /** Text that is equal for two words exactly when they are anagrams. */

@@ -15,7 +15,9 @@ export function localDate(time: number): string {
 
 /** Whether text is a real date written as YYYY-MM-DD. */
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && midnight(text) >= 0 && addDays(text, 0) === text;
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? midnight(text) : -1;
+  // Some engines read 30 February as a day in March.
+  return time >= 0 && new Date(time).getUTCDate() === Number(text.slice(8));
 }
 
 /** The date so many days later, or earlier if `days` is negative. */

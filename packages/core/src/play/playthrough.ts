@@ -143,7 +143,8 @@ export abstract class Playthrough<Input, Move extends Input, View> {
     }
     const result = this.apply(input);
     if (!result.ok) return result;
-    this.#moves.push(...("move" in result ? [result.move] : result.moves));
+    if ("move" in result) this.#moves.push(result.move);
+    else this.#moves.push(...result.moves);
     this.#view = null;
     return null;
   }

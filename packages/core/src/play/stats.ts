@@ -1,5 +1,5 @@
 import type { GameDefinition, GamePlaythrough, Kind } from "../games/kinds.ts";
-import { addDays } from "./calendar.ts";
+import { addDays, daysBetween } from "./calendar.ts";
 import type { Status } from "./playthrough.ts";
 import type { GameKind, GameRecord, PlayRecord } from "./record.ts";
 
@@ -56,23 +56,25 @@ export function computeStats(results: Iterable<PlayResult>, kind: Kind, today: s
     if (!known || result.updatedAt < known.updatedAt) firsts.set(result.id, result);
   }
   const chart = new Array<number>(BARS[kind]).fill(0);
-  const onTheDay = new Map<string, boolean>();
+  // Days are numbered from yesterday, since counting in dates is slow over years of games.
+  const yesterday = addDays(today, -1);
+  const onTheDay = new Map<number, boolean>();
   let won = 0;
   for (const { status, over, daily, startedOn, startedAt, updatedAt } of firsts.values()) {
     if (status === "won") won++;
     if (over !== null) chart[Math.min(over, chart.length - 1)]!++;
     if (daily === startedOn && updatedAt - startedAt < STREAK_GRACE)
-      onTheDay.set(daily, status === "won");
+      onTheDay.set(daysBetween(yesterday, daily), status === "won");
   }
-  const runEndingOn = (last: string): number => {
+  const runEndingOn = (last: number): number => {
     let days = 0;
-    while (onTheDay.get(addDays(last, -days))) days++;
+    while (onTheDay.get(last - days)) days++;
     return days;
   };
   let bestStreak = 0;
-  for (const date of onTheDay.keys()) {
-    if (!onTheDay.get(addDays(date, 1))) bestStreak = Math.max(bestStreak, runEndingOn(date));
+  for (const day of onTheDay.keys()) {
+    if (!onTheDay.get(day + 1)) bestStreak = Math.max(bestStreak, runEndingOn(day));
   }
-  const streak = runEndingOn(onTheDay.has(today) ? today : addDays(today, -1));
+  const streak = runEndingOn(onTheDay.has(1) ? 1 : 0);
   return { played: firsts.size, won, streak, bestStreak, chart };
 }

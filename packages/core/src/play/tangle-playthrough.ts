@@ -79,7 +79,7 @@ export class TanglePlaythrough extends Playthrough<
     requireArgument(starts, "rounds", "{ answer, hint, column, row }[], each starting on the grid");
     this.#undos = descriptor.getUndoTracker()?.copy() ?? budgetFor(game, UNLIMITED);
     // A tracker that lacks one of the grid's letters throws now, not in the middle of a game.
-    for (const letter of this.#grid.flat()) this.#undos.getCount(letter);
+    for (const tile of game.getTiles()) this.#undos.getCount(tile.getLetter());
     this.#startRound();
   }
 
@@ -234,7 +234,7 @@ export class TanglePlaythrough extends Playthrough<
     if (this.#guess.getStatus() === Guess.CORRECT) {
       const round = this.#closed.length;
       const path = Object.freeze([...this.#path]);
-      this.#close({ ...this.#told(round), solved: true, path, ...this.#used });
+      this.#close(this.#resultOf(round, true, path, this.#used));
     } else if (this.#undoCost() === "fatal" && this.#options().length === 0) {
       // Where words may be skipped, that is still a way on.
       if (!this.assists.skipping) this.#loss = "stuck";
@@ -268,7 +268,7 @@ export class TanglePlaythrough extends Playthrough<
   #revealed(round: number): RoundResult {
     const steps = stepsPerRound(this.puzzle.rounds.length);
     const { path } = findPaths(this.#grid, this.#answer(round), [this.#startOf(round)], { steps });
-    return { ...this.#told(round), solved: false, path, undosUsed: 0, hintsUsed: 0 };
+    return this.#resultOf(round, false, path, { undosUsed: 0, hintsUsed: 0 });
   }
 
   #options(): TangleOption[] {
@@ -285,9 +285,14 @@ export class TanglePlaythrough extends Playthrough<
     return answerLetters(this.puzzle.rounds[round]!.answer, this.#grid);
   }
 
-  #told(round: number): Pick<RoundResult, "answer" | "hint" | "lengths"> {
+  #resultOf(
+    round: number,
+    solved: boolean,
+    path: RoundResult["path"],
+    { undosUsed, hintsUsed }: Pick<RoundResult, "undosUsed" | "hintsUsed">,
+  ): RoundResult {
     const { answer, hint, lengths } = this.puzzle.rounds[round]!;
-    return { answer, hint, ...(lengths && { lengths }) };
+    return { answer, hint, solved, path, undosUsed, hintsUsed, ...(lengths && { lengths }) };
   }
 
   #startOf(round: number): Cell {

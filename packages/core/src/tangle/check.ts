@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 import type { StartSlip } from "../message-codes.ts";
 import { type Message, message, type Worded } from "../messages.ts";
 import { isConjunct } from "../splitters.ts";
-import { type Cell, type Grid, letterAt } from "./grid.ts";
+import { type Cell, type Grid, inRowOrder, letterAt } from "./grid.ts";
 import { findPaths, stepsPerRound } from "./paths.ts";
 import { type Round, requireTangle, type TanglePuzzle } from "./tangle-puzzle.ts";
 
@@ -26,7 +26,7 @@ export function checkTangle(puzzle: Pick<TanglePuzzle, "grid" | "rounds" | "lang
   const fault = checkGrid(grid) ?? checkRoundCount(rounds.length) ?? checkLanguage(language);
   if (fault) return [{ severity: "error", ...fault }];
   const steps = stepsPerRound(rounds.length);
-  const inGrid = new Set(grid.flat());
+  const inGrid = new Set(inRowOrder(grid));
   return rounds.flatMap((round, index): Fault[] => {
     const letters = splitLike(round.answer, () => inGrid);
     const found =
@@ -56,7 +56,8 @@ export function checkGrid(grid: Grid): Message | null {
   if (grid.some((row) => row.length !== width)) {
     return message("grid.ragged", {}, "The grid's rows differ in length.");
   }
-  for (const letter of new Set(grid.flat())) {
+  for (const letter of new Set(inRowOrder(grid))) {
+    if (/^[A-Z]$/.test(letter)) continue;
     if (isTileLetter(letter) && (upperLetters(letter)[0] === letter || isConjunct(letter)))
       continue;
     return message(

@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { A_TO_Z, CharacterTracker } from "./character-tracker.ts";
 import { Game } from "./game.ts";
 import { GameDescriptor } from "./game-descriptor.ts";
-import { type Cell, type Grid, stepFrom } from "./grid.ts";
+import { type Cell, type Grid, inRowOrder } from "./grid.ts";
 import { findPaths, type PathSearch, stepsPerRound } from "./paths.ts";
 import { Tile } from "./tile.ts";
 
@@ -53,25 +53,24 @@ export function buildGame(puzzle: TanglePuzzle): Game {
   const { grid, rounds } = puzzle;
   if (!grid[0]) refuse("grid.empty", {}, "The grid has no tiles.");
   const tiles = grid.map((letters) => letters.map((letter) => new Tile(letter)));
-  const tileAt = ({ column, row }: Cell): Tile | null => tiles[row]?.[column] ?? null;
-  for (const [row, line] of tiles.entries()) {
-    for (const [column, tile] of line.entries()) {
-      const cell = { column, row };
+  const tileAt = (column: number, row: number): Tile | null => tiles[row]?.[column] ?? null;
+  tiles.forEach((line, row) => {
+    line.forEach((tile, column) => {
       tile.initialize(
-        tileAt(stepFrom(cell, "north")),
-        tileAt(stepFrom(cell, "south")),
-        tileAt(stepFrom(cell, "east")),
-        tileAt(stepFrom(cell, "west")),
+        tileAt(column, row - 1),
+        tileAt(column, row + 1),
+        tileAt(column + 1, row),
+        tileAt(column - 1, row),
       );
-    }
-  }
+    });
+  });
   const game = new Game(
     grid[0].length,
     grid.length,
-    tiles.flat(),
+    inRowOrder(tiles),
     rounds.map((round) => round.hint),
     rounds.map((round) => round.answer),
-    rounds.map((round) => tileAt(round)!),
+    rounds.map(({ column, row }) => tileAt(column, row)!),
   );
   sources.set(game, puzzle);
   return game;
@@ -113,10 +112,10 @@ function readOff(game: Game): Omit<TanglePuzzle, "undos"> {
 export function budgetFor(game: Game, undos: number): CharacterTracker {
   const budget = undos < 0 ? UNLIMITED : undos;
   requireInteger("undos", budget, UNLIMITED, LIMITS.undos);
-  const letters = new Set(game.getTiles().map((tile) => tile.getLetter()));
-  if ([...A_TO_Z].some((letter) => letters.has(letter))) {
-    for (const letter of A_TO_Z) letters.add(letter);
-  }
+  const inGrid = game.getTiles().map((tile) => tile.getLetter());
+  // A to Z goes first, so that there is seldom anything to sort.
+  const letters = new Set([...A_TO_Z].some((letter) => inGrid.includes(letter)) ? A_TO_Z : "");
+  for (const letter of inGrid) letters.add(letter);
   const tracker = new CharacterTracker([...letters].sort(compareLetters));
   tracker.setAll(budget);
   return tracker;

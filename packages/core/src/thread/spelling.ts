@@ -7,9 +7,13 @@ const MOST_STEPS = 200_000;
 
 /** The cells that hold a tile, in row order. */
 export function tileCells(grid: Grid): Cell[] {
-  return grid.flatMap((letters, row) =>
-    letters.flatMap((letter, column) => (letter === EMPTY_CELL ? [] : [{ column, row }])),
-  );
+  const cells: Cell[] = [];
+  grid.forEach((letters, row) => {
+    letters.forEach((letter, column) => {
+      if (letter !== EMPTY_CELL) cells.push({ column, row });
+    });
+  });
+  return cells;
 }
 
 /** A Thread's grid for drawing: each cell with no tile holds `""` in place of `EMPTY_CELL`. */

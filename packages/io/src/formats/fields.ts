@@ -15,9 +15,11 @@ import { letterReadings } from "../text/tiles.ts";
 
 /** A whole number from `least` to `most`. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  const fits = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
   // JSON can spell -0, which is 0.
   const unsigned = v.transform((value: number) => value + 0);
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most), unsigned);
+  return v.pipe(v.custom<number>(fits), unsigned);
 }
 
 /** Text that can be normalised quickly, and is then put in the form that `convert` gives. */

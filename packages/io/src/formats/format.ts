@@ -1,7 +1,7 @@
 import { isKind, KINDS, type Kind, refuse, requireChoice } from "@wordtangle/core";
 import * as v from "valibot";
 import { quoted } from "../text/printable.ts";
-import { validate } from "./fields.ts";
+import { once, validate } from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 
 /** The newest version of saves and share codes that this release reads. */
@@ -24,9 +24,11 @@ export async function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>
   return loaded[kind];
 }
 
+const withKind = /* @__PURE__ */ once(() => v.object({ kind: v.string() }));
+
 /** Which game a stored puzzle belongs to. Throws an `InputError` for one that is not known. */
 export function storedKind(data: unknown): Kind {
-  const { kind } = validate(v.object({ kind: v.string() }), data);
+  const { kind } = validate(withKind(), data);
   return isKind(kind) ? kind : refuseUnknownGame(kind);
 }
 

@@ -23,13 +23,15 @@ export function announcedBy(line: string): number | null {
 
 /** The lines that are not blank, with their numbers. */
 export function* linesOf(text: string): Generator<[number, string]> {
-  for (let from = 0, to = 0, line = 1; to <= text.length; to++) {
-    const code = to < text.length ? text.charCodeAt(to) : LF;
-    if (code !== LF && code !== CR) continue;
-    const content = from === to ? "" : text.slice(from, to).trim();
-    if (content !== "") yield [line, content];
-    if (code === CR && text.charCodeAt(to + 1) === LF) to++;
-    from = to + 1;
-    line++;
+  const restOfLine = /[^\r\n]*/y;
+  for (let at = 0, line = 1; at < text.length; at++, line++) {
+    const first = text.charCodeAt(at);
+    if (first !== LF && first !== CR) {
+      restOfLine.lastIndex = at;
+      const content = restOfLine.exec(text)![0].trim();
+      at = restOfLine.lastIndex;
+      if (content !== "") yield [line, content];
+    }
+    if (text.charCodeAt(at) === CR && text.charCodeAt(at + 1) === LF) at++;
   }
 }

@@ -17,7 +17,7 @@ export interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
 }
 
 const shapes = /* @__PURE__ */ once(() => {
-  const date = v.pipe(v.string(), v.check(isDate));
+  const date = v.custom<string>((value) => typeof value === "string" && isDate(value));
   const envelope = { format: v.literal(SAVE_FORMAT), version: wholeNumber(1, LAST_TIME) };
   return {
     envelope: v.object(envelope),
@@ -31,7 +31,7 @@ const shapes = /* @__PURE__ */ once(() => {
       startedAt: wholeNumber(0, LAST_TIME),
       updatedAt: wholeNumber(0, LAST_TIME),
       puzzle: v.unknown(),
-      moves: v.array(v.unknown()),
+      moves: v.custom<unknown[]>(Array.isArray),
     }),
   };
 });
@@ -42,22 +42,22 @@ export function openSave(text: string): OpenedSave {
   const data = parseJson(text);
   const { version } = validate(shapes().envelope, data);
   if (version > NEWEST_VERSION) refuseNewer(version);
-  const { format: _format, ...save } = validate(shapes().save, data);
-  return { ...save, kind: storedKind(save.puzzle) };
+  const save = validate(shapes().save, data);
+  return Object.assign(save, { kind: storedKind(save.puzzle) });
 }
 
 /** Reads an opened save's puzzle and moves, with its game's format. Throws an `InputError`. */
 export function readSave<K extends Kind>(opened: OpenedSave, format: GameFormat<K>): PlayRecord<K> {
-  const { kind: _kind, version, ...save } = opened;
-  const puzzle = format.loadPuzzle(save.puzzle);
-  const moves = save.moves.map((stored, at) => {
+  const { version, id, daily, startedOn, startedAt, updatedAt } = opened;
+  const puzzle = format.loadPuzzle(opened.puzzle);
+  const moves = opened.moves.map((stored, at) => {
     const number = at + 1;
     const move = format.loadMove(stored);
     return (
       move ?? refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`)
     );
   });
-  const record = { ...save, puzzle, moves };
+  const record = { id, startedOn, startedAt, updatedAt, puzzle, moves, ...(daily && { daily }) };
   // Its writer needed the higher version for something, and this release cannot see what.
   if (version > versionOf(record, format)) refuseNewer(version);
   return record;
