@@ -9,6 +9,55 @@ const pairs = async (bytes: Uint8Array, options = {}) =>
 const row = (...cells: string[]) =>
   `<row>${cells.map((cell) => (cell.startsWith("<") ? cell : `<c t="inlineStr"><is><t>${cell}</t></is></c>`)).join("")}</row>`;
 
+describe("a term's workbook", () => {
+  const sheet = (name: string, ...rows: string[]) => {
+    const cells = (text: string) =>
+      text.split("|").map((each) => `<table-cell><p>${each}</p></table-cell>`);
+    const body = rows.map((text) => `<table-row>${cells(text).join("")}</table-row>`);
+    return `<table name="${name}">${body.join("")}</table>`;
+  };
+  const weeks = [
+    sheet(
+      "Week 1",
+      "Week 1: Weather",
+      "",
+      "Word|Definition",
+      "rain|It falls",
+      "heat wave|",
+      "",
+      "Test on Friday",
+    ),
+    sheet(
+      "Week 2",
+      "Week 20 is revision",
+      "",
+      "Word|Definition",
+      "root|It drinks",
+      "stem|It holds",
+    ),
+  ];
+
+  it.each([
+    [
+      "Sheet1",
+      "Year 4 science vocabulary, spring term",
+      "Test every Friday.",
+      "Remember to book the tablets!",
+    ],
+    ["Class list", "Amelia", "Ben", "Chloe"],
+  ])("gives its weeks their full titles, and leaves out notes and %s", async (name, ...rows) => {
+    const content = `<spreadsheet>${sheet(name, ...rows)}${weeks.join("")}</spreadsheet>`;
+    const bytes = zipOf({ "content.xml": content });
+    const list = await readWordList(bytes);
+    expect(briefGroups(list)).toEqual(["Week 1: Weather: RAIN HEATWAVE", "Week 2: ROOT STEM"]);
+    expect(list.skipped).toMatchObject([
+      { text: "Test on Friday", detail: { code: "list.row-remark" } },
+    ]);
+    expect(list.warnings[0]).toMatchObject({ code: "sheet-left-out", values: { sheet: name } });
+    expect((await readWordList(bytes, { sheet: name })).entries).not.toEqual([]);
+  });
+});
+
 describe.each(["xlsx", "ods"])("a workbook saved as .%s", (format) => {
   const bytes = officeFixture(`workbook.${format}`);
 

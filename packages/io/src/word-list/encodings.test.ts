@@ -14,6 +14,7 @@ const LISTS: Record<string, string[]> = {
     "café naïve piñata façade",
     "cœur œuf sœur bœuf",
     "crème brûlée",
+    "cafè època ciència això",
     "teacher’s “pet” isn’t",
     "ÁRBOL NIÑO CAMIÓN",
     "¿qué? ¡olé! año",
@@ -114,6 +115,23 @@ describe("legacy encodings", () => {
       expect(guesses.encoding).toBe("windows-1252");
     }
   });
+
+  it.each(["kočka", "čaj", "klíč", "večer", "míč", "učitel", "počasí", "meč", "ručník", "čtyři"])(
+    "never reads a short Czech list with %s as Western without a warning",
+    async (word) => {
+      const list = await readWordList(encoded(csv(`pes ${word} ryba`), "windows-1250"));
+      const isWarned = list.warnings.some(({ code }) => code === "encoding-unsure");
+      expect(isWarned || list.entries[1]!.text === word).toBe(true);
+    },
+  );
+
+  it.each(["très", "élève", "poète", "pièce", "bibliothèque", "zèbre", "caffè", "cioè", "ère"])(
+    "has no doubt of a short Western list with %s",
+    async (word) => {
+      const list = await readWordList(encoded(csv(`chat ${word} vin`), "windows-1252"));
+      expect(list).toMatchObject({ guesses: { encoding: "windows-1252" }, warnings: [] });
+    },
+  );
 
   it("says which it took, and offers the others with a sample of each", async () => {
     const list = await readWordList(encoded(csv("książka żółw łyżka"), "windows-1250"));

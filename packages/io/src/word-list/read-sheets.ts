@@ -6,6 +6,7 @@ import { summaries } from "./doubts.ts";
 import { groupsOf, type Section } from "./groups.ts";
 import { interpret, languageOf, type SheetReading, type Survey, survey } from "./interpret.ts";
 import type { Settings, Sheet } from "./sheet.ts";
+import { nameKey } from "./table/header-words.ts";
 import {
   AmbiguousColumnsError,
   type ListWarning,
@@ -18,6 +19,10 @@ const UNNAMED =
   /^(?:sheet|tabelle|hoja|feuille?|foglio|planilha|folha|blad|arkusz|sayfa|лист|φύλλο|シート|工作表)? ?\d*$/i;
 /** A sheet whose best column is less like answers than this holds instructions, not a list. */
 const PROSE = 0.3;
+const FEW_LINES = 5;
+/** What teachers call the sheets that they keep beside their lists. */
+const BESIDE_THE_LISTS =
+  /^(?:notes?|instructions?|read ?me|info|cover|contents|pupils|students|class list|register|marks|grades|scores|results|notas|notizen|hinweise|alumnos|alunos|eleves|schuler|ملاحظات)$/;
 
 /** Reads each sheet by its own form, and joins them in one list. */
 export function readSheets(
@@ -36,8 +41,7 @@ export function readSheets(
     }
   };
   const all = sheets.flatMap((sheet) => attempt(sheet, () => survey(sheet, settings)));
-  const isList = ({ uses }: Survey): boolean => uses.answer.column.likeness >= PROSE;
-  const surveys = all.some(isList) ? all.filter(isList) : all;
+  const surveys = listsAmong(all);
   for (const each of all) if (!surveys.includes(each)) failures.set(each.sheet, undefined);
   const { language, note, doubt } = languageOf(surveys, settings);
   const nameOf = ({ name }: Sheet): string | undefined => (sheets.length > 1 ? name : undefined);
@@ -85,6 +89,19 @@ export function readSheets(
   };
 }
 
+/** The sheets that pass each test of a list in turn. A test that none passes is waived. */
+function listsAmong(all: readonly Survey[]): readonly Survey[] {
+  const tests: ((each: Survey) => boolean)[] = [
+    ({ uses }) => uses.answer.column.likeness >= PROSE,
+    ({ sheet }) => !BESIDE_THE_LISTS.test(nameKey(sheet.name ?? "")),
+    // Any sentence can be split after its first word, and then looks like a word and its clue.
+    ({ sheet, uses }) =>
+      uses.answer.column.cells.length > FEW_LINES ||
+      !sheet.doubts?.some(({ code }) => code === "separator-unsure"),
+  ];
+  return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), all);
+}
+
 type Named = SheetReading & { readonly name: string | undefined };
 
 function holdsWords({ problems: [problem] }: FileError): boolean {
@@ -100,7 +117,9 @@ function leftOut({ name = "", title = "" }: Sheet, error: FileError | undefined)
 }
 
 function sectionsOf({ name, title, sections }: Named, isOneOfSeveral: boolean): readonly Section[] {
-  const own = name && !(UNNAMED.test(name) && title) ? name : title;
+  // "Week 2: Plants" says more than the tab's "Week 2".
+  const extendsName = title.startsWith(name ?? "") && /^\W/.test(title.slice(name?.length));
+  const own = !name || (title && (UNNAMED.test(name) || extendsName)) ? title : name;
   if (!isOneOfSeveral || !own) return sections;
   return sections.map(({ path, entries }) => ({ path: [own, ...path], entries }));
 }

@@ -9,6 +9,8 @@ export interface Alphabet {
 }
 
 const ROMANCE = /[kw]/g;
+/** French and its loans have è before a consonant and then e or u, or in a last ès. Č has its byte. */
+const STRAY_GRAVE = "^è(?!re)|[aeo]è(?![lmt])|è(?![b-df-hj-np-tvxz]{1,3}[eu]|s$|$)";
 const CYRILLIC =
   /^[ьъы]|[аеиоуыэюяії][ьъы]|[^аеёиоуыэюяіїєъь]{4}|^[^аеёиоуыэюяіїєъ]{2,}$|[аеиоуыэюя]{3}|[^аеёиоуыэюяії]й|[жшчщ][ыяю]|^й[^оа]/g;
 
@@ -17,13 +19,13 @@ export const ALPHABETS: Readonly<Record<string, Alphabet>> = {
   es: { letters: "óíáñéúü", unlikely: /[kw]|ñ(?![aeiouáéíóú])|[áéíóú].*[áéíóú]|úu/g },
   fr: {
     letters: "éèàêçôîâœûùïëü",
-    unlikely: /[kw]|^è(?!re)|è$|[êç]$|ù.|ç[^aouû]|è[aiouy]|œ(?![uidtc])/g,
+    unlikely: new RegExp(`[kw]|${STRAY_GRAVE}|[èêç]$|ù.|ç[^aouû]|œ(?![uidtc])`, "g"),
   },
   de: { letters: "üäöß", unlikely: /^ß/g },
   pt: { letters: "ãçéáíóêõúâôà", unlikely: /[kw]|ç[^aouãõáú]|õ[^e]|úu|ã[^oes]/g },
-  it: { letters: "àèùòìé", unlikely: /[kw]|[àèùòì]./g },
-  ca: { letters: "àéóèíòçúïü", unlikely: /[kw]|úu/g, rarity: 2 },
-  nl: { letters: "ëéïèöü" },
+  it: { letters: "àèùòìé", unlikely: /[kw]|[àèùòì].|[ae]è/g },
+  ca: { letters: "àéóèíòçúïü", unlikely: /[kw]|úu|è[aeo]/g, rarity: 2 },
+  nl: { letters: "ëéïèöü", unlikely: new RegExp(`${STRAY_GRAVE}|[^h]è$`, "g") },
   sv: { letters: "äåöé" },
   da: { letters: "åøæé", unlikely: /[cwz]|[åøæ][aioy]/g },
   fi: { letters: "äö" },

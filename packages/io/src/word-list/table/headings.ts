@@ -1,4 +1,3 @@
-import { answerLikeness } from "../answer.ts";
 import { isGroupLabel } from "../group-label.ts";
 import { filled, PLAIN_HEADING, type Row, shareOf } from "../sheet.ts";
 import { unpadded, unquoted } from "../text/lines.ts";
@@ -84,21 +83,4 @@ export function learnHeadings(sample: readonly Row[], isTyped: boolean): MarkHea
 
 function headed(row: Row, text: string): Row {
   return { ...row, heading: { text: text.replace(/:$/, ""), level: PLAIN_HEADING } };
-}
-
-/**
- * Learns from a sample to tell a line of instructions, or one for the pupil's name, from an entry.
- * In a list of sentences, no sentence is a remark.
- */
-export function learnRemarks(sample: readonly Row[]): (row: Row) => boolean {
-  const hasWords = (row: Row): boolean => filled(row).some((cell) => answerLikeness(cell) >= 0.6);
-  const isOfWords = shareOf(sample.slice(0, 100), hasWords) >= 0.6;
-  return (row) => {
-    if (!row.text.includes(" ") && !row.text.includes("_")) return false;
-    if (/^\W{0,3}(?:name|date|class|nombre|nom|fecha|datum|klasse) ?:? ?_{3}/i.test(row.text))
-      return true;
-    const cells = filled(row);
-    const isSentence = cells.length === 1 && /[.!]$/.test(cells[0]!) && !cells[0]!.includes("{{");
-    return isOfWords && isSentence && !row.marked && cells[0]!.split(" ", 5).length > 4;
-  };
 }

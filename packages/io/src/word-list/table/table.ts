@@ -5,9 +5,10 @@ import { chained, filled, type Row, type Settings, type Sheet, take } from "../s
 import { splitTyped, TYPED_SEPARATOR } from "../text/separators.ts";
 import type { WordListOptions } from "../word-list.ts";
 import { asWritten, learnFit } from "./fit.ts";
-import { learnHeadings, learnRemarks } from "./headings.ts";
+import { learnHeadings } from "./headings.ts";
 import { type Profile, profileColumns } from "./profile.ts";
 import { learnRecords } from "./records.ts";
+import { learnRemarks } from "./remarks.ts";
 import { isStacked, unstacked } from "./stacked.ts";
 import { findTop, type Top, titleText } from "./title-and-header.ts";
 import { learnUnfold } from "./unfold.ts";
@@ -49,7 +50,7 @@ export function readTable(sheet: Sheet, settings: Settings): Table {
   const stacked =
     settings.alternateLines ??
     (!header && settings.separator === undefined && !isRunOn && isStacked(data));
-  const isRemark = stacked ? () => false : learnRemarks(data);
+  const isRemark = stacked ? () => false : learnRemarks(below.filter((row) => !above.has(row)));
   const headerText = header && filled(header).join("\n");
   const faultOf = (row: Row): Message | undefined => {
     if (row.fault || row.heading) return row.fault;
