@@ -3,9 +3,16 @@ import { splitLike } from "../letters.ts";
 import type { Cell, Grid } from "./grid.ts";
 import { findPaths } from "./paths.ts";
 
+/** Arabic and Hebrew are typed without their vowel marks, which have keys of their own. */
+function unvowelled(letter: string): string {
+  return letter.replace(/[\u05b0-\u05c2\u064b-\u0652\u0670]/g, "");
+}
+
 /** Not every keyboard has Ñ, İ or Ĳ, so a plain letter stands in where it has no tile of its own. */
 export function plainLetter(letter: string): string {
-  return letter === "Ĳ" ? "I" : letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return letter === "Ĳ"
+    ? "I"
+    : unvowelled(letter.normalize("NFD")).replace(/[\u0300-\u036f\u0653-\u0655]/g, "");
 }
 
 /** The tiles that a typed letter can mean: those that hold it, or else those that it stands in for. */
@@ -15,7 +22,9 @@ export function matchTyped<Tile extends { readonly letter: string }>(
   language?: string,
 ): Tile[] {
   const letter = upperLettersIn(typed, language).join("");
-  const exact = tiles.filter((tile) => tile.letter === letter);
+  const exact = tiles.filter(
+    (tile) => tile.letter === letter || unvowelled(tile.letter) === letter,
+  );
   if (exact.length > 0) return exact;
   // Someone playing a Turkish puzzle on an English keyboard types i for both İ and I.
   const standIn = upperLettersIn(typed).join("");
