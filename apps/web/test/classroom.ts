@@ -109,12 +109,17 @@ export function withVoices(page: Page): Promise<unknown> {
 export const spoken = (page: Page): Promise<string[]> => page.evaluate("spoken");
 
 /** The code of a pupil whose words ended as `outcomeOf` says, without playing them. */
-export function resultOf(set: GameSet, name: string, outcomeOf: (word: number) => WordOutcome) {
+export function resultOf(
+  set: GameSet,
+  name: string,
+  outcomeOf: (word: number) => WordOutcome,
+  startedAt = 1,
+) {
   const words = [...setWords(set).entries()];
   const games = set.games.map((_, game) => ({
     outcomes: words.filter(([, word]) => word.game === game).map(([at]) => outcomeOf(at)),
   }));
-  return encodeResultCode(new SetRun(set, { name, startedAt: 1, games }));
+  return encodeResultCode(new SetRun(set, { name, startedAt, games }));
 }
 
 export async function pasteResults(page: Page, text: string): Promise<void> {

@@ -174,9 +174,18 @@ describeInBrowser("the library of lists", (site) => {
     const titles = (await sharedPuzzles(page)).map(({ title }) => title);
     expect(titles).toEqual(await valuesOf(page, ".create-group input"));
     expect(titles).toHaveLength(2);
+    // A week stays chosen through a reload, a new title and another kind of game.
+    const handOut = page.getByRole("combobox", { name: "Hand out" });
+    await handOut.selectOption({ label: titles[1]! });
+    await page.reload();
+    await expect.poll(() => valuesOf(page, ".create-group input")).toEqual([titles[1]]);
+    await field(page, "Week or unit").fill("Later");
     await page.getByRole("radio", { name: "Jumbles" }).check();
     await page.locator(".create-jumble").waitFor();
-    await page.getByRole("radio", { name: `Only ${titles[0]}` }).check();
+    await ready(page);
+    expect(await handOut.locator(":checked").innerText()).toBe("Later");
+    await handOut.selectOption({ label: titles[0]! });
+    await expect.poll(() => words(page)).toEqual(["perro", "gato", "araña"]);
     await button(page, "Share with a class").click();
     await page.getByRole("checkbox", { name: "Hints" }).uncheck();
     await page.getByRole("checkbox", { name: "Word bank" }).check();
@@ -194,6 +203,7 @@ describeInBrowser("the library of lists", (site) => {
     await page.getByLabel("Open a file").setInputFiles(fixture("office/workbook.xlsx"));
     await ready(page);
     expect(await words(page)).toHaveLength(12);
+    await page.getByText("Read the list another way").click();
     await page.getByLabel("Sheet").first().selectOption("Typed");
     await expect.poll(() => words(page)).toEqual(["whisk", "ladle"]);
 

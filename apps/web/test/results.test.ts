@@ -32,10 +32,13 @@ describeInBrowser("results", (site) => {
     await pasteResults(page, site.url + routeOf(set));
     await page.getByText("Added the result of Ana.").waitFor();
     const foreign = resultOf(newSet([DOG]), "Zed", () => "found");
-    await pasteResults(page, [ana, `> ${other}`, other, other.slice(0, -3), foreign].join("\n.\n"));
+    await pasteResults(
+      page,
+      [ana, `> ${other}`, other, `Bo’s dad: ${other.slice(0, -3)}`, foreign].join("\n.\n"),
+    );
     await page.getByText("2 codes came more than once").waitFor();
     expect(await page.locator(".filed li").allInnerTexts()).toEqual([
-      expect.stringMatching(/^Line 7: .*damaged/),
+      expect.stringMatching(/^Line 7: .*damaged.* Bo’s dad: r1-/),
       expect.stringMatching(/^Line 9: The result of Zed is for a set that is not/),
     ]);
     const table = [
@@ -51,6 +54,17 @@ describeInBrowser("results", (site) => {
     await press(page, "Remove this pupil");
     await expect.poll(() => tableOn(page)).toEqual(table.slice(0, 1));
     await press(page, "Undo");
+    await expect.poll(() => tableOn(page)).toEqual(table);
+    // A second Ana has a row of her own, and goes without the first.
+    await pasteResults(
+      page,
+      resultOf(set, "ana", () => "missed", 2),
+    );
+    await expect
+      .poll(async () => (await tableOn(page))[2]?.slice(1))
+      .toEqual(["0/7", ..."✕✕✕✕✕✕✕"]);
+    await press(page, "ana (2)");
+    await press(page, "Remove this pupil");
     await expect.poll(() => tableOn(page)).toEqual(table);
     await press(page, "Forget these results");
     await press(page, "Yes, forget them for good");

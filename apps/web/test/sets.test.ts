@@ -93,6 +93,8 @@ describeInBrowser("a set", (site) => {
     await page.reload();
     await press(page, "That is not me");
     await giveName(page, "ANA");
+    await page.getByText("Someone with this name has played on this device.").waitFor();
+    await press(page, "Hand in");
     expect((await handedIn(page)).code).toBe(result.code);
   });
 

@@ -25,7 +25,7 @@ const nLetters = (count: number) =>
   });
 const nHints = (count: number) =>
   plural(count, {
-    zero: "# تلميح",
+    zero: "بلا تلميحات",
     one: "تلميح واحد",
     two: "تلميحان",
     few: "# تلميحات",
@@ -34,7 +34,7 @@ const nHints = (count: number) =>
   });
 const nUndos = (count: number) =>
   plural(count, {
-    zero: "# تراجع",
+    zero: "بلا تراجع",
     one: "تراجع واحد",
     two: "تراجعان",
     few: "# تراجعات",
@@ -43,7 +43,7 @@ const nUndos = (count: number) =>
   });
 const nAttempts = (count: number) =>
   plural(count, {
-    zero: "# محاولة",
+    zero: "بلا محاولات",
     one: "محاولة واحدة",
     two: "محاولتان",
     few: "# محاولات",
@@ -286,7 +286,7 @@ export const phrases: Phrases = {
   "Guess: {guess}, incomplete": "التخمين: {guess}، ناقص",
   "Guess: {guess}, correct": "التخمين: {guess}، صحيح",
   "Guess: {guess}, incorrect": "التخمين: {guess}، خاطئ",
-  "Word {word} of {words} · {size}": "الكلمة {word} من {words} · {size}",
+  "Word {word} of {words} · {size}": "الكلمة {word} من {words}، وفيها {size}",
   // games/tangle/entry.tsx
   "Daily WordTangle": "WordTangle اليوم",
   "{count} words to trace": {
@@ -333,7 +333,7 @@ export const phrases: Phrases = {
     "اكتب الحروف أو استخدم الأسهم. Shift مع سهم للاستكشاف، وBackspace للتراجع.",
   "Type letters, or look around with the arrow keys and pick with Enter. Backspace undoes.":
     "اكتب الحروف، أو استكشف بالأسهم واختر بمفتاح Enter. مفتاح Backspace للتراجع.",
-  "The ? key gives a hint.": "المفتاح ? يعطيك تلميحًا.",
+  "The ? key gives a hint.": "المفتاح ؟ يعطيك تلميحًا.",
   "Letters. Clue: {clue}, {size}": "الحروف. السؤال: {clue}، {size}",
   "This undo loses the game": "إن تراجعت خسرت اللعبة",
   "{letter} has no undos left.": "نفدت تراجعات الحرف {letter}.",
@@ -620,14 +620,8 @@ export const phrases: Phrases = {
   Pupil: "الطالب",
   Score: "الدرجة",
   Missed: "لم تُحل",
-  "{count} goes": {
-    zero: "{count} محاولة",
-    one: "محاولة واحدة",
-    two: "محاولتان",
-    few: "{count} محاولات",
-    many: "{count} محاولة",
-    other: "{count} محاولة",
-  },
+  "Same name. Not in the totals.": "الاسم نفسه. خارج المجموع.",
+  "Out of|a column of the most points": "من أصل",
   "Found {found} of {count} words.": {
     zero: "وجد {found} من {count} كلمة.",
     one: "وجد {found} من كلمة واحدة.",
@@ -791,6 +785,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "هل لزميلك الاسم نفسه؟ أضف اسم عائلتك.",
   "Hello, {name}!": "مرحبًا يا {name}!",
+  "Someone with this name has played on this device. Was it you?":
+    "لعب شخص بهذا الاسم على هذا الجهاز. هل هو أنت؟",
   "That is not me": "هذا ليس اسمي",
   // screens/set/word-bank.tsx
   "(used)": "(استُخدمت)",
@@ -1168,7 +1164,6 @@ export const phrases: Phrases = {
     many: "كل الألعاب ({count})",
     other: "كل الألعاب ({count})",
   },
-  "Only {group}": "{group} فقط",
   "Only game {number}": "اللعبة {number} فقط",
   Print: "طباعة",
   Download: "تنزيل",
@@ -1303,10 +1298,10 @@ export const phrases: Phrases = {
   Normal: "عادي",
   "High: a tighter grid": "عالٍ: شبكة أصغر",
   "The effort was changed.": "تغير الجهد.",
-  "Accents in the grid": "علامات الحروف في الشبكة",
-  "Keep É, Ñ": "إبقاء É وÑ",
-  "Fold to E, N": "تحويل إلى E وN",
-  "The accents were changed.": "تغيرت علامات الحروف.",
+  "Accents in the grid": "التشكيل والعلامات في الشبكة",
+  "Keep É, Ñ": "إبقاؤها: بَ، É",
+  "Fold to E, N": "حذفها: ب، E",
+  "The accents were changed.": "تغير التشكيل والعلامات.",
   "Language of the answers": "لغة الإجابات",
   "Automatic: {language}": "تلقائي: {language}",
   "None in particular": "بلا لغة محددة",

@@ -521,7 +521,8 @@ export const phrases: Phrases = {
   Pupil: "Name",
   Score: "Punkte",
   Missed: "Nicht gefunden",
-  "{count} goes": { one: "{count} Durchgang", other: "{count} Durchgänge" },
+  "Same name. Not in the totals.": "Gleicher Name. Nicht mitgezählt.",
+  "Out of|a column of the most points": "Von",
   "Found {found} of {count} words.": {
     one: "{found} von {count} Wort gefunden.",
     other: "{found} von {count} Wörtern gefunden.",
@@ -637,6 +638,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "Heißt jemand in der Klasse wie du? Schreib deinen Nachnamen dazu.",
   "Hello, {name}!": "Hallo, {name}!",
+  "Someone with this name has played on this device. Was it you?":
+    "Auf diesem Gerät hat schon jemand mit diesem Namen gespielt. Warst du das?",
   "That is not me": "Das bin ich nicht",
   // screens/set/word-bank.tsx
   "(used)": "(benutzt)",
@@ -910,7 +913,6 @@ export const phrases: Phrases = {
   // screens/create/hand-out.tsx
   "Hand out": "Verteilen",
   "All {count} games": { one: "Das eine Spiel", other: "Alle {count} Spiele" },
-  "Only {group}": "Nur {group}",
   "Only game {number}": "Nur Spiel {number}",
   Print: "Drucken",
   Download: "Download",

@@ -527,7 +527,8 @@ export const phrases: Phrases = {
   Pupil: "Estudiante",
   Score: "Puntos",
   Missed: "Fallada",
-  "{count} goes": { one: "1 intento", other: "{count} intentos" },
+  "Same name. Not in the totals.": "Mismo nombre. No cuenta en los totales.",
+  "Out of|a column of the most points": "De",
   "Found {found} of {count} words.": {
     one: "Encontró {found} de 1 palabra.",
     other: "Encontró {found} de {count} palabras.",
@@ -645,6 +646,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "¿Alguien de tu clase se llama igual? Añade tu apellido.",
   "Hello, {name}!": "¡Hola, {name}!",
+  "Someone with this name has played on this device. Was it you?":
+    "Alguien con este nombre ya jugó en este dispositivo. ¿Fuiste tú?",
   "That is not me": "No soy yo",
   // screens/set/word-bank.tsx
   "(used)": "(usada)",
@@ -909,7 +912,6 @@ export const phrases: Phrases = {
   // screens/create/hand-out.tsx
   "Hand out": "Repartir",
   "All {count} games": { one: "El único juego", other: "Los {count} juegos" },
-  "Only {group}": "Solo {group}",
   "Only game {number}": "Solo el juego {number}",
   Print: "Imprimir",
   Download: "Descargar",

@@ -523,7 +523,8 @@ export const phrases: Phrases = {
   Pupil: "Élève",
   Score: "Score",
   Missed: "Manqué",
-  "{count} goes": { one: "{count} essai", other: "{count} essais" },
+  "Same name. Not in the totals.": "Même nom. Hors des totaux.",
+  "Out of|a column of the most points": "Sur",
   "Found {found} of {count} words.": {
     one: "Mots trouvés : {found} sur {count}.",
     other: "Mots trouvés : {found} sur {count}.",
@@ -639,6 +640,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "Quelqu’un de ta classe a le même prénom ? Ajoute ton nom.",
   "Hello, {name}!": "Bonjour, {name} !",
+  "Someone with this name has played on this device. Was it you?":
+    "Quelqu’un a déjà joué sous ce nom sur cet appareil. C’était toi ?",
   "That is not me": "Ce n’est pas moi",
   // screens/set/word-bank.tsx
   "(used)": "(utilisé)",
@@ -910,7 +913,6 @@ export const phrases: Phrases = {
   // screens/create/hand-out.tsx
   "Hand out": "Distribuer",
   "All {count} games": { one: "{count} jeu", other: "Les {count} jeux" },
-  "Only {group}": "Seulement {group}",
   "Only game {number}": "Seulement le jeu {number}",
   Print: "Imprimer",
   Download: "Télécharger",

@@ -529,7 +529,8 @@ export const phrases: Phrases = {
   Pupil: "Aluno",
   Score: "Pontos",
   Missed: "Não acertou",
-  "{count} goes": { one: "{count} tentativa", other: "{count} tentativas" },
+  "Same name. Not in the totals.": "Mesmo nome. Fora dos totais.",
+  "Out of|a column of the most points": "De",
   "Found {found} of {count} words.": {
     one: "Encontrou {found} de {count} palavra.",
     other: "Encontrou {found} de {count} palavras.",
@@ -648,6 +649,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "Alguém da turma tem o mesmo nome? Escreva também o sobrenome.",
   "Hello, {name}!": "Olá, {name}!",
+  "Someone with this name has played on this device. Was it you?":
+    "Alguém com este nome já jogou neste aparelho. Foi você?",
   "That is not me": "Não sou eu",
   // screens/set/word-bank.tsx
   "(used)": "(usada)",
@@ -921,7 +924,6 @@ export const phrases: Phrases = {
   // screens/create/hand-out.tsx
   "Hand out": "Distribuir",
   "All {count} games": { one: "{count} jogo", other: "Os {count} jogos" },
-  "Only {group}": "Só {group}",
   "Only game {number}": "Só o jogo {number}",
   Print: "Imprimir",
   Download: "Baixar",

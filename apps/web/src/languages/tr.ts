@@ -509,7 +509,8 @@ export const phrases: Phrases = {
   Pupil: "Öğrenci",
   Score: "Puan",
   Missed: "Bulunamadı",
-  "{count} goes": { one: "{count} deneme", other: "{count} deneme" },
+  "Same name. Not in the totals.": "Aynı ad. Toplamlara katılmaz.",
+  "Out of|a column of the most points": "Toplam",
   "Found {found} of {count} words.": {
     one: "{count} kelimeden {found} tanesini buldu.",
     other: "{count} kelimeden {found} tanesini buldu.",
@@ -621,6 +622,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "Sınıfta adaşın var mı? Soyadını da ekle.",
   "Hello, {name}!": "Merhaba, {name}!",
+  "Someone with this name has played on this device. Was it you?":
+    "Bu cihazda bu adla biri oynamış. O sen miydin?",
   "That is not me": "Bu ben değilim",
   // screens/set/word-bank.tsx
   "(used)": "(kullanıldı)",
@@ -890,7 +893,6 @@ export const phrases: Phrases = {
   // screens/create/hand-out.tsx
   "Hand out": "Dağıt",
   "All {count} games": { one: "Tek oyun", other: "{count} oyunun hepsi" },
-  "Only {group}": "Yalnızca {group}",
   "Only game {number}": "Yalnızca {number}. oyun",
   Print: "Yazdır",
   Download: "İndir",

@@ -575,12 +575,8 @@ export const phrases: Phrases = {
   Pupil: "Учень",
   Score: "Бали",
   Missed: "Не знайдено",
-  "{count} goes": {
-    one: "{count} спроба",
-    few: "{count} спроби",
-    many: "{count} спроб",
-    other: "{count} спроби",
-  },
+  "Same name. Not in the totals.": "Те саме ім’я. Не входить у підсумки.",
+  "Out of|a column of the most points": "Із",
   "Found {found} of {count} words.": {
     one: "Знайдено {found} з {count} слова.",
     few: "Знайдено {found} з {count} слів.",
@@ -725,6 +721,8 @@ export const phrases: Phrases = {
   "Is your name the same as a classmate’s? Add your last name.":
     "У класі ще когось так звати? Додай прізвище.",
   "Hello, {name}!": "{name}, привіт!",
+  "Someone with this name has played on this device. Was it you?":
+    "На цьому пристрої вже грали під цим ім’ям. Це ти?",
   "That is not me": "Це не я",
   // screens/set/word-bank.tsx
   "(used)": "(використано)",
@@ -1064,7 +1062,6 @@ export const phrases: Phrases = {
     many: "Усе: {count} ігор",
     other: "Усе: {count} гри",
   },
-  "Only {group}": "Лише {group}",
   "Only game {number}": "Лише гра {number}",
   Print: "Друк",
   Download: "Завантажити",

@@ -486,7 +486,8 @@ export const phrases: Phrases = {
   Pupil: "学生",
   Score: "得分",
   Missed: "未找到",
-  "{count} goes": { other: "{count} 次作答" },
+  "Same name. Not in the totals.": "同名，不计入合计。",
+  "Out of|a column of the most points": "满分",
   "Found {found} of {count} words.": { other: "{count} 个词中找到了 {found} 个。" },
   "Handed in before the end.": "未做完就提交了。",
   "Several goes came in under this name. The one that got furthest counts, or else the first.":
@@ -582,6 +583,8 @@ export const phrases: Phrases = {
   Start: "开始",
   "Is your name the same as a classmate’s? Add your last name.": "和同学重名？请写上全名或学号。",
   "Hello, {name}!": "{name}，你好！",
+  "Someone with this name has played on this device. Was it you?":
+    "有人用这个名字在这台设备上玩过。是你吗？",
   "That is not me": "这不是我",
   // screens/set/word-bank.tsx
   "(used)": "（已用）",
@@ -815,7 +818,6 @@ export const phrases: Phrases = {
   // screens/create/hand-out.tsx
   "Hand out": "布置",
   "All {count} games": { other: "全部 {count} 局" },
-  "Only {group}": "仅 {group}",
   "Only game {number}": "仅第 {number} 局",
   Print: "打印",
   Download: "下载",

@@ -79,6 +79,14 @@ test("a name counts once: its furthest code, and of equals its first go, in any 
   expect(tableOf(...twins).pupils).toEqual(tableOf(...twins.toReversed()).pupils);
 });
 
+test("a name's other goes are given beside it, each by its furthest code, and are not counted", () => {
+  const goes = [codeOf("Jack", "m", 3), codeOf("Jack", "mmm", 3), codeOf("jack", "fh", 1)];
+  const { pupils, words } = tableOf(...goes, codeOf("Jack", "ffff", 2), codeOf("Zoe", "f"));
+  expect(pupils[0]).toMatchObject({ found: 4, others: [{ code: goes[2] }, { code: goes[1] }] });
+  expect(pupils[1]).not.toHaveProperty("others");
+  expect(words[0]).toMatchObject({ found: 2, missed: 0 });
+});
+
 test("the hardest words come first, and those missed make a new set", async () => {
   const table = tableOf(codeOf("Pupil 10", "hmm-"), codeOf("Pupil 9", "fmhm"));
   expect(table.pupils.map(({ name }) => name)).toEqual(["Pupil 9", "Pupil 10"]);

@@ -28,6 +28,8 @@ export interface PupilRow {
   /** The code that counts. */
   readonly code: string;
   readonly words: readonly { readonly answer: string; readonly outcome: WordOutcome }[];
+  /** Where there were several goes, those that do not count, in the order that they were begun. */
+  readonly others?: readonly PupilRow[];
 }
 
 /** A word, and how many pupils had each outcome on it. `found` leaves out the `hinted`. */
@@ -82,15 +84,23 @@ function foreign({ name, line, code }: HandedIn): ResultProblem {
 }
 
 function rowOf(handedIn: HandedIn[], words: readonly SetWord[]): PupilRow {
-  const { name, finished, code, outcomes } = handedIn.sort(byPrecedence)[0]!;
+  // A go's later code takes the place of one that was handed in on the way.
+  const goes = new Map<number, HandedIn>();
+  for (const each of handedIn.sort(byPrecedence)) {
+    if (!goes.has(each.startedAt)) goes.set(each.startedAt, each);
+  }
+  const [counted, ...others] = goes.values();
+  const { name, finished, code, outcomes } = counted!;
+  others.sort((a, b) => a.startedAt - b.startedAt);
   return {
     name,
     found: countFound(outcomes),
     of: words.length,
     finished,
-    attempts: new Set(handedIn.map(({ startedAt }) => startedAt)).size,
+    attempts: goes.size,
     code,
     words: words.map(({ answer }, at) => ({ answer, outcome: outcomes[at]! })),
+    ...(others.length > 0 && { others: others.map((go) => rowOf([go], words)) }),
   };
 }
 

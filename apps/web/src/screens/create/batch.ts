@@ -1,5 +1,5 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
-import type { SavedList } from "@wordtangle/io/library";
+import type { ListRow, SavedList } from "@wordtangle/io/library";
 import { t } from "../../ui/words.ts";
 import { partsOf } from "./game-parts.ts";
 
@@ -18,36 +18,48 @@ export interface BatchDialogProps {
   readonly onClose: () => void;
 }
 
-/** Every game, those of the week on show, or the game on show alone. */
-export type Scope = "all" | "group" | "one";
+/** The games that Create is showing in turn: every one, or those of a week. */
+export interface Showing {
+  readonly week: string | null;
+  /** Their places among the list's games. */
+  readonly places: readonly number[];
+  /** The place of the one on show. */
+  readonly index: number;
+}
 
 /** A page's memory has to hold every file of a batch at once. */
 const MOST_GAMES = 500;
 
-/** The scopes that differ from one another, while a game is on show. */
-export function scopesOf({ made }: SavedList, index: number): Scope[] {
-  const { games } = made!;
-  if (games.length === 1) return ["all"];
-  const { group } = games[index]!;
-  const inGroup = games.filter((game) => game.group === group).length;
-  if (!group || inGroup === games.length) return ["all", "one"];
-  return inGroup === 1 ? ["all", "group"] : ["all", "group", "one"];
+/** The titles of the weeks that have games. A list that is not divided has none. */
+export function weeksOf({ made }: SavedList): string[] {
+  const groups = [...new Set(made?.games.map(({ group }) => group))];
+  return groups.length > 1 ? groups.flatMap((group) => group || []) : [];
 }
 
-/** The games in a scope. */
+/** Whether a row or a game is in the chosen week, as all are when none is chosen. */
+export function isIn(week: string | null, { group }: Pick<ListRow, "group">): boolean {
+  return week === null || group === week;
+}
+
+/** The games of a week, with the wanted one on show if it is among them. */
+export function showingOf({ made }: SavedList, week: string | null, wanted: number): Showing {
+  const games = made?.games ?? [];
+  const own = [...games.keys()].filter((at) => isIn(week, games[at]!));
+  const places = own.length > 0 ? own : [...games.keys()];
+  return { week, places, index: places.includes(wanted) ? wanted : (places[0] ?? 0) };
+}
+
+/** The games that are showing, or only the one on show. */
 export function batchOf(
   list: SavedList,
   all: readonly GamePuzzle[],
-  index: number,
-  scope: Scope,
+  { week, places, index }: Showing,
+  onlyOne: boolean,
 ): Batch {
-  const { games } = list.made!;
-  const [shown, group] = [all[index]!, games[index]!.group];
-  const title = list.title.trim();
-  if (scope === "all") return { puzzles: all, title, shown };
-  if (scope === "group") {
-    return { puzzles: all.filter((_, at) => games[at]!.group === group), title: group!, shown };
-  }
+  const shown = all[index]!;
+  const title = week ?? list.title.trim();
+  if (!onlyOne) return { puzzles: places.map((at) => all[at]!), title, shown };
+  const { group } = list.made!.games[index]!;
   return { puzzles: [shown], title: partsOf(shown).title(shown) ?? group ?? title, shown };
 }
 

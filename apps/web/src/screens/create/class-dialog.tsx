@@ -29,8 +29,11 @@ export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.E
   const [set, setSet] = useState<GameSet>();
   const task = useTask();
   const panel = useRef<HTMLDivElement>(null);
-  // The button that had the focus has gone.
-  useLayoutEffect(() => panel.current?.focus(), [set]);
+  // The button that had the focus has gone. Scrolling to the tall panel would hide its heading.
+  useLayoutEffect(() => {
+    panel.current?.focus({ preventScroll: true });
+    panel.current?.closest("dialog")?.scrollTo(0, 0);
+  }, [set]);
   const handOut = async (): Promise<void> => {
     const made = setOf(batch);
     await noteHandedOut(made);
@@ -79,7 +82,7 @@ export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.E
         {tick("wordBank", t("Word bank"), t("Pupils see a list of the answers."))}
         {tick("lowerCase", t("Lower case"), t("Small letters, for young readers."))}
       </div>
-      <div class="create-pair">
+      <div class="create-columns">
         {has("undos") && <UndoBudget undos={settings.undos} />}
         <Picker<string | undefined>
           label={t("Language of the buttons")}

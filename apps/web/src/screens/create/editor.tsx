@@ -14,6 +14,7 @@ import { Preview } from "./preview.tsx";
 import { HistoryButton, LastStep } from "./undoing.tsx";
 import { useMaking } from "./use-making.ts";
 import { type Reader, useReading } from "./use-reading.ts";
+import { useWeek } from "./week.ts";
 import { WordTable } from "./word-table.tsx";
 
 /** The Create page: a paste box at first, and then the games beside their words and options. */
@@ -51,6 +52,7 @@ export function Editor({ forClass }: { forClass: boolean }): JSX.Element {
 function Workbench(props: { list: SavedList; reader: Reader; forClass: boolean }): JSX.Element {
   const { list, reader, forClass } = props;
   const making = useMaking(list);
+  const week = useWeek(list);
   const [checking, setChecking] = useState<{ at: number }>();
   // Each call moves on to the next such row, and from the last round to the first.
   const checkNext = (wanted: (row: ListRow, at: number) => boolean): void => {
@@ -59,10 +61,10 @@ function Workbench(props: { list: SavedList; reader: Reader; forClass: boolean }
   };
   return (
     <>
-      <Preview list={list} making={making} forClass={forClass} onCheck={checkNext} />
+      <Preview list={list} week={week} making={making} forClass={forClass} onCheck={checkNext} />
       <div class="stack">
         <Options list={list} problem={making.problem} />
-        <WordTable list={list} reader={reader} checking={checking} />
+        <WordTable list={list} week={week} reader={reader} checking={checking} />
       </div>
     </>
   );

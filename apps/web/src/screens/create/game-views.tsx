@@ -78,7 +78,7 @@ export const VIEWS: { readonly [K in Kind]: KindInCreate<K> } = {
     },
   },
   thread: {
-    choice: () => "Thread",
+    choice: () => t("Thread"),
     about: () => t("From 3 to 12 words, and a hidden word that links them all."),
     options: ["hidden-word", "effort"],
     again: newGrids,

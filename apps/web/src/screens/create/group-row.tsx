@@ -6,6 +6,7 @@ import { t } from "../../ui/words.ts";
 import { withGroupTitle } from "./list-edits.ts";
 import { ADD_ICON } from "./list-tools.tsx";
 import { edit } from "./open-lists.ts";
+import { followWeek } from "./week.ts";
 
 /** The heading of a week or unit in the table, whose title is that of its games. */
 export function GroupRow({ group, onAdd }: { group: string; onAdd: () => void }): JSX.Element {
@@ -17,6 +18,7 @@ export function GroupRow({ group, onAdd }: { group: string; onAdd: () => void })
     const title = printable(typed).trim();
     if (title === group) return;
     edit((list) => withGroupTitle(list, group, title), t("A week or unit was renamed."));
+    followWeek(group, title);
   };
   return (
     <tr class="create-group">

@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
 import { DOWNLOAD_ICON } from "../../platform/download.ts";
 import { library } from "../../platform/library.ts";
-import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-links.tsx";
-import { batchOf, requireFewEnough, type Scope, scopesOf } from "./batch.ts";
+import { batchOf, requireFewEnough, type Showing } from "./batch.ts";
 import { editing } from "./open-lists.ts";
+import { Scope } from "./scope.tsx";
 
 const PRINT_ICON = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 const CLASS_ICON =
@@ -29,21 +29,22 @@ const DIALOGS = {
 export function HandOut(props: {
   list: SavedList;
   puzzles: readonly GamePuzzle[];
-  index: number;
+  showing: Showing;
   /** Opens the dialog for a class as soon as the games are ready. */
   forClass: boolean;
 }): JSX.Element {
-  const { list, puzzles, index } = props;
+  const { list, puzzles, showing } = props;
   const ready = !list.stale;
-  const [wanted, setScope] = useState<Scope>("all");
+  const [wantsOne, setOnlyOne] = useState(false);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(
     props.forClass ? "class" : null,
   );
   const [copied, setCopied] = useState<{ of: readonly unknown[]; links: Links }>();
   const task = useTask();
-  const scopes = scopesOf(list, index);
-  const scope = scopes.includes(wanted) ? wanted : scopes.at(-1)!;
-  const batch = batchOf(list, puzzles, index, scope);
+  const onlyOne = wantsOne && showing.places.length > 1;
+  const batch = batchOf(list, puzzles, showing, onlyOne);
+  // By the list and not the batch, so that the buttons keep their places as a week is picked.
+  const isSeveral = puzzles.length > 1;
   const count = batch.puzzles.length;
   // Links copied before an edit, or for other games, are no longer the ones to show.
   const isCopied = copied?.of.length === count && copied.of[0] === batch.puzzles[0];
@@ -55,24 +56,11 @@ export function HandOut(props: {
   const action = (run: () => void) => ({ "aria-disabled": !ready, onClick: () => ready && run() });
   const opening = (name: keyof typeof DIALOGS) => action(() => setDialog(name));
   const OpenDialog = ready && dialog && DIALOGS[dialog];
-  const group = list.made!.games[index]!.group;
   return (
     <div class="create-hand-out">
-      {scopes.length > 1 && (
-        <Choice
-          label={t("Hand out")}
-          options={scopes}
-          names={{
-            all: tn("All 1 game", "All {count} games", { count: puzzles.length }),
-            group: t("Only {group}", { group: group ?? "" }),
-            one: t("Only game {number}", { number: index + 1 }),
-          }}
-          value={scope}
-          onChange={setScope}
-        />
-      )}
+      <Scope {...{ list, showing, onlyOne }} onOnlyOne={setOnlyOne} />
       <div class="row fill">
-        {count > 1 ? (
+        {isSeveral ? (
           <button key="set" type="button" class="button primary" {...opening("class")}>
             <Icon path={CLASS_ICON} />
             {t("Share with a class")}
@@ -93,7 +81,7 @@ export function HandOut(props: {
         </button>
       </div>
       <div class="create-tools">
-        {count > 1 ? (
+        {isSeveral ? (
           <button key="links" type="button" class="tool" {...action(copy)}>
             <Icon path={LINK_ICON} />
             {tn("Copy link", "Copy {count} links", { count })}

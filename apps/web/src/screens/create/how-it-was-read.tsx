@@ -1,3 +1,4 @@
+import type { Message } from "@wordtangle/core";
 import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
@@ -47,7 +48,6 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
   return (
     <>
       <Doubts list={list} onChange={reader.choose} />
-      <SheetPicker reading={reading} onChange={reader.choose} />
       {columns.length > 1 && <ColumnPickers reading={reading} reader={reader} />}
       {aside.length > 0 && (
         <p class="create-doubt">
@@ -59,6 +59,7 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
         </p>
       )}
       <ListFormFields choices={choices} source={source} onChange={reader.choose}>
+        <SheetPicker reading={reading} onChange={reader.choose} />
         {columns.length > 1 && (
           <div class="create-columns">
             {extraColumn("groupColumn", t("Week or unit column"))}
@@ -74,9 +75,15 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
           />
         )}
       </ListFormFields>
-      <Notes notes={reading.notes} />
+      <Notes notes={reading.notes.filter((note) => !isPlainToSee(note))} />
     </>
   );
+}
+
+/** The pickers show which columns were taken. */
+function isPlainToSee(note: Message): boolean {
+  if (note.code === "list.on-sheet") return isPlainToSee(note.values.cause);
+  return note.code === "list.answer-column" || note.code === "list.clue-column";
 }
 
 function encodingsFor({ encodings, choices }: ListReading): [string, string][] {

@@ -3,7 +3,7 @@ import { encodeShareCode, gridWord, writePuzzleFile } from "@wordtangle/io";
 import { listOfWords, type SavedList } from "@wordtangle/io/library";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { batchOf, scopesOf } from "./batch.ts";
+import { batchOf, showingOf, weeksOf } from "./batch.ts";
 import { partsOf } from "./game-parts.ts";
 import { History } from "./history.ts";
 import { withClue, withGroupTitle, withHiddenWord, withLayout, withWord } from "./list-edits.ts";
@@ -101,11 +101,13 @@ it("gives each week titled games, which can be handed out by the week or mixed",
   const weeks = "Week 1\ncat - Pet\ndog - Barker\ncow - Mooer\n\nWeek 2\nred - Hot\nblue - Cold";
   const list = await made(withLayout(await pasted(weeks), { perGame: 2 }));
   expect(titles(list)).toEqual(["Week 1 (1 of 2)", "Week 1 (2 of 2)", "Week 2"]);
-  expect([scopesOf(list, 0), scopesOf(list, 2)]).toEqual([
-    ["all", "group", "one"],
-    ["all", "group"],
+  expect(weeksOf(list)).toEqual(["Week 1", "Week 2"]);
+  expect([null, "Week 1", "Week 2"].map((week) => showingOf(list, week, 1))).toMatchObject([
+    { places: [0, 1, 2], index: 1 },
+    { places: [0, 1], index: 1 },
+    { places: [2], index: 2 },
   ]);
-  const { title, puzzles } = batchOf(list, puzzlesOf(list), 1, "group");
+  const { title, puzzles } = batchOf(list, puzzlesOf(list), showingOf(list, "Week 1", 1), false);
   expect([title, puzzles.length]).toEqual(["Week 1", 2]);
   expect(titles(await made(withGroupTitle(list, "Week 2", "Colours")))[2]).toBe("Colours");
   expect(titles(await made(withLayout(list, { byGroup: false, perGame: 12 })))).toEqual([

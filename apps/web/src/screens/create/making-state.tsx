@@ -1,6 +1,7 @@
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { t, tn } from "../../ui/words.ts";
+import { isIn } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
 import { doubtsOf } from "./how-it-was-read.tsx";
 import { countLeftOut } from "./left-out.tsx";
@@ -11,12 +12,16 @@ import type { Making } from "./use-making.ts";
 /** Takes the author to the next row of a kind. */
 export type OnCheck = (wanted: (row: ListRow, at: number) => boolean) => void;
 
-function headline({ stale, made, layout, rows }: SavedList, making: Making): string {
+const gamesIn = ({ made }: SavedList, week: string | null) =>
+  made?.games.filter((game) => isIn(week, game)) ?? [];
+
+function headline(list: SavedList, week: string | null, making: Making): string {
+  const { stale, layout, rows } = list;
   if (stale) {
     if (making.problem) return t("That did not work");
     return making.cancelled ? t("Stopped") : t("Tangling your words…");
   }
-  const games = made?.games.length ?? 0;
+  const games = gamesIn(list, week).length;
   if (games > 0)
     return tn("Your puzzle is ready", "Your {count} puzzles are ready", { count: games });
   const waits = hasOption(layout, "hidden-word") && rows.some(({ text }) => text.trim());
@@ -26,6 +31,7 @@ function headline({ stale, made, layout, rows }: SavedList, making: Making): str
 /** How the making of a list's games is going, or what came of it. */
 export function MakingState(props: {
   list: SavedList;
+  week: string | null;
   making: Making;
   onCheck: OnCheck;
 }): JSX.Element {
@@ -35,7 +41,7 @@ export function MakingState(props: {
   return (
     <div class="create-state">
       <h2 id="create-state" aria-live="polite">
-        {headline(list, making)}
+        {headline(list, props.week, making)}
       </h2>
       {!list.stale && <Summary {...props} />}
       {list.stale && (
@@ -76,12 +82,14 @@ function goTo(selector: string, focused = ""): void {
   element.scrollIntoView({ block: "center" });
 }
 
-function Summary({ list, onCheck }: { list: SavedList; onCheck: OnCheck }): JSX.Element {
+function Summary(props: { list: SavedList; week: string | null; onCheck: OnCheck }): JSX.Element {
+  const { list, week, onCheck } = props;
   const { rows, made } = list;
-  const words = made?.games.reduce((sum, { rowIds }) => sum + rowIds.length, 0) ?? 0;
+  const words = gamesIn(list, week).reduce((sum, { rowIds }) => sum + rowIds.length, 0);
+  const isUnchecked = (row: ListRow): boolean => isIn(week, row) && isSuggested(row);
   const isWarned = (row: ListRow): boolean =>
-    !made?.refused[row.id] && warningsOf(row, list).length > 0;
-  const [suggested, warned] = [rows.filter(isSuggested).length, rows.filter(isWarned).length];
+    isIn(week, row) && !made?.refused[row.id] && warningsOf(row, list).length > 0;
+  const [suggested, warned] = [rows.filter(isUnchecked).length, rows.filter(isWarned).length];
   const leftOut = countLeftOut(list);
   const link = (count: number, label: string, onClick: () => void) =>
     count > 0 && (
@@ -94,7 +102,7 @@ function Summary({ list, onCheck }: { list: SavedList; onCheck: OnCheck }): JSX.
       {words > 0 && <span>{tn("1 word", "{count} words", { count: words })}</span>}
       {link(doubtsOf(list).length, t("Check how it was read"), () => goTo("#create-doubts"))}
       {link(suggested, tn("1 clue to check", "{count} clues to check", { count: suggested }), () =>
-        onCheck(isSuggested),
+        onCheck(isUnchecked),
       )}
       {link(warned, tn("1 warning", "{count} warnings", { count: warned }), () =>
         onCheck(isWarned),

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
+import { showingOf } from "./batch.ts";
 import { partsOf } from "./game-parts.ts";
 import { hasOption, viewOf } from "./game-views.tsx";
 import { HandOut } from "./hand-out.tsx";
@@ -17,15 +18,17 @@ import type { Making } from "./use-making.ts";
 /** The games: how their making is going, ways to hand them out, and each one with its answers. */
 export function Preview(props: {
   list: SavedList;
+  week: string | null;
   making: Making;
   forClass: boolean;
   onCheck: OnCheck;
 }): JSX.Element {
-  const { list, making, onCheck } = props;
+  const { list, week, making, onCheck } = props;
   const puzzles = useMemo(() => puzzlesOf(list), [list]);
   const obstacle = list.stale ? undefined : obstacleIn(list, puzzles);
-  const { showing } = editing();
-  const index = Math.min(showing.use(), puzzles.length - 1);
+  const wanted = editing().showing;
+  const showing = showingOf(list, week, wanted.use());
+  const { places, index } = showing;
   const puzzle = puzzles[index];
   const again = viewOf(list.layout).again(puzzles.length);
   const regenerate = (): void =>
@@ -43,14 +46,19 @@ export function Preview(props: {
       {obstacle ? (
         <Blocked obstacle={obstacle} onCheck={onCheck} />
       ) : (
-        <MakingState list={list} making={making} onCheck={onCheck} />
+        <MakingState list={list} week={week} making={making} onCheck={onCheck} />
       )}
       {Key && !obstacle && !making.problem && !making.cancelled && (
         <div class="stack" aria-busy={list.stale}>
-          <HandOut list={list} puzzles={puzzles} index={index} forClass={props.forClass} />
-          {puzzles.length > 1 && (
+          <HandOut list={list} puzzles={puzzles} showing={showing} forClass={props.forClass} />
+          {places.length > 1 && (
             <div class="create-turner">
-              <Pager of="games" count={puzzles.length} index={index} onTurn={showing.set} />
+              <Pager
+                of="games"
+                count={places.length}
+                index={places.indexOf(index)}
+                onTurn={(to) => wanted.set(places[to]!)}
+              />
               {list.made!.games[index]!.group && <h3 dir="auto">{title}</h3>}
             </div>
           )}

@@ -1,8 +1,14 @@
-import { type SavedList, withRowRemoved, withRowsAdded } from "@wordtangle/io/library";
+import {
+  type ListRow,
+  type SavedList,
+  withRowRemoved,
+  withRowsAdded,
+} from "@wordtangle/io/library";
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { isIn } from "./batch.ts";
 import { viewOf } from "./game-views.tsx";
 import { GroupRow } from "./group-row.tsx";
 import { HowItWasRead } from "./how-it-was-read.tsx";
@@ -22,32 +28,35 @@ type Field = "input" | "textarea";
 /** The words and clues, to check and edit, a page at a time. */
 export function WordTable(props: {
   list: SavedList;
+  /** Only its words are listed, though a search looks through them all. */
+  week: string | null;
   reader: Reader;
   /** The place of a row whose clue the author has asked to see. */
   checking?: { at: number };
 }): JSX.Element {
-  const { list, reader, checking } = props;
+  const { list, week, reader, checking } = props;
   const { rows, reading, keepsGrid, layout } = list;
   const isGrouped = useMemo(() => groupsOf(rows).length > 1, [rows]) && layout.byGroup;
   const [search, setSearch] = useState("");
-  const [wantedPage, setPage] = useState(0);
+  const [turned, turn] = useState<{ page: number } | { page?: never; toRow: number }>({ page: 0 });
+  // A row that the author is sent to is listed, whatever its week.
+  const [visited, setVisited] = useState<number>();
   const [focus, setFocus] = useState<{ id?: number; field?: Field }>();
   const table = useRef<HTMLTableElement>(null);
 
   // Not redone on each edit, or a row would vanish as soon as it was typed out of the search.
   const places = useMemo(() => {
     const wanted = search.trim().toLowerCase();
-    return [...rows.keys()].filter(
-      (at) =>
-        !wanted ||
-        [rows[at]!.text, clueOf(rows[at]!), rows[at]!.group]
-          .join("\n")
-          .toLowerCase()
-          .includes(wanted),
-    );
-  }, [search, rows.length, reading]);
+    const isListed = (row: ListRow): boolean =>
+      wanted
+        ? [row.text, clueOf(row), row.group].join("\n").toLowerCase().includes(wanted)
+        : isIn(week, row) || row.id === visited;
+    return [...rows.keys()].filter((at) => isListed(rows[at]!));
+  }, [search, rows.length, reading, week, visited]);
   const pages = Math.max(1, Math.ceil(places.length / PAGE_ROWS));
-  const page = Math.min(wantedPage, pages - 1);
+  const wantedPage = turned.page ?? Math.floor(places.indexOf(turned.toRow) / PAGE_ROWS);
+  const page = Math.max(0, Math.min(wantedPage, pages - 1));
+  const setPage = (to: number): void => turn({ page: to });
   const first = page * PAGE_ROWS;
   const shown = places.slice(first, first + PAGE_ROWS);
 
@@ -58,9 +67,14 @@ export function WordTable(props: {
     );
     (input ?? table.current!).focus({ preventScroll: !input });
   }, [focus]);
+  useLayoutEffect(() => {
+    setPage(0);
+    setVisited(undefined);
+  }, [week]);
   const goTo = (at: number, id: number, field: Field = "input"): void => {
     setSearch("");
-    setPage(Math.floor(at / PAGE_ROWS));
+    turn({ toRow: at });
+    setVisited(id);
     setFocus({ id, field });
   };
   useLayoutEffect(
@@ -153,7 +167,7 @@ export function WordTable(props: {
       )}
       <div class="row fill create-table-foot">
         {!keepsGrid && (
-          <button type="button" class="button" onClick={() => addTo(rows.at(-1)?.group)}>
+          <button type="button" class="button" onClick={() => addTo(week ?? rows.at(-1)?.group)}>
             <Icon path={ADD_ICON} />
             {t("Add a word")}
           </button>

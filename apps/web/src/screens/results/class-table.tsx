@@ -1,21 +1,22 @@
 import { WORD_OUTCOMES } from "@wordtangle/core";
-import type { PupilRow, ResultTable } from "@wordtangle/io/results";
+import type { ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { OutcomeMark } from "../set/outcome-mark.tsx";
 import { outcomeNames } from "../set/wording.ts";
+import { everyGo, type Go } from "./goes.ts";
 
 /** Every pupil against every word. A name opens that pupil's own list. */
 export function ClassTable(props: {
   table: ResultTable;
-  onRemove: (pupil: PupilRow) => void;
+  onRemove: (pupil: Go) => void;
 }): JSX.Element {
   const { table } = props;
-  const [opened, open] = useState<PupilRow | null>(null);
+  const [opened, open] = useState<Go | null>(null);
   const rows = useMemo(
-    () => table.pupils.map((pupil) => <Row key={pupil.code} pupil={pupil} onOpen={open} />),
+    () => everyGo(table).map((go) => <Row key={go.code} pupil={go} onOpen={open} />),
     [table],
   );
   return (
@@ -60,15 +61,15 @@ export function ClassTable(props: {
   );
 }
 
-function Row(props: { pupil: PupilRow; onOpen: (pupil: PupilRow) => void }): JSX.Element {
-  const { name, found, of, attempts, words } = props.pupil;
+function Row(props: { pupil: Go; onOpen: (pupil: Go) => void }): JSX.Element {
+  const { name, found, of, isExtra, words } = props.pupil;
   return (
-    <tr>
+    <tr class={isExtra ? "extra-go" : undefined}>
       <th scope="row">
         <button type="button" dir="auto" onClick={() => props.onOpen(props.pupil)}>
           {name}
         </button>
-        {attempts > 1 && <small>{tn("1 go", "{count} goes", { count: attempts })}</small>}
+        {isExtra && <small>{t("Same name. Not in the totals.")}</small>}
       </th>
       <td>{`${found}/${of}`}</td>
       {words.map(({ outcome }, at) => (
@@ -82,8 +83,8 @@ function Row(props: { pupil: PupilRow; onOpen: (pupil: PupilRow) => void }): JSX
 
 function PupilDialog(props: {
   table: ResultTable;
-  pupil: PupilRow;
-  onRemove: (pupil: PupilRow) => void;
+  pupil: Go;
+  onRemove: (pupil: Go) => void;
   onClose: () => void;
 }): JSX.Element {
   const { pupil, onClose } = props;
@@ -97,7 +98,7 @@ function PupilDialog(props: {
       <p>
         {tn("Found {found} of 1 word.", "Found {found} of {count} words.", { found, count })}{" "}
         {!pupil.finished && t("Handed in before the end.")}{" "}
-        {pupil.attempts > 1 &&
+        {(pupil.isExtra || pupil.attempts > 1) &&
           t(
             "Several goes came in under this name. The one that got furthest counts, or else the first.",
           )}

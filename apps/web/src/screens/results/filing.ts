@@ -27,6 +27,7 @@ const SET_CODE = /\bs\d+-[\w-]{20,}/g;
 const RESULT_CODE = /\br\d+-[\w-]{20,}/g;
 /** A mail thread quotes a set's link again and again, but holds few sets. */
 const MOST_SETS = 20;
+const SENDER_LENGTH = 60;
 const read = new Map<string, GameSet | null>();
 
 /** The set of a code, which is read only once; `null` for one that this release cannot read. */
@@ -93,10 +94,20 @@ export async function fileResults(text: string, listId?: string): Promise<Filed>
       await file(code, adopt);
     const foreign = results.filter((result) => unfiled.has(result.setId));
     await keepWaiting(foreign);
-    return { sets, repeats, foreign, problems };
+    return { sets, repeats, foreign, problems: withSenders(problems, text) };
   } finally {
     libraryChanged();
   }
+}
+
+/** In a chat or a form, what stands before a damaged code says whom to ask for it again. */
+function withSenders(problems: readonly ResultProblem[], text: string): ResultProblem[] {
+  const lines = problems.length > 0 ? text.split(/\r\n?|\n/) : [];
+  return problems.map((problem) => {
+    const line = lines[problem.line - 1] ?? "";
+    const at = Math.max(0, line.indexOf(problem.text));
+    return { ...problem, text: line.slice(Math.max(0, at - SENDER_LENGTH), at) + problem.text };
+  });
 }
 
 function repeatedCodes(text: string): Set<string> {

@@ -39,6 +39,7 @@ export function PasteResults(props: {
         {t("Paste the pupils’ codes")}
         <textarea
           ref={box}
+          dir="auto"
           rows={2}
           spellcheck={false}
           placeholder={t("Whole mails and messages will do")}
@@ -113,7 +114,7 @@ function Outcome({ filed, shown }: { filed: Filed; shown?: string }): JSX.Elemen
         <ul class="problem">
           {faults.slice(0, MOST_REPORTED).map(({ line, why, text }, at) => (
             <li key={at}>
-              {t("Line {line}: {problem}", { line, problem: why })} <code>{text}</code>
+              {t("Line {line}: {problem}", { line, problem: why })} <code dir="auto">{text}</code>
             </li>
           ))}
           {faults.length > MOST_REPORTED && (

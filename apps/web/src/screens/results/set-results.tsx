@@ -1,14 +1,13 @@
-import { type GameSet, pupilKey } from "@wordtangle/core";
+import type { GameSet } from "@wordtangle/core";
 import type { HandedOut } from "@wordtangle/io/library";
 import {
+  type CsvLabels,
   hardestWords,
   missedEntries,
-  type PupilRow,
   type ResultTable,
   resultsCsv,
   tabulateResults,
 } from "@wordtangle/io/results";
-import { findResults } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
@@ -18,14 +17,26 @@ import { navigate } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
 import { warn } from "../../ui/warnings.tsx";
-import { t, tn } from "../../ui/words.ts";
-import { titleOfSet } from "../set/wording.ts";
+import { interfaceLanguage, t, tn } from "../../ui/words.ts";
+import { outcomeNames, titleOfSet } from "../set/wording.ts";
 import { ClassTable } from "./class-table.tsx";
 import { listLike } from "./filing.ts";
+import { codesOfGo, everyGo, type Go } from "./goes.ts";
 
 const HARDEST_SHOWN = 8;
 
 const complain = (error: unknown): void => warn(sayError(error));
+
+/** In English the file is the same as the command line's. */
+function csvLabels(): Partial<CsvLabels> {
+  if (interfaceLanguage().startsWith("en")) return {};
+  return {
+    name: t("Pupil"),
+    score: t("Score"),
+    of: t("Out of|a column of the most points"),
+    ...outcomeNames(),
+  };
+}
 
 /** The results of one set: the table, the hardest words, and what can be made of them. */
 export function SetResults({
@@ -39,12 +50,10 @@ export function SetResults({
   const codes = handedOut.results.join("\n");
   const table = useMemo(() => tabulateResults(set, codes), [set, codes]);
   const [removed, setRemoved] = useState<{ name: string; codes: string[] } | null>(null);
-  const remove = ({ name }: PupilRow): void => {
-    const theirs = findResults(codes).results.filter(
-      (each) => pupilKey(each.name) === pupilKey(name),
-    );
-    setRemoved({ name, codes: theirs.map((each) => each.code) });
-    Promise.all(theirs.map((each) => library.removeResult(listId, code, each.code)))
+  const remove = (go: Go): void => {
+    const theirs = codesOfGo(go, codes);
+    setRemoved({ name: go.name, codes: theirs });
+    Promise.all(theirs.map((each) => library.removeResult(listId, code, each)))
       .catch(complain)
       .then(libraryChanged);
   };
@@ -52,8 +61,11 @@ export function SetResults({
     setRemoved(null);
     library.addResults(listId, code, removed!.codes).catch(complain).then(libraryChanged);
   };
-  const saveCsv = (): void =>
-    download(`${fileStem(set)}-results.csv`, resultsCsv(table), "text/csv");
+  const saveCsv = (): void => {
+    const csv = resultsCsv({ ...table, pupils: everyGo(table) }, csvLabels());
+    download(`${fileStem(set)}-results.csv`, csv, "text/csv");
+  };
+  const title = <bdi>{titleOfSet(set)}</bdi>;
   const count = table.pupils.length;
   return (
     <>
@@ -66,11 +78,16 @@ export function SetResults({
         </div>
       )}
       {count === 0 ? (
-        <p class="card center">{t("Nobody has handed in this set yet.")}</p>
+        <div class="card stack center">
+          <h2>{title}</h2>
+          <p>{t("Nobody has handed in this set yet.")}</p>
+        </div>
       ) : (
         <>
           <div class="row results-heading">
-            <h2>{tn("1 pupil", "{count} pupils", { count })}</h2>
+            <h2>
+              {title} <span class="muted">{tn("1 pupil", "{count} pupils", { count })}</span>
+            </h2>
             <button type="button" class="button" onClick={saveCsv}>
               <Icon path={DOWNLOAD_ICON} />
               {t("Download CSV")}

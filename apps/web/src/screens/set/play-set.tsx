@@ -33,7 +33,7 @@ export async function openSet(set: GameSet, keeper: Keeper): Promise<OpenSet> {
   return { set, keeper, withPars, resumed: run && (await withPars(run)) };
 }
 
-type Stage = "greeting" | "playing" | "handing-in";
+type Stage = "greeting" | "confirming" | "playing" | "handing-in";
 
 /** A pupil's way through a set: the name, each game, and handing in. */
 export function PlaySet(props: {
@@ -53,7 +53,7 @@ export function PlaySet(props: {
     const opened = await withPars(await names!.open(name));
     await keeper.save(opened);
     // A name that has played here before may be a classmate's.
-    go(opened.getRecord().games.length > 0 ? "greeting" : "playing", opened);
+    go(opened.getRecord().games.length > 0 ? "confirming" : "playing", opened);
   };
   const onOtherPupil = names && (() => names.putAway().then(() => go("greeting", null)));
 
@@ -66,7 +66,9 @@ export function PlaySet(props: {
   return (
     <Page key={turn} title={titleOfSet(set)} back={props.home ? undefined : null}>
       {!run && <NameForm set={set} onName={begin} />}
-      {run && stage === "greeting" && <Greeting run={run} onHandIn={handIn} {...shared} />}
+      {run && (stage === "greeting" || stage === "confirming") && (
+        <Greeting run={run} asks={stage === "confirming"} onHandIn={handIn} {...shared} />
+      )}
       {run && stage === "handing-in" && (
         <HandIn run={run} home={props.home} delivered={keeper.delivered()} {...shared} />
       )}
@@ -79,5 +81,6 @@ function stateOf(
   stage: Stage,
   turn: number,
 ): { run: SetRun | null; stage: Stage; turn: number } {
-  return { run, stage: run && !run.current ? "handing-in" : stage, turn };
+  const isOver = run && !run.current && stage !== "confirming";
+  return { run, stage: isOver ? "handing-in" : stage, turn };
 }

@@ -14,7 +14,7 @@ export function Skip({ onSkip }: { onSkip: () => void }): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
+      <button type="button" class="button skip" onClick={() => setAsking(true)}>
         <Icon path="m5 6 6 6-6 6m8-12 6 6-6 6" />
         {t("Skip")}
       </button>

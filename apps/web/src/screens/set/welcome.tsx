@@ -63,21 +63,26 @@ export function NameForm(props: {
 /** Shows whose run this is before it goes on, since the device may have changed hands. */
 export function Greeting(props: {
   run: SetRun;
+  /** The name was just typed, and was known already. */
+  asks: boolean;
   onPlay: () => void;
   onHandIn: () => void;
   onOtherPupil?: () => void;
 }): JSX.Element {
   const { run } = props;
   const begun = run.getRecord().games.length > 0;
-  const { Art } = entryOf(run.current!.playthrough);
+  const { Art } = entryOf(run.current?.playthrough ?? run.set.games[0]!);
   return (
     <div class="card stack center welcome">
       <Art />
       <h2>{rich("Hello, {name}!", { name: <bdi>{run.name}</bdi> })}</h2>
+      {props.asks && <p>{t("Someone with this name has played on this device. Was it you?")}</p>}
       <Progress run={run} />
-      <button type="button" class="button primary" onClick={props.onPlay}>
-        {begun ? t("Keep playing") : t("Start")}
-      </button>
+      {run.current && (
+        <button type="button" class="button primary" onClick={props.onPlay}>
+          {begun ? t("Keep playing") : t("Start")}
+        </button>
+      )}
       <div class="row fill">
         {begun && (
           <button type="button" class="button" onClick={props.onHandIn}>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useVoice } from "../../platform/speech.ts";
 import { t } from "../../ui/words.ts";
+import { classGame } from "./class-games.ts";
 import { lowered, shownAnswer } from "./wording.ts";
 
 /** The answers to choose from, each crossed off once it is used. A tap says one. */
@@ -17,8 +18,13 @@ export function WordBank(props: {
   const speak = useVoice(language);
   if (bank.length === 0) return null;
   const outcomes = run.outcomes();
-  // A word may be in two games, and is not used up until both are past it.
-  const waiting = words.filter((word, at) => word.game >= game && outcomes[at] === "not-reached");
+  // Games of one word share a bank, where a word that comes twice is not used up until both are past.
+  const isOneWord = (at: number): boolean => Boolean(classGame(set.games[at]!).oneWord);
+  const sharesBank = (at: number): boolean =>
+    at === game || (at > game && isOneWord(at) && isOneWord(game));
+  const waiting = words.filter(
+    (word, at) => sharesBank(word.game) && outcomes[at] === "not-reached",
+  );
   const left = new Set(waiting.map((word) => shownAnswer(set, word)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long bank scrolls, also by keyboard
