@@ -1,6 +1,4 @@
 import { defineConfig } from "vitest/config";
+import { settingsFor } from "../../vitest.shared.ts";
 
-// No test is timed; these only end one that hangs.
-export default defineConfig({
-  test: { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } },
-});
+export default defineConfig({ test: settingsFor(["term", "docs", "parity", "lists"]) });

@@ -1,1 +1,3 @@
-export { default } from "../../vitest.shared.ts";
+import { withCoverage } from "../../vitest.shared.ts";
+
+export default withCoverage(["review", "hints", "guarantees", "solve", "levels"]);

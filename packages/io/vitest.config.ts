@@ -1,1 +1,3 @@
-export { default } from "../../vitest.shared.ts";
+import { withCoverage } from "../../vitest.shared.ts";
+
+export default withCoverage(["parse", "worksheets", "fuzz", "office", "threads", "public-surface"]);

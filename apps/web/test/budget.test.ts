@@ -23,6 +23,8 @@ describeInBrowser("a cold start", (site) => {
       // The player taps before Home has become idle, however slow this machine is.
       const noLongTimers =
         "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => ms > 3000 ? 0 : real(run, ms, ...rest); }";
+      // Installing for offline play takes seconds, and is the same in every language.
+      if (locale !== "en") site.intercept = (file, body) => (file === "sw.js" ? "// Empty." : body);
       const page = await site.visit("#/", {
         locale,
         serviceWorkers: "allow",

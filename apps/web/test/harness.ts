@@ -1,4 +1,6 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { Page } from "playwright-core";
 import { afterEach, describe, expect, test } from "vitest";
 import { CHROMIUM } from "./find-browser.ts";
@@ -6,10 +8,12 @@ import { DIST, launchSite, type Site } from "./site.ts";
 
 export { DESKTOP, DIST, PHONE, type Site, TODAY } from "./site.ts";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 /** One browser serves all of a worker's files. Each visit still gets a profile of its own. */
 // biome-ignore lint/correctness/noEmptyPattern: vitest reads the pattern to learn what is needed.
 const withSite = test.extend("launched", { scope: "worker" }, async ({}, { onCleanup }) => {
-  const site = await launchSite();
+  const site = await launchSite({ frugal: true });
   onCleanup(site.close);
   return site;
 });
@@ -52,7 +56,7 @@ export async function passTime(page: Page, moment: string): Promise<void> {
 
 /** Runs all of axe on what is showing, then its colour rules again in each other theme. */
 export async function expectAccessible(page: Page): Promise<void> {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${AXE};0`);
   const violations = await page.evaluate(async () => {
     const { run } = (window as unknown as { axe: typeof axe }).axe;
     const { dataset } = document.documentElement;

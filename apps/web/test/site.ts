@@ -33,6 +33,9 @@ const UNWANTED = [
   "Translate",
 ];
 
+// A spare process for each profile, and a new frame for each load, only cost a test time.
+const WASTEFUL = ["SpareRendererForSitePerProcess", "RenderDocument"];
+
 /** A name for the loopback server that, unlike its address, is not a secure context. */
 const PLAIN_HOST = "classroom.test";
 
@@ -51,8 +54,8 @@ export interface VisitOptions extends BrowserContextOptions {
 
 export type Site = Awaited<ReturnType<typeof launchSite>>;
 
-/** Serves the built app on loopback and starts a browser. */
-export async function launchSite() {
+/** Serves the built app on loopback and starts a browser. A `frugal` one is unfit for timings. */
+export async function launchSite({ frugal = false } = {}) {
   if (!CHROMIUM) throw new Error(NO_BROWSER);
   const server = createServer(async (request, response) => {
     if (site.down) return void response.destroy();
@@ -70,7 +73,8 @@ export async function launchSite() {
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
     args: [
-      `--disable-features=${UNWANTED.join()}`,
+      `--disable-features=${[...UNWANTED, ...(frugal ? WASTEFUL : [])]}`,
+      ...(frugal ? ["--disable-gpu"] : []),
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
       "--no-proxy-server",
     ],
