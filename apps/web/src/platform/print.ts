@@ -8,13 +8,12 @@ import {
   pageToSvg,
   type SheetOptions,
 } from "@wordtangle/io/pages";
+import { DOUBLE_TAP } from "../ui/slips.ts";
 import { fontFor, pageToPng } from "./print-png.ts";
 import "./print.css";
 
 // Browsers round the widths of small text.
 const MEASURED_SIZE = 100;
-// The second half of a double tap must not take the pages away from the dialog.
-const DOUBLE_TAP_MS = 700;
 
 let removeEarlierPages: (() => void) | undefined;
 
@@ -81,11 +80,12 @@ export async function printWorksheets(
   removeEarlierPages = remove;
   const { signal } = returned;
   addEventListener("afterprint", restoreTitle, { signal });
+  // The second half of a double tap must not take the pages away from the dialog.
   setTimeout(() => {
     for (const type of ["pointerdown", "keydown", "hashchange"]) {
       addEventListener(type, remove, { signal, capture: true });
     }
-  }, DOUBLE_TAP_MS);
+  }, DOUBLE_TAP);
   print();
 }
 
