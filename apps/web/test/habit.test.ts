@@ -106,6 +106,23 @@ describeInBrowser("a begun game", (site) => {
   });
 });
 
+describeInBrowser("the address", (site) => {
+  it("is rewritten by the screen that is showing, but not by one that is being left", async () => {
+    const page = await site.visit("#/archive/2026-12-03");
+    /** Picks a day before the app can hear that the address has changed. */
+    const pick = (day: string, leavingFor?: string) =>
+      page.getByRole("button", { name: day }).evaluate((cell: HTMLElement, route) => {
+        if (route) location.assign(route);
+        cell.click();
+        return location.hash;
+      }, leavingFor);
+    expect(await pick("Friday 4 December")).toBe("#/archive/2026-12-04");
+    expect(await pick("Saturday 5 December")).toBe("#/archive/2026-12-05");
+    expect(await pick("Sunday 6 December", "#/settings")).toBe("#/settings");
+    await page.getByRole("heading", { name: "Settings" }).waitFor();
+  });
+});
+
 describeInBrowser("the habit", (site) => {
   it("sends a friend the score to beat, and compares at the end", async () => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`);
