@@ -9,11 +9,14 @@ import { isStill, layoutFaults, pointOf, takeSaved } from "./in-page.ts";
 const WATCH = `<script>
 ${clockAt()}
 ${UNHURRIED}
+// Create then makes the same grid on every tour.
+window.dice = 1;
+Math.random = () => (dice = (dice * 48271) % 2147483647) / 2147483647;
 window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
-const addressOf = URL.createObjectURL;
+window.addressOf = URL.createObjectURL;
 URL.createObjectURL = (blob) => addressOf(window.lastBlob = blob);
 HTMLAnchorElement.prototype.click = () => { window.saved = lastBlob; };
 </script>`;
