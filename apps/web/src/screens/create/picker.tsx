@@ -1,4 +1,9 @@
+import { LANGUAGE_NAMES } from "virtual:language-names";
 import type { JSX } from "preact";
+
+/** A language's own name for itself is to be spoken in that language. */
+const languageOf = (words: string): string | undefined =>
+  Object.keys(LANGUAGE_NAMES).find((tag) => LANGUAGE_NAMES[tag] === words);
 
 /** A labelled drop-down list of values, each with its words. */
 export function Picker<Value>(props: {
@@ -17,7 +22,7 @@ export function Picker<Value>(props: {
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]![0])}
       >
         {options.map(([each, words]) => (
-          <option key={String(each)} value={String(each ?? "")}>
+          <option key={String(each)} value={String(each ?? "")} lang={languageOf(words)}>
             {words}
           </option>
         ))}
