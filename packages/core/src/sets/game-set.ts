@@ -6,6 +6,7 @@ import { compareLetters } from "../letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
+import { plainLetter } from "../tangle/typing.ts";
 import { type AskedWord, inSet } from "./in-set.ts";
 
 /** What a teacher decides for every game of a set. */
@@ -137,14 +138,10 @@ export function wordBank(set: GameSet, game: number): string[] {
       .map(({ letters, lengths }) => spacedAnswer(letters, lengths))
       .map((text) => (set.settings.lowerCase ? lowerCased(text, each.language) : text)),
   );
-  return [...new Set(texts)].sort((a, b) => compareLetters(bare(a), bare(b)));
+  return [...new Set(texts)].sort((a, b) => compareLetters(plainLetter(a), plainLetter(b)));
 }
 
 /** Only the first part of a tag bears on case, and the rest might be one that Intl refuses. */
 function lowerCased(text: string, language = "en"): string {
   return text.toLocaleLowerCase(language.split("-")[0] || "en");
-}
-
-function bare(text: string): string {
-  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }

@@ -81,6 +81,10 @@ describe("suggestClues", () => {
 });
 
 describe("scrambledClue", () => {
+  it("gives another script's letters apart, with no English", () => {
+    expect(scrambledClue("أَسَد", 1).split(" ").sort()).toEqual(["أَ", "د", "سَ"]);
+  });
+
   it("has the word's letters, and never in their order", () => {
     const word = fc.stringMatching(/^[AÑЙ]{0,4}XY$/);
     fc.assert(

@@ -12,9 +12,14 @@ export function scrambledClue(word: string, seed: string | number): string {
   if (new Set(letters).size < 2) return `Nothing but the letter ${letters[0]}`;
   const random = new SeededRandom(`${seed} ${word}`);
   for (let tries = 0; tries < TRIES; tries++) {
-    const mixed = shuffled(letters, random).join("");
-    if (mixed !== word && !scrambleIsRude(mixed, word)) return `Unscramble: ${mixed}`;
+    const mixed = shuffled(letters, random);
+    if (mixed.join("") !== word && !scrambleIsRude(mixed.join(""), word)) return clueOf(mixed);
   }
   // Moving the first letter to the end changes any word that has two different letters.
-  return `Unscramble: ${[...letters.slice(1), letters[0]].join("")}`;
+  return clueOf([...letters.slice(1), letters[0]!]);
+}
+
+/** A pupil who reads another script may read no English, and Arabic letters would join up. */
+function clueOf(mixed: readonly string[]): string {
+  return /\p{sc=Latin}/u.test(mixed.join("")) ? `Unscramble: ${mixed.join("")}` : mixed.join(" ");
 }
