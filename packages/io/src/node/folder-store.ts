@@ -1,70 +1,14 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import type { SaveStore } from "../progress/save-store.ts";
+import { stampsIn, TRIES, textsIn } from "./folder-walk.ts";
 import { fileErrorFrom } from "./read-file.ts";
-import { clearIfAbandoned } from "./temporary-files.ts";
+import { temporaryName } from "./temporary-files.ts";
 import { writeAndRename, writeWhole } from "./write-file.ts";
+import { type NewFile, writeOnThread } from "./writer-thread.ts";
 
-type Pair = [key: string, value: string];
-
-const TRIES = 5;
-
-const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
-
-const textOf = (path: string): string => readFileSync(path, "utf8");
-
-/** The time of the last change of any sort, which a program cannot set, and the size. */
-function stampOf(path: string): string {
-  const { ctimeMs, size } = statSync(path);
-  return `${ctimeMs} ${size}`;
-}
-
-// Another process may replace a save, or tidy its folder away, between any two calls here.
-function walk(folder: string, prefix: string, look: (path: string) => string): Pair[] {
-  for (let tries = TRIES; tries > 0; tries--) {
-    const found: Pair[] = [];
-    try {
-      for (const entry of entriesIn(folder)) {
-        const [path, key] = [folder + sep + entry.name, prefix + entry.name];
-        if (entry.isDirectory()) for (const pair of walk(path, `${key}/`, look)) found.push(pair);
-        else if (!key.endsWith(".json")) clearIfAbandoned(folder, entry.name);
-        else found.push([key, lookAt(path, entry.isSymbolicLink(), look)]);
-      }
-      return found;
-    } catch (error) {
-      if (!isMissing(error)) throw fileErrorFrom(error, folder);
-    }
-  }
-  return [];
-}
-
-function entriesIn(folder: string) {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw error;
-  }
-}
-
-function lookAt(path: string, isLink: boolean, look: (path: string) => string): string {
-  try {
-    return look(path);
-  } catch (error) {
-    // A link that leads nowhere has not been replaced; it will be missing every time.
-    if (isMissing(error) && !isLink) throw error;
-    // One unreadable save is reported as damaged, and hides no others.
-    return "";
-  }
-}
+/** Fewer files than this are written before a thread could start. */
+const WORTH_A_THREAD = 100;
 
 /** Another process may tidy the folder away between its making and the write. */
 async function persistently(write: () => Promise<void>): Promise<void> {
@@ -86,11 +30,16 @@ async function writeUnflushed(path: string, text: string): Promise<void> {
   }
 }
 
+function newFile(path: string, text: string): NewFile {
+  const folder = dirname(path);
+  return [folder, folder + sep + temporaryName(), path, text];
+}
+
 /** Saves as files in a folder, which is made on the first write. */
 export function folderStore(folder: string): SaveStore {
   const under = (prefix: string): string => join(folder, prefix.replace(/\/$/, ""));
   const essentials: SaveStore = {
-    entries: async (prefix) => walk(under(prefix), prefix, textOf),
+    entries: async (prefix) => textsIn(under(prefix), prefix),
     write: (key, text) => persistently(() => writeWhole(join(folder, key), text)),
     async remove(key) {
       const path = join(folder, key);
@@ -100,9 +49,11 @@ export function folderStore(folder: string): SaveStore {
     },
   };
   const shortcuts: Partial<SaveStore> = {
-    list: async (prefix) => walk(under(prefix), prefix, stampOf),
+    list: async (prefix, earlier = []) => stampsIn(under(prefix), prefix, earlier),
     async writeAll(entries) {
-      for (const [key, text] of entries) {
+      const files = entries.map(([key, text]) => newFile(join(folder, key), text));
+      const written = files.length < WORTH_A_THREAD ? 0 : await writeOnThread(files);
+      for (const [key, text] of entries.slice(written)) {
         await persistently(() => writeUnflushed(join(folder, key), text));
       }
     },

@@ -8,13 +8,19 @@ import {
 } from "@wordtangle/core";
 import { loadFormat } from "../formats/format.ts";
 import type { Entry, GameSaver } from "./game-saver.ts";
+import { pause } from "./pause.ts";
 import { openSave, readSave } from "./save-codec.ts";
+
+/** Work goes on for this long between pauses, so that a page never misses more than a frame. */
+const SLICE_MILLISECONDS = 15;
 
 /** A save that was read and replayed. */
 export interface Replayed {
   readonly record: PlayRecord;
   readonly playthrough: GamePlaythrough;
   readonly game: GameDefinition;
+  /** The version that its text claims. */
+  readonly version: number;
 }
 
 /** One of the saves of a game. A game has several after a kill, or when two sittings differ. */
@@ -28,7 +34,8 @@ export async function replaySave(text: string): Promise<Replayed> {
   const format = await loadFormat(opened.kind);
   const record = readSave(opened, format);
   const { game } = format;
-  return { record, game, playthrough: game.restore(record.puzzle, record.moves) };
+  const playthrough = game.restore(record.puzzle, record.moves);
+  return { record, game, playthrough, version: opened.version };
 }
 
 export function isFinished({ playthrough }: Replayed): boolean {
@@ -65,9 +72,14 @@ export async function textsUnder(saver: GameSaver, prefix: string): Promise<Map<
   return new Map([...stored, ...unsavedUnder(saver, prefix)]);
 }
 
-/** Replays saves one at a time. Bad ones are reported and left alone. */
+/** Replays saves one at a time, with pauses. Bad ones are reported and left alone. */
 export async function* replayAll(saver: GameSaver, saves: Iterable<Entry>): AsyncGenerator<Copy> {
+  let pauseAt = performance.now() + SLICE_MILLISECONDS;
   for (const [key, text] of saves) {
+    if (performance.now() > pauseAt) {
+      await pause();
+      pauseAt = performance.now() + SLICE_MILLISECONDS;
+    }
     const replayed = await replaySave(text).catch((error: unknown) => {
       // Rules that will not load say nothing of the save, which must not be taken for missing.
       if (!(error instanceof InputError)) throw error;

@@ -5,6 +5,7 @@ import { replaySave } from "./copies.ts";
 import { saverOf } from "./export.ts";
 import { announcedBy, EXPORT_BYTES, linesOf, MOST_COPIES } from "./export-file.ts";
 import { type ChangedGame, type Fate, Merger } from "./merger.ts";
+import { pause } from "./pause.ts";
 import type { Progress } from "./progress.ts";
 import type { SavedGames } from "./saved-games.ts";
 
@@ -58,7 +59,7 @@ async function mergeLine(merger: Merger, line: string): Promise<"added" | "known
     throw error;
   });
   if (save instanceof InputError) return messageOf(save);
-  const fate = await merger.add(save);
+  const fate = await merger.add(save, line);
   if (fate !== "refused") return fate;
   const english = `Its game is at the limit of ${MOST_COPIES} different copies.`;
   return message("import.too-many-copies", { limit: MOST_COPIES }, english);
@@ -80,15 +81,16 @@ export async function importGames(
   const problems: Problem[] = [];
   const warn = (line: number | null, why: Message) => problems.push(problem("warning", line, why));
   const counts = { added: 0, known: 0 };
-  let [announced, done, stopped, pauseAt] = [0, 0, false, 0];
+  let [announced, done, sent, stopped, pauseAt] = [0, 0, 0, false, 0];
   for (const [number, line] of linesOf(text)) {
     const saves = announcedBy(line);
     announced += saves ?? 0;
     if (saves !== null) continue;
     if (done % BATCH.saves === 0 || performance.now() > pauseAt) {
-      await merger.flush();
-      await onProgress?.(done, total);
-      if (done > 0) await new Promise((resume) => setTimeout(resume));
+      await merger.send();
+      await onProgress?.(sent, total);
+      sent = done;
+      if (done > 0) await pause();
       pauseAt = performance.now() + BATCH.milliseconds;
     }
     stopped = signal?.aborted === true;

@@ -17,6 +17,6 @@ export {
 export type { ChangedGame, Standing } from "./merger.ts";
 export type { ProgressMessages } from "./messages.ts";
 export { type BeginOptions, Progress, type SavedGame } from "./progress.ts";
-export type { SaveStore } from "./save-store.ts";
+export type { SaveStore, Stamped } from "./save-store.ts";
 export { SavedGames } from "./saved-games.ts";
 export { summarizedResults } from "./summary.ts";

@@ -1,9 +1,10 @@
 import { messageOf, type PlayRecord, refuse, type Status } from "@wordtangle/core";
+import { formatOf } from "../stored-puzzle.ts";
 import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./copies.ts";
 import { MOST_COPIES } from "./export-file.ts";
 import { type Entry, type GameSaver, saveKey } from "./game-saver.ts";
 import { supersedes, writeSave } from "./save-format.ts";
-import { requireSaveSize } from "./save-text.ts";
+import { requireSaveSize, versionOf } from "./save-text.ts";
 
 /** How a game stands. */
 export interface Standing {
@@ -46,7 +47,7 @@ async function storing<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /**
- * Adds saves to a store. Those of new games are written in batches. One that replaces another is
+ * Adds saves to a store. Those of new games are written in batches, while the next are read. One that replaces another is
  * safely stored before the other is removed, so a kill at any moment loses nothing.
  */
 export class Merger {
@@ -55,13 +56,14 @@ export class Merger {
   readonly #changes = new Map<string, ChangedGame>();
   #ids: Promise<Set<string> | null> | undefined;
   #batch: Entry[] = [];
+  #sent: Promise<void> | undefined;
 
   constructor(saver: GameSaver) {
     this.#saver = saver;
   }
 
   /** Says whether the save was new. One is refused when its game has too many copies. */
-  async add(save: Replayed): Promise<"added" | "known" | "refused"> {
+  async add(save: Replayed, line: string): Promise<"added" | "known" | "refused"> {
     const { record, playthrough } = save;
     const { id } = record;
     this.#ids ??= storing(() => idsIn(this.#saver));
@@ -74,7 +76,9 @@ export class Merger {
     const replaced = copies.filter((copy) => supersedes(record, copy.record));
     if (copies.length - replaced.length >= MOST_COPIES) return "refused";
 
-    const text = writeSave(record);
+    // Writing it afresh would take a tenth of the import's time, and is needed only for its version.
+    const isOldest = save.version === versionOf(record, formatOf(record.puzzle.kind));
+    const text = isOldest ? line : writeSave(record);
     const key = saveKey(id, playthrough.getStatus(), text);
     await storing(async () => {
       requireSaveSize(text);
@@ -86,14 +90,23 @@ export class Merger {
     return "added";
   }
 
-  /** Stores the saves that are waiting. */
-  flush(): Promise<void> {
+  /** Waits until the last batch is stored, and then starts on the saves that have come since. */
+  async send(): Promise<void> {
+    await this.#sent;
     const { store } = this.#saver;
     const batch = this.#batch.splice(0);
-    return storing(async () => {
+    this.#sent = storing(async () => {
       if (store.writeAll && batch.length > 0) return store.writeAll(batch);
       for (const [key, text] of batch) await store.write(key, text);
     });
+    // A failure is thrown by the next call, and until then must not count as unhandled.
+    this.#sent.catch(() => {});
+  }
+
+  /** Waits until every save is stored. */
+  async flush(): Promise<void> {
+    await this.send();
+    await this.#sent;
   }
 
   /** The games that stand differently from before. */

@@ -1,11 +1,15 @@
 import { type PlayResult, resultWith } from "@wordtangle/core";
-import { replayAll, textsUnder, unsavedUnder } from "./copies.ts";
+import { type Copy, replayAll, textsUnder, unsavedUnder } from "./copies.ts";
 import type { Entry, GameSaver } from "./game-saver.ts";
-import { compareSummary, type Row, resultsIn, writeSummary } from "./summary.ts";
+import { compareSummary, type Row, resultsIn, rowFor, writeSummary } from "./summary.ts";
 
 const FINISHED = "finished/";
 /** Past this many saves, one read of them all is quicker than a read for each. */
 const MOST_SINGLE_READS = 200;
+/** A long rebuild is stored as it goes, so that closing the page does not waste it. */
+const KEEP_EVERY_MILLISECONDS = 2_000;
+
+const lastReading = new WeakMap<GameSaver, Promise<unknown>>();
 
 async function textsOf(saver: GameSaver, keys: ReadonlyMap<string, string>): Promise<Entry[]> {
   const folders = new Set([...keys.keys()].map((key) => key.replace(/[^/]*$/, "")));
@@ -16,27 +20,39 @@ async function textsOf(saver: GameSaver, keys: ReadonlyMap<string, string>): Pro
   return [...texts].filter(([key]) => keys.has(key));
 }
 
-async function rowsOf(
-  saver: GameSaver,
-  saves: Iterable<Entry>,
-  stamps?: ReadonlyMap<string, string>,
-): Promise<Row[]> {
+function rowOf({ key, game, record, playthrough }: Copy, stamp = ""): Row {
+  return rowFor(key, stamp, record.moves.length > 0 ? resultWith(game, record, playthrough) : null);
+}
+
+async function resultsOf(saver: GameSaver, saves: Iterable<Entry>): Promise<PlayResult[]> {
   const rows: Row[] = [];
-  for await (const { key, game, record, playthrough } of replayAll(saver, saves)) {
-    const result = record.moves.length > 0 ? resultWith(game, record, playthrough) : null;
-    rows.push([key, stamps?.get(key) ?? "", result]);
+  for await (const copy of replayAll(saver, saves)) rows.push(rowOf(copy));
+  return resultsIn(rows);
+}
+
+async function readNow(saver: GameSaver): Promise<PlayResult[]> {
+  const comparison = await compareSummary(saver.store);
+  if (!comparison) return resultsOf(saver, await textsUnder(saver, FINISHED));
+  const { rows, unknown } = comparison;
+  let { outdated } = comparison;
+  let keepAt = performance.now() + KEEP_EVERY_MILLISECONDS;
+  // The stamps are older than the texts, so a change between the two is noticed next time.
+  for await (const copy of replayAll(saver, await textsOf(saver, unknown))) {
+    rows.push(rowOf(copy, unknown.get(copy.key)));
+    outdated = true;
+    if (performance.now() < keepAt) continue;
+    await writeSummary(saver.store, rows);
+    keepAt = performance.now() + KEEP_EVERY_MILLISECONDS;
   }
-  return rows;
+  if (outdated) await writeSummary(saver.store, rows);
+  return resultsIn(rows).concat(await resultsOf(saver, unsavedUnder(saver, FINISHED)));
 }
 
 /** The result of each finished save. Only those that the summary lacks are replayed. */
-export async function readResults(saver: GameSaver): Promise<PlayResult[]> {
-  const comparison = await compareSummary(saver.store);
-  if (!comparison) return resultsIn(await rowsOf(saver, await textsUnder(saver, FINISHED)));
-  // The stamps are older than the texts, so a change between the two is noticed next time.
-  const { unknown, outdated } = comparison;
-  const added = await rowsOf(saver, await textsOf(saver, unknown), unknown);
-  const rows = comparison.rows.concat(added);
-  if (outdated || added.length > 0) await writeSummary(saver.store, rows);
-  return resultsIn(rows.concat(await rowsOf(saver, unsavedUnder(saver, FINISHED))));
+export function readResults(saver: GameSaver): Promise<PlayResult[]> {
+  // One after another, so that a screen opened during a long rebuild does not begin a second.
+  const read = (): Promise<PlayResult[]> => readNow(saver);
+  const reading = lastReading.get(saver)?.then(read, read) ?? read();
+  lastReading.set(saver, reading);
+  return reading;
 }

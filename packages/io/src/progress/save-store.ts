@@ -1,3 +1,6 @@
+/** A key and the stamp that `list` gave it, which may be followed by more. */
+export type Stamped = readonly [key: string, stamp: string, ...rest: unknown[]];
+
 /**
  * Where saves are kept: a folder, a browser's database, or anything else that maps keys to text.
  * Keys look like `playing/ID/HASH.json`.
@@ -12,12 +15,17 @@ export interface SaveStore {
   /**
    * Every key under a prefix, without reading the texts. With it, stats replay only new games.
    * A stamp must change when its text does. A save's key holds a hash of its text, so where only
-   * WordTangle writes, every stamp may be `""`.
+   * WordTangle writes, every stamp may be `""`. `earlier` holds some of what an earlier call gave,
+   * which may save work but must not change the answer.
    */
-  list?(prefix: string): Promise<(readonly [key: string, stamp: string])[]>;
+  list?(
+    prefix: string,
+    earlier?: readonly Stamped[],
+  ): Promise<(readonly [key: string, stamp: string])[]>;
   /**
    * Stores many texts, each whole or not at all. It is given only saves that replace none and that
-   * are still in the file being imported, so it need not wait for the disk.
+   * are still in the file being imported, so it need not wait for the disk. The import reads on
+   * meanwhile, but sends no more until this is done.
    */
   writeAll?(entries: readonly (readonly [key: string, text: string])[]): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { computeStats } from "@wordtangle/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { keeper, listingStore, refuse } from "../../test/saved-games.ts";
 import { cafe, memoryStore, player, press, WIN } from "../../test/stores.ts";
 import { exportProgress, GameSaver, summarizedResults } from "../index.ts";
@@ -98,7 +98,7 @@ describe("the summary", () => {
     expect(await summarizedResults(store)).toBeNull();
     store.read.length = 0;
     expect(await games.results()).toHaveLength(202);
-    expect(store.read).toEqual(["summary/1/", `finished/${record.id}/`]);
+    expect(store.read).toEqual(["summary/2/", `finished/${record.id}/`]);
   });
 
   test("follows saves that are changed, removed or damaged, and is rebuilt if edited", async () => {
@@ -110,7 +110,7 @@ describe("the summary", () => {
       () => edit(changed, '"moves":[', '"moves":["s","undo",'),
       () => files.delete(removed),
       () => edit(damaged, "{", ""),
-      () => edit("summary/1/results.json", '"won"', '"lost"'),
+      () => edit("summary/2/results.json", '"won"', '"lost"'),
     ]) {
       await games.results();
       interfere();
@@ -118,6 +118,21 @@ describe("the summary", () => {
     }
     expect((await games.results()).map(({ over }) => over).sort()).toEqual([0, 1]);
     expect(warnings).toEqual([expect.stringContaining(damaged)]);
+  });
+
+  test("is built once for two readers, in steps that are stored and let timers run", async () => {
+    const { games, store, replayed } = await withWins(3);
+    store.files.set("summary/1/results.json", "{}");
+    let time = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (time += 5_000));
+    onTestFinished(() => clock.mockRestore());
+    const write = vi.spyOn(store, "write");
+    const otherWork = new Promise((run) => setImmediate(() => run(write.mock.calls.length)));
+    const both = await Promise.all([games.results(), games.results()]);
+    expect(await otherWork).toBeLessThan(3);
+    expect(write.mock.calls.map(([, text]) => JSON.parse(text).rows.length)).toEqual([1, 2, 3, 3]);
+    expect(both).toEqual([await replayed(), await replayed()]);
+    expect(store.files.has("summary/1/results.json")).toBe(false);
   });
 
   test.each(["list", "write", "entries"])("is done without when %s fails", async (method) => {

@@ -63,18 +63,28 @@ export class SavedGames {
   }
 
   /** The unfinished games that are not dismissed, the most recently played first. */
-  unfinished(): Promise<KeptGame[]> {
-    return this.#unfinished(false);
+  async unfinished(): Promise<KeptGame[]> {
+    return (await this.lists()).unfinished;
   }
 
   /** Those of `unfinished` in which a move has been made. */
   async begun(): Promise<KeptGame[]> {
-    return (await this.unfinished()).filter(({ record }) => record.moves.length > 0);
+    return (await this.lists()).begun;
   }
 
   /** The dismissed games, the most recently played first. */
-  dismissed(): Promise<KeptGame[]> {
-    return this.#unfinished(true);
+  async dismissed(): Promise<KeptGame[]> {
+    return (await this.lists()).dismissed;
+  }
+
+  /** What `unfinished`, `begun` and `dismissed` give, from one reading of the saves. */
+  async lists(): Promise<Record<"unfinished" | "begun" | "dismissed", KeptGame[]>> {
+    const found = await this.#unfinished();
+    const those = (wanted: boolean): KeptGame[] =>
+      found.filter(({ dismissed }) => dismissed === wanted).map(({ game }) => game);
+    const unfinished = those(false);
+    const begun = unfinished.filter(({ record }) => record.moves.length > 0);
+    return { unfinished, begun, dismissed: those(true) };
   }
 
   /** Takes a game off the lists until `bringBack` or its next move. It does not count as lost. */
@@ -112,19 +122,19 @@ export class SavedGames {
     };
   }
 
-  async #unfinished(dismissed: boolean): Promise<KeptGame[]> {
+  async #unfinished(): Promise<Found[]> {
     const begun = new Map<string, Copy[]>();
     for (const copy of await copiesUnder(this.saver, "playing/")) {
       begun.set(copy.record.id, [...(begun.get(copy.record.id) ?? []), copy]);
     }
-    const games: KeptGame[] = [];
-    for (const [id, copies] of begun) {
-      const finished = await copiesUnder(this.saver, `finished/${id}/`);
-      const best = [...copies, ...finished].sort(byPrecedence)[0]!;
-      if (isFinished(best)) continue;
-      const found = await this.#withNotes(best);
-      if (found.dismissed === dismissed) games.push(found.game);
-    }
-    return games.sort((a, b) => b.record.updatedAt - a.record.updatedAt);
+    // All at once, since a browser's database is slow to answer but answers many together.
+    const found = await Promise.all(
+      Array.from(begun, async ([id, copies]) => {
+        const finished = await copiesUnder(this.saver, `finished/${id}/`);
+        const best = [...copies, ...finished].sort(byPrecedence)[0]!;
+        return isFinished(best) ? [] : this.#withNotes(best);
+      }),
+    );
+    return found.flat().sort((a, b) => b.game.record.updatedAt - a.game.record.updatedAt);
   }
 }

@@ -1,11 +1,24 @@
 // The results of finished games, kept so that stats need not replay them. A row is believed only
 // while the store lists its save with the same stamp, so the summary can be deleted at any time.
-import type { PlayResult } from "@wordtangle/core";
+import type { Kind, PlayResult, Status } from "@wordtangle/core";
 import { fingerprint } from "../text/fingerprint.ts";
 import type { SaveStore } from "./save-store.ts";
 
-/** A save, and its result; `null` for a game with no move, which stats leave out. */
-export type Row = readonly [key: string, stamp: string, result: PlayResult | null];
+/** A result without the names of its fields, which would take as long to read as the rest. */
+type Packed = readonly [
+  id: string,
+  kind: Kind,
+  status: Status,
+  stars: number,
+  over: number | null,
+  startedOn: string,
+  startedAt: number,
+  updatedAt: number,
+  daily: string | null,
+];
+
+/** A save, and its result. A game with no move has none, since stats leave it out. */
+export type Row = readonly [key: string, stamp: string, ...result: Packed | []];
 
 /** How the summary compares with the saves. */
 export interface Comparison {
@@ -18,36 +31,56 @@ export interface Comparison {
 }
 
 /** Raise the number when a result gains a field or is scored differently. */
-const FOLDER = "summary/1/";
+const FOLDER = "summary/2/";
+const FORMER_SUMMARY = "summary/1/results.json";
+
+export function rowFor(key: string, stamp: string, result: PlayResult | null): Row {
+  if (!result) return [key, stamp];
+  const { id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily = null } = result;
+  return [key, stamp, id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily];
+}
+
+export function resultsIn(rows: readonly Row[]): PlayResult[] {
+  const results: PlayResult[] = [];
+  for (const row of rows) {
+    if (row.length === 2) continue;
+    const [, , id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily] = row;
+    results.push(
+      daily
+        ? { id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily }
+        : { id, kind, status, stars, over, startedOn, startedAt, updatedAt },
+    );
+  }
+  return results;
+}
 
 async function readRows(store: SaveStore): Promise<Row[]> {
   const [[, text = ""] = []] = await store.entries(FOLDER).catch(() => []);
   const rows = text.slice(text.indexOf("["), -1);
-  return text === sealed(rows) ? JSON.parse(rows) : [];
+  return text.startsWith(sealOf(rows)) ? JSON.parse(rows) : [];
 }
 
-/** With a hash, which tells a summary that was damaged or edited. */
-function sealed(rows: string): string {
-  return `{"check":"${fingerprint(rows)}","rows":${rows}}`;
+/** How the summary begins: with a hash, which tells one that was damaged or edited. */
+function sealOf(rows: string): string {
+  return `{"check":"${fingerprint(rows)}","rows":`;
 }
 
 /** Checks the summary against the store's list; `null` if the store cannot give one. */
 export async function compareSummary(store: SaveStore): Promise<Comparison | null> {
-  const listed = await store.list?.("finished/").catch(() => null);
+  if (!store.list) return null;
+  const all = await readRows(store);
+  const listed = await store.list("finished/", all).catch(() => null);
   if (!listed) return null;
   const unknown = new Map(listed);
-  const all = await readRows(store);
-  const rows = all.filter(([key, stamp]) => unknown.get(key) === stamp && unknown.delete(key));
+  const rows = all.filter((row) => unknown.get(row[0]) === row[1] && unknown.delete(row[0]));
   return { rows, unknown, outdated: rows.length < all.length };
 }
 
 /** Replaces the summary. A failure costs only time, so it is not reported. */
-export function writeSummary(store: SaveStore, rows: readonly Row[]): Promise<void> {
-  return store.write(`${FOLDER}results.json`, sealed(JSON.stringify(rows))).catch(() => {});
-}
-
-export function resultsIn(rows: readonly Row[]): PlayResult[] {
-  return rows.flatMap(([, , result]) => result ?? []);
+export async function writeSummary(store: SaveStore, rows: readonly Row[]): Promise<void> {
+  const json = JSON.stringify(rows);
+  await store.write(`${FOLDER}results.json`, `${sealOf(json)}${json}}`).catch(() => {});
+  await store.remove(FORMER_SUMMARY).catch(() => {});
 }
 
 /**

@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
 import { keeper, listingStore, refuse } from "../../test/saved-games.ts";
 import { cafe, press, WIN } from "../../test/stores.ts";
 import { exportInParts, exportProgress, importGames } from "../index.ts";
@@ -62,6 +63,35 @@ describe("import", () => {
     const again = await importGames(games, text, { onProgress: (...both) => told.push(both) });
     expect(again).toMatchObject({ added: 600 - added, known: added, stopped: false });
     expect([told[0], told.length > 2, told.at(-1)]).toEqual([[0, 600], true, [600, 600]]);
+  });
+
+  test("counts only what a slow store holds, and fails if a batch does", async () => {
+    const { text } = await withGames(1);
+    const line = text.split("\n")[1];
+    const many = Array.from({ length: 501 }, (_, at) => line.replace(/"id":"/, `$&${at}-`));
+    const store = listingStore();
+    const writeAll = (entries) => sleep(5).then(() => store.writeAll(entries));
+    await importGames(keeper({ ...store, writeAll }).games, many.join("\n"), {
+      onProgress: (done) => expect(store.files.size).toBeGreaterThanOrEqual(done),
+    });
+    expect(store.files.size).toBe(501);
+    const failing = { ...listingStore(), writeAll: vi.fn(writeAll).mockImplementationOnce(refuse) };
+    await expect(importGames(keeper(failing).games, many.join("\n"))).rejects.toThrow(
+      "cannot be stored: The disk is broken.",
+    );
+  });
+
+  test("raises the version of a save that holds more than its version can", async () => {
+    const { text } = await withGames(1);
+    const { games, store } = keeper();
+    await importGames(games, text.replace('"undos"', '"language":"fr","undos"'));
+    expect([...store.files.values()]).toEqual([expect.stringContaining('"version":2')]);
+  });
+
+  test("numbers lines alike, whatever ends them", async () => {
+    const { text } = await withGames(1);
+    const { problems } = await importGames(keeper().games, `${text}\r\n \r\rx\r\n\ny`);
+    expect(problems.map(({ line }) => line)).toEqual([6, 8]);
   });
 
   test("loses no move when it dies at any store operation", async () => {
