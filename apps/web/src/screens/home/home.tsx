@@ -12,6 +12,7 @@ import { type Daily, dailyOf, describeDay } from "../../platform/schedule.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { useHeading } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
+import { useAsync } from "../../ui/use-async.ts";
 
 const places = () =>
   [
@@ -28,11 +29,13 @@ export function Home(): JSX.Element {
   const today = useToday();
   const { value, error: unfetched } = useCurrent(dailyOf);
   const daily = value?.date === today ? value : undefined;
-  const { value: returning, error: unread } = useCurrent(
+  const { value: first, error: unread } = useCurrent(
     async (date) => (await ifAnySaves(() => import("./returning.tsx")))?.readReturning(date),
     [language.get()],
   );
-  const error = unfetched ?? unread;
+  const whole = useAsync(async () => first?.withStreaks(), [first]);
+  const returning = whole.value ?? first;
+  const error = unfetched ?? unread ?? whole.error;
   const switchRelease = update.use();
   return (
     <>

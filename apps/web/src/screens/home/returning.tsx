@@ -1,12 +1,18 @@
 import { loadLanguage } from "../../ui/language.ts";
 import { t } from "../../ui/words.ts";
 import "./returning.css";
+import type { JSX } from "preact";
 import { progress } from "../../platform/progress.ts";
 import { Icon, Stars } from "../../ui/icon.tsx";
+import { sayError } from "../../ui/say.ts";
+import { useAsync } from "../../ui/use-async.ts";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
-import { leftOf, readToday, type TodaysGame } from "../today/standing.ts";
+import { leftOf, readDay, readStreaks, type Streaks, type TodaysGame } from "../today/standing.ts";
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
+
+/** How long today's games wait for the other parts, so that the page usually changes only once. */
+const PATIENCE_MILLISECONDS = 100;
 
 /** What a daily's card shows in place of Play and of the puzzle's size. It keeps its height. */
 function cardOf({ state, stars, streak }: TodaysGame) {
@@ -30,27 +36,47 @@ function cardOf({ state, stars, streak }: TodaysGame) {
   };
 }
 
-/** The parts of Home that come from saves. A first visit has none, and never loads this. */
+/** What lies under the cards. It appears when the unfinished games have been replayed. */
+function Below(props: {
+  lists: ReturnType<typeof progress.lists>;
+  today: string;
+  hasFinished: boolean;
+}): JSX.Element | null {
+  const { value, error } = useAsync(() => props.lists, [props.lists]);
+  if (!value) return error ? <p class="card center">{sayError(error)}</p> : null;
+  const { begun, dismissed } = value;
+  return (
+    <>
+      <Unfinished
+        begun={begun.filter(({ record }) => record.daily !== props.today)}
+        dismissed={dismissed}
+      />
+      {(props.hasFinished || begun.length > 0) && <KeepSafe />}
+    </>
+  );
+}
+
+/**
+ * The parts of Home that come from saves. A first visit has none, and never loads this. Streaks can
+ * take seconds to work out afresh, so the parts come first without them.
+ */
 export async function readReturning(today: string) {
-  const [games, begun, dismissed] = await Promise.all([
-    readToday(today),
-    progress.begun(),
-    progress.dismissed(),
+  const [streaks, lists] = [readStreaks(today), progress.lists()];
+  const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLISECONDS));
+  const [day] = await Promise.all([
+    readDay(today),
     loadLanguage("rest"),
+    Promise.race([Promise.allSettled([streaks, lists]), patience]),
   ]);
-  const hasFinished = leftOf(games).length < games.length || games.some(({ streak }) => streak > 0);
-  return {
-    whatIsLeft: <WhatIsLeft games={games} />,
-    cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
-    hasFinished,
-    below: (
-      <>
-        <Unfinished
-          begun={begun.filter(({ record }) => record.daily !== today)}
-          dismissed={dismissed}
-        />
-        {(hasFinished || begun.length > 0) && <KeepSafe />}
-      </>
-    ),
+  const partsWith = (days?: Streaks) => {
+    const games = day.map((game) => ({ ...game, streak: days?.get(game.kind) ?? 0 }));
+    const hasFinished = leftOf(games).length < games.length || games.some(({ streak }) => streak);
+    return {
+      whatIsLeft: <WhatIsLeft games={games} />,
+      cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
+      hasFinished,
+      below: <Below lists={lists} today={today} hasFinished={hasFinished} />,
+    };
   };
+  return { ...partsWith(), withStreaks: () => streaks.then(partsWith) };
 }

@@ -5,13 +5,13 @@ import { useCurrent } from "../../platform/changes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 import SharePuzzle from "../share/share-puzzle.tsx";
-import { leftOf, readToday } from "../today/standing.ts";
+import { leftOf, readDay } from "../today/standing.ts";
 
 /** Where to go from a finished game: after a daily, the next of today's; or else a new game. */
 export default function Onward({ record }: { record: PlayRecord }): JSX.Element | null {
   const { puzzle, daily } = record;
   const { value: next } = useCurrent(async (today) => {
-    const [left] = daily ? leftOf(await readToday(today)) : [];
+    const [left] = daily ? leftOf(await readDay(today)) : [];
     return left
       ? { route: `#/daily/${left.kind}/${today}`, label: GAMES[left.kind].dailyName }
       : { route: GAMES[puzzle.kind].moreRoute, label: t("Play another") };

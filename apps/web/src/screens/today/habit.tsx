@@ -3,7 +3,7 @@ import "./habit.css";
 import type { JSX } from "preact";
 import { useToday } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { leftOf, type TodaysGame } from "./standing.ts";
+import { type DaysGame, leftOf } from "./standing.ts";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 2.5-5 0 2 1 3 2 3C9 9 9 5 12 2";
 
@@ -30,7 +30,7 @@ function untilTomorrow(): string {
 }
 
 /** What is left of today or, when nothing is, the time to the next dailies. */
-export function WhatIsLeft({ games }: { games: readonly TodaysGame[] }): JSX.Element {
+export function WhatIsLeft({ games }: { games: readonly DaysGame[] }): JSX.Element {
   useToday();
   const left = leftOf(games);
   return (

@@ -8,11 +8,18 @@ export interface Standing {
   readonly stars: number;
 }
 
-/** One of today's dailies, with its game's streak. */
-export interface TodaysGame extends Standing {
+/** The standing of one of a day's dailies. */
+export interface DaysGame extends Standing {
   readonly kind: Kind;
+}
+
+/** One of today's dailies, with its game's streak. */
+export interface TodaysGame extends DaysGame {
   readonly streak: number;
 }
+
+/** Each game's streak, in days. */
+export type Streaks = ReadonlyMap<Kind, number>;
 
 /** Reads one daily's standing. One that has only been opened is still new. */
 export async function readStanding(kind: Kind, date: string): Promise<Standing> {
@@ -22,19 +29,24 @@ export async function readStanding(kind: Kind, date: string): Promise<Standing> 
   return { state: status, stars };
 }
 
-/** Today's dailies, in the table's order. */
-export async function readToday(today: string): Promise<TodaysGame[]> {
+/** A day's dailies, in the table's order. No other game is read. */
+export function readDay(date: string): Promise<DaysGame[]> {
+  return Promise.all(KINDS.map(async (kind) => ({ ...(await readStanding(kind, date)), kind })));
+}
+
+/** This takes seconds when thousands of games have yet to be summarized. */
+export async function readStreaks(today: string): Promise<Streaks> {
   const results = await progress.results();
-  return Promise.all(
-    KINDS.map(async (kind) => ({
-      ...(await readStanding(kind, today)),
-      kind,
-      streak: computeStats(results, kind, today).streak,
-    })),
-  );
+  return new Map(KINDS.map((kind) => [kind, computeStats(results, kind, today).streak]));
+}
+
+/** Today's dailies with their streaks. */
+export async function readToday(today: string): Promise<TodaysGame[]> {
+  const [streaks, games] = await Promise.all([readStreaks(today), readDay(today)]);
+  return games.map((game) => ({ ...game, streak: streaks.get(game.kind)! }));
 }
 
 /** The dailies that are still to be finished. */
-export function leftOf(games: readonly TodaysGame[]): TodaysGame[] {
+export function leftOf<Game extends Standing>(games: readonly Game[]): Game[] {
   return games.filter(({ state }) => state === "new" || state === "playing");
 }
