@@ -39,6 +39,13 @@ const WASTEFUL = ["SpareRendererForSitePerProcess", "RenderDocument"];
 /** A name for the loopback server that, unlike its address, is not a secure context. */
 const PLAIN_HOST = "classroom.test";
 
+export const browserFlags = (frugal = false): string[] => [
+  `--disable-features=${[...UNWANTED, ...(frugal ? WASTEFUL : [])]}`,
+  ...(frugal ? ["--disable-gpu"] : []),
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+  "--no-proxy-server",
+];
+
 type Intercept = (file: string, body: Buffer) => Buffer | string | Promise<Buffer | string>;
 
 export interface VisitOptions extends BrowserContextOptions {
@@ -72,12 +79,7 @@ export async function launchSite({ frugal = false } = {}) {
   await once(server, "listening");
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
-    args: [
-      `--disable-features=${[...UNWANTED, ...(frugal ? WASTEFUL : [])]}`,
-      ...(frugal ? ["--disable-gpu"] : []),
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
-      "--no-proxy-server",
-    ],
+    args: browserFlags(frugal),
   });
   const site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,

@@ -1,95 +1,79 @@
-// Starting a game and the stats command against the number of finished games, and importing
-// against release 1's way of doing it.
+// Starting a game and the stats command against the number of games, and importing against release 1.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { dailyId, directionBetween, traceAnswers } from "@wordtangle/core";
-import { exportProgress, importProgress, Progress } from "@wordtangle/io";
+import { dailyId, isReleasedKind, KINDS } from "@wordtangle/core";
+import { Progress } from "@wordtangle/io";
 import { folderStore } from "@wordtangle/io/node";
 import { builtInSchedule } from "@wordtangle/io/schedule";
+import { headerFor } from "../src/progress/export-file.ts";
+import { playHistory } from "./history.ts";
+import { release1 } from "./release-1.ts";
+import { medians, timed, verdict } from "./timing.ts";
 
 const CLI = fileURLToPath(new URL("../../../apps/cli/dist/cli.js", import.meta.url));
-const DATE = "2026-12-25";
-const { tangle } = await builtInSchedule().get(DATE);
-const moves = traceAnswers(tangle).flatMap(({ path }) =>
-  path!
-    .slice(1)
-    .map((cell, at) => ({ type: "step", direction: directionBetween(path![at]!, cell)! }) as const),
-);
+const UNPLAYED = "2040-01-01";
 const root = mkdtempSync(join(tmpdir(), "wordtangle-bench-"));
-const options = { warn: console.error };
-
-async function homeWith(games: number): Promise<Progress> {
-  const folder = join(root, String(games));
-  // Filled without waiting for the disk after each game, which would take minutes.
-  const write = async (key: string, text: string): Promise<void> => {
-    mkdirSync(dirname(join(folder, key)), { recursive: true });
-    writeFileSync(join(folder, key), text);
-  };
-  const filler = new Progress({ ...folderStore(folder), write }, options);
-  for (let count = 0; count < games; count++) {
-    const game = filler.begin(tangle);
-    if (game.playthrough.kind === "tangle") game.playthrough.replay(moves);
-    await game.save();
-  }
-  return new Progress(folderStore(folder), options);
-}
-
-/** The median time of each task, taking turns so that all meet the same conditions. */
-async function medians(runs: number, tasks: (() => Promise<unknown>)[]): Promise<number[]> {
-  const times = tasks.map((): number[] => []);
-  for (let run = 0; run < runs; run++) {
-    for (const [at, task] of tasks.entries()) {
-      const began = performance.now();
-      await task();
-      times[at]!.push(performance.now() - began);
-    }
-  }
-  return times.map((list) => list.sort((a, b) => a - b)[runs >> 1]!);
-}
-
-function verdict(name: string, [base, time]: number[], most: number): void {
-  const ratio = time! / base!;
-  const figures = `${ratio.toFixed(2)}× (${time!.toFixed(2)} ms against ${base!.toFixed(2)} ms)`;
-  console.log(`${name}: ${figures}; at most ${most}× ${ratio <= most ? "met" : "MISSED"}`);
-  if (ratio > most) process.exitCode = 1;
-}
-
-const start = (progress: Progress) => async () => {
-  await progress.unfinished();
-  return (await progress.find(dailyId("tangle", DATE))) ?? progress.begin(tangle, { daily: DATE });
-};
 // The variable adds about 200 ms to every process, which would flatter the ratio.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-const stats = (games: number) => async () =>
-  execFileSync(process.execPath, [CLI, "stats"], {
-    env: { ...env, WORDTANGLE_HOME: join(root, String(games)) },
-  });
 
-const [none, tenThousand] = [await homeWith(0), await homeWith(10_000)];
-// The margin allows for noise in the timing, and no more.
-verdict(
-  "Start with 10,000 finished games / with none",
-  await medians(501, [start(none), start(tenThousand)]),
-  1.2,
-);
-verdict("`stats` with 10,000 games / with none", await medians(7, [stats(0), stats(10_000)]), 3);
+function command(cli: string, home: string, ...args: string[]): string {
+  const options = { env: { ...env, WORDTANGLE_HOME: home }, stdio: "pipe" } as const;
+  return String(execFileSync(process.execPath, [cli, ...args], options));
+}
 
-const { text } = await exportProgress(await homeWith(8_000));
-// Without a store's optional methods, each save is looked up and flushed alone, as in release 1.
-const importing = (shortcuts: boolean) => () => {
-  const store = folderStore(mkdtempSync(join(root, "import-")));
-  const { entries, write, remove } = store;
-  return importProgress(
-    new Progress(shortcuts ? store : { entries, write, remove }, options),
-    text,
-  );
-};
-verdict(
-  "Import of 8,000 saves / one at a time",
-  await medians(1, [importing(false), importing(true)]),
-  0.2,
-);
-rmSync(root, { recursive: true });
+function homeWith(saves: Iterable<readonly [string, string]>): string {
+  const home = mkdtempSync(join(root, "home-"));
+  for (const [key, text] of saves) {
+    mkdirSync(dirname(join(home, key)), { recursive: true });
+    writeFileSync(join(home, key), text);
+  }
+  return home;
+}
+
+async function timeStartAndStats(): Promise<void> {
+  const { saves } = await playHistory(10_300);
+  const finished = [...saves].filter(([key]) => key.startsWith("finished/")).slice(-10_000);
+  const homes = [homeWith([]), homeWith(finished)];
+  const { tangle } = await builtInSchedule().get(UNPLAYED);
+  const start = (home: string) => {
+    const progress = new Progress(folderStore(home), { warn: console.error });
+    return timed(async () => {
+      await progress.unfinished();
+      const found = await progress.find(dailyId("tangle", UNPLAYED));
+      return found ?? progress.begin(tangle, { daily: UNPLAYED });
+    });
+  };
+  // The margin allows for noise in the timing, and no more.
+  const starts = await medians(501, homes.map(start));
+  verdict("Start with 10,000 finished games / with none", starts, 1.2);
+
+  const stats = homes.map((home) => timed(() => command(CLI, home, "stats")));
+  verdict("The first `stats`, which builds the summary / with none", await medians(1, stats));
+  verdict("`stats` with 10,000 games / with none", await medians(15, stats), 3);
+}
+
+async function timeImport(): Promise<void> {
+  const commands = [release1(), CLI];
+  const { saves } = await playHistory(8_000, KINDS.filter(isReleasedKind));
+  const file = join(root, "export.jsonl");
+  writeFileSync(file, [headerFor(saves.size), ...saves.values(), ""].join("\n"));
+  const importing = (cli: string) =>
+    timed(() => {
+      const { added } = JSON.parse(command(cli, homeWith([]), "import", file, "--json"));
+      if (added !== 8_000) throw new Error(`${cli} imported only ${added} saves.`);
+    });
+  verdict("Import of 8,000 saves / release 1's", await medians(3, commands.map(importing)), 0.2);
+}
+
+try {
+  await timeStartAndStats();
+  await timeImport();
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+} finally {
+  rmSync(root, { recursive: true });
+}
