@@ -12,6 +12,9 @@ const NOT_A_LETTER = /^[\p{Cf}\p{Grapheme_Extend}]|[\s\p{Cc}\p{Cs}\p{Bidi_Contro
 const SEGMENTER_WINDOW = 512;
 let segmenter: Intl.Segmenter | undefined;
 
+/** Such text needs no care letter by letter, which would slow the reading of many saves. */
+const isAToZ = (text: string): boolean => typeof text === "string" && /^[A-Za-z]+$/.test(text);
+
 /** Splits text into letters: NFC-normalised graphemes, in their original case. */
 export function splitLetters(text: string): string[] {
   requireArgument(typeof text === "string", "a word", "a string");
@@ -46,6 +49,7 @@ export function splitLike(word: string, tiles: () => Iterable<string>): string[]
  * grids and answers agree: ß becomes ẞ, and a ligature such as ﬁ is left alone.
  */
 export function upperLetters(text: string): string[] {
+  if (isAToZ(text)) return text.toUpperCase().split("");
   return splitLetters(text).map((letter) =>
     letter === "ß" ? "ẞ" : recased(letter, letter.toUpperCase()),
   );
@@ -53,6 +57,7 @@ export function upperLetters(text: string): string[] {
 
 /** Splits text into lower-case letters, as Jumble uses them. ς becomes σ: tiles show both as Σ. */
 export function lowerLetters(text: string): string[] {
+  if (isAToZ(text)) return text.toLowerCase().split("");
   return splitLetters(text).map((letter) =>
     letter === "ς" ? "σ" : recased(letter, letter.toLowerCase()),
   );
@@ -71,14 +76,10 @@ function recased(letter: string, cased: string): string {
 
 /** Whether a grapheme can stand on a tile: visible by itself, and no part of a file's syntax. */
 export function isTileLetter(letter: string): boolean {
-  if (/^[A-Za-z]$/.test(letter)) return true;
+  if (letter.length === 1 && isAToZ(letter)) return true;
   if ([...letter].length > LIMITS.letterMarks + 1) return false;
   // Most marks cling to the letter before them, but some, as in Burmese, stand alone.
   return !NOT_A_LETTER.test(letter) && splitLetters(`A${letter}`).length > 1;
-}
-
-function decomposed(letter: string): string {
-  return letter.length === 1 && letter < "\x80" ? letter : letter.normalize("NFD");
 }
 
 /**
@@ -87,7 +88,7 @@ function decomposed(letter: string): string {
  */
 export function compareLetters(a: string, b: string): number {
   if (a === b) return 0;
-  return decomposed(a) < decomposed(b) ? -1 : 1;
+  return a.normalize("NFD") < b.normalize("NFD") ? -1 : 1;
 }
 
 /** Text that is equal for two words exactly when they are anagrams. */

@@ -57,7 +57,6 @@ export function checkGrid(grid: Grid): Message | null {
     return message("grid.ragged", {}, "The grid's rows differ in length.");
   }
   for (const letter of new Set(inRowOrder(grid))) {
-    if (/^[A-Z]$/.test(letter)) continue;
     if (isTileLetter(letter) && (upperLetters(letter)[0] === letter || isConjunct(letter)))
       continue;
     return message(

@@ -19,7 +19,7 @@ import type { GameFormat } from "./game-format.ts";
 import { JUMBLE_WRITER } from "./jumble-writer.ts";
 
 const shapes = /* @__PURE__ */ once(() => {
-  const word = text((raw) => (/[^a-z]/.test(raw) ? lowerLetters(tidy(raw)).join("") : raw));
+  const word = text((raw) => lowerLetters(tidy(raw)).join(""));
   const tile = v.pipe(
     word,
     v.check((letter) => splitLetters(letter).length === 1 || isConjunct(letter)),

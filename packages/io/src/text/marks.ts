@@ -8,7 +8,7 @@ const TOO_MANY_MARKS = new RegExp(`${MARK.source}{${LIMITS.letterMarks + 1}}`, "
 /** Why text with such a run is refused, to follow "has". */
 export const PAST_MARK_LIMIT: string = `more than the limit of ${LIMITS.letterMarks} combining marks on one letter`;
 
-/** Printable ASCII, which has no marks, no codes and one normal form. */
+/** Printable ASCII has no marks, no codes and one normal form, so the slow searches can be skipped. */
 const isPlain = (text: string): boolean => !/[^ -~]/.test(text);
 
 /** Where text first has too many marks in a row to be normalised; -1 if nowhere. */

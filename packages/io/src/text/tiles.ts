@@ -13,7 +13,7 @@ export type LetterReading = (text: string) => string[];
 
 /** The upper-case letters of a grid row or an answer, whatever stands between them. */
 export function parseLetters(text: string): string[] {
-  if (!/[^A-Z]/.test(text)) return text.split("");
+  if (!BETWEEN_LETTERS.test(text)) return upperLetters(text);
   return text.split(BETWEEN_LETTERS).flatMap(upperLetters);
 }
 
