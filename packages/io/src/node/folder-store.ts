@@ -49,7 +49,7 @@ export function folderStore(folder: string): SaveStore {
     },
   };
   const shortcuts: Partial<SaveStore> = {
-    list: async (prefix, earlier = []) => stampsIn(under(prefix), prefix, earlier),
+    list: async (prefix, earlier) => stampsIn(under(prefix), prefix, (await earlier) ?? []),
     async writeAll(entries) {
       const files = entries.map(([key, text]) => newFile(join(folder, key), text));
       const written = files.length < WORTH_A_THREAD ? 0 : await writeOnThread(files);

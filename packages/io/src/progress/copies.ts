@@ -11,6 +11,8 @@ import type { Entry, GameSaver } from "./game-saver.ts";
 import { pause } from "./pause.ts";
 import { openSave, readSave } from "./save-codec.ts";
 
+/** Past this many saves, one read of them all is quicker than a read for each. */
+export const MOST_SINGLE_READS = 200;
 /** Work goes on for this long between pauses, so that a page never misses more than a frame. */
 const SLICE_MILLISECONDS = 15;
 

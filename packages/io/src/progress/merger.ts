@@ -1,6 +1,13 @@
 import { messageOf, type PlayRecord, refuse, type Status } from "@wordtangle/core";
 import { formatOf } from "../stored-puzzle.ts";
-import { byPrecedence, copiesOf, type Replayed, solvedIn } from "./copies.ts";
+import {
+  byPrecedence,
+  copiesOf,
+  MOST_SINGLE_READS,
+  type Replayed,
+  solvedIn,
+  textsUnder,
+} from "./copies.ts";
 import { MOST_COPIES } from "./export-file.ts";
 import { type Entry, type GameSaver, saveKey } from "./game-saver.ts";
 import { supersedes, writeSave } from "./save-format.ts";
@@ -30,6 +37,11 @@ function standingOf(copy: Replayed): Standing {
   return { status, stars, solved: solvedIn(copy) };
 }
 
+/** Writing a save afresh would take a tenth of an import's time, so only a wrong version asks for it. */
+function textToStore({ record, version }: Replayed, line: string): string {
+  return version === versionOf(record, formatOf(record.puzzle.kind)) ? line : writeSave(record);
+}
+
 /** The ids of the stored games, or `null` if only reading each could tell. */
 async function idsIn({ store, unsaved }: GameSaver): Promise<Set<string> | null> {
   if (!store.list) return null;
@@ -57,29 +69,30 @@ export class Merger {
   #ids: Promise<Set<string> | null> | undefined;
   #batch: Entry[] = [];
   #sent: Promise<void> | undefined;
+  #lookUps = 0;
+  #finished: ReadonlyMap<string, string> | undefined;
 
   constructor(saver: GameSaver) {
     this.#saver = saver;
   }
 
-  /** Says whether the save was new. One is refused when its game has too many copies. */
+  /** Says whether the save, read from `line`, was new. One is refused when its game has too many copies. */
   async add(save: Replayed, line: string): Promise<"added" | "known" | "refused"> {
     const { record, playthrough } = save;
     const { id } = record;
+    const text = textToStore(save, line);
+    const key = saveKey(id, playthrough.getStatus(), text);
     this.#ids ??= storing(() => idsIn(this.#saver));
     const seen = this.fates.has(id);
     if (seen) await this.flush();
     const mayBeHere = seen || ((await this.#ids)?.has(id) ?? true);
-    const copies = mayBeHere ? await copiesOf(this.#saver, id) : [];
-    if (!seen) this.fates.set(id, copies.length > 0 ? "known" : "added");
-    if (copies.some((copy) => supersedes(copy.record, record))) return "known";
+    const isHere = mayBeHere && (await this.#holds(key, text));
+    const copies = mayBeHere && !isHere ? await copiesOf(this.#saver, id) : [];
+    if (!seen) this.fates.set(id, isHere || copies.length > 0 ? "known" : "added");
+    if (isHere || copies.some((copy) => supersedes(copy.record, record))) return "known";
     const replaced = copies.filter((copy) => supersedes(record, copy.record));
     if (copies.length - replaced.length >= MOST_COPIES) return "refused";
 
-    // Writing it afresh would take a tenth of the import's time, and is needed only for its version.
-    const isOldest = save.version === versionOf(record, formatOf(record.puzzle.kind));
-    const text = isOldest ? line : writeSave(record);
-    const key = saveKey(id, playthrough.getStatus(), text);
     await storing(async () => {
       requireSaveSize(text);
       if (copies.length === 0) this.#batch.push([key, text]);
@@ -114,6 +127,13 @@ export class Merger {
     return [...this.#changes.values()].filter(
       ({ before, after }) => JSON.stringify(before) !== JSON.stringify(after),
     );
+  }
+
+  /** Whether this very save is known to be stored. A file often repeats most of an earlier one. */
+  async #holds(key: string, text: string): Promise<boolean> {
+    if (++this.#lookUps <= MOST_SINGLE_READS) return false;
+    this.#finished ??= await textsUnder(this.#saver, "finished/");
+    return this.#finished.get(key) === text;
   }
 
   #noteUpdate(copies: readonly Replayed[], save: Replayed): void {

@@ -1,11 +1,9 @@
 import { type PlayResult, resultWith } from "@wordtangle/core";
-import { type Copy, replayAll, textsUnder, unsavedUnder } from "./copies.ts";
+import { type Copy, MOST_SINGLE_READS, replayAll, textsUnder, unsavedUnder } from "./copies.ts";
 import type { Entry, GameSaver } from "./game-saver.ts";
 import { compareSummary, type Row, resultsIn, rowFor, writeSummary } from "./summary.ts";
 
 const FINISHED = "finished/";
-/** Past this many saves, one read of them all is quicker than a read for each. */
-const MOST_SINGLE_READS = 200;
 /** A long rebuild is stored as it goes, so that closing the page does not waste it. */
 const KEEP_EVERY_MILLISECONDS = 2_000;
 

@@ -15,12 +15,12 @@ export interface SaveStore {
   /**
    * Every key under a prefix, without reading the texts. With it, stats replay only new games.
    * A stamp must change when its text does. A save's key holds a hash of its text, so where only
-   * WordTangle writes, every stamp may be `""`. `earlier` holds some of what an earlier call gave,
+   * WordTangle writes, every stamp may be `""`. `earlier` brings some of what an earlier call gave,
    * which may save work but must not change the answer.
    */
   list?(
     prefix: string,
-    earlier?: readonly Stamped[],
+    earlier?: Promise<readonly Stamped[]>,
   ): Promise<(readonly [key: string, stamp: string])[]>;
   /**
    * Stores many texts, each whole or not at all. It is given only saves that replace none and that

@@ -68,8 +68,11 @@ function sealOf(rows: string): string {
 /** Checks the summary against the store's list; `null` if the store cannot give one. */
 export async function compareSummary(store: SaveStore): Promise<Comparison | null> {
   if (!store.list) return null;
-  const all = await readRows(store);
-  const listed = await store.list("finished/", all).catch(() => null);
+  const reading = readRows(store);
+  const [all, listed] = await Promise.all([
+    reading,
+    store.list("finished/", reading).catch(() => null),
+  ]);
   if (!listed) return null;
   const unknown = new Map(listed);
   const rows = all.filter((row) => unknown.get(row[0]) === row[1] && unknown.delete(row[0]));

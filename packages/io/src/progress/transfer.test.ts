@@ -81,6 +81,18 @@ describe("import", () => {
     );
   });
 
+  test("looks up few of the games that it has brought before, and mends a damaged one", async () => {
+    const line = (await withDailies(WIN)).text.split("\n")[1];
+    const many = Array.from({ length: 230 }, (_, at) => line.replace(ID, `g${at}`)).join("\n");
+    const { games, store } = keeper(listingStore());
+    await importGames(games, many);
+    const whole = new Map(store.files);
+    store.files.set([...whole.keys()].at(-1), "");
+    expect((await importGames(games, many)).games).toEqual({ added: 1, updated: 0, known: 229 });
+    expect(store.files).toEqual(whole);
+    expect(store.read).not.toContain("finished/g228/");
+  });
+
   test("raises the version of a save that holds more than its version can", async () => {
     const { text } = await withGames(1);
     const { games, store } = keeper();
