@@ -34,10 +34,11 @@ export default defineConfig({
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // A list of files to preload costs bytes, and only the way to a first board repays them.
+    // A list of files to preload costs bytes, which only a first board and the streaks repay.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (file, needs) => (/play-|-board|-writer/.test(file) ? needs : []),
+      resolveDependencies: (file, needs) =>
+        /play-|-board|-writer|returning-/.test(file) ? needs : [],
     },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,

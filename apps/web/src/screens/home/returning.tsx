@@ -11,8 +11,8 @@ import { leftOf, readDay, readStreaks, type Streaks, type TodaysGame } from "../
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
 
-/** How long today's games wait for the other parts, so that the page usually changes only once. */
-const PATIENCE_MILLISECONDS = 100;
+/** How long the unfinished games give way to the streaks, which are higher on the page. */
+const PATIENCE_MILLISECONDS = 300;
 
 /** What a daily's card shows in place of Play and of the puzzle's size. It keeps its height. */
 function cardOf({ state, stars, streak }: TodaysGame) {
@@ -36,13 +36,13 @@ function cardOf({ state, stars, streak }: TodaysGame) {
   };
 }
 
-/** What lies under the cards. It appears when the unfinished games have been replayed. */
+/** What lies under the cards. It replays the unfinished games, once it is their `turn`. */
 function Below(props: {
-  lists: ReturnType<typeof progress.lists>;
+  turn: Promise<unknown>;
   today: string;
   hasFinished: boolean;
 }): JSX.Element | null {
-  const { value, error } = useAsync(() => props.lists, [props.lists]);
+  const { value, error } = useAsync(() => props.turn.then(() => progress.lists()), [props.turn]);
   if (!value) return error ? <p class="card center">{sayError(error)}</p> : null;
   const { begun, dismissed } = value;
   return (
@@ -61,13 +61,12 @@ function Below(props: {
  * take seconds to work out afresh, so the parts come first without them.
  */
 export async function readReturning(today: string) {
-  const [streaks, lists] = [readStreaks(today), progress.lists()];
+  // The database answers in turn, so the small reads go first.
+  const [reading, streaks] = [readDay(today), readStreaks(today)];
+  const settled = Promise.allSettled([streaks]);
+  const [day] = await Promise.all([reading, loadLanguage("rest")]);
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLISECONDS));
-  const [day] = await Promise.all([
-    readDay(today),
-    loadLanguage("rest"),
-    Promise.race([Promise.allSettled([streaks, lists]), patience]),
-  ]);
+  const turn = Promise.race([settled, patience]);
   const partsWith = (days?: Streaks) => {
     const games = day.map((game) => ({ ...game, streak: days?.get(game.kind) ?? 0 }));
     const hasFinished = leftOf(games).length < games.length || games.some(({ streak }) => streak);
@@ -75,7 +74,7 @@ export async function readReturning(today: string) {
       whatIsLeft: <WhatIsLeft games={games} />,
       cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
       hasFinished,
-      below: <Below lists={lists} today={today} hasFinished={hasFinished} />,
+      below: <Below turn={turn} today={today} hasFinished={hasFinished} />,
     };
   };
   return { ...partsWith(), withStreaks: () => streaks.then(partsWith) };

@@ -57,7 +57,7 @@ function Chart({ kind, bars }: { kind: Kind; bars: readonly number[] }): JSX.Ele
                 class={wins === 0 ? "stats-bar stats-none" : "stats-bar"}
                 style={{ width: `${(100 * wins) / longest}%` }}
               >
-                {wins}
+                {number(wins)}
               </span>
             </td>
           </tr>

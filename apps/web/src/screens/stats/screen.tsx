@@ -6,10 +6,14 @@ import { progress } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
+import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
 import { GameStats } from "./game-stats.tsx";
 import { Transfer } from "./transfer.tsx";
 import "./stats.css";
+
+/** Only thousands of games that are not yet in the summary take this long. */
+const SLOW_MILLISECONDS = 500;
 
 /** #/stats: the player's record at each game, and moving it. #/stats/export starts at the latter. */
 export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element {
@@ -17,9 +21,14 @@ export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element 
     const results = await progress.results();
     return KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
   });
+  const { value: isSlow } = useAsync(
+    () => new Promise<boolean>((say) => setTimeout(say, SLOW_MILLISECONDS, true)),
+    [],
+  );
   return (
     <Page title={t("Stats")} class="wide stack stats">
       {error && <p class="card center">{sayError(error)}</p>}
+      {isSlow && !games && !error && <p class="muted center">{t("Working…")}</p>}
       {games && (
         <>
           <div class="stats-games">
