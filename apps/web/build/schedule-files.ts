@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { addDays } from "@wordtangle/core";
+import { addDays, KINDS } from "@wordtangle/core";
 import { FIRST_DAILY } from "@wordtangle/io";
 import { builtInSchedule, SCHEDULE_DAYS } from "@wordtangle/io/schedule";
 import type { Plugin } from "vite";
@@ -10,9 +10,12 @@ const MODULE = "virtual:schedule";
 function checkedDays(): Promise<string[]> {
   const schedule = builtInSchedule();
   return Promise.all(
-    Array.from({ length: SCHEDULE_DAYS }, async (_, day) =>
-      JSON.stringify(await schedule.get(addDays(FIRST_DAILY, day))),
-    ),
+    Array.from({ length: SCHEDULE_DAYS }, async (_, day) => {
+      const daily = await schedule.get(addDays(FIRST_DAILY, day));
+      const missing = KINDS.find((kind) => !daily[kind]);
+      if (missing) throw new Error(`data/${missing}-schedule.jsonl in io lacks ${daily.date}.`);
+      return JSON.stringify(daily);
+    }),
   );
 }
 

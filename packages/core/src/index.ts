@@ -24,6 +24,7 @@ export {
   KINDS,
   type Kind,
 } from "./games/kinds.ts";
+export { LIST_KINDS, type ListKind, listEntry } from "./games/list-kinds.ts";
 export { TANGLE } from "./games/tangle.ts";
 export { THREAD } from "./games/thread.ts";
 export * from "./generator/index.ts";

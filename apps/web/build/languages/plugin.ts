@@ -23,7 +23,9 @@ const ON_A_BOARD: Readonly<Record<Kind, RegExp>> = {
 };
 
 /** A page that only plays reads no lists or files, and prints nothing. */
-const WHILE_PLAYING = /^(move|tangle|jumble|thread|set|share|save|data|daily|progress|qr)\./;
+const WHILE_PLAYING = new RegExp(
+  `^(${KINDS.join("|")}|move|set|share|save|data|daily|progress|qr)\\.`,
+);
 
 function cutsOf(app: App, onePage?: string): Record<string, Cut> {
   if (onePage) return { first: { phrases: app.reachedFrom(onePage, true), codes: WHILE_PLAYING } };

@@ -11,6 +11,7 @@ import {
   isReleasedKind,
   JUMBLE,
   KINDS,
+  listEntry,
   makeJumble,
   restoreGame,
   shareText,
@@ -83,4 +84,10 @@ test("a queue of restored games runs until the player leaves one", async () => {
     "tangle lost",
     "jumble playing",
   ]);
+});
+
+test("a game that is not made from lists is refused by the tables of those that are", () => {
+  const table = { thread: 1, tangle: 2, jumble: 3 };
+  expect(listEntry(table, "tangle")).toBe(2);
+  expect(() => listEntry(table, "chess")).toThrow('one of thread, tangle, jumble, not "chess"');
 });

@@ -1,6 +1,7 @@
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
 import type { Message } from "../messages.ts";
 import type { JumbleMove, JumblePlaythrough, JumbleView } from "../play/jumble-playthrough.ts";
+import type { Assisted, Status } from "../play/playthrough.ts";
 import type { TanglePlaythrough } from "../play/tangle-playthrough.ts";
 import type { TangleMove, TangleView } from "../play/tangle-view.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
@@ -64,8 +65,23 @@ export interface GameDefinition<K extends Kind = Kind> {
   share(view: GameView<K>): { name: string; picture?: string; score: Message };
 }
 
+/** What code that serves every game reads of each. */
+type Conforming<
+  Games extends {
+    [K in Kind]: {
+      puzzle: { kind: K; language?: string };
+      view: Assisted & { kind: K; status: Status; stars: number; hintsUsed: number };
+      playthrough: { kind: K; puzzle: { kind: K } };
+    };
+  },
+> = keyof Games;
+
 // An object, so that the compiler demands every kind. It loads no game's rules.
-const NAMED: { readonly [K in Kind]: K } = { thread: "thread", tangle: "tangle", jumble: "jumble" };
+const NAMED: { readonly [K in Conforming<GameTypes>]: K } = {
+  thread: "thread",
+  tangle: "tangle",
+  jumble: "jumble",
+};
 
 /** Every game's kind. */
 export const KINDS: readonly Kind[] = /* @__PURE__ */ Object.values(NAMED);

@@ -1,5 +1,6 @@
 // This table stands apart from `GameDefinition`, so that a page with no set loads none of it.
 import type { GamePuzzle, GameView, Kind } from "../games/kinds.ts";
+import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { upperLettersIn } from "../language.ts";
 import { splitLike } from "../letters.ts";
@@ -24,7 +25,7 @@ interface InSet<K extends Kind> {
   withUndos(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
 }
 
-const IN_SET: { readonly [K in Kind]: InSet<K> } = {
+const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
   tangle: {
     words: ({ grid, rounds }) =>
       rounds.map(({ answer, hint, lengths }) => onGrid(grid, { answer, clue: hint, lengths })),
@@ -71,7 +72,7 @@ const IN_SET: { readonly [K in Kind]: InSet<K> } = {
 
 /** A game's entry, typed so that it takes any puzzle or view whose `kind` was passed. */
 export function inSet<K extends Kind>(kind: K): InSet<K> {
-  return IN_SET[kind];
+  return listEntry(IN_SET, kind);
 }
 
 function foundWith(hints: number): WordOutcome {

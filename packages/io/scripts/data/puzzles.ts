@@ -10,10 +10,15 @@ const packs = readdirSync(new URL("../../data/themes", import.meta.url))
 writeModule("themes", { titles: packs.map((pack) => /^# title: (.+)/.exec(pack)![1]!), packs });
 
 const linesOf = (path: string): string[] => read(path).split("\n").filter(Boolean);
-const threads = linesOf("thread-schedule.jsonl");
-const days = linesOf("schedule.jsonl").map((line, day) =>
-  JSON.stringify({ ...JSON.parse(line), thread: JSON.parse(threads[day] ?? "{}").thread }),
-);
+// A game that came after the first two has a schedule of its own, KIND-schedule.jsonl.
+const later = readdirSync(new URL("../../data", import.meta.url))
+  .filter((file) => file.endsWith("-schedule.jsonl"))
+  .sort()
+  .map(linesOf);
+const days = linesOf("schedule.jsonl").map((line, day) => {
+  const puzzles = later.map((lines) => JSON.parse(lines[day] ?? "{}"));
+  return JSON.stringify(Object.assign(JSON.parse(line), ...puzzles));
+});
 const weeks = Array.from({ length: Math.ceil(days.length / 7) }, (_, week) =>
   days.slice(week * 7, (week + 1) * 7).join("\n"),
 );

@@ -1,10 +1,12 @@
-import type {
-  Difficulty,
-  GamePuzzle,
-  JumblePuzzle,
-  Kind,
-  TanglePuzzle,
-  ThreadPuzzle,
+import {
+  type Difficulty,
+  type GamePuzzle,
+  isReleasedKind,
+  type JumblePuzzle,
+  KINDS,
+  type Kind,
+  type TanglePuzzle,
+  type ThreadPuzzle,
 } from "@wordtangle/core";
 import { parseJson } from "../formats/fields.ts";
 import { loadFormat } from "../formats/format.ts";
@@ -12,8 +14,10 @@ import { placeInSchedule } from "./place.ts";
 
 export { FIRST_DAILY } from "./place.ts";
 
+type PuzzlesByKind = { readonly [K in Kind]?: GamePuzzle<K> };
+
 /** One day's puzzles. */
-export interface Daily {
+export interface Daily extends PuzzlesByKind {
   readonly date: string;
   readonly difficulty: Difficulty;
   /** The date lies past the schedule's end, and repeats an earlier day. Tell the player. */
@@ -44,13 +48,12 @@ export class Schedule {
   /** The puzzles of a date written YYYY-MM-DD. Throws an `InputError` before the first daily. */
   async get(date: string): Promise<Daily> {
     const { puzzles, ...day } = await this.peek(date);
-    const [tangle, jumble] = await Promise.all([loadFormat("tangle"), loadFormat("jumble")]);
-    return {
-      ...day,
-      tangle: tangle.loadPuzzle(puzzles.tangle),
-      jumble: jumble.loadPuzzle(puzzles.jumble),
-      ...(puzzles.thread && { thread: (await loadFormat("thread")).loadPuzzle(puzzles.thread) }),
-    };
+    // A schedule made for the first release has only its two games.
+    const kinds = KINDS.filter((kind) => isReleasedKind(kind) || puzzles[kind]);
+    const loaded = await Promise.all(
+      kinds.map(async (kind) => [kind, (await loadFormat(kind)).loadPuzzle(puzzles[kind])]),
+    );
+    return { ...day, ...Object.fromEntries(loaded) };
   }
 
   /** One game's puzzle of a date, loading the rules of that game alone. Throws as `get` does. */

@@ -2,8 +2,8 @@ import {
   checkLanguage,
   checkSketch,
   DIFFICULTIES,
-  KINDS,
   LIMITS,
+  LIST_KINDS,
   type Message,
   type Sketch,
   UNLIMITED,
@@ -110,7 +110,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
       v.check((rows) => new Set(rows.map((each) => each.id)).size === rows.length),
     ),
     layout: v.strictObject({
-      kind: v.picklist(KINDS),
+      kind: v.picklist(LIST_KINDS),
       seed: v.string(),
       difficulty: v.picklist(DIFFICULTIES),
       perGame: wholeNumber(1, LIMITS.generatedWords),

@@ -2,8 +2,10 @@ import {
   type GamePuzzle,
   type GameSet,
   type GenerateOptions,
-  KINDS,
   type Kind,
+  LIST_KINDS,
+  type ListKind,
+  listEntry,
   newSet,
   requireArgument,
   requireChoice,
@@ -33,7 +35,7 @@ type Maker = (
   options: SetOptions,
 ) => Promise<Omit<MadeGames, "puzzles"> & { puzzles: readonly GamePuzzle[] }>;
 
-const MAKERS: { readonly [K in Kind]: Maker } = {
+const MAKERS: { readonly [K in ListKind]: Maker } = {
   tangle: makeGames,
   jumble(entries, options) {
     requireSetSize(entries.length, entries.length);
@@ -52,10 +54,10 @@ export async function makeSet(
 ): Promise<MadeSet> {
   requireArgument(options, "options", "{ seed: string | number }");
   const { as = "tangle" } = options;
-  requireChoice("as", as, KINDS);
+  requireChoice("as", as, LIST_KINDS);
   requireArgument(Array.isArray(entries), "entries", "an array");
   // Before the work, which takes long for a list that is far too large.
   requireSetSize(1, entries.length);
-  const { puzzles, ...told } = await MAKERS[as](entries, options);
+  const { puzzles, ...told } = await listEntry<Maker>(MAKERS, as)(entries, options);
   return { set: newSet(puzzles, options), ...told };
 }

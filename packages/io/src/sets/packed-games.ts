@@ -7,6 +7,8 @@ import {
   type Grid,
   type Kind,
   LIMITS,
+  type ListKind,
+  listEntry,
   solveThread,
   stepFrom,
   THREAD_WORDS,
@@ -28,7 +30,7 @@ interface Packing<K extends Kind> {
 
 const PLAIN_TILES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ."];
 
-const PACKINGS: { readonly [K in Kind]: Packing<K> } = {
+const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
   tangle: {
     number: 0,
     pack(puzzle, to) {
@@ -118,8 +120,9 @@ const PACKINGS: { readonly [K in Kind]: Packing<K> } = {
 };
 
 export function packGame<K extends Kind>(kind: K, puzzle: GamePuzzle<K>, to: Packer): void {
-  to.count(PACKINGS[kind].number);
-  PACKINGS[kind].pack(puzzle, to);
+  const packing = listEntry<Packing<K>>(PACKINGS, kind);
+  to.count(packing.number);
+  packing.pack(puzzle, to);
 }
 
 export function unpackGame(from: Unpacker): object {

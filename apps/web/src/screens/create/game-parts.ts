@@ -1,4 +1,10 @@
-import { type GamePuzzle, type Kind, spacedAnswer } from "@wordtangle/core";
+import {
+  type GamePuzzle,
+  type Kind,
+  type ListKind,
+  listEntry,
+  spacedAnswer,
+} from "@wordtangle/core";
 import type { ListRow } from "@wordtangle/io/library";
 
 /** What a puzzle holds of a row. */
@@ -20,7 +26,7 @@ interface GameParts<K extends Kind> {
   dress(puzzle: GamePuzzle<K>, dressing: Dressing): GamePuzzle<K>;
 }
 
-const PARTS: { readonly [K in Kind]: GameParts<K> } = {
+const PARTS: { readonly [K in ListKind]: GameParts<K> } = {
   tangle: {
     words: ({ rounds }) =>
       rounds.map(({ answer, lengths, hint }) => ({
@@ -64,5 +70,5 @@ const PARTS: { readonly [K in Kind]: GameParts<K> } = {
 
 /** How a puzzle of any game is taken apart into rows, and given a list's latest clues. */
 export function partsOf<K extends Kind>({ kind }: { kind: K }): GameParts<K> {
-  return PARTS[kind];
+  return listEntry(PARTS, kind);
 }

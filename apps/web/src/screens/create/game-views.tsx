@@ -2,6 +2,8 @@ import {
   type GamePuzzle,
   jumbleLetters,
   type Kind,
+  type ListKind,
+  listEntry,
   solveThread,
   spacedAnswer,
   tileLetters,
@@ -36,7 +38,7 @@ const newGrids = (games: number): { label: string; what: string } =>
     : { label: t("New grid"), what: t("A new grid was made.") };
 
 /** How Create offers and shows each game, in the order of the choices. */
-export const VIEWS: { readonly [K in Kind]: KindInCreate<K> } = {
+export const VIEWS: { readonly [K in ListKind]: KindInCreate<K> } = {
   tangle: {
     choice: () => "WordTangle",
     about: () => t("Players trace each answer through a grid of letters."),
@@ -97,7 +99,7 @@ export const VIEWS: { readonly [K in Kind]: KindInCreate<K> } = {
 
 /** The entry for a puzzle, or for a list's layout. */
 export function viewOf<K extends Kind>({ kind }: { kind: K }): KindInCreate<K> {
-  return VIEWS[kind];
+  return listEntry(VIEWS, kind);
 }
 
 /** Whether a puzzle's game, or the game that a layout makes, has an option. */

@@ -1,7 +1,8 @@
 import {
   type GamePuzzle,
   InputError,
-  type Kind,
+  type ListKind,
+  listEntry,
   type Message,
   message,
   messageOf,
@@ -32,8 +33,10 @@ type Progress = (done: number, total: number) => void;
 type Options = Parameters<typeof makeGames>[1] & { readonly thread: string };
 type Made = Omit<MadeGames, "puzzles"> & { readonly puzzles: readonly GamePuzzle[] };
 
-/** Each game's maker. It gives `null` for words that must wait for something from the author. */
-const MAKERS: Record<Kind, (entries: ListEntry[], options: Options) => Promise<Made> | null> = {
+/** It gives `null` for words that must wait for something from the author. */
+type Maker = (entries: ListEntry[], options: Options) => Promise<Made> | null;
+
+const MAKERS: Record<ListKind, Maker> = {
   tangle: makeGames,
   jumble: makeJumbles,
   thread: (entries, options) => (options.thread ? makeThread(entries, options) : null),
@@ -54,7 +57,7 @@ export async function makeFromRows(order: Order, onProgress?: Progress): Promise
   const waiting: ListEntry[] = [];
   for (const [done, [group, entries]] of [...groups].entries()) {
     if (groups.size > 1) onProgress?.(done, groups.size);
-    const made = await MAKERS[layout.kind](entries, {
+    const made = await listEntry<Maker>(MAKERS, layout.kind)(entries, {
       ...{ seed, difficulty, effort, perGame, size: size ?? undefined },
       // The title only guides the suggested clues here. `puzzlesOf` gives each game its own.
       title: [...(group || printable(order.title))].slice(0, 200).join(""),

@@ -9,6 +9,7 @@ import {
   setId,
 } from "@wordtangle/io/sets";
 import { library, libraryChanged } from "../../platform/library.ts";
+import { partsOf } from "../create/game-parts.ts";
 import { titleOfSet } from "../set/wording.ts";
 import { forgetWaiting, keepWaiting, waitingResults } from "./waiting.ts";
 
@@ -49,11 +50,12 @@ export function listLike(
   words: readonly { text: string; clue: string }[],
 ): SavedList {
   const list = listOfWords(title, words);
-  const { kind, language } = set.games[0]!;
-  // A Thread needs a word that links the others, which only the teacher can give.
+  const first = set.games[0]!;
+  const { kind, language } = first;
+  // Other words would need another hidden word, which only the teacher can give.
   const layout = {
     ...list.layout,
-    ...(kind !== "thread" && { kind }),
+    ...(!partsOf(first).hiddenWord(first) && { kind }),
     ...(language && { language }),
   };
   return { ...list, layout, settings: set.settings };

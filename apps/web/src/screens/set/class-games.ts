@@ -6,6 +6,8 @@ import {
   type Grid,
   jumbleLetters,
   type Kind,
+  type ListKind,
+  listEntry,
   solveThread,
   tileLetters,
   traceAnswers,
@@ -28,7 +30,7 @@ interface ClassGame<Game extends Kind> {
   readonly oneWord?: true;
 }
 
-const CLASS_GAMES: { readonly [Game in Kind]: ClassGame<Game> } = {
+const CLASS_GAMES: { readonly [Game in ListKind]: ClassGame<Game> } = {
   tangle: {
     openClues: ({ clue }) => [clue],
     pictures: (puzzle) =>
@@ -71,5 +73,5 @@ const CLASS_GAMES: { readonly [Game in Kind]: ClassGame<Game> } = {
 
 /** The entry for a puzzle or a view. */
 export function classGame<Game extends Kind>({ kind }: { kind: Game }): ClassGame<Game> {
-  return CLASS_GAMES[kind];
+  return listEntry(CLASS_GAMES, kind);
 }
