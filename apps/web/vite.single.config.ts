@@ -1,19 +1,18 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
-import { embedScript } from "./build/embed-script.ts";
 import { languages } from "./build/languages/plugin.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
-import { EMBED_PAGE, SINGLE_PAGE, singleFile } from "./build/single-file.ts";
+import { SANDBOXED_PAGE, SINGLE_PAGE, singleFile } from "./build/single-file.ts";
 
-/** Builds a page that is one file: single.html, or with `--mode embed`, embed.html and its script. */
+/** Builds a page that is one file: single.html, or with `--mode sandboxed`, embed-sandboxed.html. */
 export default defineConfig(({ mode }) => {
-  const page = mode === "embed" ? EMBED_PAGE : SINGLE_PAGE;
+  const page = mode === "sandboxed" ? SANDBOXED_PAGE : SINGLE_PAGE;
   return {
     plugins: [
       languages({ onePage: page.entry }),
       viewportFallbacks(),
       singleFile(page),
-      page === EMBED_PAGE && [scheduleFiles({ namesOnly: true }), embedScript()],
+      page === SANDBOXED_PAGE && scheduleFiles({ namesOnly: true }),
     ],
     publicDir: false,
     build: {

@@ -12,6 +12,11 @@ const ANY_GAME = [
   /io\/dist\/text\/format-letters\.js/,
 ];
 
+const GAME_FILES = KINDS.map((kind) => ({
+  name: `play-${kind}`,
+  test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.js)$`),
+}));
+
 /**
  * The files of the first load. Each game's board, rules and save writer make one file, since many
  * small ones compress badly. The budget test fails if one game fetches another's file: add what
@@ -19,10 +24,13 @@ const ANY_GAME = [
  */
 export const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   { name: "app", test: (id) => [ENTRY, ...ANY_GAME].some((pattern) => pattern.test(id)) },
-  ...KINDS.map((kind) => ({
-    name: `play-${kind}`,
-    test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.js)$`),
-  })),
+  ...GAME_FILES,
+];
+
+/** The same for embed.html, whose own file has every game's rules, since a code may hold any. */
+export const EMBED_LOAD: Rolldown.CodeSplittingGroup[] = [
+  { name: "app", test: (id) => [/web\/embed\.html$/, ...ANY_GAME].some((each) => each.test(id)) },
+  ...GAME_FILES,
 ];
 
 /** Leaves out core's stand-in for `Intl.Segmenter`, since the page polyfills that before it starts. */

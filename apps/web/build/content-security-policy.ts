@@ -6,19 +6,20 @@ import { BROWSER_CHECK } from "./browsers.ts";
 export const hashOf = (text: string): string =>
   `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-const POLICY = [
-  "default-src 'none'",
-  `script-src 'self' ${hashOf(BROWSER_CHECK)}`,
-  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
-
 /**
- * Puts the policy in the built page, so that it holds on any host, with the one inline script that
- * it allows. The dev server injects styles, and so has neither.
+ * Puts the policy in the built page, so that it holds on any host, with the inline scripts that it
+ * allows. The dev server injects styles, and so has neither.
  */
-export function contentSecurityPolicy(): Plugin {
+export function contentSecurityPolicy(...ownScripts: string[]): Plugin {
+  const scripts = [BROWSER_CHECK, ...ownScripts];
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' ${scripts.map(hashOf).join(" ")}`,
+    ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const elements = scripts.map((script) => `<script>${script}</script>`).join("");
   return {
     name: "content-security-policy",
     apply: "build",
@@ -26,8 +27,8 @@ export function contentSecurityPolicy(): Plugin {
       html
         .replace(
           '<meta charset="utf-8">',
-          `$&<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+          `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`,
         )
-        .replace("</body>", () => `<script>${BROWSER_CHECK}</script></body>`),
+        .replace("</body>", () => `${elements}</body>`),
   };
 }

@@ -20,9 +20,9 @@ export const SINGLE_PAGE: OneFilePage = {
   head: '<meta name="wordtangle-puzzle" content="">',
 };
 
-/** One file, because a sandboxed frame may not load scripts from its own site. It fetches dailies. */
-export const EMBED_PAGE: OneFilePage = {
-  fileName: "embed.html",
+/** All of embed.html, for a frame that may not load modules from its own site. It fetches dailies. */
+export const SANDBOXED_PAGE: OneFilePage = {
+  fileName: "embed-sandboxed.html",
   entry: "shell/embed.tsx",
   allows: ["connect-src 'self'"],
   head: '<meta name="robots" content="noindex">',

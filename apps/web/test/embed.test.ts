@@ -1,7 +1,10 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { type Cell, type JumblePuzzle, solveJumble, traceAnswers } from "@wordtangle/core";
 import { embedHtml, encodeShareCode } from "@wordtangle/io";
 import { builtInSchedule } from "@wordtangle/io/schedule";
@@ -10,7 +13,7 @@ import type { BrowserContextOptions, FrameLocator, Page } from "playwright-core"
 import { expect, onTestFinished, test } from "vitest";
 import { examplesIn } from "../../../scripts/doc-examples.js";
 import { animals, DOG, FARM } from "./classroom.ts";
-import { DESKTOP, describeInBrowser, PHONE, TODAY } from "./harness.ts";
+import { DESKTOP, DIST, describeInBrowser, PHONE, TODAY } from "./harness.ts";
 import { centreOf, swipe } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
@@ -93,10 +96,15 @@ describeInBrowser("embedding", (site) => {
     const games =
       element("a", encodeShareCode(PETS), { byline, accent: "yellow" }) +
       element("b", encodeShareCode(DOG));
+    site.served.length = 0;
     const page = await article(HOSTILE + games, DESKTOP, BLOCK_STORAGE);
     const [pets, dog] = [gameIn(page, "a"), gameIn(page, "b")];
     await pets.getByText(byline).waitFor();
     await dog.locator(".rack").waitFor();
+    await pets.getByRole("grid").waitFor();
+    // Two games in English: no other language, no set, and no polyfill.
+    const fetched = [...new Set(site.served)].map((file) => readFileSync(join(DIST, file)));
+    expect(fetched.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(90_000);
     const history = await page.evaluate("history.length");
     await page.keyboard.type("cat");
     expect(await page.inputValue("#comment")).toBe("cat");
@@ -175,6 +183,7 @@ describeInBrowser("embedding", (site) => {
 
     await page.evaluate("document.getElementById('c').setAttribute('puzzle', 'w1-cut')");
     await gameIn(page, "c").getByText("damaged or cut short").waitFor();
+    await expect.poll(() => page.evaluate("c.offsetHeight")).toBeLessThan(200);
   });
 
   test("a daily's share button gives its HTML", async () => {
@@ -208,8 +217,9 @@ describeInBrowser("embedding", (site) => {
 
     const farm = page.frameLocator("#boxed");
     await page.locator("#boxed").scrollIntoViewIfNeeded();
-    for (const column of [0, 1, 2]) await tile(farm, { column, row: 1 }).click();
-    await page.keyboard.press("Enter");
+    await farm.getByRole("grid").waitFor();
+    await farm.getByRole("heading", { level: 1 }).click();
+    await page.keyboard.type("hen\n");
     await farm.locator(".finds .found").getByText("HEN").waitFor();
   });
 });

@@ -68,6 +68,7 @@ export function applyColours(asked: { theme: string; accent: string; background:
     // Tiles have white letters in every theme.
     const tile = nudged(accent, BLACK, (colour) => contrast(colour, WHITE) >= READABLE);
     set("--host-tile", tile);
+    set("--host-deep", mix(tile, BLACK, 0.25));
     set("--host-edge", mix(tile, isDark ? WHITE : BLACK, 0.35));
     set(
       "--host-accent",

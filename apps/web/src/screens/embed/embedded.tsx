@@ -1,23 +1,25 @@
-import { InputError, isDate, isKind, shareResult } from "@wordtangle/core";
+import { gameOf, InputError, isDate, isKind } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
-import { isSetCode, readSetCode } from "@wordtangle/io/sets";
+import { isSetCode } from "@wordtangle/io/sets";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../games/board.tsx";
 import { GAMES, titleOf } from "../../games/games.ts";
 import { formatDate, today } from "../../platform/clock.ts";
 import { openDaily } from "../../platform/open-daily.ts";
-import { sayError } from "../../ui/say.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { sayError, sayResult } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
 import { openCode } from "../link/open-code.ts";
 import { PlayAgain } from "../play/play-again.tsx";
 import { useCaughtUp } from "../play/use-caught-up.ts";
 import { useKeptGame } from "../play/use-kept-game.ts";
-import { deviceKeeper } from "../set/keeper.ts";
-import { openSet, PlaySet } from "../set/play-set.tsx";
 import { ShareResult } from "../share/share-result.tsx";
-import { reporter, reporting, reportOfGame } from "./reports.ts";
+import { Problem } from "./problem.tsx";
+import { reporter, reportOfGame } from "./reports.ts";
+
+const EmbeddedSet = lazy(() => import("./embedded-set.tsx"));
 
 /** `daily/KIND` or `daily/KIND/DATE`, alone or in a link. */
 const DAILY = /^(?:.*#\/)?daily\/([^/]*)(?:\/([^/]+))?/;
@@ -35,18 +37,8 @@ export function Embedded({ puzzle, byline }: EmbeddedProps): JSX.Element {
   useLayoutEffect(() => void document.body.classList.toggle("unwarned", !isSet), [isSet]);
   if (!puzzle) return <Problem>{t("This page has no puzzle in it.")}</Problem>;
   if (kind !== undefined) return <Daily kind={kind} date={date} byline={byline} />;
-  const Coded = isSet ? SharedSet : Shared;
+  const Coded = isSet ? EmbeddedSet : Shared;
   return <Coded puzzle={puzzle} byline={byline} />;
-}
-
-function Problem({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <main class="narrow">
-      <p class="card center" role="alert">
-        {children}
-      </p>
-    </main>
-  );
 }
 
 function Daily(props: { kind: string; date?: string; byline: string }): JSX.Element | null {
@@ -71,25 +63,6 @@ function Shared({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
       byline={byline}
       after={<PlayAgain onClick={again} />}
     />
-  );
-}
-
-function SharedSet({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
-  const { value: opened, error } = useAsync(async () => {
-    const set = readSetCode(puzzle);
-    return openSet(set, reporting(deviceKeeper(set)));
-  }, []);
-  if (error) return <Problem>{sayError(error)}</Problem>;
-  if (!opened) return null;
-  return (
-    <>
-      <PlaySet opened={opened} />
-      {byline && (
-        <footer class="muted embed-byline" dir="auto">
-          {byline}
-        </footer>
-      )}
-    </>
   );
 }
 
@@ -128,5 +101,6 @@ function Playing(props: {
 }
 
 function Summary({ game }: { game: KeptGame }): JSX.Element {
-  return <ShareResult text={shareResult(game.playthrough.getView(), game.record.daily)} />;
+  const view = game.playthrough.getView();
+  return <ShareResult text={sayResult(gameOf(view.kind), view, game.record.daily)} />;
 }

@@ -2,6 +2,8 @@ import { PAGE_SHOWN } from "../../ui/page.tsx";
 
 /** The height that a board is given to fill, in rem. */
 const STAGE = 37.5;
+/** A column up to this wide gets a frame as tall, or it would be laid out as a phone on its side. */
+const UPRIGHT = 44;
 
 /**
  * Posts to the page that embeds this one. A frame's parent never changes, and any site may be one,
@@ -20,6 +22,11 @@ export function beAGuest(): void {
     const preventScroll = options?.preventScroll || !this.closest("[data-scrolls]");
     focus.call(this, { ...options, preventScroll });
   };
+  // A click anywhere in the frame gives the keys to its board.
+  addEventListener("click", () => {
+    if (document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(".play[tabindex]")?.focus();
+  });
   // Until the reader has tapped the game, a swipe across its board scrolls the article.
   const notePanning = (): void =>
     void document.documentElement.toggleAttribute("data-pans", !document.hasFocus());
@@ -39,10 +46,16 @@ export function reportHeight(): void {
     height = wanted;
   };
   const measure = (): void => {
+    const problem = document.querySelector<HTMLElement>(".embed-problem");
+    if (problem) {
+      ask(problem.offsetHeight);
+      return;
+    }
     const needed = Math.ceil(document.body.getBoundingClientRect().height);
     if (width !== innerWidth) {
       width = innerWidth;
-      ask(Math.ceil(STAGE * Number.parseFloat(getComputedStyle(root).fontSize)));
+      const rem = Number.parseFloat(getComputedStyle(root).fontSize);
+      ask(Math.max(Math.ceil(STAGE * rem), width <= UPRIGHT * rem ? width + 1 : 0));
     }
     if (needed > innerHeight + 1) ask(Math.max(needed, height));
   };
