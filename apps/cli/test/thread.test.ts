@@ -121,3 +121,9 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     await terminal.press(esc, "link: toothbrush");
   });
 });
+
+test("JSON carries the answer to a command that only asks", () => {
+  const [opening, row] = sandbox(FILES).json(["t.txt"], "row 2\n");
+  expect(opening).not.toHaveProperty("lines");
+  expect(row.lines).toEqual([expect.stringMatching(/T.+H.+A.+I/)]);
+});

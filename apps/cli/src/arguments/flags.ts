@@ -28,6 +28,10 @@ export function choice<const T>(choices: readonly T[], describe: string): Choice
   return { ...text(describe), choices };
 }
 
+export function output(describe: string): TextFlag & { alias: "o"; demandOption: true } {
+  return { ...text(describe), alias: "o", demandOption: true };
+}
+
 export const seed: TextFlag = text("The same seed gives the same puzzle");
 export const force: SwitchFlag = toggle("Replace files that exist");
 export const undos: TextFlag = text("Undos of each letter; -1 is unlimited");
@@ -43,7 +47,7 @@ export const list: {
 } = {
   "answer-column": text("The list's answers, by header name or number from 1"),
   separator: text("What stands between the list's columns, such as tab"),
-  header: toggle("The list has a header row; --no-header says that it has none"),
+  header: toggle("The first row is a header; --no-header: an entry"),
   encoding: text("The list's encoding, such as windows-1250"),
   "fold-accents": toggle("Drop accents from the answers"),
 };

@@ -3,11 +3,16 @@ import yargs from "yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { PROGRAM } from "../output/program.ts";
 import { COMMAND_NAMES } from "./command-names.ts";
-import { defineCommands, type Parser } from "./definitions.ts";
 import * as flag from "./flags.ts";
+import { addHosting } from "./hosting.ts";
+import { addKeeping } from "./keeping.ts";
+import { addMaking } from "./making.ts";
+import { explained, type Parser } from "./parser.ts";
+import { addPlaying } from "./playing.ts";
+import { addSharing } from "./sharing.ts";
 
-const USAGE = `Three word puzzles: pull the thread that links six words, trace clued words through a grid,
-or unscramble a word.
+const USAGE = `Three word puzzles: pull the thread that links six words, trace clued words
+through a grid, or unscramble a word.
 
 Usage:
 $0                            Open the menu
@@ -54,12 +59,13 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       const help = [PROGRAM, command, "--help"].filter(Boolean).join(" ");
       throw new InputError(`${message}\nSee ${help}.`);
     });
-  defineCommands(parser);
+  for (const add of [addPlaying, addMaking, addSharing, addKeeping, addHosting]) add(parser);
   await parser
     .command(
       "completion",
       "Print a shell completion script",
-      (command) => command.example("$0 completion >> ~/.bashrc", "For bash; zsh works too"),
+      (command) =>
+        command.example(explained("$0 completion >> ~/.bashrc", "For bash; zsh works too")),
       () => void parser.showCompletionScript(),
     )
     .parseAsync([...args]);

@@ -52,7 +52,7 @@ async function play(
       const help = dialect.help.filter((line) => !(hintsOff && line.startsWith("  hint ")));
       tell(() => help, { help });
     } else if (seen) {
-      tell(() => seen);
+      tell(() => seen, { lines: seen });
     } else if (!json && !(await confirmed(command, dialect))) {
       tell(() => [dialect.position()]);
     } else {

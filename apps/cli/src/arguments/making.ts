@@ -1,0 +1,119 @@
+import * as flag from "./flags.ts";
+import { explained, type Parser } from "./parser.ts";
+import * as positional from "./positionals.ts";
+
+const listFlags = {
+  "clue-column": flag.text("The list's clues, by header name or number, or none"),
+  ...flag.list,
+  "drop-articles": flag.toggle("Leave articles out: el perro becomes PERRO"),
+  language: flag.text("The answers' language, such as tr or nl"),
+  sheet: flag.text("The one sheet of a workbook to read"),
+  groups: flag.toggle("Make a game of each heading, sheet, week or unit"),
+  "group-column": flag.text("Make a game of each value in this column"),
+  "part-of-speech-column": flag.text("The column that says noun or verb, or none"),
+  "entry-separator": flag.text("What parts several entries on one line, or none"),
+  "title-line": flag.toggle("The first line is a title; --no-title-line: an entry"),
+  "alternate-lines": flag.toggle("Every second line is a clue; or --no-alternate-lines"),
+  headings: flag.toggle("--no-headings reads the headings of groups as entries"),
+};
+
+/** The commands that check, solve, make and print puzzles. */
+export function addMaking(parser: Parser): void {
+  parser
+    .command(
+      "check <files..>",
+      "Validate game files",
+      (command) =>
+        command
+          .positional("files", positional.files)
+          .example(explained("$0 check *.txt", "List every problem")),
+      async (argv) => (await import("../commands/check.ts")).check(argv),
+    )
+    .command(
+      "solve <file>",
+      "Draw each answer's path",
+      (command) =>
+        command
+          .positional("file", positional.input("A game file"))
+          .example(explained("$0 solve space.txt", "Show the key")),
+      async (argv) => (await import("../commands/solve.ts")).solve(argv),
+    )
+    .command(
+      "unscramble <letters> [word]",
+      "Find the fewest operations to a word",
+      (command) =>
+        command
+          .positional("letters", positional.required("The scrambled letters"))
+          .positional("word", { type: "string", describe: "The goal; by default, every real word" })
+          .options({ rules: flag.rules, ...flag.dictionary })
+          .group(Object.keys(flag.dictionary), "With your own words:")
+          .example(explained("$0 unscramble rotew", "Finds tower and wrote")),
+      async (argv) => (await import("../commands/unscramble.ts")).unscramble(argv),
+    )
+    .command(
+      "make <list>",
+      "Make game files from a word list",
+      (command) =>
+        command
+          .positional("list", positional.input("A word list, or - for standard input"))
+          // Without this, a lone - is taken for a flag.
+          .nargs("list", 1)
+          .options({
+            output: flag.output("The game file; several are numbered"),
+            "per-game": flag.text("The most words in one game (12)"),
+            size: flag.text("The grid's width and height, such as 8x6"),
+            difficulty: flag.difficulty,
+            effort: flag.choice(["normal", "high"], "How long to search for a tight grid"),
+            ...listFlags,
+            thread: {
+              ...flag.text("Make one Thread, with this as the hidden word that links the list"),
+              conflicts: ["per-game", "size", "difficulty", "groups", "group-column"],
+            },
+            title: flag.text("The game's title"),
+            seed: flag.seed,
+            force: flag.force,
+          })
+          .group(["output", "title", "thread", "per-game", "size"], "The games:")
+          .group(["difficulty", "effort", "seed", "force"], "The games:")
+          .group(Object.keys(listFlags), "Reading the list:")
+          .example(explained("$0 make words.csv -o week1.txt", "Detect the columns"))
+          .example(explained("$0 make term.xlsx -o week.txt --groups", "A game for each week"))
+          .example(
+            explained("$0 make pets.csv -o pets.txt --thread animal", "A Thread of 3 to 12 words"),
+          )
+          .example(
+            explained(
+              "$0 make words.csv -o week1.txt --answer-column 2 --clue-column 1",
+              "Name the columns",
+            ),
+          ),
+      async (argv) => (await import("../commands/make.ts")).make(argv),
+    )
+    .command(
+      "print <files..>",
+      "Make PDF worksheets and an answer key",
+      (command) =>
+        command
+          .positional("files", positional.files)
+          .options({
+            output: flag.output("The PDF file, or NAME.svg for the grid alone"),
+            paper: flag.choice(["a4", "letter"], "The paper size (a4)"),
+            key: { ...flag.toggle("Add the answer key; --no-key leaves it out"), default: true },
+            versions: flag.text("So many numbered versions, each on its own grid"),
+            "word-bank": flag.toggle("List the answers on each sheet"),
+            "lower-case": flag.toggle("Set the grid and the answers in lower case"),
+            as: flag.choice(["puzzle", "scramble"], "Scramble prints mixed letters, not a grid"),
+            locale: flag.text("The language of the headings, such as es"),
+            "base-url": flag.text("Where the web app is hosted, for a QR code on each sheet"),
+            font: flag.text("A font file for letters beyond Latin, Greek and Cyrillic"),
+            force: flag.force,
+          })
+          .example(
+            explained("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key"),
+          )
+          .example(
+            explained("$0 print week1.txt -o class.pdf --versions 30", "One for each pupil"),
+          ),
+      async (argv) => (await import("../commands/print.ts")).print(argv),
+    );
+}

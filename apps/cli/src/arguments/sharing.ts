@@ -1,0 +1,98 @@
+import { KINDS } from "@wordtangle/core";
+import * as flag from "./flags.ts";
+import { explained, type Parser } from "./parser.ts";
+import * as positional from "./positionals.ts";
+
+const setFlags = {
+  set: flag.toggle("One code for all the games, which pupils play in order and hand in"),
+  title: flag.text("The set's title"),
+  as: flag.choice(["jumble"], "Make the set a Jumble of each of the files' words"),
+  hints: flag.toggle("--no-hints refuses hints in the set"),
+  skipping: flag.toggle("--no-skipping refuses to skip a word in the set"),
+  "word-bank": flag.toggle("List the answers beside each game of the set"),
+  "lower-case": flag.toggle("Show the set's letters in lower case, in a browser"),
+  locale: flag.text("Fix the language of the set's buttons and messages, such as es"),
+  scorm: flag.text("Write the set as a SCORM 1.2 package, for Moodle or Canvas"),
+};
+
+const embedFlags = {
+  embed: flag.toggle("Print HTML to paste into a web page; needs --base-url"),
+  iframe: flag.toggle("Embed with a plain iframe, for sites that remove scripts"),
+  daily: {
+    ...flag.choice(KINDS, "Embed this game's daily, and no file"),
+    conflicts: ["word", "set", "html", "qr", "scorm", "undos"],
+  },
+  date: flag.text("The embedded daily's day, as YYYY-MM-DD; else always today's"),
+  lang: flag.text("The language of an embed's buttons, such as es"),
+  theme: flag.choice(["light", "dark", "auto"], "An embed's colours (light)"),
+  accent: flag.text("The CSS colour of an embed's tiles and buttons"),
+  background: flag.text("The CSS colour behind an embed"),
+  byline: flag.text("A line under an embed's title"),
+};
+
+const resultFlags = {
+  set: flag.text("The link or code of the set that was played"),
+  csv: flag.text("Write the table for a spreadsheet"),
+  missed: flag.toggle("Make a new set of the words that were missed"),
+  "base-url": flag.text("Where the web app is hosted, for a link to that set"),
+  force: flag.force,
+};
+
+/** The commands that hand puzzles out, and take results in. */
+export function addSharing(parser: Parser): void {
+  parser
+    .command(
+      "share [files..]",
+      "Make a share code, a link or a playable page",
+      (command) =>
+        command
+          .positional("files", positional.optionalFiles)
+          .options({
+            undos: flag.undos,
+            "base-url": flag.text("Where the web app is hosted, to make a link"),
+            html: flag.text("Write a self-contained page; several are numbered"),
+            qr: flag.text("Write the link's QR code as SVG; several are numbered"),
+            ...setFlags,
+            ...embedFlags,
+            ...flag.word,
+            rules: flag.rules,
+            force: flag.force,
+          })
+          .group(["base-url", "html", "qr", "undos", "force"], "A link or a page:")
+          .group(Object.keys(setFlags), "A set for a class:")
+          .group(Object.keys(embedFlags), "HTML for another site:")
+          .group([...Object.keys(flag.word), "rules"], "A Jumble, in place of a file:")
+          .example(explained("$0 share week1.txt --undos 3 --html week1.html", "A page to send"))
+          .example(
+            explained("$0 share week-*.txt --base-url https://example.org/", "A link for each"),
+          )
+          .example(
+            explained("$0 share week-*.txt --set --title Rivers --scorm rivers.zip", "One set"),
+          )
+          .example(
+            explained(
+              "$0 share --embed --daily thread --base-url https://example.org/",
+              "Today's Thread, to paste into an article",
+            ),
+          )
+          .example(
+            explained("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
+          ),
+      async (argv) => (await import("../commands/share.ts")).share(argv),
+    )
+    .command(
+      "results [files..]",
+      "Tabulate the result codes that pupils hand in",
+      (command) =>
+        command
+          .positional("files", {
+            ...positional.optionalFiles,
+            describe: "Any text; else standard input",
+          })
+          .options(resultFlags)
+          .example(
+            explained("$0 results replies.txt --set CODE --csv marks.csv", "A row for each pupil"),
+          ),
+      async (argv) => (await import("../commands/results.ts")).results(argv),
+    );
+}
