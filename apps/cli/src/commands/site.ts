@@ -14,7 +14,7 @@ interface Options extends Modes {
 }
 
 /** These name all the others, so a site that is being served is whole at every moment. */
-const LAST = ["index.html", "sw.js"];
+const LAST = ["embed.html", "embed-sandboxed.html", "index.html", "sw.js"];
 
 export async function site(options: Options): Promise<void> {
   const { folder } = options;
