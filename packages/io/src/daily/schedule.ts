@@ -14,10 +14,8 @@ import { placeInSchedule } from "./place.ts";
 
 export { FIRST_DAILY } from "./place.ts";
 
-type PuzzlesByKind = { readonly [K in Kind]?: GamePuzzle<K> };
-
 /** One day's puzzles. */
-export interface Daily extends PuzzlesByKind {
+export interface Daily {
   readonly date: string;
   readonly difficulty: Difficulty;
   /** The date lies past the schedule's end, and repeats an earlier day. Tell the player. */

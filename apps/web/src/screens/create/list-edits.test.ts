@@ -140,7 +140,7 @@ it.each(KINDS)(
     expect(puzzlesOf(list).map(encodeShareCode)).toEqual([encodeShareCode(puzzle!)]);
     expect(list.rows[0]!.text.toLowerCase()).toBe("sea horse");
     expect(obstacle(withClue(list, 1, " "))).toEqual({ at: 0, why: "empty-clue" });
-    if (puzzle!.kind === "jumble") return;
+    if (puzzle!.kind !== "tangle" && puzzle!.kind !== "thread") return;
     expect(puzzlesOf(await pasted(writePuzzleFile(puzzle!)))).toEqual([puzzle]);
   },
 );
