@@ -18,6 +18,7 @@ type Values<Text, Value = string | number> = Readonly<Record<NamesIn<Text>, Valu
 
 let language = "en-GB";
 let phrases: Phrases = {};
+let plurals: Intl.PluralRules | undefined;
 
 /** A board says a dozen sentences on each tap, and they are the same ones each time. */
 const digests: Record<string, number> = Object.create(null);
@@ -33,7 +34,7 @@ export function digest(english: string): number {
 
 /** Words the interface from now on by these phrases, each under its `digest`. What they lack stays in English. */
 export function phraseWith(tag: string, wording: Phrases): void {
-  [language, phrases] = [tag, wording];
+  [language, phrases, plurals] = [tag, wording, undefined];
 }
 
 /** The BCP 47 tag of the interface's language, for `Intl`. */
@@ -64,6 +65,11 @@ export function rich<Text extends string>(
   return filled(english, phrases[digest(english)], values);
 }
 
+function formOf(phrase: Plural, count: number): string {
+  plurals ??= new Intl.PluralRules(language);
+  return phrase[plurals.select(count)] ?? phrase.other;
+}
+
 function filled(
   english: string,
   phrase: Phrases[string] | undefined,
@@ -71,7 +77,7 @@ function filled(
 ): ComponentChildren[] {
   const text =
     typeof phrase === "object"
-      ? (phrase[new Intl.PluralRules(language).select(Number(values.count))] ?? phrase.other)
+      ? formOf(phrase, Number(values.count))
       : (phrase ?? english.split("|")[0]!);
   return text.split(/\{(\w+)\}/).map((part, at) => {
     const value = at % 2 ? values[part] : part;

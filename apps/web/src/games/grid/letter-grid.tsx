@@ -48,17 +48,9 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
     ),
   ]);
   useTabStop(table, last);
-  const tiles = useMemo(() => drawTiles(grid, language), [grid]);
-  const faint = useMemo(
-    () => (
-      <g class="traces">
-        {traces.map((trace, at) => (
-          <polyline key={at} points={ribbonPoints(trace)} stroke={pathColour(at)} />
-        ))}
-      </g>
-    ),
-    [traces.length],
-  );
+  // Preact skips a component that it has drawn before, but it goes through every plain element.
+  const tiles = useMemo(() => <Tiles grid={grid} language={language} />, [grid]);
+  const faint = useMemo(() => <Traces paths={traces} />, [traces.length]);
   return (
     <div class="board-frame" dir="ltr" ref={useFit(grid, last)} style={{ "--rows": grid.length }}>
       <div class={`board ${props.state ?? ""}`}>
@@ -83,7 +75,17 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
   );
 }
 
-function drawTiles(grid: Grid, language?: string): JSX.Element {
+function Traces({ paths }: { paths: readonly (readonly Cell[])[] }): JSX.Element {
+  return (
+    <g class="traces">
+      {paths.map((path, at) => (
+        <polyline key={at} points={ribbonPoints(path)} stroke={pathColour(at)} />
+      ))}
+    </g>
+  );
+}
+
+function Tiles({ grid, language }: Pick<LetterGridProps, "grid" | "language">): JSX.Element {
   return (
     <tbody lang={language}>
       {grid.map((letters, row) => (

@@ -18,13 +18,25 @@ export function spokenClue([at, { clue, length, lengths }]: [number, ThreadClue]
   });
 }
 
-/** The open clues. The `chosen` one gets the next hint. */
-export function Clues(props: {
-  view: ThreadView;
-  chosen: number | null;
+interface EvidenceProps {
+  readonly view: ThreadView;
+  /** The clue that gets the next hint. */
+  readonly chosen: number | null;
   onChoose(clue: number): void;
-  languages: Languages;
-}): JSX.Element {
+  readonly languages: Languages;
+}
+
+/** The open clues and the answers so far. */
+export function Evidence(props: EvidenceProps): JSX.Element {
+  return (
+    <div class="evidence">
+      <Clues {...props} />
+      <Finds {...props} />
+    </div>
+  );
+}
+
+function Clues(props: EvidenceProps): JSX.Element {
   const { view, chosen, languages } = props;
   const open = openClues(view);
   return (
@@ -59,13 +71,7 @@ export function Clues(props: {
 }
 
 /** The answers so far, which are the evidence for the thread, and the thread itself. */
-export function Finds({
-  view,
-  languages,
-}: {
-  view: ThreadView;
-  languages: Languages;
-}): JSX.Element {
+function Finds({ view, languages }: EvidenceProps): JSX.Element {
   return (
     <ul class="finds" aria-label={t("Found|answers")} lang={languages.answers}>
       {view.clues.map(({ answer, lengths }, at) => (

@@ -1,8 +1,6 @@
-import { t, tn } from "../../ui/words.ts";
+import { t } from "../../ui/words.ts";
 import "./thread.css";
 import {
-  formatStars,
-  PULLS,
   THREAD,
   type ThreadInput,
   type ThreadMove,
@@ -11,17 +9,16 @@ import {
 } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
-import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
-import { GiveUp } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
 import { spelt } from "../common/phrases.ts";
 import { Status, Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
-import { Clues, Finds, openClues, spokenClue } from "./clues.tsx";
+import { Evidence, openClues, spokenClue } from "./clues.tsx";
+import { ThreadControls } from "./controls.tsx";
 import { Overlay } from "./overlay.tsx";
 import { useInput } from "./use-input.ts";
 
@@ -71,8 +68,9 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const grid = useMemo(() => tileLetters(view.grid), [view.grid]);
 
   const canPull = !view.thread && !view.onlyThreadLeft;
+  const ready = word.length > 1;
   const bet = (): void => {
-    if (word.length > 1) setBetting(true);
+    if (ready) setBetting(true);
     else notify(t("First trace the word that you think links the answers."));
   };
   const onKey = (event: KeyboardEvent): boolean => {
@@ -84,6 +82,30 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
 
   const event = move ? view.events.at(-1) : undefined;
   const marked = clue?.marked ?? view.threadMarked;
+  // A tap must be quick to show, so it redraws none of these.
+  const evidence = useMemo(
+    () => <Evidence view={view} chosen={chosen} onChoose={choose} languages={languages} />,
+    [view, chosen],
+  );
+  const overlay = useMemo(
+    () => <Overlay view={view} event={event} marked={marked} />,
+    [view, chosen],
+  );
+  const controls = useMemo(
+    () => (
+      <ThreadControls
+        view={view}
+        canPull={canPull}
+        ready={ready}
+        lesson={Boolean(props.coach)}
+        onHint={input.hint}
+        onPull={bet}
+        onGiveUp={() => play({ type: "give-up" })}
+      />
+    ),
+    [view, chosen, ready],
+  );
+
   const narration = view.status === "playing" && move ? say(THREAD.narrate(view)) : "";
   const advice = view.status === "playing" ? (props.coach?.() ?? tip(view, props.teach)) : "";
   const invitation = held && canPull && notice ? t("If it is the thread, pull it.") : "";
@@ -96,10 +118,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const idle = drafted.current === view ? [t("Cleared.")] : [narration, ...opened, advice];
   return (
     <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
-      <div class="evidence">
-        <Clues view={view} chosen={chosen} onChoose={choose} languages={languages} />
-        <Finds view={view} languages={languages} />
-      </div>
+      {evidence}
       <div class="spelling" data-event={word || news ? undefined : event?.type}>
         <Status
           shown={spelling ? "" : news || advice || narration}
@@ -124,22 +143,9 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         state={event?.type === "wrong-pull" && !word && drafted.current !== view ? "incorrect" : ""}
         tracer={input}
       >
-        <Overlay view={view} event={event} marked={marked} />
+        {overlay}
       </LetterGrid>
-      <div class={canPull ? "controls row" : "controls row fill"}>
-        {!view.hintsOff && (
-          <button type="button" class="button" onClick={input.hint}>
-            <Icon name="hint" />
-            {t("Hint")}
-          </button>
-        )}
-        {canPull && <PullButton view={view} ready={word.length > 1} onClick={bet} />}
-        <GiveUp
-          compact={canPull}
-          lesson={Boolean(props.coach)}
-          onGiveUp={() => play({ type: "give-up" })}
-        />
-      </div>
+      {controls}
       <p id={help} class="muted keys">
         {t(
           "Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls the word, Backspace backs up and Escape clears.",
@@ -150,27 +156,5 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         <PullDialog word={word} view={view} onPull={input.pull} onClose={() => setBetting(false)} />
       )}
     </Surface>
-  );
-}
-
-function PullButton(props: { view: ThreadView; ready: boolean; onClick(): void }): JSX.Element {
-  const { starsAtStake, pullsLeft } = props.view;
-  return (
-    <button
-      type="button"
-      class={props.ready ? "button pull primary" : "button pull"}
-      aria-description={t("Worth {stars} of 3 stars. {left} of {pulls} pulls left.", {
-        stars: starsAtStake,
-        left: pullsLeft,
-        pulls: PULLS,
-      })}
-      onClick={props.onClick}
-    >
-      {t("Pull the thread")}
-      <small aria-hidden="true">
-        {formatStars(starsAtStake)} ·{" "}
-        {pullsLeft === 1 ? t("last pull") : tn("1 pull", "{count} pulls", { count: pullsLeft })}
-      </small>
-    </button>
   );
 }
