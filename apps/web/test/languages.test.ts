@@ -28,11 +28,14 @@ function clipped(page: Page): Promise<string[]> {
   });
 }
 
+/** A phrase's name in the pseudo-language, by which its control can be found. */
+const greekFor = (english: string): string => `Ψ${digest(english)}Ψ`;
+
 /** A language in which every phrase and message is Greek, so that any Latin word is an outsider. */
 function pseudoLanguage(): string {
   const phrases = readApp().phrases.map(({ english }) => [
     digest(english),
-    ["Ψ", ...(english.match(/\{\w+\}/g) ?? [])].join(" "),
+    [greekFor(english), ...(english.match(/\{\w+\}/g) ?? [])].join(" "),
   ]);
   return `export const phrases = ${JSON.stringify(Object.fromEntries(phrases))};
     export const messages = {${[...readCodes().keys()].map((code) => `"${code}": () => "Ξ"`)}};
@@ -68,6 +71,15 @@ describeInBrowser("the languages", (site) => {
       for (const word of await latinWords(page))
         if (!allowed.includes(word)) found.set(word, place);
     };
+    const control = (english: string) =>
+      page.getByRole("button", { name: greekFor(english) }).last();
+    /** Looks at the dialog that a button opens, and closes it. */
+    const lookInto = async (english: string, ready = "button", own = "") => {
+      await control(english).press("Enter");
+      await look(english, `dialog[open] ${ready}`, own);
+      await page.keyboard.press("Escape");
+      await page.locator("dialog").waitFor({ state: "detached" });
+    };
     await look("home", ".daily strong:not(:empty)");
     for (const [route, ready, own] of [
       ["#/settings", "select"],
@@ -84,6 +96,8 @@ describeInBrowser("the languages", (site) => {
       await page.goto(site.url + route);
       await look(route, ready, own);
     }
+    await lookInto("Give up");
+    await lookInto("Send to a friend", "input");
     await typeWords(page, "o");
     await look("a wrong turn", "[role=grid]");
     await page.keyboard.press("Backspace");
@@ -91,6 +105,22 @@ describeInBrowser("the languages", (site) => {
     await look("an ending", ".outcome ~ * button");
     await page.goto(`${site.url}#/stats`);
     await look("stats", ".stats-chart");
+
+    await page.goto(`${site.url}#/create`);
+    await page.locator("textarea").fill("ΓΑΤΑ - ένα\nΝΕΡΟ - δύο\nΜΗΛΟ - τρία");
+    await control("Make my puzzle").press("Enter");
+    await control("Print").waitFor();
+    await look("the editor", "tbody tr");
+    await lookInto("Print", "svg text");
+    await lookInto("Download");
+    await lookInto("Embed", "textarea");
+    await control("Share with a class").press("Enter");
+    await look("a class's settings", "dialog[open] select");
+    await lookInto("Get the link", ".qr-code");
+    await page.getByRole("link", { name: greekFor("Edit the grid") }).press("Enter");
+    await look("a grid by hand", "[role=grid]");
+    await page.goto(`${site.url}#/library`);
+    await lookInto("More for {name}");
 
     const set = newSet([PETS]);
     await page.goto(`${site.url}#/projector/${encodeSetCode(set)}`);
