@@ -1,5 +1,5 @@
-/** The least that a page could do for a tap: store a line, then colour one cell of 12 × 7. */
-export const BARE_GRID = `<!doctype html>
+/** The least that a page could do for a touch: store a line, then colour one cell of 12 × 7. */
+const bareGrid = (on: string, more = ""): string => `<!doctype html>
 <meta name="viewport" content="width=device-width">
 <style>
   td { width: 24px; height: 24px; touch-action: none }
@@ -9,10 +9,20 @@ export const BARE_GRID = `<!doctype html>
 <script>
   const opening = indexedDB.open("bare");
   opening.onupgradeneeded = () => opening.result.createObjectStore("saves");
-  addEventListener("pointerdown", ({ target }) => {
+  addEventListener("${on}", ({ target }) => {
     const saving = opening.result.transaction("saves", "readwrite");
     saving.objectStore("saves").put("move", 0);
     saving.commit();
     saving.oncomplete = () => target.setAttribute("aria-selected", "true");
   });
+  ${more}
 </script>`;
+
+/** It takes each cell that is tapped. */
+export const BARE_TAPS = bareGrid("pointerdown");
+
+/** It takes each cell that a finger is drawn over. */
+export const BARE_DRAGS = bareGrid(
+  "pointerover",
+  `addEventListener("pointerdown", (event) => event.target.releasePointerCapture(event.pointerId));`,
+);

@@ -1,15 +1,24 @@
-import { traceAnswers } from "@wordtangle/core";
-import type { Locator, Page } from "playwright-core";
-import { centreOf, openTangle, tile } from "../test/play.ts";
-import { WIDE } from "../test/puzzles.ts";
-import { launchSite } from "../test/site.ts";
-import { BARE_GRID } from "./bare-grid.ts";
+// Taps out each word in the app and then on a bare page, so that both meet the same machine.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Cell } from "@wordtangle/core";
+import { launchSite, type Site } from "../test/site.ts";
+import { BARE_TAPS } from "./bare-grid.ts";
+import {
+  type BenchGame,
+  cellSelector,
+  chosenGames,
+  openBare,
+  openGame,
+  Phone,
+  SLOWDOWN,
+} from "./boards.ts";
 
-const FRAME = 1000 / 60;
-const SLOWDOWN = 4;
-const GAMES = 2;
+/** The most that a tap may take, in taps of the bare page. */
+const TARGET = 1.3;
+const PLAYS = 3;
 /** A quick player's pace, in milliseconds. */
-const BETWEEN_TAPS = 250;
+const BETWEEN_TAPS = 150;
+const HELD = 60;
 
 interface Timing {
   /** From the touch until the move is saved and the page is changed. */
@@ -20,104 +29,107 @@ interface Timing {
   readonly elapsed: number;
 }
 
-/** In the page: times each touch, and passes the timing to `report`. */
-function watchTaps(): void {
-  const { report } = window as unknown as { report(timing: Timing): void };
-  let touched: number | null = null;
-  addEventListener("pointerdown", ({ timeStamp }) => (touched = timeStamp), true);
-  new MutationObserver(() => {
-    if (touched === null) return;
-    const [start, changed] = [touched, performance.now()];
-    touched = null;
-    requestAnimationFrame(() => {
-      const begun = performance.now();
-      // A message posted during a frame is delivered once that frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        const end = performance.now();
-        report({ update: changed - start, paint: end - begun, elapsed: end - start });
-      };
-      port2.postMessage(null);
+type Timed = typeof window & { timing: Promise<Timing> };
+
+/** In the page: times the next touch, until the page matches `shown` and has been painted. */
+function watchTap(shown: string): void {
+  (window as Timed).timing = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`A tap never showed ${shown}.`)), 10_000);
+    if (document.querySelector(shown)) reject(new Error(`${shown} showed before its tap.`));
+    let start = 0;
+    addEventListener("pointerdown", (event) => (start = event.timeStamp), {
+      capture: true,
+      once: true,
     });
-  }).observe(document.querySelector("[role=grid]")!, {
-    subtree: true,
-    attributeFilter: ["aria-selected"],
+    const observer = new MutationObserver(() => {
+      const changed = performance.now();
+      if (!document.querySelector(shown)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const begun = performance.now();
+        // A message posted during a frame is delivered once that frame has been painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          const end = performance.now();
+          resolve({ update: changed - start, paint: end - begun, elapsed: end - start });
+        };
+        port2.postMessage(null);
+      });
+    });
+    observer.observe(document.querySelector("[role=grid]")!.closest(".play, body")!, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["aria-selected", "class"],
+    });
   });
 }
 
-async function timeTaps(page: Page, targets: readonly Locator[]): Promise<Timing[]> {
-  const points = await Promise.all(targets.map(centreOf));
+/** Taps each cell. The last tap is over when the page matches `ending`, if that is given. */
+async function tapOut(phone: Phone, cells: readonly Cell[], ending?: string): Promise<Timing[]> {
+  const points = await phone.centres(cells);
   const timings: Timing[] = [];
-  await page.exposeFunction("report", (timing: Timing) => timings.push(timing));
-  // tsx wraps named functions in a helper that the page lacks.
-  await page.evaluate(`const __name = (named) => named; (${watchTaps})()`);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  for (const { x, y } of points) {
-    await page.waitForTimeout(BETWEEN_TAPS);
-    // The board takes no tap while a solved word is showing.
-    await page.locator(".board.correct").waitFor({ state: "detached" });
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    await page.waitForTimeout(BETWEEN_TAPS / 4);
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-  await page.waitForTimeout(4 * BETWEEN_TAPS);
-  await page.context().close();
-  if (timings.length !== points.length) {
-    throw new Error(`Only ${timings.length} of ${points.length} taps were painted.`);
-  }
+  await phone.slowly(async () => {
+    for (const [at, cell] of cells.entries()) {
+      const selected = `${cellSelector(cell)}[aria-selected=true]`;
+      await phone.page.evaluate(watchTap, (at === cells.length - 1 && ending) || selected);
+      await sleep(BETWEEN_TAPS);
+      await phone.touch("touchStart", points[at]!);
+      await sleep(HELD);
+      await phone.touch("touchEnd");
+      await sleep(HELD);
+      timings.push(await phone.page.evaluate(() => (window as Timed).timing));
+    }
+  });
+  await phone.settle();
   return timings;
 }
 
-const site = await launchSite();
-const cells = traceAnswers(WIDE).flatMap(({ path }) => path!.slice(1));
-const timings: Timing[] = [];
-const baseline: Timing[] = [];
-try {
-  for (let game = 0; game < GAMES; game++) {
-    const page = await site.visit("#/open", { reducedMotion: "no-preference", hasty: true });
-    await openTangle(page, WIDE);
-    timings.push(
-      ...(await timeTaps(
-        page,
-        cells.map((cell) => tile(page, cell)),
-      )),
-    );
+/** The timings of each word's taps, in a first game on a new profile, several times over. */
+async function timeGame(site: Site, game: BenchGame): Promise<Record<"app" | "bare", Timing[][]>> {
+  const timings = { app: [] as Timing[][], bare: [] as Timing[][] };
+  for (let play = 0; play < PLAYS; play++) {
+    const app = await Phone.holding(await openGame(site, game));
+    const bare = await Phone.holding(await openBare(site, BARE_TAPS));
+    let tapped = 0;
+    for (const [word, path] of game.paths.entries()) {
+      const cells = path.slice(game.given);
+      timings.app.push(await tapOut(app, cells, game.found(word)));
+      const fresh = cells.map(() => ({ column: tapped % 12, row: Math.floor(tapped++ / 12) }));
+      timings.bare.push(await tapOut(bare, fresh));
+    }
+    for (const { page } of [app, bare]) await page.context().close();
   }
-  const bare = await site.visit("bare", {
-    hasty: true,
-    prepare: (page) =>
-      page.route("**/bare", (route) =>
-        route.fulfill({ contentType: "text/html", body: BARE_GRID }),
-      ),
-  });
-  baseline.push(
-    ...(await timeTaps(
-      bare,
-      cells.map((_, at) => bare.locator("td").nth(at)),
-    )),
-  );
-} finally {
-  await site.close();
+  return timings;
 }
 
 const quantile = (times: readonly number[], share = 0.5): number =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]!;
 const work = ({ update, paint }: Timing): number => update + paint;
-const [app, bare] = [quantile(timings.map(work)), quantile(baseline.map(work))];
-const lines = {
-  "touch, save and update": quantile(timings.map(({ update }) => update)),
-  "style, layout and paint": quantile(timings.map(({ paint }) => paint)),
-  "tap to paint": app,
-  "tap to paint, 90th percentile": quantile(timings.map(work), 0.9),
-  "with the wait for the display": quantile(timings.map(({ elapsed }) => elapsed)),
-  "a bare page that saves a tap": bare,
+const tapToPaint = (words: Timing[][]): number => quantile(words.flat().map(work));
+
+const FIGURES: Record<string, (words: Timing[][]) => number> = {
+  "touch, save and update": (words) => quantile(words.flat().map(({ update }) => update)),
+  "style, layout and paint": (words) => quantile(words.flat().map(({ paint }) => paint)),
+  "tap to paint": tapToPaint,
+  "its 90th percentile": (words) => quantile(words.flat().map(work), 0.9),
+  "the last tap of a word": (words) => quantile(words.map((taps) => work(taps.at(-1)!))),
+  "with the wait for the display": (words) => quantile(words.flat().map(({ elapsed }) => elapsed)),
 };
-console.log(`12 × 7 grid, CPU slowed ${SLOWDOWN} times, medians of ${timings.length} taps`);
-for (const [name, time] of Object.entries(lines)) {
-  console.log(`  ${name.padEnd(32)}${time.toFixed(1).padStart(6)} ms`);
+
+const site = await launchSite();
+try {
+  for (const game of chosenGames()) {
+    const { app, bare } = await timeGame(site, game);
+    console.log(`${game.name}, CPU slowed ${SLOWDOWN} times, medians of ${app.flat().length} taps`);
+    console.log(`${"App".padStart(40)}${"Bare".padStart(8)}`);
+    for (const [name, figure] of Object.entries(FIGURES)) {
+      const times = [app, bare].map((words) => figure(words).toFixed(1).padStart(8));
+      console.log(`  ${name.padEnd(30)}${times.join("")} ms`);
+    }
+    const ratio = tapToPaint(app) / tapToPaint(bare);
+    console.log(`Tap to paint: ${ratio.toFixed(2)} times the bare page (target: ${TARGET})\n`);
+    if (ratio > TARGET) process.exitCode = 1;
+  }
+} finally {
+  await site.close();
 }
-console.log(`Tap to paint: ${(app / bare).toFixed(2)} times the bare page`);
-console.log(`Tap to paint: ${(app / FRAME).toFixed(2)} of a 60 Hz frame (target: at most 1)`);
-if (bare > FRAME) console.log("Even the bare page misses: this machine is too busy to judge.");
-if (app > FRAME) process.exitCode = 1;
