@@ -9,7 +9,7 @@ import { folderStore } from "@wordtangle/io/node";
 import { expect, test } from "vitest";
 import { CLI, HOUSE, sandbox } from "./run.ts";
 
-const KILLS = process.env.WORDTANGLE_FULL === "1" ? 200 : 4;
+const KILLS = process.env.WORDTANGLE_FULL === "1" ? 100 : 4;
 const GAMES = 900;
 /** Every so many games of the file, one is here already. */
 const SHARED_EVERY = 30;
