@@ -20,3 +20,12 @@ it.each([
 ])("keeps a phrase %s", (_, text) => {
   expect(brief(text).join(" ")).toContain("NEWYORKCITY");
 });
+
+it("takes a name with no clue for an answer under a title, and for a heading when set apart", () => {
+  const [top, rest] = [
+    "Places,\nWord,Clue\nport,For ships\nbay,Inlet\n",
+    "France,\nhill,High\nlake,Wet",
+  ];
+  expect(brief(top + rest)).toContain("FRANCE");
+  expect(brief(`${top}\n${rest}`)).not.toContain("FRANCE");
+});

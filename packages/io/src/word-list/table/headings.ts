@@ -73,12 +73,25 @@ export function learnHeadings(sample: readonly Row[], isTyped: boolean): MarkHea
   const isNumbered = sample.map(marker("never")).filter((row, at) => row !== sample[at]).length > 1;
   const byLooks =
     !isNumbered &&
+    !isTitleAndNames(sample, places) &&
     places.filter((at) => tried[at + 1] && !tried[at + 1]!.heading).length > 1 &&
     places[0]! <= 2 &&
     !sample.slice(0, places[0]).some((row) => isLowerCase(row.text) && filled(row).length === 1) &&
     rows.length - places.length >= 2 * (places.length - 1) + 1;
   const isHeaded = isNumbered || sample.filter((row) => row.heading).length > 1;
   return marker(byLooks ? "any" : isHeaded ? "drawn" : "never");
+}
+
+/** A title over the only header is no model for names further down that merely lack a clue. */
+function isTitleAndNames(sample: readonly Row[], [first = -1, ...others]: number[]): boolean {
+  const isHeader = (row: Row | undefined): boolean =>
+    !!row && filled(row).length > 1 && filled(row).some((cell) => roleOf(cell));
+  const isPlain = (at: number): boolean => {
+    const { line, emphasised, cells } = sample[at]!;
+    const isApart = line > sample[at - 1]!.line + 1;
+    return !isApart && !emphasised && !cells[0]?.endsWith(":") && !isHeader(sample[at + 1]);
+  };
+  return isHeader(sample[first + 1]) && others.every(isPlain);
 }
 
 function headed(row: Row, text: string): Row {
