@@ -82,10 +82,14 @@ function withLinks(
 ): ThreadWord[] {
   const linked = [...words];
   for (const { number, text } of notes) {
-    const [answer = "", ...link] = text.split(":");
-    const at = words.findIndex((word) => word.answer === parseAnswer(answer));
-    if (at >= 0 && link.length > 0) {
-      linked[at] = { ...words[at]!, link: tidy(link.join(":")) };
+    const wordBefore = (colon: number): number =>
+      words.findIndex(({ answer }) => answer === parseAnswer(text.slice(0, colon)));
+    // A colon can be a tile too, but no answer is written with a space in it.
+    const colons = [text.indexOf(": "), text.indexOf(":")];
+    const colon = colons.find((each) => each >= 0 && wordBefore(each) >= 0);
+    if (colon !== undefined) {
+      const at = wordBefore(colon);
+      linked[at] = { ...words[at]!, link: tidy(text.slice(colon + 1)) };
     } else {
       const english = `The link ${quoted(text)} does not begin with an answer and a colon, so it is ignored.`;
       const why = message("game-file.stray-link", { link: excerpt(text) }, english);

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { restoreGame } from "@wordtangle/core";
 import { expect, test } from "vitest";
+import { frozen } from "../../test/sets.ts";
 import {
   decodeShareCode,
   encodeShareCode,
@@ -13,8 +13,6 @@ import {
 import { makeThread } from "../make/index.ts";
 import { parseSave, writeSave } from "../progress/save-format.ts";
 
-const frozen = (name) =>
-  readFileSync(new URL(`../../test/fixtures/frozen/${name}`, import.meta.url), "utf8");
 const FILE = frozen("thread-v1.txt");
 const { puzzle } = readPuzzleFile(FILE);
 const problemsOf = (text) => {
@@ -49,6 +47,17 @@ test.each([
   ],
 ])("it reads the same %s", (_, text) => {
   expect(readPuzzleFile(text)).toEqual({ puzzle, warnings: [] });
+});
+
+test("a link finds its answer when a tile is a colon, and when no space follows", () => {
+  const text = FILE.replaceAll("O", ":");
+  const { words } = readPuzzleFile(text).puzzle;
+  expect(words).toMatchObject([
+    { answer: "SN:W", link: "snowball" },
+    { link: "football: a game" },
+    {},
+  ]);
+  expect(readPuzzleFile(FILE.replace("FOOT: ", "FOOT:"))).toEqual({ puzzle, warnings: [] });
 });
 
 test("each problem has its line", () => {
