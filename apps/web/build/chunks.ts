@@ -5,9 +5,9 @@ const ENTRY = /web\/index\.html$/;
 
 /** What two boards or more need. It holds no game's rules, and compresses best in the app's own file. */
 const ANY_GAME = [
-  /src\/games\/common\/(controls|languages|phrases|surface|use-play)\./,
+  /src\/games\/common\/(controls|languages|phrases|status|surface|use-play)\./,
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
-  /src\/ui\/(say|use-size)\./,
+  /src\/ui\/(dialogs-closed|say|use-size)\./,
   /core\/dist\/(language|play\/playthrough|play\/stars|tangle\/typing)\.js/,
   /io\/dist\/text\/format-letters\.js/,
 ];

@@ -1,5 +1,5 @@
 import { writeGameFile } from "@wordtangle/io";
-import type { Locator } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE, TODAY } from "./harness.ts";
 import {
@@ -24,6 +24,10 @@ const description = (element: Locator): Promise<string> =>
       .map((id) => document.getElementById(id)?.textContent)
       .join(" "),
   );
+
+/** What a screen reader was last told by the board. */
+const spoken = (page: Page): Promise<string | null> =>
+  page.locator(".message [role=status]").textContent();
 
 describeInBrowser("accessibility", (site) => {
   it.each([
@@ -135,31 +139,59 @@ describeInBrowser("accessibility", (site) => {
     await expect.poll(() => message(page)).toMatch(/^Put .+ back\./);
   });
 
-  it("announces the result of a Jumble move without repeating the instructions", async () => {
+  it("announces a Jumble's move by its operation, and gives each instruction once", async () => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`, DESKTOP);
-    const heard = () => page.locator("main").ariaSnapshot();
-    await expect.poll(heard).toContain("Pick two letters");
-    await operate(page, { op: "swap", i: 0, j: 1 });
-    await expect.poll(heard).toContain("Attempts: 1.");
-    expect(await heard()).not.toMatch(/Pick two letters|Preview/);
+    await expect.poll(() => spoken(page)).toMatch(/^Par: 3\. Pick two letters.*Enter picks one/);
+    await page.getByRole("toolbar", { name: "Operation" }).getByLabel("move").check();
+    await letter(page, 0).press("Enter");
+    await expect.poll(() => spoken(page)).toMatch(/^Picked B\./);
+    await page.keyboard.press("End");
+    await expect.poll(() => spoken(page)).toMatch(/^Preview: Move B to M \(5\)\. R E E M M B\./);
+    await page.keyboard.press("Enter");
+    await expect.poll(() => spoken(page)).toMatch(/^R E E M M B\. Attempts: 1\./);
+    expect(await page.locator("main").ariaSnapshot()).not.toMatch(/swap them|Preview|Enter picks/);
   });
 
-  it("announces each move as one piece of text, and a win once", async () => {
+  it("announces each turn as one piece of text, each tile once, and a win once", async () => {
     const page = await site.visit("#/open", DESKTOP);
     await openTangle(page, PETS);
-    const pieces = () =>
-      page
-        .locator(".message [role=status]")
-        .evaluate((status) => [...status.childNodes].map((node) => node.textContent));
-    await page.keyboard.type("at");
-    await expect
-      .poll(pieces)
-      .toEqual([
-        expect.stringMatching(/^CAT is correct! Next clue: It brews\. .*T, 1 of 3 letters\.$/),
-      ]);
-    await page.keyboard.type("\nea");
-    await expect.poll(pieces).toEqual(["TEA is correct!"]);
-    expect(await page.locator("h2:focus").getAttribute("aria-description")).toMatch(/^You won!/);
+    const focused = () => page.locator(":focus").getAttribute("aria-description");
+    await expect.poll(() => spoken(page)).toMatch(/^C, 1 of 3 letters\. The gold C .*Type letters/);
+    const told = await page.locator(".message [role=status]").evaluateHandle((status) => {
+      const texts: string[][] = [];
+      const note = () => texts.push([...status.childNodes].map((node) => node.textContent!));
+      new MutationObserver(note).observe(status, { characterData: true, subtree: true });
+      return texts;
+    });
+    // A refusal that is the same as the last must differ from it, or it goes unspoken.
+    for (const count of [1, 2]) {
+      await page.keyboard.press("z");
+      await expect.poll(() => told.jsonValue()).toHaveLength(count);
+    }
+    const [first, second] = await told.jsonValue();
+    const refusal = "No free Z is next to the last tile. C, 1 of 3 letters.";
+    expect([...first!, ...second!].map((text) => text.trim())).toEqual([refusal, refusal]);
+    expect(first).not.toEqual(second);
+
+    // A change to the focused tile would be read out on top of its arrival.
+    await page.keyboard.press("a");
+    await expect.poll(() => spoken(page)).toMatch(/^C A, 2 of 3 letters\./);
+    expect(await focused()).toMatch(/^Row 1, column 2\. Neighbours: /);
+    const covered = await page.locator(":focus").elementHandle();
+    await button(page, "Give up").press("Enter");
+    await button(page, "Keep playing").press("Enter");
+    await expect.poll(() => covered!.evaluate((tile) => tile.isConnected)).toBe(false);
+    await page.locator("td[tabindex='0'][aria-selected=true]").focus();
+    expect(await focused()).toMatch(/^Letter 2, the last so far\./);
+
+    await page.keyboard.press("t");
+    await expect.poll(() => spoken(page)).toMatch(/^Next clue: It brews\. T, 1 of 3 letters\./);
+    expect(await focused()).toContain("Row 2, column 2.");
+    await page.keyboard.type("ea");
+    const heading = await page.locator("h2:focus").getAttribute("aria-description");
+    expect(heading).toMatch(/^You won!.* 3 of 3 stars$/);
+    expect((await told.jsonValue()).join()).not.toContain("won");
+    expect(await page.locator("[role=status]:not(:empty)").count()).toBe(0);
   });
 
   it("keeps one tab stop in the grid, on the last tile", async () => {

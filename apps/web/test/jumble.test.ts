@@ -83,7 +83,7 @@ describeInBrowser("Jumble", (site) => {
     await expect.poll(() => arrangement(page)).toBe("hueos");
     await page.keyboard.press("Backspace");
     await expect.poll(() => arrangement(page)).toBe("ohues");
-    expect(await message(page)).toContain("Attempts: 1.");
+    await expect.poll(() => message(page)).toContain("Attempts: 1.");
   });
 
   it("hints in two stages from a worker, and following them wins at par", async () => {
@@ -111,7 +111,7 @@ describeInBrowser("Jumble", (site) => {
     });
     await button(page, "Hint").tap();
     await operate(page, { op: "swap", i: 0, j: 2 }, "touch");
-    await expect.poll(() => message(page)).toMatch(/Looking for.*u h o e s/s);
+    await expect.poll(() => message(page)).toMatch(/Looking for.*U H O E S/s);
     await page.evaluate(() => dispatchEvent(new Event("answer")));
     await expect.poll(() => message(page)).toMatch(/^Pick two letters/);
   });

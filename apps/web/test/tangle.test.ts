@@ -193,9 +193,11 @@ describeInBrowser("WordTangle", (site) => {
         .locator(":focus")
         .evaluate((td) => `${td.textContent}. ${td.getAttribute("aria-description")}`);
     await trace(page, traceAnswers(WIDE)[0]!.path!.slice(0, 2));
-    await expect
-      .poll(focused)
-      .toBe("I. Letter 2, the last so far. Row 1, column 2. Neighbours: south Z, east G, west L");
+    await expect.poll(() => message(page)).toContain("L I, 2 of 10 letters");
+    for (const key of ["Shift+ArrowLeft", "Shift+ArrowRight"]) await page.keyboard.press(key);
+    expect(await focused()).toBe(
+      "I. Letter 2, the last so far. Row 1, column 2. Neighbours: south Z, east G, west L",
+    );
     await page.keyboard.press("Shift+ArrowDown");
     expect(await focused()).toMatch(/^Z\. Row 2, column 2\./);
     expect(await page.getByRole("gridcell", { selected: true }).allInnerTexts()).toEqual([

@@ -63,10 +63,15 @@ describeInBrowser("Thread", (site) => {
     const looks: string[] = [];
     for (const word of ["PAIR", "BRUSH"]) {
       await drag(page, word);
-      await expect.poll(() => message(page)).toContain(`${word} answers no clue`);
+      await page.getByRole("status").getByText(`${word} answers no clue`).waitFor();
       const parts = await page.locator(".spelling, .finds, .controls").all();
       const html = await Promise.all(parts.map((part) => part.innerHTML()));
-      looks.push(html.join().replaceAll(word, ""));
+      looks.push(
+        html
+          .join()
+          .replaceAll(word, "")
+          .replace(/&nbsp;|\s/g, " "),
+      );
     }
     expect(looks[1]).toBe(looks[0]);
 

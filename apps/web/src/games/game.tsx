@@ -9,7 +9,7 @@ import { GAMES, KINDS, titleOf } from "./games.ts";
 
 /** What the screen of any game is given. Its `children` go above the board. */
 export type GameProps = BoardProps &
-  Partial<Pick<PageProps, "title" | "subtitle" | "back" | "tools" | "children">>;
+  Partial<Pick<PageProps, "subtitle" | "back" | "tools" | "children">>;
 
 /** Whether a game is yet to be finished on this device, and a way to note that it has been. */
 function useNewcomer(kind: string): [isNew: boolean, finish: () => void] {
@@ -41,6 +41,7 @@ export function Game(props: GameProps): JSX.Element {
 
 function GamePage(props: GameProps): JSX.Element {
   const { playthrough } = props.game;
+  const title = props.title ?? titleOf(playthrough.puzzle);
   const [isNew, finish] = useNewcomer(playthrough.kind);
   // The page is the board's, so keys work wherever a click has left the focus.
   useWindowEvents(["keydown"], (event: KeyboardEvent) => {
@@ -49,12 +50,13 @@ function GamePage(props: GameProps): JSX.Element {
     if (!board.dispatchEvent(new KeyboardEvent("keydown", copyOf(event)))) event.preventDefault();
   });
   return (
-    <Page {...props} title={props.title ?? titleOf(playthrough.puzzle)} class="game-page">
+    <Page {...props} title={title} class="game-page">
       {props.children}
       <Board
         takeFocus
         teach={isNew}
         {...props}
+        title={title}
         onEnding={() => {
           scrollTo(0, 0);
           finish();

@@ -154,6 +154,7 @@ export const phrases: Phrases = {
   "Pick an answer to see its clue and its path alone.": "اختر إجابة لترى سؤالها ومسارها وحدها.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "الحرف {number}، وهو الأخير حتى الآن.",
+  "No tile.": "خانة فارغة.",
   "Letter {number}.": "الحرف {number}.",
   "north {letter}": "أعلى {letter}",
   "east {letter}": "يمين {letter}",
@@ -177,6 +178,10 @@ export const phrases: Phrases = {
   hints: "التلميحات",
   "Letters. Clue: {clue}, {size}: {letters}": "الحروف. السؤال: {clue}، {size}: {letters}",
   "That was only a preview. Tap the letter to play it.": "هذه معاينة فقط. المس الحرف لتنفيذها.",
+  "Picked {letter}.": "اخترت {letter}.",
+  "Par: {par}.": "الهدف: {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "تنقّل بين الحروف بالأسهم، واختر حرفًا بمفتاح Enter. مفتاح Tab ينقلك إلى العمليات، وBackspace للتراجع.",
   "Attempts: {attempts}.": "المحاولات: {attempts}.",
   "More help": "مساعدة أكثر",
   // games/jumble/jumble-ending.tsx

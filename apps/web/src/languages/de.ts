@@ -111,6 +111,7 @@ export const phrases: Phrases = {
     "Wähle eine Antwort, um nur ihre Frage und ihren Weg zu sehen.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Buchstabe {number}, der bisher letzte.",
+  "No tile.": "Leeres Feld.",
   "Letter {number}.": "Buchstabe {number}.",
   "north {letter}": "oben {letter}",
   "east {letter}": "rechts {letter}",
@@ -135,6 +136,10 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Buchstaben. Frage: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Das war nur die Vorschau. Tippe zum Spielen auf den Buchstaben.",
+  "Picked {letter}.": "{letter} ist gewählt.",
+  "Par: {par}.": "Par: {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "Mit den Pfeiltasten gehst du die Buchstaben entlang, mit Enter wählst du einen. Tab führt zu den Aktionen. Die Rücktaste nimmt zurück.",
   "Attempts: {attempts}.": "Versuche: {attempts}.",
   "More help": "Mehr Hilfe",
   // games/jumble/jumble-ending.tsx

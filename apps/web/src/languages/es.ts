@@ -117,6 +117,7 @@ export const phrases: Phrases = {
     "Elige una respuesta para ver solo su definición y su camino.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Letra {number}, la última por ahora.",
+  "No tile.": "Casilla vacía.",
   "Letter {number}.": "Letra {number}.",
   "north {letter}": "norte {letter}",
   "east {letter}": "este {letter}",
@@ -141,6 +142,10 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Letras. Definición: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Solo era una vista previa. Toca la letra para jugarla.",
+  "Picked {letter}.": "Has elegido {letter}.",
+  "Par: {par}.": "Par: {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "Las flechas recorren las letras e Intro elige una. Tab lleva a las operaciones. La tecla de borrar deshace.",
   "Attempts: {attempts}.": "Intentos: {attempts}.",
   "More help": "Más ayuda",
   // games/jumble/jumble-ending.tsx

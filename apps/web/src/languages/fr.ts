@@ -115,6 +115,7 @@ export const phrases: Phrases = {
     "Choisis une réponse pour ne voir que sa définition et son chemin.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Lettre {number}, la dernière pour l’instant.",
+  "No tile.": "Case vide.",
   "Letter {number}.": "Lettre {number}.",
   "north {letter}": "en haut {letter}",
   "east {letter}": "à droite {letter}",
@@ -139,6 +140,10 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Lettres. Définition : {clue}, {size} : {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Ce n’était qu’un aperçu. Touche la lettre pour jouer.",
+  "Picked {letter}.": "Tu as choisi {letter}.",
+  "Par: {par}.": "Objectif : {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "Les flèches parcourent les lettres et Entrée en choisit une. Tab mène aux opérations. Retour arrière pour annuler.",
   "Attempts: {attempts}.": "Coups : {attempts}.",
   "More help": "Plus d’aide",
   // games/jumble/jumble-ending.tsx

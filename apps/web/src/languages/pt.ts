@@ -117,6 +117,7 @@ export const phrases: Phrases = {
     "Escolha uma resposta para ver só a pista e o caminho dela.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Letra {number}, a última até agora.",
+  "No tile.": "Casa vazia.",
   "Letter {number}.": "Letra {number}.",
   "north {letter}": "acima {letter}",
   "east {letter}": "à direita {letter}",
@@ -141,6 +142,10 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Letras. Pista: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Foi só uma prévia. Toque na letra para jogar.",
+  "Picked {letter}.": "Você escolheu {letter}.",
+  "Par: {par}.": "Meta: {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "As setas percorrem as letras e Enter escolhe uma. Tab leva às operações. Backspace desfaz.",
   "Attempts: {attempts}.": "Jogadas: {attempts}.",
   "More help": "Mais ajuda",
   // games/jumble/jumble-ending.tsx

@@ -103,6 +103,7 @@ export const phrases: Phrases = {
     "Yalnızca sorusunu ve yolunu görmek için bir cevap seç.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "{number}. harf, şimdilik sonuncusu.",
+  "No tile.": "Boş kare.",
   "Letter {number}.": "{number}. harf.",
   "north {letter}": "yukarıda {letter}",
   "east {letter}": "sağda {letter}",
@@ -127,6 +128,10 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Harfler. Soru: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Bu yalnızca önizlemeydi. Oynamak için harfe dokun.",
+  "Picked {letter}.": "{letter} seçildi.",
+  "Par: {par}.": "Hedef: {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "Ok tuşlarıyla harflerde gezin, Enter ile birini seç. Sekme tuşu işlemlere götürür. Silme tuşu geri alır.",
   "Attempts: {attempts}.": "Hamle: {attempts}.",
   "More help": "Bir ipucu daha",
   // games/jumble/jumble-ending.tsx

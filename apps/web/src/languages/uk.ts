@@ -120,6 +120,7 @@ export const phrases: Phrases = {
     "Вибери відповідь, щоб побачити лише її опис і шлях.",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "Літера {number}, поки що остання.",
+  "No tile.": "Порожня клітинка.",
   "Letter {number}.": "Літера {number}.",
   "north {letter}": "вгорі {letter}",
   "east {letter}": "праворуч {letter}",
@@ -144,6 +145,10 @@ export const phrases: Phrases = {
   "Letters. Clue: {clue}, {size}: {letters}": "Літери. Опис: {clue}, {size}: {letters}",
   "That was only a preview. Tap the letter to play it.":
     "Це був лише перегляд. Торкнися літери, щоб зробити хід.",
+  "Picked {letter}.": "Вибрано {letter}.",
+  "Par: {par}.": "Норма: {par}.",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "Стрілки ведуть по літерах, Enter вибирає літеру. Tab веде до дій. Backspace скасовує.",
   "Attempts: {attempts}.": "Ходів: {attempts}.",
   "More help": "Ще підказка",
   // games/jumble/jumble-ending.tsx

@@ -95,6 +95,7 @@ export const phrases: Phrases = {
   "Pick an answer to see its clue and its path alone.": "选一个答案，单独查看它的线索和路线。",
   // games/grid/letter-grid.tsx
   "Letter {number}, the last so far.": "第 {number} 个字母，目前的最后一个。",
+  "No tile.": "空格子。",
   "Letter {number}.": "第 {number} 个字母。",
   "north {letter}": "上方 {letter}",
   "east {letter}": "右边 {letter}",
@@ -118,6 +119,10 @@ export const phrases: Phrases = {
   hints: "提示",
   "Letters. Clue: {clue}, {size}: {letters}": "字母。线索：{clue}，{size}：{letters}",
   "That was only a preview. Tap the letter to play it.": "刚才只是预览。点一下字母才算走这一步。",
+  "Picked {letter}.": "已选择 {letter}。",
+  "Par: {par}.": "标准步数：{par}。",
+  "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.":
+    "用方向键在字母间移动，回车键选择。Tab 键可转到操作方式，退格键可撤销。",
   "Attempts: {attempts}.": "步数：{attempts}。",
   "More help": "更多提示",
   // games/jumble/jumble-ending.tsx

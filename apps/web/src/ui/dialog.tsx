@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { dialogsClosed } from "./dialogs-closed.ts";
 
 /** A modal dialog, open for as long as it is drawn. Escape calls `onClose`. */
 export function Dialog(props: {
@@ -13,7 +14,10 @@ export function Dialog(props: {
     const element = dialog.current!;
     element.showModal();
     // Closing, and not just removing it, hands the focus back.
-    return () => element.close();
+    return () => {
+      element.close();
+      dialogsClosed.set(dialogsClosed.get() + 1);
+    };
   }, []);
   return (
     <dialog ref={dialog} class="card stack" aria-labelledby={id} onClose={props.onClose}>

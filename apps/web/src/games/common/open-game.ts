@@ -14,6 +14,8 @@ export type Quit = (giveUp: (how?: { skip: true }) => void) => ComponentChildren
 /** What the host of any board gives it. */
 export interface BoardProps {
   readonly game: OpenGame;
+  /** Said with the first clue, since the focus passes over the page's heading. */
+  readonly title?: string;
   /** What the closing panel says under the outcome: the streak, and the result to share. */
   readonly summary?: ComponentChildren;
   /** Buttons for the closing panel. */

@@ -1,5 +1,5 @@
 import { splitWords } from "@wordtangle/core";
-import { tn } from "../../ui/words.ts";
+import { t, tn } from "../../ui/words.ts";
 
 /** Letters for a screen reader to spell out, with a pause between words. */
 export function spelt(letters: readonly string[], lengths?: readonly number[]): string {
@@ -17,4 +17,14 @@ export function sizeOf(letters: number, lengths?: readonly number[]): string {
       lengths: lengths.join(", "),
     });
   return tn("1 letter", "{count} letters", { count: letters });
+}
+
+/** What a screen reader calls a board: its title, if it has one, and then these sentences. */
+export function boardLabel(title: string | undefined, ...sentences: string[]): string {
+  return (title ? `${title}. ` : "") + sentences.join(" ");
+}
+
+/** What a game's own keys do, and then the key that every game shares. */
+export function withHintKey(keys: string, hintsOff?: boolean): string {
+  return hintsOff ? keys : `${keys} ${t("The ? key gives a hint.")}`;
 }

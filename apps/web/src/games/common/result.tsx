@@ -7,6 +7,8 @@ import { t } from "../../ui/words.ts";
 import type { BoardProps } from "./open-game.ts";
 
 const CONFETTI = 40;
+/** How long the focus rests between the board and its result, in milliseconds. */
+const HANDOVER = 250;
 
 /** What the ending of any game is given. */
 export interface EndingProps<View extends GameView> extends BoardProps {
@@ -23,22 +25,28 @@ export function Ending(
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     props.onEnding?.();
-    if (fresh || props.takeFocus) heading.current!.focus({ preventScroll: true });
+    const focus = (): void => heading.current?.focus({ preventScroll: true });
+    // Orca says nothing of a focus that arrives just as the last one's element goes.
+    if (fresh) setTimeout(() => document.activeElement === document.body && focus(), HANDOVER);
+    else if (props.takeFocus) focus();
   }, []);
   const won = view.status === "won";
   const unplayed = props.game.playthrough.getMoves().length === 0;
   const lessonEnd = won ? t("That’s it!") : t("Here is the solution");
   const byStars = [t("Not this time"), t("You got there!"), t("Nicely done!"), t("Flawless!")];
   const headline = props.headline ?? (unplayed ? t("Nothing to solve") : byStars[view.stars]);
+  const outcome = coach?.() ?? props.outcome;
+  const rated = won && !coach && !unplayed;
+  const spoken = rated ? `${outcome} ${t("{stars} of 3 stars", { stars: view.stars })}` : outcome;
   return (
     <div class="play ending">
       <section class="result" data-status={view.status} aria-label={t("Result")}>
         {won && fresh && <Confetti />}
-        {won && !coach && !unplayed && <Stars count={view.stars} />}
-        <h2 ref={heading} tabIndex={-1} aria-description={coach?.() ?? props.outcome}>
+        {rated && <Stars count={view.stars} />}
+        <h2 ref={heading} tabIndex={-1} aria-description={spoken}>
           {coach ? lessonEnd : headline}
         </h2>
-        <p class="outcome">{coach?.() ?? props.outcome}</p>
+        <p class="outcome">{outcome}</p>
         {props.summary}
         <div class="row fill">{props.after}</div>
       </section>

@@ -37,24 +37,3 @@ export function Surface(props: {
     </div>
   );
 }
-
-/**
- * The line under a board. A screen reader gets `spoken` in its place, as one piece of text: it
- * runs the parts of a live region together.
- */
-export function Status({
-  shown,
-  spoken,
-}: {
-  shown: string;
-  spoken: readonly string[];
-}): JSX.Element {
-  return (
-    <div class="message">
-      <p aria-hidden="true">{shown}</p>
-      <p class="unseen" role="status">
-        {spoken.filter(Boolean).join(" ")}
-      </p>
-    </div>
-  );
-}

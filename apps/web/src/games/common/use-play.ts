@@ -11,6 +11,12 @@ export interface Play<Input, View> {
   readonly move: Input | null;
   /** What to tell the player of an input that was no move. */
   readonly notice: string;
+  /** Counts the moves and notices, so that one like the last is still told. */
+  readonly turn: number;
+  /** The latest turn was the move, and not a notice since. */
+  readonly moved: boolean;
+  /** A move has been made that the view does not show yet. */
+  readonly saving: boolean;
   /** The refusal of a `quiet` input is not told to the player. */
   play(input: Input, how?: { quiet: boolean }): Outcome<View>;
   notify(notice: string): void;
@@ -21,23 +27,34 @@ export function usePlay<Input, Move extends Input, View extends GameView>(
   playthrough: Playthrough<Input, Move, View>,
   { game, onMove }: BoardProps,
 ): Play<Input, View> {
-  const [shown, show] = useState<Pick<Play<Input, View>, "view" | "move" | "notice">>({
+  const [shown, show] = useState({
     view: playthrough.getView(),
-    move: null,
+    move: null as Input | null,
     notice: "",
+    turn: 0,
+    moved: false,
   });
   const saving = useRef(Promise.resolve());
   // A notice waits for the last save too, so that it is not wiped by the move before it.
   const notify = (notice: string): void =>
-    void saving.current.then(() => show((last) => ({ ...last, notice })));
+    void saving.current.then(() =>
+      show((last) => ({ ...last, notice, turn: last.turn + 1, moved: false })),
+    );
   return {
     ...shown,
+    saving: shown.view !== playthrough.getView(),
     notify,
     play(move, how) {
       const outcome = playthrough.play(move);
       if (outcome.ok) {
         saving.current = game.save().then(() => {
-          show({ view: outcome.view, move, notice: "" });
+          show(({ turn }) => ({
+            view: outcome.view,
+            move,
+            notice: "",
+            turn: turn + 1,
+            moved: true,
+          }));
           onMove?.(outcome.view);
         });
       } else if (!how?.quiet) notify(say(outcome));

@@ -1,12 +1,15 @@
 import { t } from "../../ui/words.ts";
 import "./answers.css";
-import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
+import { type Cell, type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import type { Languages } from "../common/languages.ts";
 import { PathGrid } from "./path-grid.tsx";
 import { pathColour } from "./ribbon.ts";
+
+const placeOf = ({ column, row }: Cell): string =>
+  t("Row {row}, column {column}.", { row: row + 1, column: column + 1 });
 
 /** Every answer's path through a grid, each of which can be picked out with its clue. */
 export function Answers(props: {
@@ -51,24 +54,23 @@ export function Answers(props: {
           </li>
         ))}
       </ul>
-      <p class="center" role="status">
-        {picked ? (
-          <>
-            <bdi class="clue" lang={languages?.clue(picked.hint)}>
-              {picked.hint}
-            </bdi>
-            {picked.path ? (
-              <span class="unseen">
-                {picked.path.map(
-                  ({ column, row }) =>
-                    ` ${t("Row {row}, column {column}.", { row: row + 1, column: column + 1 })}`,
-                )}
-              </span>
-            ) : (
-              ` ${t("The search for its path gave up.")}`
-            )}
-          </>
-        ) : (
+      <p class="center">
+        {/* A live region that arrives with words in it is read out over the result. */}
+        <span role="status">
+          {picked && (
+            <>
+              <bdi class="clue" lang={languages?.clue(picked.hint)}>
+                {picked.hint}
+              </bdi>
+              {picked.path ? (
+                <span class="unseen">{[".", ...picked.path.map(placeOf)].join(" ")}</span>
+              ) : (
+                ` ${t("The search for its path gave up.")}`
+              )}
+            </>
+          )}
+        </span>
+        {!picked && (
           <span class="muted">{t("Pick an answer to see its clue and its path alone.")}</span>
         )}
       </p>

@@ -12,7 +12,7 @@ const ARROWS: Record<string, Direction> = {
 
 /** What a game does with the keys, beyond tracing. */
 export interface Typist extends Tracer {
-  /** The end of the path, even while the game takes no input. */
+  /** The end of the path. */
   last(): Cell | undefined;
   type(letter: string): void;
   /** Enter on the last tile. It follows typing by habit, so it must never cost anything. */
@@ -59,8 +59,9 @@ export function playKey(
     // A space is what one types between the words of a phrase.
     else if (key === "Enter") game.enter();
   } else if (key === "Backspace") game.back();
-  else if (key === "?") game.hint();
+  else if (key === "?" || key === "؟") game.hint();
   else game.type(key);
-  focus(game.last());
+  // While a solved word is shown, the next one's first tile must not talk over it.
+  if (game.live()) focus(game.last());
   return true;
 }

@@ -1,10 +1,11 @@
+import { dialogsClosed } from "../../ui/dialogs-closed.ts";
 import { t } from "../../ui/words.ts";
 import "./letter-grid.css";
 import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pathColour, ribbonPoints } from "./ribbon.ts";
-import { tileAt } from "./tiles.ts";
+import { cellOf, tileAt } from "./tiles.ts";
 import { useFit } from "./use-fit.ts";
 import { type Tracer, useTracing } from "./use-tracing.ts";
 
@@ -18,9 +19,9 @@ interface LetterGridProps {
   readonly language?: string;
   /** Said when the focus arrives, so it should hold the clue. */
   readonly label: string;
-  /** The id of the text that explains the keys. */
-  readonly help: string;
   readonly path: readonly Cell[];
+  /** When this changes, the focus leaves the last word for the new path. */
+  readonly round?: number;
   /** Earlier paths, which stay faintly. */
   readonly traces?: readonly (readonly Cell[])[];
   readonly marks: readonly Mark[];
@@ -37,7 +38,14 @@ const CORNER: Cell = { column: 0, row: 0 };
 export function LetterGrid(props: LetterGridProps): JSX.Element {
   const { table, grid, path, traces = [], language } = props;
   const last = path.at(-1) ?? CORNER;
-  useMarks(table, grid, [
+  // Once a dialog has covered the tiles, Orca no longer knows them for part of a grid, and keeps
+  // the keys for itself. So they are drawn afresh.
+  const drawing = dialogsClosed.use();
+  const focused =
+    table.current?.matches(":focus-within") && cellOf({ target: document.activeElement });
+  const focus = (cell: Cell): void => tileAt(table.current, cell)!.focus({ preventScroll: true });
+  useLayoutEffect(() => void (focused && focus(last)), [props.round]);
+  const describe = useMarks(table, grid, drawing, [
     ...traces.flat().map((cell): Mark => [cell, "traced"]),
     ...props.marks,
     ...path.map(
@@ -47,9 +55,13 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           : [cell, "on", t("Letter {number}.", { number: at + 1 })],
     ),
   ]);
-  useTabStop(table, last);
+  useTabStop(table, last, drawing);
+  useLayoutEffect(() => void (focused && focus(focused)), [drawing]);
   // Preact skips a component that it has drawn before, but it goes through every plain element.
-  const tiles = useMemo(() => <Tiles grid={grid} language={language} />, [grid]);
+  const tiles = useMemo(
+    () => <Tiles key={drawing} grid={grid} language={language} />,
+    [grid, drawing],
+  );
   const faint = useMemo(() => <Traces paths={traces} />, [traces.length]);
   return (
     <div class="board-frame" dir="ltr" ref={useFit(grid, last)} style={{ "--rows": grid.length }}>
@@ -64,7 +76,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           role="grid"
           aria-label={props.label}
           aria-multiselectable
-          aria-describedby={props.help}
+          onFocusOut={(event) => describe(cellOf(event))}
           {...useTracing(table, props.tracer)}
         >
           {tiles}
@@ -99,8 +111,6 @@ function Tiles({ grid, language }: Pick<LetterGridProps, "grid" | "language">): 
               data-column={column}
               tabIndex={-1}
               aria-selected={false}
-              // A screen reader says a cell's text in place of its label, but adds its description.
-              aria-description={describePlace(grid, { column, row })}
             >
               {letter}
             </td>
@@ -111,28 +121,50 @@ function Tiles({ grid, language }: Pick<LetterGridProps, "grid" | "language">): 
   );
 }
 
-/** The tiles are drawn once. A move then touches only those whose marks changed, on any grid. */
-function useMarks(table: LetterGridProps["table"], grid: Grid, marks: readonly Mark[]): void {
-  const shown = useRef({ grid, marks: new Map<number, Mark>() });
+/**
+ * The tiles are drawn once. A move then touches only those whose marks changed, on any grid. Gives
+ * what to call when the focus leaves a tile.
+ */
+function useMarks(
+  table: LetterGridProps["table"],
+  grid: Grid,
+  drawing: number,
+  marks: readonly Mark[],
+): (cell: Cell | null) => void {
+  const shown = useMemo(() => ({ grid: [] as Grid, marks: new Map<number, Mark>() }), [drawing]);
+  const indexOf = ({ column, row }: Cell): number => row * grid[0]!.length + column;
+  // A screen reader says a cell's text in place of its label, but adds its description.
+  const describe = (cell: Cell | null): void => {
+    const tile = cell && tileAt(table.current, cell);
+    // It also reads out any change to the focused tile, which it has only just described.
+    if (!tile || tile === document.activeElement) return;
+    const words = grid[cell.row]![cell.column]
+      ? (shown.marks.get(indexOf(cell))?.[2] ?? "")
+      : t("No tile.");
+    tile.setAttribute("aria-description", `${words} ${describePlace(grid, cell)}`.trim());
+  };
   useLayoutEffect(() => {
-    const before = shown.current;
-    const now = new Map(
-      marks.map((mark) => [mark[0].row * grid[0]!.length + mark[0].column, mark]),
-    );
+    const before = { ...shown };
+    const now = new Map(marks.map((mark) => [indexOf(mark[0]), mark]));
+    Object.assign(shown, { grid, marks: now });
     for (const [index, [cell]] of new Map([...before.marks, ...now])) {
       const [, classes = "", words] = now.get(index) ?? [];
       const [, oldClasses, oldWords] = before.marks.get(index) ?? [];
-      if (classes === oldClasses && words === oldWords && grid === before.grid) continue;
+      if (classes === oldClasses && words === oldWords) continue;
       const tile = tileAt(table.current, cell)!;
       tile.className = `tile ${classes}`;
       tile.setAttribute("aria-selected", `${tile.matches(".on")}`);
-      tile.setAttribute("aria-description", `${words ?? ""} ${describePlace(grid, cell)}`.trim());
+      describe(cell);
     }
-    shown.current = { grid, marks: now };
+    if (grid === before.grid) return;
+    for (const [row, letters] of grid.entries()) {
+      for (const column of letters.keys()) describe({ column, row });
+    }
   });
+  return describe;
 }
 
-function useTabStop(table: LetterGridProps["table"], cell: Cell): void {
+function useTabStop(table: LetterGridProps["table"], cell: Cell, drawing: number): void {
   const stop = useRef<HTMLElement>(null);
   const move = (): HTMLElement => {
     if (stop.current) stop.current.tabIndex = -1;
@@ -140,7 +172,7 @@ function useTabStop(table: LetterGridProps["table"], cell: Cell): void {
     stop.current.tabIndex = 0;
     return stop.current;
   };
-  useLayoutEffect(() => void move(), []);
+  useLayoutEffect(() => void move(), [drawing]);
   // Done after the paint: changing the focused tile's tabindex makes Chromium restyle at once.
   useEffect(() => {
     const tile = move();
@@ -161,9 +193,10 @@ function describePlace(grid: Grid, cell: Cell): string {
         }[direction]
       : [];
   });
+  const place = { row: cell.row + 1, column: cell.column + 1 };
+  if (neighbours.length === 0) return t("Row {row}, column {column}.", place);
   return t("Row {row}, column {column}. Neighbours: {neighbours}", {
-    row: cell.row + 1,
-    column: cell.column + 1,
+    ...place,
     neighbours: neighbours.join(", "),
   });
 }

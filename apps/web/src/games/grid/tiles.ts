@@ -6,7 +6,7 @@ export function tileAt(table: HTMLTableElement | null, cell: Cell): HTMLElement 
 }
 
 /** The cell of the tile that an event happened on. */
-export function cellOf({ target }: Event): Cell | null {
+export function cellOf({ target }: Pick<Event, "target">): Cell | null {
   const tile = target instanceof Element && target.closest<HTMLElement>(".tile");
   return tile ? { column: Number(tile.dataset.column), row: Number(tile.dataset.row) } : null;
 }

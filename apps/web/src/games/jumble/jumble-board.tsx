@@ -7,14 +7,15 @@ import { t } from "../../ui/words.ts";
 import { Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
-import { sizeOf, spelt } from "../common/phrases.ts";
-import { Status, Surface } from "../common/surface.tsx";
+import { boardLabel, sizeOf, spelt, withHintKey } from "../common/phrases.ts";
+import { Status } from "../common/status.tsx";
+import { Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { LetterRow, matchSources } from "./letters.tsx";
 import { OperationPicker } from "./operations.tsx";
 import { Rack } from "./rack.tsx";
 import { usePicking } from "./use-picking.ts";
-import { describeStep, newsOf, tip } from "./wording.ts";
+import { capital, describeStep, nameLetter, newsOf, tip } from "./wording.ts";
 
 const Ending = lazy(() => import("./jumble-ending.tsx"));
 
@@ -50,7 +51,7 @@ function useGlide({ view, move }: Play<JumbleMove, JumbleView>): {
 
 function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Element {
   const { playthrough, coach } = props;
-  const { view, notice, play } = props.play;
+  const { view, moved, notice, turn, play } = props.play;
   const { letters, hint, lengths, par, bestFound } = view;
   const picking = usePicking(playthrough, props.play);
   const { picked, step } = picking;
@@ -60,7 +61,12 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
   const onKey = (event: KeyboardEvent): boolean => {
     // Shift+Tab only moves the focus.
     picking.hold(event.key === "Tab" ? null : event);
-    const action = { Escape: picking.drop, Backspace: picking.undo, "?": picking.hint }[event.key];
+    const action = {
+      Escape: picking.drop,
+      Backspace: picking.undo,
+      "?": picking.hint,
+      "؟": picking.hint,
+    }[event.key];
     if (!event.repeat) action?.();
     return action !== undefined;
   };
@@ -73,14 +79,32 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       ? t("Find the phrase")
       : t("Find the {letters}-letter word", { letters: letters.length }));
   const playing = view.status === "playing";
-  const advice = playing ? (coach?.() ?? tip(view, picked !== null, props.teach)) : "";
-  const news = picking.thinking
-    ? t("Looking for the shortest way…")
-    : notice || newsOf(view, playthrough.puzzle.scrambled);
-  // The standing advice would otherwise be read out ahead of the result of every move.
-  const heardAlready = view.attempts > 0 && !coach;
+  const advice = playing ? (coach?.() ?? tip(view, picking, props.teach)) : "";
+  const reply = picking.thinking ? t("Looking for the shortest way…") : notice;
+  const result = newsOf(view, playthrough.puzzle.scrambled);
   const preview =
     step && t("Preview: {move}", { move: describeStep(letters, step, view.language) });
+  // A voice would read a small "a" as a word.
+  const spell = (row: readonly string[]): string =>
+    spelt(
+      row.map((letter) => capital(letter, view.language)),
+      lengths,
+    );
+  const spoken = (): string[] => {
+    if (step) return [`${preview}.`, `${spell(applyStep(letters, step))}.`];
+    if (picking.thinking && moved && !hint) return [reply, `${spell(letters)}.`];
+    if (reply) return [reply];
+    if (picked !== null)
+      return [t("Picked {letter}.", { letter: nameLetter(letters, picked, view.language) })];
+    if (!moved || hint) return [moved || turn === 0 ? result : ""];
+    return [`${spell(letters)}.`, result, t("Attempts: {attempts}.", { attempts: view.attempts })];
+  };
+  const keys = withHintKey(
+    t(
+      "The arrow keys go along the letters, and Enter picks one. Tab leads to the operations. Backspace undoes.",
+    ),
+    view.hintsOff,
+  );
   return (
     <Surface
       class={`jumble ${view.status}`}
@@ -104,11 +128,14 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
         <Rack
           {...useGlide(props.play)}
           {...script}
-          label={t("Letters. Clue: {clue}, {size}: {letters}", {
-            clue,
-            size: sizeOf(letters.length, lengths),
-            letters: spelt(letters, lengths),
-          })}
+          label={boardLabel(
+            props.title,
+            t("Letters. Clue: {clue}, {size}: {letters}", {
+              clue,
+              size: sizeOf(letters.length, lengths),
+              letters: spell(letters),
+            }),
+          )}
           letters={letters}
           hinted={hinted}
           picking={picking}
@@ -126,22 +153,13 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
             {preview ?? "\u00a0"}
           </p>
         </div>
-        <p class="unseen" role="status">
-          {step && `${preview}. ${spelt(applyStep(letters, step), lengths)}.`}
-        </p>
       </div>
       <Status
-        shown={news || advice}
-        spoken={
-          // The closing panel tells of the win.
-          playing
-            ? [
-                news || (heardAlready ? "" : advice),
-                `${spelt(letters, lengths)}.`,
-                t("Attempts: {attempts}.", { attempts: view.attempts }),
-              ]
-            : []
-        }
+        play={props.play}
+        shown={reply || result || advice}
+        // The closing panel tells of the win.
+        spoken={playing ? spoken() : []}
+        advice={[par !== null && t("Par: {par}.", { par }), advice, keys]}
       />
       <OperationPicker
         operations={view.operations}

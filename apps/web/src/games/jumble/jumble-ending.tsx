@@ -63,7 +63,10 @@ function Review(props: {
 }): JSX.Element {
   const { start, review, script } = props;
   const steps = Math.max(review.moves.length, review.best.length);
-  const [at, setAt] = useState(0);
+  const [chosen, setAt] = useState<number>();
+  const at = chosen ?? 0;
+  const place =
+    at === 0 ? t("Start|of a review") : t("Step {step} of {steps}", { step: at, steps });
   const shared = { start, at, script };
   return (
     <>
@@ -75,8 +78,10 @@ function Review(props: {
             label={t("Previous step")}
             onClick={() => setAt(Math.max(0, at - 1))}
           />
-          <p role="status">
-            {at === 0 ? t("Start|of a review") : t("Step {step} of {steps}", { step: at, steps })}
+          <p>
+            {/* A live region that arrives with words in it is read out over the result. */}
+            {chosen === undefined && place}
+            <span role="status">{chosen !== undefined && place}</span>
           </p>
           <IconButton
             icon="next"

@@ -23,7 +23,8 @@ export function OperationPicker(props: {
   const keys = [t("click"), t("Shift"), t("Ctrl or ⌘")];
   return (
     <>
-      <fieldset class="operations" aria-label={t("Operation")}>
+      {/* Outside a toolbar, Orca keeps the arrow keys for reading. */}
+      <div class="operations" role="toolbar" aria-label={t("Operation")}>
         {props.operations.map((operation, code) => (
           <label key={operation} class={operation === props.value ? "chosen" : undefined}>
             <input
@@ -39,7 +40,7 @@ export function OperationPicker(props: {
             <kbd>{keys[code]}</kbd>
           </label>
         ))}
-      </fieldset>
+      </div>
       {/* One each: a screen reader reads the description before a shared one could change. */}
       {props.operations.map((operation) => (
         <p

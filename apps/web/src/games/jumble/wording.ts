@@ -83,9 +83,14 @@ export function newsOf(view: JumbleView, scrambled: string): string {
 }
 
 /** What to do next. A newcomer is also told one rule at a time. */
-export function tip(view: JumbleView, picking: boolean, teach = false): string {
-  if (picking) return t("Pick the second letter, or hold it to preview.");
-  if (!teach || view.attempts > 1) return t("Pick two letters, or drag one.");
+export function tip(
+  view: JumbleView,
+  { picked, operation }: { picked: number | null; operation: Operation },
+  teach = false,
+): string {
+  if (picked !== null) return t("Pick the second letter, or hold it to preview.");
+  if (!teach || view.attempts > 1 || operation !== "swap")
+    return t("Pick two letters, or drag one.");
   return view.attempts === 0
     ? t("Pick two letters to swap them. Find the word in as few attempts as you can.")
     : t("Pick two letters again. The buttons below can shift many letters in one attempt.");

@@ -1,5 +1,7 @@
 import { directionBetween, type TangleView, UNLIMITED } from "@wordtangle/core";
+import { preferences } from "../../platform/preferences.ts";
 import { interfaceLanguage, t } from "../../ui/words.ts";
+import { withHintKey } from "../common/phrases.ts";
 import type { Route } from "../grid/typing.ts";
 import { lastLetter } from "./use-input.ts";
 
@@ -50,4 +52,16 @@ export function tip({ round, path, slots, undo }: TangleView, teach = false): st
   return undo === "free"
     ? t("Wrong way? Tap the last tile to take it back.")
     : t("Wrong way? Tap the last tile to take it back. Each letter has only a few undos.");
+}
+
+/** What the keys do. */
+export function keysHelp({ hintsOff }: TangleView): string {
+  return withHintKey(
+    preferences.get().arrows === "play"
+      ? t("Type letters or use the arrow keys. Shift and an arrow looks around. Backspace undoes.")
+      : t(
+          "Type letters, or look around with the arrow keys and pick with Enter. Backspace undoes.",
+        ),
+    hintsOff,
+  );
 }

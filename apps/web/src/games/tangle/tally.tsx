@@ -23,7 +23,7 @@ export function Tally(props: TallyProps): JSX.Element {
   const fewer = counts.filter(([, count]) => count !== most).sort(([, a], [, b]) => a - b);
   const count = results.filter(({ solved }) => solved).length;
   const counter = ([letter, left]: [string, number]): JSX.Element => (
-    <span key={letter} class={left === 0 ? "count spent" : "count"}>
+    <span key={letter} class={left === 0 ? "count sentence spent" : "count sentence"}>
       <bdi lang={props.languages.answers}>{letter}</bdi> {left === UNLIMITED ? "∞" : left}
     </span>
   );

@@ -8,20 +8,20 @@ import {
   type TangleView,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useId, useMemo, useRef } from "preact/hooks";
-import { preferences } from "../../platform/preferences.ts";
+import { useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { Confirm, Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
-import { sizeOf } from "../common/phrases.ts";
-import { Status, Surface } from "../common/surface.tsx";
+import { boardLabel, sizeOf } from "../common/phrases.ts";
+import { Status } from "../common/status.tsx";
+import { Surface } from "../common/surface.tsx";
 import { type Applause, type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { playKey } from "../grid/grid-keys.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
-import { question, tip, undoWarning } from "./advice.ts";
+import { keysHelp, question, tip, undoWarning } from "./advice.ts";
 import { ClueCard, type ShownRound, spellGuess } from "./clue-card.tsx";
 import { Solved, Tally } from "./tally.tsx";
 import { lastLetter, useInput } from "./use-input.ts";
@@ -54,10 +54,9 @@ function Playing(
   props: Props & { play: Play<TangleInput, TangleView>; applause: Applause },
 ): JSX.Element {
   const { playthrough, applause, coach } = props;
-  const { view, move, notice, play } = props.play;
+  const { view, move, moved, notice, turn, play } = props.play;
   const { grid, hint, results } = view;
   const table = useRef<HTMLTableElement>(null);
-  const help = useId();
   const input = useInput(playthrough, props.play, applause);
   const languages = useMemo(() => languagesOf(props, view.language, grid.flat()), []);
   const paused = applause.holds(view.justSolved);
@@ -73,12 +72,17 @@ function Playing(
   const solved = move && view.justSolved;
   // Once the game is won, the narration is of the win, which the closing panel tells.
   const correct = solved ? say(TANGLE.narrate({ ...view, status: "playing" })) : "";
-  const news =
-    `${notice} ${question(view, input.doubt)}`.trim() ||
+  const reply = `${notice} ${question(view, input.doubt)}`.trim();
+  const result =
     (view.justSolved ? "" : narration) ||
     undoWarning(view, move?.type === "undo" ? input.undone : null);
   const advice = view.status === "playing" ? (coach?.() ?? tip(view, props.teach)) : "";
-  const nextClue = solved && !notice ? t("Next clue: {clue}.", { clue: view.clue }) : "";
+  const newRound = moved && (view.justSolved || view.justSkipped);
+  const spoken = [
+    reply || ((moved || turn === 0) && result),
+    newRound ? t("Next clue: {clue}.", { clue: view.clue }) : "",
+    `${spellGuess(view)}.`,
+  ];
 
   // A tap must be quick to show, so it redraws none of these.
   const canUndo = view.undo !== "none";
@@ -96,16 +100,7 @@ function Playing(
           onGiveUp={(how) => play({ type: "give-up", ...how })}
         />
         <Solved view={view} languages={languages} />
-        <p id={help} class="muted keys">
-          {preferences.get().arrows === "play"
-            ? t(
-                "Type letters or use the arrow keys. Shift and an arrow looks around. Backspace undoes.",
-              )
-            : t(
-                "Type letters, or look around with the arrow keys and pick with Enter. Backspace undoes.",
-              )}{" "}
-          {!view.hintsOff && t("The ? key gives a hint.")}
-        </p>
+        <p class="muted keys">{keysHelp(view)}</p>
       </>
     ),
     [canUndo, view.undosUsed, results.length],
@@ -131,25 +126,25 @@ function Playing(
         table={table}
         grid={grid}
         language={languages.answers}
-        label={t("Letters. Clue: {clue}, {size}", {
-          clue: view.clue,
-          size: sizeOf(view.slots.length, view.lengths),
-        })}
-        help={help}
+        label={boardLabel(
+          props.title,
+          t("Letters. Clue: {clue}, {size}", {
+            clue: view.clue,
+            size: sizeOf(view.slots.length, view.lengths),
+          }),
+        )}
         path={shown.path}
+        round={shown.round}
         traces={results.map(({ path }) => path ?? [])}
         marks={marks}
         state={shown.verdict}
         tracer={input}
       />
       <Status
-        shown={paused ? correct : news || advice || correct}
-        spoken={
-          // The closing panel tells of the win.
-          view.status === "playing"
-            ? [news || correct, nextClue, !news && advice ? advice : "", `${spellGuess(view)}.`]
-            : [correct]
-        }
+        play={props.play}
+        shown={paused ? correct : reply || result || advice || correct}
+        spoken={paused ? [correct] : spoken}
+        advice={paused ? [] : [advice, keysHelp(view)]}
       />
       {furniture}
       {input.asking && (

@@ -44,9 +44,10 @@ export function useInput(
 
   const follow = (routes: readonly Route[]): void => {
     const { sure, open } = settle(routes);
+    const before = now();
     for (const cell of sure) if (!isLast(cell)) play({ type: "tile", cell });
     Object.assign(memory, { routes: open, routesOf: now() });
-    notify("");
+    if (now() === before) notify("");
   };
   const back = (): void => {
     if (!ready()) return;
@@ -54,8 +55,8 @@ export function useInput(
     if (doubt.length > 0) follow(doubt.map((route) => route.slice(0, -1)));
     else if (now().undo === "fatal") ask(now());
     else {
-      memory.undone = lastLetter(now());
-      play({ type: "undo" });
+      const letter = lastLetter(now());
+      if (play({ type: "undo" }).ok) memory.undone = letter;
     }
   };
   const type = (key: string): void => {

@@ -27,7 +27,7 @@ export function ThreadControls(props: ControlsProps): JSX.Element {
         </button>
       )}
       {canPull && <PullButton {...props} />}
-      <GiveUp compact={canPull} lesson={props.lesson} onGiveUp={props.onGiveUp} />
+      <GiveUp compact={canPull && !view.hintsOff} lesson={props.lesson} onGiveUp={props.onGiveUp} />
     </div>
   );
 }

@@ -21,7 +21,7 @@ export default function PullDialog(props: {
       <dl class="stakes" id={stakes}>
         <div>
           <dt class="eyebrow">{t("If it is")}</dt>
-          <dd>
+          <dd class="sentence">
             <Stars count={view.starsAtStake} />
           </dd>
         </div>

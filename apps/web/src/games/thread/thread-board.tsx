@@ -8,13 +8,14 @@ import {
   tileLetters,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
-import { spelt } from "../common/phrases.ts";
-import { Status, Surface } from "../common/surface.tsx";
+import { boardLabel, spelt, withHintKey } from "../common/phrases.ts";
+import { Status } from "../common/status.tsx";
+import { Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
 import { Evidence, openClues, spokenClue } from "./clues.tsx";
@@ -57,7 +58,6 @@ function tip({ events, clues, thread, onlyThreadLeft }: ThreadView, teach?: bool
 function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.Element {
   const { view, move, notice, play, notify } = props.play;
   const table = useRef<HTMLTableElement>(null);
-  const help = useId();
   const [wanted, choose] = useState<number | null>(null);
   const [betting, setBetting] = useState(false);
   const open = openClues(view);
@@ -111,18 +111,27 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const invitation = held && canPull && notice ? t("If it is the thread, pull it.") : "";
   const news = [notice, invitation].filter(Boolean).join(" ");
   const spelling = word && !news;
-  // A draft that has been cleared must not bring the last move's news back to a screen reader.
-  const drafted = useRef<unknown>(null);
-  if (word) drafted.current = view;
-  const opened = event && "fallen" in event ? open.map(spokenClue) : [];
-  const idle = drafted.current === view ? [t("Cleared.")] : [narration, ...opened, advice];
+  // Once the draft has changed, the last move is old news.
+  const redrafted = useMemo(() => input.draft, [view]) !== input.draft;
+  const asked = view.onlyThreadLeft ? [t("What links them all? Trace it.")] : open.map(spokenClue);
+  const result = narration && event && "fallen" in event ? [narration, ...asked] : [narration];
+  const keys = withHintKey(
+    t(
+      "Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls the word, Backspace backs up and Escape clears.",
+    ),
+    view.hintsOff,
+  );
   return (
     <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       {evidence}
       <div class="spelling" data-event={word || news ? undefined : event?.type}>
         <Status
+          play={props.play}
           shown={spelling ? "" : news || advice || narration}
-          spoken={news ? [news] : word ? [`${spelt([...word])}.`] : idle}
+          spoken={
+            news ? [news] : redrafted ? [word ? `${spelt([...word])}.` : t("Cleared.")] : result
+          }
+          advice={[advice, keys]}
         />
         {spelling && (
           <strong aria-hidden="true" dir={view.direction} lang={languages.answers}>
@@ -134,24 +143,18 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         table={table}
         grid={grid}
         language={languages.answers}
-        label={[t("Letters."), ...open.map(spokenClue)].join(" ")}
-        help={help}
+        label={boardLabel(props.title, t("Letters."), ...asked)}
         path={path}
         marks={marked.map(
           (cell, at): Mark => [cell, "hinted", t("Hinted as letter {number}.", { number: at + 1 })],
         )}
-        state={event?.type === "wrong-pull" && !word && drafted.current !== view ? "incorrect" : ""}
+        state={event?.type === "wrong-pull" && !word && !redrafted ? "incorrect" : ""}
         tracer={input}
       >
         {overlay}
       </LetterGrid>
       {controls}
-      <p id={help} class="muted keys">
-        {t(
-          "Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls the word, Backspace backs up and Escape clears.",
-        )}{" "}
-        {!view.hintsOff && t("The ? key gives a hint.")}
-      </p>
+      <p class="muted keys">{keys}</p>
       {betting && (
         <PullDialog word={word} view={view} onPull={input.pull} onClose={() => setBetting(false)} />
       )}

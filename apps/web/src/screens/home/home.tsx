@@ -104,9 +104,9 @@ function DailyCard(props: {
     <a class="card daily" href={`#/daily/${kind}/${props.date}`}>
       <Art />
       <div>
-        <h2 class="eyebrow">{dailyName}</h2>
-        <strong>{teaser?.title}</strong>
-        <p class="muted">{props.detail || teaser?.detail}</p>
+        <h2 class="eyebrow sentence">{dailyName}</h2>
+        <strong class="sentence">{teaser?.title}</strong>
+        <p class="muted sentence">{props.detail || teaser?.detail}</p>
       </div>
       {props.action ?? <span class="button primary">{t("Play")}</span>}
     </a>
