@@ -58,6 +58,7 @@ describeInBrowser("Thread", (site) => {
     await tapOut(page, "TOOTH");
     await found(page, "TOOTH");
     await expectSecret(page, "brush", "Rapunzel");
+    await page.getByRole("status").getByText("Guessed the link?").waitFor();
 
     // Tracing the thread looks just like tracing any other word, so it cannot test a guess.
     const looks: string[] = [];
