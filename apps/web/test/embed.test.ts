@@ -14,6 +14,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { examplesIn } from "../../../scripts/doc-examples.js";
 import { animals, DOG, FARM } from "./classroom.ts";
 import { DESKTOP, DIST, describeInBrowser, PHONE, TODAY } from "./harness.ts";
+import { clockAt, UNHURRIED } from "./page-scripts.ts";
 import { centreOf, swipe } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
@@ -76,9 +77,7 @@ describeInBrowser("embedding", (site) => {
       reducedMotion: "reduce",
     });
     context.setDefaultTimeout(20_000);
-    await context.addInitScript(
-      `{ const real = Date.now; Date.now = () => real() + ${Date.parse(`${TODAY}T12:00Z`) - Date.now()}; } ${script}`,
-    );
+    await context.addInitScript(clockAt() + UNHURRIED + script);
     context.on("weberror", (error) => site.faults.push(String(error.error().stack)));
     context.on(
       "console",
@@ -171,6 +170,15 @@ describeInBrowser("embedding", (site) => {
     expect(await heard(page, "start")).toMatchObject([{ id: "b", game: "set", found: 0 }]);
     expect((await heard(page, "progress")).at(-1)).toMatchObject({ found: PETS.rounds.length });
     expect(await heard(page, "finish")).toEqual([]);
+    const press = (name: string) => set.getByRole("button", { name, exact: true }).press("Enter");
+    await press("Next game");
+    await winJumble(set, DOG);
+    await press("Next game");
+    await set.locator(".thread-clues").waitFor();
+    await page.keyboard.type("henpigcowfarm");
+    await expect
+      .poll(() => heard(page, "finish"))
+      .toEqual([{ id: "b", type: "finish", game: "set", found: 7, of: 7, won: true }]);
     await page.locator("#c").scrollIntoViewIfNeeded();
     await gameIn(page, "c").getByRole("grid").waitFor();
     for (const id of ["a", "b", "c"]) {
