@@ -26,3 +26,9 @@ jobs:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: tour-screenshots
+          path: /tmp/wordtangle-*/*.png
+          if-no-files-found: ignore
