@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { t } from "./words.ts";
 
 /** Strokes on a 24 × 24 grid. Only those of the first screens live here; others pass a `path`. */
 const PATHS = {
@@ -19,7 +18,6 @@ const PATHS = {
   pencil: "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4",
   folder: "M3 5h6l2 3h10v11H3z",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
-  star: "m12 3 2.8 5.8 6.2.8-4.5 4.4 1.1 6.3-5.6-3-5.6 3L7.5 14 3 9.6l6.2-.8z",
 } as const;
 
 /** The name of a built-in icon. */
@@ -57,18 +55,5 @@ export function IconButton(props: {
     <button {...common} type="button" onClick={onClick}>
       {picture}
     </button>
-  );
-}
-
-/** A rating out of three. */
-export function Stars({ count }: { count: number }): JSX.Element {
-  return (
-    <span class="stars" role="img" aria-label={t("{stars} of 3 stars", { stars: count })}>
-      {[1, 2, 3].map((star) => (
-        <span key={star} class={star <= count ? "earned" : undefined}>
-          <Icon name="star" />
-        </span>
-      ))}
-    </span>
   );
 }

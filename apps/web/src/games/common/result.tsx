@@ -2,7 +2,7 @@ import "./result.css";
 import type { GameView } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Stars } from "../../ui/icon.tsx";
+import { Stars } from "../../ui/stars.tsx";
 import { t } from "../../ui/words.ts";
 import type { BoardProps } from "./open-game.ts";
 

@@ -4,7 +4,7 @@ import type { ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Stars } from "../../ui/icon.tsx";
+import { Stars } from "../../ui/stars.tsx";
 
 /** Lays out the bet. Carrying on is first, so it has the focus and no slip can pull. */
 export default function PullDialog(props: {

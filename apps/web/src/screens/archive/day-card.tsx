@@ -3,9 +3,10 @@ import { GAMES, KINDS } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { dailyOf } from "../../platform/schedule.ts";
-import { Icon, Stars } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { difficultyWord } from "../../ui/names.ts";
 import { sayError } from "../../ui/say.ts";
+import { Stars } from "../../ui/stars.tsx";
 import { t } from "../../ui/words.ts";
 import { Mark, type Standings, stateNames } from "./standing.tsx";
 

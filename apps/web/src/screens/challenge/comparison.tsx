@@ -2,7 +2,7 @@ import { t, tn } from "../../ui/words.ts";
 import "./challenge.css";
 import { compareScores, type Kind, type Score } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { Stars } from "../../ui/icon.tsx";
+import { Stars } from "../../ui/stars.tsx";
 import { WORDS } from "../today/game-words.ts";
 
 /** A score as its stars and what it cost. */

@@ -7,9 +7,10 @@ import { useState } from "preact/hooks";
 import { titleOf } from "../../games/games.ts";
 import { findGame } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
-import { Icon, Stars } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
+import { Stars } from "../../ui/stars.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { SavedGameScreen } from "../play/saved-game.tsx";
 
