@@ -62,12 +62,15 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
     () => <Tiles key={drawing} grid={grid} language={language} />,
     [grid, drawing],
   );
-  const faint = useMemo(() => <Traces paths={traces} />, [traces.length]);
   return (
     <div class="board-frame" dir="ltr" ref={useFit(grid, last)} style={{ "--rows": grid.length }}>
       <div class={`board ${props.state ?? ""}`}>
         <svg viewBox={`0 0 ${grid[0]!.length} ${grid.length}`} aria-hidden="true">
-          {faint}
+          <g class="traces">
+            {traces.map((trace, at) => (
+              <polyline key={at} points={ribbonPoints(trace)} stroke={pathColour(at)} />
+            ))}
+          </g>
           <polyline points={ribbonPoints(path)} />
         </svg>
         <table
@@ -84,16 +87,6 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
         {props.children}
       </div>
     </div>
-  );
-}
-
-function Traces({ paths }: { paths: readonly (readonly Cell[])[] }): JSX.Element {
-  return (
-    <g class="traces">
-      {paths.map((path, at) => (
-        <polyline key={at} points={ribbonPoints(path)} stroke={pathColour(at)} />
-      ))}
-    </g>
   );
 }
 

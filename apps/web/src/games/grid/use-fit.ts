@@ -25,7 +25,7 @@ export function useFit(grid: Grid, followed: Cell): RefObject<HTMLDivElement | n
       // Wherever a swipe could mean "scroll", it means nothing else.
       element.toggleAttribute("data-pans", size < LEAST || pageMoves);
     },
-    [grid],
+    [grid.length, grid[0]!.length],
   );
   useLayoutEffect(() => {
     const element = frame.current!;

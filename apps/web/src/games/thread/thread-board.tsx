@@ -1,27 +1,21 @@
 import { t } from "../../ui/words.ts";
 import "./thread.css";
-import {
-  THREAD,
-  type ThreadInput,
-  type ThreadMove,
-  type ThreadView,
-  tileLetters,
-} from "@wordtangle/core";
+import { type ThreadInput, type ThreadMove, type ThreadView, tileLetters } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
-import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
-import { boardLabel, spelt, withHintKey } from "../common/phrases.ts";
+import { spelt } from "../common/phrases.ts";
 import { Status } from "../common/status.tsx";
 import { Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
-import { Evidence, openClues, spokenClue } from "./clues.tsx";
+import { Evidence, openClues } from "./clues.tsx";
 import { ThreadControls } from "./controls.tsx";
 import { Overlay } from "./overlay.tsx";
 import { useInput } from "./use-input.ts";
+import { wordsOf } from "./wording.ts";
 
 const Ending = lazy(() => import("./thread-ending.tsx"));
 const PullDialog = lazy(() => import("./pull-dialog.tsx"));
@@ -43,16 +37,6 @@ export default function ThreadBoard(props: Props): JSX.Element {
   ) : (
     <Ending {...props} view={view} fresh={play.move !== null} />
   );
-}
-
-/** What a newcomer is told at each stage. Everyone gets the first, as the line would be empty. */
-function tip({ events, clues, thread, onlyThreadLeft }: ThreadView, teach?: boolean): string {
-  const found = clues.filter(({ answer }) => answer).length;
-  if (events.length === 0) return t("Solve a clue, and trace its answer. It can start anywhere.");
-  if (!teach || thread || onlyThreadLeft || events.at(-1)!.type !== "found") return "";
-  return found === 1
-    ? t("One more word is hidden here, with no clue: the thread that links all the answers.")
-    : t("Guessed the link? Trace it and pull. The earlier you dare, the more stars.");
 }
 
 function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.Element {
@@ -105,45 +89,40 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
     ),
     [view, chosen, ready],
   );
+  const { narration, advice, result, label, keys } = useMemo(
+    () => wordsOf(props, props.play),
+    [view],
+  );
 
-  const narration = view.status === "playing" && move ? say(THREAD.narrate(view)) : "";
-  const advice = view.status === "playing" ? (props.coach?.() ?? tip(view, props.teach)) : "";
   const invitation = held && canPull && notice ? t("If it is the thread, pull it.") : "";
   const news = [notice, invitation].filter(Boolean).join(" ");
-  const spelling = word && !news;
+  const spelling = news ? "" : word;
   // Once the draft has changed, the last move is old news.
   const redrafted = useMemo(() => input.draft, [view]) !== input.draft;
-  const asked = view.onlyThreadLeft ? [t("What links them all? Trace it.")] : open.map(spokenClue);
-  const result = narration && event && "fallen" in event ? [narration, ...asked] : [narration];
-  const keys = withHintKey(
-    t(
-      "Type a word, or pick a tile with Enter and go on with the arrow keys. Shift and Enter pulls the word, Backspace backs up and Escape clears.",
-    ),
-    view.hintsOff,
-  );
   return (
     <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       {evidence}
-      <div class="spelling" data-event={word || news ? undefined : event?.type}>
+      <div
+        class={spelling ? "spelling begun" : "spelling"}
+        data-event={news ? undefined : event?.type}
+      >
         <Status
           play={props.play}
-          shown={spelling ? "" : news || advice || narration}
+          shown={news || advice || narration}
           spoken={
             news ? [news] : redrafted ? [word ? `${spelt([...word])}.` : t("Cleared.")] : result
           }
           advice={[advice, keys]}
         />
-        {spelling && (
-          <strong aria-hidden="true" dir={view.direction} lang={languages.answers}>
-            {word}
-          </strong>
-        )}
+        <strong aria-hidden="true" dir={view.direction} lang={languages.answers}>
+          {spelling}
+        </strong>
       </div>
       <LetterGrid
         table={table}
         grid={grid}
         language={languages.answers}
-        label={boardLabel(props.title, t("Letters."), ...asked)}
+        label={label}
         path={path}
         marks={marked.map(
           (cell, at): Mark => [cell, "hinted", t("Hinted as letter {number}.", { number: at + 1 })],
