@@ -1,8 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { SeededRandom } from "@wordtangle/core";
 import { GameSaver, importGames, SavedGames } from "@wordtangle/io";
 import { folderStore } from "@wordtangle/io/node";
@@ -69,12 +68,11 @@ test(
         ...options,
         stdio: "ignore",
       });
-      const ended = once(child, "exit");
-      while (child.exitCode === null && !existsSync(join(home, `finished/g${game}`))) {
-        await nextTurn();
-      }
-      child.kill("SIGKILL");
-      await ended;
+      const watcher = watch(join(home, "finished"), (_, name) => {
+        if (name === `g${game}`) child.kill("SIGKILL");
+      });
+      await once(child, "exit");
+      watcher.close();
 
       const left = filesIn(home);
       const saves = [...left].filter(([key]) => key.endsWith(".json"));

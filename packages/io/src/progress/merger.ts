@@ -2,6 +2,7 @@ import { messageOf, type PlayRecord, refuse, type Status } from "@wordtangle/cor
 import { formatOf } from "../stored-puzzle.ts";
 import {
   byPrecedence,
+  type Copy,
   copiesOf,
   MOST_SINGLE_READS,
   type Replayed,
@@ -37,16 +38,21 @@ function standingOf(copy: Replayed): Standing {
   return { status, stars, solved: solvedIn(copy) };
 }
 
-/** Writing a save afresh would take a tenth of an import's time, so only a wrong version asks for it. */
+/** A line is written afresh only if its version is too low: always doing so takes a tenth longer. */
 function textToStore({ record, version }: Replayed, line: string): string {
   return version === versionOf(record, formatOf(record.puzzle.kind)) ? line : writeSave(record);
 }
 
-/** The ids of the stored games, or `null` if only reading each could tell. */
-async function idsIn({ store, unsaved }: GameSaver): Promise<Set<string> | null> {
+/** How many saves each stored game has, by its id; `null` if only reading each could tell. */
+async function countCopies({ store, unsaved }: GameSaver): Promise<Map<string, number> | null> {
   if (!store.list) return null;
   const listed = [...(await store.list("playing/")), ...(await store.list("finished/"))];
-  return new Set([...listed, ...unsaved].map(([key]) => key.split("/")[1]!));
+  const counts = new Map<string, number>();
+  for (const [key] of [...listed, ...unsaved]) {
+    const id = key.split("/")[1]!;
+    counts.set(id, (counts.get(id) ?? 0) + 1);
+  }
+  return counts;
 }
 
 async function storing<T>(work: () => Promise<T>): Promise<T> {
@@ -59,14 +65,15 @@ async function storing<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /**
- * Adds saves to a store. Those of new games are written in batches, while the next are read. One that replaces another is
- * safely stored before the other is removed, so a kill at any moment loses nothing.
+ * Adds saves to a store. Those of new games are written in batches, while the next are read. One
+ * that replaces another is safely stored before the other is removed, so a kill at any moment
+ * loses nothing.
  */
 export class Merger {
   readonly fates: Map<string, Fate> = new Map();
   readonly #saver: GameSaver;
   readonly #changes = new Map<string, ChangedGame>();
-  #ids: Promise<Set<string> | null> | undefined;
+  #counts: Promise<Map<string, number> | null> | undefined;
   #batch: Entry[] = [];
   #sent: Promise<void> | undefined;
   #lookUps = 0;
@@ -76,20 +83,23 @@ export class Merger {
     this.#saver = saver;
   }
 
-  /** Says whether the save, read from `line`, was new. One is refused when its game has too many copies. */
+  /** Says whether the save on a line was new. One is refused when its game has too many copies. */
   async add(save: Replayed, line: string): Promise<"added" | "known" | "refused"> {
     const { record, playthrough } = save;
     const { id } = record;
     const text = textToStore(save, line);
     const key = saveKey(id, playthrough.getStatus(), text);
-    this.#ids ??= storing(() => idsIn(this.#saver));
+    this.#counts ??= storing(() => countCopies(this.#saver));
+    const counts = await this.#counts;
     const seen = this.fates.has(id);
     if (seen) await this.flush();
-    const mayBeHere = seen || ((await this.#ids)?.has(id) ?? true);
-    const isHere = mayBeHere && (await this.#holds(key, text));
+    const mayBeHere = seen || (counts?.has(id) ?? true);
+    const isHere = counts?.get(id) === 1 && (await this.#holds(key, text));
     const copies = mayBeHere && !isHere ? await copiesOf(this.#saver, id) : [];
     if (!seen) this.fates.set(id, isHere || copies.length > 0 ? "known" : "added");
-    if (isHere || copies.some((copy) => supersedes(copy.record, record))) return "known";
+    const holder = copies.find((copy) => supersedes(copy.record, record));
+    if (holder) await this.#clearSpares(holder, copies);
+    if (isHere || holder) return "known";
     const replaced = copies.filter((copy) => supersedes(record, copy.record));
     if (copies.length - replaced.length >= MOST_COPIES) return "refused";
 
@@ -127,6 +137,14 @@ export class Merger {
     return [...this.#changes.values()].filter(
       ({ before, after }) => JSON.stringify(before) !== JSON.stringify(after),
     );
+  }
+
+  /** A kill between storing a save and removing the one that it replaces leaves both. */
+  async #clearSpares(holder: Copy, copies: readonly Copy[]): Promise<void> {
+    for (const { key, record } of copies) {
+      const isBehind = record.moves.length < holder.record.moves.length;
+      if (isBehind && supersedes(holder.record, record)) await this.#saver.retire(key, holder.key);
+    }
   }
 
   /** Whether this very save is known to be stored. A file often repeats most of an earlier one. */

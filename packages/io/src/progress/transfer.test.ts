@@ -124,6 +124,7 @@ describe("import", () => {
       const { games } = keeper(store);
       expect((await games.begun()).length).toBeGreaterThanOrEqual(2);
       await importGames(games, text);
+      expect(store.files.size).toBe(3);
       const after = (await exportProgress(games)).text;
       expect(after.split("\n").sort()).toEqual(text.split("\n").sort());
     }
