@@ -1,7 +1,10 @@
 import { loadLanguage } from "../../ui/language.ts";
 import { t } from "../../ui/words.ts";
 import "./returning.css";
+import { dailyId, KINDS } from "@wordtangle/core";
+import { loadFormat } from "@wordtangle/io";
 import type { JSX } from "preact";
+import { holdsAny } from "../../platform/database.ts";
 import { progress } from "../../platform/progress.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
@@ -37,6 +40,16 @@ function cardOf({ state, stars, streak }: TodaysGame) {
   };
 }
 
+/** Fetches the rules that a day's finished games will need, while the database lists the others. */
+function fetchRulesFor(date: string): void {
+  for (const kind of KINDS) {
+    holdsAny(`finished/${dailyId(kind, date)}/`)
+      .then((held) => (held ? loadFormat(kind) : null))
+      // Reading the game will meet any fault again, and report it.
+      .catch(() => {});
+  }
+}
+
 /** What lies under the cards. It replays the unfinished games, once it is their `turn`. */
 function Below(props: {
   turn: Promise<unknown>;
@@ -63,6 +76,7 @@ function Below(props: {
  */
 export async function readReturning(today: string) {
   // The database answers in turn, so the small reads go first.
+  fetchRulesFor(today);
   const [reading, streaks] = [readDay(today), readStreaks(today)];
   const settled = Promise.allSettled([streaks]);
   const [day] = await Promise.all([reading, loadLanguage("rest")]);
