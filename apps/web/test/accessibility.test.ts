@@ -192,6 +192,8 @@ describeInBrowser("accessibility", (site) => {
     expect(heading).toMatch(/^You won!.* 3 of 3 stars$/);
     expect((await told.jsonValue()).join()).not.toContain("won");
     expect(await page.locator("[role=status]:not(:empty)").count()).toBe(0);
+    await page.getByRole("link", { name: /^(Home|Back)$/ }).press("Enter");
+    await page.locator("h1:focus").waitFor();
   });
 
   it("keeps one tab stop in the grid, on the last tile", async () => {

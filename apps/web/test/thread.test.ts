@@ -78,6 +78,7 @@ describeInBrowser("Thread", (site) => {
 
     await pullByTouch(page);
     await found(page, "BRUSH");
+    await page.locator("td:focus").waitFor();
     expect(await page.locator(".thread-clues button").count()).toBe(4);
     await expectSecret(page, "sagebrush");
     await expectAccessible(page);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { focusSoon } from "./focus-soon.ts";
 import { IconButton } from "./icon.tsx";
 import { sharedValue } from "./shared-value.ts";
 import { t } from "./words.ts";
@@ -29,7 +30,7 @@ export function useHeading(title: string): { current: HTMLHeadingElement | null 
   useLayoutEffect(() => {
     document.title = title === "WordTangle" ? title : `${title} · WordTangle`;
     scrollTo(0, 0);
-    heading.current?.focus();
+    focusSoon(heading);
   }, [title]);
   return heading;
 }

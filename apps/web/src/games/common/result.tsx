@@ -2,13 +2,12 @@ import "./result.css";
 import type { GameView } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusSoon } from "../../ui/focus-soon.ts";
 import { Stars } from "../../ui/stars.tsx";
 import { t } from "../../ui/words.ts";
 import type { BoardProps } from "./open-game.ts";
 
 const CONFETTI = 40;
-/** How long the focus rests between the board and its result, in milliseconds. */
-const HANDOVER = 250;
 
 /** What the ending of any game is given. */
 export interface EndingProps<View extends GameView> extends BoardProps {
@@ -25,10 +24,7 @@ export function Ending(
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     props.onEnding?.();
-    const focus = (): void => heading.current?.focus({ preventScroll: true });
-    // Orca says nothing of a focus that arrives just as the last one's element goes.
-    if (fresh) setTimeout(() => document.activeElement === document.body && focus(), HANDOVER);
-    else if (props.takeFocus) focus();
+    if (fresh || props.takeFocus) focusSoon(heading);
   }, []);
   const won = view.status === "won";
   const unplayed = props.game.playthrough.getMoves().length === 0;

@@ -15,11 +15,8 @@ export function Surface(props: {
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!props.takeFocus) return;
-    // This waits for the page, which gives the focus to its heading.
-    queueMicrotask(() => {
-      const quietly = { preventScroll: true, focusVisible: false };
-      surface.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus(quietly);
-    });
+    const quietly = { preventScroll: true, focusVisible: false };
+    surface.current!.querySelector<HTMLElement>("[tabindex='0']")?.focus(quietly);
   }, []);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside

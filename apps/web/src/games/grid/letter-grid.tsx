@@ -19,6 +19,8 @@ interface LetterGridProps {
   readonly language?: string;
   /** Said when the focus arrives, so it should hold the clue. */
   readonly label: string;
+  /** The id of the text that explains the keys, where no status line says it. */
+  readonly help?: string;
   readonly path: readonly Cell[];
   /** When this changes, the focus leaves the last word for the new path. */
   readonly round?: number;
@@ -79,6 +81,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           role="grid"
           aria-label={props.label}
           aria-multiselectable
+          aria-describedby={props.help}
           onFocusOut={(event) => describe(cellOf(event))}
           {...useTracing(table, props.tracer)}
         >
@@ -131,9 +134,7 @@ function useMarks(
     const tile = cell && tileAt(table.current, cell);
     // It also reads out any change to the focused tile, which it has only just described.
     if (!tile || tile === document.activeElement) return;
-    const words = grid[cell.row]![cell.column]
-      ? (shown.marks.get(indexOf(cell))?.[2] ?? "")
-      : t("No tile.");
+    const words = shown.marks.get(indexOf(cell))?.[2] ?? "";
     tile.setAttribute("aria-description", `${words} ${describePlace(grid, cell)}`.trim());
   };
   useLayoutEffect(() => {
@@ -186,10 +187,9 @@ function describePlace(grid: Grid, cell: Cell): string {
         }[direction]
       : [];
   });
-  const place = { row: cell.row + 1, column: cell.column + 1 };
-  if (neighbours.length === 0) return t("Row {row}, column {column}.", place);
   return t("Row {row}, column {column}. Neighbours: {neighbours}", {
-    ...place,
-    neighbours: neighbours.join(", "),
+    row: cell.row + 1,
+    column: cell.column + 1,
+    neighbours: neighbours.join(", ") || 0,
   });
 }

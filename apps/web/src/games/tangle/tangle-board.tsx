@@ -71,7 +71,7 @@ function Playing(
   const narration = say(TANGLE.narrate(view));
   const solved = move && view.justSolved;
   // Once the game is won, the narration is of the win, which the closing panel tells.
-  const correct = solved ? say(TANGLE.narrate({ ...view, status: "playing" })) : "";
+  const correct = solved ? say(TANGLE.narrate({ ...view, status: "playing", loss: null })) : "";
   const reply = `${notice} ${question(view, input.doubt)}`.trim();
   const result =
     (view.justSolved ? "" : narration) ||

@@ -1,8 +1,14 @@
 import { t } from "../../ui/words.ts";
 import "./thread.css";
-import { type ThreadInput, type ThreadMove, type ThreadView, tileLetters } from "@wordtangle/core";
+import {
+  type Grid,
+  type ThreadInput,
+  type ThreadMove,
+  type ThreadView,
+  tileLetters,
+} from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -39,6 +45,15 @@ export default function ThreadBoard(props: Props): JSX.Element {
   );
 }
 
+/** A cell with no tile has no letter for a screen reader to say. */
+function gapsIn(grid: Grid): Mark[] {
+  return grid.flatMap((letters, row) =>
+    letters.flatMap((letter, column): Mark[] =>
+      letter ? [] : [[{ column, row }, "", t("No tile.")]],
+    ),
+  );
+}
+
 function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.Element {
   const { view, move, notice, play, notify } = props.play;
   const table = useRef<HTMLTableElement>(null);
@@ -50,6 +65,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const { path, word, held } = input.draft;
   const languages = useMemo(() => languagesOf(props, view.language, view.tangle.flat()), []);
   const grid = useMemo(() => tileLetters(view.grid), [view.grid]);
+  const gaps = useMemo(() => gapsIn(grid), [grid]);
 
   const canPull = !view.thread && !view.onlyThreadLeft;
   const ready = word.length > 1;
@@ -57,6 +73,11 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
     if (ready) setBetting(true);
     else notify(t("First trace the word that you think links the answers."));
   };
+  // The pull's button goes once it has done its work, and must not take the focus with it.
+  useLayoutEffect(() => {
+    if (!move || document.activeElement !== document.body) return;
+    table.current!.querySelector<HTMLElement>("[tabindex='0']")!.focus({ preventScroll: true });
+  }, [canPull]);
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
     else if (event.key === "Enter" && event.shiftKey && canPull) bet();
@@ -124,9 +145,16 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         language={languages.answers}
         label={label}
         path={path}
-        marks={marked.map(
-          (cell, at): Mark => [cell, "hinted", t("Hinted as letter {number}.", { number: at + 1 })],
-        )}
+        marks={[
+          ...gaps,
+          ...marked.map(
+            (cell, at): Mark => [
+              cell,
+              "hinted",
+              t("Hinted as letter {number}.", { number: at + 1 }),
+            ],
+          ),
+        ]}
         state={event?.type === "wrong-pull" && !word && !redrafted ? "incorrect" : ""}
         tracer={input}
       >

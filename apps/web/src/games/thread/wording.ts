@@ -28,7 +28,8 @@ export function wordsOf(
   const asked = view.onlyThreadLeft
     ? [t("What links them all? Trace it.")]
     : openClues(view).map(spokenClue);
-  const found = narration && "fallen" in view.events.at(-1)!;
+  // After a pull the focus enters the grid again, whose name holds the clues.
+  const found = narration && view.events.at(-1)!.type === "found";
   return {
     narration,
     advice: playing ? (coach?.() ?? tip(view, teach)) : "",

@@ -1,8 +1,9 @@
 import "../../ui/fields.css";
 import { type GameSet, SET_LIMITS, type SetRun, setWords } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entryOf } from "../../games/games.ts";
+import { focusSoon } from "../../ui/focus-soon.ts";
 import { sayError } from "../../ui/say.ts";
 import { rich, t, tn } from "../../ui/words.ts";
 import { Progress } from "./progress.tsx";
@@ -16,7 +17,7 @@ export function NameForm(props: {
   const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const [opening, setOpening] = useState(false);
-  useEffect(() => field.current!.focus(), []);
+  useLayoutEffect(() => focusSoon(field), []);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (opening) return;
