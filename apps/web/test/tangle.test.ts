@@ -108,6 +108,30 @@ describeInBrowser("WordTangle", (site) => {
     await expect.poll(() => guess(page)).toBe("T__");
   });
 
+  it("follows a drag through tiles that a slow frame has gathered into one event", async () => {
+    const page = await play();
+    const points = await centres(page, [C, A, T]);
+    await page.mouse.move(points[0]!.x, points[0]!.y);
+    await page.mouse.down();
+    await page.getByRole("grid").evaluate((grid, points) => {
+      const moveTo = ({ x, y }, coalescedEvents: PointerEvent[] = []) =>
+        new PointerEvent("pointermove", {
+          clientX: x,
+          clientY: y,
+          isPrimary: true,
+          buttons: 1,
+          coalescedEvents,
+        });
+      grid.dispatchEvent(
+        moveTo(
+          points.at(-1)!,
+          points.map((point) => moveTo(point)),
+        ),
+      );
+    }, points);
+    await expect.poll(() => guess(page)).toBe("T__");
+  });
+
   it("never spends a limited undo on a wobbling or bouncing finger", async () => {
     const hasty = { ...PHONE, hasty: true };
     const page = await play(PETS, hasty);
