@@ -7,7 +7,7 @@ import { winThread } from "./thread.ts";
 
 /** Takes each game's first lesson, and gives up the next. */
 export async function takeLessons(player: Player): Promise<void> {
-  await player.seek("shift+Tab", /How to play link/);
+  await player.seek("Tab", /(Learn in a minute|How to play) link/);
   let arrival = await player.press("Return", BOARD);
   for (const [title, win] of [
     [/Pull a thread\./, winThread],

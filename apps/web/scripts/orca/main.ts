@@ -68,6 +68,8 @@ async function visit(home: string, [route, play]: Visit): Promise<void> {
   // A starting browser may report these out of order, and Orca then waits on the page for ever.
   while (/Finished loading(?!.*Finished).*Loading\./.test(arrival))
     arrival = await player.press("F5", LOADED);
+  // Orca reads a new page aloud, and any other key that stopped it would lose its own answer.
+  await player.press("Control_L", /control/);
   await play(player, arrival);
 }
 
