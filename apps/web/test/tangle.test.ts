@@ -114,7 +114,7 @@ describeInBrowser("WordTangle", (site) => {
     await page.mouse.move(points[0]!.x, points[0]!.y);
     await page.mouse.down();
     await page.getByRole("grid").evaluate((grid, points) => {
-      const moveTo = ({ x, y }, coalescedEvents: PointerEvent[] = []) =>
+      const moveTo = ({ x, y }: (typeof points)[0], coalescedEvents: PointerEvent[] = []) =>
         new PointerEvent("pointermove", {
           clientX: x,
           clientY: y,
