@@ -118,7 +118,10 @@ export async function touch(
   held = 0.04,
 ): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000 - points.length * (held + 0.08);
+  const span = points.length * (held + 0.08);
+  // A touch that is dated before the page began is given the time 0, which would shorten a hold.
+  await page.waitForFunction((seconds) => performance.now() > 1000 * seconds, span);
+  const start = Date.now() / 1000 - span;
   for (const [at, point] of points.entries()) {
     const timestamp = start + at * (held + 0.08);
     await session.send("Input.dispatchTouchEvent", {

@@ -1,4 +1,5 @@
-import * as fs from "node:fs";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,13 +8,9 @@ import { keeper } from "../../test/saved-games.ts";
 import { cafe, press, WIN } from "../../test/stores.ts";
 import { folderStore } from "./index.ts";
 
-vi.mock("node:fs", async (real) => {
-  const actual = await real<typeof fs>();
-  return { ...actual, readdirSync: vi.fn(actual.readdirSync), statSync: vi.fn(actual.statSync) };
-});
 afterEach(() => {
-  vi.resetAllMocks();
   vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 
 function newHome(): string {
@@ -93,7 +90,11 @@ describe("the summary of a folder", () => {
 
   test("lists a game's folder only when its time cannot be believed", async () => {
     const { games, path } = await withWins();
-    const { statSync } = await vi.importActual<typeof fs>("node:fs");
+    const { statSync } = fs;
+    // `vi.mock` would miss a module that an earlier file has already loaded in this worker.
+    vi.spyOn(fs, "readdirSync");
+    vi.spyOn(fs, "statSync");
+    syncBuiltinESMExports();
     const changedAt = (ctimeMs: number) =>
       vi
         .mocked(fs.statSync)
