@@ -62,13 +62,13 @@ const bundled = Object.entries(chunk.modules)
 assert.deepEqual(others, []);
 assert.deepEqual(bundled.sort(), [
   "errors.js",
-  "graphemes.js",
   "jumble/jumble.js",
   "jumble/operations.js",
-  "letters.js",
+  "letters/graphemes.js",
+  "letters/letters.js",
+  "letters/splitters.js",
   "limits.js",
   "messages.js",
-  "splitters.js",
 ]);
 console.log(`A page that imports only Jumble bundles ${chunk.code.length} bytes, unminified.`);
 

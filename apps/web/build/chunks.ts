@@ -8,7 +8,7 @@ const ANY_GAME = [
   /src\/games\/common\/(controls|languages|phrases|status|surface|use-play)\./,
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
   /src\/ui\/(dialogs-closed|say|use-size)\./,
-  /core\/dist\/(language|play\/playthrough|play\/stars|tangle\/typing)\.js/,
+  /core\/dist\/(letters\/language|play\/playthrough|play\/stars|grid\/typing)\.js/,
   /io\/dist\/text\/format-letters\.js/,
 ];
 
@@ -40,7 +40,7 @@ export function withoutSegmenterFallback(): Plugin {
     name: "without-segmenter-fallback",
     enforce: "pre",
     resolveId: (id, importer) =>
-      id === "./splitters.js" && importer?.endsWith("core/dist/letters.js") ? stub : null,
+      id === "./splitters.js" && importer?.endsWith("core/dist/letters/letters.js") ? stub : null,
     load: (id) => (id === stub ? "export const unicodeSplitters = null;" : null),
   };
 }

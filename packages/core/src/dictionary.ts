@@ -1,5 +1,5 @@
 import { refuse, requireArgument } from "./errors.ts";
-import { anagramKey, lowerLetters, splitLetters } from "./letters.ts";
+import { anagramKey, lowerLetters, splitLetters } from "./letters/letters.ts";
 import type { RandomSource } from "./random.ts";
 
 /** Where Jumble gets its words. */

@@ -3,6 +3,14 @@ export { type Dictionary, WordDictionary } from "./dictionary.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 export { type Caption, InputError, type Quantity, refuse, requireArgument } from "./errors.ts";
 export {
+  challengeCode,
+  compareScores,
+  readChallenge,
+  type Score,
+  scoreOf,
+} from "./games/challenge.ts";
+export { type FrontEnd, GameRunner } from "./games/game-runner.ts";
+export {
   GAMES,
   gameOf,
   narrate,
@@ -12,7 +20,6 @@ export {
   resultOf,
   shareResult,
 } from "./games/games.ts";
-export { formatTarget, JUMBLE } from "./games/jumble.ts";
 export {
   type GameDefinition,
   type GameMove,
@@ -25,11 +32,43 @@ export {
   type Kind,
 } from "./games/kinds.ts";
 export { LIST_KINDS, type ListKind, listEntry } from "./games/list-kinds.ts";
-export { TANGLE } from "./games/tangle.ts";
-export { THREAD } from "./games/thread.ts";
+export {
+  type AnyPlaythrough,
+  type AnyPuzzle,
+  dailyId,
+  type GameKind,
+  type GameRecord,
+  isReleasedKind,
+  newRecord,
+  type PlayRecord,
+} from "./games/record.ts";
+export { formatStars, shareText } from "./games/share-text.ts";
+export {
+  computeStats,
+  type GameResult,
+  type PlayResult,
+  resultWith,
+  type Stats,
+} from "./games/stats.ts";
 export * from "./generator/index.ts";
-export { splitsVary } from "./graphemes.ts";
+export {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  directionBetween,
+  type Grid,
+  sameCell,
+  stepFrom,
+} from "./grid/grid.ts";
+export type { PathSearch } from "./grid/paths.ts";
+export { matchTyped, typedLetters } from "./grid/typing.ts";
+export { formatTarget, JUMBLE } from "./jumble/definition.ts";
 export { Challenge, Jumble } from "./jumble/jumble.ts";
+export {
+  type JumbleMove,
+  JumblePlaythrough,
+  type JumbleView,
+} from "./jumble/jumble-playthrough.ts";
 export {
   type JumbleHint,
   type JumblePuzzle,
@@ -48,6 +87,7 @@ export {
 } from "./jumble/operations.ts";
 export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
+export { splitsVary } from "./letters/graphemes.ts";
 export {
   checkLengths,
   directionOf,
@@ -56,8 +96,15 @@ export {
   splitWords,
   upperLettersIn,
   type Writing,
-} from "./language.ts";
-export { isTileLetter, lettersFuse, lowerLetters, splitLetters, upperLetters } from "./letters.ts";
+} from "./letters/language.ts";
+export {
+  isTileLetter,
+  lettersFuse,
+  lowerLetters,
+  splitLetters,
+  upperLetters,
+} from "./letters/letters.ts";
+export { isConjunct, type Splitter, unicodeSplitters } from "./letters/splitters.ts";
 export { LIMITS } from "./limits.ts";
 export type { CoreMessages, StartSlip } from "./message-codes.ts";
 export {
@@ -73,15 +120,6 @@ export {
   type Worded,
 } from "./messages.ts";
 export { addDays, daysBetween, isDate, localDate, weekdayOf } from "./play/calendar.ts";
-export {
-  challengeCode,
-  compareScores,
-  readChallenge,
-  type Score,
-  scoreOf,
-} from "./play/challenge.ts";
-export { type FrontEnd, GameRunner } from "./play/game-runner.ts";
-export { type JumbleMove, JumblePlaythrough, type JumbleView } from "./play/jumble-playthrough.ts";
 export type {
   Assisted,
   Assists,
@@ -91,53 +129,16 @@ export type {
   RejectionReason,
   Status,
 } from "./play/playthrough.ts";
-export {
-  type AnyPlaythrough,
-  type AnyPuzzle,
-  dailyId,
-  type GameKind,
-  type GameRecord,
-  isReleasedKind,
-  newRecord,
-  type PlayRecord,
-} from "./play/record.ts";
-export { formatStars, shareText } from "./play/share-text.ts";
-export {
-  computeStats,
-  type GameResult,
-  type PlayResult,
-  resultWith,
-  type Stats,
-} from "./play/stats.ts";
-export { TanglePlaythrough } from "./play/tangle-playthrough.ts";
-export type {
-  RoundResult,
-  TangleInput,
-  TangleMove,
-  TangleOption,
-  TangleSkip,
-  TangleView,
-  TangleWord,
-} from "./play/tangle-view.ts";
 export { type RandomSource, SeededRandom, shuffled } from "./random.ts";
 export * from "./sets/index.ts";
-export { isConjunct, type Splitter, unicodeSplitters } from "./splitters.ts";
 export { CharacterTracker } from "./tangle/character-tracker.ts";
 export { checkTangle, type Fault } from "./tangle/check.ts";
+export { TANGLE } from "./tangle/definition.ts";
 export { Game } from "./tangle/game.ts";
 export { GameDescriptor } from "./tangle/game-descriptor.ts";
-export {
-  type Cell,
-  DIRECTIONS,
-  type Direction,
-  directionBetween,
-  type Grid,
-  sameCell,
-  stepFrom,
-} from "./tangle/grid.ts";
 export { Guess } from "./tangle/guess.ts";
 export type { TangleHint } from "./tangle/hints.ts";
-export type { PathSearch } from "./tangle/paths.ts";
+export { TanglePlaythrough } from "./tangle/tangle-playthrough.ts";
 export {
   answerLetters,
   buildGame,
@@ -147,7 +148,16 @@ export {
   traceAnswers,
   UNLIMITED,
 } from "./tangle/tangle-puzzle.ts";
+export type {
+  RoundResult,
+  TangleInput,
+  TangleMove,
+  TangleOption,
+  TangleSkip,
+  TangleView,
+  TangleWord,
+} from "./tangle/tangle-view.ts";
 export { Tile } from "./tangle/tile.ts";
-export { matchTyped, typedLetters } from "./tangle/typing.ts";
+export { THREAD } from "./thread/definition.ts";
 export * from "./thread/index.ts";
 export type { ThreadMessages } from "./thread/messages.ts";

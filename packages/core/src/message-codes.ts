@@ -1,7 +1,7 @@
 import type { Caption, Quantity } from "./errors.ts";
+import type { Cell, Direction } from "./grid/grid.ts";
 import type { Operation, Rules, Step } from "./jumble/operations.ts";
 import type { Message, NoValues } from "./messages.ts";
-import type { Cell, Direction } from "./tangle/grid.ts";
 
 /** A start that would work, had the author swapped column and row, or counted from 1. */
 export interface StartSlip extends Cell {

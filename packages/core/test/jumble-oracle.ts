@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Challenge, Jumble } from "../src/jumble/jumble.ts";
 import { applyStep, operationsOf, RULES, type Rules, type Step } from "../src/jumble/operations.ts";
-import { splitLetters } from "../src/letters.ts";
+import { splitLetters } from "../src/letters/letters.ts";
 import { SeededRandom } from "../src/random.ts";
 
 /** Twenty-four letters on which the classic search gives up. */

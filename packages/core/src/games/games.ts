@@ -1,11 +1,10 @@
 // Everything here loads the rules of every game. A page that wants one game uses its entry.
 import { requireChoice } from "../checks.ts";
 import { requireArgument } from "../errors.ts";
+import { JUMBLE } from "../jumble/definition.ts";
 import type { Message } from "../messages.ts";
-import type { AnyPlaythrough, GameKind, GameRecord, PlayRecord } from "../play/record.ts";
-import { shareText } from "../play/share-text.ts";
-import { type PlayResult, resultWith } from "../play/stats.ts";
-import { JUMBLE } from "./jumble.ts";
+import { TANGLE } from "../tangle/definition.ts";
+import { THREAD } from "../thread/definition.ts";
 import {
   type GameDefinition,
   type GamePlaythrough,
@@ -13,8 +12,9 @@ import {
   KINDS,
   type Kind,
 } from "./kinds.ts";
-import { TANGLE } from "./tangle.ts";
-import { THREAD } from "./thread.ts";
+import type { AnyPlaythrough, GameKind, GameRecord, PlayRecord } from "./record.ts";
+import { shareText } from "./share-text.ts";
+import { type PlayResult, resultWith } from "./stats.ts";
 
 /** Every game, by kind. */
 export const GAMES: { readonly [K in Kind]: GameDefinition<K> } = {

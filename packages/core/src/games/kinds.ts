@@ -1,10 +1,10 @@
+import type { JumbleMove, JumblePlaythrough, JumbleView } from "../jumble/jumble-playthrough.ts";
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
 import type { Message } from "../messages.ts";
-import type { JumbleMove, JumblePlaythrough, JumbleView } from "../play/jumble-playthrough.ts";
 import type { Assisted, Status } from "../play/playthrough.ts";
-import type { TanglePlaythrough } from "../play/tangle-playthrough.ts";
-import type { TangleMove, TangleView } from "../play/tangle-view.ts";
+import type { TanglePlaythrough } from "../tangle/tangle-playthrough.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
+import type { TangleMove, TangleView } from "../tangle/tangle-view.ts";
 import type { ThreadPlaythrough } from "../thread/thread-playthrough.ts";
 import type { ThreadPuzzle } from "../thread/thread-puzzle.ts";
 import type { ThreadMove, ThreadView } from "../thread/thread-view.ts";

@@ -1,4 +1,4 @@
-import { isTileLetter, splitLetters, upperLetters } from "../letters.ts";
+import { isTileLetter, splitLetters, upperLetters } from "../letters/letters.ts";
 import { type RandomSource, shuffled } from "../random.ts";
 import { A_TO_Z } from "../tangle/character-tracker.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { InputError } from "../errors.ts";
+import { letterAt } from "../grid/grid.ts";
 import { SeededRandom } from "../random.ts";
-import { letterAt } from "../tangle/grid.ts";
 import { type TanglePuzzle, traceAnswers } from "../tangle/tangle-puzzle.ts";
 import { arrangeTangle } from "./arrange.ts";
 import { generateTangles } from "./generate.ts";

@@ -1,9 +1,9 @@
 import { requireChoice } from "../checks.ts";
 import { DIFFICULTIES } from "../difficulty.ts";
 import { requireArgument, requireInteger } from "../errors.ts";
+import { letterAt } from "../grid/grid.ts";
 import { LIMITS } from "../limits.ts";
 import { SeededRandom } from "../random.ts";
-import { letterAt } from "../tangle/grid.ts";
 import { answerLetters, requireTangle, type TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import { Alphabet } from "./alphabet.ts";
 import type { Size, Tiles } from "./board.ts";

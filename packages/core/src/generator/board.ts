@@ -1,4 +1,4 @@
-import type { Cell } from "../tangle/grid.ts";
+import type { Cell } from "../grid/grid.ts";
 
 /** A grid's measurements, in tiles. */
 export interface Size {

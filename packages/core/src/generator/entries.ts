@@ -1,7 +1,7 @@
 import { checkCaption } from "../checks.ts";
 import { requireArgument } from "../errors.ts";
-import { checkLengths, phraseLetters, upperLettersIn } from "../language.ts";
-import { isTileLetter } from "../letters.ts";
+import { checkLengths, phraseLetters, upperLettersIn } from "../letters/language.ts";
+import { isTileLetter } from "../letters/letters.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength } from "../tangle/check.ts";
 

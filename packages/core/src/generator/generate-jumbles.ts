@@ -2,7 +2,7 @@ import { InputError, refuse, requireArgument } from "../errors.ts";
 import { makeJumble } from "../jumble/deal.ts";
 import { type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { dealJumbleAt } from "../jumble/levels.ts";
-import { checkLengths, lowerLettersIn } from "../language.ts";
+import { checkLengths, lowerLettersIn } from "../letters/language.ts";
 import { messageOf } from "../messages.ts";
 import { SeededRandom, shuffled } from "../random.ts";
 import { type Answer, type Entry, type SkippedEntry, vetEntries } from "./entries.ts";

@@ -1,6 +1,6 @@
 import { checkCaption, checkLanguage } from "../checks.ts";
 import { InputError, refuse, requireArgument } from "../errors.ts";
-import { splitLetters } from "../letters.ts";
+import { splitLetters } from "../letters/letters.ts";
 import { type Message, message } from "../messages.ts";
 import { SeededRandom } from "../random.ts";
 import { checkWordCount, wordTwice } from "../thread/check.ts";

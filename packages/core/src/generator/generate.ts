@@ -1,7 +1,7 @@
 import { checkCaption, checkLanguage, requireChoice } from "../checks.ts";
 import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
 import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
-import { splitLetters } from "../letters.ts";
+import { splitLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import { SeededRandom } from "../random.ts";
 import { type TanglePuzzle, UNLIMITED } from "../tangle/tangle-puzzle.ts";

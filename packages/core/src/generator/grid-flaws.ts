@@ -1,4 +1,4 @@
-import type { Cell } from "../tangle/grid.ts";
+import type { Cell } from "../grid/grid.ts";
 import { answerLetters, type TanglePuzzle, traceAnswers } from "../tangle/tangle-puzzle.ts";
 import { Board, type Path, type PlacedWords, type Tiles, tilesOf } from "./board.ts";
 import { bare, RudeWords } from "./rude-words.ts";

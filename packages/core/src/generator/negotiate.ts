@@ -1,5 +1,5 @@
+import type { Cell } from "../grid/grid.ts";
 import type { RandomSource } from "../random.ts";
-import type { Cell } from "../tangle/grid.ts";
 import { Board, type PlacedWords, type Size, tilesOf } from "./board.ts";
 import { Claims, type Strand } from "./claims.ts";
 import { PRICES, type Style } from "./prices.ts";

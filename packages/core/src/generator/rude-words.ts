@@ -1,4 +1,4 @@
-import { upperLetters } from "../letters.ts";
+import { upperLetters } from "../letters/letters.ts";
 import type { Board, Path, PlacedWords, Tiles } from "./board.ts";
 
 /** The beginning of one or more rude words: a node of their trie. */

@@ -1,6 +1,6 @@
-import { isTileLetter } from "../letters.ts";
+import { type Cell, directionBetween, sameCell } from "../grid/grid.ts";
+import { isTileLetter } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
-import { type Cell, directionBetween, sameCell } from "../tangle/grid.ts";
 import { requireTangle, type TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 
 /** An answer that is held to a path. */

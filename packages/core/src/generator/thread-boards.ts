@@ -1,5 +1,5 @@
+import type { Grid } from "../grid/grid.ts";
 import { type RandomSource, shuffled } from "../random.ts";
-import type { Grid } from "../tangle/grid.ts";
 import { findSpellings } from "../thread/spelling.ts";
 import { EMPTY_CELL } from "../thread/thread-puzzle.ts";
 import { type PlacedWords, type Size, tilesOf } from "./board.ts";

@@ -1,4 +1,4 @@
-import { type Cell, directionBetween, type Grid, sameCell } from "../tangle/grid.ts";
+import { type Cell, directionBetween, type Grid, sameCell } from "../grid/grid.ts";
 import { tileCells } from "../thread/spelling.ts";
 import { WordFinder } from "../thread/word-finder.ts";
 

@@ -1,9 +1,9 @@
 import { checkLanguage } from "../checks.ts";
 import { type Dictionary, findAnagrams } from "../dictionary.ts";
 import { InputError, refuse, requireArgument } from "../errors.ts";
-import { splitsVary } from "../graphemes.ts";
-import { checkLengths, lowerLettersIn, phraseLetters } from "../language.ts";
-import { anagramKey, lettersFuse } from "../letters.ts";
+import { splitsVary } from "../letters/graphemes.ts";
+import { checkLengths, lowerLettersIn, phraseLetters } from "../letters/language.ts";
+import { anagramKey, lettersFuse } from "../letters/letters.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";
 import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";

@@ -8,9 +8,9 @@ import {
   plainDistance,
   TOO_HARD,
 } from "../../test/jumble-oracle.ts";
-import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import { makeJumble } from "./deal.ts";
 import { findJumbleHint } from "./hints.ts";
+import { type JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
 import type { JumblePuzzle } from "./jumble-puzzle.ts";
 import type { Step } from "./operations.ts";
 

@@ -1,7 +1,7 @@
 import { refuse } from "../errors.ts";
-import { lettersFuse } from "../letters.ts";
-import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
+import { lettersFuse } from "../letters/letters.ts";
 import { replayJumble } from "./history.ts";
+import { type JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
 import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
 import type { JumbleSolution } from "./solver/solution.ts";
 import { solveLetters } from "./solver/solve.ts";

@@ -1,6 +1,6 @@
 import { refuse } from "../errors.ts";
 import { messageOf } from "../messages.ts";
-import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
+import { type JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
 import type { JumblePuzzle } from "./jumble-puzzle.ts";
 
 /** Replays a log through the live rules: the game, and its letters before and after every move. */

@@ -1,5 +1,5 @@
 import { refuse } from "../errors.ts";
-import { anagramKey, isTileLetter, splitLike } from "../letters.ts";
+import { anagramKey, isTileLetter, splitLike } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Rules, Step } from "./operations.ts";
 

@@ -1,6 +1,6 @@
 import type { Dictionary } from "../dictionary.ts";
 import { refuse, requireArgument, requireInteger } from "../errors.ts";
-import { anagramKey, splitLetters } from "../letters.ts";
+import { anagramKey, splitLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { RandomSource } from "../random.ts";
 import { applyStep, operationsOf, type Rules } from "./operations.ts";

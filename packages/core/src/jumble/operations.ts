@@ -1,5 +1,5 @@
 import { requireArgument } from "../errors.ts";
-import { compareLetters } from "../letters.ts";
+import { compareLetters } from "../letters/letters.ts";
 
 /** Jumble's rule sets. Under `sort`, sorting a stretch of letters replaces bump. */
 export const RULES = ["classic", "sort"] as const;

@@ -7,9 +7,9 @@ import {
   LATE_SORT,
   plainDistance,
 } from "../../test/jumble-oracle.ts";
-import { type JumbleMove, JumblePlaythrough } from "../play/jumble-playthrough.ts";
 import { SeededRandom } from "../random.ts";
 import { makeJumble } from "./deal.ts";
+import { type JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
 import { reviewJumble } from "./review.ts";
 
 const swap = (i: number, j: number) => ({ type: "step", step: { op: "swap", i, j } }) as const;

@@ -1,5 +1,5 @@
-import type { JumbleMove } from "../play/jumble-playthrough.ts";
 import { replayJumble } from "./history.ts";
+import type { JumbleMove } from "./jumble-playthrough.ts";
 import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
 import { applyStep, type Rules, type Step } from "./operations.ts";
 import { Budget, boundFor, SEARCH_STEPS } from "./solver/budget.ts";

@@ -1,5 +1,5 @@
 import { findAnagrams } from "../dictionary.ts";
-import { lowerLetters, splitLetters } from "../letters.ts";
+import { lowerLetters, splitLetters } from "../letters/letters.ts";
 import { requireAnagrams } from "./jumble-puzzle.ts";
 import type { Rules, Step } from "./operations.ts";
 import { Budget, boundFor, SEARCH_STEPS } from "./solver/budget.ts";

@@ -1,6 +1,6 @@
 import { refuse } from "../errors.ts";
+import type { Cell } from "../grid/grid.ts";
 import { type Message, message, messageOf, type Worded } from "../messages.ts";
-import type { Cell } from "../tangle/grid.ts";
 
 /** How a game stands. */
 export type Status = "playing" | "won" | "lost";

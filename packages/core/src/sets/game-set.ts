@@ -1,12 +1,12 @@
 import { checkCaption, checkLanguage } from "../checks.ts";
 import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
 import { type GamePuzzle, isKind } from "../games/kinds.ts";
-import { spacedAnswer } from "../language.ts";
-import { compareLetters } from "../letters.ts";
+import { plainLetter } from "../grid/typing.ts";
+import { spacedAnswer } from "../letters/language.ts";
+import { compareLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
-import { plainLetter } from "../tangle/typing.ts";
 import { type AskedWord, inSet } from "./in-set.ts";
 
 /** What a teacher decides for every game of a set. */

@@ -1,10 +1,10 @@
 // This table stands apart from `GameDefinition`, so that a page with no set loads none of it.
 import type { GamePuzzle, GameView, Kind } from "../games/kinds.ts";
 import { type ListKind, listEntry } from "../games/list-kinds.ts";
+import type { Grid } from "../grid/grid.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
-import { upperLettersIn } from "../language.ts";
-import { splitLike } from "../letters.ts";
-import type { Grid } from "../tangle/grid.ts";
+import { upperLettersIn } from "../letters/language.ts";
+import { splitLike } from "../letters/letters.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
 /** A word that a game asks for. */

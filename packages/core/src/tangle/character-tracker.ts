@@ -1,5 +1,5 @@
 import { refuse } from "../errors.ts";
-import { splitLetters } from "../letters.ts";
+import { splitLetters } from "../letters/letters.ts";
 
 export const A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

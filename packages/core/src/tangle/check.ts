@@ -1,12 +1,12 @@
 import { checkCaption, checkLanguage } from "../checks.ts";
-import { checkLengths } from "../language.ts";
-import { isTileLetter, splitLike, upperLetters } from "../letters.ts";
+import { type Cell, type Grid, inRowOrder, letterAt } from "../grid/grid.ts";
+import { findPaths, stepsPerRound } from "../grid/paths.ts";
+import { checkLengths } from "../letters/language.ts";
+import { isTileLetter, splitLike, upperLetters } from "../letters/letters.ts";
+import { isConjunct } from "../letters/splitters.ts";
 import { LIMITS } from "../limits.ts";
 import type { StartSlip } from "../message-codes.ts";
 import { type Message, message, type Worded } from "../messages.ts";
-import { isConjunct } from "../splitters.ts";
-import { type Cell, type Grid, inRowOrder, letterAt } from "./grid.ts";
-import { findPaths, stepsPerRound } from "./paths.ts";
 import { type Round, requireTangle, type TanglePuzzle } from "./tangle-puzzle.ts";
 
 /** Something wrong with a puzzle. After only warnings it can still be played. */

@@ -1,4 +1,4 @@
-import { splitLetters } from "../letters.ts";
+import { splitLetters } from "../letters/letters.ts";
 import type { Tile } from "./tile.ts";
 
 /** A path being traced. It has as many slots as the answer has letters. */

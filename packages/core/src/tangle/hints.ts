@@ -1,5 +1,5 @@
-import { type Cell, type Direction, directionBetween, type Grid, letterAt } from "./grid.ts";
-import { findPaths } from "./paths.ts";
+import { type Cell, type Direction, directionBetween, type Grid, letterAt } from "../grid/grid.ts";
+import { findPaths } from "../grid/paths.ts";
 
 /** What a WordTangle hint revealed. */
 export type TangleHint =

@@ -1,11 +1,11 @@
 import { refuse, requireArgument, requireInteger } from "../errors.ts";
-import { compareLetters, splitLike } from "../letters.ts";
+import { type Cell, type Grid, inRowOrder } from "../grid/grid.ts";
+import { findPaths, type PathSearch, stepsPerRound } from "../grid/paths.ts";
+import { compareLetters, splitLike } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import { A_TO_Z, CharacterTracker } from "./character-tracker.ts";
 import { Game } from "./game.ts";
 import { GameDescriptor } from "./game-descriptor.ts";
-import { type Cell, type Grid, inRowOrder } from "./grid.ts";
-import { findPaths, type PathSearch, stepsPerRound } from "./paths.ts";
 import { Tile } from "./tile.ts";
 
 /** One round: an upper-case answer, its hint, and the cell that it starts on. */

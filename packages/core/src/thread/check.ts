@@ -1,9 +1,9 @@
 import { checkCaption, checkLanguage } from "../checks.ts";
-import { checkLengths } from "../language.ts";
-import { splitLike } from "../letters.ts";
+import { type Cell, type Grid, letterAt, sameCell } from "../grid/grid.ts";
+import { checkLengths } from "../letters/language.ts";
+import { splitLike } from "../letters/letters.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength, checkGrid, type Fault } from "../tangle/check.ts";
-import { type Cell, type Grid, letterAt, sameCell } from "../tangle/grid.ts";
 import { findSpellings, noPath, pathOf, tileCells } from "./spelling.ts";
 import {
   requireThread,

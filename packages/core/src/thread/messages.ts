@@ -1,5 +1,5 @@
+import type { Cell } from "../grid/grid.ts";
 import type { NoValues } from "../messages.ts";
-import type { Cell } from "../tangle/grid.ts";
 
 /** The codes and values of Thread's messages. Clues, columns and rows count from 0. */
 export interface ThreadMessages {

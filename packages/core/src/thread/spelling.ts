@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
+import { type Cell, DIRECTIONS, type Grid, letterAt, sameCell, stepFrom } from "../grid/grid.ts";
 import { type Message, message } from "../messages.ts";
-import { type Cell, DIRECTIONS, type Grid, letterAt, sameCell, stepFrom } from "../tangle/grid.ts";
 import { EMPTY_CELL } from "./thread-puzzle.ts";
 
 const MOST_STEPS = 200_000;

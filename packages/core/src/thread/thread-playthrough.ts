@@ -1,6 +1,6 @@
-import { writingOf } from "../language.ts";
+import { type Cell, type Grid, sameCell } from "../grid/grid.ts";
+import { writingOf } from "../letters/language.ts";
 import { type Applied, Playthrough, type Status, unknownMove } from "../play/playthrough.ts";
-import { type Cell, type Grid, sameCell } from "../tangle/grid.ts";
 import * as rejections from "./rejections.ts";
 import { isNearMiss, PULLS, threadStars } from "./scoring.ts";
 import { pathOf, spell } from "./spelling.ts";

@@ -1,5 +1,5 @@
 import { requireArgument } from "../errors.ts";
-import type { Grid } from "../tangle/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 
 /** A clued word of a Thread. */
 export interface ThreadWord {

@@ -1,5 +1,5 @@
+import type { Cell, Grid } from "../grid/grid.ts";
 import type { Assisted, Status } from "../play/playthrough.ts";
-import type { Cell, Grid } from "../tangle/grid.ts";
 
 /** A Thread move as it is logged. Building a path is free, so only what is offered is a move. */
 export type ThreadMove =

@@ -1,6 +1,6 @@
-import { upperLettersIn } from "../language.ts";
-import { type Cell, directionBetween, type Grid, letterAt, sameCell } from "../tangle/grid.ts";
-import { plainLetter } from "../tangle/typing.ts";
+import { type Cell, directionBetween, type Grid, letterAt, sameCell } from "../grid/grid.ts";
+import { plainLetter } from "../grid/typing.ts";
+import { upperLettersIn } from "../letters/language.ts";
 import { findSpellings } from "./spelling.ts";
 import { EMPTY_CELL } from "./thread-puzzle.ts";
 

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, type Grid, letterAt, sameCell, stepFrom } from "../tangle/grid.ts";
+import { type Cell, DIRECTIONS, type Grid, letterAt, sameCell, stepFrom } from "../grid/grid.ts";
 import { tileCells } from "./spelling.ts";
 
 const finders = new WeakMap<readonly string[], WordFinder>();

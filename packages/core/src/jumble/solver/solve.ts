@@ -1,5 +1,5 @@
 import { requireChoice } from "../../checks.ts";
-import { compareLetters, lowerLetters } from "../../letters.ts";
+import { compareLetters, lowerLetters } from "../../letters/letters.ts";
 import { requireAnagrams } from "../jumble-puzzle.ts";
 import { RULES, type Rules } from "../operations.ts";
 import { Budget, boundFor, SEARCH_STEPS } from "./budget.ts";

@@ -1,5 +1,5 @@
-import type { GameDefinition, GameView, Kind } from "../games/kinds.ts";
 import { type Catalogue, translate } from "../messages.ts";
+import type { GameDefinition, GameView, Kind } from "./kinds.ts";
 
 /** A rating as three stars, filled or hollow. */
 export function formatStars(stars: number): string {

@@ -1,11 +1,11 @@
-import { spacedAnswer } from "../language.ts";
+import type { GameDefinition } from "../games/kinds.ts";
+import { letterAt, stepFrom } from "../grid/grid.ts";
+import { spacedAnswer } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
-import { TanglePlaythrough } from "../play/tangle-playthrough.ts";
-import type { RoundResult, TangleView } from "../play/tangle-view.ts";
-import { letterAt, stepFrom } from "../tangle/grid.ts";
-import { answerLetters } from "../tangle/tangle-puzzle.ts";
-import type { GameDefinition } from "./kinds.ts";
+import { TanglePlaythrough } from "./tangle-playthrough.ts";
+import { answerLetters } from "./tangle-puzzle.ts";
+import type { RoundResult, TangleView } from "./tangle-view.ts";
 
 /** WordTangle's entry in the table of games. */
 export const TANGLE: GameDefinition<"tangle"> = {

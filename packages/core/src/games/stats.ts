@@ -1,6 +1,6 @@
-import type { GameDefinition, GamePlaythrough, Kind } from "../games/kinds.ts";
-import { addDays, daysBetween } from "./calendar.ts";
-import type { Status } from "./playthrough.ts";
+import { addDays, daysBetween } from "../play/calendar.ts";
+import type { Status } from "../play/playthrough.ts";
+import type { GameDefinition, GamePlaythrough, Kind } from "./kinds.ts";
 import type { GameKind, GameRecord, PlayRecord } from "./record.ts";
 
 /** What statistics need to know of one game. */

@@ -1,10 +1,10 @@
-import { formatStep } from "../jumble/operations.ts";
-import { spacedAnswer } from "../language.ts";
-import { splitLike } from "../letters.ts";
+import type { GameDefinition } from "../games/kinds.ts";
+import { spacedAnswer } from "../letters/language.ts";
+import { splitLike } from "../letters/letters.ts";
 import { counted, type Message, message } from "../messages.ts";
-import { JumblePlaythrough, type JumbleView } from "../play/jumble-playthrough.ts";
 import { replayed } from "../play/playthrough.ts";
-import type { GameDefinition } from "./kinds.ts";
+import { JumblePlaythrough, type JumbleView } from "./jumble-playthrough.ts";
+import { formatStep } from "./operations.ts";
 
 const MOST_MARKS = 12;
 

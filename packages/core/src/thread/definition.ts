@@ -1,10 +1,10 @@
-import { spacedAnswer } from "../language.ts";
+import type { GameDefinition } from "../games/kinds.ts";
+import { letterAt } from "../grid/grid.ts";
+import { spacedAnswer } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
-import { letterAt } from "../tangle/grid.ts";
-import { ThreadPlaythrough } from "../thread/thread-playthrough.ts";
-import type { ThreadEvent, ThreadView } from "../thread/thread-view.ts";
-import type { GameDefinition } from "./kinds.ts";
+import { ThreadPlaythrough } from "./thread-playthrough.ts";
+import type { ThreadEvent, ThreadView } from "./thread-view.ts";
 
 /** Shapes differ as well as colours, for readers who cannot tell the colours apart. */
 const MARKS: Readonly<Record<ThreadEvent["type"], string>> = {

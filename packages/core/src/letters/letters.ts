@@ -1,6 +1,6 @@
-import { requireArgument } from "./errors.ts";
+import { requireArgument } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { splitByTiles, splitsVary } from "./graphemes.ts";
-import { LIMITS } from "./limits.ts";
 import { unicodeSplitters } from "./splitters.ts";
 
 // Below U+0300 no character combines with its neighbour, so the slow segmenter can be skipped.

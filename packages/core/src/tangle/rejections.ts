@@ -1,5 +1,5 @@
 import { counted, message } from "../messages.ts";
-import { type Rejection, reject } from "./playthrough.ts";
+import { type Rejection, reject } from "../play/playthrough.ts";
 import type { TangleOption } from "./tangle-view.ts";
 
 export function offGrid(): Rejection {

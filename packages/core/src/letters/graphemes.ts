@@ -2,7 +2,7 @@
 // virama in six Indian scripts, and Unicode 17 in Khmer, Burmese and others, so two runtimes can
 // split one word differently. This file holds what does not depend on the runtime.
 
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../limits.ts";
 
 export const VIRAMAS_OF_15_1 = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d";
 export const VIRAMAS_OF_17: string = `${VIRAMAS_OF_15_1}\u1039\u17d2\u1a60\u1b44\u1bab\ua9c0\uaaf6\u{10a3f}\u{11133}\u{113d0}\u{1193e}\u{11a47}\u{11a99}\u{11f42}`;

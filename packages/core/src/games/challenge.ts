@@ -1,4 +1,4 @@
-import type { GameView, Kind } from "../games/kinds.ts";
+import type { GameView, Kind } from "./kinds.ts";
 
 /** A result in the figures that two players of one puzzle compare. It gives nothing away. */
 export interface Score {

@@ -1,5 +1,5 @@
+import { type Message, message } from "../messages.ts";
 import { lowerLetters, splitLetters, upperLetters } from "./letters.ts";
-import { type Message, message } from "./messages.ts";
 
 /** How an answer is written, beyond its letters. */
 export interface Writing {

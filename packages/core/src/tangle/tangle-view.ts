@@ -1,7 +1,7 @@
-import type { Writing } from "../language.ts";
-import type { Cell, Direction, Grid } from "../tangle/grid.ts";
-import type { TangleHint } from "../tangle/hints.ts";
-import type { Assisted, Status } from "./playthrough.ts";
+import type { Cell, Direction, Grid } from "../grid/grid.ts";
+import type { Writing } from "../letters/language.ts";
+import type { Assisted, Status } from "../play/playthrough.ts";
+import type { TangleHint } from "./hints.ts";
 
 /** A WordTangle move as it is logged. A hint keeps its content, for replay. */
 export type TangleMove =

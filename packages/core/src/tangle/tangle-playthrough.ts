@@ -1,8 +1,4 @@
 import { requireArgument } from "../errors.ts";
-import { writingOf } from "../language.ts";
-import type { CharacterTracker } from "../tangle/character-tracker.ts";
-import type { Game } from "../tangle/game.ts";
-import type { GameDescriptor } from "../tangle/game-descriptor.ts";
 import {
   type Cell,
   DIRECTIONS,
@@ -10,21 +6,16 @@ import {
   type Grid,
   letterAt,
   stepFrom,
-} from "../tangle/grid.ts";
-import { Guess } from "../tangle/guess.ts";
-import { findTangleHint, type TangleHint } from "../tangle/hints.ts";
-import { findPaths, stepsPerRound } from "../tangle/paths.ts";
-import {
-  answerLetters,
-  budgetFor,
-  describeGame,
-  puzzleOf,
-  type TanglePuzzle,
-  UNLIMITED,
-} from "../tangle/tangle-puzzle.ts";
-import type { Tile } from "../tangle/tile.ts";
-import { type Applied, Playthrough, type Status, unknownMove } from "./playthrough.ts";
-import { tangleStars } from "./stars.ts";
+} from "../grid/grid.ts";
+import { findPaths, stepsPerRound } from "../grid/paths.ts";
+import { writingOf } from "../letters/language.ts";
+import { type Applied, Playthrough, type Status, unknownMove } from "../play/playthrough.ts";
+import { tangleStars } from "../play/stars.ts";
+import type { CharacterTracker } from "./character-tracker.ts";
+import type { Game } from "./game.ts";
+import type { GameDescriptor } from "./game-descriptor.ts";
+import { Guess } from "./guess.ts";
+import { findTangleHint, type TangleHint } from "./hints.ts";
 import {
   badHint,
   guessFull,
@@ -33,7 +24,15 @@ import {
   offGrid,
   startTile,
   tileInUse,
-} from "./tangle-rejections.ts";
+} from "./rejections.ts";
+import {
+  answerLetters,
+  budgetFor,
+  describeGame,
+  puzzleOf,
+  type TanglePuzzle,
+  UNLIMITED,
+} from "./tangle-puzzle.ts";
 import type {
   RoundResult,
   TangleInput,
@@ -43,6 +42,7 @@ import type {
   TangleView,
   TangleWord,
 } from "./tangle-view.ts";
+import type { Tile } from "./tile.ts";
 import { cellsTyped, type Typed } from "./typed-cells.ts";
 
 /** A game of WordTangle in progress. */

@@ -1,11 +1,11 @@
 import { requireArgument } from "../errors.ts";
-import type { GameMove, GamePuzzle, Kind } from "../games/kinds.ts";
+import type { JumbleMove, JumblePlaythrough } from "../jumble/jumble-playthrough.ts";
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
+import { localDate } from "../play/calendar.ts";
+import type { TanglePlaythrough } from "../tangle/tangle-playthrough.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
-import { localDate } from "./calendar.ts";
-import type { JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
-import type { TanglePlaythrough } from "./tangle-playthrough.ts";
-import type { TangleMove } from "./tangle-view.ts";
+import type { TangleMove } from "../tangle/tangle-view.ts";
+import type { GameMove, GamePuzzle, Kind } from "./kinds.ts";
 
 /** A WordTangle or a Jumble. This union never grows; `GamePuzzle` takes in every game. */
 export type AnyPuzzle = TanglePuzzle | JumblePuzzle;

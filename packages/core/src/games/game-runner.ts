@@ -1,9 +1,9 @@
 import { requireArgument } from "../errors.ts";
-import type { GamePlaythrough, GameView } from "../games/kinds.ts";
 import type { GameDescriptor } from "../tangle/game-descriptor.ts";
+import { TanglePlaythrough } from "../tangle/tangle-playthrough.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
-import { TanglePlaythrough } from "./tangle-playthrough.ts";
-import type { TangleView } from "./tangle-view.ts";
+import type { TangleView } from "../tangle/tangle-view.ts";
+import type { GamePlaythrough, GameView } from "./kinds.ts";
 
 /** Whatever lets someone play: a terminal, a page or a script. */
 export interface FrontEnd {

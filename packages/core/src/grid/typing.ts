@@ -1,5 +1,5 @@
-import { upperLettersIn } from "../language.ts";
-import { splitLike } from "../letters.ts";
+import { upperLettersIn } from "../letters/language.ts";
+import { splitLike } from "../letters/letters.ts";
 import type { Cell, Grid } from "./grid.ts";
 import { findPaths } from "./paths.ts";
 

@@ -1,9 +1,5 @@
 import { requireArgument } from "../errors.ts";
-import { puzzleFor } from "../jumble/jumble.ts";
-import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
-import { type Operation, operationsOf, type Rules, type Step } from "../jumble/operations.ts";
-import type { Puzzle } from "../jumble/puzzle.ts";
-import { type Writing, writingOf } from "../language.ts";
+import { type Writing, writingOf } from "../letters/language.ts";
 import { message } from "../messages.ts";
 import {
   type Applied,
@@ -13,8 +9,12 @@ import {
   reject,
   type Status,
   unknownMove,
-} from "./playthrough.ts";
-import { jumbleStars } from "./stars.ts";
+} from "../play/playthrough.ts";
+import { jumbleStars } from "../play/stars.ts";
+import { puzzleFor } from "./jumble.ts";
+import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
+import { type Operation, operationsOf, type Rules, type Step } from "./operations.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** A Jumble move. Get a hint from `findJumbleHint`, which is heavy and may run elsewhere. */
 export type JumbleMove =

@@ -1,5 +1,4 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { splitByTiles } from "./graphemes.ts";
 import {
   checkTangle,
   isConjunct,
@@ -8,7 +7,8 @@ import {
   splitLetters,
   TanglePlaythrough,
   unicodeSplitters,
-} from "./index.ts";
+} from "../index.ts";
+import { splitByTiles } from "./graphemes.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 

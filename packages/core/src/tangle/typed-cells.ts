@@ -1,8 +1,8 @@
-import { upperLettersIn } from "../language.ts";
-import { type Cell, letterAt } from "../tangle/grid.ts";
-import { matchTyped, traceTyped, typedLetters } from "../tangle/typing.ts";
-import type { Rejection } from "./playthrough.ts";
-import { ambiguousLetter, noSuchLetter, noSuchWord, wrongLength } from "./tangle-rejections.ts";
+import { type Cell, letterAt } from "../grid/grid.ts";
+import { matchTyped, traceTyped, typedLetters } from "../grid/typing.ts";
+import { upperLettersIn } from "../letters/language.ts";
+import type { Rejection } from "../play/playthrough.ts";
+import { ambiguousLetter, noSuchLetter, noSuchWord, wrongLength } from "./rejections.ts";
 import type { TangleInput, TangleView, TangleWord } from "./tangle-view.ts";
 
 export type Typed = Extract<TangleInput, { type: "letter" }> | TangleWord;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { puzzleOf } from "../test/games.ts";
+import { puzzleOf } from "../../test/games.ts";
 import {
   checkTangle,
   dealJumbleAt,
@@ -14,7 +14,7 @@ import {
   splitWords,
   TanglePlaythrough,
   upperLettersIn,
-} from "./index.ts";
+} from "../index.ts";
 
 const type = (game: TanglePlaythrough, keys: string) =>
   [...keys].map((letter) => game.play({ type: "letter", letter }).ok);
