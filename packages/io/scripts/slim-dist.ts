@@ -44,7 +44,9 @@ function importCopies(file: string): void {
 function publicDeclarations(): Set<string> {
   const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const declared = (script: string): string => script.replace(/\.[jt]s$/, ".d.ts");
-  const found = new Set(Object.values<string>(exports).map((path) => declared(join(ROOT, path))));
+  const entries = Object.values<string>(exports).filter((path) => !path.includes("*"));
+  const found = new Set(entries.map((path) => declared(join(ROOT, path))));
+  for (const file of built("internal.d.ts")) found.add(file);
   for (const file of found) {
     for (const [, , name] of readFileSync(file, "utf8").matchAll(
       /(from |import[ (])"([^"\n]+)"/g,

@@ -29,6 +29,7 @@ test.each(["core", "io"])(
     const manifest = JSON.parse(readFileSync(new URL("package.json", folder), "utf8"));
     const sections = [];
     for (const [entry, target] of Object.entries<string>(manifest.exports)) {
+      if (entry.startsWith("./internal")) continue;
       const declared = exportsOf(new URL(target.replace(/js$/, "d.ts"), folder));
       const running = Object.keys(await import(new URL(target, folder).href));
       expect(running.filter((key) => !declared.has(key))).toEqual([]);

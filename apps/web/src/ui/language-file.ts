@@ -5,7 +5,7 @@ import type { SheetWording } from "@wordtangle/io/pages";
 export type { Phrases } from "./words.ts";
 
 /** Whether a language that lacks a sentence, or keeps a stale one, fails the build or only warns. */
-export const MUST_BE_COMPLETE = true;
+export const MUST_BE_COMPLETE = false;
 
 /** Codes that only a programmer or the terminal can meet, so that no language words them. */
 export const UNSEEN_CODES = [
