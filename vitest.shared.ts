@@ -5,6 +5,11 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 type Settings = NonNullable<ViteUserConfig["test"]>;
 
+/** Tests import the workspace's packages from their source, so those need no build. */
+export const FROM_SOURCE: ViteUserConfig = {
+  ssr: { resolve: { conditions: ["@wordtangle/source", "node"] } },
+};
+
 /** What every package's tests share. `slow` names the files that must not be left to start last. */
 export function settingsFor(slow: readonly string[]): Settings {
   const isSlow = ({ moduleId }: TestSpecification) =>
@@ -31,6 +36,7 @@ export function settingsFor(slow: readonly string[]): Settings {
 /** The configuration of core's or io's tests. */
 export function withCoverage(slow: readonly string[]): ViteUserConfig {
   return defineConfig({
+    ...FROM_SOURCE,
     test: {
       ...settingsFor(slow),
       maxWorkers: Math.min(availableParallelism(), 8),

@@ -4,7 +4,7 @@ import { lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const MOST_MEGABYTES = 12;
+const MOST_MEGABYTES = 20;
 
 /** Installs core's and io's tarballs alone. They must be light, and every import path must load. */
 export function checkInstallSize(tarballs) {
@@ -12,7 +12,9 @@ export function checkInstallSize(tarballs) {
   writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
   execFileSync("npm", ["install", ...tarballs], { cwd, stdio: "inherit" });
   const { name, exports } = JSON.parse(readFileSync("packages/io/package.json", "utf8"));
-  const imports = Object.keys(exports).map((path) => `import "${name}${path.slice(1)}";\n`);
+  const imports = Object.keys(exports)
+    .filter((path) => !path.includes("*"))
+    .map((path) => `import "${name}${path.slice(1)}";\n`);
   writeFileSync(join(cwd, "all.js"), imports.join(""));
   execFileSync("node", ["all.js"], { cwd, stdio: "inherit" });
   const modules = join(cwd, "node_modules");

@@ -3,10 +3,8 @@ import { join } from "node:path";
 
 const DATA_NOTICES = new URL("../packages/io/THIRD-PARTY-NOTICES.md", import.meta.url);
 const OWN_LICENCE = new URL("../LICENSE", import.meta.url);
-// io keeps copies of a few libraries, each in a folder like an installed one.
-const PACKAGE_FOLDER =
-  /^(.*[\\/](?:node_modules|io[\\/]dist[\\/]libraries)[\\/](?:@[^\\/]+[\\/])?[^\\/]+)[\\/]/;
-const DATA_MODULE = /[\\/]io[\\/](?:dist|src)[\\/]generated[\\/]/;
+const PACKAGE_FOLDER = /^(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)[\\/]/;
+const DATA_MODULE = /[\\/]io[\\/]src[\\/]generated[\\/]/;
 
 /** The licences that must travel with a bundle: its modules' packages, then any word data's. */
 export function noticesFor(moduleIds) {

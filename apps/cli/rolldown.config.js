@@ -15,6 +15,7 @@ function zipOf(folder) {
 export default defineConfig({
   input: "src/cli.ts",
   platform: "node",
+  resolve: { conditionNames: ["@wordtangle/source", "node", "import", "default"] },
   logLevel: "warn",
   // yargs mentions import.meta.resolve for a config feature that is not used. io loads each game's
   // format lazily for the sake of pages, and here they are all in one file.
@@ -36,10 +37,11 @@ export default defineConfig({
       generateBundle() {
         const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
         emit("package.json", '{ "type": "commonjs" }\n');
+        emit("THIRD-PARTY-NOTICES.txt", noticesFor(this.getModuleIds()));
+        if (process.env.WITHOUT_WEB) return;
         emit("web.zip", zipOf("../web/dist"));
         // The template for io's singlePage, setPage and scormPackage, where programs can read it.
         emit("single.html", readFileSync("../web/dist/single.html"));
-        emit("THIRD-PARTY-NOTICES.txt", noticesFor(this.getModuleIds()));
       },
     },
   ],

@@ -1,4 +1,7 @@
 import { defineConfig } from "vitest/config";
-import { settingsFor } from "../../vitest.shared.ts";
+import { FROM_SOURCE, settingsFor } from "../../vitest.shared.ts";
 
-export default defineConfig({ test: settingsFor(["term", "docs", "parity", "lists"]) });
+export default defineConfig({
+  ...FROM_SOURCE,
+  test: settingsFor(["term", "docs", "parity", "lists"]),
+});

@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
 import { FIRST_LOAD, withoutSegmenterFallback } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
+import { FROM_SOURCE } from "./build/from-source.ts";
 import { languages } from "./build/languages/plugin.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
@@ -13,6 +14,7 @@ const outDir = process.env.WORDTANGLE_WEB_DIST ?? "dist";
 
 export default defineConfig({
   base: "./",
+  resolve: FROM_SOURCE,
   plugins: [
     languages(),
     viewportFallbacks(),

@@ -3,6 +3,7 @@ import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
 import { EMBED_LOAD, withoutSegmenterFallback } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { embedScript } from "./build/embed-script.ts";
+import { FROM_SOURCE } from "./build/from-source.ts";
 import { languages } from "./build/languages/plugin.ts";
 import { lightPreload } from "./build/preload.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
@@ -22,6 +23,7 @@ const files = {
 /** Builds embed.js, and embed.html in pieces, so that a reader fetches one game and one language. */
 export default defineConfig({
   base: "./",
+  resolve: FROM_SOURCE,
   plugins: [
     languages({ onePage: SANDBOXED_PAGE.entry }),
     viewportFallbacks(),

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
+import { FROM_SOURCE } from "./build/from-source.ts";
 import { languages } from "./build/languages/plugin.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 import { SANDBOXED_PAGE, SINGLE_PAGE, singleFile } from "./build/single-file.ts";
@@ -8,6 +9,7 @@ import { SANDBOXED_PAGE, SINGLE_PAGE, singleFile } from "./build/single-file.ts"
 export default defineConfig(({ mode }) => {
   const page = mode === "sandboxed" ? SANDBOXED_PAGE : SINGLE_PAGE;
   return {
+    resolve: FROM_SOURCE,
     plugins: [
       languages({ onePage: page.entry }),
       viewportFallbacks(),

@@ -8,13 +8,13 @@ const ANY_GAME = [
   /src\/games\/common\/(controls|languages|phrases|status|surface|use-play)\./,
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
   /src\/ui\/(dialogs-closed|say|use-size)\./,
-  /core\/dist\/(letters\/language|play\/playthrough|play\/stars|grid\/typing)\.js/,
-  /io\/dist\/text\/format-letters\.js/,
+  /core\/src\/(letters\/language|play\/playthrough|play\/stars|grid\/typing)\.ts/,
+  /io\/src\/text\/format-letters\.ts/,
 ];
 
 const GAME_FILES = KINDS.map((kind) => ({
   name: `play-${kind}`,
-  test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.js)$`),
+  test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.ts)$`),
 }));
 
 /**
@@ -40,7 +40,7 @@ export function withoutSegmenterFallback(): Plugin {
     name: "without-segmenter-fallback",
     enforce: "pre",
     resolveId: (id, importer) =>
-      id === "./splitters.js" && importer?.endsWith("core/dist/letters/letters.js") ? stub : null,
+      id === "./splitters.ts" && importer?.endsWith("core/src/letters/letters.ts") ? stub : null,
     load: (id) => (id === stub ? "export const unicodeSplitters = null;" : null),
   };
 }

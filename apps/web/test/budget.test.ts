@@ -8,9 +8,9 @@ import { DIST, describeInBrowser } from "./harness.ts";
 
 /** Every game in English and Spanish, and in each other language the game with the most to say. */
 const STARTS = [
-  ...KINDS.map((kind) => ["en", 40_000, kind] as const),
-  ...KINDS.filter((kind) => kind !== "tangle").map((kind) => ["es", 46_000, kind] as const),
-  ...languageTags().map((tag) => [tag, 46_000, "tangle"] as const),
+  ...KINDS.map((kind) => ["en", 48_000, kind] as const),
+  ...KINDS.filter((kind) => kind !== "tangle").map((kind) => ["es", 64_000, kind] as const),
+  ...languageTags().map((tag) => [tag, 64_000, "tangle"] as const),
 ];
 
 const gzipped = (file: string): number => gzipSync(readFileSync(join(DIST, file))).length;

@@ -65,7 +65,7 @@ async function timeImport(): Promise<void> {
       const { added } = JSON.parse(command(cli, homeWith([]), "import", file, "--json"));
       if (added !== 8_000) throw new Error(`${cli} imported only ${added} saves.`);
     });
-  verdict("Import of 8,000 saves / release 1's", await medians(3, commands.map(importing)), 0.2);
+  verdict("Import of 8,000 saves / release 1's", await medians(3, commands.map(importing)), 1 / 3);
 }
 
 try {

@@ -28,7 +28,9 @@ test.each(["core", "io"])(
     const folder = new URL(`../../${name}/`, import.meta.url);
     const manifest = JSON.parse(readFileSync(new URL("package.json", folder), "utf8"));
     const sections = [];
-    for (const [entry, target] of Object.entries<string>(manifest.exports)) {
+    for (const [entry, { default: target }] of Object.entries<{ default: string }>(
+      manifest.exports,
+    )) {
       if (entry.startsWith("./internal")) continue;
       const declared = exportsOf(new URL(target.replace(/js$/, "d.ts"), folder));
       const running = Object.keys(await import(new URL(target, folder).href));

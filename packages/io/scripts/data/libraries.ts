@@ -14,7 +14,7 @@ interface Library {
   readonly plugins?: Plugin[];
 }
 
-/** Writes `NAME.js` into both `src/generated` and `dist/generated`, since tsc copies no script. */
+/** Writes `NAME.js` and its declarations into `src/generated`. */
 async function bundle(name: string, { source, types, plugins }: Library): Promise<void> {
   const script = await bundled(source, {
     minify: true,
@@ -23,11 +23,10 @@ async function bundle(name: string, { source, types, plugins }: Library): Promis
     define: { process: "undefined", "import.meta.url": '""' },
     plugins,
   });
-  for (const folder of ["src", "dist"]) {
-    mkdirSync(join(ROOT, folder, "generated"), { recursive: true });
-    writeFileSync(join(ROOT, folder, "generated", `${name}.js`), script);
-  }
-  writeFileSync(join(ROOT, "src", "generated", `${name}.d.ts`), `${types}\n`);
+  const folder = join(ROOT, "src", "generated");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${name}.js`), script);
+  writeFileSync(join(folder, `${name}.d.ts`), `${types}\n`);
 }
 
 function replaced(text: string, from: string, to: string): string {
