@@ -1,2 +1,5 @@
 // What only io and the apps need. It is no part of the promise, and may change in any release.
 export { plainLetter } from "./grid/typing.ts";
+export { classGame } from "./sets/class-games.ts";
+export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
+export { lowered, shownAnswer, unusedInBank } from "./sets/game-set.ts";

@@ -8,6 +8,7 @@ import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
 import { type AskedWord, inSet } from "./in-set.ts";
+import type { WordOutcome } from "./word-outcome.ts";
 
 /** What a teacher decides for every game of a set. */
 export interface SetSettings extends Assists {
@@ -129,19 +130,42 @@ export function setWords(set: GameSet): SetWord[] {
  */
 export function wordBank(set: GameSet, game: number): string[] {
   requireSet(set);
-  const puzzle = set.games[game];
-  if (!puzzle || !set.settings.wordBank) return [];
-  const isSingle = (each: GamePuzzle): boolean => wordsOf(each).length === 1;
-  const texts = (isSingle(puzzle) ? set.games.filter(isSingle) : [puzzle]).flatMap((each) =>
-    wordsOf(each)
+  if (!set.settings.wordBank) return [];
+  const texts = gamesInBank(set, game).flatMap((at) =>
+    wordsOf(set.games[at]!)
       .filter(({ secret }) => !secret)
-      .map(({ letters, lengths }) => spacedAnswer(letters, lengths))
-      .map((text) => (set.settings.lowerCase ? lowerCased(text, each.language) : text)),
+      .map(({ letters, lengths }) => ({ game: at, text: spacedAnswer(letters, lengths) }))
+      .map((word) => shownAnswer(set, word)),
   );
   return [...new Set(texts)].sort((a, b) => compareLetters(plainLetter(a), plainLetter(b)));
 }
 
-/** Only the first part of a tag bears on case, and the rest might be one that Intl refuses. */
-function lowerCased(text: string, language = "en"): string {
+/** The answers in a game's bank that are still to be used. One that comes twice is used twice. */
+export function unusedInBank(
+  set: GameSet,
+  game: number,
+  outcomes: readonly WordOutcome[],
+): Set<string> {
+  const games = gamesInBank(set, game);
+  const waiting = setWords(set).filter(
+    (word, at) => games.includes(word.game) && outcomes[at] === "not-reached",
+  );
+  return new Set(waiting.map((word) => shownAnswer(set, word)));
+}
+
+function gamesInBank({ games }: GameSet, game: number): number[] {
+  const isSingle = (at: number): boolean => wordsOf(games[at]!).length === 1;
+  if (!games[game]) return [];
+  return isSingle(game) ? [...games.keys()].filter(isSingle) : [game];
+}
+
+/** A word as the set's pupils see it. */
+export function shownAnswer(set: GameSet, { text, game }: Pick<SetWord, "text" | "game">): string {
+  return set.settings.lowerCase ? lowered(text, set.games[game]!.language) : text;
+}
+
+/** An answer in lower case, which is also how to give it to a voice: capitals get spelt out. */
+export function lowered(text: string, language = "en"): string {
+  // Only the first part of a tag bears on case, and the rest might be one that Intl refuses.
   return text.toLocaleLowerCase(language.split("-")[0] || "en");
 }

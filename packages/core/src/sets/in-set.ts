@@ -29,11 +29,11 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
   tangle: {
     words: ({ grid, rounds }) =>
       rounds.map(({ answer, hint, lengths }) => onGrid(grid, { answer, clue: hint, lengths })),
-    outcomes({ rounds, results, round: lastSeen }) {
+    outcomes({ rounds, results }) {
       return Array.from({ length: rounds }, (_, round) => {
         const result = results[round];
-        // A lost game shows its later words too, but the pupil never had a go at them.
-        if (!result || round > lastSeen) return "not-reached";
+        // A lost game has a result for its later words too, since it shows their answers.
+        if (!result) return "not-reached";
         return result.solved ? foundWith(result.hintsUsed) : "missed";
       });
     },

@@ -16,6 +16,9 @@ import {
   type ThreadPuzzle,
   wordBank,
 } from "../index.ts";
+import { classGame } from "./class-games.ts";
+import { countedAttempt, settledOutcomes } from "./counting.ts";
+import { unusedInBank } from "./game-set.ts";
 
 const jumble = makeJumble({
   solution: "icecap",
@@ -99,10 +102,10 @@ describe("a run", () => {
     expect(new SetRun(run.set, run.getRecord()).outcomes()).toEqual(run.outcomes());
   });
 
-  test("counts the words after a lost one as not reached", () => {
+  test("counts the words after a lost one as missed, since their answers are shown", () => {
     const run = begin([small()], { undos: 0, skipping: false });
     press(run.current.playthrough, "ee");
-    expect([run.current, run.outcomes()]).toEqual([null, ["missed", "not-reached"]]);
+    expect([run.current, run.outcomes()]).toEqual([null, ["missed", "missed"]]);
   });
 
   test("takes a finished game's outcomes for its moves, but no record of another set", () => {
@@ -168,4 +171,66 @@ test("a list's every word becomes a Jumble that is unsolved and not rude, or is 
     ...["answer.too-short", "jumble.unscramblable", "jumble.too-long", "jumble.unscramblable"],
   ]);
   expect(done).toEqual([0, 1, 2, 3, 4, 5, 6]);
+});
+
+describe("counting", () => {
+  const NAMES = { f: "found", h: "hinted", m: "missed", "-": "not-reached" };
+  const outcomesOf = (letters: string) => [...letters].map((letter) => NAMES[letter]);
+
+  test.each([
+    ["m-f-", { finished: true }, "mmfm"],
+    ["m-f-", {}, "mmf-"],
+    // This may be a skip, with the next word yet to be played.
+    ["m---", {}, "m---"],
+    ["m---", { skipping: false }, "mm--"],
+    ["f---", { skipping: false }, "f---"],
+  ])("release 2's %s, with %j, reads as %s", (given, { finished = false, skipping }, read) => {
+    const set = newSet([small(), small()], { settings: { skipping } });
+    const outcomes = outcomesOf(given);
+    expect(settledOutcomes(set, { finished, outcomes })).toEqual(outcomesOf(read));
+  });
+
+  test.each([
+    ["fmmm ffff", 0],
+    ["mm-- fhff", 0],
+    ["f--- ffff", 1],
+    ["m--- mfff", 1],
+    ["ff-- f---", 0],
+    ["---- fmmm ffff", 1],
+  ])("of the goes %s, number %i counts", (goes, counted) => {
+    const attempts = goes
+      .split(" ")
+      .map((letters, startedAt) => ({ startedAt, outcomes: outcomesOf(letters) }));
+    expect(countedAttempt(attempts).startedAt).toBe(counted);
+    expect(countedAttempt(attempts.toReversed()).startedAt).toBe(counted);
+  });
+});
+
+test("a word in a shared bank is used up only when its last game is over", () => {
+  const run = begin([jumble, small(), jumble], { wordBank: true, lowerCase: true });
+  const unused = (game: number) => [...unusedInBank(run.set, game, run.outcomes())];
+  run.current.playthrough.play({ type: "give-up" });
+  run.current.playthrough.play(SKIP);
+  expect([unused(0), unused(1)]).toEqual([["ice cap"], ["lip"]]);
+});
+
+test("a class sees each game's open clues, and a picture of each word", () => {
+  const hebrew = makeJumble({ solution: "ספר", scrambled: "פסר" });
+  const seen = [small(), jumble, hebrew, thread].map((puzzle) => {
+    const { openClues, pictures } = classGame(puzzle);
+    const spelt = pictures(puzzle).map(({ answered: { grid, path } }) =>
+      path.map(({ column, row }) => grid[row][column]).join(""),
+    );
+    return [openClues(restoreGame({ puzzle }).getView()).length, ...spelt];
+  });
+  expect(seen).toEqual([
+    [1, "TEN", "LIP"],
+    [1, "ICECAP"],
+    [0, "ספר"],
+    [2, "SNOW", "FOOT", "MEAT", "BALL"],
+  ]);
+  expect(classGame(jumble).pictures(jumble)[0].asked).toEqual({
+    grid: [[..."CIECAP"]],
+    path: null,
+  });
 });

@@ -1,12 +1,12 @@
 import { type GameSet, type SetWord, wordBank } from "@wordtangle/core";
+import { classGame, lowered, shownAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sizeOf } from "../../games/common/phrases.ts";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { t } from "../../ui/words.ts";
-import { classGame } from "../set/class-games.ts";
 import { ReadAloud } from "../set/read-aloud.tsx";
-import { lowered, type Spoken, shownAnswer } from "../set/wording.ts";
+import type { Spoken } from "../set/wording.ts";
 
 /** A clue of more characters than this is set smaller, to stay on the screen. */
 const LONG_CLUE = 70;

@@ -1,4 +1,5 @@
 import { type SetRun, setWords } from "@wordtangle/core";
+import { lowered, shownAnswer } from "@wordtangle/core/internal";
 import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { rich, t, tn } from "../../ui/words.ts";
@@ -7,7 +8,7 @@ import { QrCode } from "../share/qr-code.tsx";
 import { OutcomeMark } from "./outcome-mark.tsx";
 import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";
-import { languagesIn, lowered, shownAnswer } from "./wording.ts";
+import { languagesIn } from "./wording.ts";
 
 /** A run's score and what to give the teacher, whether it is finished or not. */
 export function HandIn(props: {

@@ -1,11 +1,11 @@
 import { countFound, type GameView, type SetRun } from "@wordtangle/core";
+import { classGame } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../games/common/open-game.ts";
 import { Game } from "../../games/game.tsx";
 import { hush } from "../../platform/speech.ts";
 import { t } from "../../ui/words.ts";
-import { classGame } from "./class-games.ts";
 import type { Keeper } from "./keeper.ts";
 import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";

@@ -1,4 +1,5 @@
 import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
+import { lowered } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../../games/common/controls.tsx";
@@ -7,7 +8,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 import { ReadAloud } from "./read-aloud.tsx";
-import { lowered, type Spoken } from "./wording.ts";
+import type { Spoken } from "./wording.ts";
 
 /** The button that gives up one word, after asking. */
 export function Skip({ onSkip }: { onSkip: () => void }): JSX.Element {

@@ -1,4 +1,4 @@
-import { type GameSet, type SetWord, setWords, type WordOutcome } from "@wordtangle/core";
+import { type GameSet, setWords, type WordOutcome } from "@wordtangle/core";
 import { detectLanguage } from "@wordtangle/io";
 import { interfaceLanguage, t } from "../../ui/words.ts";
 import { clueLanguage, likelyLanguage } from "./clue-language.ts";
@@ -34,14 +34,4 @@ export function languagesIn(set: GameSet): (game: number) => Spoken {
   const clues = clueLanguage(clueTexts) ?? likelyLanguage(clueTexts, [page, known]);
   const answers = known ?? likelyLanguage(texts, [clues, page]);
   return (game) => ({ answers: set.games[game]?.language ?? answers, clues });
-}
-
-/** An answer in lower case, which is also how to give it to a voice: capitals get spelt out. */
-export function lowered(text: string, language: string): string {
-  return text.toLocaleLowerCase(language.split("-")[0] || "en");
-}
-
-/** A word as the set's pupils see it. */
-export function shownAnswer(set: GameSet, { text, game }: SetWord): string {
-  return set.settings.lowerCase ? lowered(text, set.games[game]!.language ?? "") : text;
 }

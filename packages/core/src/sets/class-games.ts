@@ -1,18 +1,11 @@
-import {
-  type Cell,
-  directionOf,
-  type GamePuzzle,
-  type GameView,
-  type Grid,
-  jumbleLetters,
-  type Kind,
-  type ListKind,
-  listEntry,
-  solveThread,
-  tileLetters,
-  traceAnswers,
-} from "@wordtangle/core";
-import { capital } from "../../games/jumble/wording.ts";
+import type { GamePuzzle, GameView, Kind } from "../games/kinds.ts";
+import { type ListKind, listEntry } from "../games/list-kinds.ts";
+import type { Cell, Grid } from "../grid/grid.ts";
+import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
+import { directionOf, upperLettersIn } from "../letters/language.ts";
+import { traceAnswers } from "../tangle/tangle-puzzle.ts";
+import { solveThread } from "../thread/check.ts";
+import { tileLetters } from "../thread/spelling.ts";
 
 /** A picture of a grid, with one path marked. */
 export interface Picture {
@@ -46,7 +39,7 @@ const CLASS_GAMES: { readonly [Game in ListKind]: ClassGame<Game> } = {
       const inOrder = <T>(items: T[]): T[] =>
         directionOf(puzzle.solution) === "rtl" ? items.reverse() : items;
       const rowOf = (letters: readonly string[]): Grid => [
-        inOrder(letters.map((letter) => capital(letter, puzzle.language))),
+        inOrder(letters.map((letter) => upperLettersIn(letter, puzzle.language).join(""))),
       ];
       const path = inOrder(solution.map((_, column) => ({ column, row: 0 })));
       return [
