@@ -1,12 +1,11 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
-import { FIRST_LOAD, withoutSegmenterFallback } from "./build/chunks.ts";
+import { FIRST_LOAD } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { FROM_SOURCE } from "./build/from-source.ts";
 import { languages } from "./build/languages/plugin.ts";
 import { noteModules, notices } from "./build/notices.ts";
 import { chunkFileNames, offline } from "./build/offline.ts";
-import { lightPreload } from "./build/preload.ts";
 import { publicAddress } from "./build/public-address.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 
@@ -18,8 +17,6 @@ export default defineConfig({
   plugins: [
     languages(),
     viewportFallbacks(),
-    lightPreload(),
-    withoutSegmenterFallback(),
     scheduleFiles(),
     contentSecurityPolicy(),
     publicAddress(),
@@ -36,12 +33,7 @@ export default defineConfig({
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // A list of files to preload costs bytes, which only a first board and the streaks repay.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (file, needs) =>
-        /play-|-board|-writer|returning-/.test(file) ? needs : [],
-    },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {

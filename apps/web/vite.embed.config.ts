@@ -1,11 +1,10 @@
 import { defineConfig } from "vite";
 import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
-import { EMBED_LOAD, withoutSegmenterFallback } from "./build/chunks.ts";
+import { FIRST_LOAD } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { embedScript } from "./build/embed-script.ts";
 import { FROM_SOURCE } from "./build/from-source.ts";
 import { languages } from "./build/languages/plugin.ts";
-import { lightPreload } from "./build/preload.ts";
 import { scheduleFiles } from "./build/schedule-files.ts";
 import { SANDBOXED_PAGE } from "./build/single-file.ts";
 
@@ -27,8 +26,6 @@ export default defineConfig({
   plugins: [
     languages({ onePage: SANDBOXED_PAGE.entry }),
     viewportFallbacks(),
-    lightPreload(),
-    withoutSegmenterFallback(),
     scheduleFiles({ namesOnly: true }),
     contentSecurityPolicy(LEAVE_IF_SANDBOXED),
     embedScript(),
@@ -46,7 +43,7 @@ export default defineConfig({
       input: { page: "embed.html" },
       // What the app loads lazily, a frame may need from the start.
       checks: { ineffectiveDynamicImport: false },
-      output: { ...files, codeSplitting: { groups: EMBED_LOAD } },
+      output: { ...files, codeSplitting: { groups: FIRST_LOAD } },
     },
   },
 });

@@ -1,9 +1,7 @@
 import { KINDS } from "@wordtangle/core";
-import type { Plugin, Rolldown } from "vite";
+import type { Rolldown } from "vite";
 
-const ENTRY = /web\/index\.html$/;
-
-/** What two boards or more need. It holds no game's rules, and compresses best in the app's own file. */
+/** What two boards or more need, with whatever these import. It holds no game's rules. */
 const ANY_GAME = [
   /src\/games\/common\/(controls|languages|phrases|status|surface|use-play)\./,
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
@@ -12,35 +10,15 @@ const ANY_GAME = [
   /io\/src\/text\/format-letters\.ts/,
 ];
 
-const GAME_FILES = KINDS.map((kind) => ({
-  name: `play-${kind}`,
-  test: new RegExp(`/(${kind}-board\\.tsx|${kind}-writer\\.ts)$`),
-}));
-
 /**
- * The files of the first load. Each game's board, rules and save writer make one file, since many
- * small ones compress badly. The budget test fails if one game fetches another's file: add what
- * they share to `ANY_GAME`.
+ * Makes one file of the app, and one of each game's board, rules and save writer. Left to itself,
+ * Vite makes a first load of 28 files and 6 kB more. The budget test fails if one game fetches
+ * another's file: add what they share to `ANY_GAME`.
  */
 export const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
-  { name: "app", test: (id) => [ENTRY, ...ANY_GAME].some((pattern) => pattern.test(id)) },
-  ...GAME_FILES,
+  { name: "app", test: (id) => id.endsWith(".html") || ANY_GAME.some((each) => each.test(id)) },
+  ...KINDS.map((kind) => ({
+    name: `play-${kind}`,
+    test: new RegExp(`/${kind}-(board\\.tsx|writer\\.ts)$`),
+  })),
 ];
-
-/** The same for embed.html, whose own file has every game's rules, since a code may hold any. */
-export const EMBED_LOAD: Rolldown.CodeSplittingGroup[] = [
-  { name: "app", test: (id) => [/web\/embed\.html$/, ...ANY_GAME].some((each) => each.test(id)) },
-  ...GAME_FILES,
-];
-
-/** Leaves out core's stand-in for `Intl.Segmenter`, since the page polyfills that before it starts. */
-export function withoutSegmenterFallback(): Plugin {
-  const stub = "\0no-splitters";
-  return {
-    name: "without-segmenter-fallback",
-    enforce: "pre",
-    resolveId: (id, importer) =>
-      id === "./splitters.ts" && importer?.endsWith("core/src/letters/letters.ts") ? stub : null,
-    load: (id) => (id === stub ? "export const unicodeSplitters = null;" : null),
-  };
-}

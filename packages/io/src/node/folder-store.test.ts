@@ -126,14 +126,6 @@ describe("a large batch", () => {
     );
   });
 
-  test("is written where no thread can be had", async () => {
-    vi.resetModules();
-    const store = (await import("./folder-store.ts")).folderStore(newHome());
-    vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
-    await store.writeAll(batch("a"));
-    expect(new Map(await store.entries("finished/"))).toEqual(new Map(batch("a")));
-  });
-
   test("names the file that cannot be written, and leaves no part of it", async () => {
     const home = newHome();
     fs.mkdirSync(join(home, "finished/a7/a.json"), { recursive: true });

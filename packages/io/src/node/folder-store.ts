@@ -1,14 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import type { SaveStore } from "../progress/save-store.ts";
 import { stampsIn, TRIES, textsIn } from "./folder-walk.ts";
 import { fileErrorFrom } from "./read-file.ts";
-import { temporaryName } from "./temporary-files.ts";
 import { writeAndRename, writeWhole } from "./write-file.ts";
-import { type NewFile, writeOnThread } from "./writer-thread.ts";
-
-/** Fewer files than this are written before a thread could start. */
-const WORTH_A_THREAD = 100;
 
 /** Another process may tidy the folder away between its making and the write. */
 async function persistently(write: () => Promise<void>): Promise<void> {
@@ -30,11 +25,6 @@ async function writeUnflushed(path: string, text: string): Promise<void> {
   }
 }
 
-function newFile(path: string, text: string): NewFile {
-  const folder = dirname(path);
-  return [folder, folder + sep + temporaryName(), path, text];
-}
-
 /** Saves as files in a folder, which is made on the first write. */
 export function folderStore(folder: string): SaveStore {
   const under = (prefix: string): string => join(folder, prefix.replace(/\/$/, ""));
@@ -51,9 +41,7 @@ export function folderStore(folder: string): SaveStore {
   const shortcuts: Partial<SaveStore> = {
     list: async (prefix, earlier) => stampsIn(under(prefix), prefix, (await earlier) ?? []),
     async writeAll(entries) {
-      const files = entries.map(([key, text]) => newFile(join(folder, key), text));
-      const written = files.length < WORTH_A_THREAD ? 0 : await writeOnThread(files);
-      for (const [key, text] of entries.slice(written)) {
+      for (const [key, text] of entries) {
         await persistently(() => writeUnflushed(join(folder, key), text));
       }
     },
