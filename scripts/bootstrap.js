@@ -1,7 +1,7 @@
-// Behind `npm start`, `npm test`, `npm run bench` and `prepare`. It needs only Node and npm: the
-// pinned pnpm comes through npx. `node scripts/bootstrap.js pnpm ARGS` runs that pnpm.
+// Behind `npm start`, `npm test` and the other scripts for a fresh clone. It needs only Node and npm:
+// the pinned pnpm comes through npx. `node scripts/bootstrap.js pnpm ARGS` runs that pnpm.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,12 +9,11 @@ import { inRange } from "./node-range.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const cli = join(root, "apps/cli/dist/cli.js");
-const stampFile = join(root, "node_modules/.wordtangle-built");
 const { engines, packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const SOURCES = ["packages", "apps", "scripts", "pnpm-lock.yaml", "tsconfig.base.json"];
 const NOT_SOURCE = /^(\..*|node_modules|dist|generated|coverage|test|bench|.*\.test\.ts)$/;
 
-function pnpm(args, stdout = "inherit") {
+function pnpm(args, stdout = "inherit", stdin = "ignore") {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", WORDTANGLE_BOOTSTRAPPING: "1" };
   // These describe the npm command that called us, and would mislead the install below.
   for (const name of Object.keys(env)) {
@@ -24,7 +23,7 @@ function pnpm(args, stdout = "inherit") {
     cwd: root,
     env,
     // Piped input is for the game.
-    stdio: ["ignore", stdout, "inherit"],
+    stdio: [stdin, stdout, "inherit"],
     shell: process.platform === "win32",
   });
   if (status !== 0) process.exit(status ?? 1);
@@ -42,8 +41,9 @@ function requireNode() {
   process.exit(1);
 }
 
-function install() {
-  pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], 2);
+function install(...filters) {
+  const flags = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
+  pnpm([...filters, "install", ...flags], 2);
 }
 
 function turbo(args, stdout) {
@@ -58,30 +58,65 @@ function stampOf(path) {
   return names.map((name) => stampOf(join(path, name))).join("");
 }
 
-function build() {
+/** Takes these steps, unless they were taken since the source last changed. */
+function once(name, steps) {
   const stamp = SOURCES.map(stampOf).join("") + (process.env.WORDTANGLE_URL ?? "");
+  const stampFile = join(root, `node_modules/.wordtangle-${name}`);
   if (existsSync(cli) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   requireNode();
-  console.error("Installing and building WordTangle. This happens only after a change.");
-  install();
-  turbo(["build", "--output-logs=errors-only"], 2);
+  steps();
   writeFileSync(stampFile, stamp);
+}
+
+function buildAll() {
+  once("all", () => {
+    console.error("Installing and building all of WordTangle. This happens only after a change.");
+    install();
+    turbo(["build", "--output-logs=errors-only"], 2);
+  });
+  once("terminal", () => {});
+}
+
+/** The command without the web app, which needs few of the tools and a fraction of the time. */
+function buildTerminal() {
+  once("terminal", () => {
+    console.error("Installing and building WordTangle. This happens only after a change.");
+    install("--filter=wordtangle...");
+    pnpm(["--filter=@wordtangle/io", "--silent", "generate"], 2);
+    pnpm(["--filter=wordtangle", "--silent", "build-terminal", "--logLevel=silent"], 2);
+    // That build removed the web app from the command.
+    rmSync(join(root, "node_modules/.wordtangle-all"), { force: true });
+  });
+}
+
+/** io's data, and the built core and io that Vite's own configuration imports. */
+function buildPackages() {
+  requireNode();
+  install();
+  turbo(["build", "--filter=./packages/*", "--output-logs=errors-only"], 2);
 }
 
 const [task, ...args] = process.argv.slice(2);
 if (task === "start") {
-  build();
+  buildTerminal();
+  process.once("wordtangle:needs-web-app", buildAll);
   process.chdir(process.env.INIT_CWD ?? process.cwd());
   // In this process, so that signals and the terminal reach the game directly.
   process.argv = [process.argv[0], cli, ...args];
   createRequire(import.meta.url)(cli);
 } else if (task === "prepare") {
   // The install above runs `prepare` too.
-  if (!process.env.WORDTANGLE_BOOTSTRAPPING) build();
+  if (!process.env.WORDTANGLE_BOOTSTRAPPING) buildAll();
 } else if (task === "pnpm") {
   pnpm(args);
+} else if (task === "dev") {
+  buildPackages();
+  pnpm(["--filter=@wordtangle/web", "exec", "vite", ...args]);
+} else if (task === "watch") {
+  buildPackages();
+  pnpm(["exec", "vitest", "watch", ...args], "inherit", "inherit");
 } else {
-  build();
+  buildAll();
   // One at a time: browser tests and timings both suffer from a busy machine.
   turbo([task, "--only", "--concurrency=1", "--continue", "--log-prefix=none", ...args]);
 }

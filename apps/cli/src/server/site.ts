@@ -1,10 +1,17 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import type { EventEmitter } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { publicAddressOf, siteFolder, withPublicAddress } from "@wordtangle/io";
 import { strFromU8, strToU8, unzipSync } from "fflate";
 
 // This module is bundled into dist/chunks.
-const shipped = (name: string): Buffer => readFileSync(new URL(`../${name}`, import.meta.url));
+const placeOf = (name: string): URL => new URL(`../${name}`, import.meta.url);
+
+function shipped(name: string): Buffer {
+  // In a checkout, `npm start` builds the web app only when it hears this.
+  (process as EventEmitter).emit("wordtangle:needs-web-app");
+  return readFileSync(placeOf(name));
+}
 
 /** The built web app's files by name, or just one of them. */
 function readSite(only?: string): Record<string, Uint8Array> {
@@ -22,6 +29,7 @@ export function readSinglePage(): string {
 export function publicAddress(flag: string | undefined): string | undefined {
   const given = flag ?? (process.env.WORDTANGLE_URL || undefined);
   if (given !== undefined) return siteFolder(given);
+  if (!existsSync(placeOf("web.zip"))) return undefined;
   return publicAddressOf(strFromU8(readSite("index.html")["index.html"]!));
 }
 
