@@ -1,57 +1,65 @@
-// Prints what a language lacks, as lines to paste into its file, and then what it has wrong.
-import { existsSync } from "node:fs";
-import { relative } from "node:path";
+// Brings the catalogues up to date with the source, and lists what they lack. See docs/translating.md.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { clashesIn, faultsIn } from "../build/languages/check.ts";
+import { readEnglish } from "../build/languages/english.ts";
 import {
-  clashesIn,
-  faultsIn,
-  keysIn,
+  formatPo,
+  languageTags,
+  PARTS,
   pathOf,
-  pluralCategories,
   readLanguage,
-} from "../build/languages/check.ts";
-import { readApp, readCodes, readSayings, SRC } from "../build/languages/english.ts";
+  translationIn,
+} from "../build/languages/po.ts";
+import { ROOT } from "../build/languages/source.ts";
+import { idOf, updated } from "../build/languages/update.ts";
 
-const [tag = "", only] = process.argv.slice(2);
-if (!/^[a-z]{2,3}$/.test(tag) || ![undefined, "phrases", "messages"].includes(only)) {
-  console.error("Give a language, and perhaps a section: pnpm translate es [phrases|messages]");
+/** By each entry's name: its `english` and `notes`, and its translation under each language's tag. */
+type Batch = Record<string, Record<string, string | undefined>>;
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { export: { type: "string" }, import: { type: "string", multiple: true } },
+});
+if (positionals.some((tag) => !/^[a-z]{2,3}$/.test(tag) || tag === "en")) {
+  console.error(
+    "Usage: pnpm translate [TAG...] [--export FILE] [--import FILE], with tags such as es",
+  );
   process.exit(2);
 }
 
-const file = readLanguage(tag, existsSync(pathOf(tag)) ? undefined : "");
-const { phrases, faults } = readApp();
-const codes = readCodes();
-const oneLine = (text: string): string => text.replace(/\s+/g, " ");
-
-function printPhrases(): void {
-  const done = keysIn(file, "phrases");
-  const forms = [...pluralCategories(tag).keys()].map((form) => `${form}: ""`).join(", ");
-  let heading = "";
-  for (const { english, one, file: source } of phrases) {
-    if (done.has(english)) continue;
-    done.add(english);
-    if (heading !== source) console.log(`  // ${relative(SRC, source)}`);
-    heading = source;
-    console.log(`  ${JSON.stringify(english)}: ${one ? `{ ${forms} }, // ${one}` : '"",'}`);
-  }
+const english = readEnglish();
+const faults = [...english.faults, ...clashesIn(english.sentences)];
+const batches = (flags.import ?? []).map((file): Batch => JSON.parse(readFileSync(file, "utf8")));
+const ids = new Set(english.sentences.map((it) => idOf(it.part, it.context, it.english)));
+for (const id of batches.flatMap(Object.keys)) {
+  if (!ids.has(id)) faults.push(`${JSON.stringify(id)} was not imported: there is no such entry.`);
 }
 
-function printMessages(): void {
-  const done = keysIn(file, "messages");
-  const sayings = readSayings();
-  for (const [code, values] of codes) {
-    if (done.has(code)) continue;
-    const said = sayings.filter((saying) => saying.code === code);
-    for (const { place, english } of said) {
-      console.log(`  // ${oneLine(english)} (${place.replace("packages/", "")})`);
+const lacking: Batch = {};
+for (const tag of positionals.length > 0 ? positionals : languageTags()) {
+  const given = (id: string) => batches.map((batch) => batch[id]?.[tag]).findLast(Boolean);
+  const language = updated(tag, readLanguage(tag), english.sentences, given);
+  for (const part of PARTS) {
+    writeFileSync(join(ROOT, pathOf(tag, part)), formatPo(language[part]));
+    for (const entry of language[part].entries.filter((each) => !translationIn(each))) {
+      const { msgctxt, msgid, msgstr, comments } = entry;
+      const id = idOf(part, msgctxt, msgid);
+      lacking[id] ??= {
+        english: id.startsWith(msgid) ? undefined : msgid,
+        notes: [comments?.reference, comments?.extracted].filter(Boolean).join("\n"),
+      };
+      if (msgstr[0]) lacking[id][`${tag}, before`] = msgstr[0];
+      lacking[id][tag] = "";
     }
-    if (said.length === 0) console.log("  // Search the packages for this code.");
-    console.log(`  "${code}": (${values === "NoValues" ? "" : oneLine(values)}) => "",`);
   }
+  faults.push(...faultsIn(tag, language, english.sentences));
 }
 
-if (only !== "messages") printPhrases();
-if (only !== "phrases") printMessages();
-const all = [...faults, ...clashesIn(phrases), ...faultsIn(file, phrases, codes.keys())];
-for (const fault of all) if (!fault.includes(" is missing from ")) console.log(fault);
-console.log(`Faults, with what is missing: ${all.length}.`);
-process.exitCode = all.length > 0 ? 1 : 0;
+if (flags.export) writeFileSync(flags.export, `${JSON.stringify(lacking, null, 2)}\n`);
+for (const fault of faults) console.log(fault);
+console.log(
+  `Entries to translate: ${Object.keys(lacking).length}. Faults in all: ${faults.length}.`,
+);
+process.exitCode = faults.length > 0 ? 1 : 0;

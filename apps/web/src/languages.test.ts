@@ -1,19 +1,21 @@
 import { checkTangle, checkThread, type GamePlaythrough, solveThread } from "@wordtangle/core";
 import { describe, expect, it } from "vitest";
-import { faultsIn, languageTags, readLanguage } from "../build/languages/check.ts";
+import { languageTags } from "../build/languages/po.ts";
 import { ENGLISH_LESSONS } from "./games/common/lesson-words.ts";
 import { lessonsOf as jumbleLessons } from "./games/jumble/lessons.ts";
 import { lessonsOf as tangleLessons } from "./games/tangle/lessons.ts";
 import { lessonsOf as threadLessons } from "./games/thread/lessons.ts";
 import type { LessonWords } from "./ui/language-file.ts";
 
-const files = await Promise.all(languageTags().map((tag) => import(`./languages/${tag}.ts`)));
+const files = await Promise.all(
+  languageTags().map((tag) => import(`./languages/lessons/${tag}.json`)),
+);
 const LESSONS: [string, LessonWords][] = [
   ["en", ENGLISH_LESSONS],
-  ...languageTags().map((tag, at): [string, LessonWords] => [tag, files[at].lessons]),
+  ...languageTags().map((tag, at): [string, LessonWords] => [tag, files[at].default]),
 ];
 
-describe.each(LESSONS.filter(([, words]) => words))("the lessons in %s", (tag, words) => {
+describe.each(LESSONS)("the lessons in %s", (tag, words) => {
   it("teach WordTangle with a first word that turns, and a second that uses a tile again", () => {
     const game = tangleLessons(words, tag)[0]!.start().playthrough as GamePlaythrough<"tangle">;
     expect(checkTangle(game.puzzle)).toEqual([]);
@@ -56,36 +58,4 @@ describe.each(LESSONS.filter(([, words]) => words))("the lessons in %s", (tag, w
     for (const path of paths.words) game.play({ type: "trace", path });
     expect(game.getView().status).toBe("won");
   });
-});
-
-it("names the file and key of each fault in a language", () => {
-  const text = `
-    export const name = "Українська";
-    export const phrases = {
-      "Old": "Старе",
-      "Word {round}": "Слово {rund}",
-      "{count} words": { one: "одне слово", few: "{count} слова", other: "{count} слова" },
-    };
-    export const messages = { "move.gone": () => plural(1, { one: "", two: "", few: "", many: "", other: "" }) };`;
-  const phrases = [
-    { english: "New", file: "" },
-    { english: "Word {round}", file: "" },
-    { english: "{count} words", one: "1 word", file: "" },
-  ];
-  expect(faultsIn(readLanguage("uk", text), phrases, ["move.off-grid"])).toEqual(
-    [
-      '"direction" is not exported',
-      '"lessons" is not exported',
-      '"sheet" is not exported',
-      '"New" is missing from phrases',
-      '"Old" is in phrases, but is not used',
-      '"move.off-grid" is missing from messages',
-      '"move.gone" is in messages, but is not used',
-      '"Word {round}" lacks the value {round}',
-      '"Word {round}" has the unknown value {rund}',
-      '"{count} words" lacks the plural form "many"',
-      '"{count} words" lacks the value {count}',
-      '"plural() on line 8" has the form "two", which this language lacks',
-    ].map((fault) => `src/languages/uk.ts: ${fault}.`),
-  );
 });

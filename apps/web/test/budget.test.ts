@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { KINDS } from "@wordtangle/core";
 import { expect, it } from "vitest";
-import { languageTags } from "../build/languages/check.ts";
+import { languageTags } from "../build/languages/po.ts";
 import { DIST, describeInBrowser } from "./harness.ts";
 
 /** Every game in English and Spanish, and in each other language the game with the most to say. */

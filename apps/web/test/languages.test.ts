@@ -5,8 +5,8 @@ import { encodeShareCode, singlePage } from "@wordtangle/io";
 import { encodeSetCode } from "@wordtangle/io/sets";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { languageTags } from "../build/languages/check.ts";
-import { readApp, readCodes } from "../build/languages/english.ts";
+import { readEnglish } from "../build/languages/english.ts";
+import { languageTags, MESSAGE, phraseKey, readLanguage } from "../build/languages/po.ts";
 import { digest } from "../src/ui/words.ts";
 import { resultOf, routeOf } from "./classroom.ts";
 import { DIST, describeInBrowser, expectAccessible } from "./harness.ts";
@@ -33,13 +33,14 @@ const greekFor = (english: string): string => `Ψ${digest(english)}Ψ`;
 
 /** A language in which every phrase and message is Greek, so that any Latin word is an outsider. */
 function pseudoLanguage(): string {
-  const phrases = readApp().phrases.map(({ english }) => [
-    digest(english),
-    [greekFor(english), ...(english.match(/\{\w+\}/g) ?? [])].join(" "),
-  ]);
-  return `export const phrases = ${JSON.stringify(Object.fromEntries(phrases))};
-    export const messages = {${[...readCodes().keys()].map((code) => `"${code}": () => "Ξ"`)}};
-    export const direction = "ltr", parts = {};`;
+  const words = { phrases: {} as Record<number, string>, messages: {} as Record<string, string[]> };
+  for (const { context, english } of readEnglish().sentences) {
+    const key = phraseKey(english, context);
+    if (context.startsWith(MESSAGE)) words.messages[context.slice(MESSAGE.length)] = ["Ξ"];
+    else
+      words.phrases[digest(key)] = [greekFor(key), ...(english.match(/\{\w+\}/g) ?? [])].join(" ");
+  }
+  return `export const { phrases, messages } = ${JSON.stringify(words)};`;
 }
 
 /** Latin words that are seen or spoken, apart from those marked as another language's. */
@@ -150,7 +151,7 @@ describeInBrowser("the languages", (site) => {
         const requests = await (await caches.open("wordtangle-on-use")).keys();
         return requests.flatMap(({ url }) => /on-demand\/(\w+)-/.exec(url)?.[1] ?? []);
       });
-    await expect.poll(kept).toEqual(Array(5).fill("es"));
+    await expect.poll(kept).toEqual(Array(2).fill("es"));
     site.down = true;
     await page.goto(site.url + PETS_LINK);
     await page.reload();
@@ -166,14 +167,18 @@ describeInBrowser("the languages", (site) => {
   });
 
   it.each(languageTags())("win a game and print a sheet in %s", async (tag) => {
-    const { phrases, direction, sheet } = await import(`../src/languages/${tag}.ts`);
+    const { playing, teaching, paper } = readLanguage(tag);
+    const said = (english: string): string =>
+      [playing, teaching, paper]
+        .flatMap(({ entries }) => entries)
+        .find(({ msgid }) => msgid === english)?.msgstr[0] || english;
     const page = await site.visit("#/", {
       locale: tag,
       prepare: (page) => page.addInitScript("print = () => {}"),
     });
     const press = (english: string) =>
       page
-        .getByRole("button", { name: phrases[english] ?? english, exact: true })
+        .getByRole("button", { name: said(english), exact: true })
         .last()
         .press("Enter");
     const check = async (ready: string) => {
@@ -185,7 +190,7 @@ describeInBrowser("the languages", (site) => {
       const { lang, dir } = document.documentElement;
       return { lang, dir };
     });
-    expect([lang, dir]).toEqual([tag, direction]);
+    expect([lang, dir]).toEqual([tag, playing.headers["X-Direction"]]);
     for (const [route, ready] of [
       ["#/settings", "select"],
       ["#/learn/thread", ".thread-clues"],
@@ -209,6 +214,6 @@ describeInBrowser("the languages", (site) => {
     await check("dialog svg text");
     await press("Print");
     const printed = page.locator(".printed-pages");
-    await expect.poll(() => printed.textContent()).toContain(sheet.answerKey);
+    await expect.poll(() => printed.textContent()).toContain(said("Answer key"));
   });
 });

@@ -1,41 +1,10 @@
-import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { ESTree } from "vite";
+// What is wrong with a language's catalogues.
+import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { digest } from "../../src/ui/words.ts";
-import { type Phrase, SRC } from "./english.ts";
-import {
-  callsOf,
-  exportIn,
-  keyOf,
-  lineOf,
-  parse,
-  propertiesOf,
-  type Source,
-  stringIn,
-} from "./syntax.ts";
-
-/** A file of src/languages, parsed. */
-export interface LanguageFile extends Source {
-  readonly tag: string;
-  readonly exports: ReadonlyMap<string, ESTree.Expression>;
-}
-
-export const pathOf = (tag: string): string => join(SRC, "languages", `${tag}.ts`);
-
-export const languageTags = (): string[] =>
-  readdirSync(join(SRC, "languages"))
-    .filter((file) => /^[a-z]+\.ts$/.test(file))
-    .map((file) => basename(file, ".ts"))
-    .sort();
-
-export function readLanguage(tag: string, text?: string): LanguageFile {
-  const source = parse(pathOf(tag), text);
-  const exports = source.program.body.map(exportIn).filter((entry) => entry !== undefined);
-  return { ...source, tag, exports: new Map(exports) };
-}
-
-export const keysIn = (file: LanguageFile, name: string): Set<string> =>
-  new Set(propertiesOf(file.exports.get(name)).map(keyOf));
+import type { Sentence } from "./english.ts";
+import { type Entry, isFuzzy, type Language, MESSAGE, PARTS, pathOf, phraseKey } from "./po.ts";
+import { namesFor } from "./shapes.ts";
+import { idOf } from "./update.ts";
 
 /** A language's plural categories, each with its counts. Those for millions alone are left out. */
 export function pluralCategories(tag: string): Map<string, number[]> {
@@ -47,82 +16,111 @@ export function pluralCategories(tag: string): Map<string, number[]> {
   return categories.set("other", categories.get("other") ?? []);
 }
 
-const namesIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([all]) => all);
-
-/** English that two calls use in ways that one translation cannot serve. */
-export function clashesIn(phrases: readonly Phrase[]): string[] {
-  const seen = new Map<number, Phrase>();
-  return phrases.flatMap((phrase) => {
-    const other = seen.get(digest(phrase.english)) ?? phrase;
-    seen.set(digest(phrase.english), other);
-    if (other.english === phrase.english && !other.one === !phrase.one) return [];
-    return `${phrase.file}: "${phrase.english}" shares a key with "${other.english}" in ${other.file}. Add a note after a bar to one.`;
+/** Phrases that a built language could not tell apart. */
+export function clashesIn(sentences: readonly Sentence[]): string[] {
+  const seen = new Map<number, string>();
+  return sentences.flatMap(({ context, english, part }) => {
+    if (part === "paper" || context.startsWith(MESSAGE)) return [];
+    const key = phraseKey(english, context);
+    const other = seen.get(digest(key));
+    seen.set(digest(key), key);
+    return other ? `"${key}" has the digest of "${other}". Add a note after a bar to one.` : [];
   });
 }
 
-/** Everything that a language lacks, has to spare or has wrong, each with its file and key. */
+const isCount = (key: string): boolean => /^\d+$/.test(key);
+
+function problemsIn(
+  entry: Entry,
+  sentence: Sentence,
+  tag: string,
+  categories: Map<string, number[]>,
+) {
+  const text = entry.msgstr[0]!;
+  const { context, english, one, values, part } = sentence;
+  const problems = new Set<string>();
+  const known = Object.entries(values).flatMap(([name, shape]) => namesFor(name, shape));
+  const forms: string[] = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
+  const used = new Set<string>();
+  const counted = new Set<string>();
+
+  const checkCases = (name: string, isPlural: boolean, keys: string[]): void => {
+    const wanted = isPlural ? categories.keys() : [...(values[name]?.choices ?? []), "other"];
+    for (const key of wanted) {
+      if (!keys.includes(key))
+        problems.add(`lacks the ${isPlural ? "plural form" : "case"} "${key}"`);
+    }
+    for (const key of isPlural ? keys : []) {
+      if (forms.includes(key) || (isCount(key) && part !== "paper")) continue;
+      problems.add(`has the form "${key}", which cannot be used here`);
+    }
+  };
+  /** The values that are shown whichever cases are chosen. `#` shows the `counter`. */
+  const shownBy = (message: CompiledMessage, counter?: string): string[] =>
+    message.flatMap((token) => {
+      if (typeof token === "string") return token === "#" && counter ? [counter] : [];
+      const [name, type, options] = token;
+      used.add(name);
+      if (type && !["plural", "select", "number"].includes(type)) problems.add(`uses "${type}"`);
+      if (typeof options !== "object") return [name];
+      const { offset, ...cases } = options as Record<string, CompiledMessage>;
+      const isPlural = type === "plural";
+      if (isPlural) counted.add(name);
+      checkCases(name, isPlural, Object.keys(cases));
+      const each = Object.entries(cases).map(([key, inner]) => {
+        if (!isPlural && inner.includes("#")) problems.add("has # inside a select: name the value");
+        // A form that serves one count alone may say it in words.
+        const isSpelt = isPlural && (isCount(key) || categories.get(key)?.length === 1);
+        return [...shownBy(inner, isPlural ? name : undefined), ...(isSpelt ? [name] : [])];
+      });
+      return each.reduce((all, names) => all.filter((it) => names.includes(it)));
+    });
+
+  let shown: string[];
+  try {
+    shown = shownBy(compileMessageOrThrow(text));
+  } catch (error) {
+    return [`is not valid ICU: ${(error as Error).message.split(/:?\n/)[0]}`];
+  }
+  for (const name of used)
+    if (!known.includes(name)) problems.add(`has the unknown value {${name}}`);
+  for (const name of Object.keys(values)) {
+    const isLacking = context.startsWith(MESSAGE)
+      ? new RegExp(`\\{[^{}]*\\b${name}\\b`).test(english) &&
+        ![...used].some((each) => `_${each}_`.includes(`_${name}_`))
+      : english.includes(`{${name}}`) && !shown.includes(name);
+    const isWaived = entry.comments?.translator?.includes(`Leaves out {${name}}`);
+    if (isLacking && !isWaived) problems.add(`lacks the value {${name}}`);
+  }
+  if (one && categories.size > 1 && !counted.has("count")) problems.add("needs a plural of count");
+  if (part === "paper" && context === "example" && text.split(" ").length !== 4)
+    problems.add("needs four tiles");
+  return [...problems];
+}
+
+/** Everything that a language lacks, has to spare or has wrong, each with its file and entry. */
 export function faultsIn(
-  file: LanguageFile,
-  phrases: readonly Phrase[],
-  codes: Iterable<string>,
+  tag: string,
+  language: Language,
+  sentences: readonly Sentence[],
 ): string[] {
-  const faults: string[] = [];
-  const fault = (key: string, problem: string): void =>
-    void faults.push(`src/languages/${file.tag}.ts: ${JSON.stringify(key)} ${problem}.`);
-  const categories = pluralCategories(file.tag);
-
-  const checkKeys = (name: string, wanted: Set<string>): void => {
-    const present = keysIn(file, name);
-    for (const key of wanted) if (!present.has(key)) fault(key, `is missing from ${name}`);
-    for (const key of present) if (!wanted.has(key)) fault(key, `is in ${name}, but is not used`);
-  };
-  const checkForms = (key: string, forms: ESTree.Node | undefined): void => {
-    const present = propertiesOf(forms).map(keyOf);
-    const known: string[] = new Intl.PluralRules(file.tag).resolvedOptions().pluralCategories;
-    for (const form of categories.keys()) {
-      if (!present.includes(form)) fault(key, `lacks the plural form "${form}"`);
+  const categories = pluralCategories(tag);
+  return PARTS.flatMap((part) => {
+    const entries = new Map(
+      language[part].entries.map((it) => [idOf(part, it.msgctxt, it.msgid), it]),
+    );
+    const faults: string[] = [];
+    const fault = (id: string, problem: string) =>
+      faults.push(`${pathOf(tag, part)}: ${JSON.stringify(id)} ${problem}.`);
+    for (const sentence of sentences.filter((each) => each.part === part)) {
+      const id = idOf(part, sentence.context, sentence.english);
+      const entry = entries.get(id);
+      entries.delete(id);
+      if (!entry?.msgstr[0]) fault(id, "is missing");
+      else if (isFuzzy(entry) || entry.msgid !== sentence.english) fault(id, "has new English");
+      else for (const it of problemsIn(entry, sentence, tag, categories)) fault(id, it);
     }
-    for (const form of present) {
-      if (!known.includes(form)) fault(key, `has the form "${form}", which this language lacks`);
-    }
-  };
-  const checkValues = (key: string, node: ESTree.Node, form?: string): void => {
-    const text = stringIn(node);
-    if (!text) {
-      fault(key, "must be a string literal, and not empty");
-      return;
-    }
-    const [wanted, present] = [namesIn(key.split("|")[0]!), namesIn(text)];
-    // A form that serves one count alone may say it in words.
-    const spare = form && categories.get(form)?.length === 1 ? "{count}" : "";
-    for (const name of wanted) {
-      if (!present.includes(name) && name !== spare) fault(key, `lacks the value ${name}`);
-    }
-    for (const name of present) {
-      if (wanted.includes(name) || (form && name === "{count}")) continue;
-      fault(key, `has the unknown value ${name}`);
-    }
-    if (key.includes("|") && text.includes("|")) fault(key, "keeps the note after the bar");
-  };
-
-  for (const name of ["name", "direction", "phrases", "messages", "lessons", "sheet"]) {
-    if (!file.exports.has(name)) fault(name, "is not exported");
-  }
-  const english = new Map(phrases.map((phrase) => [phrase.english, phrase]));
-  checkKeys("phrases", new Set(english.keys()));
-  checkKeys("messages", new Set(codes));
-  for (const property of propertiesOf(file.exports.get("phrases"))) {
-    const key = keyOf(property);
-    if (english.get(key)?.one) {
-      checkForms(key, property.value);
-      for (const form of propertiesOf(property.value)) checkValues(key, form.value, keyOf(form));
-    } else if (english.has(key)) checkValues(key, property.value);
-  }
-  for (const call of callsOf(file, ["plural"])) {
-    checkForms(`plural() on line ${lineOf(file, call)}`, call.arguments[1]);
-  }
-  for (const property of propertiesOf(file.exports.get("sheet"))) {
-    if (property.value.type === "ObjectExpression") checkForms(keyOf(property), property.value);
-  }
-  return faults;
+    for (const id of entries.keys()) fault(id, "is not used");
+    return faults;
+  });
 }

@@ -1,114 +1,107 @@
-import { KINDS, type Kind } from "@wordtangle/core";
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin } from "vite";
-import { MUST_BE_COMPLETE } from "../../src/ui/language-file.ts";
+import type { Words } from "../../src/ui/catalogue.ts";
 import { digest } from "../../src/ui/words.ts";
-import { clashesIn, faultsIn, languageTags, pathOf, readLanguage } from "./check.ts";
-import { type App, readApp, readCodes } from "./english.ts";
-import { exportIn, keyOf, propertiesOf, stringIn, textOf } from "./syntax.ts";
-
-/** What one file of a built language holds. */
-interface Cut {
-  readonly phrases: ReadonlySet<string>;
-  readonly codes: RegExp;
-}
-
-const BEFORE_A_BOARD = /^(daily\.|progress\.not-saving|move\.game-over)/;
-
-/** What each board can say during play. Its ending comes with the `rest`. */
-const ON_A_BOARD: Readonly<Record<Kind, RegExp>> = {
-  tangle:
-    /^(tangle\.(?!score)|move\.(off|tile|not-a|guess|no-such-(letter|word)|ambiguous|word|start))/,
-  jumble: /^(jumble\.(won|lost|hint|other-word|no-hint)|move\.nothing)/,
-  thread: /^thread\.(?!score|word-|no-path|many-|spare|is-the|cannot)/,
-};
-
-/** A page that only plays reads no lists or files, and prints nothing. */
-const WHILE_PLAYING = new RegExp(
-  `^(${KINDS.join("|")}|move|set|share|save|data|daily|progress|qr)\\.`,
-);
-
-function cutsOf(app: App, onePage?: string): Record<string, Cut> {
-  if (onePage) return { first: { phrases: app.reachedFrom(onePage, true), codes: WHILE_PLAYING } };
-  const first = app.reachedFrom("shell/main.tsx");
-  const later = (phrases: Iterable<string>) => new Set([...phrases].filter((p) => !first.has(p)));
-  const boards = KINDS.map((kind) => {
-    const phrases = later(app.reachedFrom(`games/${kind}/${kind}-board.tsx`));
-    return [kind, { phrases, codes: ON_A_BOARD[kind] }];
-  });
-  return {
-    first: { phrases: first, codes: BEFORE_A_BOARD },
-    ...Object.fromEntries(boards),
-    rest: { phrases: later(app.phrases.map(({ english }) => english)), codes: /^/ },
-  };
-}
-
-const loader = (tag: string, part: string): string =>
-  `() => import(${JSON.stringify(`${pathOf(tag)}?part=${part}`)})`;
-
-/** A language's file with only one part's phrases and messages left in it. */
-function cutOut(tag: string, part: string, cuts: Record<string, Cut>): string {
-  const file = readLanguage(tag);
-  const { phrases, codes } = cuts[part]!;
-  const statements = file.program.body.map((statement) => {
-    const [name, value] = exportIn(statement) ?? [];
-    const entries = propertiesOf(value);
-    if (name === "phrases") {
-      const kept = entries.filter((entry) => phrases.has(keyOf(entry)));
-      const lines = kept.map((entry) => `${digest(keyOf(entry))}: ${textOf(file, entry.value)}`);
-      return `export const phrases = {${lines}};`;
-    }
-    if (name === "messages") {
-      const kept = entries.filter((entry) => codes.test(keyOf(entry)));
-      return `export const messages = {${kept.map((entry) => textOf(file, entry))}};`;
-    }
-    const home = name === "direction" ? "first" : name === "lessons" && "rest";
-    return !name || home === part ? textOf(file, statement) : "";
-  });
-  const others = Object.keys(cuts).filter((other) => other !== part);
-  const parts = others.map((other) => `${other}: ${loader(tag, other)}`);
-  if (part === "first") statements.push(`export const parts = {${parts}};`);
-  if (others.length > 0) statements.push("export const url = import.meta.url;");
-  return statements.join("\n");
-}
+import {
+  languageTags,
+  lessonsPathOf,
+  MESSAGE,
+  type PoFile,
+  parsePo,
+  pathOf,
+  phraseKey,
+  readPo,
+  translationIn,
+} from "./po.ts";
+import { ROOT } from "./source.ts";
 
 /**
- * Finds the files in src/languages, checks them against the English, and cuts each into parts, so
- * that a first board waits for few words. A build that makes one page names its entry under src.
+ * A message as the app needs it. A case such as `rich_text` gets back the hyphen that ICU forbids.
+ * In a phrase, each plain `{value}` is left as text for `t` to fill, since it may be an element.
  */
-export function languages({ onePage }: { onePage?: string } = {}): Plugin {
-  let app: App | undefined;
-  const read = (): App => (app ??= readApp());
+function adapted(message: CompiledMessage, isPhrase: boolean): CompiledMessage {
+  return message.map((token) => {
+    if (typeof token === "string") return token;
+    const [name, type, cases] = token;
+    if (!cases || typeof cases !== "object") return isPhrase ? `{${name}}` : token;
+    const each = Object.entries(cases).map(([key, inner]) => [
+      key.replaceAll("_", "-"),
+      Array.isArray(inner) ? adapted(inner, isPhrase) : inner,
+    ]);
+    return [name, type, Object.fromEntries(each)];
+  });
+}
+
+/** A catalogue, compiled. What is empty, fuzzy or not valid ICU is left out, so English stands in. */
+export function compile({ entries }: PoFile): Words {
+  const words = { phrases: {} as Record<string, string | CompiledMessage>, messages: {} };
+  for (const entry of entries.filter(translationIn)) {
+    let message: CompiledMessage;
+    try {
+      message = compileMessageOrThrow(translationIn(entry));
+    } catch {
+      continue;
+    }
+    if (entry.msgctxt?.startsWith(MESSAGE)) {
+      Object.assign(words.messages, {
+        [entry.msgctxt.slice(MESSAGE.length)]: adapted(message, false),
+      });
+    } else {
+      const phrase = adapted(message, true);
+      const isPlain = phrase.every((token) => typeof token === "string");
+      words.phrases[digest(phraseKey(entry.msgid, entry.msgctxt))] = isPlain
+        ? phrase.join("")
+        : phrase;
+    }
+  }
+  return words;
+}
+
+const quotedPath = (path: string): string => JSON.stringify(join(ROOT, path));
+const exists = (path: string): boolean => existsSync(join(ROOT, path));
+
+/** Makes a module of each catalogue in src/languages. A build of `onePage` has only the words for playing. */
+export function languages({ onePage }: { onePage?: string | boolean } = {}): Plugin {
   return {
     name: "languages",
     enforce: "pre",
-    buildStart() {
-      if (onePage || this.environment.config.command !== "build") return;
-      const { phrases, faults } = read();
-      const codes = [...readCodes().keys()];
-      const all = [
-        ...faults,
-        ...clashesIn(phrases),
-        ...languageTags().flatMap((tag) => faultsIn(readLanguage(tag), phrases, codes)),
-      ];
-      if (all.length === 0) return;
-      const help = `Faults in the translations: ${all.length}. See docs/translating.md.`;
-      if (MUST_BE_COMPLETE) this.error([...all, help].join("\n"));
-      this.warn(help);
-    },
     resolveId: (id) => (/^virtual:language(s|-names)$/.test(id) ? `\0${id}` : null),
     load(id) {
       if (id === "\0virtual:languages") {
-        const entries = languageTags().map((tag) => `${tag}: ${loader(tag, "first")}`);
-        return `export const LANGUAGES = {${entries}};`;
+        const loader = (tag: string) =>
+          `${tag}: () => import(${quotedPath(pathOf(tag, "playing"))})`;
+        return `export const LANGUAGES = {${languageTags().map(loader)}};`;
       }
-      if (id === "\0virtual:language-names") {
-        const names: Record<string, string | undefined> = { en: "English" };
-        for (const tag of languageTags())
-          names[tag] = stringIn(readLanguage(tag).exports.get("name"));
-        return `export const LANGUAGE_NAMES = ${JSON.stringify(names)};`;
-      }
-      const [, tag, part] = /\/languages\/(\w+)\.ts\?part=(\w+)$/.exec(id) ?? [];
-      return tag ? cutOut(tag, part!, cutsOf(read(), onePage)) : null;
+      if (id !== "\0virtual:language-names") return null;
+      const names = languageTags().map((tag) => [
+        tag,
+        readPo(tag, "playing").headers["X-Name"] ?? tag,
+      ]);
+      return `export const LANGUAGE_NAMES = ${JSON.stringify({ en: "English", ...Object.fromEntries(names) })};`;
+    },
+    transform: {
+      filter: { id: /\.po$/ },
+      handler(text, id) {
+        const [tag, file] = [basename(id, ".po"), parsePo(text)];
+        const { phrases, messages } = compile(file);
+        const lines = [
+          `export const phrases = ${JSON.stringify(phrases)};`,
+          `export const messages = ${JSON.stringify(messages)};`,
+        ];
+        if (basename(dirname(id)) === "playing") {
+          lines.push(`export const direction = ${JSON.stringify(file.headers["X-Direction"])};`);
+          if (!onePage && exists(pathOf(tag, "teaching")))
+            lines.push(
+              `export const teaching = () => import(${quotedPath(pathOf(tag, "teaching"))});`,
+            );
+        } else if (exists(lessonsPathOf(tag))) {
+          lines.push(`export { default as lessons } from ${quotedPath(lessonsPathOf(tag))};`);
+        }
+        if (!onePage) lines.push("export const url = import.meta.url;");
+        return { code: lines.join("\n"), map: null, moduleType: "js" };
+      },
     },
   };
 }

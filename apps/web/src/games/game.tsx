@@ -29,7 +29,7 @@ function useNewcomer(kind: string): [isNew: boolean, finish: () => void] {
 const PAGES = new Map(
   KINDS.map((kind) => [
     kind,
-    lazy<GameProps>(() => GAMES[kind].Board.load().then(() => ({ default: GamePage })), kind),
+    lazy<GameProps>(() => GAMES[kind].Board.load().then(() => ({ default: GamePage })), "playing"),
   ]),
 );
 

@@ -13,7 +13,7 @@ const DAYS_KEPT = 35;
 /** Installs the app for offline play, keeps the coming dailies and watches for a new release. */
 export async function keepOffline(): Promise<void> {
   const { serviceWorker } = navigator;
-  loadLanguage("rest");
+  loadLanguage("teaching");
   const registration = await serviceWorker.register("sw.js");
   const offerUpdate = (): void => {
     if (registration.waiting && registration.active) update.set(() => switchRelease(registration));

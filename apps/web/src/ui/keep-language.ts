@@ -4,10 +4,9 @@ import { language } from "./language.ts";
 /** Passes every part of the language in use through the service worker, which keeps it for offline use. */
 export async function keepLanguage(): Promise<void> {
   try {
-    const first = await LANGUAGES[language.get()]?.();
-    if (!first) return;
-    const others = await Promise.all(Object.values(first.parts).map((load) => load()));
-    await Promise.all([first, ...others].map(({ url }) => url && fetch(url)));
+    const playing = await LANGUAGES[language.get()]?.();
+    const parts = [playing, await playing?.teaching?.()];
+    await Promise.all(parts.map((part) => part?.url && fetch(part.url)));
   } catch {
     // It is tried again when the device is next online.
   }

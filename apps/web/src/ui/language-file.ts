@@ -1,11 +1,5 @@
-// The types of what a file in src/languages exports. docs/translating.md says how to write one.
-import type { Catalogue, Round, ThreadPuzzle } from "@wordtangle/core";
-import type { SheetWording } from "@wordtangle/io/pages";
-
-export type { Phrases } from "./words.ts";
-
-/** Whether a language that lacks a sentence, or keeps a stale one, fails the build or only warns. */
-export const MUST_BE_COMPLETE = false;
+// What a language need not word, and what its lessons hold. docs/translating.md says more.
+import type { Round, ThreadPuzzle } from "@wordtangle/core";
 
 /** Codes that only a programmer or the terminal can meet, so that no language words them. */
 export const UNSEEN_CODES = [
@@ -16,6 +10,7 @@ export const UNSEEN_CODES = [
   "tracker.not-a-to-z",
   "tracker.not-counted",
   "dictionary.empty",
+  "daily.not-out",
   "list.bad-separator",
   "list.unknown-encoding",
   "sheet.no-puzzles",
@@ -23,16 +18,6 @@ export const UNSEEN_CODES = [
   "font.unreadable",
   "font.no-outlines",
 ] as const;
-
-type SeenCatalogue = Omit<Catalogue, (typeof UNSEEN_CODES)[number]>;
-
-/** A wording for each message of the packages that the app can show. */
-export type Messages = typeof MUST_BE_COMPLETE extends true
-  ? SeenCatalogue
-  : Partial<SeenCatalogue>;
-
-/** What a worksheet says. The build of `@wordtangle/io` takes it from here. */
-export type Sheet = Omit<SheetWording, "direction">;
 
 /** A Jumble that one operation solves, and the sentence that says which tiles to tap. */
 interface JumbleLesson {

@@ -1,6 +1,6 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { inTime } from "./in-time.ts";
-import { loadLanguage } from "./language.ts";
+import { loadLanguage, type Part } from "./language.ts";
 import { useAsync } from "./use-async.ts";
 import { t } from "./words.ts";
 
@@ -10,7 +10,7 @@ export type Lazy<Props> = FunctionComponent<Props> & { load(): Promise<void> };
 /** A component whose code is fetched when it is first drawn, with the `part` of the language that it speaks. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  part = "rest",
+  part: Part = "teaching",
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const arrive = async (): Promise<void> => {

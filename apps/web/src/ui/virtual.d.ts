@@ -1,8 +1,6 @@
 declare module "virtual:languages" {
-  /** How to fetch each file in src/languages, by its tag. */
-  export const LANGUAGES: Readonly<
-    Record<string, () => Promise<import("./language.ts").FirstPart>>
-  >;
+  /** How to fetch each language's words for playing, by its tag. */
+  export const LANGUAGES: Readonly<Record<string, () => Promise<import("./language.ts").Playing>>>;
 }
 
 declare module "virtual:language-names" {

@@ -1,5 +1,8 @@
 import { afterEach, expect, test } from "vitest";
-import { digest, phraseWith, rich, t, tn } from "./words.ts";
+import { compile } from "../../build/languages/plugin.ts";
+import { parsePo } from "../../build/languages/po.ts";
+import { wordingOf } from "./catalogue.ts";
+import { phraseWith, rich, t, tn } from "./words.ts";
 
 const words = (count: number) => tn("1 word", "{count} words", { count });
 
@@ -14,8 +17,13 @@ test("English is filled in, without its notes, and a value is never read as a na
 });
 
 test("a translation brings its own order, plurals and numbers", () => {
-  const forms = { one: "{count} слово", few: "{count} слова", other: "{count} слів" };
-  phraseWith("uk", { [digest("{count} words")]: forms, [digest("{a} then {b}")]: "{b} після {a}" });
+  const text = `
+msgid "{count} words"
+msgstr "{count, plural, one {# слово} few {# слова} other {# слів}}"
+
+msgid "{a} then {b}"
+msgstr "{b} після {a}"`;
+  phraseWith("uk", wordingOf("uk", [compile(parsePo(text))]).phrases);
   expect([21, 3, 5, 12_000].map(words)).toEqual([
     "21 слово",
     "3 слова",

@@ -3,11 +3,11 @@
 // a note after a bar tells them apart, and is never shown: "Open|a file".
 import type { ComponentChildren } from "preact";
 
-/** A form for each of a language's plural categories. `other` stands in for any that is left out. */
-export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
-
-/** One language's wording of the interface, by the English; for a plural, by its English `other`. */
-export type Phrases = Readonly<Record<string, string | Plural>>;
+/**
+ * One language's wording of the interface, with each `{value}` still to be filled in. A phrase with
+ * several forms, such as a plural, is a function that chooses one.
+ */
+export type Phrases = Readonly<Record<string, string | ((values: object) => string)>>;
 
 /** The names in braces: `round` and `rounds` in "Word {round} of {rounds}". */
 export type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
@@ -18,7 +18,6 @@ type Values<Text, Value = string | number> = Readonly<Record<NamesIn<Text>, Valu
 
 let language = "en-GB";
 let phrases: Phrases = {};
-let plurals: Intl.PluralRules | undefined;
 
 /** A board says a dozen sentences on each tap, and they are the same ones each time. */
 const digests: Record<string, number> = Object.create(null);
@@ -34,7 +33,7 @@ export function digest(english: string): number {
 
 /** Words the interface from now on by these phrases, each under its `digest`. What they lack stays in English. */
 export function phraseWith(tag: string, wording: Phrases): void {
-  [language, phrases, plurals] = [tag, wording, undefined];
+  [language, phrases] = [tag, wording];
 }
 
 /** The BCP 47 tag of the interface's language, for `Intl`. */
@@ -65,20 +64,12 @@ export function rich<Text extends string>(
   return filled(english, phrases[digest(english)], values);
 }
 
-function formOf(phrase: Plural, count: number): string {
-  plurals ??= new Intl.PluralRules(language);
-  return phrase[plurals.select(count)] ?? phrase.other;
-}
-
 function filled(
   english: string,
   phrase: Phrases[string] | undefined,
   values: Readonly<Record<string, ComponentChildren>> = {},
 ): ComponentChildren[] {
-  const text =
-    typeof phrase === "object"
-      ? formOf(phrase, Number(values.count))
-      : (phrase ?? english.split("|")[0]!);
+  const text = typeof phrase === "function" ? phrase(values) : (phrase ?? english.split("|")[0]!);
   return text.split(/\{(\w+)\}/).map((part, at) => {
     const value = at % 2 ? values[part] : part;
     return typeof value === "number" ? number(value) : value;

@@ -41,7 +41,7 @@ export const ENGLISH_LESSONS: LessonWords = {
 
 /** The lessons' puzzles in the interface's language, and that language's tag. */
 export async function lessonWords(): Promise<[LessonWords, string]> {
-  const first = await LANGUAGES[language.get()]?.();
-  const words = (await first?.parts.rest?.())?.lessons;
+  const playing = await LANGUAGES[language.get()]?.();
+  const words = (await playing?.teaching?.())?.lessons;
   return words ? [words, language.get()] : [ENGLISH_LESSONS, "en"];
 }

@@ -24,7 +24,7 @@ export const jumble: WebGame<"jumble"> = {
       {artTile("M", 75, 45, false, 10)}
     </svg>
   ),
-  Board: lazy(() => import("./jumble-board.tsx"), "jumble"),
+  Board: lazy(() => import("./jumble-board.tsx"), "playing"),
   lessons: () => import("./lessons.ts"),
   title: () => t("Jumble"),
   teaser: ({ scrambled, par }) => ({

@@ -20,7 +20,7 @@ export const tangle: WebGame<"tangle"> = {
       )}
     </svg>
   ),
-  Board: lazy(() => import("./tangle-board.tsx"), "tangle"),
+  Board: lazy(() => import("./tangle-board.tsx"), "playing"),
   lessons: () => import("./lessons.ts"),
   title,
   teaser: (puzzle) => ({

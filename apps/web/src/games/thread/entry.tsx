@@ -23,7 +23,7 @@ export const thread: WebGame<"thread"> = {
       {artTile("W", 66, 74, false, 22)}
     </svg>
   ),
-  Board: lazy(() => import("./thread-board.tsx"), "thread"),
+  Board: lazy(() => import("./thread-board.tsx"), "playing"),
   lessons: () => import("./lessons.ts"),
   title: (puzzle) => puzzle.title || t("Thread"),
   teaser: () => ({ title: t("Find the link"), detail: t("6 clues, 1 secret") }),

@@ -1,4 +1,3 @@
-import { loadLanguage } from "../../ui/language.ts";
 import { t } from "../../ui/words.ts";
 import "./returning.css";
 import { dailyId, KINDS } from "@wordtangle/core";
@@ -79,7 +78,7 @@ export async function readReturning(today: string) {
   fetchRulesFor(today);
   const [reading, streaks] = [readDay(today), readStreaks(today)];
   const settled = Promise.allSettled([streaks]);
-  const [day] = await Promise.all([reading, loadLanguage("rest")]);
+  const day = await reading;
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLISECONDS));
   const turn = Promise.race([settled, patience]);
   const partsWith = (days?: Streaks) => {
