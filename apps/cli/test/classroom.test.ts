@@ -121,8 +121,29 @@ test.skipIf(!hasPseudoTerminal)(
     await terminal.press("ip", "You found 1 of 2 words.");
     await terminal.press(KEYS.enter, "game 2 of 2");
     await terminal.press(KEYS.escape, "Ana found 1 of 3 words so far.");
+
+    const next = onTerminal(box, ["open", box.code]);
+    await next.shows("What is your name?");
+    await next.press(`ana${KEYS.enter}`, "Was it you?");
+    await next.press(`no${KEYS.enter}`, "Then add your last name.");
+    expect(next.screen()).not.toMatch(/found|r1-|game 2/);
+    await next.press(`Ana B${KEYS.enter}`, "game 1 of 2");
+    await next.press(KEYS.escape, "Ana B found 0 of 3 words so far.");
   },
 );
+
+test("an old terminal does not replace a finished run, and ends with the code that counts", async () => {
+  const { code, play, options } = classroom();
+  play("Ana", "es\n");
+  const stale = spawn(process.execPath, [CLI, "open", code, "--name", "Ana", "--json"], options);
+  onTestFinished(() => void stale.kill());
+  await once(stale.stdout, "data");
+  const won = play("Ana", "ee\nee\n").at(-1);
+  expect(won).toMatchObject({ found: 3, finished: true });
+  stale.stdin.end("give up\ngive up\n");
+  const lines = (await stale.stdout.toArray()).join("").trim().split("\n");
+  expect([JSON.parse(lines.at(-1)!), ...play("Ana", "")]).toEqual([won, won]);
+});
 
 test("web --host answers to a room's name, and still serves only the app", async () => {
   const { options, run } = sandbox();

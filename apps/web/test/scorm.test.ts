@@ -3,9 +3,11 @@ import { scormPackage } from "@wordtangle/io/scorm";
 import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
+import { moodleVisit } from "../../../packages/io/test/moodle.ts";
 import { animals, DOG, scriptOf } from "./classroom.ts";
 import { DESKTOP, describeInBrowser, type Site } from "./harness.ts";
 import { singleTemplate } from "./on-disk.ts";
+import { PETS } from "./puzzles.ts";
 
 /** Starts scorm-again, and notes each call that it finds fault with. */
 const PLATFORM = `(cmi) => {
@@ -58,6 +60,15 @@ async function platformFor(site: Site, set: GameSet) {
       if (cmi) await page.evaluate(`(${PLATFORM})(${JSON.stringify(cmi)})`);
       await show("player");
     },
+    /** Visits the stand-in for Moodle, which the page holds as `moodle`. */
+    async visitMoodle(tracks?: object) {
+      if (tracks) {
+        await page.goto(`${site.url}lms/course`);
+        await page.evaluate(`moodle = ${JSON.stringify({ tracks })}`);
+      } else await show("about:blank");
+      await page.evaluate(`API = (${moodleVisit})(moodle); 0`);
+      await show("player");
+    },
     /** Leaves the activity, and gives what the platform then holds. */
     async leave() {
       await show("about:blank");
@@ -96,13 +107,14 @@ describeInBrowser("a SCORM package", (site) => {
     await leave();
 
     const { suspend_data, interactions } = first;
-    await launch(pupil("Núñez, Ana", { suspend_data, interactions }));
+    const core = { student_name: "Núñez, Ana", student_id: "with no copy on this device" };
+    await launch({ core, suspend_data, interactions });
     await press("Keep playing");
     await type("a\n");
     for (const name of ["Next game", "Skip", "Show the word", "Next game"]) await press(name);
     await type("henpigcowfarm");
     await press("Finish");
-    await frame.getByText("Your teacher has your result.").waitFor();
+    await frame.getByText("Keep this code").waitFor();
     const last = await leave();
     expect(last.core).toMatchObject({ lesson_status: "completed", exit: "", score: { raw: "86" } });
     expect(last.core.session_time).toMatch(/^00:00:\d\d/);
@@ -119,6 +131,40 @@ describeInBrowser("a SCORM package", (site) => {
         ]),
       ],
     );
+  });
+
+  it("in Moodle, loses no grade to an early exit or a dead network, and always has a code", async () => {
+    const { page, frame, press, visitMoodle } = await platformFor(site, newSet([PETS]));
+    const code = () => frame.getByLabel("Your code").inputValue();
+    const grade = () =>
+      page.evaluate(`["lesson_status", "score.raw"].map((of) => moodle.tracks["cmi.core." + of])`);
+    const win = async () => {
+      await press("Start");
+      await frame.getByRole("grid").waitFor();
+      await page.keyboard.type("at\nea\n");
+      await press("Finish");
+      return code();
+    };
+    await visitMoodle({ "cmi.core.student_id": "1", "cmi.core.student_name": "Ana" });
+    await frame.getByText("Hello, Ana!").waitFor();
+    await visitMoodle();
+    await frame.getByText("Hello, Ana!").waitFor();
+    await page.evaluate("moodle.down = true");
+    const won = await win();
+    expect(await frame.locator("main").innerText()).not.toContain("has your result");
+    expect(await grade()).toEqual(["incomplete", undefined]);
+    await page.evaluate("moodle.down = false; frames[0][0].dispatchEvent(new Event('online'))");
+    await expect.poll(grade).toEqual(["completed", "100"]);
+    await visitMoodle();
+    await frame.getByText("Your teacher has your result.").waitFor();
+    expect(await code()).toBe(won);
+
+    // Release 2 left this pupil completed, with no score and no run.
+    await visitMoodle({ "cmi.core.student_id": "2", "cmi.core.lesson_status": "completed" });
+    await frame.getByText("will not take a new score").waitFor();
+    const locked = await win();
+    await visitMoodle();
+    expect([await code(), await grade()]).toEqual([locked, ["completed", undefined]]);
   });
 
   it("falls back on a code when the platform fails or is not there", async () => {

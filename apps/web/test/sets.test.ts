@@ -94,8 +94,66 @@ describeInBrowser("a set", (site) => {
     await press(page, "That is not me");
     await giveName(page, "ANA");
     await page.getByText("Someone with this name has played on this device.").waitFor();
-    await press(page, "Hand in");
+    await press(page, "Yes, it was me");
     expect((await handedIn(page)).code).toBe(result.code);
+  });
+
+  it("keeps one pupil's work from the next, from an old tab and within reach of Home", async () => {
+    const set = newSet([PETS, PETS], { title: "Week 1", settings: { skipping: false } });
+    const old = await site.visit(routeOf(set));
+    const newTab = async (route: string) => {
+      const tab = await old.context().newPage();
+      await tab.goto(site.url + route);
+      return tab;
+    };
+    const expectOnly = async (tab: Page, question: string) => {
+      await tab.getByText(question).waitFor();
+      expect(await tab.locator("body").innerText()).not.toMatch(/done|found|code|CAT/);
+    };
+    await giveName(old, "Ana");
+    await old.getByRole("grid").waitFor();
+    await old.keyboard.type("at\n");
+    await old.getByText("1 of 4 done").waitFor();
+
+    const page = await newTab("#/");
+    await press(page, "Put away Week 1");
+    await page.getByText("Put away (1)").click();
+    await press(page, "Bring back Week 1");
+    await button(page, "Put away Week 1").waitFor();
+    expect(await page.locator("main").innerText()).not.toContain("Ana");
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Week 1" }).press("Enter");
+    await expectOnly(page, "What is your name?");
+    await giveName(page, "Ana");
+    await expectOnly(page, "Was it you?");
+    await expectRoomForLargeText(page);
+    await page.reload();
+    await expectOnly(page, "What is your name?");
+    await giveName(page, "Ana");
+    await press(page, "Yes, it was me");
+    await page.getByRole("grid").waitFor();
+    await page.keyboard.type("ea\n");
+    await press(page, "Next game");
+    await press(page, "Give up");
+    await press(page, "Show the solution");
+    await press(page, "Finish");
+    const result = await handedIn(page);
+    expect(result.outcomes).toEqual(["found", "found", "missed", "missed"]);
+    expect(await page.getByRole("img", { name: "Missed" }).count()).toBe(2);
+    await page.reload();
+    await expectOnly(page, "What is your name?");
+    await page.close();
+
+    await expectOnly(await newTab(routeOf(set)), "What is your name?");
+    await old.bringToFront();
+    await expectOnly(old, "Was it you?");
+    await press(old, "Yes, it was me");
+    expect((await handedIn(old)).code).toBe(result.code);
+    const notes = () =>
+      old.evaluate(`new Promise((done) => indexedDB.open("wordtangle").onsuccess = ({ target }) =>
+        target.result.transaction("saves").objectStore("saves").getAllKeys().onsuccess = ({ target }) =>
+          done(target.result.filter((key) => key.startsWith("unfinished-sets/"))))`);
+    await expect.poll(notes).toEqual([]);
   });
 
   it("plays from a single page with no network, and gives a bare code", async () => {

@@ -24,13 +24,10 @@ interface Options extends Modes {
 
 /** Plays or resumes a pupil's run, and ends with the code to hand in, even if they leave early. */
 export async function playSet(options: Options, set: GameSet): Promise<void> {
-  const name = await nameOf(options);
-  if (name === null) return;
-  const runs = new SavedRuns(savesFolder());
-  // A store that cannot be read is reported by the first save.
-  const kept = options.again ? null : await runs.find(set, name).catch(() => null);
-  const run = kept ?? new SetRun(set, { name, startedAt: Date.now() });
-  if (run.current) await playOn(options, run, runs);
+  const runs = new SavedRuns(savesFolder(), { onWarning: ({ message }) => warn(message) });
+  let run = await openRun(options, set, runs);
+  if (!run) return;
+  if (run.current) run = await playOn(options, run, runs);
   else warn(`${run.name} has finished this set already. Add --again to play it afresh.`);
 
   const { found, of } = run.score();
@@ -42,6 +39,28 @@ export async function playSet(options: Options, set: GameSet): Promise<void> {
     "Hand in this code:",
     result,
   ]);
+}
+
+/** The run of whoever is playing; `null` if they back out. */
+async function openRun(options: Options, set: GameSet, runs: SavedRuns): Promise<SetRun | null> {
+  for (;;) {
+    const name = await nameOf(options);
+    if (name === null) return null;
+    // A store that cannot be read is reported by the first save.
+    const kept = options.again ? null : await runs.find(set, name).catch(() => null);
+    if (!kept) return new SetRun(set, { name, startedAt: Date.now() });
+    // A name that was typed at the prompt, and has played here before, may be a classmate's.
+    if (options.name !== undefined || kept.getRecord().games.length === 0) return kept;
+    const question = "Someone with this name has played here. Was it you? (yes or no)";
+    const reply = await askText(question, notYesOrNo, options);
+    if (reply === null) return null;
+    if (/y/i.test(reply)) return kept;
+    warn("Then add your last name.");
+  }
+}
+
+function notYesOrNo(reply: string): string | undefined {
+  return /^(y|yes|n|no)$/i.test(reply.trim()) ? undefined : "Type yes or no.";
 }
 
 async function nameOf(options: Options): Promise<string | null> {
@@ -57,7 +76,9 @@ async function nameOf(options: Options): Promise<string | null> {
   return askText("What is your name?", complaint, options);
 }
 
-async function playOn(modes: Modes, run: SetRun, runs: SavedRuns): Promise<void> {
+/** Gives the run that counts at the end, which is another terminal's if that one has been ahead. */
+async function playOn(modes: Modes, opened: SetRun, runs: SavedRuns): Promise<SetRun> {
+  let run = opened;
   const { set } = run;
   const frontEnd = await openFrontEnd(modes);
   let warned = false;
@@ -76,6 +97,10 @@ async function playOn(modes: Modes, run: SetRun, runs: SavedRuns): Promise<void>
     const heading = parts.filter(Boolean).join(" · ");
     const framing = { heading, more: index + 1 < count, bank: wordBank(set, index) };
     goOn = await frontEnd.play(game, framing);
+    const ahead = await runs.ahead(run).catch(() => null);
+    if (ahead) frontEnd.notify("This set was played further in another terminal, and that counts.");
+    run = ahead ?? run;
   }
   frontEnd.close?.();
+  return run;
 }

@@ -8,6 +8,7 @@ import {
   SetRun,
   WORD_OUTCOMES,
 } from "@wordtangle/core";
+import { endedOutcomes } from "@wordtangle/core/internal";
 import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
@@ -73,7 +74,8 @@ export function readRun(set: GameSet, text: string): SetRun {
     refuse("set.other-run", {}, "The saved progress is of another set.");
   }
   const games = stored.games.map((game, at): RunGame => {
-    if ("outcomes" in game) return game;
+    // Release 2 left the words after a lost one as not reached.
+    if ("outcomes" in game) return { outcomes: endedOutcomes(game.outcomes) };
     const format = formatOf(set.games[at]!.kind);
     return { moves: game.moves.map((move, at) => format.loadMove(move) ?? refuseMove(at + 1)) };
   });

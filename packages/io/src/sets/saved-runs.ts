@@ -1,24 +1,42 @@
-import { type GameSet, InputError, pupilKey, requireArgument, SetRun } from "@wordtangle/core";
+import {
+  type GameSet,
+  InputError,
+  type Message,
+  message,
+  messageOf,
+  pupilKey,
+  requireArgument,
+  SetRun,
+} from "@wordtangle/core";
 import type { SaveStore } from "../progress/save-store.ts";
+import { requireSaveSize } from "../progress/save-text.ts";
 import { fingerprint } from "../text/fingerprint.ts";
-import { wordsReached } from "./result-code.ts";
+import { printable } from "../text/printable.ts";
+import { byPrecedence, fileOf, holds, newCopy, type RunCopy, turnIn } from "./run-copies.ts";
 import { readRun, requireRun, runText } from "./run-document.ts";
 import { setId } from "./set-document.ts";
 
+type Stored = RunCopy & { readonly key: string };
+
 /**
- * Pupils' runs, kept beside the saved games, by set and name. A run that cannot be read is
- * left alone. When the store fails, the promise rejects, and a run in hand can still be played.
+ * Pupils' runs, kept beside the saved games, by set and name. Like a game's save, a run's is never
+ * changed, and is removed only after one that holds all of its moves is in place. A run that cannot
+ * be read is left alone. When the store fails, the promise rejects, and a run in hand can still be
+ * played.
  */
 export class SavedRuns {
   readonly #store: SaveStore;
+  readonly #onWarning?: (warning: Message) => void;
   #queue: Promise<unknown> = Promise.resolve();
-  /** The last text saved, which need not be replayed to see if another tab has been ahead. */
-  #written = "";
+  /** The copies last seen, by key, which need not be replayed again for every move. */
+  #seen = new Map<string, Stored>();
+  readonly #skipped = new Set<string>();
 
-  /** Uses only keys that begin with `sets/`. */
-  constructor(store: SaveStore) {
+  /** Uses only keys that begin with `sets/`. `onWarning` hears once of each unreadable run. */
+  constructor(store: SaveStore, options: { readonly onWarning?: (warning: Message) => void } = {}) {
     requireArgument(store?.entries, "store", "a SaveStore");
     this.#store = store;
+    this.#onWarning = options.onWarning;
   }
 
   /** The run that was last saved on this device, unless it has been put away. */
@@ -30,7 +48,10 @@ export class SavedRuns {
     });
   }
 
-  /** The newest run of this name, however it is cased or spaced. */
+  /**
+   * The newest run of this name, however it is cased or spaced. Where two sittings of it went
+   * different ways, it is the one that finished first, or else the one that is further on.
+   */
   find(set: GameSet, name: string): Promise<SetRun | null> {
     return this.#inTurn(() => this.#newest(set, pupilId(name)));
   }
@@ -40,21 +61,33 @@ export class SavedRuns {
     return (await this.find(set, name)) ?? new SetRun(set, { name, startedAt: now });
   }
 
-  /** Keeps a run and makes it the latest. It never replaces one that another tab took further. */
+  /** The copy of this run that counts in its place, if another tab or process has been ahead. */
+  ahead(run: SetRun): Promise<SetRun | null> {
+    return this.#inTurn(async () => {
+      const { mine, others } = await this.#compare(run);
+      const [best] = others.sort(byPrecedence);
+      const counts = best && !holds(mine, best) && byPrecedence(best, mine) <= 0;
+      return counts ? readRun(run.set, best.text) : null;
+    });
+  }
+
+  /** Keeps a run and makes it the latest. It never loses a move that another tab has saved. */
   save(run: SetRun): Promise<void> {
     return this.#inTurn(async () => {
-      requireRun(run);
-      const { set } = run;
+      const { mine, others } = await this.#compare(run);
       const pupil = pupilId(run.name);
-      const folder = pupilFolder(set, pupil);
-      const key = `${folder}${Math.floor(run.startedAt)}.json`;
-      const stored = new Map(await this.#store.entries(folder)).get(key);
-      const [other] = stored === undefined || stored === this.#written ? [] : readable(set, stored);
-      if (!other || reachedIn(other) <= reachedIn(run)) {
-        this.#written = runText(set, run.getRecord());
-        await this.#store.write(key, this.#written);
+      if (!others.some((other) => holds(other, mine))) {
+        // A save that could not be read again must not replace one that can.
+        requireSaveSize(mine.text);
+        const key = pupilFolder(run.set, pupil) + fileOf(mine);
+        await this.#store.write(key, mine.text);
+        this.#seen.set(key, { ...mine, key });
+        for (const old of others.filter((other) => holds(mine, other))) {
+          // A copy that cannot be removed is harmless: readers prefer the one that got further.
+          await this.#store.remove(old.key).catch(() => {});
+        }
       }
-      await this.#store.write(latestKey(set), JSON.stringify(pupil));
+      await this.#store.write(latestKey(run.set), JSON.stringify(pupil));
     });
   }
 
@@ -71,23 +104,45 @@ export class SavedRuns {
   }
 
   async #newest(set: GameSet, pupil: string): Promise<SetRun | null> {
-    const stored = await this.#store.entries(pupilFolder(set, pupil));
-    const runs = stored.flatMap(([, text]) => readable(set, text));
-    return runs.sort((a, b) => b.startedAt - a.startedAt)[0] ?? null;
+    const copies = await this.#copies(set, pupil);
+    const [best] = copies.sort((a, b) => b.startedAt - a.startedAt || byPrecedence(a, b));
+    return best ? readRun(set, best.text) : null;
+  }
+
+  /** A run as it stands now, and the copies of it that are stored. */
+  async #compare(run: SetRun): Promise<{ mine: RunCopy; others: Stored[] }> {
+    requireRun(run);
+    const copies = await this.#copies(run.set, pupilId(run.name));
+    const others = copies.filter(({ startedAt }) => startedAt === Math.floor(run.startedAt));
+    return { mine: newCopy(run, runText(run.set, run.getRecord()), others), others };
+  }
+
+  async #copies(set: GameSet, pupil: string): Promise<Stored[]> {
+    const entries = await this.#store.entries(pupilFolder(set, pupil));
+    const copies = entries.flatMap(([key, text]) => {
+      const seen = this.#seen.get(key);
+      return seen?.text === text ? seen : this.#read(set, key, text);
+    });
+    this.#seen = new Map(copies.map((copy) => [copy.key, copy]));
+    return copies;
+  }
+
+  #read(set: GameSet, key: string, text: string): Stored[] {
+    try {
+      return [{ ...newCopy(readRun(set, text), text), key, turn: turnIn(key) }];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (this.#skipped.has(key)) return [];
+      this.#skipped.add(key);
+      const cause = messageOf(error);
+      const english = printable(`The save ${key} was kept but skipped. ${cause.message}`);
+      this.#onWarning?.(message("progress.save-skipped", { key, cause }, english));
+      return [];
+    }
   }
 }
 
-function readable(set: GameSet, text: string): SetRun[] {
-  try {
-    return [readRun(set, text)];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
-}
-
-const reachedIn = (run: SetRun): number => wordsReached(run.outcomes());
-const pupilId = (name: string): string => fingerprint(pupilKey(name));
+export const pupilId = (name: string): string => fingerprint(pupilKey(name));
 const setFolder = (set: GameSet): string => `sets/${setId(set)}/`;
 const latestKey = (set: GameSet): string => `${setFolder(set)}latest.json`;
 const pupilFolder = (set: GameSet, pupil: string): string => `sets/${setId(set)}-${pupil}/`;

@@ -43,24 +43,15 @@ export function reporter(): (report: Report) => void {
   };
 }
 
-/** A keeper that also reports. A set is saved after each move, and also when a name is given, which is no move. */
+/** A keeper that also reports each move. */
 export function reporting(keeper: Keeper): Keeper {
   const report = reporter();
-  let named = false;
   return {
     ...keeper,
-    names: keeper.names && {
-      ...keeper.names,
-      open(name) {
-        named = true;
-        return keeper.names!.open(name);
-      },
-    },
     async save(run) {
-      const standing = !named && reportOfRun(run);
-      named = false;
+      const standing = reportOfRun(run);
       await keeper.save(run);
-      if (standing) report(standing);
+      report(standing);
     },
   };
 }

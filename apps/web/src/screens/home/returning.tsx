@@ -2,8 +2,9 @@ import { t } from "../../ui/words.ts";
 import "./returning.css";
 import { dailyId, KINDS } from "@wordtangle/core";
 import { loadFormat } from "@wordtangle/io";
+import { unfinishedSets } from "@wordtangle/io/internal/sets";
 import type { JSX } from "preact";
-import { holdsAny } from "../../platform/database.ts";
+import { database, holdsAny } from "../../platform/database.ts";
 import { progress } from "../../platform/progress.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
@@ -55,14 +56,19 @@ function Below(props: {
   today: string;
   hasFinished: boolean;
 }): JSX.Element | null {
-  const { value, error } = useAsync(() => props.turn.then(() => progress.lists()), [props.turn]);
+  const { value, error } = useAsync(async () => {
+    await props.turn;
+    // A database that fails is reported by the reading of the games.
+    return Promise.all([progress.lists(), unfinishedSets(database).catch(() => [])]);
+  }, [props.turn]);
   if (!value) return error ? <p class="card center">{sayError(error)}</p> : null;
-  const { begun, dismissed } = value;
+  const [{ begun, dismissed }, sets] = value;
   return (
     <>
       <Unfinished
         begun={begun.filter(({ record }) => record.daily !== props.today)}
         dismissed={dismissed}
+        sets={sets}
       />
       {(props.hasFinished || begun.length > 0) && <KeepSafe />}
     </>

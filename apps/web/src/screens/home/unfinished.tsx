@@ -1,22 +1,65 @@
+import { localDate } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
+import { dismissSet, type UnfinishedSet } from "@wordtangle/io/internal/sets";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { glimpseOf, titleOf } from "../../games/games.ts";
 import { refresh } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
+import { database } from "../../platform/database.ts";
 import { gameRoute, progress } from "../../platform/progress.ts";
+import { saver } from "../../platform/saver.ts";
 import { IconButton, type IconName } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 
 /** How many games show before the rest are asked for. */
 const AT_FIRST = 3;
 
-/** Every game that has a move, and the ones that the player has put away. */
+/** A game or a set to go back to. */
+interface Item {
+  readonly route: string;
+  readonly title: string;
+  readonly date: string;
+  readonly detail: string;
+  dismiss(): Promise<void>;
+  bringBack(): Promise<void>;
+}
+
+function gameItem(game: KeptGame): Item {
+  const { id, puzzle, daily, startedOn } = game.record;
+  return {
+    route: gameRoute(game),
+    title: titleOf(puzzle),
+    date: daily ?? startedOn,
+    detail: glimpseOf(game.playthrough),
+    dismiss: () => progress.dismiss(id),
+    bringBack: () => progress.bringBack(id),
+  };
+}
+
+/** It says nothing of who played or how well, since the next pupil may be the one to see it. */
+function setItem({ id, code, title, openedAt }: UnfinishedSet): Item {
+  const dismiss = (dismissed: boolean) => () =>
+    dismissSet(database, id, dismissed).catch((error) => saver.storeFailed(error));
+  return {
+    route: `#/s/${code}`,
+    title: title || t("Word puzzles"),
+    date: localDate(openedAt),
+    detail: t("Type your name to go on"),
+    dismiss: dismiss(true),
+    bringBack: dismiss(false),
+  };
+}
+
+/** Every set and game that is under way, and the ones that the player has put away. */
 export function Unfinished(props: {
   begun: readonly KeptGame[];
   dismissed: readonly KeptGame[];
+  sets: readonly UnfinishedSet[];
 }): JSX.Element | null {
-  const { begun, dismissed } = props;
+  const sets = (away: boolean) => props.sets.filter((set) => !!set.dismissed === away).map(setItem);
+  const begun = [...sets(false), ...props.begun.map(gameItem)];
+  const dismissed = [...sets(true), ...props.dismissed.map(gameItem)];
   const [all, showAll] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const keepFocus = (): void => heading.current?.focus({ preventScroll: true });
@@ -32,13 +75,13 @@ export function Unfinished(props: {
       <h2 ref={heading} tabIndex={-1} class="eyebrow">
         {t("Unfinished")}
       </h2>
-      {shown.map((game) => (
+      {shown.map((item) => (
         <Row
-          key={game.record.id}
-          game={game}
+          key={item.route}
+          item={item}
           icon="close"
-          label={t("Put away {title}", { title: titleOf(game.record.puzzle) })}
-          onClick={() => change(progress.dismiss(game.record.id))}
+          label={t("Put away {title}", { title: item.title })}
+          onClick={() => change(item.dismiss())}
         />
       ))}
       {shown.length < begun.length && (
@@ -56,13 +99,13 @@ export function Unfinished(props: {
       {dismissed.length > 0 && (
         <details>
           <summary class="muted">{t("Put away ({games})", { games: dismissed.length })}</summary>
-          {dismissed.map((game) => (
+          {dismissed.map((item) => (
             <Row
-              key={game.record.id}
-              game={game}
+              key={item.route}
+              item={item}
               icon="undo"
-              label={t("Bring back {title}", { title: titleOf(game.record.puzzle) })}
-              onClick={() => change(progress.bringBack(game.record.id))}
+              label={t("Bring back {title}", { title: item.title })}
+              onClick={() => change(item.bringBack())}
             />
           ))}
         </details>
@@ -72,22 +115,19 @@ export function Unfinished(props: {
 }
 
 function Row(props: {
-  game: KeptGame;
+  item: Item;
   icon: IconName;
   label: string;
   onClick: () => void;
 }): JSX.Element {
-  const { game, ...button } = props;
-  const { puzzle, daily, startedOn } = game.record;
+  const { item, ...button } = props;
   return (
     <div class="unfinished-game">
-      <a href={gameRoute(game)}>
-        <b dir="auto">{titleOf(puzzle)}</b>{" "}
-        <span class="muted">
-          {formatDate(daily ?? startedOn, { day: "numeric", month: "short" })}
-        </span>{" "}
+      <a href={item.route}>
+        <b dir="auto">{item.title}</b>{" "}
+        <span class="muted">{formatDate(item.date, { day: "numeric", month: "short" })}</span>{" "}
         <span class="muted" dir="auto">
-          {glimpseOf(game.playthrough)}
+          {item.detail}
         </span>
       </a>
       <IconButton {...button} />

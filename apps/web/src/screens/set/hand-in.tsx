@@ -1,5 +1,6 @@
 import { type SetRun, setWords } from "@wordtangle/core";
 import { lowered, shownAnswer } from "@wordtangle/core/internal";
+import type { Delivery } from "@wordtangle/io/internal/scorm";
 import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { rich, t, tn } from "../../ui/words.ts";
@@ -8,15 +9,15 @@ import { QrCode } from "../share/qr-code.tsx";
 import { OutcomeMark } from "./outcome-mark.tsx";
 import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";
-import { languagesIn } from "./wording.ts";
+import { languagesIn, platformNews } from "./wording.ts";
 
 /** A run's score and what to give the teacher, whether it is finished or not. */
 export function HandIn(props: {
   run: SetRun;
   /** The app's address. A single page has none, so it gives only a code. */
   home?: string;
-  /** The teacher has the result already. */
-  delivered: boolean;
+  /** What is known of the result, where a learning platform takes it. */
+  delivery?: Delivery;
   onPlay: () => void;
   onOtherPupil?: () => void;
 }): JSX.Element {
@@ -40,15 +41,13 @@ export function HandIn(props: {
           })}
         </p>
         {run.current && <Progress run={run} />}
-        {props.delivered ? (
-          <p>{t("Your teacher has your result. You can close this page.")}</p>
-        ) : (
-          <>
-            <p>{t("Show this to your teacher, or copy the code and send it.")}</p>
-            <QrCode text={link || code} label={t("QR code of your result")} />
-            <CopyBox label={t("Your code")} text={code} action={t("Copy code")} link={link} />
-          </>
-        )}
+        <p>
+          {props.delivery
+            ? platformNews()[props.delivery]
+            : t("Show this to your teacher, or copy the code and send it.")}
+        </p>
+        <QrCode text={link || code} label={t("QR code of your result")} />
+        <CopyBox label={t("Your code")} text={code} action={t("Copy code")} link={link} />
       </section>
       <div class="row fill">
         {run.current && (

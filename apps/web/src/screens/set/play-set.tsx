@@ -2,14 +2,17 @@ import "./set.css";
 import { type GameSet, SetRun } from "@wordtangle/core";
 import { proveSet } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
 import { solver } from "../../platform/workers/solver.ts";
 import { Page } from "../../ui/page.tsx";
 import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
+import { useWindowEvents } from "../../ui/use-window-events.ts";
+import { notePupil } from "./at-the-screen.ts";
 import { HandIn } from "./hand-in.tsx";
 import type { Keeper } from "./keeper.ts";
 import { SetGame } from "./set-game.tsx";
-import { Greeting, NameForm } from "./welcome.tsx";
+import { Greeting, NameForm, WasItYou } from "./welcome.tsx";
 import { titleOfSet } from "./wording.ts";
 
 /** A set that is ready to be shown. */
@@ -42,40 +45,56 @@ export function PlaySet(props: {
   home?: string;
 }): JSX.Element | null {
   const { set, keeper, resumed, withPars } = props.opened;
-  const { names } = keeper;
+  const asksNames = keeper.open !== undefined;
   const worded = useFixedLanguage(set.settings.locale);
-  // `turn` counts the changes, since the next game is a change of neither run nor stage.
   const [{ run, stage, turn }, show] = useState(stateOf(resumed, "greeting", 0));
-  const go = (to: Stage, whose = run): void => show(stateOf(whose, to, turn + 1));
+  const go = (to: Stage, whose = run): void => show((last) => stateOf(whose, to, last.turn + 1));
   const play = (): void => go("playing");
   const handIn = (): void => go("handing-in");
+  const askName = (): void => go("greeting", null);
   const begin = async (name: string): Promise<void> => {
-    const opened = await withPars(await names!.open(name));
-    await keeper.save(opened);
+    const opened = await withPars(await keeper.open!(name));
     // A name that has played here before may be a classmate's.
     go(opened.getRecord().games.length > 0 ? "confirming" : "playing", opened);
   };
-  const onOtherPupil = names && (() => names.putAway().then(() => go("greeting", null)));
+
+  // Only a reload in the middle of play skips the question of who is there.
+  useLayoutEffect(() => {
+    const isMidway = asksNames && (stage === "playing" || stage === "greeting");
+    notePupil(set, isMidway ? run?.name : undefined);
+    return () => notePupil(set);
+  }, [turn]);
+  useWindowEvents(["pageshow"], ({ persisted }: PageTransitionEvent) => {
+    if (persisted && asksNames) askName();
+  });
+  // A tab that was left behind takes up the run that counts, but may have changed hands meanwhile.
+  useCurrent(async () => {
+    const ahead = run && (await keeper.ahead(run));
+    if (!ahead) return;
+    const proved = await withPars(ahead);
+    const to = asksNames ? "confirming" : "greeting";
+    show((last) => (last.run === run ? stateOf(proved, to, last.turn + 1) : last));
+  }, [turn]);
 
   if (!worded) return null;
   if (run && stage === "playing") {
     const onward = { onPause: () => go("greeting"), onHandIn: handIn, onNext: play };
     return <SetGame key={turn} run={run} keeper={keeper} {...onward} />;
   }
-  const shared = { onPlay: play, onOtherPupil };
+  const shared = { onPlay: play, onOtherPupil: asksNames ? askName : undefined };
   return (
     <Page key={turn} title={titleOfSet(set)} back={props.home ? undefined : null}>
       {!run && <NameForm set={set} onName={begin} />}
-      {run && (stage === "greeting" || stage === "confirming") && (
-        <Greeting run={run} asks={stage === "confirming"} onHandIn={handIn} {...shared} />
-      )}
+      {run && stage === "confirming" && <WasItYou run={run} onYes={play} onNo={askName} />}
+      {run && stage === "greeting" && <Greeting run={run} onHandIn={handIn} {...shared} />}
       {run && stage === "handing-in" && (
-        <HandIn run={run} home={props.home} delivered={keeper.delivered()} {...shared} />
+        <HandIn run={run} home={props.home} delivery={keeper.delivery?.()} {...shared} />
       )}
     </Page>
   );
 }
 
+/** `turn` counts the changes, since the next game is a change of neither run nor stage. */
 function stateOf(
   run: SetRun | null,
   stage: Stage,

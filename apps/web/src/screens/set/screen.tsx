@@ -1,6 +1,8 @@
+import { noteRun } from "@wordtangle/io/internal/sets";
 import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { linkTo } from "../../platform/address.ts";
+import { database } from "../../platform/database.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
@@ -14,7 +16,8 @@ import { openSet, PlaySet } from "./play-set.tsx";
 export default function SetScreen({ args }: ScreenProps): JSX.Element {
   const { value: opened, error } = useAsync(async () => {
     const set = readSetCode(`#/s/${args.join("/")}`);
-    return openSet(set, deviceKeeper(set));
+    const keeper = deviceKeeper(set, (run) => noteRun(database, run, Date.now()));
+    return openSet(set, keeper);
   }, []);
   if (error) return <ErrorPage message={sayError(error)} />;
   if (!opened) return <Waiting>{t("Opening the games…")}</Waiting>;

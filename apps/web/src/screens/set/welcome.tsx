@@ -61,11 +61,28 @@ export function NameForm(props: {
   );
 }
 
+/** Asks whether a run is this pupil's or a namesake's, and shows nothing of it. */
+export function WasItYou(props: { run: SetRun; onYes: () => void; onNo: () => void }): JSX.Element {
+  const { run } = props;
+  const { Art } = entryOf(run.set.games[0]!);
+  return (
+    <div class="card stack center welcome">
+      <Art />
+      <h2>{rich("Hello, {name}!", { name: <bdi>{run.name}</bdi> })}</h2>
+      <p>{t("Someone with this name has played on this device. Was it you?")}</p>
+      <button type="button" class="button primary" onClick={props.onYes}>
+        {t("Yes, it was me")}
+      </button>
+      <button type="button" class="button" onClick={props.onNo}>
+        {t("That is not me")}
+      </button>
+    </div>
+  );
+}
+
 /** Shows whose run this is before it goes on, since the device may have changed hands. */
 export function Greeting(props: {
   run: SetRun;
-  /** The name was just typed, and was known already. */
-  asks: boolean;
   onPlay: () => void;
   onHandIn: () => void;
   onOtherPupil?: () => void;
@@ -77,7 +94,6 @@ export function Greeting(props: {
     <div class="card stack center welcome">
       <Art />
       <h2>{rich("Hello, {name}!", { name: <bdi>{run.name}</bdi> })}</h2>
-      {props.asks && <p>{t("Someone with this name has played on this device. Was it you?")}</p>}
       <Progress run={run} />
       {run.current && (
         <button type="button" class="button primary" onClick={props.onPlay}>

@@ -1,7 +1,9 @@
-import { type GameSet, setWords, type WordOutcome } from "@wordtangle/core";
-import { detectLanguage } from "@wordtangle/io";
+import type { GameSet, WordOutcome } from "@wordtangle/core";
+import type { Delivery } from "@wordtangle/io/internal/scorm";
+import { type Spoken, setLanguages } from "@wordtangle/io/internal/sets";
 import { interfaceLanguage, t } from "../../ui/words.ts";
-import { clueLanguage, likelyLanguage } from "./clue-language.ts";
+
+export type { Spoken };
 
 /** What became of a word. */
 export const outcomeNames = (): Record<WordOutcome, string> => ({
@@ -11,27 +13,20 @@ export const outcomeNames = (): Record<WordOutcome, string> => ({
   "not-reached": t("Not reached"),
 });
 
+/** What a pupil is told of a learning platform. */
+export const platformNews = (): Record<Delivery | "misfit", string> => ({
+  recorded: t("Your teacher has your result. You can close this page."),
+  unconfirmed: t("Keep this code, in case your score does not reach your school’s site."),
+  refused: t("Your school’s site did not save your work. Hand in your code."),
+  closed: t("Your school’s site will not take a new score. Hand in your code."),
+  misfit: t("Your earlier work does not fit these games, so you start from the beginning."),
+});
+
 /** The heading of a set. */
 export function titleOfSet(set: GameSet): string {
   return set.title || t("Word puzzles");
 }
 
-/** The languages of a game's text, as far as they can be told. */
-export interface Spoken {
-  readonly answers: string;
-  readonly clues: string;
-}
-
-/**
- * A puzzle may name its answers' language, but never its clues'. Those are judged all together by
- * their letters and commonest words; with no sign, the page's language serves if its script fits.
- */
-export function languagesIn(set: GameSet): (game: number) => Spoken {
-  const words = setWords(set);
-  const page = set.settings.locale ?? interfaceLanguage();
-  const [texts, clueTexts] = [words.map(({ text }) => text), words.map(({ clue }) => clue)];
-  const known = set.games.find(({ language }) => language)?.language ?? detectLanguage(texts);
-  const clues = clueLanguage(clueTexts) ?? likelyLanguage(clueTexts, [page, known]);
-  const answers = known ?? likelyLanguage(texts, [clues, page]);
-  return (game) => ({ answers: set.games[game]?.language ?? answers, clues });
-}
+/** The languages of each game's text, for a reader of this page. */
+export const languagesIn = (set: GameSet): ((game: number) => Spoken) =>
+  setLanguages(set, interfaceLanguage());

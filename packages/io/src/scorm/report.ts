@@ -1,5 +1,4 @@
 import { SET_LIMITS, type SetRun, setWords, type WordOutcome } from "@wordtangle/core";
-import { t } from "../../ui/words.ts";
 
 /** An element of SCORM 1.2's data model, and its value. */
 export type Datum = readonly [element: string, value: string];
@@ -14,6 +13,22 @@ const RESULTS: Record<WordOutcome, string> = {
   "not-reached": "neutral",
 };
 
+/** What keeps an attempt open for another visit. */
+export const UNFINISHED: readonly Datum[] = [
+  ["cmi.core.lesson_status", "incomplete"],
+  ["cmi.core.exit", "suspend"],
+];
+const FINISHED: readonly Datum[] = [
+  ["cmi.core.lesson_status", "completed"],
+  ["cmi.core.exit", ""],
+];
+
+/** A run's score out of 100. */
+export function rawScore(run: SetRun): number {
+  const { found, of } = run.score();
+  return Math.round((100 * found) / of);
+}
+
 const clipped = (text: string, units: number): string =>
   text.slice(0, units).replace(/[\ud800-\udbff]$/, "");
 
@@ -22,16 +37,14 @@ const clipped = (text: string, units: number): string =>
  * again in a later session repeats nothing. Interactions may have no gaps between them.
  */
 export function scormReport(run: SetRun): Datum[] {
-  const { found, of } = run.score();
   const outcomes = run.outcomes();
-  const told = run.current ? outcomes.findLastIndex((each) => each !== "not-reached") + 1 : of;
+  const told = outcomes.findLastIndex((each) => each !== "not-reached") + 1;
   const words = setWords(run.set).slice(0, told);
   return [
     ["cmi.core.score.min", "0"],
     ["cmi.core.score.max", "100"],
-    ["cmi.core.score.raw", String(Math.round((100 * found) / of))],
-    ["cmi.core.lesson_status", run.current ? "incomplete" : "completed"],
-    ["cmi.core.exit", run.current ? "suspend" : ""],
+    ["cmi.core.score.raw", String(rawScore(run))],
+    ...(run.current ? UNFINISHED : FINISHED),
     ...words.flatMap(({ answer, text }, at): Datum[] => {
       const outcome = outcomes[at]!;
       const response = { found: text, hinted: `${text} (hinted)`, missed: "", "not-reached": "" };
@@ -50,15 +63,15 @@ export function scormReport(run: SetRun): Datum[] {
 
 /** Milliseconds as SCORM's timespan, HH:MM:SS with up to four digits of hours. */
 export function timespan(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
+  const seconds = Math.max(0, Math.round(milliseconds / 1000));
   return [Math.min(9999, seconds / 3600), (seconds / 60) % 60, seconds % 60]
     .map((part) => String(Math.floor(part)).padStart(2, "0"))
     .join(":");
 }
 
-/** A platform's "Family, Given" as a pupil's name. It may be too long for one, or empty. */
+/** A platform's "Family, Given" as a pupil's name. It is empty if there is none to be had. */
 export function learnerName(listed: string): string {
   const [family = "", ...given] = listed.split(",");
   const name = [...given, family].join(" ").replace(/\s+/g, " ").trim();
-  return /[\p{L}\p{N}]/u.test(name) ? clipped(name, SET_LIMITS.nameCharacters) : t("Pupil");
+  return /[\p{L}\p{N}]/u.test(name) ? clipped(name, SET_LIMITS.nameCharacters) : "";
 }

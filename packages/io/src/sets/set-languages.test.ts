@@ -1,6 +1,8 @@
+import { newSet } from "@wordtangle/core";
 import { expect, it } from "vitest";
-import { clueLanguage, likelyLanguage } from "./clue-language.ts";
-import { learnerName, timespan } from "./scorm-report.ts";
+import { cafe } from "../../test/stores.ts";
+import { detectLanguage, likelyLanguage } from "../word-list/language/detect.ts";
+import { setLanguages } from "./set-languages.ts";
 
 it.each([
   [["A pet that purrs", "It is made in a pot"], "en"],
@@ -11,7 +13,7 @@ it.each([
   [["γάτα", "σκύλος"], "el"],
   [["dog", "cat", ""], undefined],
 ])("takes the clues %j to be in %s", (clues, language) => {
-  expect(clueLanguage(clues)).toBe(language);
+  expect(detectLanguage(clues, { prose: true })).toBe(language);
 });
 
 it("never takes text for a language of another script", () => {
@@ -22,20 +24,13 @@ it("never takes text for a language of another script", () => {
   expect(likelyLanguage(["ድመት"], ["en-GB"])).toBe("und");
 });
 
-it("writes SCORM's timespans", () => {
-  expect([0, 59_600, 3_723_000, 4e10].map(timespan)).toEqual([
-    "00:00:00",
-    "00:01:00",
-    "01:02:03",
-    "9999:06:40",
+it("gives a game's answers its own language, or else another game's, or else the clues'", () => {
+  const games = [cafe(), { ...cafe(), language: "fr" }, { ...cafe(), language: "es" }];
+  expect([0, 2].map(setLanguages(newSet(games), "de"))).toEqual([
+    { answers: "fr", clues: "en" },
+    { answers: "es", clues: "en" },
   ]);
-});
-
-it("makes a usable name of any that a platform gives", () => {
-  expect(["Núñez, Ana", " , ", "Cher", "𠮷".repeat(30)].map(learnerName)).toEqual([
-    "Ana Núñez",
-    "Pupil",
-    "Cher",
-    "𠮷".repeat(20),
-  ]);
+  const unclued = { ...cafe(), rounds: [{ ...cafe().rounds[1], hint: "rudern" }] };
+  const set = newSet([unclued], { settings: { locale: "de" } });
+  expect(setLanguages(set, "en")(0)).toEqual({ answers: "de", clues: "de" });
 });

@@ -1,0 +1,1 @@
+export { type Delivery, type ScormApi, ScormSession } from "./session.ts";
