@@ -6,11 +6,11 @@ import {
   type JumblePuzzle,
   jumbleLevelLetters,
   type Rules,
-  requireArgument,
   requireChoice,
   SeededRandom,
   WordDictionary,
 } from "@wordtangle/core";
+import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import { answerWords, realWords } from "../words/index.ts";
 import { scrambleIsRude } from "../words/rude-words.ts";
 import { checkedDevice, type DealtTo, readDealt, writeDealt } from "./dealt.ts";
@@ -44,8 +44,10 @@ const MOST_DEALS = 20;
  * Deals a Jumble, with its par, from the built-in dictionary or from given words. A scramble that
  * spells something rude is dealt again.
  */
-export function freshJumble(options: FreshJumbleOptions): JumblePuzzle {
-  requireArgument(typeof options === "object" && options, "options", "{ seed, difficulty }");
+export function freshJumble(
+  choices: OptionalSeed<FreshJumbleOptions> = { difficulty: "medium" },
+): JumblePuzzle {
+  const options = withSeed(choices);
   const random = new SeededRandom(options.seed);
   for (let deals = 1; ; deals++) {
     const puzzle = deal(options, random);

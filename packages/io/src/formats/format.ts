@@ -29,10 +29,7 @@ const withKind = /* @__PURE__ */ once(() => v.object({ kind: v.string() }));
 /** Which game a stored puzzle belongs to. Throws an `InputError` for one that is not known. */
 export function storedKind(data: unknown): Kind {
   const { kind } = validate(withKind(), data);
-  return isKind(kind) ? kind : refuseUnknownGame(kind);
-}
-
-export function refuseUnknownGame(kind: string): never {
+  if (isKind(kind)) return kind;
   const english = `It holds a game, ${quoted(kind)}, that this version does not know; update WordTangle to open it.`;
   refuse("data.unknown-game", { kind }, english);
 }

@@ -91,7 +91,9 @@ test("a list becomes a Thread that survives a file and a link, phrases and all",
   expect(made.suggested.map(({ word }) => word)).toEqual(["TENNIS"]);
   expect(readPuzzleFile(writePuzzleFile(thread)).puzzle).toEqual(thread);
   expect(samePuzzle(readShareCode(encodeShareCode(thread)), thread)).toBe(true);
-  expect(() => decodeShareCode(encodeShareCode(thread))).toThrow('a game, "thread"');
+  expect(() => decodeShareCode(encodeShareCode(thread))).toThrow(
+    /a game, "thread".*Use readShareCode/,
+  );
 });
 
 test("the frozen save replays, and is written back the same", () => {

@@ -9,6 +9,7 @@ import {
   type ThreadPuzzle,
   upperLettersIn,
 } from "@wordtangle/core";
+import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { rudeWords } from "../words/rude-words.ts";
 import { suggestClues } from "./suggest-clues.ts";
@@ -31,11 +32,18 @@ export type LooseEntry =
 
 const EXPECTED = "string[], { answer: string, clue?: string }[] or a word list's entries";
 
-/** Makes games from a list's entries, suggesting missing clues and keeping rude words out. */
+/**
+ * Makes WordTangles from a list's entries, suggesting missing clues and keeping rude words out.
+ * Give a `seed` to get the same games again.
+ *
+ * @example
+ * const { puzzles, skipped } = await makeGames([{ answer: "gato", clue: "cat" }, "otter"]);
+ */
 export async function makeGames(
   entries: readonly (ListEntry | LooseEntry)[],
-  options: Omit<GenerateOptions, "rudeWords">,
+  choices: OptionalSeed<Omit<GenerateOptions, "rudeWords">> = {},
 ): Promise<MadeGames> {
+  const options = withSeed(choices);
   const clued = await withClues(entries, options);
   const { puzzles, skipped } = generateTangles(clued, { ...options, rudeWords: rudeWords() });
   const rounds = puzzles.flatMap((puzzle) => puzzle.rounds);
@@ -57,8 +65,9 @@ export interface MadeThread extends Omit<MadeGames, "puzzles"> {
 /** Makes a Thread from 3 to 12 entries and the word that links them, as `makeGames` makes games. */
 export async function makeThread(
   entries: readonly (ListEntry | LooseEntry)[],
-  options: Omit<ThreadOptions, "rudeWords">,
+  choices: OptionalSeed<Omit<ThreadOptions, "rudeWords">>,
 ): Promise<MadeThread> {
+  const options = withSeed(choices);
   const clued = await withClues(entries, options);
   const { puzzle, skipped } = generateThread(clued, { ...options, rudeWords: rudeWords() });
   const placed = report(
@@ -73,7 +82,6 @@ export function withClues(
   options: Pick<GenerateOptions, "seed" | "language" | "title">,
 ): Promise<ListEntry[]> {
   requireArgument(Array.isArray(entries), "entries", EXPECTED);
-  requireArgument(options, "options", "{ seed: string | number }");
   const listed = entries.map((entry, at) => asListed(entry, at + 1, options.language));
   return suggestClues(listed, options.seed, options);
 }

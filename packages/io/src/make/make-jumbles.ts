@@ -4,6 +4,7 @@ import {
   type JumblePuzzle,
   upperLettersIn,
 } from "@wordtangle/core";
+import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { rudeWords } from "../words/rude-words.ts";
 import { type LooseEntry, type MadeGames, report, withClues } from "./make-games.ts";
@@ -12,8 +13,9 @@ import { scrambledClue } from "./scramble.ts";
 /** Makes a Jumble of each entry, as `makeGames` makes WordTangles. */
 export async function makeJumbles(
   entries: readonly (ListEntry | LooseEntry)[],
-  options: Omit<JumbleOptions, "rudeWords">,
+  choices: OptionalSeed<Omit<JumbleOptions, "rudeWords">> = {},
 ): Promise<Omit<MadeGames, "puzzles"> & { puzzles: JumblePuzzle[] }> {
+  const options = withSeed(choices);
   // A second scramble is no clue to the first.
   const clued = (await withClues(entries, options)).map((entry) =>
     entry.suggested && entry.clue === scrambledClue(entry.word, options.seed)

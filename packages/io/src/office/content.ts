@@ -28,7 +28,7 @@ export interface Grid {
  * Holds what a file yields to the limits of a list. A few bytes can ask for a million copies of a
  * long cell, so text is counted as it is laid out, and not as it is stored.
  */
-export class Allowance {
+export class SizeLimit {
   readonly file: string;
   #characters = 0;
   #rows = 0;

@@ -1,5 +1,5 @@
 import { MOST_COLUMNS } from "../word-list/table/profile.ts";
-import type { Allowance, Block } from "./content.ts";
+import type { Block, SizeLimit } from "./content.ts";
 import { type Attribute, isOn, walk } from "./xml.ts";
 
 type Look = { level?: number; listed?: boolean };
@@ -14,8 +14,8 @@ const SIGNS = new Map([
 const SKIPPED = ["del", "moveFrom", "pPrChange", "rPrChange", "tabs", "rt", "Fallback"];
 
 /** The paragraphs and table rows of a Word document, with its tracked changes accepted. */
-export function readDocx(parts: ReadonlyMap<string, string>, allowance: Allowance): Block[] {
-  const styles = readStyles(parts.get("word/styles.xml"), allowance.file);
+export function readDocx(parts: ReadonlyMap<string, string>, limit: SizeLimit): Block[] {
+  const styles = readStyles(parts.get("word/styles.xml"), limit.file);
   const blocks: Block[] = [];
   let line = 0;
   let [tables, isInText, isBoldRun, bold, text] = [0, false, false, true, ""];
@@ -29,7 +29,7 @@ export function readDocx(parts: ReadonlyMap<string, string>, allowance: Allowanc
     for (const part of text.split("\n")) {
       line++;
       if (part.trim() !== "")
-        blocks.push({ line, cells: allowance.row([part]), isParagraph: true, bold, ...look });
+        blocks.push({ line, cells: limit.row([part]), isParagraph: true, bold, ...look });
     }
     [text, bold, look] = ["", true, {}];
   };
@@ -41,12 +41,12 @@ export function readDocx(parts: ReadonlyMap<string, string>, allowance: Allowanc
   };
   const endRow = (): void => {
     line++;
-    if (cells.some(Boolean)) blocks.push({ line, cells: allowance.row(cells), bold });
+    if (cells.some(Boolean)) blocks.push({ line, cells: limit.row(cells), bold });
     [above, cells, bold, look] = [cells, [], true, {}];
   };
 
   const body = [...parts].find(([name]) => /^word\/document\d*\.xml$/.test(name));
-  walk(body?.[1], allowance.file, {
+  walk(body?.[1], limit.file, {
     skip: SKIPPED,
     open(name, attribute) {
       isInText = name === "t";

@@ -1,5 +1,5 @@
 import { MOST_COLUMNS } from "../word-list/table/profile.ts";
-import type { Allowance, Block, Grid } from "./content.ts";
+import type { Block, Grid, SizeLimit } from "./content.ts";
 import { type Attribute, walk } from "./xml.ts";
 
 interface Style {
@@ -23,10 +23,10 @@ const countOf = (value: string | undefined): number => Math.max(1, Math.floor(Nu
  */
 export function readOpenDocument(
   xml: string,
-  allowance: Allowance,
+  limit: SizeLimit,
 ): { grids: Grid[] } | { blocks: Block[] } {
-  const reader = new ContentReader(allowance);
-  walk(xml, allowance.file, reader);
+  const reader = new ContentReader(limit);
+  walk(xml, limit.file, reader);
   return reader.grids ? { grids: reader.grids } : { blocks: reader.blocks };
 }
 
@@ -34,7 +34,7 @@ class ContentReader {
   readonly skip = SKIPPED;
   grids: Grid[] | undefined;
   blocks: Block[] = [];
-  readonly #allowance: Allowance;
+  readonly #limit: SizeLimit;
   readonly #styles = new Map<string | undefined, Style>();
   #style: Style = {};
   #line = 0;
@@ -51,8 +51,8 @@ class ContentReader {
   /** By column, the text of a cell that is merged downwards, and the last line that it covers. */
   #merges: { text: string; to: number }[] = [];
 
-  constructor(allowance: Allowance) {
-    this.#allowance = allowance;
+  constructor(limit: SizeLimit) {
+    this.#limit = limit;
   }
 
   open(name: string, attribute: Attribute): void {
@@ -119,8 +119,7 @@ class ContentReader {
     };
     for (const part of this.#text.split("\n")) {
       const line = ++this.#line;
-      if (part.trim() !== "")
-        this.blocks.push({ line, cells: this.#allowance.row([part]), ...look });
+      if (part.trim() !== "") this.blocks.push({ line, cells: this.#limit.row([part]), ...look });
     }
     [this.#text, this.#bold] = ["", true];
   }
@@ -153,7 +152,7 @@ class ContentReader {
     for (let copy = 1; hasText && copy <= repeats; copy++) {
       this.blocks.push({
         line: this.#line + copy,
-        cells: this.#allowance.row(this.#cells),
+        cells: this.#limit.row(this.#cells),
         bold: this.#bold,
       });
     }

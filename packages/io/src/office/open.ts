@@ -4,7 +4,7 @@ import { FileError } from "../text/problem.ts";
 import { oneLine } from "../word-list/answers.ts";
 import type { Settings, Sheet } from "../word-list/sheet.ts";
 import type { ReadList } from "../word-list/word-list.ts";
-import { Allowance, type Block, type Grid } from "./content.ts";
+import { type Block, type Grid, SizeLimit } from "./content.ts";
 import { readDocx } from "./docx.ts";
 import { readOpenDocument } from "./open-document.ts";
 import { sheetOf, sheetsOfDocument } from "./sheets.ts";
@@ -33,35 +33,35 @@ export function openOffice(bytes: Uint8Array, settings: Settings): OfficeFile {
     throw new FileError(file, message("list.office-locked", {}, english));
   }
   const parts = unzipTexts(bytes, PARTS, file);
-  const allowance = new Allowance(file);
+  const limit = new SizeLimit(file);
   const document = (format: "docx" | "odt", blocks: Block[]): OfficeFile => ({
     format,
     sheets: sheetsOfDocument(blocks, settings),
     sheetNames: [],
   });
   if (parts.has("xl/workbook.xml"))
-    return workbook("xlsx", readXlsx(parts, allowance), allowance, settings);
+    return workbook("xlsx", readXlsx(parts, limit), limit, settings);
   if ([...parts.keys()].some((name) => name.startsWith("word/")))
-    return document("docx", readDocx(parts, allowance));
+    return document("docx", readDocx(parts, limit));
   const content = parts.get("content.xml");
   if (content === undefined) {
     const english =
       "This zip file is no spreadsheet or document that can be read. Save the list as .xlsx, .ods, .docx or CSV.";
     throw new FileError(file, message("list.office-unknown", {}, english));
   }
-  const found = readOpenDocument(content, allowance);
+  const found = readOpenDocument(content, limit);
   return "grids" in found
-    ? workbook("ods", found.grids, allowance, settings)
+    ? workbook("ods", found.grids, limit, settings)
     : document("odt", found.blocks);
 }
 
 function workbook(
   format: "xlsx" | "ods",
   all: Grid[],
-  allowance: Allowance,
+  limit: SizeLimit,
   settings: Settings,
 ): OfficeFile {
-  const named = all.map((grid) => ({ ...grid, name: oneLine(allowance.cell(grid.name)) }));
+  const named = all.map((grid) => ({ ...grid, name: oneLine(limit.cell(grid.name)) }));
   const used = named.filter(({ rows }) => rows.length > 0);
   const shown = used.filter(({ hidden }) => !hidden);
   const sheetNames = shown.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { MOST_COLUMNS } from "../word-list/table/profile.ts";
-import type { Allowance, Block, Grid } from "./content.ts";
+import type { Block, Grid, SizeLimit } from "./content.ts";
 import { type CellStyle, readCellStyles, showNumber } from "./xlsx-styles.ts";
 import { walk } from "./xml.ts";
 
@@ -11,8 +11,8 @@ interface Workbook {
 }
 
 /** The sheets of an Excel workbook, in the order of their tabs. A formula gives its saved result. */
-export function readXlsx(parts: ReadonlyMap<string, string>, allowance: Allowance): Grid[] {
-  const { file } = allowance;
+export function readXlsx(parts: ReadonlyMap<string, string>, limit: SizeLimit): Grid[] {
+  const { file } = limit;
   const paths = new Map<string | undefined, string>();
   walk(parts.get("xl/_rels/workbook.xml.rels"), file, {
     open(_, attribute) {
@@ -33,7 +33,7 @@ export function readXlsx(parts: ReadonlyMap<string, string>, allowance: Allowanc
   const workbook = { strings, styles: readCellStyles(parts.get("xl/styles.xml"), file), from1904 };
   return [...tabs].map(([path = "", tab]) => ({
     ...tab,
-    rows: readRows(parts.get(path), workbook, allowance),
+    rows: readRows(parts.get(path), workbook, limit),
   }));
 }
 
@@ -65,13 +65,13 @@ function unescaped(text: string): string {
   );
 }
 
-function readRows(xml: string | undefined, workbook: Workbook, allowance: Allowance): Block[] {
+function readRows(xml: string | undefined, workbook: Workbook, limit: SizeLimit): Block[] {
   const rows: Block[] = [];
   const merges: string[] = [];
   let row = { line: 0, cells: [] as string[], bold: true };
   let cell = { column: -1, type: "", style: 0, value: "" };
   let isInValue = false;
-  walk(xml, allowance.file, {
+  walk(xml, limit.file, {
     skip: ["rPh", "extLst"],
     open(name, attribute) {
       isInValue = name === "v" || name === "t";
@@ -103,11 +103,11 @@ function readRows(xml: string | undefined, workbook: Workbook, allowance: Allowa
         row.cells[cell.column] = shown(cell.type, cell.value, style, workbook);
         row.bold &&= !!style?.bold;
       } else if (name === "row" && row.cells.length > 0) {
-        rows.push({ ...row, cells: allowance.row(row.cells) });
+        rows.push({ ...row, cells: limit.row(row.cells) });
       }
     },
   });
-  fillMerges(rows, merges, allowance);
+  fillMerges(rows, merges, limit);
   return rows;
 }
 
@@ -134,7 +134,7 @@ function columnOf(address: string | undefined): number | undefined {
 }
 
 /** A cell that is merged down over several rows belongs to each of them. */
-function fillMerges(rows: readonly Block[], merges: readonly string[], allowance: Allowance): void {
+function fillMerges(rows: readonly Block[], merges: readonly string[], limit: SizeLimit): void {
   const places = new Map(merges.length > 0 ? rows.map(({ line }, at) => [line, at]) : []);
   for (const merge of merges) {
     const [, top, bottom] = /^[A-Z]+(\d+):[A-Z]+(\d+)$/.exec(merge.slice(0, 30)) ?? [];
@@ -142,7 +142,7 @@ function fillMerges(rows: readonly Block[], merges: readonly string[], allowance
     const value = rows[from]?.cells[column];
     for (let at = from + 1; value && (rows[at]?.line ?? Infinity) <= Number(bottom); at++) {
       const { cells } = rows[at]!;
-      allowance.spend(value.length + column);
+      limit.spend(value.length + column);
       while (cells.length < column) cells.push("");
       cells[column] = value;
     }

@@ -7,7 +7,7 @@ import {
   type PlayRecord,
 } from "@wordtangle/core";
 import { loadFormat } from "../formats/format.ts";
-import type { Entry, GameSaver } from "./game-saver.ts";
+import type { GameSaver, KeyedText } from "./game-saver.ts";
 import { pause } from "./pause.ts";
 import { openSave, readSave } from "./save-codec.ts";
 
@@ -61,7 +61,7 @@ export function byPrecedence(a: Replayed, b: Replayed): number {
 }
 
 /** The texts under a prefix that the store refused. */
-export function unsavedUnder(saver: GameSaver, prefix: string): Entry[] {
+export function unsavedUnder(saver: GameSaver, prefix: string): KeyedText[] {
   return [...saver.unsaved].filter(([key]) => key.startsWith(prefix));
 }
 
@@ -75,7 +75,10 @@ export async function textsUnder(saver: GameSaver, prefix: string): Promise<Map<
 }
 
 /** Replays saves one at a time, with pauses. Bad ones are reported and left alone. */
-export async function* replayAll(saver: GameSaver, saves: Iterable<Entry>): AsyncGenerator<Copy> {
+export async function* replayAll(
+  saver: GameSaver,
+  saves: Iterable<KeyedText>,
+): AsyncGenerator<Copy> {
   let pauseAt = performance.now() + SLICE_MILLISECONDS;
   for (const [key, text] of saves) {
     if (performance.now() > pauseAt) {

@@ -1,7 +1,7 @@
 import { messageOf, refuse, requireArgument } from "@wordtangle/core";
 import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./copies.ts";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
-import type { Entry, GameSaver } from "./game-saver.ts";
+import type { GameSaver, KeyedText } from "./game-saver.ts";
 import type { Progress } from "./progress.ts";
 import { supersedes, writeSave } from "./save-format.ts";
 import type { SavedGames } from "./saved-games.ts";
@@ -25,7 +25,7 @@ export function saverOf(progress: Progress | SavedGames): GameSaver {
   return ("all" in progress ? progress.all : progress).saver;
 }
 
-async function readStore(saver: GameSaver): Promise<{ saves: Entry[]; unread: number }> {
+async function readStore(saver: GameSaver): Promise<{ saves: KeyedText[]; unread: number }> {
   const prefixes = ["playing/", "finished/"];
   let saves = prefixes.flatMap((prefix) => unsavedUnder(saver, prefix));
   const onlyInMemory = saves.length > 0;

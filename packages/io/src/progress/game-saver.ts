@@ -1,6 +1,7 @@
 import {
   type GamePlaythrough,
   type GamePuzzle,
+  type Kind,
   type Message,
   message,
   messageOf,
@@ -29,11 +30,11 @@ export interface ProgressOptions {
 /** What an app keeps beside a game, such as its level or its queue. It must be plain JSON. */
 export type GameContext = Readonly<Record<string, unknown>>;
 
-/** A game of any kind that is kept between visits. */
-export interface KeptGame {
+/** A game that is kept between visits: of one kind, or by default of any. */
+export interface KeptGame<K extends Kind = Kind> {
   /** The record as of the last `save`. */
-  readonly record: PlayRecord;
-  readonly playthrough: GamePlaythrough;
+  readonly record: PlayRecord<K>;
+  readonly playthrough: GamePlaythrough<K>;
   /** The app's context when the game was begun or found. It stays on this device. */
   readonly context?: GameContext;
   /** Stores the moves made so far. It never fails: when the store does, `warn` is told. */
@@ -55,7 +56,7 @@ export function saveKey(id: string, status: Status, text: string): string {
   return `${status === "playing" ? "playing" : "finished"}/${id}/${fingerprint(text)}.json`;
 }
 
-export type Entry = readonly [key: string, text: string];
+export type KeyedText = readonly [key: string, text: string];
 
 /** Notes lie outside the saves, which every release can therefore still read. */
 export function noteKey(id: string, name: "context" | "dismissed"): string {
@@ -98,7 +99,10 @@ export class GameSaver {
   }
 
   /** A new game. Nothing is stored until its `save` is called. */
-  begin(puzzle: GamePuzzle, { playthrough, daily, context }: NewGame): KeptGame {
+  begin<Puzzle extends GamePuzzle = GamePuzzle>(
+    puzzle: Puzzle,
+    { playthrough, daily, context }: NewGame,
+  ): KeptGame<Puzzle["kind"]> {
     const now = this.now();
     const id = `${now.toString(36)}-${Math.random().toString(36).slice(2, 12)}`;
     const record = newRecord(puzzle, daily ? { daily } : { id }, now);
@@ -109,14 +113,17 @@ export class GameSaver {
    * A new game of a date's daily. Today's is stored at once, so that it still counts as begun on
    * its day after midnight and a reload.
    */
-  async beginDaily(puzzle: GamePuzzle, date: string): Promise<KeptGame> {
+  async beginDaily<Puzzle extends GamePuzzle = GamePuzzle>(
+    puzzle: Puzzle,
+    date: string,
+  ): Promise<KeptGame<Puzzle["kind"]>> {
     const playthrough = await freshPlaythrough(puzzle);
     const game = this.begin(puzzle, { playthrough, daily: date });
     if (game.record.startedOn === date) await game.save();
     return game;
   }
 
-  /** Gives a game its `save`. `key` is where the game is stored already, if it is. */
+  /** Adds `save` to a game. `key` is where the game is stored already, if it is. */
   keep(game: Omit<KeptGame, "save">, key?: string): KeptGame {
     const { playthrough, context } = game;
     let { record } = game;

@@ -123,7 +123,11 @@ export async function importGames(
   return { ...counts, problems, games, changed: merger.changes(), stopped };
 }
 
-/** `importGames` with a short report, which counts saves. */
+/**
+ * An import with a short report, which counts saves.
+ *
+ * @deprecated Use {@link importGames}, whose report also counts games.
+ */
 export async function importProgress(
   progress: Progress,
   source: Source,

@@ -10,11 +10,11 @@ import {
   textsUnder,
 } from "./copies.ts";
 import { MOST_COPIES } from "./export-file.ts";
-import { type Entry, type GameSaver, saveKey } from "./game-saver.ts";
+import { type GameSaver, type KeyedText, saveKey } from "./game-saver.ts";
 import { supersedes, writeSave } from "./save-format.ts";
 import { requireSaveSize, versionOf } from "./save-text.ts";
 
-/** How a game stands. */
+/** How far a saved game has got. */
 export interface Standing {
   readonly status: Status;
   readonly stars: number;
@@ -74,7 +74,7 @@ export class Merger {
   readonly #saver: GameSaver;
   readonly #changes = new Map<string, ChangedGame>();
   #counts: Promise<Map<string, number> | null> | undefined;
-  #batch: Entry[] = [];
+  #batch: KeyedText[] = [];
   #sent: Promise<void> | undefined;
   #lookUps = 0;
   #finished: ReadonlyMap<string, string> | undefined;

@@ -10,7 +10,11 @@ import { GameSaver, type KeptGame, type ProgressOptions } from "./game-saver.ts"
 import type { SaveStore } from "./save-store.ts";
 import { SavedGames } from "./saved-games.ts";
 
-/** A game that is kept between visits. */
+/**
+ * A WordTangle or a Jumble that is kept between visits.
+ *
+ * @deprecated Use {@link KeptGame}, which takes in every game.
+ */
 export interface SavedGame {
   /** The record as of the last `save`. */
   readonly record: GameRecord;
@@ -22,7 +26,11 @@ export interface SavedGame {
   save(): Promise<void>;
 }
 
-/** Options for a new game. */
+/**
+ * Options for a new game of `Progress`.
+ *
+ * @deprecated Use the options of {@link SavedGames.begin}.
+ */
 export interface BeginOptions {
   /** The date whose daily this is. Use `find` first, in case it has been begun already. */
   readonly daily?: string;
@@ -35,8 +43,9 @@ function isReleased(game: KeptGame): game is KeptGame & SavedGame {
 }
 
 /**
- * A player's games of WordTangle and Jumble, in any `SaveStore`. `SavedGames` has every kind of
- * game, and can do more with them.
+ * A player's games of WordTangle and Jumble, in any `SaveStore`.
+ *
+ * @deprecated Use {@link SavedGames}, which reads the same store and has every game.
  */
 export class Progress {
   /** The same store, with games of every kind. */

@@ -1,6 +1,6 @@
 import { type PlayResult, resultWith } from "@wordtangle/core";
 import { type Copy, MOST_SINGLE_READS, replayAll, textsUnder, unsavedUnder } from "./copies.ts";
-import type { Entry, GameSaver } from "./game-saver.ts";
+import type { GameSaver, KeyedText } from "./game-saver.ts";
 import { compareSummary, type Row, resultsIn, rowFor, writeSummary } from "./summary.ts";
 
 const FINISHED = "finished/";
@@ -9,7 +9,7 @@ const KEEP_EVERY_MILLISECONDS = 2_000;
 
 const lastReading = new WeakMap<GameSaver, Promise<unknown>>();
 
-async function textsOf(saver: GameSaver, keys: ReadonlyMap<string, string>): Promise<Entry[]> {
+async function textsOf(saver: GameSaver, keys: ReadonlyMap<string, string>): Promise<KeyedText[]> {
   const folders = new Set([...keys.keys()].map((key) => key.replace(/[^/]*$/, "")));
   const texts = new Map<string, string>();
   for (const prefix of folders.size > MOST_SINGLE_READS ? [FINISHED] : folders) {
@@ -22,7 +22,7 @@ function rowOf({ key, game, record, playthrough }: Copy, stamp = ""): Row {
   return rowFor(key, stamp, record.moves.length > 0 ? resultWith(game, record, playthrough) : null);
 }
 
-async function resultsOf(saver: GameSaver, saves: Iterable<Entry>): Promise<PlayResult[]> {
+async function resultsOf(saver: GameSaver, saves: Iterable<KeyedText>): Promise<PlayResult[]> {
   const rows: Row[] = [];
   for await (const copy of replayAll(saver, saves)) rows.push(rowOf(copy));
   return resultsIn(rows);

@@ -10,11 +10,13 @@ import {
 import {
   freshPlaythrough,
   type GameContext,
-  type GameSaver,
+  GameSaver,
   type KeptGame,
   noteKey,
+  type ProgressOptions,
 } from "./game-saver.ts";
 import { readResults } from "./results.ts";
+import type { SaveStore } from "./save-store.ts";
 
 interface Found {
   readonly game: KeptGame;
@@ -31,26 +33,43 @@ function contextIn(text = ""): GameContext | undefined {
   }
 }
 
-/** A player's games of every kind. Several tabs or processes may share one store. */
+/**
+ * A player's games of every kind. Several tabs or processes may share one store.
+ *
+ * @example
+ * const games = new SavedGames(store); // In Node: openSavedGames("saves")
+ * const game = await games.begin(tangle);
+ * game.playthrough.play({ type: "word", word: "cat" });
+ * await game.save();
+ */
 export class SavedGames {
   readonly saver: GameSaver;
 
-  /** Reads nothing until asked. */
-  constructor(saver: GameSaver) {
-    this.saver = saver;
+  /**
+   * Reads nothing until asked. Warnings go to the console, unless `options` says otherwise. A
+   * `GameSaver` brings its own store and options.
+   */
+  constructor(store: SaveStore | GameSaver, options: Partial<ProgressOptions> = {}) {
+    const { warn = console.warn } = options;
+    this.saver = store instanceof GameSaver ? store : new GameSaver(store, { ...options, warn });
   }
 
-  /** A new game. Nothing is stored until its `save` is called. */
-  async begin(
-    puzzle: GamePuzzle,
+  /** A new game, of the puzzle's kind. Nothing is stored until its `save` is called. */
+  async begin<Puzzle extends GamePuzzle = GamePuzzle>(
+    puzzle: Puzzle,
     options: { daily?: string; context?: GameContext } = {},
-  ): Promise<KeptGame> {
+  ): Promise<KeptGame<Puzzle["kind"]>> {
     return this.saver.begin(puzzle, { ...options, playthrough: await freshPlaythrough(puzzle) });
   }
 
   /** A date's daily, as it was left. `load` is called only if it has not been opened before. */
-  async openDaily(kind: Kind, date: string, load: () => Promise<GamePuzzle>): Promise<KeptGame> {
-    return (await this.find(dailyId(kind, date))) ?? this.saver.beginDaily(await load(), date);
+  async openDaily<K extends Kind = Kind>(
+    kind: K,
+    date: string,
+    load: () => Promise<GamePuzzle>,
+  ): Promise<KeptGame<K>> {
+    const found = await this.find(dailyId(kind, date));
+    return (found ?? (await this.saver.beginDaily(await load(), date))) as KeptGame<K>;
   }
 
   /**

@@ -1,6 +1,7 @@
 import {
   type AnyPuzzle,
   type GamePuzzle,
+  InputError,
   isReleasedKind,
   LIMITS,
   refuse,
@@ -8,7 +9,7 @@ import {
 } from "@wordtangle/core";
 import { deflateSync, strToU8 } from "fflate";
 import { parseJson } from "../formats/fields.ts";
-import { NEWEST_VERSION, refuseUnknownGame } from "../formats/format.ts";
+import { NEWEST_VERSION } from "../formats/format.ts";
 import { formatOf, loadPuzzle } from "../stored-puzzle.ts";
 import {
   type CodeKind,
@@ -37,6 +38,10 @@ export function encodeShareCode(puzzle: GamePuzzle): string {
 /**
  * Reads a share link or a bare code of any game, and checks the puzzle as a file is checked. A sender
  * could claim any par, so a Jumble comes without one: see `provePar`. Throws an `InputError`.
+ *
+ * @example
+ * const puzzle = await provePar(readShareCode(link), { makeJumble });
+ * const game = restoreGame({ puzzle });
  */
 export function readShareCode(linkOrCode: string): GamePuzzle {
   const code = findCode(linkOrCode, PUZZLE_CODE);
@@ -48,11 +53,21 @@ export function readShareCode(linkOrCode: string): GamePuzzle {
   });
 }
 
-/** `readShareCode` for a program that plays only WordTangle and Jumble. It refuses other games. */
+/**
+ * Reads a link or a code of WordTangle or Jumble, and refuses other games.
+ *
+ * @deprecated Use {@link readShareCode}, which reads every game.
+ */
 export function decodeShareCode(linkOrCode: string): AnyPuzzle {
   const puzzle = readShareCode(linkOrCode);
+  if (isReleased(puzzle)) return puzzle;
   const { kind } = puzzle;
-  return isReleased(puzzle) ? puzzle : refuseUnknownGame(kind);
+  // Programs act on this code, whose usual sentence would wrongly advise an update.
+  throw new InputError({
+    code: "data.unknown-game",
+    values: { kind },
+    message: `It holds a game, "${kind}", that decodeShareCode does not read. Use readShareCode, which reads every game.`,
+  });
 }
 
 function isReleased(puzzle: GamePuzzle): puzzle is AnyPuzzle {

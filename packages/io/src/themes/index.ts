@@ -3,7 +3,6 @@ import {
   type Difficulty,
   type Entry,
   refuse,
-  requireArgument,
   requireChoice,
   SeededRandom,
   shuffled,
@@ -14,6 +13,7 @@ import { checkedDevice, type DealtTo, readDealt, writeDealt } from "../deal/deal
 import { comingAnswers } from "../deal/spoilers.ts";
 import { packs, titles } from "../generated/themes.ts";
 import { quoted } from "../text/printable.ts";
+import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import { layOut, ROUNDS } from "./lay-out.ts";
 import { packEntries } from "./pack.ts";
 
@@ -33,8 +33,8 @@ export interface ThemedOptions {
 }
 
 /** A fresh WordTangle of seven rounds from a themed pack of model-written clues. */
-export function themedTangle(options: ThemedOptions): TanglePuzzle {
-  requireArgument(options, "options", "{ seed: string | number }");
+export function themedTangle(choices: OptionalSeed<ThemedOptions> = {}): TanglePuzzle {
+  const options = withSeed(choices);
   const { seed, theme } = options;
   const random = new SeededRandom(seed);
   const index = theme === undefined ? random.getRandomInteger(titles.length) : indexOf(theme);
