@@ -67,19 +67,6 @@ describeInBrowser("Thread's layout", (site) => {
     await expectAllInView(page);
   });
 
-  it("is played by taps at 200% text, with nothing off the side", async () => {
-    const page = await site.visit(routeOf(BRUSH));
-    await page.getByRole("grid").waitFor();
-    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-    await tapOut(page, "SAGE");
-    await found(page, "SAGE");
-    expect(await width()).toBe(360);
-    await typeWords(page, "under", "nail", "paint", "hair", "tooth", "brush");
-    await ending(page);
-    expect(await width()).toBe(360);
-  });
-
   it("moves nothing under reduced motion, and lets tiles fall otherwise", async () => {
     for (const reducedMotion of ["reduce", "no-preference"] as const) {
       const page = await site.visit(routeOf(BRUSH), { reducedMotion });

@@ -29,7 +29,7 @@ interface EvidenceProps {
 /** The open clues and the answers so far. */
 export function Evidence(props: EvidenceProps): JSX.Element {
   return (
-    <div class="evidence">
+    <div class={openClues(props.view).length > 2 ? "evidence crowded" : "evidence"}>
       <Clues {...props} />
       <Finds {...props} />
     </div>

@@ -31,6 +31,10 @@ export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Elemen
     <Ending {...props} outcome={say(THREAD.narrate(props.view))}>
       <section
         class={props.fresh ? "card links fresh" : "card links"}
+        style={{
+          "--thread": thread.length,
+          "--longest": Math.max(...clues.map(({ answer }) => answer!.length)),
+        }}
         aria-label={t("Links|between the thread and each answer")}
       >
         <h3>
