@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** The element that a game is played in. It hears only keys that are pressed inside it. */
+/** The element that a game is played in. It hears only its own keys, and counts a double tap once. */
 export function Surface(props: {
   class: string;
   /** Puts the focus on the board's tab stop, where a screen reader passes keys through. */
@@ -24,6 +24,7 @@ export function Surface(props: {
       ref={surface}
       class={`play ${props.class}`}
       tabIndex={-1}
+      data-once
       onKeyDown={(event) => {
         if (!surface.current!.querySelector("dialog") && props.onKey(event)) event.preventDefault();
       }}

@@ -1,6 +1,6 @@
 import { type Cell, sameCell } from "@wordtangle/core";
 import { useRef } from "preact/hooks";
-import { DOUBLE_TAP } from "../../ui/slips.ts";
+import { DOUBLE_TAP, isSecondTap } from "../../ui/slips.ts";
 import { cellOf } from "./tiles.ts";
 
 /** A drag takes a tile only this near its middle, in tiles: a wrong one may cost an undo. */
@@ -29,6 +29,8 @@ export interface Tracer {
   pick(cell: Cell, dragging?: boolean): void;
   /** Takes the last tile back. */
   back(): void;
+  /** A drag has left its first tile. A game may begin the word afresh there. */
+  begin?(cell: Cell): void;
   /** A drag has ended. */
   drop?(): void;
 }
@@ -40,11 +42,11 @@ type PointerHandlers = Record<
 
 /**
  * Turns taps and drags into picks. A tile is added on the way down, so that it feels instant.
- * Anything that may cost something takes a clean tap of its own: a double tap counts once.
+ * Anything that may cost something takes a clean tap of its own.
  */
 export function useTracing(
   table: { readonly current: HTMLTableElement | null },
-  { live, pick, back, drop }: Tracer,
+  { live, pick, back, begin, drop }: Tracer,
 ): PointerHandlers {
   const gesture = useRef({
     x: 0,
@@ -65,12 +67,15 @@ export function useTracing(
     const x = (clientX - box.left) / size - 0.5;
     const y = (clientY - box.top) / size - 0.5;
     const cell = { column: Math.round(x), row: Math.round(y) };
-    const trace = gesture.spent && Math.hypot(x - cell.column, y - cell.row) <= REACH && live();
-    if (!trace || trace.turn !== gesture.turn) return;
+    const reached = gesture.spent && Math.hypot(x - cell.column, y - cell.row) <= REACH;
+    if (!reached || sameCell(cell, gesture.cell) || live()?.turn !== gesture.turn) return;
+    if (!gesture.dragged) begin?.(gesture.cell);
+    gesture.dragged = true;
+    const trace = live()!;
     if (among(trace.options, cell)) pick(cell, true);
     else if (trace.retraces && among(trace.path.slice(-2, -1), cell)) back();
     else return;
-    Object.assign(gesture, { cell, dragged: true });
+    gesture.cell = cell;
   };
 
   return {
@@ -78,21 +83,20 @@ export function useTracing(
       const cell = cellOf(event);
       if (!cell || !event.isPrimary || event.button !== 0) return;
       const trace = live();
-      const repeated =
-        event.timeStamp - gesture.endedAt < DOUBLE_TAP && sameCell(cell, gesture.cell);
       // Where the grid or the page scrolls, a finger may have come down only to move it.
       const traces =
         trace && (event.pointerType === "mouse" || !table.current!.closest("[data-pans]"));
       const onEnd = traces && among(trace.path.slice(-1), cell);
-      const adding = traces && (trace.restarts ? !onEnd : !repeated && among(trace.options, cell));
+      const adding =
+        traces && !isSecondTap() && (trace.restarts ? !onEnd : among(trace.options, cell));
       Object.assign(gesture, {
         x: event.clientX,
         y: event.clientY,
         cell,
         turn: trace?.turn,
-        tracing: adding || onEnd,
+        tracing: traces && (trace.restarts || adding || onEnd),
         dragged: false,
-        spent: adding || repeated || !trace,
+        spent: adding || !trace,
       });
       if (adding) pick(cell);
     },

@@ -109,6 +109,8 @@ export function Rack(props: RackProps): JSX.Element {
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
       onPointerCancel={release}
+      // Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
+      onTouchMove={(event) => press.dragging && event.preventDefault()}
       onPointerLeave={() => aim(press.previewed)}
       onContextMenu={(event) => event.preventDefault()}
     >
