@@ -111,6 +111,13 @@ export async function typeWords(page: Page, ...words: string[]): Promise<void> {
   for (const word of words) await page.keyboard.type(`${word}\n`);
 }
 
+/** Two taps on a control, as close together as a double tap's. */
+export async function doubleTap(target: Locator): Promise<void> {
+  const point = await centreOf(target);
+  await pause(target.page());
+  await touch(target.page(), [point, point]);
+}
+
 /** Touches each point in turn for `held` seconds. The times are given, so a busy machine cannot change them. */
 export async function touch(
   page: Page,
@@ -137,6 +144,26 @@ export async function touch(
     // Whatever the touch brings up is there before the next.
     await page.waitForTimeout(150);
   }
+  await session.detach();
+}
+
+const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27 };
+
+/** Presses keys without waiting for the page, slowed as a cheap phone is, so that they queue up. */
+export async function typeAhead(page: Page, ...keys: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const presses = keys.flatMap((name) => {
+    const key = name.replace("Shift+", "");
+    const press = { key, windowsVirtualKeyCode: KEY_CODES[key], modifiers: key === name ? 0 : 8 };
+    const text = key === "Enter" ? "\r" : key in KEY_CODES ? undefined : key;
+    return [
+      session.send("Input.dispatchKeyEvent", { ...press, type: "keyDown", text }),
+      session.send("Input.dispatchKeyEvent", { ...press, type: "keyUp" }),
+    ];
+  });
+  await Promise.all(presses);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await session.detach();
 }
 

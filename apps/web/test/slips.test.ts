@@ -7,6 +7,7 @@ import {
   arrangement,
   button,
   centreOf,
+  doubleTap,
   guess,
   letter,
   message,
@@ -15,7 +16,8 @@ import {
   tile,
   touch,
 } from "./play.ts";
-import { PETS } from "./puzzles.ts";
+import { PETS, WIDE } from "./puzzles.ts";
+import { BRUSH, drag, found, pathOf, tapOut } from "./threads.ts";
 
 const at = (column: number, row: number) => ({ column, row });
 const undos = (page: Page) => page.locator(".undos button").innerText();
@@ -99,6 +101,52 @@ describeInBrowser("a slip", (site) => {
     await page.keyboard.press("?");
     await expect.poll(() => message(page)).toContain("Hint: go south");
     expect([await guess(page), await undos(page)]).toEqual(["TE_", "Undos left: 1 per letter"]);
+  });
+
+  it("spends one undo on a double tap, and goes on counting steady taps", async () => {
+    const page = await open(WIDE);
+    await page.keyboard.type("ightho");
+    await doubleTap(button(page, "Undo"));
+    expect(await guess(page)).toBe("LIGHTH____");
+    // These come 120 ms apart, so the first and the fifth count.
+    await pause(page);
+    await touch(page, Array(5).fill(await centreOf(button(page, "Undo"))));
+    await expect.poll(() => guess(page)).toBe("LIGH______");
+  });
+
+  it("takes one hint of Thread from a double tap, and leaves no tile to join a drag", async () => {
+    const page = await open(BRUSH);
+    await doubleTap(button(page, "Hint"));
+    expect(await page.locator(".hinted").count()).toBe(1);
+
+    // The H of HAIR is beside the S, and stays when the word is found.
+    await tile(page, pathOf("HAIR")[0]!).tap();
+    await drag(page, "SAGE");
+    await found(page, "SAGE");
+    await tapOut(page, "HAI");
+    await doubleTap(tile(page, pathOf("HAIR")[3]!));
+    await found(page, "HAIR");
+    expect(await page.locator(".tile.on").count()).toBe(0);
+
+    for (const spell of [tapOut, drag]) {
+      await spell(page, "TOO");
+      await button(page, "Clear the word").tap();
+      await expect.poll(() => page.locator(".tile.on").count()).toBe(0);
+      await page.locator("td:focus").waitFor();
+    }
+  });
+
+  it("picks no Jumble letter with the second half of a double tap, but lets it drag", async () => {
+    const page = await open(makeJumble({ solution: "house", scrambled: "ohues" }));
+    await doubleTap(letter(page, 0));
+    await doubleTap(letter(page, 2));
+    expect(await arrangement(page)).toBe("uhoes");
+    expect(await page.locator(".rack .picked").count()).toBe(0);
+    await doubleTap(letter(page, 1));
+    await swipe(page, [await centreOf(letter(page, 1)), await centreOf(letter(page, 0))]);
+    await expect.poll(() => arrangement(page)).toBe("huoes");
+    await doubleTap(button(page, "Undo"));
+    expect(await arrangement(page)).toBe("uhoes");
   });
 
   it("marks the tiles that a typed letter could mean, and lets the next letters decide", async () => {

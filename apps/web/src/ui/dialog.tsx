@@ -10,17 +10,32 @@ export function Dialog(props: {
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const closed = useRef(false);
+  // `close` comes a task late, behind any keys that are waiting. So Escape is heard by `cancel`,
+  // and the `close` of a dialog that has gone is ignored, or it would shut the next one.
+  const onClose = ({ target }: Event): void => {
+    if (closed.current || target !== dialog.current) return;
+    closed.current = true;
+    props.onClose();
+  };
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
     // Closing, and not just removing it, hands the focus back.
     return () => {
+      closed.current = true;
       element.close();
       dialogsClosed.set(dialogsClosed.get() + 1);
     };
   }, []);
   return (
-    <dialog ref={dialog} class="card stack" aria-labelledby={id} onClose={props.onClose}>
+    <dialog
+      ref={dialog}
+      class="card stack"
+      aria-labelledby={id}
+      onCancel={onClose}
+      onClose={onClose}
+    >
       <h2 id={id}>{props.title}</h2>
       {props.children}
     </dialog>

@@ -1,10 +1,14 @@
+import "./question.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/words.ts";
 
-/** Asks before a move that ends the game. Carrying on is first, so it has the focus. */
-export default function Confirm(props: {
+/**
+ * Asks before a move that ends the game. Carrying on is first, so it has the focus. A board's
+ * dialogs load with it, or keys that were typed for one would reach the board while it came.
+ */
+export function Confirm(props: {
   title: string;
   text: string;
   action: string;

@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
-import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/words.ts";
+import { Confirm } from "./confirm.tsx";
 import type { Quit } from "./open-game.ts";
-
-/** Asks before a move that ends the game. */
-export const Confirm = lazy(() => import("./confirm.tsx"));
 
 /** Undo, Hint and Give up. */
 export function Controls(props: {

@@ -14,6 +14,7 @@ const ARROWS: Record<string, Direction> = {
 export interface Typist extends Tracer {
   /** The end of the path. */
   last(): Cell | undefined;
+  /** Plays a typed letter. Punctuation that no tile holds does nothing. */
   type(letter: string): void;
   /** Enter on the last tile. It follows typing by habit, so it must never cost anything. */
   enter(): void;

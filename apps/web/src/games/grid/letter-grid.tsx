@@ -4,6 +4,8 @@ import "./letter-grid.css";
 import { type Cell, DIRECTIONS, type Grid, stepFrom } from "@wordtangle/core";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Typist } from "./grid-keys.ts";
+import { LetterField } from "./letter-field.tsx";
 import { pathColour, ribbonPoints } from "./ribbon.ts";
 import { cellOf, tileAt } from "./tiles.ts";
 import { useFit } from "./use-fit.ts";
@@ -30,6 +32,8 @@ interface LetterGridProps {
   /** A class for the whole grid: `correct` or `incorrect` colours the path. */
   readonly state?: string;
   readonly tracer: Tracer;
+  /** Takes the letters that come from an input method. */
+  readonly typist?: Typist;
   /** Drawn over the tiles. */
   readonly children?: ComponentChildren;
 }
@@ -81,6 +85,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           role="grid"
           aria-label={props.label}
           aria-multiselectable
+          data-once
           aria-describedby={props.help}
           onFocusOut={(event) => describe(cellOf(event))}
           {...useTracing(table, props.tracer)}
@@ -88,6 +93,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           {tiles}
         </table>
         {props.children}
+        {props.typist && <LetterField {...props} typist={props.typist} />}
       </div>
     </div>
   );

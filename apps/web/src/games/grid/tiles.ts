@@ -5,6 +5,11 @@ export function tileAt(table: HTMLTableElement | null, cell: Cell): HTMLElement 
   return table?.rows[cell.row]?.cells[cell.column];
 }
 
+/** Puts the focus on the tile that Tab would reach. */
+export function focusGrid(table: HTMLTableElement | null): void {
+  table?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+}
+
 /** The cell of the tile that an event happened on. */
 export function cellOf({ target }: Pick<Event, "target">): Cell | null {
   const tile = target instanceof Element && target.closest<HTMLElement>(".tile");

@@ -12,7 +12,8 @@ import { useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
-import { Confirm, Controls } from "../common/controls.tsx";
+import { Confirm } from "../common/confirm.tsx";
+import { Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
 import { boardLabel, sizeOf } from "../common/phrases.ts";
@@ -139,6 +140,7 @@ function Playing(
         marks={marks}
         state={shown.verdict}
         tracer={input}
+        typist={input}
       />
       <Status
         play={props.play}
@@ -150,7 +152,7 @@ function Playing(
       {input.asking && (
         <Confirm
           title={t("This undo loses the game")}
-          text={t("{letter} has no undos left.", { letter: lastLetter(view) })}
+          text={t("{letter} has no undos left.", { letter: lastLetter(playthrough.getView()) })}
           action={t("Undo and lose")}
           onConfirm={() => play({ type: "undo" })}
           onClose={input.stopAsking}

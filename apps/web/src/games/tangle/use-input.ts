@@ -81,7 +81,8 @@ export function useInput(
   return {
     doubt: doubtOf(view),
     undone: memory.undone,
-    asking: askedOf === view,
+    // Asked at once, though the last move may still be being saved: the next key is the answer.
+    asking: askedOf === now(),
     stopAsking: () => ask(null),
     live() {
       const { path, options, undo, round } = now();

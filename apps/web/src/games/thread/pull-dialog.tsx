@@ -1,4 +1,5 @@
 import { t, tn } from "../../ui/words.ts";
+import "../common/question.css";
 import "./pull-dialog.css";
 import type { ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
@@ -7,7 +8,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Stars } from "../../ui/stars.tsx";
 
 /** Lays out the bet. Carrying on is first, so it has the focus and no slip can pull. */
-export default function PullDialog(props: {
+export function PullDialog(props: {
   word: string;
   view: ThreadView;
   onPull(): void;

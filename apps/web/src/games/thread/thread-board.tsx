@@ -2,6 +2,7 @@ import { t } from "../../ui/words.ts";
 import "./thread.css";
 import {
   type Grid,
+  type ThreadClue,
   type ThreadInput,
   type ThreadMove,
   type ThreadView,
@@ -9,6 +10,7 @@ import {
 } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -17,14 +19,15 @@ import { Status } from "../common/status.tsx";
 import { Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
+import { focusGrid } from "../grid/tiles.ts";
 import { Evidence, openClues } from "./clues.tsx";
 import { ThreadControls } from "./controls.tsx";
 import { Overlay } from "./overlay.tsx";
+import { PullDialog } from "./pull-dialog.tsx";
 import { useInput } from "./use-input.ts";
 import { wordsOf } from "./wording.ts";
 
 const Ending = lazy(() => import("./thread-ending.tsx"));
-const PullDialog = lazy(() => import("./pull-dialog.tsx"));
 
 type Props = BoardPropsOf<"thread">;
 
@@ -54,14 +57,22 @@ function gapsIn(grid: Grid): Mark[] {
   );
 }
 
+/** The clue that the player chose while it is open, and otherwise the first that is. */
+function clueToHint(view: ThreadView, wanted: number | null): [number, ThreadClue] | undefined {
+  const open = openClues(view);
+  return open.find(([at]) => at === wanted) ?? open[0];
+}
+
 function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.Element {
   const { view, move, notice, play, notify } = props.play;
   const table = useRef<HTMLTableElement>(null);
   const [wanted, choose] = useState<number | null>(null);
   const [betting, setBetting] = useState(false);
-  const open = openClues(view);
-  const [chosen = null, clue] = open.find(([at]) => at === wanted) ?? open[0] ?? [];
-  const input = useInput(props.playthrough, props.play, () => play({ type: "hint", clue: chosen }));
+  const [chosen = null, clue] = clueToHint(view, wanted) ?? [];
+  // A key may come before the last find is drawn, so the hint goes by the game and not the screen.
+  const input = useInput(props.playthrough, props.play, () =>
+    play({ type: "hint", clue: clueToHint(props.playthrough.getView(), wanted)?.[0] ?? null }),
+  );
   const { path, word, held } = input.draft;
   const languages = useMemo(() => languagesOf(props, view.language, view.tangle.flat()), []);
   const grid = useMemo(() => tileLetters(view.grid), [view.grid]);
@@ -75,8 +86,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   };
   // The pull's button goes once it has done its work, and must not take the focus with it.
   useLayoutEffect(() => {
-    if (!move || document.activeElement !== document.body) return;
-    table.current!.querySelector<HTMLElement>("[tabindex='0']")!.focus({ preventScroll: true });
+    if (move && document.activeElement === document.body) focusGrid(table.current);
   }, [canPull]);
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
@@ -108,7 +118,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         onGiveUp={() => play({ type: "give-up" })}
       />
     ),
-    [view, chosen, ready],
+    [view, wanted, ready],
   );
   const { narration, advice, result, label, keys } = useMemo(
     () => wordsOf(props, props.play),
@@ -124,7 +134,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
     <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       {evidence}
       <div
-        class={spelling ? "spelling begun" : "spelling"}
+        class={`spelling ${spelling ? "begun" : word && "held"}`}
         data-event={news ? undefined : event?.type}
       >
         <Status
@@ -138,6 +148,16 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         <strong aria-hidden="true" dir={view.direction} lang={languages.answers}>
           {spelling}
         </strong>
+        {word && (
+          <IconButton
+            icon="close"
+            label={t("Clear the word")}
+            onClick={() => {
+              input.clear();
+              focusGrid(table.current);
+            }}
+          />
+        )}
       </div>
       <LetterGrid
         table={table}
@@ -157,6 +177,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         ]}
         state={event?.type === "wrong-pull" && !word && !redrafted ? "incorrect" : ""}
         tracer={input}
+        typist={input}
       >
         {overlay}
       </LetterGrid>

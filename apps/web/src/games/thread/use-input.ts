@@ -81,7 +81,7 @@ export function useInput(
       // People end a word with Enter or a space, even one that was found at its last letter. That
       // must not begin the next word with whichever tile has the focus.
       const ends = event.key === "Enter" || event.key === " ";
-      if (ends && now.typing && table?.contains(document.activeElement)) {
+      if (ends && now.typing && table?.parentElement?.contains(document.activeElement)) {
         if (event.key === "Enter") offer();
         return true;
       }
@@ -119,6 +119,7 @@ export function useInput(
       findQuietly();
     },
     enter: offer,
+    begin: (cell) => change(pickTile(view().grid, [], cell)),
     drop: () => (now.draft.path.length > 1 ? offer() : change([])),
     pull() {
       const { path, word } = now.draft;

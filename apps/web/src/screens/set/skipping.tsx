@@ -2,7 +2,7 @@ import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
 import { lowered } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Confirm } from "../../games/common/controls.tsx";
+import { Confirm } from "../../games/common/confirm.tsx";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
