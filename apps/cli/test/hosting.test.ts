@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { publicAddressOf, readShareCode } from "@wordtangle/io";
 import { readSetCode } from "@wordtangle/io/sets";
 import { expect, onTestFinished, test } from "vitest";
@@ -20,11 +20,33 @@ test("site writes the app, updates it, and spares a folder of other files", () =
   // Or else returning players would keep the page with the old address.
   expect(read("sw.js")).toContain(createHash("md5").update(read("index.html")).digest("hex"));
   expect(read("embed.js")).toContain("word-tangle");
+  const paths = readdirSync(join(options.cwd, "out"), { recursive: true, encoding: "utf8" });
+  expect(
+    paths.filter((path) => /^[_.#~]/.test(basename(path))),
+    "Jekyll drops these",
+  ).toEqual([]);
 
   expect(run(["site", "."]).stderr).toContain("Use --force");
   expect(run(["site", "small.txt"]).stderr).toContain("not a folder");
   expect(run(["site", "new", "--base-url", "example.org"]).stderr).toContain("https://");
   expect(["index.html", "new"].filter((name) => existsSync(join(options.cwd, name)))).toEqual([]);
+});
+
+test("files go into a folder that cannot be made again, as a drive's root on Windows", () => {
+  const { folder, run } = sandbox({
+    "drive.cjs": `
+      const fs = require("node:fs");
+      const { mkdirSync } = fs;
+      fs.mkdirSync = (path, options) => {
+        if (fs.realpathSync(".") !== require("node:path").resolve(path)) return mkdirSync(path, options);
+        throw Object.assign(new Error("operation not permitted"), { code: "EPERM" });
+      };`,
+  });
+  const onDrive = { NODE_OPTIONS: "--require ./drive.cjs" };
+  for (const file of ["a.svg", join("new", "b.svg")]) {
+    expect(run(["share", "small.txt", "--qr", file, ...BASE], "", onDrive).stderr).toBe("");
+    expect(existsSync(join(folder, file))).toBe(true);
+  }
 });
 
 test("share --embed gives HTML for a game, a set and a daily", () => {

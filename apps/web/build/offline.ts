@@ -6,9 +6,13 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const HEAVY = /generated[\\/](definitions|fonts|pdf-libraries|harfbuzz)|src[\\/]languages[\\/]/;
 
-/** Megabytes that few players need go in a folder of their own, which is cached on first use. */
-export function chunkFileNames({ moduleIds }: Rolldown.PreRenderedChunk): string {
-  return `${moduleIds.some((id) => HEAVY.test(id)) ? "on-demand" : "assets"}/[name]-[hash].js`;
+/**
+ * Megabytes that few players need go in a folder of their own, which is cached on first use. No
+ * name begins with `_` or `.`, because GitHub Pages' Jekyll leaves such files out.
+ */
+export function chunkFileNames({ name, moduleIds }: Rolldown.PreRenderedChunk): string {
+  const folder = moduleIds.some((id) => HEAVY.test(id)) ? "on-demand" : "assets";
+  return `${folder}/${name.replace(/^[_.]+/, "")}-[hash].js`;
 }
 
 // The service worker gets these as text, so each must stand alone.

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { SaveStore } from "../progress/save-store.ts";
 import { stampsIn, TRIES, textsIn } from "./folder-walk.ts";
 import { fileErrorFrom } from "./read-file.ts";
-import { writeAndRename, writeWhole } from "./write-file.ts";
+import { makeFolderFor, writeAndRename, writeWhole } from "./write-file.ts";
 
 /** Another process may tidy the folder away between its making and the write. */
 async function persistently(write: () => Promise<void>): Promise<void> {
@@ -18,7 +18,7 @@ async function persistently(write: () => Promise<void>): Promise<void> {
 
 async function writeUnflushed(path: string, text: string): Promise<void> {
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolderFor(path);
     writeAndRename(path, text, { flush: false });
   } catch (error) {
     throw fileErrorFrom(error, path);

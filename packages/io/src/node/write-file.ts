@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  existsSync,
   mkdirSync,
   realpathSync,
   renameSync,
@@ -16,6 +17,11 @@ interface Manner {
   readonly flush: boolean;
   /** The permissions of the file that is being replaced. */
   readonly mode?: number;
+}
+
+/** Makes a file's folder if it is missing. On Windows, `mkdir` throws for a drive's root. */
+export function makeFolderFor(path: string): void {
+  if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
 }
 
 /**
@@ -41,7 +47,7 @@ export function writeAndRename(path: string, contents: string | Uint8Array, mann
  */
 export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolderFor(path);
     const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device must be written to, not replaced.
     if (existing && !existing.isFile()) return writeFileSync(path, contents);
