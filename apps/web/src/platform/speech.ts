@@ -1,5 +1,5 @@
 import { sharedValue } from "../ui/shared-value.ts";
-import { voiceFor } from "./voices.ts";
+import { isUsable, voiceFor } from "./voices.ts";
 
 /** Slower than talk, for children and learners of the language. */
 const RATE = 0.85;
@@ -25,7 +25,7 @@ export function hush(): void {
   synthesis?.cancel();
 }
 
-/** A hook that gives the language of each voice on the device. */
+/** A hook that gives the language of each voice that may be used. */
 export function useSpokenLanguages(): string[] {
-  return voices.use().flatMap((voice) => (voice.localService ? voice.lang.replace("_", "-") : []));
+  return voices.use().flatMap((voice) => (isUsable(voice) ? voice.lang.replace("_", "-") : []));
 }

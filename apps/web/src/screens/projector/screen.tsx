@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
 import { useWindowEvents } from "../../ui/use-window-events.ts";
 import { t } from "../../ui/words.ts";
 import { languagesIn, titleOfSet } from "../set/wording.ts";
@@ -27,8 +28,9 @@ const STEPS: Readonly<Record<string, number>> = {
 /** #/projector/CODE: a set on the whiteboard. */
 export default function ProjectorScreen({ args }: ScreenProps): JSX.Element | null {
   const { value: set, error } = useAsync(async () => readSetCode(args.join("/")), []);
+  const worded = useFixedLanguage(set?.settings.locale);
   if (error) return <ErrorPage message={sayError(error)} />;
-  return set ? <Projector set={set} /> : null;
+  return set && worded ? <Projector set={set} /> : null;
 }
 
 function Projector({ set }: { set: GameSet }): JSX.Element {
@@ -51,6 +53,13 @@ function Projector({ set }: { set: GameSet }): JSX.Element {
     event.preventDefault();
     // A held key would give away one answer after another.
     if (!event.repeat) go(STEPS[key]);
+  });
+  // A clicked button takes no focus, so Space goes on. One reached by Tab is still pressed by it.
+  useWindowEvents(["mousedown"], (event: MouseEvent) => {
+    const clicked = event.target as Element;
+    if (!clicked.closest("button") || clicked.closest("dialog")) return;
+    event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
   });
 
   const at = Math.floor(step / 2);

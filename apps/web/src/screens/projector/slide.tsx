@@ -4,12 +4,28 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sizeOf } from "../../games/common/phrases.ts";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
+import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../ui/words.ts";
 import { ReadAloud } from "../set/read-aloud.tsx";
 import type { Spoken } from "../set/wording.ts";
 
 /** A clue of more characters than this is set smaller, to stay on the screen. */
 const LONG_CLUE = 70;
+const SMALLEST_PIXELS = 14;
+
+/** Shrinks each line whose longest word would otherwise break. */
+function keepWordsWhole(slide: HTMLElement): void {
+  for (const line of slide.querySelectorAll<HTMLElement>("p, li")) {
+    Object.assign(line.style, { fontSize: "", overflowWrap: "normal" });
+    // A pixel is spared, since both widths are rounded.
+    const scale = (line.clientWidth - 1) / line.scrollWidth;
+    if (line.scrollWidth > line.clientWidth) {
+      const size = Number.parseFloat(getComputedStyle(line).fontSize);
+      line.style.fontSize = `${Math.max(SMALLEST_PIXELS, Math.floor(size * scale))}px`;
+    }
+    line.style.overflowWrap = "";
+  }
+}
 
 /** One word on the whiteboard: its game's letters, its clue and, once it is shown, its answer. */
 export function Slide(props: {
@@ -32,6 +48,7 @@ export function Slide(props: {
   const bank = wordBank(set, word.game);
   // Only a thread comes after other words with no clue of its own.
   const clue = word.clue || (at > first ? t("What links them all?") : t("Find the word"));
+  const text = useSize(keepWordsWhole, [at, answered, languages.clues, languages.answers]);
   return (
     <div class="slide" data-one-row={grid.length === 1 || undefined}>
       <div class={set.settings.lowerCase ? "slide-grid lower" : "slide-grid"}>
@@ -42,7 +59,7 @@ export function Slide(props: {
           label={t("Letters: {letters}", { letters: grid.map((row) => row.join(" ")).join(", ") })}
         />
       </div>
-      <div class="slide-text">
+      <div ref={text} class="slide-text">
         <div aria-live="polite">
           <h2>
             {t("Word {word} of {words} · {size}", {
