@@ -102,8 +102,9 @@ describeInBrowser("the dailies", (site) => {
   it("explain an address that leads nowhere", async () => {
     const page = await site.visit();
     for (const [route, sentence] of [
-      [`daily/tangle/${addDays(TODAY, 1)}`, "not out yet"],
+      [`daily/tangle/${addDays(TODAY, 1)}`, "not out yet. It opens when Thursday"],
       ["daily/jumble/2026-11-30", "they begin on 2026-12-01"],
+      ["daily/jumble/2099-01-01。", "1 January 2099 begins"],
       ["daily/chess/soon", "no such daily"],
       ["game/missing", "not saved on this device"],
       ["queue", "not a queue"],

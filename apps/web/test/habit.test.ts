@@ -145,6 +145,15 @@ describeInBrowser("the habit", (site) => {
     await winJumble(friend, day.jumble);
     await friend.getByText("You beat your friend!").waitFor();
     await expectAccessible(friend);
+
+    // Their own link, opened to see what it does, leaves the first player's score alone.
+    await button(friend, "Copy result").tap();
+    await friend.goto((await friend.locator("pre").innerText()).split("\n").at(-1)!);
+    await friend.reload();
+    await friend.getByText("You beat your friend!").waitFor();
+    await friend.goto(`${site.url}#/daily/jumble/${TODAY}).`);
+    await friend.reload();
+    await friend.getByText("You beat your friend!").waitFor();
   });
 
   it("counts down when all is done, and says once that the browser may erase it", async () => {

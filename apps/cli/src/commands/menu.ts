@@ -1,12 +1,13 @@
 import { counted, DIFFICULTIES, dailyId, localDate, type Rules } from "@wordtangle/core";
 import type { SavedGames } from "@wordtangle/io";
+import { type DailyState, isLeft, readToday } from "@wordtangle/io/internal/progress";
 import { openProgress } from "../files/saves.ts";
 import { terminalGame } from "../games/games.ts";
 import { type Choice, choose } from "../input/choices.ts";
 import { hasScreen, type Modes } from "../output/modes.ts";
 import { paint } from "../output/paint.ts";
 import { say } from "../output/streams.ts";
-import { habitLines, type Standing, standings } from "../play/habit.ts";
+import { habitLines } from "../play/habit.ts";
 import { begunGames, resume } from "./resume.ts";
 
 type Action = (modes: Modes) => Promise<void>;
@@ -44,10 +45,11 @@ async function jumbleGame(modes: Modes): Promise<void> {
   await jumble({ ...modes, rules, difficulty: level === "custom" ? undefined : level });
 }
 
-function dailyChoice(progress: SavedGames, { kind, name, status }: Standing): Choice<Action> {
-  const finished = status !== "playing";
+function dailyChoice(progress: SavedGames, daily: DailyState): Choice<Action> {
+  const { kind, state } = daily;
+  const finished = !isLeft(daily);
   return {
-    label: `Today's ${name}${finished ? `, ${status}` : ""}`,
+    label: `Today's ${terminalGame(kind).name}${finished ? `, ${state}` : ""}`,
     hint: finished ? "see the result or play again" : terminalGame(kind).pitch,
     async value(modes) {
       // The day may have turned, or another terminal finished the game, since the menu was drawn.
@@ -103,9 +105,9 @@ export async function menu(flags: Modes): Promise<void> {
   const progress = openProgress();
   for (;;) {
     const date = localDate(Date.now());
-    const today = await standings(progress, date);
+    const today = await readToday(progress, date);
     const choices: Choice<Action | null>[] = [
-      ...today.map((standing) => dailyChoice(progress, standing)),
+      ...today.map((daily) => dailyChoice(progress, daily)),
       ...(await continueChoice(progress)),
       { label: "Themes", hint: "endless WordTangles", value: themedGame },
       { label: "Jumble", hint: "easy, medium, hard or custom", value: jumbleGame },

@@ -1,5 +1,6 @@
 import { type GamePuzzle, localDate, narrate, shareResult } from "@wordtangle/core";
 import type { KeptGame, SavedGames } from "@wordtangle/io";
+import { readToday } from "@wordtangle/io/internal/progress";
 import { openProgress } from "../files/saves.ts";
 import { headingOf, terminalGame } from "../games/games.ts";
 import { hasPerson, hasScreen, type Modes } from "../output/modes.ts";
@@ -47,8 +48,8 @@ export class Session {
     const last = this.#played.at(-1)?.game;
     if (json || fromMenu || !last || last.playthrough.getStatus() === "playing") return;
     if (!last.record.daily && !hasPerson(this.#modes)) return;
-    const { habitLines, standings } = await import("./habit.ts");
-    say(...habitLines(await standings(this.progress, localDate(Date.now()))));
+    const { habitLines } = await import("./habit.ts");
+    say(...habitLines(await readToday(this.progress, localDate(Date.now()))));
   }
 }
 

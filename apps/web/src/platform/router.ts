@@ -12,6 +12,8 @@ type Origin = readonly [route: string, steps: number];
 const GAME = /^#\/(daily|game|queue|p|s|themes)\/./;
 /** Screens that are visited from anywhere. The rest, games apart, hang from Home. */
 const DETOUR = /^#\/(learn|stats)/;
+/** What a sentence put after a link, such as `).` or an escaped `。`. No route ends so. */
+const PUNCTUATION = /(%[\da-f]{2}|[^\w/-]){1,30}$/i;
 
 const address = sharedValue(location.hash);
 const origin = (): Origin | undefined => history.state?.origin;
@@ -70,5 +72,5 @@ export function startRouter(): void {
 /** The address after `#/`. Routes live in the hash so that any static host can serve them. */
 export function useRoute(): string {
   // Mail programs escape slashes.
-  return address.use().replace(/%2f/gi, "/").slice(2);
+  return address.use().replace(/%2f/gi, "/").slice(2).replace(PUNCTUATION, "");
 }

@@ -1,15 +1,15 @@
-import { dailyId, type Kind } from "@wordtangle/core";
+import type { Kind } from "@wordtangle/core";
+import { type DailyState, readDay } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
-import { KINDS } from "../../games/games.ts";
+import { progress } from "../../platform/progress.ts";
 import { t } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
-import { readStanding, type Standing } from "../today/standing.ts";
 
 /** Looks up a daily's standing. */
-export type Standings = (kind: Kind, date: string) => Standing;
+export type Standings = (kind: Kind, date: string) => DailyState;
 
 /** Each state in words. */
-export const stateNames = (): Record<Standing["state"], string> => ({
+export const stateNames = (): Record<DailyState["state"], string> => ({
   won: t("Won"),
   lost: t("Lost"),
   playing: t("Begun"),
@@ -24,15 +24,17 @@ const GLYPHS = {
 
 /** Reads the standings of these dates alone, however many other games are stored. */
 export async function readStandings(dates: readonly string[]): Promise<Standings> {
-  const reading = dates.flatMap((date) =>
-    KINDS.map(async (kind) => [dailyId(kind, date), await readStanding(kind, date)] as const),
-  );
-  const standings = new Map(await Promise.all(reading));
-  return (kind, date) => standings.get(dailyId(kind, date)) ?? { state: "new", stars: 0 };
+  const days = await Promise.all(dates.map((date) => readDay(progress, date)));
+  return (kind, date) =>
+    days[dates.indexOf(date)]?.find((each) => each.kind === kind) ?? {
+      kind,
+      state: "new",
+      stars: 0,
+    };
 }
 
 /** A game's state as a picture: the game's own shape, with a sign in it. */
-export function Mark({ kind, state }: { kind: Kind; state: Standing["state"] }): JSX.Element {
+export function Mark({ kind, state }: { kind: Kind; state: DailyState["state"] }): JSX.Element {
   return (
     <svg class={`archive-mark archive-${state}`} viewBox="0 0 16 16" aria-hidden="true">
       <path d={WORDS[kind].mark} />

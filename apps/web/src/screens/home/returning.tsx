@@ -2,6 +2,13 @@ import { t } from "../../ui/words.ts";
 import "./returning.css";
 import { dailyId, KINDS } from "@wordtangle/core";
 import { loadFormat } from "@wordtangle/io";
+import {
+  isLeft,
+  readDay,
+  readStreaks,
+  type Streaks,
+  type TodaysGame,
+} from "@wordtangle/io/internal/progress";
 import { unfinishedSets } from "@wordtangle/io/internal/sets";
 import type { JSX } from "preact";
 import { database, holdsAny } from "../../platform/database.ts";
@@ -11,7 +18,6 @@ import { sayError } from "../../ui/say.ts";
 import { Stars } from "../../ui/stars.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
-import { leftOf, readDay, readStreaks, type Streaks, type TodaysGame } from "../today/standing.ts";
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
 
@@ -82,14 +88,14 @@ function Below(props: {
 export async function readReturning(today: string) {
   // The database answers in turn, so the small reads go first.
   fetchRulesFor(today);
-  const [reading, streaks] = [readDay(today), readStreaks(today)];
+  const [reading, streaks] = [readDay(progress, today), readStreaks(progress, today)];
   const settled = Promise.allSettled([streaks]);
   const day = await reading;
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLISECONDS));
   const turn = Promise.race([settled, patience]);
   const partsWith = (days?: Streaks) => {
     const games = day.map((game) => ({ ...game, streak: days?.get(game.kind) ?? 0 }));
-    const hasFinished = leftOf(games).length < games.length || games.some(({ streak }) => streak);
+    const hasFinished = games.some((game) => !isLeft(game) || game.streak > 0);
     return {
       whatIsLeft: <WhatIsLeft games={games} />,
       cards: new Map(games.map((game) => [game.kind, cardOf(game)])),

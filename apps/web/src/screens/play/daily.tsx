@@ -6,6 +6,7 @@ import { isKind } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { openDaily } from "../../platform/open-daily.ts";
 import type { ScreenProps } from "../../platform/router.ts";
+import { saver } from "../../platform/saver.ts";
 import { dailyOf, describeDay } from "../../platform/schedule.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
@@ -22,21 +23,26 @@ const ScoreToBeat = lazy(() => import("../challenge/score-to-beat.tsx"));
 export function DailyScreen({
   args: [kind = "", date = "", score],
 }: ScreenProps): JSX.Element | null {
-  const opened = useRef<KeptGame | null>(null);
+  const opened = useRef<{ game: KeptGame; beat: unknown } | null>(null);
   // One that cannot be opened is tried again as the day turns, or the tab is returned to.
-  const { value: game, error } = useCurrent(async (today) => {
+  const { value, error } = useCurrent(async (today) => {
     if (!isKind(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
-    opened.current ??= await openDaily(kind, date, today);
+    if (opened.current) return opened.current;
+    const game = await openDaily(kind, date, today);
+    const beat = score
+      ? await (await import("../challenge/keep-score.ts")).keepScoreToBeat(saver, game, score)
+      : game.context?.beat;
+    opened.current = { game, beat };
     return opened.current;
   });
   // A saved game holds its own puzzle, so it does not wait for this.
   const { value: daily } = useCurrent(() => dailyOf(date));
   if (error) return <ErrorPage message={sayError(error)} />;
-  if (!game) return null;
-  const beat = score || game.context?.beat;
+  if (!value) return null;
+  const { game, beat } = value;
   return (
     <>
-      {typeof beat === "string" && <ScoreToBeat game={game} code={beat} />}
+      {typeof beat === "string" && <ScoreToBeat kind={game.playthrough.kind} code={beat} />}
       <SavedGameScreen game={game} subtitle={describeDay(date, daily)} beat={beat} />
     </>
   );

@@ -2,22 +2,22 @@ import { sayResult } from "../../ui/say.ts";
 import "./summary.css";
 import { challengeCode, gameOf, readChallenge, scoreOf } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
+import { readToday } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { linkTo } from "../../platform/address.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { mayBeErased } from "../../platform/lasting-storage.ts";
-import { gameRoute } from "../../platform/progress.ts";
+import { gameRoute, progress } from "../../platform/progress.ts";
 import { Comparison } from "../challenge/comparison.tsx";
 import { ShareResult } from "../share/share-result.tsx";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
-import { readToday } from "../today/standing.ts";
 
 /** Under a finished game's outcome: a friend's score, the streak, the day, and the result to share. */
 export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown }): JSX.Element {
   const { daily } = game.record;
   const view = game.playthrough.getView();
-  const { value: games } = useCurrent(readToday);
+  const { value: games } = useCurrent((today) => readToday(progress, today));
   useEffect(() => void mayBeErased(), []);
   const [score, friends] = [scoreOf(view), readChallenge(beat)];
   const link = daily ? `\n${linkTo(`${gameRoute(game)}/${challengeCode(score)}`)}` : "";

@@ -1,9 +1,9 @@
 import { t, tn } from "../../ui/words.ts";
 import "./habit.css";
+import { type DailyState, isLeft, untilTomorrow } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
 import { useToday } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { type DaysGame, leftOf } from "./standing.ts";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 2.5-5 0 2 1 3 2 3C9 9 9 5 12 2";
 
@@ -18,30 +18,26 @@ export function Streak({ days }: { days: number }): JSX.Element | null {
   );
 }
 
-function untilTomorrow(): string {
-  const now = Date.now();
-  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 60_000);
-  return minutes < 60
+function allDone(): string {
+  const { hours, minutes } = untilTomorrow(Date.now());
+  return hours === 0
     ? t("All done. New puzzles in {minutes} min.", { minutes })
-    : t("All done. New puzzles in {hours} h {minutes} min.", {
-        hours: Math.floor(minutes / 60),
-        minutes: minutes % 60,
-      });
+    : t("All done. New puzzles in {hours} h {minutes} min.", { hours, minutes });
 }
 
 /** What is left of today or, when nothing is, the time to the next dailies. */
-export function WhatIsLeft({ games }: { games: readonly DaysGame[] }): JSX.Element {
+export function WhatIsLeft({ games }: { games: readonly DailyState[] }): JSX.Element {
   useToday();
-  const left = leftOf(games);
+  const left = games.filter(isLeft);
   return (
     <span class="what-is-left">
       {games.map((game) => (
-        <i key={game.kind} class={left.includes(game) ? undefined : "done"} />
+        <i key={game.kind} class={isLeft(game) ? undefined : "done"} />
       ))}
       <span>
         {left.length > 0
           ? tn("1 puzzle left today", "{count} puzzles left today", { count: left.length })
-          : untilTomorrow()}
+          : allDone()}
       </span>
     </span>
   );

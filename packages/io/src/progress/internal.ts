@@ -1,0 +1,11 @@
+export {
+  type DailyState,
+  isLeft,
+  readDay,
+  readStreaks,
+  readToday,
+  type Streaks,
+  type TodaysGame,
+  untilTomorrow,
+} from "./day.ts";
+export { keepScoreToBeat } from "./score-to-beat.ts";
