@@ -1,10 +1,12 @@
-import { newSet, WORD_OUTCOMES } from "@wordtangle/core";
+import { newSet, SetRun, WORD_OUTCOMES } from "@wordtangle/core";
 import { makeSet } from "@wordtangle/io/make";
+import { encodeResultCode, readSetCode } from "@wordtangle/io/sets";
 import { expect, it } from "vitest";
 import {
   animals,
   DOG,
   expectRoomForLargeText,
+  FARM,
   pasteResults,
   press,
   resultOf,
@@ -66,12 +68,38 @@ describeInBrowser("results", (site) => {
     await press(page, "ana (2)");
     await press(page, "Remove this pupil");
     await expect.poll(() => tableOn(page)).toEqual(table);
+    await page.reload();
+    await pasteResults(page, `${ana}\n${resultOf(set, "ana", () => "missed", 2)}`);
+    await page.getByText("You removed ana, so that result was left out.").waitFor();
+    expect(await tableOn(page)).toEqual(table);
+    await press(page, "Bring back");
+    await press(page, "ana (2)");
+    await press(page, "Remove this pupil");
+    await expect.poll(() => tableOn(page)).toEqual(table);
     await press(page, "Forget these results");
     await press(page, "Yes, forget them for good");
     await page.getByLabel("Their codes").waitFor({ state: "detached" });
     await page.reload();
     await expect.poll(() => tableOn(page)).toEqual(table);
     expect(await page.getByLabel("Their codes").count()).toBe(0);
+  });
+
+  it("keep a set's link for its codes, count pupils, and show a hidden word's new clue", async () => {
+    const set = newSet([FARM], { title: "Farm" });
+    const page = await site.visit("#/results.");
+    await pasteResults(page, `Here it is: ${site.url}${routeOf(set)}.`);
+    await page.getByText("Nobody has handed in this set yet.").waitFor();
+    await page.reload();
+    const early = encodeResultCode(new SetRun(set, { name: "Ana", startedAt: 1 }));
+    const whole = resultOf(set, "Ana", (word) => (word === 3 ? "missed" : "found"));
+    await pasteResults(page, `${early}\n${whole}`);
+    await page.getByRole("heading", { name: "1 pupil" }).waitFor();
+    await page.goto(`${site.url}#/library`);
+    await page.getByRole("link", { name: "1 result", exact: true }).press("Enter");
+    await page.getByText("There is no clue for FARM").waitFor();
+    await press(page, "New set of the missed word");
+    await ready(page);
+    expect(await page.getByRole("dialog").count()).toBe(0);
   });
 
   it("keep names and words in sight on a phone, for 35 pupils by 40 words", async () => {
@@ -97,6 +125,39 @@ describeInBrowser("results", (site) => {
 });
 
 describeInBrowser("handing out", (site) => {
+  it("leads to the table of the week just shared, though another has the results", async () => {
+    const page = await visitCreate(site);
+    await paste(
+      page,
+      "word,clue,week\ncat,It purrs,Week 1\ndog,It barks,Week 1\nhen,It lays,Week 2\ncow,It moos,Week 2",
+    );
+    const share = async (label: string): Promise<string> => {
+      await ready(page);
+      await page.getByLabel("Hand out").selectOption({ label });
+      await press(page, "Share with a class");
+      await press(page, "Get the link");
+      const link = await page.getByLabel("Link for pupils").inputValue();
+      await page.getByRole("dialog").getByRole("link", { name: "Results" }).press("Enter");
+      return link;
+    };
+    const back = () => page.getByRole("link", { name: "Back" }).press("Enter");
+    const first = readSetCode(await share("Week 1"));
+    await pasteResults(
+      page,
+      resultOf(first, "Ana", () => "found"),
+    );
+    await page.getByRole("heading", { name: "Week 1 1 pupil" }).waitFor();
+    await back();
+    await share("Week 2");
+    await page.getByText("Nobody has handed in this set yet.").waitFor();
+    await back();
+    await page.getByRole("link", { name: "Results" }).press("Enter");
+    await page.getByRole("heading", { name: "Week 2" }).waitFor();
+    await page.getByRole("combobox").selectOption({ index: 1 });
+    await page.reload();
+    await page.getByRole("heading", { name: "Week 1 1 pupil" }).waitFor();
+  });
+
   it("warns of a link that is too long, or that opens only here", async () => {
     const page = await visitCreate(site);
     await paste(page, longList(300));

@@ -2,4 +2,4 @@
 export { plainLetter } from "./grid/typing.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
-export { lowered, shownAnswer, unusedInBank } from "./sets/game-set.ts";
+export { lowered, shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";

@@ -40,7 +40,11 @@ export function runWith(
   const games = set.games.map((_, at) => ({
     outcomes: words.filter(({ game }) => game === at).map(({ outcome }) => outcome),
   }));
-  return new SetRun(set, { name, startedAt, games });
+  const run = new SetRun(set, { name, startedAt, games });
+  // Bare outcomes make a finished run, but one with words still to reach is under way.
+  const { current } = new SetRun(set, { name, startedAt });
+  const isUnderWay = run.outcomes().includes("not-reached");
+  return isUnderWay ? Object.defineProperty(run, "current", { value: current }) : run;
 }
 
 /** The mixed set, played into its third game with a skip, a hint and an undo. */

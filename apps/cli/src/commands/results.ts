@@ -1,14 +1,15 @@
 import { isatty } from "node:tty";
 import { type GameSet, InputError } from "@wordtangle/core";
 import { FileError, formatProblem, printable } from "@wordtangle/io";
-import { readBytes, writeWhole } from "@wordtangle/io/node";
+import { gameLike } from "@wordtangle/io/internal/results";
+import { writeWhole } from "@wordtangle/io/node";
 import {
   missedEntries,
   type ResultTable,
   resultsCsv,
   tabulateResults,
 } from "@wordtangle/io/results";
-import { encodeSetCode, RESULT_LIMITS, readSetCode, setLink } from "@wordtangle/io/sets";
+import { encodeSetCode, readSetCode, setLink } from "@wordtangle/io/sets";
 import { requireWritable } from "../files/output-files.ts";
 import { readList } from "../files/word-lists.ts";
 import type { Modes } from "../output/modes.ts";
@@ -27,8 +28,11 @@ interface Options extends Modes {
 
 interface Source {
   readonly file: string;
-  readonly lines: readonly string[];
+  readonly text: string;
 }
+
+/** A character takes up to three bytes, so text within `RESULT_LIMITS` is never refused for this. */
+const MOST_BYTES = 64 * 2 ** 20;
 
 export async function results(options: Options): Promise<void> {
   const { files = [], csv } = options;
@@ -36,11 +40,9 @@ export async function results(options: Options): Promise<void> {
   const set = readSetCode(options.set);
   if (csv !== undefined) requireWritable([csv], files, options.force);
   const sources = await readSources(files);
-  const table = tabulateResults(set, sources.map(({ lines }) => lines.join("\n")).join("\n"));
-  const problems = table.problems.map((problem) => ({
-    ...problem,
-    ...placeOf(problem.line, sources),
-  }));
+  const table = tabulateResults(set, sources.map(({ text }) => text).join("\n"));
+  const placeOf = placesIn(sources);
+  const problems = table.problems.map((problem) => ({ ...problem, ...placeOf(problem.line) }));
   const missedSet = options.missed ? await setOfMissed(set, table, options.baseUrl) : undefined;
   if (csv !== undefined) await writeWhole(csv, resultsCsv(table));
 
@@ -59,19 +61,22 @@ export async function results(options: Options): Promise<void> {
 }
 
 async function readSources(files: readonly string[]): Promise<Source[]> {
-  if (files.length > 0) {
-    return files.map((file) => sourceOf(file, readBytes(file, RESULT_LIMITS.characters)));
+  if (files.length === 0 && isatty(0)) {
+    warn("Paste the text that holds the codes, and then press Enter and Ctrl-D.");
   }
-  if (isatty(0)) warn("Paste the text that holds the codes, and then press Enter and Ctrl-D.");
-  const { file, bytes } = await readList("-");
-  return [sourceOf(file, bytes)];
+  const sources: Source[] = [];
+  for (const path of files.length > 0 ? files : ["-"]) {
+    const { file, bytes } = await readList(path, MOST_BYTES);
+    sources.push(sourceOf(file, bytes));
+  }
+  return sources;
 }
 
 function sourceOf(file: string, bytes: Uint8Array): Source {
   if (["PK\x03\x04", "%PDF"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
     throw new FileError(file, "It is not text. Save it as CSV or text, or paste its codes in one.");
   }
-  return { file, lines: new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n?|\n/) };
+  return { file, text: new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n") };
 }
 
 /** Codes are ASCII, so only UTF-16 needs telling apart: by its mark, or by many zero bytes. */
@@ -84,10 +89,13 @@ function encodingOf(bytes: Uint8Array): string {
 }
 
 /** Where a line of all the files, one after another, is in its own. */
-function placeOf(lineOfAll: number, sources: readonly Source[]): { file: string; line: number } {
-  let [line, at] = [lineOfAll, 0];
-  for (; line > sources[at]!.lines.length; at++) line -= sources[at]!.lines.length;
-  return { file: sources[at]!.file, line };
+function placesIn(sources: readonly Source[]): (line: number) => { file: string; line: number } {
+  const lengths = sources.map(({ text }) => text.split("\n").length);
+  return (lineOfAll) => {
+    let [line, at] = [lineOfAll, 0];
+    for (; line > lengths[at]!; at++) line -= lengths[at]!;
+    return { file: sources[at]!.file, line };
+  };
 }
 
 async function setOfMissed(
@@ -98,10 +106,19 @@ async function setOfMissed(
   const entries = missedEntries(table);
   if (entries.length === 0) return undefined;
   const { makeSet } = await import("@wordtangle/io/make");
-  const { language } = set.games[0]!;
+  const { kind, language } = gameLike(set);
   const title = `${[...(set.title || "WordTangle")].slice(0, 200).join("")}, missed words`;
-  const made = await makeSet(entries, { seed: title, title, settings: set.settings, language });
+  const made = await makeSet(entries, {
+    as: kind,
+    seed: title,
+    title,
+    settings: set.settings,
+    language,
+  });
   for (const { text, reason } of made.skipped) warn(`${text} was left out. ${reason}`);
+  for (const { text, clue } of made.suggested) {
+    warn(`${text} had no clue, so it was given this one: ${clue}`);
+  }
   const link = baseUrl === undefined ? undefined : printable(setLink(made.set, baseUrl));
   return { code: encodeSetCode(made.set), link };
 }

@@ -16,15 +16,18 @@ export interface DictionaryOptions extends ColumnOptions {
 }
 
 /** A word list's bytes, from standard input for `-`, and what messages should call it. */
-export async function readList(path: string): Promise<{ bytes: Uint8Array; file: string }> {
-  if (path !== "-") return { bytes: readBytes(path, LIMITS.listBytes), file: path };
+export async function readList(
+  path: string,
+  limit: number = LIMITS.listBytes,
+): Promise<{ bytes: Uint8Array; file: string }> {
+  if (path !== "-") return { bytes: readBytes(path, limit), file: path };
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {
     chunks.push(chunk);
     size += chunk.length;
     // The parser refuses what is past the limit, so there is no need to read on.
-    if (size > LIMITS.listBytes) break;
+    if (size > limit) break;
   }
   return { bytes: Buffer.concat(chunks), file: "standard input" };
 }

@@ -1,4 +1,5 @@
 import { counted, type WordOutcome } from "@wordtangle/core";
+import { tableRows } from "@wordtangle/io/internal/results";
 import { hardestWords, type PupilRow, type ResultTable } from "@wordtangle/io/results";
 import { paint } from "./paint.ts";
 import { flowed, padded, widthOf } from "./text.ts";
@@ -15,9 +16,9 @@ const CELL = 3;
 /** A class's results. With `spoken`, each pupil gets a sentence in place of a row of marks. */
 export function resultLines(table: ResultTable, columns: number, spoken: boolean): string[] {
   const retried = table.pupils.filter(({ attempts }) => attempts > 1).map(({ name }) => name);
-  const note = `More than one go came from ${retried.join(", ")}. The one that reached most words counts, and of those the first.`;
+  const note = `More than one go came from ${retried.join(", ")}. The first counts, unless a later one got further without reusing a shown answer. Numbered rows are not in the totals.`;
   return [
-    ...(spoken ? table.pupils.map(sentenceOf) : grid(table, columns)),
+    ...(spoken ? tableRows(table).map(sentenceOf) : grid(table, columns)),
     "",
     ...hardest(table),
     ...(retried.length > 0 ? ["", note] : []),
@@ -34,8 +35,9 @@ function sentenceOf({ name, found, of, words }: PupilRow): string {
 }
 
 /** Words are numbered columns, in as many blocks as the window's width needs. */
-function grid({ pupils, words }: ResultTable, columns: number): string[] {
-  const nameWidth = Math.max(4, ...pupils.map(({ name }) => widthOf(name))) + 2;
+function grid(table: ResultTable, columns: number): string[] {
+  const [rows, { words }] = [tableRows(table), table];
+  const nameWidth = Math.max(4, ...rows.map(({ name }) => widthOf(name))) + 2;
   const scoreWidth = 2 * String(words.length).length + 3;
   const cell = Math.max(CELL, String(words.length).length + 1);
   const perBlock = Math.max(5, Math.floor((columns - nameWidth - scoreWidth) / cell));
@@ -49,7 +51,7 @@ function grid({ pupils, words }: ResultTable, columns: number): string[] {
     const numbers = inBlock(words).map((_, at) => String(first + at + 1));
     const key = inBlock(words).map(({ text }, at) => `${numbers[at]} ${text}`);
     lines.push(paint.bold(row("Name", "Found", numbers)));
-    for (const { name, found, of, words: own } of pupils) {
+    for (const { name, found, of, words: own } of rows) {
       const marks = inBlock(own).map(({ outcome }) => MARKS[outcome]);
       lines.push(row(name, `${found}/${of}`, marks));
     }

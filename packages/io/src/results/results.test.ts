@@ -66,7 +66,9 @@ test("foreign, damaged and newer codes are each reported once, with their lines"
   expect(problems.map((each) => `${each.line} ${each.code}`)).toEqual([
     ...["1 result.foreign", "2 result.damaged", "6 result.newer"],
   ]);
-  expect(() => findResults("r1-".repeat(20_001))).toThrow("at most 20000 codes");
+  expect(() => findResults(`${cut} `.repeat(20_001))).toThrow("at most 20000 codes");
+  const prose = "See chapter1-b and CHAPTER2-SECTION22, in room r1-upstairs.\n".repeat(20_001);
+  expect(findResults(prose + code)).toMatchObject({ results: [{ line: 20_002 }], problems: [] });
   expect(() => findResults(" ".repeat(20_000_001))).toThrow("20 million characters");
 });
 
@@ -101,8 +103,24 @@ test("the hardest words come first, and those missed make a new set", async () =
   const { placed } = await makeSet(missedEntries(table), { seed: 1 });
   expect(placed).toEqual(["ROW", "CAFÉ"]);
   const phrases = mixedSet();
-  const missed = tabulateResults(phrases, encodeResultCode(runWith(phrases, "A", "--------m")));
+  const missed = tabulateResults(phrases, encodeResultCode(runWith(phrases, "A", "ffffffffm")));
   expect(missedEntries(missed)).toMatchObject([{ text: "ĲS TĲD", lengths: [2, 3] }]);
+});
+
+test("a game that was given up is all missed, and playing it again does not count over it", () => {
+  const { pupils } = tableOf(codeOf("Ana", "m-f", 1), codeOf("Ana", "ffff", 2));
+  expect(pupils).toMatchObject([{ found: 1, others: [{ found: 4 }] }]);
+  expect(pupils[0].words.map(({ outcome }) => outcome)).toEqual([
+    ...["missed", "missed", "found", "not-reached"],
+  ]);
+});
+
+test("two pupils of one name each have a row in the CSV", () => {
+  const csv = resultsCsv(tableOf(codeOf("Sam", "ffff", 1), codeOf("Sam", "fmmm", 2)));
+  expect(csv.trimEnd().split("\r\n").slice(1)).toEqual([
+    "Sam,4,4,found,found,found,found",
+    "Sam (2),1,4,found,missed,missed,missed",
+  ]);
 });
 
 test("names stay text in a spreadsheet", () => {

@@ -8,6 +8,7 @@ import {
   setWords,
   type WordOutcome,
 } from "@wordtangle/core";
+import { countedAttempt, settledOutcomes } from "@wordtangle/core/internal";
 import {
   findResults,
   type HandedIn,
@@ -23,12 +24,12 @@ export interface PupilRow {
   readonly found: number;
   readonly of: number;
   readonly finished: boolean;
-  /** How many separate goes came under this name: retries, or two pupils who share it. */
+  /** How many separate attempts came under this name: retries, or two pupils who share it. */
   readonly attempts: number;
   /** The code that counts. */
   readonly code: string;
   readonly words: readonly { readonly answer: string; readonly outcome: WordOutcome }[];
-  /** Where there were several goes, those that do not count, in the order that they were begun. */
+  /** Where there were several attempts, those that do not count, in the order that they were begun. */
   readonly others?: readonly PupilRow[];
 }
 
@@ -49,8 +50,8 @@ export interface ResultTable {
 }
 
 /**
- * Tabulates the result codes in any text. Each name counts once: with the code that reached the most
- * words and, of those, the earliest begun, because a second go is played knowing the answers.
+ * Tabulates the result codes in any text. Each name counts once: with the attempt begun first, unless
+ * a later one reached more words and found none whose answer the first had shown.
  */
 export function tabulateResults(set: GameSet, text: string): ResultTable {
   const words = setWords(set);
@@ -64,7 +65,7 @@ export function tabulateResults(set: GameSet, text: string): ResultTable {
     }
     const key = pupilKey(result.name);
     if (!byPupil.has(key)) byPupil.set(key, []);
-    byPupil.get(key)!.push(result);
+    byPupil.get(key)!.push({ ...result, outcomes: settledOutcomes(set, result) });
   }
   // One language's order, so that every device lists the class alike.
   const { compare } = new Intl.Collator("en", { numeric: true });
@@ -84,33 +85,30 @@ function foreign({ name, line, code }: HandedIn): ResultProblem {
 }
 
 function rowOf(handedIn: HandedIn[], words: readonly SetWord[]): PupilRow {
-  // A go's later code takes the place of one that was handed in on the way.
-  const goes = new Map<number, HandedIn>();
+  // An attempt's later code takes the place of one that was handed in on the way.
+  const attempts = new Map<number, HandedIn>();
   for (const each of handedIn.sort(byPrecedence)) {
-    if (!goes.has(each.startedAt)) goes.set(each.startedAt, each);
+    if (!attempts.has(each.startedAt)) attempts.set(each.startedAt, each);
   }
-  const [counted, ...others] = goes.values();
-  const { name, finished, code, outcomes } = counted!;
-  others.sort((a, b) => a.startedAt - b.startedAt);
+  const begun = [...attempts.values()].sort((a, b) => a.startedAt - b.startedAt);
+  const counted = countedAttempt(begun);
+  const others = begun.filter((each) => each !== counted);
+  const { name, finished, code, outcomes } = counted;
   return {
     name,
     found: countFound(outcomes),
     of: words.length,
     finished,
-    attempts: goes.size,
+    attempts: attempts.size,
     code,
     words: words.map(({ answer }, at) => ({ answer, outcome: outcomes[at]! })),
-    ...(others.length > 0 && { others: others.map((go) => rowOf([go], words)) }),
+    ...(others.length > 0 && { others: others.map((other) => rowOf([other], words)) }),
   };
 }
 
 /** The code itself comes last, so that the order of pasting never matters. */
 function byPrecedence(a: HandedIn, b: HandedIn): number {
-  return (
-    wordsReached(b.outcomes) - wordsReached(a.outcomes) ||
-    a.startedAt - b.startedAt ||
-    (a.code < b.code ? -1 : 1)
-  );
+  return wordsReached(b.outcomes) - wordsReached(a.outcomes) || (a.code < b.code ? -1 : 1);
 }
 
 function columnOf(word: SetWord, at: number, pupils: readonly PupilRow[]): WordColumn {

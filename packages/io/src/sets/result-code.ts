@@ -17,7 +17,7 @@ import {
   linkTo,
   sealed,
   toBase64,
-  undressed,
+  unwrapLink,
 } from "../share/code-text.ts";
 import { requireRun } from "./run-document.ts";
 import { SET_ID_LENGTH, setId } from "./set-document.ts";
@@ -64,6 +64,10 @@ const START = /r(?:=?[\r\n][\s>]{0,20})?(\d{1,2})(?:=?[\r\n][\s>]{0,20})?(?:\\?-
 const LOOKS_LIKE_A_CODE = /^[rR]\d+-(?=[\w-]{0,12}[A-Z\d])[\w-]{8,}/;
 /** The time that follows a set's id begins with an A until the year 2109. */
 const LOOKS_LIKE_A_WRAPPED_CODE = /^r1-[a-z\d]{8}A[\w-]{0,20}/;
+/** What mail may put between two characters of a code. */
+const GAP = String.raw`(?:[\s>=\\\u00ad\u200b]|%(?:25){0,3}[\da-fA-F]{2}){0,40}`;
+/** A set's id and that A. It tells a code from "chapter1-b" before the work of unwrapping. */
+const ID_FOLLOWS = /* @__PURE__ */ new RegExp(`^(?:${GAP}[a-z\\d]){${SET_ID_LENGTH}}${GAP}A`);
 
 /** A short code of a pupil's name and each word's outcome so far. It proves nothing: see the docs. */
 export function encodeResultCode(run: SetRun): string {
@@ -96,13 +100,17 @@ export function findResults(text: string): FoundResults {
   const results = new Map<string, HandedIn>();
   const problems = new Map<string, ResultProblem>();
   let [line, countedTo, tried] = [1, 0, 0];
-  for (const { index, 1: version } of text.matchAll(START)) {
+  for (const { index, 0: prefix, 1: version } of text.matchAll(START)) {
+    const window = text.slice(index, index + WINDOW);
+    const mayBeCode =
+      ID_FOLLOWS.test(window.slice(prefix.length)) ||
+      (startsWord(text, index) && LOOKS_LIKE_A_CODE.test(window));
+    if (!mayBeCode) continue;
     if (++tried > RESULT_LIMITS.codes) refuseTooMuch();
     line += text.slice(countedTo, index).match(/\r\n?|\n/g)?.length ?? 0;
     countedTo = index;
-    const window = text.slice(index, index + WINDOW);
     // A phone may capitalise the first letter of a message.
-    const unwrapped = `r${undressed(window).slice(1)}`;
+    const unwrapped = `r${unwrapLink(window).slice(1)}`;
     const result = readResult(unwrapped);
     if (result && !results.has(result.code)) results.set(result.code, { ...result, line });
     if (result || !startsWord(text, index)) continue;

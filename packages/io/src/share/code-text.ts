@@ -60,7 +60,7 @@ export function findCode(linkOrCode: string, { letter, route }: CodeKind): strin
   requireArgument(typeof linkOrCode === "string", "a link or code", "a string");
   if (linkOrCode.length > 2 * LIMITS.gameBytes) throw tooLarge();
   // Not `at`: a page may look at its code before its polyfills have loaded.
-  const afterRoute = undressed(linkOrCode).split(route).pop()!;
+  const afterRoute = unwrapLink(linkOrCode).split(route).pop()!;
   const code = /^[<("'#[]*([a-z]\d{1,6}-[\w-]*)/.exec(afterRoute)?.[1];
   return code?.startsWith(letter) ? code : undefined;
 }
@@ -88,7 +88,7 @@ export function playable<T>(read: () => T): T {
 }
 
 /** A link without what mail programs do to it: escaping, wrapping, and quoting each line with >. */
-export function undressed(link: string): string {
+export function unwrapLink(link: string): string {
   let text = link;
   for (let times = 0; times < MOST_ESCAPINGS; times++) {
     text = text.replace(/%([0-7][\da-f])/gi, (_, hex) =>

@@ -53,7 +53,7 @@ const NOT_TEXT: readonly (readonly [signature: string, format: OtherFormat, advi
 /** Throws when a file of this many bytes is past the limit. */
 export function requireSize(file: string, bytes: number, limit: number): void {
   if (bytes > limit) {
-    const megabytes = limit / 2 ** 20;
+    const megabytes = Number((limit / 2 ** 20).toPrecision(4));
     const english = `The file is larger than the limit of ${megabytes} MB.`;
     throw new FileError(file, message("text.too-large", { megabytes }, english));
   }

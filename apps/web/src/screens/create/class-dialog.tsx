@@ -1,11 +1,13 @@
 import { LANGUAGE_NAMES } from "virtual:language-names";
 import type { GameSet, SetSettings } from "@wordtangle/core";
+import { encodeSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { resultsRoute } from "../results/results-link.tsx";
 import SetPanel from "../share/set-panel.tsx";
 import type { BatchDialogProps } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
@@ -55,7 +57,7 @@ export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.E
           <SetPanel set={set} />
         </div>
         <div class="row fill">
-          <a class="button" href={`#/results/${editing().id}`}>
+          <a class="button" href={resultsRoute({ listId: editing().id, code: encodeSetCode(set) })}>
             <Icon name="chart" />
             {t("Results")}
           </a>

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { ResultsLink } from "../results/results-link.tsx";
 import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-links.tsx";
 import { batchOf, requireFewEnough, type Showing } from "./batch.ts";
 import { editing } from "./open-lists.ts";
@@ -41,6 +42,8 @@ export function HandOut(props: {
   );
   const [copied, setCopied] = useState<{ of: readonly unknown[]; links: Links }>();
   const task = useTask();
+  const { id } = editing();
+  const { value: sets = [] } = useCurrent(() => library.sets(id), [id]);
   const onlyOne = wantsOne && showing.places.length > 1;
   const batch = batchOf(list, puzzles, showing, onlyOne);
   // By the list and not the batch, so that the buttons keep their places as a week is picked.
@@ -96,25 +99,11 @@ export function HandOut(props: {
           <Icon path="m8 7-5 5 5 5m8-10 5 5-5 5" />
           {t("Embed")}
         </button>
-        <ResultsLink />
+        <ResultsLink sets={sets} title={batch.title} />
       </div>
       <div aria-live="polite">{isCopied && <CopiedLinks {...copied.links} />}</div>
       {task.problem}
       {OpenDialog && <OpenDialog batch={batch} onClose={() => setDialog(null)} />}
     </div>
-  );
-}
-
-/** Not drawn until a set has been handed out. */
-function ResultsLink(): JSX.Element | null {
-  const { id } = editing();
-  const { value: sets = [] } = useCurrent(() => library.sets(id), [id]);
-  if (sets.length === 0) return null;
-  const results = sets.reduce((sum, set) => sum + set.results.length, 0);
-  return (
-    <a class="tool" href={`#/results/${id}`}>
-      <Icon name="chart" />
-      {results > 0 ? tn("1 result", "{count} results", { count: results }) : t("Results")}
-    </a>
   );
 }

@@ -1,4 +1,4 @@
-import type { ListSummary } from "@wordtangle/io/library";
+import type { HandedOut, ListSummary } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { library } from "../../platform/library.ts";
@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
+import { ResultsLink } from "../results/results-link.tsx";
 import { nameOf } from "./search.ts";
 
 const MORE_ICON = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
@@ -19,11 +20,10 @@ export type Act = (
 /** One list in the library: a link to it, its results, and what can be done with it. */
 export function ListItem(props: {
   list: ListSummary;
-  /** How many results it has; nothing, when no set has been handed out. */
-  results: number | undefined;
+  sets: readonly HandedOut[];
   act: Act;
 }): JSX.Element {
-  const { list, results, act } = props;
+  const { list, sets, act } = props;
   const { id, title, words, changedAt, copy, fault } = list;
   const [open, setOpen] = useState(false);
   const name = nameOf(list);
@@ -57,12 +57,7 @@ export function ListItem(props: {
       >
         <Icon path={MORE_ICON} />
       </button>
-      {results !== undefined && (
-        <a class="tool" href={`#/results/${id}`}>
-          <Icon name="chart" />
-          {results > 0 ? tn("1 result", "{count} results", { count: results }) : t("Results")}
-        </a>
-      )}
+      <ResultsLink sets={sets} />
       {open && <ListDialog list={list} act={act} onClose={() => setOpen(false)} />}
     </li>
   );

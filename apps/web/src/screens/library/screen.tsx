@@ -22,18 +22,16 @@ const SEARCH_FROM = 5;
 async function readLibrary() {
   await library.eraseOld();
   const [all, sets] = await Promise.all([library.lists({ deleted: true }), library.allSets()]);
-  const results = new Map<string, number>();
-  for (const set of sets)
-    results.set(set.listId, (results.get(set.listId) ?? 0) + set.results.length);
+  const setsOf = (id: string) => sets.filter(({ listId }) => listId === id);
   // A paste box that was typed in and emptied again is no list.
   const lists = all.filter(
     ({ id, title, words, clues, fault }) =>
-      title || words.length + clues.length > 0 || fault || results.has(id),
+      title || words.length + clues.length > 0 || fault || setsOf(id).length > 0,
   );
   return {
     lists: lists.filter(({ deletedAt }) => deletedAt === undefined),
     deleted: lists.filter(({ deletedAt }) => deletedAt !== undefined),
-    results,
+    setsOf,
   };
 }
 
@@ -45,7 +43,7 @@ export default function LibraryScreen(): JSX.Element {
   const [undos, setUndos] = useState<NonNullable<Parameters<Act>[1]>[]>([]);
   const [failure, setFailure] = useState<unknown>();
   const shelf = useRef<HTMLElement>(null);
-  const { lists = [], deleted = [], results } = value ?? {};
+  const { lists = [], deleted = [], setsOf } = value ?? {};
   // This also asks the browser to keep what it stores.
   useEffect(() => void (lists.length > 0 && mayBeErased()), [lists.length > 0]);
 
@@ -104,7 +102,7 @@ export default function LibraryScreen(): JSX.Element {
             )}
             <ul>
               {found.slice(0, shown).map((list) => (
-                <ListItem key={list.id} list={list} results={results!.get(list.id)} act={act} />
+                <ListItem key={list.id} list={list} sets={setsOf!(list.id)} act={act} />
               ))}
             </ul>
             <p class="muted center" role="status">

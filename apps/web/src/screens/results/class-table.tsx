@@ -1,4 +1,5 @@
 import { WORD_OUTCOMES } from "@wordtangle/core";
+import { type TableRow, tableRows } from "@wordtangle/io/internal/results";
 import type { ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -6,17 +7,16 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { OutcomeMark } from "../set/outcome-mark.tsx";
 import { outcomeNames } from "../set/wording.ts";
-import { everyGo, type Go } from "./goes.ts";
 
 /** Every pupil against every word. A name opens that pupil's own list. */
 export function ClassTable(props: {
   table: ResultTable;
-  onRemove: (pupil: Go) => void;
+  onRemove: (pupil: TableRow) => void;
 }): JSX.Element {
   const { table } = props;
-  const [opened, open] = useState<Go | null>(null);
+  const [opened, open] = useState<TableRow | null>(null);
   const rows = useMemo(
-    () => everyGo(table).map((go) => <Row key={go.code} pupil={go} onOpen={open} />),
+    () => tableRows(table).map((row) => <Row key={row.code} pupil={row} onOpen={open} />),
     [table],
   );
   return (
@@ -61,15 +61,15 @@ export function ClassTable(props: {
   );
 }
 
-function Row(props: { pupil: Go; onOpen: (pupil: Go) => void }): JSX.Element {
-  const { name, found, of, isExtra, words } = props.pupil;
+function Row(props: { pupil: TableRow; onOpen: (pupil: TableRow) => void }): JSX.Element {
+  const { name, found, of, inTotals, words } = props.pupil;
   return (
-    <tr class={isExtra ? "extra-go" : undefined}>
+    <tr class={inTotals ? undefined : "extra-go"}>
       <th scope="row">
         <button type="button" dir="auto" onClick={() => props.onOpen(props.pupil)}>
           {name}
         </button>
-        {isExtra && <small>{t("Same name. Not in the totals.")}</small>}
+        {!inTotals && <small>{t("Same name. Not in the totals.")}</small>}
       </th>
       <td>{`${found}/${of}`}</td>
       {words.map(({ outcome }, at) => (
@@ -83,8 +83,8 @@ function Row(props: { pupil: Go; onOpen: (pupil: Go) => void }): JSX.Element {
 
 function PupilDialog(props: {
   table: ResultTable;
-  pupil: Go;
-  onRemove: (pupil: Go) => void;
+  pupil: TableRow;
+  onRemove: (pupil: TableRow) => void;
   onClose: () => void;
 }): JSX.Element {
   const { pupil, onClose } = props;
@@ -98,9 +98,9 @@ function PupilDialog(props: {
       <p>
         {tn("Found {found} of 1 word.", "Found {found} of {count} words.", { found, count })}{" "}
         {!pupil.finished && t("Handed in before the end.")}{" "}
-        {(pupil.isExtra || pupil.attempts > 1) &&
+        {(!pupil.inTotals || pupil.attempts > 1) &&
           t(
-            "Several goes came in under this name. The one that got furthest counts, or else the first.",
+            "Several goes came in under this name. The first counts, unless a later one got further without reusing a shown answer.",
           )}
       </p>
       <div class="row fill">

@@ -5,7 +5,7 @@ import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { Waiting } from "../../ui/waiting.tsx";
 import { t } from "../../ui/words.ts";
-import { fileResults } from "./filing.ts";
+import { fileResults } from "./inbox.ts";
 import { showFiled } from "./screen.tsx";
 
 /** #/r/CODE: a pupil's link. It files the result, and makes way for the table. */

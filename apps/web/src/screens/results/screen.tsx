@@ -1,20 +1,28 @@
 import "./results.css";
 import { setWords } from "@wordtangle/core";
+import {
+  countPupils,
+  type Filed,
+  idOfSetCode,
+  setInCode,
+  setToShow,
+} from "@wordtangle/io/internal/results";
 import { type HandedOut, isListId } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
 import { library } from "../../platform/library.ts";
-import { navigate, type ScreenProps } from "../../platform/router.ts";
+import { navigate, remember, type ScreenProps } from "../../platform/router.ts";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
-import { type Filed, setOf } from "./filing.ts";
-import { PasteResults, Report } from "./paste-results.tsx";
+import { inbox } from "./inbox.ts";
+import { PasteResults } from "./paste-results.tsx";
+import { Report } from "./report.tsx";
+import { resultsRoute } from "./results-link.tsx";
 import { SetResults } from "./set-results.tsx";
-import { waitingResults } from "./waiting.ts";
 import { WaitingResults } from "./waiting-results.tsx";
 
 /** A report on its way from one screen to the next. */
@@ -22,21 +30,21 @@ const carried = sharedValue<Filed | undefined>(undefined);
 
 /** Goes to the list that some results were put with, and reports on them there. */
 export function showFiled(filed: Filed, options?: { replace: boolean }): void {
-  const listId = filed.sets[0]?.handedOut.listId;
+  const [first] = filed.sets;
   carried.set(filed);
-  navigate(listId ? `#/results/${listId}` : "#/results", options);
+  navigate(first ? resultsRoute(first.handedOut) : "#/results", options);
 }
 
-/** #/results/LIST: what pupils have handed in. With no list, it takes the codes of any. */
-export default function ResultsScreen({ args: [named] }: ScreenProps): JSX.Element | null {
+/** #/results/LIST/SET: what pupils have handed in. With no list, it takes the codes of any. */
+export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JSX.Element | null {
   const listId = isListId(named) ? named : undefined;
   const [filed, setFiled] = useState(carried.get());
-  const [picked, pick] = useState<string>();
+  const [picked, setPicked] = useState<string>();
   useEffect(() => carried.set(undefined), []);
   const { value, error } = useCurrent(async () => ({
     list: listId && (await library.open(listId).read()),
     sets: listId ? await library.sets(listId) : [],
-    waiting: await waitingResults(),
+    waiting: await inbox.waiting(),
   }));
   if (error) return <ErrorPage message={sayError(error)} />;
   if (!value) return null;
@@ -45,17 +53,19 @@ export default function ResultsScreen({ args: [named] }: ScreenProps): JSX.Eleme
 
   // Each change of a setting hands out another set, and most of those never reach a pupil.
   const offered = sets.filter(({ results }, at) => results.length > 0 || at === 0);
-  const wanted =
-    picked ?? filed?.sets.find((each) => each.handedOut.listId === listId)?.handedOut.code;
   const shown =
-    sets.find(({ code }) => code === wanted) ??
-    offered.find(({ results }) => results.length > 0) ??
-    offered[0];
-  const set = shown && setOf(shown.code);
+    sets.find(({ code }) => (picked ? code === picked : setId && idOfSetCode(code) === setId)) ??
+    setToShow(sets);
+  const set = shown && setInCode(shown.code);
+  const pick = (code: string): void => {
+    setPicked(code);
+    remember({}, resultsRoute({ listId: listId!, code }));
+  };
   const onFiled = (news: Filed): void => {
+    const own = news.sets.find(({ handedOut }) => handedOut.listId === listId);
+    if (own) pick(own.handedOut.code);
     if (!listId && news.sets.length > 0) showFiled(news);
     else setFiled(news);
-    pick(undefined);
   };
   return (
     <Page
@@ -65,7 +75,9 @@ export default function ResultsScreen({ args: [named] }: ScreenProps): JSX.Eleme
       class="wide stack results"
     >
       <PasteResults listId={listId} onFiled={onFiled} />
-      <Report filed={filed} shown={shown?.code} />
+      <div class="filed" role="status">
+        {filed && <Report filed={filed} shown={shown} />}
+      </div>
       {shown && (offered.length > 1 || !offered.includes(shown)) && (
         <label class="field">
           {t("Set|of games")}
@@ -93,13 +105,14 @@ export default function ResultsScreen({ args: [named] }: ScreenProps): JSX.Eleme
   );
 }
 
-function describe({ code, at, results }: HandedOut): string {
-  const set = setOf(code);
+function describe(handedOut: HandedOut): string {
+  const { code, at } = handedOut;
+  const set = setInCode(code);
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return [
     set && titleOfSet(set),
     set && tn("1 word", "{count} words", { count: setWords(set).length }),
-    tn("1 result", "{count} results", { count: results.length }),
+    tn("1 pupil", "{count} pupils", { count: countPupils(handedOut) }),
     new Date(at).toLocaleString(interfaceLanguage(), style),
   ]
     .filter(Boolean)

@@ -1,4 +1,5 @@
 import type { GameSet } from "@wordtangle/core";
+import { listLike, type TableRow } from "@wordtangle/io/internal/results";
 import type { HandedOut } from "@wordtangle/io/library";
 import {
   type CsvLabels,
@@ -8,6 +9,7 @@ import {
   resultsCsv,
   tabulateResults,
 } from "@wordtangle/io/results";
+import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
@@ -20,8 +22,7 @@ import { warn } from "../../ui/warnings.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { outcomeNames, titleOfSet } from "../set/wording.ts";
 import { ClassTable } from "./class-table.tsx";
-import { listLike } from "./filing.ts";
-import { codesOfGo, everyGo, type Go } from "./goes.ts";
+import { inbox } from "./inbox.ts";
 
 const HARDEST_SHOWN = 8;
 
@@ -46,24 +47,21 @@ export function SetResults({
   set: GameSet;
   handedOut: HandedOut;
 }): JSX.Element {
-  const { listId, code } = handedOut;
   const codes = handedOut.results.join("\n");
   const table = useMemo(() => tabulateResults(set, codes), [set, codes]);
-  const [removed, setRemoved] = useState<{ name: string; codes: string[] } | null>(null);
-  const remove = (go: Go): void => {
-    const theirs = codesOfGo(go, codes);
-    setRemoved({ name: go.name, codes: theirs });
-    Promise.all(theirs.map((each) => library.removeResult(listId, code, each)))
-      .catch(complain)
+  const [removed, setRemoved] = useState<{ name: string; results: HandedIn[] } | null>(null);
+  const remove = ({ name, code }: TableRow): void => {
+    inbox
+      .remove(handedOut, code)
+      .then((results) => setRemoved({ name, results }), complain)
       .then(libraryChanged);
   };
   const bringBack = (): void => {
     setRemoved(null);
-    library.addResults(listId, code, removed!.codes).catch(complain).then(libraryChanged);
+    inbox.bringBack(handedOut, removed!.results).catch(complain).then(libraryChanged);
   };
   const saveCsv = (): void => {
-    const csv = resultsCsv({ ...table, pupils: everyGo(table) }, csvLabels());
-    download(`${fileStem(set)}-results.csv`, csv, "text/csv");
+    download(`${fileStem(set)}-results.csv`, resultsCsv(table, csvLabels()), "text/csv");
   };
   const title = <bdi>{titleOfSet(set)}</bdi>;
   const count = table.pupils.length;
@@ -104,6 +102,8 @@ export function SetResults({
 function Hardest({ set, table }: { set: GameSet; table: ResultTable }): JSX.Element | null {
   const hardest = hardestWords(table).slice(0, HARDEST_SHOWN);
   const missed = missedEntries(table);
+  // Such as a Thread's hidden word. Create suggests a clue, which the teacher must see first.
+  const unclued = missed.filter(({ clue }) => !clue).map(({ text }) => text);
   const making = useRef(false);
   const practise = async (): Promise<void> => {
     if (making.current) return;
@@ -114,7 +114,7 @@ function Hardest({ set, table }: { set: GameSet; table: ResultTable }): JSX.Elem
       });
       const id = await library.add(listLike(set, title, missed));
       libraryChanged();
-      navigate(`#/create/list/${id}/class`);
+      navigate(`#/create/list/${id}${unclued.length > 0 ? "" : "/class"}`);
     } catch (error) {
       making.current = false;
       complain(error);
@@ -150,6 +150,13 @@ function Hardest({ set, table }: { set: GameSet; table: ResultTable }): JSX.Elem
             count: missed.length,
           })}
         </button>
+      )}
+      {unclued.length > 0 && (
+        <p class="muted">
+          {t("There is no clue for {words}, so the new list opens for you to write one.", {
+            words: unclued.join(", "),
+          })}
+        </p>
       )}
     </section>
   );

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { refresh } from "../../platform/changes.ts";
 import { t } from "../../ui/words.ts";
 import { CopyBox } from "../share/copy-box.tsx";
-import { forgetWaiting } from "./waiting.ts";
+import { inbox } from "./inbox.ts";
 
 /** Results whose set is not in this browser, and the two ways to bring the two together. */
 export function WaitingResults({ results }: { results: readonly HandedIn[] }): JSX.Element | null {
@@ -13,7 +13,7 @@ export function WaitingResults({ results }: { results: readonly HandedIn[] }): J
   if (results.length === 0) return null;
   const forget = (): void => {
     setSure(!sure);
-    if (sure) forgetWaiting(results).then(refresh, refresh);
+    if (sure) inbox.forget(results).then(refresh, refresh);
   };
   return (
     <section class="card stack waiting-results">

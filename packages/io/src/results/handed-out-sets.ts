@@ -1,0 +1,45 @@
+import { type GameSet, InputError, pupilKey } from "@wordtangle/core";
+import type { HandedOut } from "../library/index.ts";
+import { findResults, type HandedIn } from "../sets/result-code.ts";
+import { readSetCode } from "../sets/set-code.ts";
+import { setId } from "../sets/set-document.ts";
+
+const read = new Map<string, GameSet | null>();
+
+/** The set of a code, which is read only once; `null` for one that this release cannot read. */
+export function setInCode(code: string): GameSet | null {
+  if (read.has(code)) return read.get(code)!;
+  try {
+    read.set(code, readSetCode(code));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    read.set(code, null);
+  }
+  return read.get(code)!;
+}
+
+/** The id by which results name the set of a code. */
+export function idOfSetCode(code: string): string | undefined {
+  const set = setInCode(code);
+  return set ? setId(set) : undefined;
+}
+
+/** What pupils have handed in for a set. */
+export function resultsOf({ results }: HandedOut): HandedIn[] {
+  return results.flatMap((code) => findResults(code).results);
+}
+
+/** How many pupils a set's table counts. Each may have handed in several codes. */
+export function countPupils(handedOut: HandedOut): number {
+  return new Set(resultsOf(handedOut).map(({ name }) => pupilKey(name))).size;
+}
+
+/**
+ * Which of a list's sets to show: the latest that has results, or else the latest. Those of the
+ * `title`, such as a week's, come before all others.
+ */
+export function setToShow(sets: readonly HandedOut[], title?: string): HandedOut | undefined {
+  const titled = title ? sets.filter(({ code }) => setInCode(code)?.title === title) : [];
+  const among = titled.length > 0 ? titled : sets;
+  return among.find(({ results }) => results.length > 0) ?? among[0];
+}

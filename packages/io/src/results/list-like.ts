@@ -1,0 +1,21 @@
+import type { GameSet, Kind } from "@wordtangle/core";
+import { wordsOf } from "@wordtangle/core/internal";
+import { type ListRow, listOfWords, type SavedList } from "../library/index.ts";
+
+/** The game and the language in which to ask some of a set's words again. */
+export function gameLike({ games }: GameSet): { kind: Kind; language?: string } {
+  const first = games[0]!;
+  // Other words would need another hidden word, which only the teacher can give.
+  const kind = wordsOf(first).some(({ secret }) => secret) ? "tangle" : first.kind;
+  return { kind, ...(first.language && { language: first.language }) };
+}
+
+/** A list of some of a set's words, with its settings, game and language. */
+export function listLike(
+  set: GameSet,
+  title: string,
+  words: readonly Pick<ListRow, "text" | "clue">[],
+): SavedList {
+  const list = listOfWords(title, words);
+  return { ...list, layout: { ...list.layout, ...gameLike(set) }, settings: set.settings };
+}
