@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { tableOn } from "./classroom.ts";
+import { giveName, press, tableOn } from "./classroom.ts";
 import { downloadFrom, field, sharedPuzzles } from "./creating.ts";
 import { DESKTOP, describeInBrowser } from "./harness.ts";
 import { arrangement, button, ending, guess } from "./play.ts";
@@ -120,10 +120,9 @@ describeInBrowser("a browser profile from release 2", (site) => {
 
     // Ben was the last to play, and had found one word.
     await open(`s/${setCode}`);
-    const [name, progress] = [page.getByLabel("What is your name?"), page.getByText("1 of 7 done")];
-    await name.or(progress).first().waitFor();
-    if (await name.isVisible()) await name.fill("Ben").then(() => name.press("Enter"));
-    await progress.waitFor();
+    await giveName(page, "Ben");
+    await press(page, "Yes, it was me");
+    await page.getByText("1 of 7 done").waitFor();
 
     await open(frozen("challenge-v2.txt").trim().split("#/")[1]!);
     expect(await ending(page)).toContain("You won!");
