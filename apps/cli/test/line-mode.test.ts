@@ -14,6 +14,17 @@ test("queued files play in order with their own budgets, even when named like nu
   ]);
 });
 
+test("a strong word is not repeated, whether it is traced, typed or arranged", () => {
+  const { run, json } = sandbox({ "ship.txt": "4,2,1\nSHIT\nXXPX\nSHIP,Boat,0,0\n" });
+  const tangle = run(["ship.txt", "-1"], "eee\nboard\nundo\nwanker\n");
+  expect(tangle.stdout).toContain("That is wrong. Undo and try another way.");
+  expect(json(["ship.txt", "3"], "eee").at(-1)).toMatchObject({ guess: "••••" });
+  const jumble = run(["jumble", "--word", "this", "--scrambled", "hsit"], "swap 0 1\ngive up\n");
+  expect(jumble.stdout).toContain("swap 0 1: ••••");
+  for (const { stdout, stderr } of [tangle, jumble])
+    expect(stdout + stderr).not.toMatch(/shit|wank/i);
+});
+
 test("a state has the documented fields", () => {
   expect(sandbox().json(["small.txt", "3"], "e")[1]).toMatchObject({
     ...{ game: "tangle", status: "playing", grid: ["TEAM", "ENOR", "SLIP"], round: 0, rounds: 2 },

@@ -44,6 +44,18 @@ describeInBrowser("WordTangle", (site) => {
     expect(await page.locator(".stars").getAttribute("aria-label")).toBe("3 of 3 stars");
   });
 
+  it("neither shows nor says a slur that a wrong guess spells", async () => {
+    const page = await site.visit("#/daily/tangle/2026-12-26", { now: "2026-12-26T12:00" });
+    await trace(page, [at(1, 7), at(0, 7), at(0, 6), at(0, 5), at(1, 5), at(2, 5)], "touch");
+    await expect.poll(() => guess(page)).toBe("••••••");
+    expect(await message(page)).toContain("That is wrong. Undo and try another way.");
+    const told = await page.locator(".clue-card, [role=status]").allInnerTexts();
+    told.push(await page.locator(".clue-card").ariaSnapshot());
+    expect(told.join().replace(/\W/g, "")).not.toMatch(/beaner/i);
+    await button(page, "Undo").tap();
+    await expect.poll(() => message(page)).toContain("Took back R.");
+  });
+
   it.each(HANDS)("is lost by %s, after asking, and then shows every path", async (hand) => {
     const page = await play({ ...PETS, undos: 0 }, hand === "touch" ? PHONE : DESKTOP);
     const undo = async () => {

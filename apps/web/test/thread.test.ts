@@ -46,6 +46,16 @@ describeInBrowser("Thread", (site) => {
     return page;
   }
 
+  it("masks a strong word in the draft, the pull's dialog and the refusal", async () => {
+    const page = await open(DESKTOP);
+    await page.keyboard.type("wank");
+    await pullButton(page).click();
+    await page.getByRole("heading", { name: "Is •••• the thread?" }).waitFor();
+    await expectSecret(page, "wank", "w, a, n, k", "w a n k");
+    await button(page, "Pull it").click();
+    await expect.poll(() => message(page)).toContain("•••• cannot be traced");
+  });
+
   it("is won by drags and taps, and gives nothing away before its time", async () => {
     const page = await open();
     await expectSecret(page, "brush", "tooth", "under<", "hit on the head");

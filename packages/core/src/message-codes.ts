@@ -66,6 +66,8 @@ export interface CoreMessages {
   "tangle.hint-unknown": NoValues;
   "tangle.correct": { answer: string };
   "tangle.wrong": { guess: string };
+  /** The guess spells a slur or strong obscenity, so it is not repeated. */
+  "tangle.wrong-masked": NoValues;
   "tangle.dead-end": NoValues;
   "tangle.score": { solved: number; rounds: number; undos: number; hints: number };
   "tracker.not-a-to-z": { character: string };

@@ -18,6 +18,7 @@ import { storePuzzle } from "../src/stored-puzzle.ts";
 import { layOut, ROUNDS } from "../src/themes/lay-out.ts";
 import { type ListEntry, parseWordList } from "../src/word-list/index.ts";
 import { answerWords } from "../src/words/index.ts";
+import { strongWordsOn } from "./rude-grids.ts";
 import { LEDGER, ledgerLine, THREAD_LEDGER, threadLedgerLine } from "./schedule-ledger.ts";
 import { chooseThread } from "./threads/choose.ts";
 import { readSources } from "./threads/sources.ts";
@@ -92,6 +93,11 @@ function makeDay(date: string): Daily | null {
     .map(({ entry }) => entry)
     .sort((a, b) => a.word.length - b.word.length);
   const tangle = layOut(entries, { seed: date, difficulty, title: theme.title });
+  const strong = strongWordsOn(
+    tangle.grid,
+    tangle.rounds.map(({ answer }) => answer),
+  );
+  if (strong.length > 0) throw new Error(`The grid for ${date} holds ${strong.join(", ")}.`);
   const words = [single!.word.toLowerCase()];
   const jumble = { ...freshJumble({ seed: date, difficulty, words }), clue: single!.clue };
   return { date, difficulty, rerun: false, tangle, jumble };

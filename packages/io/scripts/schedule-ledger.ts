@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { ThreadPuzzle } from "@wordtangle/core";
 import type { Daily } from "../src/daily/schedule.ts";
 
-/** A digest of each published day. Lines are only ever appended; a test holds the days to it. */
+/** A digest of each published day. The script only appends to it; a test holds the days to it. */
 export const LEDGER: URL = new URL("../test/fixtures/published-days.txt", import.meta.url);
 
 /** The same for each day's Thread. */

@@ -1,4 +1,5 @@
 import { formatStars, type GameView, narrate } from "@wordtangle/core";
+import { maskStrong } from "@wordtangle/core/internal";
 
 /** Why a command was refused: the engine's rejection, or a command that was not understood. */
 export interface Refusal {
@@ -43,6 +44,6 @@ export function verdictOf(view: GameView, spoken: boolean): string {
 
 export function unknownCommand(command: string, example: string): Refusal {
   const shown = command.length > 40 ? `${command.slice(0, 40)}…` : command;
-  const message = `"${shown}" is not a command. Try ${example}, hint, help or quit.`;
+  const message = `"${maskStrong(shown)}" is not a command. Try ${example}, hint, help or quit.`;
   return { reason: "unknown-command", message };
 }

@@ -1,4 +1,4 @@
-import type { Cell } from "../grid/grid.ts";
+import type { Cell, Grid } from "../grid/grid.ts";
 
 /** A grid's measurements, in tiles. */
 export interface Size {
@@ -45,6 +45,13 @@ export class Board implements Size {
 
   placeOf(cell: number): Cell {
     return { column: cell % this.stride, row: Math.floor(cell / this.stride) - 1 };
+  }
+
+  /** The reverse of `rowsOf`. */
+  tilesFrom(grid: Grid): Tiles {
+    const tiles: Tiles = new Array(this.span).fill("");
+    for (const [at, letter] of grid.flat().entries()) tiles[this.cells[at]!] = letter;
+    return tiles;
   }
 
   rowsOf(tiles: Tiles): string[][] {

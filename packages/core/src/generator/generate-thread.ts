@@ -38,7 +38,8 @@ const TRIES = { normal: 96, high: 400 } as const;
 
 /**
  * Tangles 3 to 12 entries with a thread, keeping their order. Every word has exactly one path on
- * the whole board, and every tile lies on a word. Throws an `InputError` where that cannot be done.
+ * the whole board, every tile lies on a word, and slurs are kept out as by `generateTangles`.
+ * Throws an `InputError` where that cannot be done.
  */
 export function generateThread(
   entries: readonly ThreadEntry[],

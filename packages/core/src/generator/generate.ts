@@ -34,7 +34,7 @@ export interface GenerateOptions {
   readonly title?: string;
   /** The answers' language, as a BCP 47 tag. It decides their case and tiles. */
   readonly language?: string;
-  /** Words of 3 or more letters to keep out of the grid. Case and accents are ignored. */
+  /** More words to keep out of the grid, of 3 letters or more. Case and accents are ignored. */
   readonly rudeWords?: readonly string[];
   /** The most words in one game. The default is 12. */
   readonly perGame?: number;
@@ -44,8 +44,10 @@ export interface GenerateOptions {
 
 /**
  * Turns a word list into WordTangles. Every entry becomes a round or is reported in `skipped`.
- * Each answer has exactly one path from its start tile. No rude word reads along a row or column,
- * either way, unless it is a stretch of an answer, and none winds through a filler tile.
+ * Each answer has exactly one path from its start tile. No slur or strong obscenity can be traced
+ * along any path, unless an answer holds it, forwards or backwards. None of `rudeWords` winds
+ * through a filler tile, or reads either way along a row or column, though on a grid of a chosen
+ * `size` a stretch of an answer may.
  *
  * Throws an `InputError` for an option out of range. When `size` is too small, the message names
  * a size that fits with the same options and any seed.
@@ -74,6 +76,7 @@ export function generateTangles(
     words: games[game]!.map(({ text }) => splitLetters(text)),
     style: STYLES[difficulty],
     rude,
+    bendsAnswers: !size,
     random: new SeededRandom(`${seed} ${game}`),
   });
   // A chosen size falls back on a search that ignores the seed. Sizes are recommended by that

@@ -1,6 +1,6 @@
 import type { Cell } from "../grid/grid.ts";
 import { answerLetters, type TanglePuzzle, traceAnswers } from "../tangle/tangle-puzzle.ts";
-import { Board, type Path, type PlacedWords, type Tiles, tilesOf } from "./board.ts";
+import { Board, type Path, type PlacedWords, tilesOf } from "./board.ts";
 import { bare, RudeWords } from "./rude-words.ts";
 import { findSecondPath } from "./second-path.ts";
 
@@ -8,7 +8,8 @@ import { findSecondPath } from "./second-path.ts";
  * Something that the generator would not have left in a grid, with the tiles that show it:
  * - `second-path`: the answer of `round` has two paths. The tiles are where they differ.
  * - `rude-line`: a rude word reads along these tiles of a row or column.
- * - `rude-tile`: a rude word winds through this one tile, which no answer uses.
+ * - `rude-tile`: a rude word winds through this one tile, which no answer uses, or a slur or strong
+ *   obscenity winds along these.
  */
 export type GridFlaw =
   | { readonly flaw: "second-path"; readonly round: number; readonly cells: readonly Cell[] }
@@ -30,8 +31,7 @@ export function layoutOf(puzzle: TanglePuzzle): PlacedWords {
 export function findGridFlaws(puzzle: TanglePuzzle, rudeWords: readonly string[] = []): GridFlaw[] {
   const layout = layoutOf(puzzle);
   const { board, placements } = layout;
-  const tiles: Tiles = new Array(board.span).fill("");
-  for (const [at, letter] of puzzle.grid.flat().entries()) tiles[board.cells[at]!] = letter;
+  const tiles = board.tilesFrom(puzzle.grid);
   const placesOf = (path: Path): Cell[] => path.map((cell) => board.placeOf(cell));
 
   const secondPaths = placements.flatMap((word, round): GridFlaw[] => {
@@ -48,9 +48,13 @@ export function findGridFlaws(puzzle: TanglePuzzle, rudeWords: readonly string[]
   const winding = board.cells.filter(
     (cell) => !used[cell] && !inLines.has(cell) && rude.windsThrough(board, bareTiles, cell),
   );
+  const strong = rude
+    .findStrong(layout, bareTiles)
+    .filter((path) => path.every((cell) => used[cell]) && path.some((cell) => !inLines.has(cell)));
   return [
     ...secondPaths,
     ...lines.map((line): GridFlaw => ({ flaw: "rude-line", cells: placesOf(line) })),
     ...winding.map((cell): GridFlaw => ({ flaw: "rude-tile", cells: placesOf([cell]) })),
+    ...strong.map((path): GridFlaw => ({ flaw: "rude-tile", cells: placesOf(path) })),
   ];
 }

@@ -13,6 +13,8 @@ export interface Job {
   readonly style: Style;
   readonly rude: RudeWords;
   readonly random: RandomSource;
+  /** A rude stretch of an answer, such as PASSWORD has, must bend too. That may take more room. */
+  readonly bendsAnswers?: boolean;
   /** By word: the path that an author has pinned it to. Faults among pinned words are let be. */
   readonly pins?: readonly (readonly Cell[] | undefined)[];
 }
@@ -92,7 +94,7 @@ function carryOver(earlier: PlacedWords, claims: Claims): void {
 /** The cells where a second path parts from the first, or else those of rude words. */
 function findFaults(
   layout: { board: Board; placements: readonly Strand[] },
-  { rude, pins }: Job,
+  { rude, pins, bendsAnswers }: Job,
   secondPaths: Map<Strand, number>,
 ): number[] {
   const tiles = tilesOf(layout);
@@ -108,7 +110,9 @@ function findFaults(
   }
   // A second path among pins never goes away, so it must not hide the rude words.
   if (cells.length > 0 && !pins) return cells;
-  return [...cells, ...rude.findInLines(layout, tiles.map(bare)).flat()];
+  const bareTiles = tiles.map(bare);
+  const lines = rude.findInLines(bendsAnswers ? { ...layout, placements: [] } : layout, bareTiles);
+  return [cells, ...lines, ...rude.findStrong(layout, bareTiles)].flat();
 }
 
 /** Blames the letters on some cells, and returns the words that put them there. */

@@ -11,7 +11,7 @@ export type Effort = "normal" | "high";
  * letters for each cell than `densest` are seldom within it, and are not tried.
  */
 const EFFORTS = {
-  normal: { sweeps: 140, mostWork: 6_000_000, densest: 1.5 },
+  normal: { sweeps: 240, mostWork: 9_000_000, densest: 1.5 },
   high: { sweeps: 10_000, mostWork: 120_000_000, densest: 1.75 },
 } as const;
 /** Letters for each cell that most lists reach quickly. */

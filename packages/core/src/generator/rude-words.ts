@@ -1,4 +1,5 @@
 import { upperLetters } from "../letters/letters.ts";
+import { STRONG_WORDS } from "../play/strong-words.ts";
 import type { Board, Path, PlacedWords, Tiles } from "./board.ts";
 
 /** The beginning of one or more rude words: a node of their trie. */
@@ -7,6 +8,9 @@ interface Prefix {
   readonly shorter: Prefix | null;
   readonly longer: Map<string, Prefix>;
   isWord: boolean;
+  /** The strong word that this is, if any. */
+  strong?: string;
+  beginsStrong?: boolean;
 }
 
 const SHORTEST_WORD = 3;
@@ -21,7 +25,10 @@ export function bare(letter: string): string {
     : letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }
 
-/** Finds rude words among tiles. Every method takes tiles that are already `bare`. */
+/**
+ * Finds rude words among tiles: those of a list, and always the strong ones. Every method takes
+ * tiles that are already `bare`.
+ */
 export class RudeWords {
   readonly #words: readonly string[];
   readonly #root: Prefix = { letter: "", shorter: null, longer: new Map(), isWord: false };
@@ -38,8 +45,36 @@ export class RudeWords {
     for (const word of words) {
       const letters = upperLetters(word).map(bare);
       if (letters.length < SHORTEST_WORD) continue;
-      letters.reduce((prefix, letter) => this.#extend(prefix, letter), this.#root).isWord = true;
+      this.#add(letters);
     }
+    for (const word of STRONG_WORDS) {
+      const whole = this.#add([...word]);
+      whole.strong = word;
+      for (let part: Prefix | null = whole; part; part = part.shorter) part.beginsStrong = true;
+    }
+  }
+
+  /**
+   * The paths, however they wind, of strong words that lie inside no answer. One that an answer
+   * holds backwards, as GOWN does, can be traced on any grid, and so is let be too.
+   */
+  findStrong({ board, placements }: PlacedWords, tiles: Tiles): Path[] {
+    const isInside = (word: string): boolean =>
+      placements.some(({ letters }) =>
+        [letters, [...letters].reverse()].some((way) => way.map(bare).join("").includes(word)),
+      );
+    const found: Path[] = [];
+    const trail: number[] = [];
+    const visit = (cell: number, before: Prefix): void => {
+      const prefix = before.longer.get(tiles[cell]!);
+      if (!prefix?.beginsStrong || trail.includes(cell)) return;
+      trail.push(cell);
+      if (prefix.strong && !isInside(prefix.strong)) found.push([...trail]);
+      for (const step of board.steps) visit(cell + step, prefix);
+      trail.pop();
+    };
+    for (const cell of board.cells) visit(cell, this.#root);
+    return found;
   }
 
   /** The rude words along rows and columns, either way, that are not a stretch of an answer. */
@@ -93,6 +128,12 @@ export class RudeWords {
 
   private isMadeOf(words: readonly string[]): boolean {
     return words.length === this.#words.length && words.every((w, at) => w === this.#words[at]);
+  }
+
+  #add(letters: readonly string[]): Prefix {
+    const whole = letters.reduce((prefix, letter) => this.#extend(prefix, letter), this.#root);
+    whole.isWord = true;
+    return whole;
   }
 
   #extend(shorter: Prefix, letter: string): Prefix {

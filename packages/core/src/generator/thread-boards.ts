@@ -2,7 +2,7 @@ import type { Grid } from "../grid/grid.ts";
 import { type RandomSource, shuffled } from "../random.ts";
 import { findSpellings } from "../thread/spelling.ts";
 import { EMPTY_CELL } from "../thread/thread-puzzle.ts";
-import { type PlacedWords, type Size, tilesOf } from "./board.ts";
+import { Board, type PlacedWords, type Size, tilesOf } from "./board.ts";
 import { type Job, negotiate } from "./negotiate.ts";
 import { bare } from "./rude-words.ts";
 import { areaOf, gridSizes, sizeHolding } from "./sizes.ts";
@@ -38,6 +38,7 @@ export function findThreadBoard(job: Job, vocabulary: Vocabulary, tries: number)
     const { layout } = negotiate(job, size, Math.min(work, MOST_WORK), earlier);
     if (!layout) return;
     const grid = gridOf(layout);
+    if (holdsStrongWord(grid, layout, job)) return;
     const searches = words.map((word) => findSpellings(grid, word, 2));
     const unfair = searches.findIndex(({ paths, gaveUp }) => gaveUp || paths.length > 1);
     if (unfair >= 0) {
@@ -59,6 +60,12 @@ export function findThreadBoard(job: Job, vocabulary: Vocabulary, tries: number)
     attempt(best.layout.board, liftTwo(best.layout, job.random));
   }
   return best ?? { unfair: words[failures.indexOf(Math.max(...failures))]! };
+}
+
+/** Dropping an empty row or column brings tiles together that negotiation had kept apart. */
+function holdsStrongWord(grid: Grid, { placements }: PlacedWords, { rude }: Job): boolean {
+  const board = new Board({ width: grid[0]!.length, height: grid.length });
+  return rude.findStrong({ board, placements }, board.tilesFrom(grid).map(bare)).length > 0;
 }
 
 function liftTwo({ board, placements }: PlacedWords, random: RandomSource): PlacedWords {

@@ -3,6 +3,7 @@ import { spacedAnswer } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
+import { maskLetters } from "../play/strong-words.ts";
 import { JumblePlaythrough, type JumbleView } from "./jumble-playthrough.ts";
 import { formatStep } from "./operations.ts";
 
@@ -17,7 +18,7 @@ export const JUMBLE: GameDefinition<"jumble"> = {
   over: ({ attempts, par }) => (par === null ? null : Math.max(0, attempts - par)),
   // A Jumble has one word, so nothing is solved until all is.
   progress: (view) => Number(view.status === "won"),
-  label: (view) => view.clue ?? view.letters.join(""),
+  label: (view) => view.clue ?? shownLetters(view).join(""),
   share(view) {
     const { attempts, par, bestFound, hintsUsed: hints } = view;
     const won = view.status === "won";
@@ -29,6 +30,14 @@ export const JUMBLE: GameDefinition<"jumble"> = {
     return { name: "WordTangle Jumble", picture: pictureOf(view), score };
   },
 };
+
+/** An arrangement as it may be written or spoken. Only the tiles in play show `view.letters` bare. */
+export function shownLetters(
+  view: Pick<JumbleView, "letters" | "solution">,
+  letters: readonly string[] = view.letters,
+): string[] {
+  return maskLetters(letters, view.solution ? [view.solution] : []);
+}
 
 /** What a Jumble's attempts are measured against: "par 3", "best found 9", or nothing. */
 export function formatTarget({ par, bestFound }: Pick<JumbleView, "par" | "bestFound">): string {

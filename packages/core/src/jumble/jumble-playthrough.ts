@@ -111,6 +111,7 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
     const status = this.getStatus();
     const letters = this.#model.getContents();
     const attempts = this.#model.getAttempts();
+    const word = letters.join("");
     const target = par ?? bestFound ?? attempts;
     return {
       kind: "jumble",
@@ -125,12 +126,16 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       bestFound: bestFound ?? null,
       transformations,
       canUndo: status === "playing" && this.#earlier.length > 0,
-      otherWord: status === "playing" && (anagrams?.includes(letters.join("")) ?? false),
+      otherWord: status === "playing" && !!anagrams?.includes(word) && this.masked(word) === word,
       hint: this.#hint,
       hintsUsed: this.#hintsUsed,
       stars: status === "won" ? jumbleStars(target, attempts, this.#hintsUsed) : 0,
       ...writingOf(solution, this.puzzle),
     };
+  }
+
+  protected override answers(): readonly string[] {
+    return [this.puzzle.solution];
   }
 
   #refusal(move: JumbleMove): Rejection | null {

@@ -1,6 +1,7 @@
 import { refuse } from "../errors.ts";
 import type { Cell } from "../grid/grid.ts";
 import { type Message, message, messageOf, type Worded } from "../messages.ts";
+import { maskStrong } from "./strong-words.ts";
 
 /** How a game stands. */
 export type Status = "playing" | "won" | "lost";
@@ -104,7 +105,8 @@ export abstract class Playthrough<Input, Move extends Input, View> {
 
   /** Applies a move if it is legal, and logs it. */
   play(input: Input): Outcome<View> {
-    return this.#offer(input) ?? { ok: true, view: this.getView() };
+    const rejection = this.#offer(input);
+    return rejection ? this.#maskedRejection(rejection) : { ok: true, view: this.getView() };
   }
 
   /** Applies logged moves in order. Stops at the first that is refused, and returns why. */
@@ -127,11 +129,35 @@ export abstract class Playthrough<Input, Move extends Input, View> {
     return [...this.#moves];
   }
 
+  /**
+   * Text with `•` for each letter of a slur or strong obscenity that is not an answer. Views and
+   * rejections are masked already, so this is for what only the front end knows, such as a draft.
+   */
+  masked(text: string): string {
+    return maskStrong(text, this.answers());
+  }
+
+  /** The words that may always be shown. */
+  protected answers(): readonly string[] {
+    return [];
+  }
+
   /** Changes the models and returns the move to log, or changes nothing and refuses. */
   protected abstract apply(input: Input): Applied<Move>;
 
   /** Builds a view from the models. */
   protected abstract describe(): View;
+
+  /** A rejection may quote what the player typed or traced. */
+  #maskedRejection(rejection: Rejection): Rejection {
+    const values = Object.entries(rejection.values ?? {}).map(([name, value]) => [
+      name,
+      typeof value === "string" ? this.masked(value) : value,
+    ]);
+    const message = this.masked(rejection.message);
+    if (message === rejection.message) return rejection;
+    return { ...rejection, message, values: Object.fromEntries(values) };
+  }
 
   #offer(input: Input): Rejection | null {
     if (this.getStatus() !== "playing") {

@@ -3,6 +3,7 @@ import { letterAt, stepFrom } from "../grid/grid.ts";
 import { spacedAnswer } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
+import { MASK } from "../play/strong-words.ts";
 import { TanglePlaythrough } from "./tangle-playthrough.ts";
 import { answerLetters } from "./tangle-puzzle.ts";
 import type { RoundResult, TangleView } from "./tangle-view.ts";
@@ -65,7 +66,7 @@ function narrateEnding(view: TangleView): Message | null {
   }
   if (!loss) return null;
   if (loss === "gave-up") return message("tangle.gave-up", {}, "You gave up, so the game is lost.");
-  if (loss === "out-of-undos") {
+  if (loss === "out-of-undos" || guess.includes(MASK)) {
     return message("tangle.out-of-undos", { letter }, `You lost: ${letter} had no undos left.`);
   }
   const stuck = (cause: string): string => `You lost: ${cause}, and ${letter} has no undos left.`;
@@ -102,6 +103,9 @@ function narrateGuess({ justSolved, verdict, guess, options, grid }: TangleView)
   if (justSolved) {
     const answer = spacedAnswer(answerLetters(justSolved.answer, grid), justSolved.lengths);
     return message("tangle.correct", { answer }, `${answer} is correct!`);
+  }
+  if (verdict === "incorrect" && guess.includes(MASK)) {
+    return message("tangle.wrong-masked", {}, "That is wrong. Undo and try another way.");
   }
   if (verdict === "incorrect") {
     return message("tangle.wrong", { guess }, `${guess} is wrong. Undo and try another way.`);

@@ -11,6 +11,7 @@ import { findPaths, stepsPerRound } from "../grid/paths.ts";
 import { writingOf } from "../letters/language.ts";
 import { type Applied, Playthrough, type Status, unknownMove } from "../play/playthrough.ts";
 import { tangleStars } from "../play/stars.ts";
+import { maskLetters } from "../play/strong-words.ts";
 import type { CharacterTracker } from "./character-tracker.ts";
 import type { Game } from "./game.ts";
 import type { GameDescriptor } from "./game-descriptor.ts";
@@ -124,6 +125,7 @@ export class TanglePlaythrough extends Playthrough<
     const [undosUsed, hintsUsed] = [total("undosUsed"), total("hintsUsed")];
     const round = Math.min(this.#closed.length, rounds - 1);
     const { answer, lengths } = this.puzzle.rounds[round]!;
+    const slots = this.#slots();
     return {
       kind: "tangle",
       status,
@@ -132,8 +134,8 @@ export class TanglePlaythrough extends Playthrough<
       round,
       rounds,
       clue: this.#game.getHint(round)!,
-      guess: this.#guess.toString(),
-      slots: this.#guess.getTiles().map((tile) => tile?.getLetter() ?? null),
+      guess: slots.map((letter) => letter ?? "_").join(""),
+      slots,
       verdict: (["incorrect", "incomplete", "correct"] as const)[this.#guess.getStatus() + 1]!,
       path: [...this.#path],
       options: status === "playing" ? this.#options() : [],
@@ -153,6 +155,18 @@ export class TanglePlaythrough extends Playthrough<
       stars: status === "won" ? tangleStars(rounds, undosUsed, hintsUsed) : 0,
       ...writingOf(answer, { lengths, language: this.puzzle.language }),
     };
+  }
+
+  protected override answers(): readonly string[] {
+    return this.puzzle.rounds.map(({ answer }) => answer);
+  }
+
+  #slots(): (string | null)[] {
+    const letters = this.#path.map((cell) => letterAt(this.#grid, cell)!);
+    const { answer } = this.puzzle.rounds[this.#closed.length] ?? this.puzzle.rounds.at(-1)!;
+    const isOnTheWay = answer.startsWith(letters.join(""));
+    const shown = isOnTheWay ? letters : maskLetters(letters, this.answers());
+    return this.#guess.getTiles().map((_, slot) => shown[slot] ?? null);
   }
 
   #add(cell: Cell): Applied<TangleMove> {

@@ -70,9 +70,9 @@ export interface TangleView extends Writing, Assisted {
   readonly rounds: number;
   /** The present round's hint. */
   readonly clue: string;
-  /** The letters so far, padded with `_`. */
+  /** The letters so far, padded with `_`. Those of a slur or strong obscenity are `•`. */
   readonly guess: string;
-  /** One slot per letter of the answer, `null` where it is empty. */
+  /** One slot per letter of the answer, `null` where it is empty. It is masked as `guess` is. */
   readonly slots: readonly (string | null)[];
   readonly verdict: "incomplete" | "correct" | "incorrect";
   readonly path: readonly Cell[];

@@ -93,13 +93,17 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
       onlyThreadLeft: !thread && this.#unfound().length === 0,
       foundBeforePull: this.#foundBeforePull,
       pullsLeft: PULLS - this.#wrongPulls.length,
-      wrongPulls: [...this.#wrongPulls],
+      wrongPulls: this.#wrongPulls.map((word) => this.masked(word)),
       hintsUsed,
       events: [...this.#events],
       starsAtStake,
       stars: status === "won" ? starsAtStake : 0,
       ...writingOf(this.#words[0]!.answer, { language: this.puzzle.language }),
     };
+  }
+
+  protected override answers(): readonly string[] {
+    return [...this.#words, this.#thread].map(({ answer }) => answer);
   }
 
   #describeClue(word: Hidden, at: number): ThreadClue {
@@ -162,7 +166,7 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
         return rejections.nearMiss(word);
       }
       this.#wrongPulls.push(word);
-      this.#events.push({ type: "wrong-pull", word });
+      this.#events.push({ type: "wrong-pull", word: this.masked(word) });
     }
     return { ok: true, move: { type, path } };
   }

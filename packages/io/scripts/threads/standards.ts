@@ -1,28 +1,11 @@
 // What a daily Thread must be like. The search here shares no code with the game or its generator,
 // so that it is a proof of their work and not a repeat of it.
 import type { ThreadPuzzle } from "@wordtangle/core";
-import { showsRudeWord } from "../../src/themes/lay-out.ts";
 import { answerWords, rudeWords } from "../../src/words/index.ts";
+import { pathsOf, showsRudeWord } from "../rude-grids.ts";
 
 const LONGEST_CLUE = 60;
 const DECOYS = answerWords().filter((word) => word.length >= 4);
-
-/** Every path that spells a word of A to Z. A cell is its index in rows that each end in a space. */
-function pathsOf(rows: string, word: string): number[][] {
-  const stride = rows.indexOf(" ") + 1;
-  let paths: number[][] = [];
-  for (let at = rows.indexOf(word[0]!); at >= 0; at = rows.indexOf(word[0]!, at + 1))
-    paths.push([at]);
-  for (let next = 1; next < word.length && paths.length > 0; next++) {
-    paths = paths.flatMap((path) =>
-      [-1, 1, -stride, stride]
-        .map((step) => path.at(-1)! + step)
-        .filter((cell) => rows[cell] === word[next] && !path.includes(cell))
-        .map((cell) => [...path, cell]),
-    );
-  }
-  return paths;
-}
 
 /** The ways in which a board falls short of a daily's. */
 export function boardFaults({ grid, words, thread }: ThreadPuzzle): string[] {

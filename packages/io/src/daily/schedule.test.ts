@@ -9,9 +9,10 @@ import {
   weekdayOf,
 } from "@wordtangle/core";
 import { expect, test } from "vitest";
+import { showsRudeWord, strongWordsOn } from "../../scripts/rude-grids.ts";
 import { LEDGER, ledgerLine } from "../../scripts/schedule-ledger.ts";
+import { keeper } from "../../test/saved-games.ts";
 import { FIRST_DAILY, Schedule } from "../index.ts";
-import { showsRudeWord } from "../themes/lay-out.ts";
 import { builtInSchedule, SCHEDULE_DAYS, SCHEDULE_WEEKS } from "./built-in.ts";
 
 const schedule = builtInSchedule();
@@ -24,11 +25,59 @@ test("no published day has changed", () => {
   expect(days.map(ledgerLine)).toEqual(readFileSync(LEDGER, "utf8").trim().split("\n"));
 });
 
-test("the digests of the first release are untouched", () => {
-  const released = readFileSync(LEDGER, "utf8").split("\n").slice(0, 396).join("\n");
-  expect(createHash("sha256").update(released).digest("hex")).toBe(
-    "367375bf7ea05b2d5c306ccdd9f43bbeae0cca15dbc2e44fc28620b4ee4e4353",
+const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
+
+test("the first release's days keep their words and levels, and those of 2026 their grids", () => {
+  const december = readFileSync(LEDGER, "utf8").split("\n").slice(0, 31).join("\n");
+  const words = days
+    .slice(0, 396)
+    .map(({ difficulty, tangle, jumble }) => [
+      ...[difficulty, tangle.title, tangle.undos],
+      tangle.rounds.map(({ answer, hint }) => [answer, hint]),
+      ...[jumble.scrambled, jumble.solution, jumble.clue],
+    ]);
+  expect(sha256(december)).toBe("c8b22794b27e7b39ac1d3f23aa3dfb02a2d3bf1e380e8be31f1319e2738d062a");
+  expect(sha256(JSON.stringify(words))).toBe(
+    "018f7fcc3a6e038da5924b2330127a5af85c1b20aae7d39d573c5339c836fd71",
   );
+});
+
+test("no grid from 2027 on holds a strong word along any path", () => {
+  const strongOn = ({ tangle }) =>
+    strongWordsOn(
+      tangle.grid,
+      tangle.rounds.map(({ answer }) => answer),
+    );
+  expect(originals.filter(({ date }) => date >= "2027").flatMap(strongOn)).toEqual([]);
+  expect(strongOn(days[25])).toContain("BEANER");
+});
+
+test("a game begun on a grid that was since replaced goes on there, and counts", async () => {
+  const date = "2027-01-05";
+  const { tangle } = await schedule.get(date);
+  const starts = ["12", "40", "02", "45", "23", "11", "33"];
+  const old = {
+    ...tangle,
+    grid: ["PELDB", "RCNAE", "AHURS", "PEPCH", "RESEA", "ONIWT"].map((row) => [...row]),
+    rounds: tangle.rounds.map((round, at) => ({
+      ...round,
+      column: Number(starts[at][0]),
+      row: Number(starts[at][1]),
+    })),
+  };
+  const { games, store } = keeper();
+  const begun = await games.openDaily("tangle", date, async () => old);
+  begun.playthrough.play({ type: "word", word: "harp" });
+  await begun.save();
+
+  const later = keeper(store).games;
+  const resumed = await later.openDaily("tangle", date, async () => tangle);
+  expect(resumed.record.puzzle.grid).toEqual(old.grid);
+  expect(tangle.grid).not.toEqual(old.grid);
+  for (const { answer } of old.rounds.slice(1))
+    resumed.playthrough.play({ type: "word", word: answer });
+  await resumed.save();
+  expect(await later.results()).toMatchObject([{ daily: date, stars: 3 }]);
 });
 
 test("runs at least 375 days from 2026-12-01 without repeating a clue", () => {

@@ -7,6 +7,7 @@ import {
   narrate,
   parseStep,
 } from "@wordtangle/core";
+import { shownLetters } from "@wordtangle/core/internal";
 import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
 import { sizeOf } from "../phrases.ts";
 import { bestRouteName, EFFECTS, hintMove, reviewedMove, reviewOf } from "./summary.ts";
@@ -62,7 +63,7 @@ function parseMove(command: string, playthrough: JumblePlaythrough): JumbleMove 
 function position(view: JumbleView, spoken: boolean): string {
   const cells = view.letters.map((letter, at) => `${at} ${letter}`).join(", ");
   const score = [`Attempts: ${view.attempts}`, formatTarget(view)].filter(Boolean).join(", ");
-  return `${spoken ? `Letters: ${cells}` : `${view.letters.join("")} (${cells})`}. ${score}.`;
+  return `${spoken ? `Letters: ${cells}` : `${shownLetters(view).join("")} (${cells})`}. ${score}.`;
 }
 
 function update(playthrough: JumblePlaythrough, spoken: boolean): string[] {

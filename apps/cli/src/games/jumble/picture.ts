@@ -11,6 +11,7 @@ import {
   splitWords,
   upperLettersIn,
 } from "@wordtangle/core";
+import { shownLetters } from "@wordtangle/core/internal";
 import type { Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
@@ -79,7 +80,7 @@ export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): 
   );
   const step = picked === null || picked === cursor ? null : { op, i: picked, j: cursor };
   const preview = step
-    ? `${formatStep(step)} gives ${spelled(applyStep(view.letters, step), view)}`
+    ? `${formatStep(step)} gives ${spelled(shownLetters(view, applyStep(view.letters, step)), view)}`
     : picked === null
       ? "Unscramble the word: pick a letter, then where it should go."
       : `Now pick a second position for the ${op}.`;

@@ -7,6 +7,7 @@ import {
   type Operation,
   reviewJumble,
 } from "@wordtangle/core";
+import { maskLetters } from "@wordtangle/core/internal";
 import { clipped } from "../../output/text.ts";
 
 /** What each operation does to two positions, which are numbers or the names I and J. */
@@ -21,8 +22,15 @@ export function hintMove(playthrough: JumblePlaythrough): JumbleMove {
   return { type: "hint", hint: findJumbleHint(playthrough.puzzle, playthrough.getMoves()) };
 }
 
+/** The review, fit to print: no arrangement in it spells a strong word. */
 export function reviewOf(playthrough: JumblePlaythrough): JumbleReview {
-  return reviewJumble(playthrough.puzzle, playthrough.getMoves());
+  const { puzzle } = playthrough;
+  const review = reviewJumble(puzzle, playthrough.getMoves());
+  const masked = <Stage extends { readonly letters: readonly string[] }>(stage: Stage): Stage => ({
+    ...stage,
+    letters: maskLetters(stage.letters, [puzzle.solution]),
+  });
+  return { ...review, moves: review.moves.map(masked), best: review.best.map(masked) };
 }
 
 /** A Jumble move with its result, marked if it brought the player no closer. */

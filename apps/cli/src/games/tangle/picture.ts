@@ -127,7 +127,8 @@ function messagePart(view: TangleView, { question, notice }: TangleExtras, room:
 
 /** A count for each letter, or the same in fewer words where those would crowd out the grid. */
 function undoLines(view: TangleView, { columns, rows }: Room): string[] {
-  const last = view.undo === "none" ? null : view.slots[view.path.length - 1];
+  const { column, row } = view.path.at(-1)!;
+  const last = view.undo === "none" ? null : view.grid[row]![column];
   const counts = undosOnBoard(view).map(([letter, count]) => {
     const text = `${letter}${/\d/.test(letter) ? ":" : ""}${count < 0 ? "∞" : count}`;
     if (letter === last) return paint.lit(text);

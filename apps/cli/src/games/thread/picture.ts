@@ -18,6 +18,8 @@ import { answerOf, lettersAt, RULES } from "./summary.ts";
 /** What the screen holds besides the game itself. */
 export interface ThreadExtras extends Framing {
   readonly draft: Draft;
+  /** The draft's word, as it may be shown. */
+  readonly spelling: string;
   readonly question: readonly string[] | null;
   readonly notice: string;
   readonly chosen: number | null;
@@ -156,10 +158,14 @@ function clueEntry(
 }
 
 /** The word being put together or, when there is none, what is known of the thread. */
-function wordLine(view: ThreadView, { draft, reviewed }: ThreadExtras, { columns }: Room): string {
+function wordLine(
+  view: ThreadView,
+  { draft, spelling, reviewed }: ThreadExtras,
+  { columns }: Room,
+): string {
   const spaced = (word: string, most = Math.floor(columns / 2) - 6): string =>
     leftToRight(splitLetters(word).slice(-Math.max(1, most)), view.direction).join(" ");
-  const word = view.status === "playing" ? draft.word() : "";
+  const word = view.status === "playing" ? spelling : "";
   if (word && draft.path.length > 0) return paint.lit(` ${spaced(word)} `);
   if (word) return paint.wrong(` ${spaced(word)} ✗ `);
   const known = view.thread && paint.lit(` ${spaced(view.thread)} `);

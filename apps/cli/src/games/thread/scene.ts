@@ -54,6 +54,7 @@ export class ThreadScene implements Scene {
     return drawThread(view, room, {
       ...this.#framing,
       draft: this.#draft,
+      spelling: this.#playthrough.masked(this.#draft.word()),
       question: this.#confirmation.show(room),
       notice: this.#notice,
       chosen: this.#chosen,
@@ -102,7 +103,7 @@ export class ThreadScene implements Scene {
     } else {
       const stake =
         pullsLeft === 1 ? "A wrong pull now loses." : `You have ${counted(pullsLeft, "pull")}.`;
-      const text = `Pull ${word} as the thread? ${stake}`;
+      const text = `Pull ${this.#playthrough.masked(word)} as the thread? ${stake}`;
       this.#confirmation.ask({ text, act: () => this.#offerWord("pull") }, key);
     }
   }

@@ -1,4 +1,5 @@
 import { splitLetters, upperLetters } from "@wordtangle/core";
+import { shownLetters } from "@wordtangle/core/internal";
 import { lazy } from "../../ui/lazy.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
@@ -32,8 +33,7 @@ export const jumble: WebGame<"jumble"> = {
     detail: t("Solve it in {par}", { par: par ?? "?" }),
   }),
   glimpse: (playthrough) =>
-    playthrough
-      .getView()
-      .letters.flatMap((letter) => upperLetters(letter))
+    shownLetters(playthrough.getView())
+      .flatMap((letter) => upperLetters(letter))
       .join(" "),
 };

@@ -1,5 +1,6 @@
 import "./jumble.css";
 import { applyStep, type JumbleMove, type JumbleView, stepSources } from "@wordtangle/core";
+import { shownLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
@@ -87,7 +88,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
   // A voice would read a small "a" as a word.
   const spell = (row: readonly string[]): string =>
     spelt(
-      row.map((letter) => capital(letter, view.language)),
+      shownLetters(view, row).map((letter) => capital(letter, view.language)),
       lengths,
     );
   const spoken = (): string[] => {
@@ -145,6 +146,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
           <LetterRow
             {...script}
             key={letters.join("")}
+            solution={view.solution}
             letters={letters}
             sources={step ? stepSources(letters, step) : undefined}
             picked={picked}

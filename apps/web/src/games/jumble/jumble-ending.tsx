@@ -9,6 +9,7 @@ import {
   spacedAnswer,
   stepSources,
 } from "@wordtangle/core";
+import { shownLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { solver } from "../../platform/workers/solver.ts";
@@ -46,7 +47,12 @@ export default function JumbleEnding(
       {playthrough.getMoves().length > 0 && (
         <section class="card stack review" aria-label={t("Review")}>
           {value ? (
-            <Review start={jumbleLetters(puzzle).scrambled} review={value} script={script} />
+            <Review
+              solution={view.solution}
+              start={jumbleLetters(puzzle).scrambled}
+              review={value}
+              script={script}
+            />
           ) : (
             <p class="muted center">{error ? sayError(error) : t("Reviewing your moves…")}</p>
           )}
@@ -58,16 +64,17 @@ export default function JumbleEnding(
 
 function Review(props: {
   start: readonly string[];
+  solution: string | null;
   review: JumbleReview;
   script: Script;
 }): JSX.Element {
-  const { start, review, script } = props;
+  const { start, solution, review, script } = props;
   const steps = Math.max(review.moves.length, review.best.length);
   const [chosen, setAt] = useState<number>();
   const at = chosen ?? 0;
   const place =
     at === 0 ? t("Start|of a review") : t("Step {step} of {steps}", { step: at, steps });
-  const shared = { start, at, script };
+  const shared = { start, solution, at, script };
   return (
     <>
       <div class="review-bar">
@@ -104,12 +111,13 @@ function Review(props: {
 
 function Route(props: {
   title: string;
+  solution: string | null;
   start: readonly string[];
   script: Script;
   stages: readonly Stage[];
   at: number;
 }): JSX.Element {
-  const { start, stages, at, script } = props;
+  const { start, solution, stages, at, script } = props;
   const { language, lengths } = script;
   // Each tile keeps its identity from the start, so that it glides whichever way one steps.
   let sources = start.map((_, position) => position);
@@ -122,7 +130,7 @@ function Route(props: {
   return (
     <div class="review-route">
       <h3 class="eyebrow">{props.title}</h3>
-      <LetterRow {...script} letters={start} sources={sources} />
+      <LetterRow {...script} letters={start} solution={solution} sources={sources} />
       {stages.length === 0 && <p class="muted center">{t("No moves")}</p>}
       <ol>
         {stages.map(({ step, letters, closer }, index) => (
@@ -133,7 +141,7 @@ function Route(props: {
             {step && closer === false && <em>{t("no closer")}</em>}
             <span dir="auto" lang={language}>
               {spacedAnswer(
-                letters.map((letter) => capital(letter, language)),
+                shownLetters({ letters, solution }).map((letter) => capital(letter, language)),
                 lengths,
               )}
             </span>

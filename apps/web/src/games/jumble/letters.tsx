@@ -1,3 +1,4 @@
+import { shownLetters } from "@wordtangle/core/internal";
 import type { JSX, RefObject } from "preact";
 import { useSize } from "../../ui/use-size.ts";
 import { spelt } from "../common/phrases.ts";
@@ -65,30 +66,36 @@ export function Face(props: { letter: string; language?: string; class: string }
 export function LetterRow(
   props: Script & {
     letters: readonly string[];
+    solution: string | null;
     sources?: readonly number[];
     picked?: number | null;
   },
 ): JSX.Element {
   const { letters, sources = letters.map((_, at) => at), language, lengths } = props;
+  const shown = shownLetters(
+    props,
+    sources.map((source) => letters[source]!),
+  );
   return (
     <div
       ref={useWidth()}
       class="letters letter-row"
       role="img"
       dir={props.direction ?? "ltr"}
-      aria-label={spelt(
-        sources.map((source) => letters[source]!),
-        lengths,
-      )}
+      aria-label={spelt(shown, lengths)}
       style={{ "--columns": columnsFor(letters.length) }}
     >
-      {letters.map((letter, at) => (
+      {letters.map((_, at) => (
         <span
           key={at}
           class={`carriage ${breakAfter(sources.indexOf(at), lengths)}`}
           style={offset(at, sources.indexOf(at), letters.length)}
         >
-          <Face letter={letter} language={language} class={at === props.picked ? "picked" : ""} />
+          <Face
+            letter={shown[sources.indexOf(at)]!}
+            language={language}
+            class={at === props.picked ? "picked" : ""}
+          />
         </span>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { splitWords, type TangleView } from "@wordtangle/core";
+import { maskLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
@@ -40,6 +41,7 @@ export function ClueCard(props: {
 }): JSX.Element {
   const { shown, typed, languages } = props;
   const { round, clue, slots, verdict, lengths, path } = shown;
+  const withTyped = maskLetters([...lettersOf(shown).slice(0, path.length), ...typed]);
   let next = 0;
   const slot = (letter: string): JSX.Element => {
     const at = next++;
@@ -49,7 +51,7 @@ export function ClueCard(props: {
         class={letter ? "filled" : undefined}
         style={verdict === "correct" ? { "--at": at } : undefined}
       >
-        {letter || typed[at - path.length]}
+        {letter || withTyped[at]}
       </span>
     );
   };

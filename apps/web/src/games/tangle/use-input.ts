@@ -23,8 +23,9 @@ export interface Input extends Typist {
 }
 
 /** The letter at the end of the path. */
-export function lastLetter({ slots, path }: TangleView): string {
-  return slots[path.length - 1]!;
+export function lastLetter({ grid, path }: TangleView): string {
+  const { column, row } = path.at(-1)!;
+  return grid[row]![column]!;
 }
 
 /** Turns picks and keys into moves. None is taken while a solved word is still being shown. */

@@ -73,7 +73,8 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const input = useInput(props.playthrough, props.play, () =>
     play({ type: "hint", clue: clueToHint(props.playthrough.getView(), wanted)?.[0] ?? null }),
   );
-  const { path, word, held } = input.draft;
+  const { path, held } = input.draft;
+  const word = props.playthrough.masked(input.draft.word);
   const languages = useMemo(() => languagesOf(props, view.language, view.tangle.flat()), []);
   const grid = useMemo(() => tileLetters(view.grid), [view.grid]);
   const gaps = useMemo(() => gapsIn(grid), [grid]);
