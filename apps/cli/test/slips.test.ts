@@ -1,7 +1,9 @@
 // No slip of the hand costs a game, and no screen shows a day that has gone.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writePuzzleFile } from "@wordtangle/io";
 import { describe, expect, test } from "vitest";
+import { BRUSH } from "../../../packages/core/test/threads.ts";
 import { hasPseudoTerminal, KEYS, onTerminal } from "./pseudo-terminal.ts";
 import { HOUSE, sandbox } from "./run.ts";
 
@@ -42,14 +44,21 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
 
     const other = onTerminal(sandbox(), ["small.txt", "1"], { NO_COLOR: "1" });
     await other.shows("[T]");
-    await other.press(`e${backspace}ea`, "(T)→(E)→[A]");
+    await other.press(`e${backspace}e'a`, "(T)→(E)→[A]");
     expect(other.screen()).toContain("E1");
+  });
+
+  test("an apostrophe or a hyphen leaves a Thread's word as it was", async () => {
+    const terminal = onTerminal(sandbox({ "t.txt": writePuzzleFile(BRUSH) }), ["t.txt"]);
+    await terminal.shows("Below (5)");
+    await terminal.press(`'sa-gx'${backspace}e${enter}`, "✓ SAGE");
   });
 
   test.each([
     ["TEA", "tea"],
     ["TEA", "ea"],
     ["TTO", "to"],
+    ["TEA", "t'e-a"],
   ])("%s is won by typing %s, though a second T is beside the first", async (answer, typed) => {
     const terminal = onTerminal(sandbox({ "a.txt": `3,2,1\nTTO\nEAX\n${answer},Clue,0,0` }), [
       "a.txt",

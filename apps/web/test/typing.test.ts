@@ -96,8 +96,9 @@ describeInBrowser("typing on a board", (site) => {
     await compose(page, "´", "é");
     await expect.poll(() => guess(page)).toBe("LÉ__");
     await page.locator("td:focus").waitFor();
-    await page.keyboard.type("t");
+    await page.keyboard.type("t-");
     await page.getByRole("status").getByText("L É T").waitFor();
+    expect(await message(page)).not.toContain("-");
     await page.keyboard.type("e");
     expect(await ending(page)).toContain("with 0 undos");
   });

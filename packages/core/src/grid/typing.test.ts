@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { pathForTyped } from "../thread/tracing.ts";
-import { matchTyped, traceTyped } from "./typing.ts";
+import { isPassedOver, matchTyped, traceTyped } from "./typing.ts";
 
 it.each([
   ["س", "سَ د", "سَ"],
@@ -25,4 +25,9 @@ it.each(["أسد", "اسد", "أَسَد"])("finds a vowelled word that is typed
   const grid = [["أَ", "سَ", "د"]];
   expect(pathForTyped(grid, word)).toHaveLength(3);
   expect(traceTyped(grid, word.match(/.\p{M}*/gu)!, [{ column: 0, row: 0 }])).toHaveLength(3);
+});
+
+it("passes over spaces and punctuation, unless a tile holds them", () => {
+  const keys = [..."'’ʼ´-‑ .aé7"];
+  expect(keys.filter((key) => !isPassedOver(key, [["A", "-"]])).join("")).toBe("-aé7");
 });

@@ -31,12 +31,20 @@ export function matchTyped<Tile extends { readonly letter: string }>(
   return tiles.filter((tile) => plainLetter(tile.letter) === standIn);
 }
 
+/** Spaces and punctuation, with the signs that some keyboards give for an apostrophe. */
+const BETWEEN_LETTERS = /^[\s\p{P}`´ʼ]$/u;
+
+/** Whether typing this does nothing on a board, as with the apostrophe of "can't" that no tile holds. */
+export function isPassedOver(typed: string, grid: Grid): boolean {
+  return BETWEEN_LETTERS.test(typed) && !grid.some((row) => row.includes(typed));
+}
+
 /** A typed word as tiles of a grid, without the spaces and punctuation that no tile holds. */
 export function typedLetters(word: string, grid: Grid, language?: string): string[] {
   const tiles = new Set(grid.flat());
   const cased = upperLettersIn(word, language).join("");
   const letters = splitLike(tiles.has("Ĳ") ? cased : cased.replaceAll("Ĳ", "IJ"), () => tiles);
-  return letters.filter((letter) => tiles.has(letter) || !/^[\s\p{P}]$/u.test(letter));
+  return letters.filter((letter) => !isPassedOver(letter, grid));
 }
 
 /** A path that carries on from `begun` and spells the letters, accents aside if need be. */

@@ -9,6 +9,7 @@ import {
   type TanglePlaythrough,
   type TangleSkip,
 } from "@wordtangle/core";
+import { isPassedOver } from "@wordtangle/core/internal";
 import type { Room } from "../../output/grid.ts";
 import { Confirmation, GIVE_UP, READING_TIME } from "../../screen/confirmation.ts";
 import type { Key } from "../../screen/keyboard.ts";
@@ -97,7 +98,7 @@ export class TangleScene implements Scene {
       this.#confirmation.ask({ text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) }, key);
     } else if (text === ">" && !isOnGrid(text) && this.#playthrough.getView().canSkip) {
       this.#confirmation.ask({ text: SKIP, act: () => this.#offer({ type: "skip" }) }, key);
-    } else if (isTileLetter(text)) {
+    } else if (isTileLetter(text) && !isPassedOver(text, grid)) {
       this.#trace({ type: "letter", letter: text }, key);
     }
   }

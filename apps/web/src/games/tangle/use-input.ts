@@ -5,6 +5,7 @@ import {
   type TanglePlaythrough,
   type TangleView,
 } from "@wordtangle/core";
+import { isPassedOver } from "@wordtangle/core/internal";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../ui/words.ts";
 import type { Applause, Play } from "../common/use-play.ts";
@@ -62,6 +63,7 @@ export function useInput(
   };
   const type = (key: string): void => {
     const { grid, path, slots, language } = now();
+    if (isPassedOver(key, grid)) return;
     const means = (letter?: string): boolean => keyMeans(key, letter, language);
     const doubt = doubtOf(now());
     if (doubt.length > 0) {

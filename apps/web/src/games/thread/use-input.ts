@@ -11,6 +11,7 @@ import {
   type ThreadView,
   tileCells,
 } from "@wordtangle/core";
+import { isPassedOver } from "@wordtangle/core/internal";
 import { useRef, useState } from "preact/hooks";
 import type { Play } from "../common/use-play.ts";
 import { playKey, type Typist } from "../grid/grid-keys.ts";
@@ -113,7 +114,7 @@ export function useInput(
       else retype([...now.draft.word].slice(0, -1).join(""));
     },
     type(letter) {
-      if (/[\s\p{P}]/u.test(letter)) return;
+      if (isPassedOver(letter, view().grid)) return;
       now.typing = true;
       retype(begun().word + letter);
       findQuietly();
