@@ -115,6 +115,10 @@ if (task === "start") {
 } else if (task === "watch") {
   buildPackages();
   pnpm(["exec", "vitest", "watch", ...args], "inherit", "inherit");
+} else if (task === "reference") {
+  buildPackages();
+  // Fetched on demand, since it needs an older TypeScript that nothing else should wait for.
+  pnpm(["--package=typedoc@0.28.20", "--package=typescript@6.0.3", "dlx", "typedoc", ...args]);
 } else {
   buildAll();
   // One at a time: browser tests and timings both suffer from a busy machine.
