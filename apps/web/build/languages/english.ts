@@ -6,12 +6,18 @@ import { MESSAGE, type Part } from "./po.ts";
 import { type Shape, shapeOf, valuesIn } from "./shapes.ts";
 import { keyOf, readSources, type Source, stringIn } from "./source.ts";
 
-/** A sentence that is said only in these folders is for teaching. Any other is for playing. */
+const under = (root: string, folders: string): string[] =>
+  folders.split(" ").map((folder) => `${root}/${folder}`);
+
+/**
+ * The folders that Home, the boards and the single page never speak from. A sentence that is said
+ * only in these is in the teaching part, and any other is in the playing part.
+ */
 const TEACHING = [
-  ...["create", "files", "library", "projector", "results"].map((f) => `apps/web/src/screens/${f}`),
-  ...["game-file", "library", "make", "office", "text", "word-list", "worksheet"].map(
-    (folder) => `packages/io/src/${folder}`,
-  ),
+  ...under("apps/web/src/screens", "create files library projector results"),
+  // These are for players, but would weigh on the first load.
+  ...under("apps/web/src/screens", "archive learn new-jumble settings stats themes"),
+  ...under("packages/io/src", "game-file library make office text word-list worksheet"),
   "packages/core/src/generator",
 ];
 
