@@ -67,6 +67,17 @@ test("make --thread writes a file that check accepts, and that solve's words win
   expect(run(["make", "-", "-o", "c.txt", "--thread", "a", "--size", "5x5"], list).status).toBe(2);
 });
 
+test("make --groups makes a Thread for each week, and skips a week that is too short", () => {
+  const { json, run } = sandbox();
+  const list =
+    "Week 1\ncat - Pet\ndog - Barks\ncow - Moos\nWeek 2\nred - Hot\nblue - Cold\ntan - Brown\nWeek 3\nsun - Star\nmoon - Orb";
+  const make = ["make", "-", "-o", "w.txt", "--groups", "--seed", "1", "--thread"];
+  expect(run([...make, "farm"], list).stderr).toContain("give --thread 3 words");
+  const [{ files, skipped }] = json([...make, "farm, paint,sky"], list);
+  expect(json(["check", ...files])).toMatchObject([{ thread: "FARM" }, { thread: "PAINT" }]);
+  expect(skipped).toMatchObject([{ line: 10, reason: expect.stringContaining("3 to 12") }, {}]);
+});
+
 test("the daily Thread can be lost, and is then told in full", () => {
   const last = sandbox().json(["daily", "thread", "--date", "2026-12-01"], "give up").at(-1);
   expect(last).toMatchObject({ game: "thread", daily: "2026-12-01", status: "lost", stars: 0 });

@@ -1,7 +1,10 @@
 // What only io and the apps need. It is no part of the promise, and may change in any release.
+
+export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { plainLetter } from "./grid/typing.ts";
 export { shownLetters } from "./jumble/definition.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
 export { lowered, shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
+export { cluedWordsOf, hiddenWordOf, inSet, titleOf } from "./sets/in-set.ts";

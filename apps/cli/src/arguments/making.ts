@@ -66,8 +66,8 @@ export function addMaking(parser: Parser): void {
             effort: flag.choice(["normal", "high"], "How long to search for a tight grid"),
             ...listFlags,
             thread: {
-              ...flag.text("Make one Thread, with this as the hidden word that links the list"),
-              conflicts: ["per-game", "size", "difficulty", "groups", "group-column"],
+              ...flag.text("Make a Thread with this hidden word; with --groups: farm,sea,…"),
+              conflicts: ["per-game", "size", "difficulty"],
             },
             title: flag.text("The game's title"),
             seed: flag.seed,

@@ -4,11 +4,12 @@ import {
   FileError,
   type FileKind,
   printable,
+  type ReadList,
   readWordList,
   type WordListOptions,
   writePuzzleFile,
 } from "@wordtangle/io";
-import { makeGames, makeThread } from "@wordtangle/io/make";
+import { countGames, type EntryGroup, makeGroups } from "@wordtangle/io/internal/make";
 import { writeWhole } from "@wordtangle/io/node";
 import {
   numbered,
@@ -58,38 +59,21 @@ export async function make(options: Options): Promise<void> {
   const seed = seedOr(options.seed);
   const { bytes, file } = await readList(options.list);
   const list = await readWordList(bytes, { ...options, file });
-  const title = options.title === undefined ? list.title : printable(options.title).trim();
   const byGroup = (options.groups ?? options.groupColumn !== undefined) && list.groups.length > 0;
   for (const note of readingAdvice(list, options, byGroup)) warn(note);
   showWarnings(file, list.warnings);
+  const kind = thread === undefined ? "tangle" : "thread";
   const parts = byGroup
-    ? list.groups.map((group) => ({
-        entries: group.entries,
-        title: [options.title && title, group.title].filter(Boolean).join(": ") || undefined,
-      }))
-    : [{ entries: list.entries, title }];
+    ? groupsIn(list, options)
+    : [{ entries: list.entries, title: titleIn(options) ?? list.title, thread }];
 
   const inputs = options.list === "-" ? [] : [options.list];
   // A long list takes minutes, so the likely names are tried first, and the real ones again after.
-  const gamesIn = ({ length }: readonly unknown[]): number => Math.ceil(length / perGame);
-  const likely = parts.reduce((sum, { entries }) => sum + gamesIn(entries), 0);
-  requireWritable(numbered(output, thread === undefined ? likely : 1), inputs, force);
+  requireWritable(numbered(output, countGames(kind, parts, perGame)), inputs, force);
 
-  const progress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
-  const made = [];
-  let done = 0;
-  for (const { entries, title } of parts) {
-    const onProgress = (count: number, total: number): void =>
-      progress?.(done + count, byGroup ? likely - gamesIn(entries) + total : total);
-    const { language } = list;
-    const settings = { seed, perGame, size, difficulty, effort, title, language, onProgress };
-    made.push(
-      await (thread === undefined
-        ? makeGames(entries, settings)
-        : makeThread(entries, { ...settings, thread })),
-    );
-    done += gamesIn(entries);
-  }
+  const onProgress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
+  const settings = { seed, perGame, size, difficulty, effort, language: list.language, onProgress };
+  const made = await makeGroups(kind, parts, settings);
   const puzzles = made.flatMap<GamePuzzle<FileKind>>((each) => each.puzzles);
   const placed = made.flatMap((each) => each.placed);
   const suggested = made.flatMap((each) => each.suggested);
@@ -146,6 +130,26 @@ export async function make(options: Options): Promise<void> {
       ...nextSteps(output, files),
     ],
   );
+}
+
+function titleIn({ title }: Options): string | undefined {
+  return title && printable(title).trim();
+}
+
+/** A list's weeks or units, each with its title, and its hidden word if they are to be Threads. */
+function groupsIn({ groups }: ReadList, options: Options): EntryGroup[] {
+  const threads = options.thread?.split(",").map((word) => word.trim());
+  if (threads && (threads.length !== groups.length || threads.includes(""))) {
+    const first = printable(groups[0]!.title).slice(0, 60);
+    throw new InputError(
+      `The list has ${groups.length} groups, so give --thread ${groups.length} words with commas between them, beginning with the one for "${first}".`,
+    );
+  }
+  return groups.map(({ entries, title }, at) => ({
+    entries,
+    title: [titleIn(options), title].filter(Boolean).join(": ") || undefined,
+    thread: threads?.[at],
+  }));
 }
 
 function parseSize(text: string): { width: number; height: number } {

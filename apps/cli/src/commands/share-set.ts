@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { type GamePuzzle, type GameSet, newSet, setWords } from "@wordtangle/core";
+import { titleOf, unnumberedTitle } from "@wordtangle/core/internal";
 import { defaultTitle, printable } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
 import { encodeSetCode, setLink, setPage } from "@wordtangle/io/sets";
@@ -38,7 +39,7 @@ export async function shareSet(
   puzzles: readonly GamePuzzle[],
 ): Promise<void> {
   const { files = [], baseUrl, html, qr, scorm } = options;
-  const set = await setOf(options, puzzles);
+  const set = await setToShare(options, puzzles);
   const code = encodeSetCode(set);
   const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
   const embed = embedOf(code, set.title, options);
@@ -67,16 +68,17 @@ export async function shareSet(
   }
 }
 
-async function setOf(
+async function setToShare(
   options: SetOptions & ShareOptions,
   puzzles: readonly GamePuzzle[],
 ): Promise<GameSet> {
   const { hints, skipping, wordBank, lowerCase, locale, files: [file] = [] } = options;
   const undos = undoBudget("--undos", options.undos ?? "-1");
   const settings = { undos, hints, skipping, wordBank, lowerCase, locale };
-  const first: { readonly title?: string; readonly language?: string } = puzzles[0]!;
-  const ownTitle = first.title?.replace(/ \(\d+ of \d+\)$/, "");
-  const title = options.title ?? ownTitle ?? (file && defaultTitle(basename(file)));
+  const first = puzzles[0]!;
+  const own = titleOf(first);
+  const title =
+    options.title ?? (own && unnumberedTitle(own)) ?? (file && defaultTitle(basename(file)));
   const set = newSet(puzzles, { title, settings });
   if (!options.as) return set;
   const { makeSet } = await import("@wordtangle/io/make");

@@ -19,6 +19,7 @@ import type { Job } from "./negotiate.ts";
 import { findSizeThatFits, packInto, packTightly } from "./pack.ts";
 import { STYLES } from "./prices.ts";
 import { RudeWords } from "./rude-words.ts";
+import { numberedTitle } from "./titles.ts";
 
 /** How to turn a word list into puzzles. */
 export interface GenerateOptions {
@@ -137,13 +138,8 @@ function requireOptions(entries: number, perGame: number, size: Size | undefined
 /** Gives each game its title, having checked that the longest is within the limit. */
 function titler(title: string | undefined, games: number): (game: number) => { title?: string } {
   const numbered = (game: number): string =>
-    games > 1 ? withPlace(title, `${game + 1} of ${games}`) : (title ?? "");
+    games > 1 ? numberedTitle(title ?? "", game + 1, games) : (title ?? "");
   const fault = checkCaption("title", numbered(games - 1));
   if (fault) throw new InputError(fault);
   return (game) => (numbered(game) ? { title: numbered(game) } : {});
-}
-
-/** Brackets keep the number apart from one in the title, as in "Unit 3 (1 of 4)". */
-function withPlace(title: string | undefined, place: string): string {
-  return title ? `${title} (${place})` : `Game ${place}`;
 }

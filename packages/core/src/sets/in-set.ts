@@ -3,7 +3,7 @@ import type { GamePuzzle, GameView, Kind } from "../games/kinds.ts";
 import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import type { Grid } from "../grid/grid.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
-import { upperLettersIn } from "../letters/language.ts";
+import { spacedAnswer, upperLettersIn } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
@@ -13,16 +13,28 @@ export interface AskedWord {
   readonly letters: readonly string[];
   readonly clue: string;
   readonly lengths?: readonly number[];
+  /** Its tie to the hidden word. */
+  readonly link?: string;
   /** Working it out is the point of the game, so no word bank lists it. */
   readonly secret?: true;
 }
 
-/** What a set needs to know of one game. */
+/** What can be reworded in a puzzle without making it again. */
+interface PuzzleText {
+  readonly title?: string;
+  /** One for each of its words that is not secret. */
+  readonly clues: readonly Pick<AskedWord, "clue" | "link">[];
+}
+
+/** What a set, or a list that is being edited, needs to know of one game. */
 interface InSet<K extends Kind> {
   words(puzzle: GamePuzzle<K>): AskedWord[];
   /** One for each of `words`, in the same order. */
   outcomes(view: GameView<K>): WordOutcome[];
+  title?(puzzle: GamePuzzle<K>): string | undefined;
+  undos?(puzzle: GamePuzzle<K>): number;
   withUndos(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
+  withText(puzzle: GamePuzzle<K>, text: PuzzleText): GamePuzzle<K>;
 }
 
 const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
@@ -37,7 +49,14 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
         return result.solved ? foundWith(result.hintsUsed) : "missed";
       });
     },
+    title: ({ title }) => title,
+    undos: ({ undos }) => undos,
     withUndos: (puzzle, undos) => ({ ...puzzle, undos }),
+    withText: ({ title: _, ...puzzle }, { title, clues }) => ({
+      ...puzzle,
+      ...(title && { title }),
+      rounds: puzzle.rounds.map((round, at) => ({ ...round, hint: clues[at]!.clue })),
+    }),
   },
   jumble: {
     words(puzzle) {
@@ -51,6 +70,7 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
       return [status === "won" ? foundWith(hintsUsed) : "missed"];
     },
     withUndos: (puzzle) => puzzle,
+    withText: (puzzle, { clues: [word] }) => (word?.clue ? { ...puzzle, clue: word.clue } : puzzle),
   },
   thread: {
     words: ({ grid, words, thread }) => [
@@ -66,7 +86,16 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
         foundBeforePull === null ? unfound : foundWith(threadMarked.length),
       ];
     },
+    title: ({ title }) => title,
     withUndos: (puzzle) => puzzle,
+    withText: ({ title: _, ...puzzle }, { title, clues }) => ({
+      ...puzzle,
+      ...(title && { title }),
+      words: puzzle.words.map(({ link: _, ...word }, at) => {
+        const { clue, link } = clues[at]!;
+        return { ...word, clue, ...(link && { link }) };
+      }),
+    }),
   },
 };
 
@@ -75,13 +104,33 @@ export function inSet<K extends Kind>(kind: K): InSet<K> {
   return listEntry(IN_SET, kind);
 }
 
+/** A puzzle's title, if it has one. */
+export function titleOf(puzzle: GamePuzzle): string | undefined {
+  return inSet(puzzle.kind).title?.(puzzle);
+}
+
+/** The words of a puzzle that came from a list's rows, in order. */
+export function cluedWordsOf(puzzle: GamePuzzle): AskedWord[] {
+  return inSet(puzzle.kind)
+    .words(puzzle)
+    .filter(({ secret }) => !secret);
+}
+
+/** The word that a puzzle's players must work out, if it has one. */
+export function hiddenWordOf(puzzle: GamePuzzle): string | undefined {
+  const word = inSet(puzzle.kind)
+    .words(puzzle)
+    .find(({ secret }) => secret);
+  return word && spacedAnswer(word.letters, word.lengths);
+}
+
 function foundWith(hints: number): WordOutcome {
   return hints > 0 ? "hinted" : "found";
 }
 
 function onGrid(
   grid: Grid,
-  { answer, clue, lengths }: { answer: string; clue: string; lengths?: readonly number[] },
+  { answer, ...word }: Omit<AskedWord, "letters"> & { readonly answer: string },
 ): AskedWord {
-  return { letters: splitLike(answer, () => grid.flat()), clue, lengths };
+  return { letters: splitLike(answer, () => grid.flat()), ...word };
 }

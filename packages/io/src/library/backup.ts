@@ -14,8 +14,8 @@ import {
   storeContent,
   versionText,
 } from "./list-format.ts";
+import { type KeyedText, type ListStore, versionKey } from "./list-store.ts";
 import { LIBRARY_LIMITS } from "./saved-list.ts";
-import { type Entry, type Shelves, versionKey } from "./shelves.ts";
 
 const FORMAT = "wordtangle-library";
 const HEADER = /^\s*\{\s*"format"\s*:\s*"wordtangle-library"/;
@@ -56,10 +56,10 @@ export function isBackup(text: string): boolean {
 }
 
 /** A header, then a line for each of these lists. Throws an `InputError` past the limit. */
-export async function writeBackup(shelves: Shelves, ids: ReadonlySet<string>): Promise<Backup> {
-  const versions = (await shelves.versions()).filter(({ id }) => ids.has(id));
-  const sources = new Map(await shelves.entries("sources/"));
-  const allSets = await readSets(shelves);
+export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): Promise<Backup> {
+  const versions = (await store.versions()).filter(({ id }) => ids.has(id));
+  const sources = new Map(await store.entries("sources/"));
+  const allSets = await readSets(store);
   const lines = versions.map(({ id, text }) => {
     const document = asData(text);
     const source = sources.get(`sources/${id}/${Object(document).list?.source?.key}`);
@@ -87,7 +87,7 @@ function asData(text: string): unknown {
 
 /** Adds what a backup holds. A line that cannot be read whole is reported, and the rest go in. */
 export async function restoreBackup(
-  shelves: Shelves,
+  store: ListStore,
   source: Source,
   file: string,
   now: number,
@@ -108,7 +108,7 @@ export async function restoreBackup(
       const english = `A list was left out. ${cause.message}`;
       problems.push(problem("warning", last, message("backup.list-skipped", { cause }, english)));
       if (problems.length >= MOST_PROBLEMS) throw new FileError(file, notABackup());
-    } else counts[await restoreList(shelves, read, now)]++;
+    } else counts[await restoreList(store, read, now)]++;
   }
   if (lists < expected) {
     const english = `The file is cut short: it should hold ${expected} lists.`;
@@ -158,7 +158,7 @@ function readLine(line: string) {
 }
 
 async function restoreList(
-  shelves: Shelves,
+  store: ListStore,
   { envelope, list, content, sets }: ReturnType<typeof readLine>,
   now: number,
 ): Promise<"added" | "known"> {
@@ -169,12 +169,12 @@ async function restoreList(
     attempt(() => bare(loadVersion(parseJson(text)).list)) === wanted;
   // A copy's id comes from what it holds, so restoring twice adds nothing.
   let id = envelope.id;
-  let here = await shelves.versions(id);
+  let here = await store.versions(id);
   while (here.length > 0 && !here.some(isSame)) {
     id = fingerprint(id + wanted);
-    here = await shelves.versions(id);
+    here = await store.versions(id);
   }
-  const entries: Entry[] = [];
+  const entries: KeyedText[] = [];
   if (here.length === 0) {
     const copy = id === envelope.id ? envelope.copy : "backup";
     const text = versionText({ ...envelope, id, follows: [], copy }, list);
@@ -183,10 +183,10 @@ async function restoreList(
   }
   // Results belong with the list that they were handed in to, and not with a copy of it.
   const listId = envelope.id;
-  const known = await readSets(shelves, listId);
+  const known = await readSets(store, listId);
   const results = sets.flatMap((set) => missingEntries({ ...set, listId }, known, now));
-  await shelves.write(...entries, ...results);
-  const marks = await shelves.entries(`deleted/${listId}/`);
-  for (const each of new Set([id, listId])) await shelves.remove(`deleted/${each}/at`);
+  await store.write(...entries, ...results);
+  const marks = await store.entries(`deleted/${listId}/`);
+  for (const each of new Set([id, listId])) await store.remove(`deleted/${each}/at`);
   return here.length === 0 || marks.length > 0 ? "added" : "known";
 }

@@ -1,7 +1,7 @@
 import { refuse } from "@wordtangle/core";
 import { fingerprint } from "../text/fingerprint.ts";
+import type { KeyedText, ListStore } from "./list-store.ts";
 import { LIBRARY_LIMITS } from "./saved-list.ts";
-import type { Entry, Shelves } from "./shelves.ts";
 
 /** A set that was handed out from a list, and what pupils have handed in. */
 export interface HandedOut {
@@ -21,25 +21,25 @@ export function isCode(text: string): boolean {
   return text.length <= LIBRARY_LIMITS.codeCharacters && /^[\w.~-]+$/.test(text);
 }
 
-function noted(key: string, at: number, code: string): Entry {
+function noted(key: string, at: number, code: string): KeyedText {
   if (!isCode(code)) refuse("library.not-a-code", {}, "That is not the code of a set or a result.");
   return [key, JSON.stringify([at, code])];
 }
 
 /** The entry that records a set. */
-export function setEntry(listId: string, code: string, at: number): Entry {
+export function setEntry(listId: string, code: string, at: number): KeyedText {
   return noted(`sets/${listId}/${fingerprint(code)}`, at, code);
 }
 
 /** The entry that records a result. Each has a key of its own, so two tabs cannot lose one. */
-export function resultEntry(listId: string, setCode: string, code: string, at: number): Entry {
+export function resultEntry(listId: string, setCode: string, code: string, at: number): KeyedText {
   return noted(`results/${listId}/${fingerprint(setCode)}/${fingerprint(code)}`, at, code);
 }
 
 /** The sets of one list or of all, the latest first. */
-export async function readSets(shelves: Shelves, listId?: string): Promise<HandedOut[]> {
+export async function readSets(store: ListStore, listId?: string): Promise<HandedOut[]> {
   const read = async (folder: string) => {
-    const entries = await shelves.entries(listId ? `${folder}/${listId}/` : `${folder}/`);
+    const entries = await store.entries(listId ? `${folder}/${listId}/` : `${folder}/`);
     return entries
       .flatMap(([key, text]) => {
         const [[, list, set], noted] = [key.split("/"), NOTED.exec(text)];
@@ -62,7 +62,7 @@ export function missingEntries(
   { listId, code, at, results }: HandedOut,
   known: readonly HandedOut[],
   now: number,
-): Entry[] {
+): KeyedText[] {
   const set = known.find((each) => each.code === code);
   const fresh = [...new Set(results)].filter((result) => !set?.results.includes(result));
   // The times keep results that arrive together in their order.

@@ -9,6 +9,7 @@ export {
   newListId,
 } from "./library.ts";
 export type { CopyReason } from "./list-format.ts";
+export { gamesOfList } from "./make-from-rows.ts";
 export type { LibraryMessages } from "./messages.ts";
 export type { OpenList } from "./open-list.ts";
 export { type ReadSource, readSource } from "./reading.ts";

@@ -6,9 +6,9 @@ import { type Backup, type Restored, restoreBackup, writeBackup } from "./backup
 import { type HandedOut, missingEntries, readSets, resultEntry, setEntry } from "./handed-out.ts";
 import type { CopyReason } from "./list-format.ts";
 import { NAME } from "./list-shape.ts";
+import { FOLDERS, type KeyedText, ListStore, type Version } from "./list-store.ts";
 import { OpenList } from "./open-list.ts";
 import { LIBRARY_LIMITS, type SavedList } from "./saved-list.ts";
-import { type Entry, FOLDERS, Shelves, type Version } from "./shelves.ts";
 
 const DAY = 86_400_000;
 
@@ -41,21 +41,21 @@ export function newListId(): string {
 
 /** Any number of lists, each with its games, its settings, the sets handed out and their results. */
 export class Library {
-  readonly #shelves: Shelves;
+  readonly #store: ListStore;
   readonly #now: () => number;
 
   /** The store may be shared with saves, whose keys are others. */
   constructor(store: SaveStore, { now = () => Date.now(), onSplit }: LibraryOptions = {}) {
     requireArgument(store?.entries, "store", "a SaveStore");
-    this.#shelves = new Shelves(store, onSplit);
+    this.#store = new ListStore(store, onSplit);
     this.#now = now;
   }
 
   /** The lists, the last changed first. With `deleted`, also those that can be brought back. */
   async lists({ deleted = false }: { deleted?: boolean } = {}): Promise<ListSummary[]> {
     const [versions, marks] = await Promise.all([
-      this.#shelves.versions(),
-      this.#shelves.entries("deleted/"),
+      this.#store.versions(),
+      this.#store.entries("deleted/"),
     ]);
     const deletions = new Map(marks.map(([key, at]) => [key.split("/")[1], Number(at)]));
     return versions
@@ -67,7 +67,7 @@ export class Library {
   /** A hold on the list with this id, to read and save it. Saving under a new id adds a list. */
   open(id: string): OpenList {
     requireArgument(isListId(id), "id", "a list's id, or newListId()");
-    return new OpenList(id, this.#shelves, this.#now);
+    return new OpenList(id, this.#store, this.#now);
   }
 
   /** Adds a list, and gives its id. */
@@ -92,65 +92,63 @@ export class Library {
 
   /** Hides a list. It can be brought back until it is erased, and an edit brings it back too. */
   async delete(id: string): Promise<void> {
-    const changes = (await this.#shelves.versions(id)).map(
-      ({ outline }) => outline?.changedAt ?? 0,
-    );
+    const changes = (await this.#store.versions(id)).map(({ outline }) => outline?.changedAt ?? 0);
     // The clock that last changed it may have been ahead of this one.
-    await this.#shelves.write([`deleted/${id}/at`, String(Math.max(this.#now(), ...changes))]);
+    await this.#store.write([`deleted/${id}/at`, String(Math.max(this.#now(), ...changes))]);
   }
 
   /** Undoes `delete`. */
   bringBack(id: string): Promise<void> {
-    return this.#shelves.remove(`deleted/${id}/at`);
+    return this.#store.remove(`deleted/${id}/at`);
   }
 
   /** Removes a list for good, with its sets and its pupils' results. */
   async erase(id: string): Promise<void> {
     for (const folder of FOLDERS) {
-      const entries = await this.#shelves.entries(`${folder}/${id}/`);
-      await Promise.all(entries.map(([key]) => this.#shelves.remove(key)));
+      const entries = await this.#store.entries(`${folder}/${id}/`);
+      await Promise.all(entries.map(([key]) => this.#store.remove(key)));
     }
   }
 
   /** Erases the lists that were deleted more than 30 days ago. */
   async eraseOld(): Promise<void> {
     const limit = this.#now() - LIBRARY_LIMITS.deletedDays * DAY;
-    for (const [key, at] of await this.#shelves.entries("deleted/")) {
+    for (const [key, at] of await this.#store.entries("deleted/")) {
       const id = key.split("/")[1]!;
       const isDeleted = (version: Version): boolean => "deletedAt" in summaryOf(version, +at);
-      if (+at < limit && (await this.#shelves.versions(id)).every(isDeleted)) await this.erase(id);
+      if (+at < limit && (await this.#store.versions(id)).every(isDeleted)) await this.erase(id);
     }
   }
 
   /** The sets that were handed out from a list, the latest first. */
   sets(listId: string): Promise<HandedOut[]> {
-    return readSets(this.#shelves, listId);
+    return readSets(this.#store, listId);
   }
 
   /** The sets of every list, deleted ones included, the latest first. */
   allSets(): Promise<HandedOut[]> {
-    return readSets(this.#shelves);
+    return readSets(this.#store);
   }
 
   /** Notes that a set is being handed out from a list. */
   async keepSet(listId: string, code: string): Promise<void> {
-    await this.#shelves.write(setEntry(listId, code, this.#now()));
+    await this.#store.write(setEntry(listId, code, this.#now()));
   }
 
   /** Keeps result codes with their set. One that is there already changes nothing. */
   async addResults(listId: string, setCode: string, results: readonly string[]): Promise<void> {
     const [known, at] = [await this.sets(listId), this.#now()];
-    await this.#shelves.write(...missingEntries({ listId, code: setCode, at, results }, known, at));
+    await this.#store.write(...missingEntries({ listId, code: setCode, at, results }, known, at));
   }
 
   /** Takes one result code out. */
   async removeResult(listId: string, setCode: string, code: string): Promise<void> {
-    await this.#shelves.remove(resultEntry(listId, setCode, code, 0)[0]);
+    await this.#store.remove(resultEntry(listId, setCode, code, 0)[0]);
   }
 
   /** Every list that is not deleted, stored yet or not, as the text of one file. */
   async backUp(): Promise<Backup> {
-    return writeBackup(this.#shelves, new Set((await this.lists()).map(({ id }) => id)));
+    return writeBackup(this.#store, new Set((await this.lists()).map(({ id }) => id)));
   }
 
   /**
@@ -158,17 +156,17 @@ export class Library {
    * here, both are kept. Rejects with a `FileError` for a file that is no backup.
    */
   restore(source: Source, file: string = "The backup"): Promise<Restored> {
-    return restoreBackup(this.#shelves, source, file, this.#now());
+    return restoreBackup(this.#store, source, file, this.#now());
   }
 
   /** The keys and texts that the store has not taken yet, to put somewhere safe before closing. */
-  unsaved(): Entry[] {
-    return [...this.#shelves.unsaved];
+  unsaved(): KeyedText[] {
+    return [...this.#store.unsaved];
   }
 
   /** Tries again to store what is unsaved, with anything that an earlier run's `unsaved` gave. */
-  retry(rescued: readonly Entry[] = []): Promise<void> {
-    return this.#shelves.write(...rescued, ...this.unsaved());
+  retry(rescued: readonly KeyedText[] = []): Promise<void> {
+    return this.#store.write(...rescued, ...this.unsaved());
   }
 }
 

@@ -9,6 +9,12 @@ export interface LibraryMessages {
   "backup.not-one": NoValues;
   "backup.list-skipped": { cause: Message };
   "backup.cut-short": { lists: number };
+  "create.no-word": NoValues;
+  "create.word-is-link": NoValues;
+  "create.no-hidden-word": NoValues;
+  "create.repeats-word": { number: number };
+  "create.list-is-link": NoValues;
+  "create.list-is-backup": NoValues;
 }
 
 declare module "@wordtangle/core" {

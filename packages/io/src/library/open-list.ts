@@ -2,13 +2,13 @@ import { InputError, type Message, messageOf, refuse } from "@wordtangle/core";
 import { parseJson } from "../formats/fields.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { loadContent, loadVersion, storeContent, versionText, withContent } from "./list-format.ts";
+import { type KeyedText, type ListStore, versionKey } from "./list-store.ts";
 import type { ListSource, SavedList } from "./saved-list.ts";
-import { type Entry, type Shelves, versionKey } from "./shelves.ts";
 
 /** One tab's hold on a list. What it saves never overwrites what another tab has saved. */
 export class OpenList {
   readonly id: string;
-  readonly #shelves: Shelves;
+  readonly #store: ListStore;
   readonly #now: () => number;
   /** The versions that the next one replaces, the latest last. */
   #stamps: string[] = [];
@@ -17,9 +17,9 @@ export class OpenList {
   #saving: Promise<unknown> = Promise.resolve();
 
   /** Get one from `Library.open`. */
-  constructor(id: string, shelves: Shelves, now: () => number) {
+  constructor(id: string, store: ListStore, now: () => number) {
     this.id = id;
-    this.#shelves = shelves;
+    this.#store = store;
     this.#now = now;
   }
 
@@ -30,11 +30,11 @@ export class OpenList {
   async read(): Promise<SavedList | null> {
     await this.#saving;
     const known = this.#stamps.at(-1);
-    const versions = await this.#shelves.versions(this.id);
+    const versions = await this.#store.versions(this.id);
     const version = versions.find(({ outline }) => outline);
     if (!version) return versions[0] ? cannotOpen(versions[0].fault!) : null;
     if (version.stamp === known) return null;
-    const sources = new Map(await this.#shelves.entries(`sources/${this.id}/`));
+    const sources = new Map(await this.#store.entries(`sources/${this.id}/`));
     // A save that began meanwhile is newer than what was read.
     if (this.#stamps.at(-1) !== known) return null;
     try {
@@ -61,8 +61,8 @@ export class OpenList {
     const text = versionText({ id, changedAt: this.#now(), follows }, { ...list, source });
     const stamp = fingerprint(text);
     this.#stamps = [...follows, stamp];
-    for (const old of follows) this.#shelves.unsaved.delete(versionKey(id, old));
-    const written = this.#shelves.write(...fresh, [versionKey(id, stamp), text]);
+    for (const old of follows) this.#store.unsaved.delete(versionKey(id, old));
+    const written = this.#store.write(...fresh, [versionKey(id, stamp), text]);
     const saved = this.#replace(follows, stamp, written, this.#saving);
     this.#saving = saved.catch(() => {});
     return saved;
@@ -82,17 +82,17 @@ export class OpenList {
       throw outcome.reason;
     }
     this.#refused.clear();
-    for (const each of old) await this.#shelves.remove(versionKey(this.id, each));
+    for (const each of old) await this.#store.remove(versionKey(this.id, each));
     this.#stamps = this.#stamps.filter((each) => !old.includes(each));
   }
 
   /** A source may be megabytes, so it is written once and not with each edit. */
-  #takeSource(source: ListSource | null): Entry[] {
+  #takeSource(source: ListSource | null): KeyedText[] {
     if (!source) return [];
     const isKnown = source.content === this.#source?.content;
     if (!isKnown) this.#source = { content: source.content, ...storeContent(source.content) };
     const key = `sources/${this.id}/${this.#source!.key}`;
-    return isKnown && !this.#shelves.unsaved.has(key) ? [] : [[key, this.#source!.text]];
+    return isKnown && !this.#store.unsaved.has(key) ? [] : [[key, this.#source!.text]];
   }
 }
 

@@ -1,11 +1,9 @@
 import {
-  type GamePuzzle,
   type GameSet,
   type GenerateOptions,
   type Kind,
+  LIMITS,
   LIST_KINDS,
-  type ListKind,
-  listEntry,
   newSet,
   requireArgument,
   requireChoice,
@@ -13,8 +11,8 @@ import {
   type SetSettings,
 } from "@wordtangle/core";
 import type { ListEntry } from "../word-list/word-list.ts";
-import { type LooseEntry, type MadeGames, makeGames, makeThread } from "./make-games.ts";
-import { makeJumbles } from "./make-jumbles.ts";
+import type { LooseEntry, MadeGames } from "./make-games.ts";
+import { makerOf } from "./makers.ts";
 
 /** How to turn a list into a set. */
 export interface SetOptions extends Omit<GenerateOptions, "rudeWords"> {
@@ -30,20 +28,6 @@ export interface MadeSet extends Omit<MadeGames, "puzzles"> {
   readonly set: GameSet;
 }
 
-type Maker = (
-  entries: readonly (ListEntry | LooseEntry)[],
-  options: SetOptions,
-) => Promise<Omit<MadeGames, "puzzles"> & { puzzles: readonly GamePuzzle[] }>;
-
-const MAKERS: { readonly [K in ListKind]: Maker } = {
-  tangle: makeGames,
-  jumble(entries, options) {
-    requireSetSize(entries.length, entries.length);
-    return makeJumbles(entries, options);
-  },
-  thread: (entries, options) => makeThread(entries, { ...options, thread: options.thread ?? "" }),
-};
-
 /**
  * Makes a list into a set of WordTangles, of Jumbles (one for each word) or of one Thread. Throws an
  * `InputError` if no game can be made, or too many.
@@ -58,6 +42,7 @@ export async function makeSet(
   requireArgument(Array.isArray(entries), "entries", "an array");
   // Before the work, which takes long for a list that is far too large.
   requireSetSize(1, entries.length);
-  const { puzzles, ...told } = await listEntry<Maker>(MAKERS, as)(entries, options);
+  requireSetSize(makerOf(as).games(entries.length, LIMITS.generatedWords), entries.length);
+  const { puzzles, ...told } = await makerOf(as).make(entries, options);
   return { set: newSet(puzzles, options), ...told };
 }

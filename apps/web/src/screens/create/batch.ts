@@ -1,7 +1,7 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
+import { titleOf } from "@wordtangle/core/internal";
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import { t } from "../../ui/words.ts";
-import { partsOf } from "./game-parts.ts";
 
 /** Games to hand out together. */
 export interface Batch {
@@ -60,7 +60,7 @@ export function batchOf(
   const title = week ?? list.title.trim();
   if (!onlyOne) return { puzzles: places.map((at) => all[at]!), title, shown };
   const { group } = list.made!.games[index]!;
-  return { puzzles: [shown], title: partsOf(shown).title(shown) ?? group ?? title, shown };
+  return { puzzles: [shown], title: titleOf(shown) ?? group ?? title, shown };
 }
 
 /** Throws an `InputError` for a batch that is too large. */

@@ -1,9 +1,9 @@
 import { printable } from "@wordtangle/io";
+import { withGroupTitle } from "@wordtangle/io/internal/library";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
-import { withGroupTitle } from "./list-edits.ts";
 import { ADD_ICON } from "./list-tools.tsx";
 import { edit } from "./open-lists.ts";
 import { followWeek } from "./week.ts";

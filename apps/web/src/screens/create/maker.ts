@@ -1,9 +1,8 @@
+import type { MadeParts } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import { type Remote, remote } from "../../platform/workers/remote.ts";
-import type { MakeResult } from "./make-from-rows.ts";
 import type { MakerApi } from "./maker.worker.ts";
 import MakerWorker from "./maker.worker.ts?worker";
-import { spellingOf } from "./row-reading.ts";
 
 /** How many games are made, out of how many. */
 export interface Tally {
@@ -50,11 +49,10 @@ export function make(
   list: SavedList,
   onProgress: (tally: Tally) => void,
   signal: AbortSignal,
-): Promise<MakeResult> {
-  const { rows, title, layout } = list;
-  const sketched = list.made?.games.filter(({ sketch }) => sketch);
+): Promise<MadeParts> {
   return run(({ worker, call }) => {
     worker.onmessage = ({ data }) => signal.aborted || onProgress(data);
-    return call("makeFromRows", { rows, title, layout, spelling: spellingOf(list), sketched });
+    // The source may be megabytes, and has no part in it.
+    return call("makeFromRows", { ...list, source: null });
   }, signal);
 }

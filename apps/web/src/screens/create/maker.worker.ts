@@ -1,11 +1,15 @@
 import { InputError } from "@wordtangle/core";
-import { readSource } from "@wordtangle/io/library";
+import {
+  arrange,
+  flawsOf,
+  makeFromRows,
+  openSource,
+  readPastedRows,
+} from "@wordtangle/io/internal/library";
+import { readSource, type SavedList } from "@wordtangle/io/library";
 import { type ClueContext, clueSenses } from "@wordtangle/io/make";
 import { expose } from "../../platform/workers/remote.ts";
-import { arrange, flawsOf } from "./by-hand/arranging.ts";
-import { makeFromRows, type Order } from "./make-from-rows.ts";
 import { createMessage } from "./messages.ts";
-import { openSource, readPastedRows } from "./open-source.ts";
 
 /** A dynamic import that cannot be fetched fails with a TypeError. */
 function explainOffline(error: unknown): never {
@@ -20,8 +24,8 @@ const api = {
   readPastedRows,
   clueSenses: (word: string, context: ClueContext) =>
     clueSenses(word, context).catch(explainOffline),
-  makeFromRows: (order: Order) =>
-    makeFromRows(order, (done, total) => postMessage({ done, total })).catch(explainOffline),
+  makeFromRows: (list: SavedList) =>
+    makeFromRows(list, (done, total) => postMessage({ done, total })).catch(explainOffline),
 };
 
 /** What the maker's worker offers. While it makes games, it also posts its progress. */

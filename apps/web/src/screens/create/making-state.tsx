@@ -1,3 +1,4 @@
+import { isSuggested, warningsOf } from "@wordtangle/io/internal/library";
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { t, tn } from "../../ui/words.ts";
@@ -5,8 +6,6 @@ import { isIn } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
 import { doubtsOf } from "./how-it-was-read.tsx";
 import { countLeftOut } from "./left-out.tsx";
-import { isSuggested } from "./list-edits.ts";
-import { warningsOf } from "./row-reading.ts";
 import type { Making } from "./use-making.ts";
 
 /** Takes the author to the next row of a kind. */

@@ -1,11 +1,11 @@
 import { LIMITS } from "@wordtangle/core";
+import { withLayout } from "@wordtangle/io/internal/library";
 import type { ListLayout, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
 import { interfaceLanguage, t } from "../../ui/words.ts";
 import { hasOption } from "./game-views.tsx";
-import { withLayout } from "./list-edits.ts";
 import { edit } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
 import { WholeNumber } from "./whole-number.tsx";

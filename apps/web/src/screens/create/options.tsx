@@ -1,5 +1,6 @@
 import { DIFFICULTIES, type Kind, UNLIMITED } from "@wordtangle/core";
 import { printable, withoutArticle } from "@wordtangle/io";
+import { groupsOf, withHiddenWord } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -7,7 +8,6 @@ import { entryOf } from "../../games/games.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
 import { hasOption, VIEWS, viewOf } from "./game-views.tsx";
-import { groupsOf, withHiddenWord } from "./list-edits.ts";
 import { changeLayout, MoreOptions } from "./more-options.tsx";
 import { edit } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";

@@ -1,5 +1,5 @@
 import { printable } from "@wordtangle/io";
-import { type SavedList, withRowRemoved, withRowsAdded } from "@wordtangle/io/library";
+import { withPastedRows } from "@wordtangle/io/internal/library";
 import { t, tn } from "../../ui/words.ts";
 import { maker } from "./maker.ts";
 import { editing } from "./open-lists.ts";
@@ -20,14 +20,7 @@ export async function pasteRows(id: number, text: string): Promise<void> {
       return { text: printable(word!), clue: printable(rest.join(" ")) };
     }),
   );
-  const insert = (list: SavedList): SavedList => {
-    const here = list.rows.find((row) => row.id === id) ?? list.rows.at(-1);
-    const added = rows.map((row) => ({ ...row, group: here?.group }));
-    const longer = withRowsAdded(list, added, here ? list.rows.indexOf(here) + 1 : 0);
-    const isBlank = here && !(here.text + here.clue).trim();
-    return { ...(isBlank ? withRowRemoved(longer, here.id) : longer), stale: true };
-  };
-  opened.edit(insert, {
+  opened.edit((list) => withPastedRows(list, id, rows), {
     what: tn("1 word was pasted.", "{count} words were pasted.", { count: rows.length }),
     loud: true,
   });

@@ -1,3 +1,5 @@
+import { titleOf } from "@wordtangle/core/internal";
+import { type Obstacle, obstacleIn, withLayout } from "@wordtangle/io/internal/library";
 import { freshSeed, type SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -5,14 +7,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { showingOf } from "./batch.ts";
-import { partsOf } from "./game-parts.ts";
 import { hasOption, viewOf } from "./game-views.tsx";
 import { HandOut } from "./hand-out.tsx";
-import { withLayout } from "./list-edits.ts";
-import { type Obstacle, obstacleIn, puzzlesOf } from "./list-games.ts";
 import { MakingState, type OnCheck } from "./making-state.tsx";
 import { edit, editing, listRoute } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
+import { titledGames } from "./titled-games.ts";
 import type { Making } from "./use-making.ts";
 
 /** The games: how their making is going, ways to hand them out, and each one with its answers. */
@@ -24,7 +24,7 @@ export function Preview(props: {
   onCheck: OnCheck;
 }): JSX.Element {
   const { list, week, making, onCheck } = props;
-  const puzzles = useMemo(() => puzzlesOf(list), [list]);
+  const puzzles = useMemo(() => titledGames(list), [list]);
   const obstacle = list.stale ? undefined : obstacleIn(list, puzzles);
   const wanted = editing().showing;
   const showing = showingOf(list, week, wanted.use());
@@ -34,7 +34,7 @@ export function Preview(props: {
   const regenerate = (): void =>
     edit((old) => withLayout(old, { seed: freshSeed() }), { what: again.what, loud: true });
   const Key = puzzle && viewOf(puzzle).Key;
-  const title = puzzle && (partsOf(puzzle).title(puzzle) ?? list.made!.games[index]!.group);
+  const title = puzzle && (titleOf(puzzle) ?? list.made!.games[index]!.group);
   const playTest = (
     <>
       <Icon path="M7 4v16l13-8z" />

@@ -1,12 +1,11 @@
+import { clueOf, languageOf, readRow, spellingOf } from "@wordtangle/io/internal/library";
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/dialog.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
-import { clueOf, languageOf } from "./list-edits.ts";
 import { maker } from "./maker.ts";
-import { readRow, spellingOf } from "./row-reading.ts";
 
 const MOST_SENSES = 12;
 

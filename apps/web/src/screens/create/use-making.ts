@@ -31,11 +31,10 @@ export function useMaking(list: SavedList): Making {
     const start = async (): Promise<void> => {
       try {
         const report = (tally: Tally): void => setState({ tally });
-        const { made, suggestions } = await make(list, report, job.signal);
-        const rows = list.rows.map((row) => ({ ...row, suggestion: suggestions[row.id] }));
+        const made = await make(list, report, job.signal);
         // An edit can land between the end of the job and the redraw that would have stopped it.
         const now = opened.list.get();
-        if (sameJob(now, list)) opened.settle({ ...now, rows, made, stale: false });
+        if (sameJob(now, list)) opened.settle({ ...now, ...made });
       } catch (error) {
         if (!job.signal.aborted) setState({ problem: sayError(error) });
       }

@@ -1,4 +1,12 @@
 import { printable } from "@wordtangle/io";
+import {
+  clueOf,
+  isSuggested,
+  languageOf,
+  warningsOf,
+  withClue,
+  withWord,
+} from "@wordtangle/io/internal/library";
 import { type ListRow, type SavedList, withRowChanged } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -6,10 +14,8 @@ import { Icon, IconButton } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { hasOption } from "./game-views.tsx";
-import { clueOf, isSuggested, languageOf, withClue, withWord } from "./list-edits.ts";
 import { edit } from "./open-lists.ts";
 import { holdsRows, pasteRows } from "./paste-rows.ts";
-import { warningsOf } from "./row-reading.ts";
 import { SensesDialog } from "./senses-dialog.tsx";
 
 /** One word and its clue. The word of a grid that is kept cannot be changed or removed. */

@@ -1,3 +1,4 @@
+import { groupsOf, matchingRows } from "@wordtangle/io/internal/library";
 import {
   type ListRow,
   type SavedList,
@@ -13,7 +14,6 @@ import { viewOf } from "./game-views.tsx";
 import { GroupRow } from "./group-row.tsx";
 import { HowItWasRead } from "./how-it-was-read.tsx";
 import { LeftOut } from "./left-out.tsx";
-import { clueOf, groupsOf } from "./list-edits.ts";
 import { ADD_ICON } from "./list-tools.tsx";
 import { edit } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
@@ -46,11 +46,9 @@ export function WordTable(props: {
 
   // Not redone on each edit, or a row would vanish as soon as it was typed out of the search.
   const places = useMemo(() => {
-    const wanted = search.trim().toLowerCase();
+    const found = search.trim() && new Set(matchingRows(rows, search));
     const isListed = (row: ListRow): boolean =>
-      wanted
-        ? [row.text, clueOf(row), row.group].join("\n").toLowerCase().includes(wanted)
-        : isIn(week, row) || row.id === visited;
+      found ? found.has(row) : isIn(week, row) || row.id === visited;
     return [...rows.keys()].filter((at) => isListed(rows[at]!));
   }, [search, rows.length, reading, week, visited]);
   const pages = Math.max(1, Math.ceil(places.length / PAGE_ROWS));

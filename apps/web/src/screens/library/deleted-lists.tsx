@@ -5,7 +5,7 @@ import { library } from "../../platform/library.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/words.ts";
 import type { Act } from "./list-item.tsx";
-import { nameOf } from "./search.ts";
+import { nameOf } from "./list-name.ts";
 
 /** The lists that were deleted lately, to bring back or to erase at once. */
 export function DeletedLists(props: {

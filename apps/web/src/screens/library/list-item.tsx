@@ -7,7 +7,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { ResultsLink } from "../results/results-link.tsx";
-import { nameOf } from "./search.ts";
+import { nameOf } from "./list-name.ts";
 
 const MORE_ICON = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
 

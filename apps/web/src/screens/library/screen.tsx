@@ -1,3 +1,4 @@
+import { matchingLists } from "@wordtangle/io/internal/library";
 import { newListId } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -13,7 +14,6 @@ import { t, tn } from "../../ui/words.ts";
 import { BackingUp, NotKeeping } from "./backing-up.tsx";
 import { DeletedLists } from "./deleted-lists.tsx";
 import { type Act, ListItem } from "./list-item.tsx";
-import { matching } from "./search.ts";
 import "./library.css";
 
 const PAGE_LISTS = 30;
@@ -42,7 +42,7 @@ export default function LibraryScreen(): JSX.Element {
   const [shown, setShown] = useState(PAGE_LISTS);
   const [undos, setUndos] = useState<NonNullable<Parameters<Act>[1]>[]>([]);
   const [failure, setFailure] = useState<unknown>();
-  const shelf = useRef<HTMLElement>(null);
+  const listed = useRef<HTMLElement>(null);
   const { lists = [], deleted = [], setsOf } = value ?? {};
   // This also asks the browser to keep what it stores.
   useEffect(() => void (lists.length > 0 && mayBeErased()), [lists.length > 0]);
@@ -52,7 +52,7 @@ export default function LibraryScreen(): JSX.Element {
     await work().catch(setFailure);
     libraryChanged();
     // What had the focus may have gone.
-    shelf.current?.focus({ preventScroll: true });
+    listed.current?.focus({ preventScroll: true });
   };
   const act: Act = (work, undo) => {
     setUndos(undo ? [...undos, undo] : []);
@@ -62,7 +62,7 @@ export default function LibraryScreen(): JSX.Element {
     setUndos(undos.slice(0, -1));
     run(undos.at(-1)!.run);
   };
-  const found = matching(lists, search);
+  const found = matchingLists(lists, search);
   const problem = error ?? failure;
   return (
     <Page title={t("My lists")} back="#/create" class="narrow stack library">
@@ -83,7 +83,7 @@ export default function LibraryScreen(): JSX.Element {
       {value && (
         <>
           <section
-            ref={shelf}
+            ref={listed}
             class="card stack library-shelf"
             aria-label={t("Lists")}
             tabIndex={-1}

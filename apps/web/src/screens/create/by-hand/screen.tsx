@@ -14,6 +14,7 @@ import {
   withPin,
   withTile,
 } from "@wordtangle/core";
+import { isDrawable } from "@wordtangle/io/internal/library";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Mark } from "../../../games/grid/letter-grid.tsx";
@@ -37,7 +38,7 @@ export default function ByHand({ index }: { index: number }): JSX.Element | null
   useCurrent(() => opened.catchUp());
   const back = listRoute(opened.id);
   const game = list.stale ? undefined : list.made?.games[index];
-  const puzzle = game && "rounds" in game.puzzle && game.puzzle;
+  const puzzle = game && isDrawable(game.puzzle) && game.puzzle;
   useLayoutEffect(() => void (puzzle || navigate(back, { replace: true })), [puzzle]);
   if (!puzzle) return null;
   return (

@@ -1,4 +1,5 @@
 import { type GridFlaw, type Sketch, sketchOf, type TanglePuzzle } from "@wordtangle/core";
+import { isDrawable } from "@wordtangle/io/internal/library";
 import { useRef, useState } from "preact/hooks";
 import { sayError } from "../../../ui/say.ts";
 import { useAsync } from "../../../ui/use-async.ts";
@@ -43,7 +44,7 @@ export function useSketch(index: number, puzzle: TanglePuzzle, kept?: Sketch): S
   const apply: Sketching["change"] = async (to, what) => {
     const list = editing().list.get();
     const game = list.made?.games[index];
-    if (!game || !("rounds" in game.puzzle)) return;
+    if (!game || !isDrawable(game.puzzle)) return;
     const before = game.sketch ?? sketchOf(game.puzzle);
     const wanted = to(before);
     const arranged = await maker()("arrange", game.puzzle, wanted, list.layout);

@@ -1,4 +1,3 @@
-// Runs in the maker's worker.
 import {
   type ArrangeOptions,
   arrangeTangle,
@@ -7,8 +6,9 @@ import {
   type Sketch,
   type TanglePuzzle,
 } from "@wordtangle/core";
-import type { ListGame } from "@wordtangle/io/library";
-import { rudeWords } from "@wordtangle/io/words";
+import { rudeWords } from "../words/rude-words.ts";
+import { isDrawable } from "./list-edits.ts";
+import type { ListGame } from "./saved-list.ts";
 
 /** A puzzle laid round a sketch, or `null` if there is no room for it. */
 export function arrange(
@@ -41,7 +41,7 @@ export function withSketches(
     const game = result[at];
     if (!sketch || !game || !shared[at]) continue;
     const { puzzle } = game;
-    if (!("rounds" in puzzle)) {
+    if (!isDrawable(puzzle)) {
       // It waits there, in case the list becomes a WordTangle again.
       result[at] = { ...game, sketch };
       continue;

@@ -4,7 +4,7 @@ import { fingerprint } from "../text/fingerprint.ts";
 import { type Outline, readdressed, readOutline } from "./list-format.ts";
 
 /** A key and its text. */
-export type Entry = readonly [key: string, text: string];
+export type KeyedText = readonly [key: string, text: string];
 
 /** One stored version of a list. It has an outline, or else a fault. */
 export interface Version {
@@ -29,7 +29,7 @@ export const versionKey = (id: string, stamp: string): string => `lists/${id}/${
  * stamp, and only then is the old one removed. So two tabs need no lock, and a failure at any
  * moment leaves a whole list.
  */
-export class Shelves {
+export class ListStore {
   /** What the store has not taken yet, or has refused. It is read as if it had been. */
   readonly unsaved: Map<string, string> = new Map();
   readonly #store: SaveStore;
@@ -40,18 +40,18 @@ export class Shelves {
     this.#onSplit = onSplit;
   }
 
-  async entries(prefix: string): Promise<Entry[]> {
-    const held = (): Entry[] => [...this.unsaved].filter(([key]) => key.startsWith(prefix));
+  async entries(prefix: string): Promise<KeyedText[]> {
+    const held = (): KeyedText[] => [...this.unsaved].filter(([key]) => key.startsWith(prefix));
     // A write may end, or begin, while the store is being read.
     const before = held();
     const stored = (await this.#store.entries(prefix)).map(
-      ([key, text]): Entry => [key.slice(0, -ENDING.length), text],
+      ([key, text]): KeyedText => [key.slice(0, -ENDING.length), text],
     );
     return [...new Map([...before, ...stored, ...held()])];
   }
 
   /** Stores these in order. All are in `unsaved` from the call until each is stored. */
-  async write(...entries: readonly Entry[]): Promise<void> {
+  async write(...entries: readonly KeyedText[]): Promise<void> {
     for (const [key, text] of entries) this.unsaved.set(key, text);
     for (const [key, text] of entries) {
       await this.#store.write(key + ENDING, text);
@@ -100,7 +100,7 @@ export class Shelves {
   async #setApart({ id, stamp, text }: Version): Promise<Version> {
     const copyId = fingerprint(`${id} ${stamp}`);
     const copyText = readdressed(text, { id: copyId, follows: [], copy: "other-tab" });
-    const copy: Entry = [versionKey(copyId, fingerprint(copyText)), copyText];
+    const copy: KeyedText = [versionKey(copyId, fingerprint(copyText)), copyText];
     try {
       await this.write(...(await this.#sourcesFor(id, copyId)), copy);
       await this.remove(versionKey(id, stamp));
@@ -112,7 +112,7 @@ export class Shelves {
   }
 
   /** A list's sources, under the keys of a copy of it. */
-  async #sourcesFor(id: string, copyId: string): Promise<Entry[]> {
+  async #sourcesFor(id: string, copyId: string): Promise<KeyedText[]> {
     const sources = await this.entries(`sources/${id}/`);
     return sources.map(([key, text]) => [`sources/${copyId}/${key.split("/")[2]}`, text]);
   }
@@ -120,7 +120,7 @@ export class Shelves {
 
 const listIn = (text: string): string => JSON.stringify(JSON.parse(text).list);
 
-function versionOf([key, text]: Entry): Version {
+function versionOf([key, text]: KeyedText): Version {
   const [, id, stamp] = key.split("/") as [string, string, string];
   try {
     return { id, stamp, text, outline: readOutline(text) };

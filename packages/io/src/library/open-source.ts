@@ -1,27 +1,24 @@
-import { type GamePuzzle, InputError, makeJumble, messageOf } from "@wordtangle/core";
+import { type GamePuzzle, makeJumble, messageOf, refuse, spacedAnswer } from "@wordtangle/core";
+import { cluedWordsOf, hiddenWordOf, inSet, titleOf } from "@wordtangle/core/internal";
+import { isGameFile } from "../game-file/parse.ts";
+import { readPuzzleFile } from "../game-file/puzzle-file.ts";
+import { isSetCode, proveSet, readSetCode } from "../sets/index.ts";
+import { readShareCode } from "../share/share-code.ts";
+import { provePar } from "../stored-puzzle.ts";
+import { defaultTitle } from "../text/file-names.ts";
+import { isOfficeFile } from "../word-list/index.ts";
+import { isBackup } from "./backup.ts";
+import { readSource } from "./reading.ts";
+import { ADDRESS } from "./row-reading.ts";
+import { withReading } from "./rows.ts";
 import {
-  defaultTitle,
-  isGameFile,
-  isOfficeFile,
-  provePar,
-  readPuzzleFile,
-  readShareCode,
-} from "@wordtangle/io";
-import {
-  isBackup,
   type ListRow,
   type ListSource,
   newList,
   PLAIN_READING,
   type ReadingChoices,
-  readSource,
   type SavedList,
-  withReading,
-} from "@wordtangle/io/library";
-import { isSetCode, proveSet, readSetCode } from "@wordtangle/io/sets";
-import { partsOf } from "./game-parts.ts";
-import { createMessage } from "./messages.ts";
-import { ADDRESS } from "./row-reading.ts";
+} from "./saved-list.ts";
 
 const PUZZLE_LINK = /^\S*#\/p\/|^w\d+-[\w-]{20}/;
 
@@ -35,7 +32,7 @@ export async function openSource(source: ListSource, choices?: ReadingChoices): 
   const linked = isPasted && (await openLink(content.trim()));
   if (linked) return { ...linked, source };
   if (isBackup(isPasted ? content : new TextDecoder().decode(content.subarray(0, 200)))) {
-    throw new InputError(createMessage("create.list-is-backup"));
+    refuse("create.list-is-backup", {}, "That is a backup. Open My lists, and choose Restore.");
   }
   if ((isPasted || !isOfficeFile(content)) && isGameFile(content)) {
     const { puzzle, warnings } = readPuzzleFile(content, name);
@@ -56,8 +53,11 @@ async function openLink(text: string): Promise<SavedList | null> {
     const { games, title, settings } = await proveSet(readSetCode(text), { makeJumble });
     return { ...listOfGames(games), title, settings };
   }
-  if (ADDRESS.test(text) && !/\s/.test(text))
-    throw new InputError(createMessage("create.list-is-link"));
+  if (ADDRESS.test(text) && !/\s/.test(text)) {
+    const english =
+      "That is a link, and not a list of words. Open it, copy its words, and paste those here.";
+    refuse("create.list-is-link", {}, english);
+  }
   return null;
 }
 
@@ -65,18 +65,21 @@ function listOfGames(puzzles: readonly GamePuzzle[]): SavedList {
   const [blank, first] = [newList(), puzzles[0]!];
   const rows: ListRow[] = [];
   const games = puzzles.map((puzzle) => {
-    const words = partsOf(puzzle).words(puzzle);
-    return { puzzle, rowIds: words.map((row) => rows.push({ ...row, id: rows.length + 1 })) };
+    const rowIds = cluedWordsOf(puzzle).map(({ letters, lengths, clue, link }) => {
+      const text = spacedAnswer(letters, lengths);
+      return rows.push({ id: rows.length + 1, text, clue, ...(link && { link }) });
+    });
+    return { puzzle, rowIds };
   });
   const { kind, language } = first;
-  const word = partsOf(first).hiddenWord(first);
+  const word = hiddenWordOf(first);
   return {
     ...blank,
-    title: partsOf(first).title(first) ?? "",
+    title: titleOf(first) ?? "",
     reading: PLAIN_READING,
     rows,
     layout: { ...blank.layout, kind, language, threads: word ? [{ group: "", word }] : [] },
-    settings: { ...blank.settings, ...("undos" in first && { undos: first.undos }) },
+    settings: { ...blank.settings, undos: inSet(kind).undos?.(first) ?? blank.settings.undos },
     keepsGrid: true,
     made: { games, refused: {} },
   };

@@ -1,6 +1,6 @@
 import { generateTangles, makeJumble, sketchOf, withTile } from "@wordtangle/core";
 import { expect, test } from "vitest";
-import { withSketches } from "./arranging.ts";
+import { withSketches } from "./drawings.ts";
 
 const OPTIONS = { seed: 1, size: null };
 const gameOf = (rowIds: number[], ...words: string[]) => ({

@@ -1,21 +1,23 @@
 import { KINDS, type TanglePuzzle } from "@wordtangle/core";
-import { encodeShareCode, gridWord, writePuzzleFile } from "@wordtangle/io";
-import { listOfWords, type SavedList } from "@wordtangle/io/library";
+import { cluedWordsOf, titleOf } from "@wordtangle/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { batchOf, showingOf, weeksOf } from "./batch.ts";
-import { partsOf } from "./game-parts.ts";
-import { History } from "./history.ts";
-import { withClue, withGroupTitle, withHiddenWord, withLayout, withWord } from "./list-edits.ts";
-import { obstacleIn, puzzlesOf } from "./list-games.ts";
-import { makeFromRows } from "./make-from-rows.ts";
-import { openSource, readPastedRows } from "./open-source.ts";
-import { spellingOf } from "./row-reading.ts";
+import { encodeShareCode, gridWord, writePuzzleFile } from "../index.ts";
+import { gamesOfList, listOfWords, type SavedList } from "./index.ts";
+import {
+  makeFromRows,
+  obstacleIn,
+  openSource,
+  puzzlesOf,
+  readPastedRows,
+  withClue,
+  withGroupTitle,
+  withHiddenWord,
+  withLayout,
+  withWord,
+} from "./internal.ts";
 
-async function made(list: SavedList): Promise<SavedList> {
-  const result = await makeFromRows({ ...list, spelling: spellingOf(list) });
-  return { ...list, made: result.made, stale: false };
-}
+const made = async (list: SavedList) => ({ ...list, ...(await makeFromRows(list)) });
 
 function listOf(entries: readonly (readonly [string, string])[], layout = {}) {
   const words = entries.map(([text, clue]) => ({ text, clue }));
@@ -25,7 +27,7 @@ function listOf(entries: readonly (readonly [string, string])[], layout = {}) {
 const pasted = (content: string) => openSource({ name: "Your list", content });
 const obstacle = (list: SavedList) => obstacleIn(list, puzzlesOf(list));
 const hints = (list: SavedList) => (puzzlesOf(list)[0] as TanglePuzzle).rounds.map((r) => r.hint);
-const titles = (list: SavedList) => puzzlesOf(list).map((each) => partsOf(each).title(each));
+const titles = (list: SavedList) => puzzlesOf(list).map(titleOf);
 
 it("puts every row that is not blank in one game, or gives a reason", async () => {
   const text = fc.constantFrom("cat", "Cat", "sea horse", "año", "x", "H2O", "", "level", "eve");
@@ -38,14 +40,27 @@ it("puts every row that is not blank in one game, or gives a reason", async () =
       const placed = made!.games.flatMap(({ rowIds }) => rowIds);
       const accounted = [...placed, ...Object.keys(made!.refused).map(Number)].sort();
       expect(accounted).toEqual(rows.map(({ id }) => id));
-      const answers = made!.games.flatMap(({ puzzle }) => partsOf(puzzle).words(puzzle));
-      expect(answers.map(({ text }) => gridWord(text))).toEqual(
+      const answers = made!.games.flatMap(({ puzzle }) => cluedWordsOf(puzzle));
+      expect(answers.map(({ letters }) => letters.join(""))).toEqual(
         placed.map((id) => gridWord(rows[id - 1]!.text)),
       );
     }),
     { seed: 1, numRuns: 40 },
   );
 }, 60_000);
+
+it("gives a program a list's games, and makes them only when they are out of date", async () => {
+  const { puzzles, list } = await gamesOfList(
+    listOfWords("Pets", [{ text: "cat", clue: "Purrs" }]),
+  );
+  expect(puzzles).toMatchObject([{ title: "Pets", rounds: [{ answer: "CAT", hint: "Purrs" }] }]);
+  const again = await gamesOfList(withClue(list, 1, "Mews"));
+  expect(again.list.made).toBe(list.made);
+  expect(again.puzzles).toMatchObject([{ rounds: [{ hint: "Mews" }] }]);
+  await expect(gamesOfList({ ...list, title: "x".repeat(1001) })).rejects.toThrow("title");
+  const unclued = withClue({ ...list, keepsGrid: true }, 1, "");
+  await expect(gamesOfList(unclued)).rejects.toThrow("cat has no clue");
+});
 
 it("refuses a title or a clue that is edited past 1,000 characters", async () => {
   const list = await listOf([["bat", "It flies"]]);
@@ -97,18 +112,10 @@ it("needs making again after a new word, an emptied clue, or a clue that ends a 
   ]);
 });
 
-it("gives each week titled games, which can be handed out by the week or mixed", async () => {
+it("gives each week titled games, or mixes them", async () => {
   const weeks = "Week 1\ncat - Pet\ndog - Barker\ncow - Mooer\n\nWeek 2\nred - Hot\nblue - Cold";
   const list = await made(withLayout(await pasted(weeks), { perGame: 2 }));
   expect(titles(list)).toEqual(["Week 1 (1 of 2)", "Week 1 (2 of 2)", "Week 2"]);
-  expect(weeksOf(list)).toEqual(["Week 1", "Week 2"]);
-  expect([null, "Week 1", "Week 2"].map((week) => showingOf(list, week, 1))).toMatchObject([
-    { places: [0, 1, 2], index: 1 },
-    { places: [0, 1], index: 1 },
-    { places: [2], index: 2 },
-  ]);
-  const { title, puzzles } = batchOf(list, puzzlesOf(list), showingOf(list, "Week 1", 1), false);
-  expect([title, puzzles.length]).toEqual(["Week 1", 2]);
   expect(titles(await made(withGroupTitle(list, "Week 2", "Colours")))[2]).toBe("Colours");
   expect(titles(await made(withLayout(list, { byGroup: false, perGame: 12 })))).toEqual([
     undefined,
@@ -160,18 +167,4 @@ it.each([
 ])("reads %j, pasted into the table, as rows", async (content, expected) => {
   const rows = await readPastedRows({ name: "Your list", content });
   expect(rows.map(({ text, clue }) => `${text}/${clue}`)).toEqual(expected);
-});
-
-it("undoes and redoes named steps, and takes a run of typing as one", () => {
-  const history = new History<string>();
-  history.add("a", { what: "Typed" });
-  history.add("ab", { what: "Typed" });
-  history.add("abc", { what: "Removed", loud: true });
-  history.add("bc", { what: "Removed", loud: true });
-  expect(history.undo("c")).toBe("bc");
-  expect(history.steps.get().offered).toBe(true);
-  expect(history.undo("bc", 2)).toBe("a");
-  expect([history.redo("a"), history.redo("abc")]).toEqual(["abc", "bc"]);
-  history.add("bc", { what: "Typed" });
-  expect(history.redo("bcd")).toBe("bcd");
 });

@@ -1,10 +1,7 @@
-import { printable } from "@wordtangle/io";
-import {
-  type ListLayout,
-  type ListRow,
-  type SavedList,
-  withRowChanged,
-} from "@wordtangle/io/library";
+import type { GamePuzzle, TanglePuzzle } from "@wordtangle/core";
+import { printable } from "../text/printable.ts";
+import { withRowChanged, withRowRemoved, withRowsAdded } from "./rows.ts";
+import type { ListLayout, ListRow, SavedList } from "./saved-list.ts";
 
 /** The clue that players will see. */
 export function clueOf({ clue, suggestion }: Pick<ListRow, "clue" | "suggestion">): string {
@@ -14,6 +11,11 @@ export function clueOf({ clue, suggestion }: Pick<ListRow, "clue" | "suggestion"
 /** Whether players would see a suggestion for this row. */
 export function isSuggested({ clue, suggestion }: ListRow): boolean {
   return Boolean(suggestion) && !clue.trim();
+}
+
+/** Whether a game's grid can be drawn by hand. */
+export function isDrawable(puzzle: GamePuzzle): puzzle is TanglePuzzle {
+  return puzzle.kind === "tangle";
 }
 
 /** The answers' language, as it was set or detected. */
@@ -46,6 +48,19 @@ export function withClue(list: SavedList, id: number, clue: string): SavedList {
   );
   const unsettled = !list.keepsGrid && (clueOf(changed) === "" || mayAdmit);
   return { ...list, rows, stale: list.stale || unsettled };
+}
+
+/** The list with pasted rows after a row and in its week, or in its place if it is blank. */
+export function withPastedRows(
+  list: SavedList,
+  id: number,
+  rows: readonly Pick<ListRow, "text" | "clue">[],
+): SavedList {
+  const here = list.rows.find((row) => row.id === id) ?? list.rows.at(-1);
+  const added = rows.map((row) => ({ ...row, group: here?.group }));
+  const longer = withRowsAdded(list, added, here ? list.rows.indexOf(here) + 1 : 0);
+  const isBlank = here && !(here.text + here.clue).trim();
+  return { ...(isBlank ? withRowRemoved(longer, here.id) : longer), stale: true };
 }
 
 /** The list with other options for its games. */

@@ -1,11 +1,10 @@
-import type { Message } from "@wordtangle/core";
-import { type EntryOptions, type EntryReading, readEntry } from "@wordtangle/io";
-import type { ListRow, SavedList } from "@wordtangle/io/library";
+import { type Message, message } from "@wordtangle/core";
+import { type EntryOptions, type EntryReading, readEntry } from "../word-list/entry.ts";
 import { languageOf } from "./list-edits.ts";
-import { createMessage } from "./messages.ts";
+import type { ListRow, SavedList } from "./saved-list.ts";
 
 /** The start of a web address. */
-export const ADDRESS = /^[<("']*(?:(?:https?|file):\/\/|www\.)\S/i;
+export const ADDRESS: RegExp = /^[<("']*(?:(?:https?|file):\/\/|www\.)\S/i;
 
 /** The table has marks of its own for these. */
 const SHOWN_ELSEWHERE = ["clue-empty", "clue-suggested"];
@@ -19,7 +18,8 @@ export function spellingOf(list: SavedList): EntryOptions {
 /** A row as a grid would have it. */
 export function readRow({ text, clue }: ListRow, spelling: EntryOptions): EntryReading {
   if (!ADDRESS.test(text.trim())) return readEntry({ text, clue }, spelling);
-  return { word: "", fault: createMessage("create.word-is-link"), warnings: [] };
+  const fault = message("create.word-is-link", {}, "This is a link, and not a word.");
+  return { word: "", fault, warnings: [] };
 }
 
 const known = new WeakMap<ListRow, { spelling: string; warnings: readonly Message[] }>();

@@ -1,0 +1,20 @@
+// What only the apps need. It is no part of the promise, and may change in any release.
+export { arrange, flawsOf } from "./drawings.ts";
+export {
+  clueOf,
+  groupsOf,
+  isDrawable,
+  isSuggested,
+  languageOf,
+  withClue,
+  withGroupTitle,
+  withHiddenWord,
+  withLayout,
+  withPastedRows,
+  withWord,
+} from "./list-edits.ts";
+export { type Obstacle, obstacleIn, puzzlesOf } from "./list-puzzles.ts";
+export { type MadeParts, makeFromRows } from "./make-from-rows.ts";
+export { openSource, readPastedRows } from "./open-source.ts";
+export { readRow, spellingOf, warningsOf } from "./row-reading.ts";
+export { matchingLists, matchingRows } from "./search.ts";
