@@ -64,6 +64,9 @@ test("make --thread writes a file that check accepts, and that solve's words win
   const [{ rounds, thread }] = json(["solve", "b.txt"]);
   expect(json(["b.txt"], `pull ${thread}\n${traces(rounds)}`).at(-1).status).toBe("won");
   expect(run(["solve", "b.txt"]).stdout).toContain("The thread: BRUSH");
+  const telling = ["make", "-", "-o", "t.txt", "--thread", "brush", "--title", "Brushes"];
+  expect(json(telling, list)[0].warnings).toMatchObject([{ code: "title-gives-thread" }]);
+  expect(run(["share", "b.txt", "--set", "--title", "Brush up"]).stderr).toContain("gives away");
   expect(run(["make", "-", "-o", "c.txt", "--thread", "a", "--size", "5x5"], list).status).toBe(2);
 });
 

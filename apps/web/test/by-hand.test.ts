@@ -69,7 +69,14 @@ describeInBrowser("hand-made grids", (site) => {
     await pause(page);
     await page.reload();
     await page.getByRole("link", { name: "Done" }).click();
-    await pause(page);
+    const drawn = await sharedPuzzles(page);
+    await page.getByRole("radio", { name: "Thread" }).check();
+    await page.getByRole("heading", { name: "Give the hidden word" }).waitFor();
+    await page.getByRole("radio", { name: "WordTangle" }).check();
+    await field(page, "Word 1").fill("otterx");
+    await ready(page);
+    await field(page, "Word 1").fill("otter");
+    expect(await sharedPuzzles(page)).toEqual(drawn);
     await button(page, "New grid").click();
     await page.getByText("Read the list another way").click();
     await page.getByRole("radio", { name: "A word" }).click();

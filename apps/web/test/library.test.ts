@@ -46,7 +46,16 @@ async function backupOf(count: number): Promise<string> {
 describeInBrowser("the library of lists", (site) => {
   it("keeps each list, to rename, duplicate, delete, search, back up and restore", async () => {
     const page = await visitCreate(site);
+    await page.evaluate(() => {
+      navigator.storage.persist = async () => {
+        document.body.dataset.asked = "yes";
+        return false;
+      };
+    });
     await paste(page, RIVER);
+    await page.getByText("Safari does so after seven days.").waitFor();
+    expect(await page.locator("body").getAttribute("data-asked")).toBe("yes");
+    await button(page, "Got it").click();
     await page.getByText("More options").click();
     await page.getByRole("radio", { name: "Fold" }).check();
     const [river] = await sharedPuzzles(page);
@@ -54,13 +63,14 @@ describeInBrowser("the library of lists", (site) => {
     const files = ["año - Year\nniño - Child", "sun - Star", "123"];
     await page
       .getByLabel("Open a file")
-      .setInputFiles(files.map((text, at) => textFile(`${at}.txt`, text)));
+      .setInputFiles(files.map((text, at) => textFile(`${["Años", "Stars", "2"][at]}.txt`, text)));
     expect((await sharedPuzzles(page))[0]!.rounds[0]!.answer).toBe("AÑO");
+    expect(await page.getByText("after seven days").count()).toBe(0);
     await button(page, "Dismiss").click();
     await page.getByText("2.txt: The list has no usable words").waitFor();
 
     await openLibrary(page);
-    expect(await names(page)).toEqual(["año, niño", "sun", "River life"]);
+    expect(await names(page)).toEqual(["Años", "Stars", "River life"]);
     const choose = async (name: string, action: string, title?: string): Promise<void> => {
       await button(page, `More for ${name}`).click();
       if (title) await field(page, "Title").fill(title);
@@ -68,11 +78,11 @@ describeInBrowser("the library of lists", (site) => {
       await button(page, action).click();
       await pause(page);
     };
-    await choose("sun", "Rename", "Sky");
+    await choose("Stars", "Rename", "Sky");
     await choose("River life", "Duplicate");
     await choose("River life", "Delete");
     await choose("Sky", "Delete");
-    await expect.poll(() => names(page)).toEqual(["River life (copy)", "año, niño"]);
+    await expect.poll(() => names(page)).toEqual(["River life (copy)", "Años"]);
     await expectAccessible(page);
     await button(page, "Undo").click();
     await page.getByText("“River life” was deleted.").waitFor();
@@ -83,7 +93,29 @@ describeInBrowser("the library of lists", (site) => {
     });
     await other.getByLabel("Restore").setInputFiles(textFile("mine.jsonl", bytes.toString()));
     await other.getByText("3 lists were restored.").waitFor();
-    await other.getByLabel("Restore").setInputFiles(textFile("term.jsonl", await backupOf(200)));
+    const term = textFile("term.jsonl", await backupOf(200));
+    await other.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      let room = 77;
+      addEventListener("room", () => Object.assign(IDBObjectStore.prototype, { put }));
+      IDBObjectStore.prototype.put = function (...given) {
+        if (room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
+        return put.apply(this, given);
+      };
+    });
+    await other.getByLabel("Restore").setInputFiles(term);
+    await other.getByText("77 lists were restored.").waitFor();
+    await other.getByText("123 lists did not fit").waitFor();
+    await other.getByText("Keep the file “term.jsonl”").waitFor();
+    await other.getByText("Lists that were not restored").click();
+    expect(await other.locator(".library-missing li").first().innerText()).toBe("Week 78");
+    expect(await button(other, "Back up now").count()).toBe(0);
+    await expectAccessible(other);
+    expect((await downloadFrom(button(other, "Back up"))).name).toMatch(/-only-80\.jsonl$/);
+    await other.evaluate(() => dispatchEvent(new Event("room")));
+    await other.getByLabel("Restore").setInputFiles(term);
+    await other.getByText("123 lists were restored.").waitFor();
+    expect(await other.getByText("Keep the file").count()).toBe(0);
     await other.getByLabel("Search 203 lists").fill("CAFE 177!");
     await expect.poll(() => names(other)).toEqual(["Week 177"]);
     await other.getByLabel("Search 203 lists").fill("wader");
@@ -107,7 +139,12 @@ describeInBrowser("the library of lists", (site) => {
     await field(page, "Word 4").press("ControlOrMeta+V");
     await page.getByText("2 words were pasted.").waitFor();
     await page.getByLabel("Answer column").selectOption("2");
-    await expect.poll(() => words(page)).toEqual(["perro", "gato", "vaca", "hen", "sea lion"]);
+    await expect
+      .poll(() => words(page))
+      .toEqual(["perro", "gato", "A cow moos", "It clucks", "It barks"]);
+    expect(await field(page, "Clue 3").inputValue()).toBe("cow");
+    await page.getByLabel("Answer column").selectOption("1");
+    await expect.poll(() => words(page)).toEqual(["dog", "cat", "cow", "hen", "sea lion"]);
     expect(await field(page, "Clue 3").inputValue()).toBe("A cow moos");
     const [before] = await sharedPuzzles(page);
     expect(before!.rounds[4]).toMatchObject({ answer: "SEALION", lengths: [3, 4] });
@@ -118,7 +155,7 @@ describeInBrowser("the library of lists", (site) => {
     await button(page, "History").click();
     expect((await page.locator(".create-history span").allInnerTexts()).slice(0, 3)).toEqual([
       "A new grid was made.",
-      "“perro” was removed.",
+      "“dog” was removed.",
       "The list was read another way.",
     ]);
     await expectAccessible(page);
@@ -166,6 +203,19 @@ describeInBrowser("the library of lists", (site) => {
     expect(await field(older, "Title").inputValue()).toBe("Typed when full");
     await openLibrary(older);
     expect(await names(older)).toEqual(["Typed when full"]);
+
+    const holding = await older.context().newPage();
+    await holding.goto(`${site.url}#/create`);
+    await ready(holding);
+    await older.bringToFront();
+    await button(older, "More for Typed when full").click();
+    await button(older, "Delete").click();
+    await older.getByText("Deleted lists (1)").click();
+    await button(older, "Erase them now").click();
+    await button(older, "Erase").click();
+    await holding.getByText("This list has been erased.").waitFor();
+    await older.goto(`${site.url}#/create`);
+    await older.getByLabel("Paste your words").waitFor();
   });
 
   it("turns a workbook's weeks into titled games, and one week into a set", async () => {
@@ -179,11 +229,14 @@ describeInBrowser("the library of lists", (site) => {
     await handOut.selectOption({ label: titles[1]! });
     await page.reload();
     await expect.poll(() => valuesOf(page, ".create-group input")).toEqual([titles[1]]);
-    await field(page, "Week or unit").fill("Later");
+    await field(page, "Week or unit").fill("La");
+    await field(page, "Week or unit").pressSequentially("ter on");
+    await page.reload();
+    expect(await field(page, "Week or unit").inputValue()).toBe("Later on");
     await page.getByRole("radio", { name: "Jumbles" }).check();
     await page.locator(".create-jumble").waitFor();
     await ready(page);
-    expect(await handOut.locator(":checked").innerText()).toBe("Later");
+    expect(await handOut.locator(":checked").innerText()).toBe("Later on");
     await handOut.selectOption({ label: titles[0]! });
     await expect.poll(() => words(page)).toEqual(["perro", "gato", "araña"]);
     await button(page, "Share with a class").click();
@@ -203,9 +256,21 @@ describeInBrowser("the library of lists", (site) => {
     await page.getByLabel("Open a file").setInputFiles(fixture("office/workbook.xlsx"));
     await ready(page);
     expect(await words(page)).toHaveLength(12);
+    await button(page, "Add a word to Week 2").click();
+    await field(page, "Word 5").fill("pato");
+    const everyWord = await words(page);
     await page.getByText("Read the list another way").click();
     await page.getByLabel("Sheet").first().selectOption("Typed");
     await expect.poll(() => words(page)).toEqual(["whisk", "ladle"]);
+    await page.getByText("no place for one of your edits").waitFor();
+    await page.getByLabel("Sheet").first().selectOption({ label: "Every sheet" });
+    await expect.poll(() => words(page)).toEqual(everyWord);
+    expect(await valuesOf(page, ".create-group input")).toEqual([
+      "Week 1",
+      "Week 2",
+      "Facts",
+      "Typed",
+    ]);
 
     await button(page, "New list").click();
     const buffer = readFileSync(fixture("list-cases/polish.csv"));
@@ -244,6 +309,10 @@ describeInBrowser("the library of lists", (site) => {
     await page.getByRole("heading", { name: "Give the hidden word" }).waitFor();
     await field(page, "Hidden word").fill("bow");
     await field(page, "Tie 1 to the hidden word").fill("rainbow");
+    await field(page, "Title").fill("Bows");
+    await button(page, "Check the title").click();
+    await page.getByText("gives away the hidden word, BOW").waitFor();
+    await button(page, "Other senses: word 2").waitFor();
     expect(readShareCode((await copiedLinks(page))[0]!)).toMatchObject({
       thread: "BOW",
       words: [{ answer: "RAIN", link: "rainbow" }, { clue }, { answer: "LONG" }],

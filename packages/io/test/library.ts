@@ -28,3 +28,7 @@ export async function fullList(title = "Café"): Promise<SavedList> {
 
 export const titlesIn = async (library: Library) =>
   (await library.lists()).map(({ title }) => title).sort();
+
+/** The version of the format that the first stored list was written in. */
+export const storedVersion = (files: Map<string, string>): number =>
+  JSON.parse([...files].find(([key]) => key.startsWith("lists/"))![1]).version;

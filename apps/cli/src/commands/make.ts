@@ -9,7 +9,12 @@ import {
   type WordListOptions,
   writePuzzleFile,
 } from "@wordtangle/io";
-import { countGames, type EntryGroup, makeGroups } from "@wordtangle/io/internal/make";
+import {
+  countGames,
+  type EntryGroup,
+  makeGroups,
+  titleWarnings,
+} from "@wordtangle/io/internal/make";
 import { writeWhole } from "@wordtangle/io/node";
 import {
   numbered,
@@ -90,6 +95,9 @@ export async function make(options: Options): Promise<void> {
   }
   if (puzzles.length === 0) throw new FileError(file, "No entry in the list can go in a grid.");
 
+  const aboutTitles = titleWarnings(puzzles);
+  showWarnings(file, aboutTitles);
+
   const files = numbered(output, puzzles.length);
   requireWritable(files, inputs, force);
   for (const [at, path] of files.entries()) await writeWhole(path, writePuzzleFile(puzzles[at]!));
@@ -99,7 +107,7 @@ export async function make(options: Options): Promise<void> {
 
   const suggestions = suggested.map(({ line, word, clue }) => ({ line, word, clue }));
   const { answerColumn, clueColumn } = list;
-  const warnings = warningsOf(list, suggested);
+  const warnings = warningsOf({ ...list, warnings: [...list.warnings, ...aboutTitles] }, suggested);
   const groups = list.groups.map((group) => group.title);
   report(
     options,

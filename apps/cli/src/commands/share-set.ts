@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { type GamePuzzle, type GameSet, newSet, setWords } from "@wordtangle/core";
 import { titleOf, unnumberedTitle } from "@wordtangle/core/internal";
 import { defaultTitle, printable } from "@wordtangle/io";
+import { titleWarnings } from "@wordtangle/io/internal/make";
 import { writeWhole } from "@wordtangle/io/node";
 import { encodeSetCode, setLink, setPage } from "@wordtangle/io/sets";
 import { requireWritable } from "../files/output-files.ts";
@@ -62,6 +63,7 @@ export async function shareSet(
   report(options, { code, link, embed, html, qr, scorm }, [embed ?? link ?? code]);
   if (!embed) warnIfLong(link);
   if (options.json) return;
+  for (const { message } of titleWarnings(set.games, set.title)) warn(message);
   for (const [path, , use] of outputs) warn(`Wrote ${path}. ${use}`);
   if (!link && outputs.length === 0) {
     warn(`Play it with: ${PROGRAM} open CODE --name NAME. --base-url makes a link.`);

@@ -34,7 +34,8 @@ const store: SaveStore = {
     try {
       await set(key, text, withStore);
     } catch (error) {
-      notKeeping.set(true);
+      // A list that Restore could not add is not held, and Restore tells of it.
+      if (library.unsaved().length > 0) notKeeping.set(true);
       throw error;
     }
     // A rescued copy that outlived its write would come back as an old rival.

@@ -5,7 +5,15 @@ import { fullList, shelf, titlesIn } from "../../test/library.ts";
 import { mutateJson, UNSAFE } from "../../test/robustness/mutate.ts";
 import { run, TIMEOUT } from "../../test/robustness/runs.ts";
 import { frozen } from "../../test/sets.ts";
-import { type FirstDraft, listFromDraft, readSource, withReading } from "./index.ts";
+import { memoryStore } from "../../test/stores.ts";
+import {
+  type FirstDraft,
+  Library,
+  listFromDraft,
+  listOfWords,
+  readSource,
+  withReading,
+} from "./index.ts";
 
 const BACKUP = frozen("library-v1.jsonl");
 const BY_HAND = frozen("library-v1-sketch.jsonl");
@@ -57,6 +65,27 @@ test("restoring replaces nothing, adds missing results, and changes nothing a se
   const copy = (await library.lists()).find(({ copy }) => copy === "backup")!;
   expect(await library.open(copy.id).read()).toEqual(changed);
   expect(await library.allSets()).toMatchObject([{ listId: ids[1], results: ["r1-a", "r1-b"] }]);
+});
+
+test("a full store takes whole lists, names the others, and takes those once there is room", async () => {
+  const { library: whole } = shelf();
+  for (const title of ["One", "Two", "Three"]) await whole.add(await fullList(title));
+  await whole.add(listOfWords("", [{ text: "cat", clue: "" }]));
+  const { text } = await whole.backUp();
+  const files = new Map<string, string>();
+  const inner = memoryStore(files);
+  // A list with a source takes two keys, so there is room for one and a half.
+  let room = 3;
+  const write = (key: string, text: string) =>
+    files.size < room ? inner.write(key, text) : Promise.reject(new Error("Full"));
+  const library = new Library({ ...inner, write });
+  expect(await library.restore(text)).toMatchObject({
+    added: 2,
+    problems: ["Two", "Three"].map((title) => ({ code: "backup.no-room", values: { title } })),
+  });
+  expect([await titlesIn(library), library.unsaved(), files.size]).toEqual([["", "One"], [], 3]);
+  room = 9;
+  expect(await library.restore(text)).toEqual({ added: 2, known: 2, problems: [] });
 });
 
 test("a file that is cut short gives up its whole lists, and other files are refused", async () => {

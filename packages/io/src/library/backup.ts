@@ -1,9 +1,10 @@
-import { InputError, message, messageOf, refuse } from "@wordtangle/core";
+import { InputError, type Message, message, messageOf, refuse } from "@wordtangle/core";
 import { strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { fingerprint } from "../text/fingerprint.ts";
+import { excerpt } from "../text/printable.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
 import { isCode, missingEntries, readSets } from "./handed-out.ts";
 import {
@@ -15,7 +16,7 @@ import {
   versionText,
 } from "./list-format.ts";
 import { type KeyedText, type ListStore, versionKey } from "./list-store.ts";
-import { LIBRARY_LIMITS } from "./saved-list.ts";
+import { LIBRARY_LIMITS, type StoredList } from "./saved-list.ts";
 
 const FORMAT = "wordtangle-library";
 const HEADER = /^\s*\{\s*"format"\s*:\s*"wordtangle-library"/;
@@ -34,6 +35,7 @@ export interface Restored {
   readonly added: number;
   /** Lists that were here already. Any results that they lacked were added. */
   readonly known: number;
+  /** Lines that could not be read, and with the code `backup.no-room`, lists that the store refused. */
   readonly problems: readonly Problem[];
 }
 
@@ -98,7 +100,7 @@ export async function restoreBackup(
   const expected = readHeader(first, file);
   const problems: Problem[] = [];
   const counts = { added: 0, known: 0 };
-  let lists = 0;
+  let [lists, unread] = [0, 0];
   for (const [number, line] of lines) {
     last = number;
     lists++;
@@ -107,8 +109,12 @@ export async function restoreBackup(
       const cause = messageOf(read);
       const english = `A list was left out. ${cause.message}`;
       problems.push(problem("warning", last, message("backup.list-skipped", { cause }, english)));
-      if (problems.length >= MOST_PROBLEMS) throw new FileError(file, notABackup());
-    } else counts[await restoreList(store, read, now)]++;
+      if (++unread >= MOST_PROBLEMS) throw new FileError(file, notABackup());
+      continue;
+    }
+    const outcome = await restoreList(store, read, now);
+    if (outcome === "refused") problems.push(problem("warning", last, noRoomFor(read.list)));
+    else counts[outcome]++;
   }
   if (lists < expected) {
     const english = `The file is cut short: it should hold ${expected} lists.`;
@@ -129,6 +135,21 @@ function* numberedLines(text: string): Generator<[number: number, line: string],
 
 const notABackup = () => message("backup.not-one", {}, "This is not a backup of WordTangle lists.");
 
+function noRoomFor({ title, rows }: StoredList): Message {
+  const name = excerpt(
+    title.trim() ||
+      rows
+        .slice(0, 3)
+        .map(({ text }) => text)
+        .join(", "),
+  );
+  return message(
+    "backup.no-room",
+    { title: name },
+    `There was no room for "${name}", or for its results.`,
+  );
+}
+
 function attempt<T>(read: () => T): T | InputError {
   try {
     return read();
@@ -142,7 +163,7 @@ function readHeader(line: string, file: string): number {
   if (!isBackup(line)) throw new FileError(file, notABackup());
   const header = attempt(() => {
     const data = parseJson(line);
-    requireKnownVersion(data);
+    requireKnownVersion(data, 1);
     return validate(shapes().header, data);
   });
   if (header instanceof InputError) throw new FileError(file, messageOf(header));
@@ -161,7 +182,7 @@ async function restoreList(
   store: ListStore,
   { envelope, list, content, sets }: ReturnType<typeof readLine>,
   now: number,
-): Promise<"added" | "known"> {
+): Promise<"added" | "known" | "refused"> {
   const bare = (stored: typeof list): string =>
     versionText({ id: "", changedAt: 0, follows: [] }, stored);
   const wanted = bare(list);
@@ -185,7 +206,8 @@ async function restoreList(
   const listId = envelope.id;
   const known = await readSets(store, listId);
   const results = sets.flatMap((set) => missingEntries({ ...set, listId }, known, now));
-  await store.write(...entries, ...results);
+  await store.forgetErasure(id);
+  if (!(await store.writeAllOrNone([...entries, ...results]))) return "refused";
   const marks = await store.entries(`deleted/${listId}/`);
   for (const each of new Set([id, listId])) await store.remove(`deleted/${each}/at`);
   return here.length === 0 || marks.length > 0 ? "added" : "known";

@@ -1,60 +1,86 @@
-import {
-  type ArrangeOptions,
-  arrangeTangle,
-  findGridFlaws,
-  type GridFlaw,
-  type Sketch,
-  type TanglePuzzle,
-} from "@wordtangle/core";
-import { rudeWords } from "../words/rude-words.ts";
-import { isDrawable } from "./list-edits.ts";
-import type { ListGame } from "./saved-list.ts";
+// Making games never changes a drawing. So an option or a word that is changed back gives the very
+// grid that the author drew.
+import type { GamePuzzle, Sketch, TanglePuzzle } from "@wordtangle/core";
+import { cluedWordsOf } from "@wordtangle/core/internal";
+import type { ListDrawing, ListGame, ListLayout, SavedList } from "./saved-list.ts";
 
-/** A puzzle laid round a sketch, or `null` if there is no room for it. */
-export function arrange(
-  puzzle: TanglePuzzle,
-  sketch: Sketch,
-  { seed, difficulty }: ArrangeOptions,
-): ReturnType<typeof arrangeTangle> {
-  return arrangeTangle(puzzle, sketch, { seed, difficulty, rudeWords: rudeWords() });
+/** Whether a game's grid can be drawn by hand. */
+export function isDrawable(puzzle: GamePuzzle): puzzle is TanglePuzzle {
+  return puzzle.kind === "tangle";
 }
 
-export function flawsOf(puzzle: TanglePuzzle): GridFlaw[] {
-  return findGridFlaws(puzzle, rudeWords());
+export function answersOf(puzzle: GamePuzzle): string[] {
+  return cluedWordsOf(puzzle).map(({ letters }) => letters.join(""));
+}
+
+/** The options that shape a grid, as a drawing notes them. */
+export function gridOptionsOf({ seed, difficulty, effort, size }: ListLayout): string {
+  return [seed, difficulty, effort, size?.width, size?.height].join(" ").trim();
+}
+
+function drawingsInGames({ made, layout }: SavedList): ListDrawing[] {
+  const madeWith = gridOptionsOf(layout);
+  return (made?.games ?? []).flatMap(({ puzzle, sketch }) =>
+    sketch ? [{ puzzle, sketch, madeWith }] : [],
+  );
+}
+
+/** Every grid that the author has drawn; `undefined` if there is none. */
+export function drawingsOf(list: SavedList): SavedList["drawings"] {
+  const drawings = list.drawings ?? drawingsInGames(list);
+  return drawings.length > 0 ? drawings : undefined;
+}
+
+/** The drawings for a list to keep beside its games: none, if those hold them all as drawn. */
+export function drawingsToKeep(
+  list: SavedList,
+  drawings: SavedList["drawings"],
+): SavedList["drawings"] {
+  const outline = ({ puzzle, sketch, madeWith }: ListDrawing): string =>
+    JSON.stringify([isDrawable(puzzle) && puzzle.grid, answersOf(puzzle), sketch, madeWith]);
+  const held = new Set(drawingsInGames(list).map(outline));
+  return drawings?.some((drawing) => !held.has(outline(drawing))) ? drawings : undefined;
 }
 
 /**
- * Games that have been made afresh, with the author's earlier work put back. A sketch goes to the
- * game that has most of its rows, and is let go only when none has any.
+ * The drawing of each game that has one, by the game's place. A drawing goes to the game that has
+ * most of its answers, unless they share only a word or two by chance.
  */
-export function withSketches(
+export function drawingsByGame(
   games: readonly ListGame[],
-  earlier: readonly ListGame[],
-  options: ArrangeOptions & { size: Pick<Sketch, "width" | "height"> | null },
-): ListGame[] {
-  const result = [...games];
-  for (const { sketch, rowIds } of earlier) {
-    const shared = result.map((game) =>
-      game.sketch ? 0 : game.rowIds.filter((id) => rowIds.includes(id)).length,
-    );
-    const at = shared.reduce((best, count, index) => (count > shared[best]! ? index : best), 0);
-    const game = result[at];
-    if (!sketch || !game || !shared[at]) continue;
-    const { puzzle } = game;
-    if (!isDrawable(puzzle)) {
-      // It waits there, in case the list becomes a WordTangle again.
-      result[at] = { ...game, sketch };
-      continue;
-    }
-    const [width, height] = [puzzle.grid[0]!.length, puzzle.grid.length];
-    const roomier = {
-      width: Math.max(width, sketch.width),
-      height: Math.max(height, sketch.height),
-    };
-    const arranged =
-      arrange(puzzle, { ...sketch, ...options.size }, options) ??
-      arrange(puzzle, { ...sketch, ...roomier }, options);
-    result[at] = { ...game, ...(arranged ?? { sketch }) };
+  drawings: readonly ListDrawing[] = [],
+): Map<number, ListDrawing> {
+  const found = new Map<number, ListDrawing>();
+  if (drawings.length === 0) return found;
+  const answers = games.map(({ puzzle }) => (isDrawable(puzzle) ? answersOf(puzzle) : []));
+  for (const drawing of drawings) {
+    const drawn = new Set(answersOf(drawing.puzzle));
+    const shared = answers.map((own, at) => {
+      const count = found.has(at) ? 0 : own.filter((answer) => drawn.has(answer)).length;
+      return count >= Math.min(own.length, drawn.size) / 2 ? count : 0;
+    });
+    const best = shared.reduce((most, count, at) => (count > shared[most]! ? at : most), 0);
+    if (shared[best]) found.set(best, drawing);
   }
-  return result;
+  return found;
+}
+
+/** The list with one of its games as the author has just drawn it. */
+export function withDrawing(
+  list: SavedList,
+  index: number,
+  drawn: { readonly puzzle: TanglePuzzle; readonly sketch: Sketch },
+): SavedList {
+  const { games, refused } = list.made!;
+  const earlier = drawingsOf(list) ?? [];
+  const replaced = drawingsByGame(games, earlier).get(index);
+  const latest = { ...drawn, madeWith: gridOptionsOf(list.layout) };
+  const next = {
+    ...list,
+    made: { games: games.with(index, { ...games[index]!, ...drawn }), refused },
+  };
+  return {
+    ...next,
+    drawings: drawingsToKeep(next, [latest, ...earlier.filter((each) => each !== replaced)]),
+  };
 }

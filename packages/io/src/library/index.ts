@@ -13,9 +13,9 @@ export { gamesOfList } from "./make-from-rows.ts";
 export type { LibraryMessages } from "./messages.ts";
 export type { OpenList } from "./open-list.ts";
 export { type ReadSource, readSource } from "./reading.ts";
+export { withReading } from "./rereading.ts";
 export {
   type RowChange,
-  withReading,
   withRowChanged,
   withRowRemoved,
   withRowsAdded,
@@ -24,6 +24,7 @@ export {
 export {
   freshSeed,
   LIBRARY_LIMITS,
+  type ListDrawing,
   type ListGame,
   type ListGames,
   type ListLayout,

@@ -1,9 +1,10 @@
 // What only the apps need. It is no part of the promise, and may change in any release.
-export { arrange, flawsOf } from "./drawings.ts";
+export { arrange, flawsOf } from "./arranging.ts";
+export { isDrawable, withDrawing } from "./drawings.ts";
 export {
   clueOf,
   groupsOf,
-  isDrawable,
+  hasGroup,
   isSuggested,
   languageOf,
   withClue,
@@ -15,6 +16,7 @@ export {
 } from "./list-edits.ts";
 export { type Obstacle, obstacleIn, puzzlesOf } from "./list-puzzles.ts";
 export { type MadeParts, makeFromRows } from "./make-from-rows.ts";
+export { erasedError } from "./open-list.ts";
 export { openSource, readPastedRows } from "./open-source.ts";
 export { readRow, spellingOf, warningsOf } from "./row-reading.ts";
 export { matchingLists, matchingRows } from "./search.ts";

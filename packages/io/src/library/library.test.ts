@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { DAY, fullList, shelf, titlesIn } from "../../test/library.ts";
 import { folderStore } from "../node/index.ts";
 import { Library, listOfWords, newList } from "./index.ts";
+import { matchingLists, matchingRows, withHiddenWord } from "./internal.ts";
 
 const named = (title: string) => listOfWords(title, [{ text: "cat", clue: "Pet" }]);
 
@@ -47,7 +48,49 @@ test("lists are renamed, duplicated, deleted, brought back, and erased after 30 
   state.clock += 2 * DAY;
   await library.eraseOld();
   expect(await titlesIn(library)).toEqual(["Still open in a tab"]);
-  expect([...files.keys()].filter((key) => key.includes(id))).toEqual([]);
+  expect([...files.keys()].filter((key) => key.includes(id))).toEqual([`erased/${id}/mark.json`]);
+});
+
+test("an erased list stays erased, whatever a tab that holds it saves, until it is restored", async () => {
+  const { library, files, state } = shelf();
+  const list = await fullList();
+  const id = await library.add(list);
+  const { text } = await library.backUp();
+  const [open, closing] = [shelf(files), shelf(files)];
+  const held = [open.library.open(id), closing.library.open(id)];
+  for (const each of held) await each.read();
+  closing.state.full = true;
+  await held[1]!.save({ ...list, title: "Rescued" }).catch(() => {});
+  await library.erase(id);
+
+  await expect(held[0]!.save({ ...list, title: "Edited" })).rejects.toThrow("has been erased");
+  expect([files.size, open.library.unsaved()]).toEqual([1, []]);
+  await library.retry(closing.library.unsaved());
+  expect([await titlesIn(library), files.size, await library.wasErased(id)]).toEqual([[], 1, true]);
+
+  await library.restore(text);
+  expect([await titlesIn(library), await library.wasErased(id)]).toEqual([["Café"], false]);
+  state.full = true;
+  await library.erase(id);
+  state.full = false;
+  await library.open(id).save(named("New under an old id"));
+  expect(await titlesIn(library)).toEqual(["New under an old id"]);
+});
+
+test("a list is found by its weeks, suggested clues, ties and hidden words", async () => {
+  const { library } = shelf();
+  const rows = [
+    { id: 1, text: "rain", clue: "", suggestion: "It falls", link: "rainbow", group: "Météo" },
+  ];
+  await library.add(withHiddenWord({ ...named("Found"), rows }, "Météo", "arc"));
+  await library.add(named("Other"));
+  const lists = await library.lists();
+  for (const search of ["METEO", "falls rain", "rainbow", "arc"]) {
+    expect(matchingLists(lists, search), search).toMatchObject([{ title: "Found" }]);
+  }
+  expect(["meteo ", "it falls", "snow"].map((search) => matchingRows(rows, search).length)).toEqual(
+    [1, 1, 0],
+  );
 });
 
 test("results stay with their set, in order and once, from any tab", async () => {
@@ -139,7 +182,7 @@ test("however tabs, refusals and readings interleave, an edit lasts until one ma
 }, 60_000);
 
 test.each([
-  ["a later version", '"version":1', '"version":2', "version 2; update"],
+  ["a later version", '"version":1', '"version":3', "version 3; update"],
   ["an unknown field", '"stale":', '"stars":3,"stale":', "list.stars, that this version"],
   ["an unknown game", '"puzzle":{"kind":"tangle"', '"puzzle":{"kind":"maze"', "update"],
   ["a broken grid", '"CAFÉ","ROWN"', '"CAFE","ROWN"', "CAFÉ"],

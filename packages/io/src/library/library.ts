@@ -6,7 +6,7 @@ import { type Backup, type Restored, restoreBackup, writeBackup } from "./backup
 import { type HandedOut, missingEntries, readSets, resultEntry, setEntry } from "./handed-out.ts";
 import type { CopyReason } from "./list-format.ts";
 import { NAME } from "./list-shape.ts";
-import { FOLDERS, type KeyedText, ListStore, type Version } from "./list-store.ts";
+import { type KeyedText, ListStore, type Version } from "./list-store.ts";
 import { OpenList } from "./open-list.ts";
 import { LIBRARY_LIMITS, type SavedList } from "./saved-list.ts";
 
@@ -19,7 +19,10 @@ export interface ListSummary {
   readonly title: string;
   /** The answers as they were written; or the lines of text that has not been read yet. */
   readonly words: readonly string[];
+  /** The author's own, or else the suggested ones. */
   readonly clues: readonly string[];
+  /** What else it can be found by: its weeks' titles, its hidden words and ties. */
+  readonly keywords?: readonly string[];
   readonly changedAt: number;
   readonly deletedAt?: number;
   readonly copy?: CopyReason;
@@ -102,12 +105,14 @@ export class Library {
     return this.#store.remove(`deleted/${id}/at`);
   }
 
-  /** Removes a list for good, with its sets and its pupils' results. */
-  async erase(id: string): Promise<void> {
-    for (const folder of FOLDERS) {
-      const entries = await this.#store.entries(`${folder}/${id}/`);
-      await Promise.all(entries.map(([key]) => this.#store.remove(key)));
-    }
+  /** Removes a list for good, with its sets and its pupils' results. No hold on it can save it again. */
+  erase(id: string): Promise<void> {
+    return this.#store.erase(id);
+  }
+
+  /** Whether a list was erased, and has not been restored from a backup since. */
+  wasErased(id: string): Promise<boolean> {
+    return this.#store.wasErased(id);
   }
 
   /** Erases the lists that were deleted more than 30 days ago. */
@@ -153,7 +158,8 @@ export class Library {
 
   /**
    * Adds a backup's lists and results, and replaces nothing: where a list differs from the one
-   * here, both are kept. Rejects with a `FileError` for a file that is no backup.
+   * here, both are kept. Each list that the store refuses is left out whole, and named in
+   * `problems`. Rejects with a `FileError` for a file that is no backup.
    */
   restore(source: Source, file: string = "The backup"): Promise<Restored> {
     return restoreBackup(this.#store, source, file, this.#now());
@@ -176,14 +182,19 @@ export function isListId(text: unknown): text is string {
 }
 
 function summaryOf({ id, outline, fault }: Version, deletedAt = -1): ListSummary {
-  const { rows = [], title = "", pasted = "" } = outline?.list ?? {};
+  const { rows = [], title = "", pasted = "", layout } = outline?.list ?? {};
   const changedAt = outline?.changedAt ?? 0;
   const texts = rows.length > 0 ? rows.map(({ text }) => text) : pasted.split("\n").map(printable);
+  const keywords = [
+    ...rows.flatMap(({ group, link }) => [group, link]),
+    ...(layout?.threads ?? []).map(({ word }) => word),
+  ];
   return {
     id,
     title,
     words: texts.filter((text) => text.trim()),
-    clues: rows.map(({ clue }) => clue),
+    clues: rows.map(({ clue, suggestion = "" }) => clue || suggestion),
+    keywords: [...new Set(keywords.flatMap((each) => each || []))],
     changedAt,
     ...(deletedAt >= changedAt && { deletedAt }),
     ...(outline?.copy && { copy: outline.copy }),

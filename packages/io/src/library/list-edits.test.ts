@@ -3,8 +3,18 @@ import { cluedWordsOf, titleOf } from "@wordtangle/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { encodeShareCode, gridWord, writePuzzleFile } from "../index.ts";
-import { gamesOfList, listOfWords, type SavedList } from "./index.ts";
+import { titleWarnings } from "../make/internal.ts";
 import {
+  gamesOfList,
+  listOfWords,
+  readSource,
+  type SavedList,
+  withReading,
+  withRowsAdded,
+} from "./index.ts";
+import {
+  hasGroup,
+  isSuggested,
   makeFromRows,
   obstacleIn,
   openSource,
@@ -14,6 +24,7 @@ import {
   withGroupTitle,
   withHiddenWord,
   withLayout,
+  withPastedRows,
   withWord,
 } from "./internal.ts";
 
@@ -167,4 +178,37 @@ it.each([
 ])("reads %j, pasted into the table, as rows", async (content, expected) => {
   const rows = await readPastedRows({ name: "Your list", content });
   expect(rows.map(({ text, clue }) => `${text}/${clue}`)).toEqual(expected);
+});
+
+it("keeps a row's suggestion once another sense is picked, until its word changes", async () => {
+  const picked = withClue(await made(await pasted("cross\nrain")), 1, "Angry");
+  const remade = await made(withReading(picked, await readSource(picked.source!)));
+  expect([hints(remade)[0], isSuggested(remade.rows[0]!)]).toEqual(["Angry", false]);
+  expect(remade.rows[0]!.suggestion).toBe(picked.rows[0]!.suggestion ?? "none");
+  expect((await made(withWord(remade, 1, "irate"))).rows[0]!.suggestion).toBeUndefined();
+});
+
+it("puts pasted rows in the week of the blank row that they replace", async () => {
+  const list = await pasted("Week 1\ncat - Pet\ndog - Pal\nWeek 2\nred - Hot\ntan - Brown");
+  const blank = withRowsAdded(list, [{ text: "", clue: "", group: "Week 1" }], 2);
+  const { rows } = withPastedRows(blank, 5, [{ text: "hen", clue: "" }]);
+  expect([rows.length, rows[2]]).toMatchObject([5, { text: "hen", group: "Week 1" }]);
+  expect(["Week 2", "Week 3"].map((title) => hasGroup(list, title))).toEqual([true, false]);
+});
+
+it.each([
+  ["Under the ocean", "", "Under the ocean"],
+  ["Oceans", "", "Oceans"],
+  ["Week 1", "Ocean life", "Ocean life"],
+  ["Week 1", "Autumn", undefined],
+])("warns if %j, in the set %j, gives away its hidden word", async (title, setTitle, telling) => {
+  const words = [
+    ["crab", "Pincher"],
+    ["seal", "Barker"],
+    ["whale", "Blower"],
+  ] as const;
+  const list = await listOf(words, { kind: "thread", threads: [{ group: "", word: "ocean" }] });
+  expect(
+    titleWarnings(puzzlesOf({ ...list, title }), setTitle).map(({ values }) => values),
+  ).toEqual(telling ? [{ title: telling, word: "OCEAN" }] : []);
 });

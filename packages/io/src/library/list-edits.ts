@@ -1,6 +1,6 @@
-import type { GamePuzzle, TanglePuzzle } from "@wordtangle/core";
 import { printable } from "../text/printable.ts";
-import { withRowChanged, withRowRemoved, withRowsAdded } from "./rows.ts";
+import { drawingsOf } from "./drawings.ts";
+import { changedRow, withRowChanged, withRowRemoved, withRowsAdded } from "./rows.ts";
 import type { ListLayout, ListRow, SavedList } from "./saved-list.ts";
 
 /** The clue that players will see. */
@@ -11,11 +11,6 @@ export function clueOf({ clue, suggestion }: Pick<ListRow, "clue" | "suggestion"
 /** Whether players would see a suggestion for this row. */
 export function isSuggested({ clue, suggestion }: ListRow): boolean {
   return Boolean(suggestion) && !clue.trim();
-}
-
-/** Whether a game's grid can be drawn by hand. */
-export function isDrawable(puzzle: GamePuzzle): puzzle is TanglePuzzle {
-  return puzzle.kind === "tangle";
 }
 
 /** The answers' language, as it was set or detected. */
@@ -65,7 +60,8 @@ export function withPastedRows(
 
 /** The list with other options for its games. */
 export function withLayout(list: SavedList, change: Partial<ListLayout>): SavedList {
-  return { ...list, layout: { ...list.layout, ...change }, keepsGrid: false, stale: true };
+  const layout = { ...list.layout, ...change };
+  return { ...list, layout, drawings: drawingsOf(list), keepsGrid: false, stale: true };
 }
 
 /** The list with a hidden word for one group's Thread. */
@@ -79,10 +75,15 @@ export function withGroupTitle(list: SavedList, group: string, title: string): S
   const threads = list.layout.threads.map((each) =>
     each.group === group ? { ...each, group: title } : each,
   );
-  return list.rows
-    .filter((row) => (row.group ?? "") === group)
-    .reduce(
-      (next, { id }) => withRowChanged(next, id, { group: title }),
-      withLayout(list, { threads }),
-    );
+  const rows = list.rows.map((row) =>
+    (row.group ?? "") === group ? changedRow(row, { group: title }) : row,
+  );
+  return withLayout({ ...list, rows }, { threads });
+}
+
+/** Whether a week or unit has this title, on show or on a sheet whose work is waiting. */
+export function hasGroup({ rows, reading, layout }: SavedList, title: string): boolean {
+  return [...rows, ...(reading?.aside ?? []), ...layout.threads].some(
+    ({ group = "" }) => group === title,
+  );
 }

@@ -1,14 +1,14 @@
-import { refuse } from "@wordtangle/core";
+import { type GamePuzzle, refuse } from "@wordtangle/core";
 import { strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
 import { storePuzzle } from "../stored-puzzle.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { line, listShape, NAME } from "./list-shape.ts";
-import type { ListSource, SavedList, StoredList } from "./saved-list.ts";
+import type { ListRow, ListSource, SavedList, StoredList } from "./saved-list.ts";
 
 const FORMAT = "wordtangle-list";
-const VERSION = 1;
+const VERSIONS = [1, 2];
 /** The last moment that a `Date` can hold. */
 export const END_OF_TIME = 8.64e15;
 
@@ -28,7 +28,8 @@ export interface Envelope {
 export interface Outline extends Envelope {
   readonly list: Pick<StoredList, "title" | "pasted"> & {
     readonly source: { readonly name: string } | null;
-    readonly rows: readonly { readonly text: string; readonly clue: string }[];
+    readonly rows: readonly Pick<ListRow, "text" | "clue" | "suggestion" | "link" | "group">[];
+    readonly layout?: { readonly threads?: readonly { readonly word: string }[] };
   };
 }
 
@@ -36,17 +37,19 @@ const shapes = /* @__PURE__ */ once(() => {
   const name = v.pipe(v.string(), v.regex(NAME));
   const envelope = {
     format: v.literal(FORMAT),
-    version: v.literal(VERSION),
+    version: v.picklist(VERSIONS),
     id: name,
     changedAt: wholeNumber(0, END_OF_TIME),
     follows: v.array(name),
     copy: v.optional(v.picklist(["other-tab", "backup"])),
   };
+  const [suggestion, link, group] = [v.optional(line()), v.optional(line()), v.optional(line())];
   const list = v.object({
     title: line(),
     pasted: v.string(),
     source: v.nullable(v.object({ name: line() })),
-    rows: v.array(v.object({ text: line(), clue: line() })),
+    rows: v.array(v.object({ text: line(), clue: line(), suggestion, link, group })),
+    layout: v.optional(v.object({ threads: v.optional(v.array(v.object({ word: line() }))) })),
   });
   return {
     whole: v.strictObject({ ...envelope, list: listShape() }),
@@ -64,9 +67,9 @@ function isBase64(text: string): boolean {
 }
 
 /** Throws an `InputError` for a document of a later release. */
-export function requireKnownVersion(data: unknown): void {
+export function requireKnownVersion(data: unknown, latest: number = VERSIONS.at(-1)!): void {
   const { version } = Object(data);
-  if (!Number.isInteger(version) || version <= VERSION) return;
+  if (!Number.isInteger(version) || version <= latest) return;
   refuse("library.newer", { version }, `It has version ${version}; update WordTangle to open it.`);
 }
 
@@ -85,12 +88,29 @@ export function readOutline(text: string): Outline {
 
 /** The document of one version of a list. */
 export function versionText({ id, changedAt, follows, copy }: Envelope, list: StoredList): string {
-  const made = list.made && {
-    ...list.made,
-    games: list.made.games.map((game) => ({ ...game, puzzle: storePuzzle(game.puzzle) })),
+  const stored = <T extends { puzzle: GamePuzzle }>(each: T) => ({
+    ...each,
+    puzzle: storePuzzle(each.puzzle),
+  });
+  const made = list.made && { ...list.made, games: list.made.games.map(stored) };
+  const envelope = {
+    format: FORMAT,
+    version: oldestVersionFor(list),
+    id,
+    changedAt,
+    follows,
+    copy,
   };
-  const envelope = { format: FORMAT, version: VERSION, id, changedAt, follows, copy };
-  return JSON.stringify({ ...envelope, list: { ...list, made } });
+  return JSON.stringify({
+    ...envelope,
+    list: { ...list, made, drawings: list.drawings?.map(stored) },
+  });
+}
+
+/** An earlier release can open any list that has no need of a later version's fields. */
+function oldestVersionFor({ rows, reading, drawings }: StoredList): number {
+  const allRows = [...rows, ...(reading?.aside ?? [])];
+  return drawings || allRows.some(({ columns, after }) => columns || after !== undefined) ? 2 : 1;
 }
 
 /** A document under another envelope. Its list is carried over as it is, known fields or not. */

@@ -93,9 +93,13 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
     partOfSpeech: v.optional(v.picklist(["noun", "verb", "adjective", "adverb", "other"])),
     place: v.optional(v.string()),
     edited: v.optional(v.array(v.picklist(["text", "clue", "link", "group"]))),
+    columns: v.optional(v.strictObject({ text: id, clue: v.nullable(id) })),
+    after: v.optional(v.string()),
   });
+  const puzzle = v.pipe(v.unknown(), v.transform(loadPuzzle));
+  const drawing = v.strictObject({ puzzle, sketch: sketchShape(), madeWith: v.string() });
   const game = v.strictObject({
-    puzzle: v.pipe(v.unknown(), v.transform(loadPuzzle)),
+    puzzle,
     rowIds: v.array(id),
     sketch: v.optional(sketchShape()),
     group: optionalLine,
@@ -137,6 +141,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
         refused: v.record(v.pipe(v.string(), v.regex(/^\d+$/)), worded()),
       }),
     ),
+    drawings: v.optional(v.array(drawing)),
     stale: v.boolean(),
   });
 });

@@ -19,10 +19,12 @@ export interface Version {
 const ENDING = ".json";
 
 /** Every folder that holds something of a list, under the list's id. */
-export const FOLDERS = ["lists", "sources", "sets", "results", "deleted"] as const;
+const FOLDERS = ["lists", "sources", "sets", "results", "deleted"] as const;
 
 /** The key of a version of a list. */
 export const versionKey = (id: string, stamp: string): string => `lists/${id}/${stamp}`;
+
+const erasedKey = (id: string): string => `erased/${id}/mark`;
 
 /**
  * A library's keys in a store. A version is never written over: an edit is stored under a new
@@ -59,6 +61,36 @@ export class ListStore {
     }
   }
 
+  /** Stores all of these new keys, or none. What the store refuses is not held. Says which it was. */
+  async writeAllOrNone(entries: readonly KeyedText[]): Promise<boolean> {
+    try {
+      for (const [key, text] of entries) await this.#store.write(key + ENDING, text);
+      return true;
+    } catch {
+      await Promise.allSettled(entries.map(([key]) => this.remove(key)));
+      return false;
+    }
+  }
+
+  /** Removes all that a list has, and leaves a mark, since a tab that holds it may write it again. */
+  async erase(id: string): Promise<void> {
+    for (const folder of FOLDERS) {
+      const entries = await this.entries(`${folder}/${id}/`);
+      await Promise.all(entries.map(([key]) => this.remove(key)));
+    }
+    // A store that is still full refuses the mark, which then waits in `unsaved`.
+    await this.write([erasedKey(id), "true"]).catch(() => {});
+  }
+
+  async wasErased(id: string): Promise<boolean> {
+    return (await this.entries(`erased/${id}/`)).length > 0;
+  }
+
+  /** Lets an erased list's id be used again. */
+  forgetErasure(id: string): Promise<void> {
+    return this.remove(erasedKey(id));
+  }
+
   remove(key: string): Promise<void> {
     this.unsaved.delete(key);
     return this.#store.remove(key + ENDING);
@@ -70,6 +102,10 @@ export class ListStore {
     for (const entry of await this.entries(id ? `lists/${id}/` : "lists/")) {
       const version = versionOf(entry);
       byList.set(version.id, [...(byList.get(version.id) ?? []), version]);
+    }
+    for (const [key] of await this.entries(id ? `erased/${id}/` : "erased/")) {
+      const erased = key.split("/")[1]!;
+      if (byList.delete(erased)) await this.erase(erased);
     }
     const settled = await Promise.all([...byList.values()].map((all) => this.#settle(all)));
     // Two tabs may have set the same rival apart.

@@ -3,14 +3,15 @@ import { cluedWordsOf } from "@wordtangle/core/internal";
 import { type EntryGroup, makeGroups, makerOf } from "../make/makers.ts";
 import { printable } from "../text/printable.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
-import { withSketches } from "./drawings.ts";
+import { withDrawingsApplied } from "./arranging.ts";
+import { drawingsOf, drawingsToKeep } from "./drawings.ts";
 import { clueOf } from "./list-edits.ts";
 import { obstacleIn, puzzlesOf } from "./list-puzzles.ts";
 import { readRow, spellingOf } from "./row-reading.ts";
 import type { ListGame, SavedList } from "./saved-list.ts";
 
 /** The parts of a list that making its games renews. */
-export type MadeParts = Pick<SavedList, "rows" | "made" | "stale">;
+export type MadeParts = Pick<SavedList, "rows" | "made" | "drawings" | "stale">;
 
 /**
  * A list's games as Create hands them out, with the author's latest titles, clues and grids. They
@@ -45,10 +46,10 @@ export async function makeFromRows(
   const ready = groups.filter((group) => !waiting.includes(group));
   const { language } = spellingOf(list);
   const options = { seed, difficulty, effort, perGame, size: size ?? undefined, language };
-  const made = await makeGroups(kind, ready, { ...options, onProgress });
+  const results = await makeGroups(kind, ready, { ...options, onProgress });
 
   const suggestions = new Map<number, string>();
-  const games = made.flatMap(({ puzzles, placed, skipped, suggested }, at) => {
+  const games = results.flatMap(({ puzzles, placed, skipped, suggested }, at) => {
     const { group, entries } = ready[at]!;
     for (const { line, detail } of skipped) refused[idAt(line!)] = aboutRows(detail!);
     for (const { line, clue } of suggested) suggestions.set(idAt(line), clue);
@@ -69,9 +70,14 @@ export async function makeFromRows(
     const english = "Its week or unit has no hidden word yet.";
     refused[idAt(line)] = message("create.no-hidden-word", {}, english);
   }
-  const rows = list.rows.map((row) => ({ ...row, suggestion: suggestions.get(row.id) }));
-  const drawn = withSketches(games, list.made?.games ?? [], list.layout);
-  return { rows, made: { games: drawn, refused }, stale: false };
+  // A row keeps the suggestion that its author replaced, and with it the offer of other senses.
+  const rows = list.rows.map((row) => ({
+    ...row,
+    suggestion: row.clue.trim() ? row.suggestion : suggestions.get(row.id),
+  }));
+  const drawn = drawingsOf(list);
+  const made = { games: withDrawingsApplied(games, drawn, list.layout), refused };
+  return { rows, made, drawings: drawingsToKeep({ ...list, made }, drawn), stale: false };
 }
 
 /** A row's place in the table stands as its line, so that reasons point at what the author sees. */

@@ -6,6 +6,8 @@ export interface LibraryMessages {
   "library.too-large": { megabytes: number };
   "library.cannot-open": { cause: Message };
   "library.not-a-code": NoValues;
+  "library.erased": NoValues;
+  "backup.no-room": { title: string };
   "backup.not-one": NoValues;
   "backup.list-skipped": { cause: Message };
   "backup.cut-short": { lists: number };

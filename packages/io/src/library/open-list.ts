@@ -1,4 +1,4 @@
-import { InputError, type Message, messageOf, refuse } from "@wordtangle/core";
+import { InputError, type Message, message, messageOf, refuse } from "@wordtangle/core";
 import { parseJson } from "../formats/fields.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { loadContent, loadVersion, storeContent, versionText, withContent } from "./list-format.ts";
@@ -51,7 +51,8 @@ export class OpenList {
 
   /**
    * Stores the list. If the store refuses, this rejects, the earlier version stays stored, and
-   * the new one is held in the library's `unsaved`, as it is from the moment of the call.
+   * the new one is held in the library's `unsaved`, as it is from the moment of the call. It
+   * rejects with an `InputError`, and keeps nothing, if the list has been erased since it was read.
    */
   save(list: SavedList): Promise<void> {
     const { id } = this;
@@ -62,10 +63,20 @@ export class OpenList {
     const stamp = fingerprint(text);
     this.#stamps = [...follows, stamp];
     for (const old of follows) this.#store.unsaved.delete(versionKey(id, old));
-    const written = this.#store.write(...fresh, [versionKey(id, stamp), text]);
+    const written = this.#write([...fresh, [versionKey(id, stamp), text]], follows.length === 0);
     const saved = this.#replace(follows, stamp, written, this.#saving);
     this.#saving = saved.catch(() => {});
     return saved;
+  }
+
+  async #write(entries: readonly KeyedText[], isNewList: boolean): Promise<void> {
+    const [store, id] = [this.#store, this.id];
+    // The write cannot wait to hear of an erasure, since the page may be closing.
+    await Promise.all([isNewList && store.forgetErasure(id), store.write(...entries)]);
+    if (isNewList || !(await store.wasErased(id))) return;
+    await store.erase(id);
+    this.#source = undefined;
+    throw erasedError();
   }
 
   async #replace(
@@ -94,6 +105,10 @@ export class OpenList {
     const key = `sources/${this.id}/${this.#source!.key}`;
     return isKnown && !this.#store.unsaved.has(key) ? [] : [[key, this.#source!.text]];
   }
+}
+
+export function erasedError(): InputError {
+  return new InputError(message("library.erased", {}, "This list has been erased."));
 }
 
 function cannotOpen(cause: Message): never {

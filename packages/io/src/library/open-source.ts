@@ -5,12 +5,11 @@ import { readPuzzleFile } from "../game-file/puzzle-file.ts";
 import { isSetCode, proveSet, readSetCode } from "../sets/index.ts";
 import { readShareCode } from "../share/share-code.ts";
 import { provePar } from "../stored-puzzle.ts";
-import { defaultTitle } from "../text/file-names.ts";
 import { isOfficeFile } from "../word-list/index.ts";
 import { isBackup } from "./backup.ts";
 import { readSource } from "./reading.ts";
+import { titleFromName, withReading } from "./rereading.ts";
 import { ADDRESS } from "./row-reading.ts";
-import { withReading } from "./rows.ts";
 import {
   type ListRow,
   type ListSource,
@@ -39,10 +38,8 @@ export async function openSource(source: ListSource, choices?: ReadingChoices): 
     const reading = { ...PLAIN_READING, notes: warnings.map(messageOf) };
     return { ...listOfGames([puzzle]), source, reading };
   }
-  const list = withReading({ ...newList(), source }, await readSource(source, choices));
-  // Its games take their weeks' titles, so the list needs a name of its own.
-  const isNameless = !list.title && !isPasted && list.rows.some(({ group }) => group);
-  return isNameless ? { ...list, title: defaultTitle(name) } : list;
+  const title = titleFromName(source);
+  return withReading({ ...newList(), title, source }, await readSource(source, choices));
 }
 
 async function openLink(text: string): Promise<SavedList | null> {

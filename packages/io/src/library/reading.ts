@@ -1,6 +1,7 @@
 import { messageOf } from "@wordtangle/core";
 import { readWordList } from "../word-list/parse.ts";
 import { AmbiguousColumnsError, type ListEntry, type ReadList } from "../word-list/word-list.ts";
+import { placeOf } from "./places.ts";
 import {
   type ListReading,
   type ListRow,
@@ -25,7 +26,8 @@ export async function readSource(
 ): Promise<ReadSource> {
   try {
     const list = await readWordList(source.content, { ...choices, file: source.name });
-    return { reading: readingOf(list, choices), rows: rowsOf(list, choices.sheet) };
+    const reading = readingOf(list, choices);
+    return { reading, rows: rowsOf(list, reading) };
   } catch (error) {
     if (!(error instanceof AmbiguousColumnsError)) throw error;
     const doubt = { columns: error.columns, notes: [messageOf(error.problems[0])] };
@@ -50,17 +52,16 @@ function readingOf(list: ReadList, choices: ReadingChoices): ListReading {
   };
 }
 
-function rowsOf({ entries, groups, sheets }: ReadList, chosenSheet?: string): ListRow[] {
+function rowsOf({ entries, groups }: ReadList, reading: ListReading): ListRow[] {
   const groupOf = new Map<ListEntry, string>();
   for (const group of groups) for (const entry of group.entries) groupOf.set(entry, group.title);
   const onLine = new Map<string, number>();
   return entries.map((entry, at) => {
-    // An entry names its sheet only when several were read, and its place must not depend on that.
-    const line = `${entry.sheet ?? chosenSheet ?? sheets[0] ?? ""}:${entry.line}`;
+    const line = placeOf(entry, reading);
     onLine.set(line, (onLine.get(line) ?? 0) + 1);
     const { text, clue, partOfSpeech } = entry;
     const group = groupOf.get(entry);
     const about = { ...(group && { group }), ...(partOfSpeech && { partOfSpeech }) };
-    return { id: at + 1, text, clue, ...about, place: `${line}:${onLine.get(line)}` };
+    return { id: at + 1, text, clue, ...about, place: placeOf(entry, reading, onLine.get(line)) };
   });
 }

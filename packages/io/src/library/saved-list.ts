@@ -48,6 +48,10 @@ export interface ListRow {
   readonly place?: string;
   /** What the author has changed since. It outlasts any new reading of the source. */
   readonly edited?: readonly ("text" | "clue" | "link" | "group")[];
+  /** The source's columns that its text and clue belong to, where they are not the reading's. */
+  readonly columns?: { readonly text: number; readonly clue: number | null };
+  /** For an added row that waits aside, the place of the row that it stood under. */
+  readonly after?: string;
 }
 
 /** The ways of reading a source that an author can choose. */
@@ -88,7 +92,7 @@ export interface ListReading {
   readonly skipped: readonly UnreadRow[];
   /** The places of the rows that the author took out. */
   readonly removed: readonly string[];
-  /** Edited rows that this reading has no place for. They return with a reading that has. */
+  /** Edits and added rows that this reading has no place for. They return with a reading that has. */
   readonly aside: readonly ListRow[];
 }
 
@@ -127,6 +131,14 @@ export interface ListGames {
   readonly refused: Readonly<Record<number, Message>>;
 }
 
+/** A game as the author last left it by hand. */
+export interface ListDrawing {
+  readonly puzzle: GamePuzzle;
+  readonly sketch: Sketch;
+  /** Stands for the seed, size and other options that its grid had. */
+  readonly madeWith: string;
+}
+
 /** A list with everything that its author has done to it. */
 export interface SavedList {
   readonly title: string;
@@ -141,6 +153,8 @@ export interface SavedList {
   /** The games came ready made, and stay until the author asks for new ones. */
   readonly keepsGrid: boolean;
   readonly made: ListGames | null;
+  /** The grids drawn by hand, the latest first, for as long as `made` does not hold them as drawn. */
+  readonly drawings?: readonly ListDrawing[];
   /** The rows or the layout have changed since `made`. */
   readonly stale: boolean;
 }

@@ -26,7 +26,7 @@ function matching<T extends object>(
 /** The lists that have every word of a search somewhere in them. */
 export function matchingLists(lists: readonly ListSummary[], search: string): ListSummary[] {
   const wanted = plain(search).split(/\s+/).filter(Boolean);
-  return matching(lists, wanted, ({ title, words, clues }) => [title, words, clues]);
+  return matching(lists, wanted, (list) => [list.title, list.words, list.clues, list.keywords]);
 }
 
 /** The rows that have the phrase in their word, clue, tie or week. */

@@ -1,2 +1,3 @@
 // What only the apps need. It is no part of the promise, and may change in any release.
 export { countGames, type EntryGroup, makeGroups } from "./makers.ts";
+export { titleWarnings } from "./title-warning.ts";

@@ -1,5 +1,7 @@
+import { InputError } from "@wordtangle/core";
+import { erasedError } from "@wordtangle/io/internal/library";
 import { newList, type OpenList, type SavedList } from "@wordtangle/io/library";
-import { tellOtherTabs } from "../../platform/changes.ts";
+import { refresh, tellOtherTabs } from "../../platform/changes.ts";
 import { library, notKeeping, retrySaving } from "../../platform/library.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
 import { t } from "../../ui/words.ts";
@@ -23,8 +25,9 @@ export class Editing {
     this.#stored = library.open(id);
   }
 
-  /** Takes in whatever has been stored since, by another tab or from the library's screen. */
+  /** Takes in whatever has been stored since, by another tab or from the library's screen. Rejects once it is erased. */
   async catchUp(): Promise<void> {
+    if (await library.wasErased(this.id)) throw erasedError();
     if (this.#saving > 0) return;
     const before = this.list.get();
     const stored = await this.#stored.read();
@@ -76,8 +79,9 @@ export class Editing {
       await this.#stored.save(this.list.get());
       tellOtherTabs();
       if (notKeeping.get()) await retrySaving();
-    } catch {
-      // The library holds on to it, and `notKeeping` tells the author.
+    } catch (error) {
+      // An erasure shows once the screen catches up. What the store refused is held, and `notKeeping` says so.
+      if (error instanceof InputError) refresh();
     }
     this.#saving--;
     this.flush();

@@ -5,6 +5,7 @@ import { Page } from "../../ui/page.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { t } from "../../ui/words.ts";
 import { NotKeeping } from "../library/backing-up.tsx";
+import { MayBeErased } from "../library/may-be-erased.tsx";
 import { ColumnQuestion } from "./columns.tsx";
 import { ListTools } from "./list-tools.tsx";
 import { editing } from "./open-lists.ts";
@@ -63,6 +64,7 @@ function Workbench(props: { list: SavedList; reader: Reader; forClass: boolean }
     <>
       <Preview list={list} week={week} making={making} forClass={forClass} onCheck={checkNext} />
       <div class="stack">
+        <MayBeErased />
         <Options list={list} problem={making.problem} />
         <WordTable list={list} week={week} reader={reader} checking={checking} />
       </div>

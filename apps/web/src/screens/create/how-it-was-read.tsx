@@ -52,8 +52,8 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
       {aside.length > 0 && (
         <p class="create-doubt">
           {tn(
-            "Read this way, the list lacks a word that you edited. It returns if you choose as before.",
-            "Read this way, the list lacks {count} words that you edited. They return if you choose as before.",
+            "Read this way, the list has no place for one of your edits. It returns if you choose as before.",
+            "Read this way, the list has no place for {count} of your edits. They return if you choose as before.",
             { count: aside.length },
           )}
         </p>

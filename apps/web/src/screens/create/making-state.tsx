@@ -6,6 +6,7 @@ import { isIn } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
 import { doubtsOf } from "./how-it-was-read.tsx";
 import { countLeftOut } from "./left-out.tsx";
+import { warningsOfTitles } from "./titled-games.ts";
 import type { Making } from "./use-making.ts";
 
 /** Takes the author to the next row of a kind. */
@@ -100,6 +101,9 @@ function Summary(props: { list: SavedList; week: string | null; onCheck: OnCheck
     <p class="muted create-summary">
       {words > 0 && <span>{tn("1 word", "{count} words", { count: words })}</span>}
       {link(doubtsOf(list).length, t("Check how it was read"), () => goTo("#create-doubts"))}
+      {link(warningsOfTitles(list).length, t("Check the title"), () =>
+        goTo("#create-title-warnings"),
+      )}
       {link(suggested, tn("1 clue to check", "{count} clues to check", { count: suggested }), () =>
         onCheck(isUnchecked),
       )}

@@ -24,11 +24,12 @@ export const listRoute = (id: string): string => `#/create/list/${id}`;
 /** Goes to an empty list. The one on show stays in the library. */
 export const startNewList = (): void => navigate(listRoute(newListId()));
 
-/** The list that this tab last showed, unless it has been deleted; or else the last one changed. */
+/** The list that this tab last showed, unless it has been deleted or erased; or else the last one changed. */
 async function usualId(): Promise<string> {
   const lists = await library.lists({ deleted: true });
   const last = current?.id ?? inSession(() => sessionStorage.getItem(THIS_TABS));
-  if (isListId(last) && !lists.some(({ id, deletedAt }) => id === last && deletedAt)) return last;
+  const isDeleted = lists.some(({ id, deletedAt }) => id === last && deletedAt);
+  if (isListId(last) && !isDeleted && !(await library.wasErased(last))) return last;
   return lists.find(({ deletedAt, fault }) => !deletedAt && !fault)?.id ?? newListId();
 }
 

@@ -6,11 +6,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { entryOf } from "../../games/games.ts";
 import { Choice } from "../../ui/fields.tsx";
+import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { hasOption, VIEWS, viewOf } from "./game-views.tsx";
 import { changeLayout, MoreOptions } from "./more-options.tsx";
 import { edit } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
+import { warningsOfTitles } from "./titled-games.ts";
 
 const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
 
@@ -18,6 +20,7 @@ const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
 export function Options({ list, problem }: { list: SavedList; problem?: string }): JSX.Element {
   const { title, settings, layout, keepsGrid, rows } = list;
   const hasArticles = useMemo(() => rows.some(({ text }) => withoutArticle(text) !== text), [rows]);
+  const warnings = warningsOfTitles(list);
   const groups = useMemo(() => groupsOf(rows), [rows]);
   return (
     <section class="card stack" aria-labelledby="create-options">
@@ -35,6 +38,13 @@ export function Options({ list, problem }: { list: SavedList; problem?: string }
           />
         </label>
         {hasOption(layout, "undos") && <UndoBudget undos={settings.undos} />}
+      </div>
+      <div id="create-title-warnings" tabIndex={-1} hidden={warnings.length === 0}>
+        {warnings.map((warning, at) => (
+          <p key={at} class="create-warning">
+            {say(warning)}
+          </p>
+        ))}
       </div>
       {!keepsGrid && (
         <>

@@ -105,19 +105,21 @@ export function WordRow(props: {
             </p>
           ))}
         </div>
-        {suggested && (
+        {row.suggestion && (
           <div class="create-tools">
-            <button
-              type="button"
-              class="tool"
-              aria-label={t("Mark as checked: clue {number}", { number })}
-              onClick={() =>
-                settle(clueOf(row), t("Clue {number} was marked as checked.", { number }))
-              }
-            >
-              <Icon name="check" />
-              {t("Mark as checked")}
-            </button>
+            {suggested && (
+              <button
+                type="button"
+                class="tool"
+                aria-label={t("Mark as checked: clue {number}", { number })}
+                onClick={() =>
+                  settle(clueOf(row), t("Clue {number} was marked as checked.", { number }))
+                }
+              >
+                <Icon name="check" />
+                {t("Mark as checked")}
+              </button>
+            )}
             <button
               type="button"
               class="tool"

@@ -1,3 +1,4 @@
+import { messageOf } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { LIBRARY_LIMITS } from "@wordtangle/io/library";
 import type { JSX } from "preact";
@@ -10,12 +11,22 @@ import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { KeepEarlierBackup, notePartRestored, partRestored } from "./part-restored.tsx";
 
 const MOST_PROBLEMS_SHOWN = 5;
 
-async function saveBackup(): Promise<number> {
+interface Report {
+  readonly said: readonly string[];
+  /** The titles of the lists that there was no room for. */
+  readonly missing?: readonly string[];
+}
+
+/** Saves every list in one file, and gives their number. */
+export async function saveBackup(): Promise<number> {
   const { text, lists } = await library.backUp();
-  download(`wordtangle-lists-${today()}.jsonl`, text, "application/jsonl");
+  // A part must not be offered under the name of the whole.
+  const part = partRestored.get() === null ? "" : `-only-${lists}`;
+  download(`wordtangle-lists-${today()}${part}.jsonl`, text, "application/jsonl");
   return lists;
 }
 
@@ -30,6 +41,7 @@ export function NotKeeping(): JSX.Element | null {
           "This browser is not storing your changes, perhaps because the device is full. Back them up before you close this page.",
         )}
       </p>
+      <KeepEarlierBackup />
       <div class="row fill">
         <button type="button" class="button" onClick={() => task.run(saveBackup)}>
           <Icon path={DOWNLOAD_ICON} />
@@ -47,16 +59,15 @@ export function NotKeeping(): JSX.Element | null {
 /** Saves the whole library as a file, and adds such a file's lists to it. */
 export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
   const task = useTask();
-  const [report, setReport] = useState<readonly string[]>([]);
-  const run = (work: () => Promise<readonly string[]>): void => {
-    setReport([]);
+  const [report, setReport] = useState<Report>({ said: [] });
+  const run = (work: () => Promise<Report>): void => {
+    setReport({ said: [] });
     task.run(() => work().then(setReport));
   };
-  const backUp = async (): Promise<string[]> => [
-    tn("The backup holds 1 list.", "The backup holds {count} lists.", {
-      count: await saveBackup(),
-    }),
-  ];
+  const backUp = async (): Promise<Report> => {
+    const count = await saveBackup();
+    return { said: [tn("The backup holds 1 list.", "The backup holds {count} lists.", { count })] };
+  };
   return (
     <section class="card stack" aria-labelledby="library-backup">
       <div>
@@ -77,30 +88,56 @@ export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
         <FileButton label={t("Restore")} onFiles={([file]) => run(() => restore(file!))} />
       </div>
       <div class="library-report" role="status">
-        {report.map((sentence, at) => (
+        {report.said.map((sentence, at) => (
           <p key={at}>{sentence}</p>
         ))}
       </div>
+      {report.missing?.[0] !== undefined && (
+        <details class="library-missing">
+          <summary>{t("Lists that were not restored")}</summary>
+          <ul>
+            {report.missing.map((title, at) => (
+              <li key={at} dir="auto">
+                {title || t("Untitled list")}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <KeepEarlierBackup />
       {task.problem}
     </section>
   );
 }
 
-async function restore(file: File): Promise<string[]> {
-  const bytes = await readUpTo(file, LIBRARY_LIMITS.backupBytes);
-  const { added, known, problems } = await library
-    .restore(bytes, printable(file.name))
-    .finally(libraryChanged);
-  return [
+async function restore(file: File): Promise<Report> {
+  const [name, bytes] = [printable(file.name), await readUpTo(file, LIBRARY_LIMITS.backupBytes)];
+  const {
+    added,
+    known,
+    problems: all,
+  } = await library.restore(bytes, name).finally(libraryChanged);
+  const missing = all
+    .map(messageOf)
+    .flatMap((why) => (why.code === "backup.no-room" ? [why.values.title] : []));
+  const problems = all.filter(({ code }) => code !== "backup.no-room");
+  if (missing.length > 0) notePartRestored(name);
+  else if (partRestored.get() === name) notePartRestored(null);
+  const said = [
     tn("1 list was restored.", "{count} lists were restored.", { count: added }),
-    ...(known > 0
-      ? [tn("1 list was here already.", "{count} lists were here already.", { count: known })]
-      : []),
+    known > 0 &&
+      tn("1 list was here already.", "{count} lists were here already.", { count: known }),
+    missing.length > 0 &&
+      tn(
+        "1 list did not fit, or its results did not. Make room on this device, and restore the file again.",
+        "{count} lists did not fit, or their results did not. Make room on this device, and restore the file again.",
+        { count: missing.length },
+      ),
     ...problems
       .slice(0, MOST_PROBLEMS_SHOWN)
       .map((each) => t("Line {line}: {problem}", { line: each.line!, problem: say(each) })),
-    ...(problems.length > MOST_PROBLEMS_SHOWN
-      ? [tn("There was 1 problem.", "There were {count} problems.", { count: problems.length })]
-      : []),
+    problems.length > MOST_PROBLEMS_SHOWN &&
+      tn("There was 1 problem.", "There were {count} problems.", { count: problems.length }),
   ];
+  return { said: said.filter((sentence) => sentence !== false), missing };
 }

@@ -45,7 +45,7 @@ export default function LibraryScreen(): JSX.Element {
   const listed = useRef<HTMLElement>(null);
   const { lists = [], deleted = [], setsOf } = value ?? {};
   // This also asks the browser to keep what it stores.
-  useEffect(() => void (lists.length > 0 && mayBeErased()), [lists.length > 0]);
+  useEffect(() => void (lists.length > 0 && mayBeErased("lists")), [lists.length > 0]);
 
   const run = async (work: () => Promise<unknown>): Promise<void> => {
     setFailure(undefined);

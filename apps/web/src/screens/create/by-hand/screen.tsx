@@ -35,9 +35,9 @@ const PIN_ICON = "M9 3h6l-1 7 4 4H6l4-4zm3 11v7";
 export default function ByHand({ index }: { index: number }): JSX.Element | null {
   const opened = editing();
   const list = opened.list.use();
-  useCurrent(() => opened.catchUp());
+  const { error } = useCurrent(() => opened.catchUp());
   const back = listRoute(opened.id);
-  const game = list.stale ? undefined : list.made?.games[index];
+  const game = list.stale || error ? undefined : list.made?.games[index];
   const puzzle = game && isDrawable(game.puzzle) && game.puzzle;
   useLayoutEffect(() => void (puzzle || navigate(back, { replace: true })), [puzzle]);
   if (!puzzle) return null;

@@ -1,5 +1,5 @@
 import { type GridFlaw, type Sketch, sketchOf, type TanglePuzzle } from "@wordtangle/core";
-import { isDrawable } from "@wordtangle/io/internal/library";
+import { isDrawable, withDrawing } from "@wordtangle/io/internal/library";
 import { useRef, useState } from "preact/hooks";
 import { sayError } from "../../../ui/say.ts";
 import { useAsync } from "../../../ui/use-async.ts";
@@ -51,9 +51,8 @@ export function useSketch(index: number, puzzle: TanglePuzzle, kept?: Sketch): S
     // An undo, or another tab, has changed the list meanwhile.
     if (editing().list.get().made !== list.made) return;
     if (!arranged) return tell(t("There is no room for that. Make the grid larger."));
-    const games = list.made!.games.with(index, { ...game, ...arranged });
     // A loud step is never merged with the one before it.
-    edit((now) => ({ ...now, made: { ...list.made!, games } }), { what, loud: true });
+    edit((now) => withDrawing(now, index, arranged), { what, loud: true });
     editing().history.dismiss();
     tell([what, ...consequences(before, wanted, arranged.sketch)].join(" "));
   };

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { sharedValue } from "../../ui/shared-value.ts";
+import { t } from "../../ui/words.ts";
+import "../../ui/link-button.css";
+
+const KEY = "wordtangle-part-restored";
+
+function stored(): string | null {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** The name of a backup that there was no room for, until it has been restored whole. */
+export const partRestored = sharedValue(stored());
+
+export function notePartRestored(file: string | null): void {
+  partRestored.set(file);
+  try {
+    if (file === null) localStorage.removeItem(KEY);
+    else localStorage.setItem(KEY, file);
+  } catch {
+    // It is then known for as long as the page is open.
+  }
+}
+
+/** Stands beside every offer of a backup, so that a part never takes the place of the whole. */
+export function KeepEarlierBackup(): JSX.Element | null {
+  const file = partRestored.use();
+  if (file === null) return null;
+  return (
+    <p>
+      {t(
+        "Keep the file “{file}”. It holds lists that there was no room for here, so a new backup cannot replace it.",
+        { file },
+      )}{" "}
+      <button type="button" class="link-button" onClick={() => notePartRestored(null)}>
+        {t("Stop reminding me")}
+      </button>
+    </p>
+  );
+}
