@@ -1,7 +1,7 @@
 // What only io and the apps need. It is no part of the promise, and may change in any release.
 
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
-export { plainLetter } from "./grid/typing.ts";
+export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { shownLetters } from "./jumble/definition.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { classGame } from "./sets/class-games.ts";
