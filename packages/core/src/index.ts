@@ -7,10 +7,10 @@ export {
   compareScores,
   readChallenge,
   type Score,
-  scoreOf,
 } from "./games/challenge.ts";
 export { type FrontEnd, GameRunner } from "./games/game-runner.ts";
 export {
+  computeStats,
   GAMES,
   gameOf,
   narrate,
@@ -18,6 +18,7 @@ export {
   restore,
   restoreGame,
   resultOf,
+  scoreOf,
   shareResult,
 } from "./games/games.ts";
 export {
@@ -30,6 +31,7 @@ export {
   isKind,
   KINDS,
   type Kind,
+  type ScoredGame,
 } from "./games/kinds.ts";
 export { LIST_KINDS, type ListKind, listEntry } from "./games/list-kinds.ts";
 export {
@@ -44,7 +46,6 @@ export {
 } from "./games/record.ts";
 export { formatStars, shareText } from "./games/share-text.ts";
 export {
-  computeStats,
   type GameResult,
   type PlayResult,
   resultWith,

@@ -1,5 +1,6 @@
 // What only io and the apps need. It is no part of the promise, and may change in any release.
 
+export { streakOf } from "./games/stats.ts";
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { shownLetters } from "./jumble/definition.ts";
@@ -7,4 +8,4 @@ export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
 export { lowered, shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
-export { cluedWordsOf, hiddenWordOf, inSet, titleOf } from "./sets/in-set.ts";
+export { cluedWordsOf, hiddenWordOf, inSet, titleOf, withUndos } from "./sets/in-set.ts";

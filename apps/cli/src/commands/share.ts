@@ -1,7 +1,8 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
+import { titleOf, withUndos } from "@wordtangle/core/internal";
 import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
-import { readMadeGames, withUndos } from "../files/game-files.ts";
+import { readMadeGames } from "../files/game-files.ts";
 import { numbered, requireWritable } from "../files/output-files.ts";
 import { qrPicture, warnIfLong } from "../files/qr-picture.ts";
 import { terminalGame } from "../games/games.ts";
@@ -45,7 +46,7 @@ export async function share(flags: Options): Promise<void> {
     file: files[at],
     code: encodeShareCode(puzzle),
     link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl)),
-    embed: embedOf(encodeShareCode(puzzle), "title" in puzzle ? puzzle.title : undefined, options),
+    embed: embedOf(encodeShareCode(puzzle), titleOf(puzzle), options),
     html: pages[at],
     qr: pictures[at],
   }));

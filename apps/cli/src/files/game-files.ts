@@ -20,11 +20,6 @@ export function readGameFile(file: string): PuzzleFile {
   return readPuzzleFile(readBytes(file, LIMITS.gameBytes), file);
 }
 
-/** A puzzle with an undo budget, if its game has undos to count. */
-export function withUndos(puzzle: FilePuzzle, undos: number): FilePuzzle {
-  return "undos" in puzzle ? { ...puzzle, undos } : puzzle;
-}
-
 /** Reads game files and reports their warnings. If any is unusable, the error covers them all. */
 export function readGames(files: readonly string[]): FilePuzzle[] {
   const errors: string[] = [];

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { GameRunner, restoreGame } from "@wordtangle/core";
+import { withUndos } from "@wordtangle/core/internal";
 import { printable } from "@wordtangle/io";
-import { type FilePuzzle, readGames, withUndos } from "../files/game-files.ts";
+import { type FilePuzzle, readGames } from "../files/game-files.ts";
 import type { Session } from "./session.ts";
 
 /** A game file that waits to be played. Its path is absolute, since it is kept for `resume`. */

@@ -5,7 +5,7 @@ import { Page, type PageProps } from "../ui/page.tsx";
 import { useWindowEvents } from "../ui/use-window-events.ts";
 import { Board } from "./board.tsx";
 import type { BoardProps } from "./common/open-game.ts";
-import { GAMES, KINDS, titleOf } from "./games.ts";
+import { GAMES, headingOf, KINDS } from "./games.ts";
 
 /** What the screen of any game is given. Its `children` go above the board. */
 export type GameProps = BoardProps &
@@ -41,7 +41,7 @@ export function Game(props: GameProps): JSX.Element {
 
 function GamePage(props: GameProps): JSX.Element {
   const { playthrough } = props.game;
-  const title = props.title ?? titleOf(playthrough.puzzle);
+  const title = props.title ?? headingOf(playthrough.puzzle);
   const [isNew, finish] = useNewcomer(playthrough.kind);
   // The page is the board's, so keys work wherever a click has left the focus.
   useWindowEvents(["keydown"], (event: KeyboardEvent) => {

@@ -16,7 +16,7 @@ export function isKind(text: string): text is Kind {
 export const KINDS: readonly Kind[] = Object.keys(GAMES).filter(isKind);
 
 /** The heading above any puzzle. */
-export function titleOf<Game extends Kind>(puzzle: GamePuzzle<Game> & { kind: Game }): string {
+export function headingOf<Game extends Kind>(puzzle: GamePuzzle<Game> & { kind: Game }): string {
   return entryOf<Game>(puzzle).title(puzzle);
 }
 
@@ -28,10 +28,10 @@ export function teaserOf<Game extends Kind>(
 }
 
 /** The clue or the letters that tell any half-played game from others. */
-export function glimpseOf<Game extends Kind>(
+export function reminderOf<Game extends Kind>(
   playthrough: GamePlaythrough<Game> & { kind: Game },
 ): string {
-  return entryOf<Game>(playthrough).glimpse(playthrough);
+  return entryOf<Game>(playthrough).reminder(playthrough);
 }
 
 /** The entry for a puzzle, a playthrough or a view. */

@@ -1,12 +1,11 @@
-import { type GamePuzzle, InputError } from "@wordtangle/core";
+import { InputError } from "@wordtangle/core";
 import { t } from "../ui/words.ts";
 import { fetchText } from "./fetch-text.ts";
 
 const LONGEST_STEM = 48;
 
 /** A file name without its ending. Only letters and digits of the author's get into it. */
-export function fileStem(named: GamePuzzle | { readonly title: string }): string {
-  const title = ("title" in named && named.title) || "";
+export function fileStem(title = ""): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["wordtangle"];
   return [...words.join("-")].slice(0, LONGEST_STEM).join("");
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { makeJumble } from "../jumble/deal.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
-import { challengeCode, compareScores, readChallenge, type Score, scoreOf } from "./challenge.ts";
-import { restore } from "./games.ts";
+import { challengeCode, compareScores, readChallenge, type Score } from "./challenge.ts";
+import { restore, scoreOf } from "./games.ts";
 
 const score = (stars: number, missed: number, spent: number, hints: number): Score => ({
   stars,

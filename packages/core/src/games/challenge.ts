@@ -1,5 +1,3 @@
-import type { GameView, Kind } from "./kinds.ts";
-
 /** A result in the figures that two players of one puzzle compare. It gives nothing away. */
 export interface Score {
   /** From 1 to 3 for a win, and 0 for a loss. */
@@ -12,25 +10,6 @@ export interface Score {
    */
   readonly spent: number;
   readonly hints: number;
-}
-
-const COSTS: { readonly [K in Kind]: (view: GameView<K>) => Pick<Score, "missed" | "spent"> } = {
-  thread: ({ clues, foundBeforePull, wrongPulls }) => ({
-    missed:
-      clues.filter(({ state }) => state !== "found").length + Number(foundBeforePull === null),
-    spent: (foundBeforePull ?? 0) + wrongPulls.length,
-  }),
-  tangle: ({ rounds, results, undosUsed }) => ({
-    missed: rounds - results.filter(({ solved }) => solved).length,
-    spent: undosUsed,
-  }),
-  jumble: ({ status, attempts }) => ({ missed: Number(status !== "won"), spent: attempts }),
-};
-
-/** The score of a finished game. */
-export function scoreOf<K extends Kind>(view: GameView<K> & { readonly kind: K }): Score {
-  const costOf: (typeof COSTS)[K] = COSTS[view.kind];
-  return { stars: view.stars, hints: view.hintsUsed, ...costOf(view) };
 }
 
 /**

@@ -5,42 +5,55 @@ import { JUMBLE } from "../jumble/definition.ts";
 import type { Message } from "../messages.ts";
 import { TANGLE } from "../tangle/definition.ts";
 import { THREAD } from "../thread/definition.ts";
+import type { Score } from "./challenge.ts";
 import {
-  type GameDefinition,
+  type GameMove,
   type GamePlaythrough,
+  type GamePuzzle,
   type GameView,
   KINDS,
   type Kind,
+  type ScoredGame,
 } from "./kinds.ts";
 import type { AnyPlaythrough, GameKind, GameRecord, PlayRecord } from "./record.ts";
 import { shareText } from "./share-text.ts";
-import { type PlayResult, resultWith } from "./stats.ts";
+import { type PlayResult, resultWith, type Stats, statsWith } from "./stats.ts";
 
 /** Every game, by kind. */
-export const GAMES: { readonly [K in Kind]: GameDefinition<K> } = {
+export const GAMES: { readonly [K in Kind]: ScoredGame<K> } = {
   thread: THREAD,
   tangle: TANGLE,
   jumble: JUMBLE,
 };
 
 /** A game's entry, typed so that it takes any puzzle or view whose `kind` was passed. */
-export function gameOf<K extends Kind>(kind: K): GameDefinition<K> {
+export function gameOf<K extends Kind>(kind: K): ScoredGame<K> {
   requireChoice("kind", kind, KINDS);
   return GAMES[kind];
 }
 
-/** Replays a record through the live rules. Throws an `InputError` if a move is not legal. */
+/**
+ * Replays a WordTangle's or a Jumble's record. Throws an `InputError` if a move is not legal.
+ *
+ * @deprecated Use {@link restoreGame}, which takes every game and keeps its kind.
+ */
 export function restore(record: Pick<GameRecord, "puzzle" | "moves">): AnyPlaythrough {
-  requireArgument(record?.puzzle, "record", "{ puzzle, moves }");
-  return gameOf(record.puzzle.kind).restore(record.puzzle, record.moves ?? []);
+  return restoreGame(record);
 }
 
-/** `restore` for a puzzle of any game. Without `moves`, it starts the game. */
-export function restoreGame(
-  record: Pick<PlayRecord, "puzzle"> & Partial<Pick<PlayRecord, "moves">>,
-): GamePlaythrough {
+/**
+ * Starts a puzzle of any game, or replays `moves` on it through the live rules. Throws an
+ * `InputError` if one is not legal.
+ *
+ * @example
+ * restoreGame({ puzzle: tangle }).play({ type: "word", word: "cat" });
+ */
+export function restoreGame<Puzzle extends GamePuzzle = GamePuzzle>(record: {
+  readonly puzzle: Puzzle;
+  readonly moves?: readonly GameMove[];
+}): GamePlaythrough<Puzzle["kind"]> {
   requireArgument(record?.puzzle, "record", "{ puzzle, moves }");
-  return gameOf(record.puzzle.kind).restore(record.puzzle, record.moves ?? []);
+  return gameOf<Puzzle["kind"]>(record.puzzle.kind).restore(record.puzzle, record.moves ?? []);
 }
 
 /** What the player should be told of the present state; `null` when nothing is new. */
@@ -64,6 +77,16 @@ export function resultOf<K extends Kind = GameKind>(
   playthrough: GamePlaythrough & { readonly kind: K },
 ): PlayResult<K | GameKind> {
   return resultWith<K>(gameOf<K>(playthrough?.kind), record, playthrough);
+}
+
+/** The score of a finished game. */
+export function scoreOf<K extends Kind>(view: GameView<K> & { readonly kind: K }): Score {
+  return { stars: view.stars, hints: view.hintsUsed, ...gameOf<K>(view.kind).cost(view) };
+}
+
+/** Statistics for one game. Each id counts once, by the result that was reached first. */
+export function computeStats(results: Iterable<PlayResult>, kind: Kind, today: string): Stats {
+  return statsWith(gameOf(kind), results, today);
 }
 
 /** For callers that the types do not check, who are apt to pass the playthrough. */

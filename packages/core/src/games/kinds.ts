@@ -8,6 +8,7 @@ import type { TangleMove, TangleView } from "../tangle/tangle-view.ts";
 import type { ThreadPlaythrough } from "../thread/thread-playthrough.ts";
 import type { ThreadPuzzle } from "../thread/thread-puzzle.ts";
 import type { ThreadMove, ThreadView } from "../thread/thread-view.ts";
+import type { Score } from "./challenge.ts";
 
 /** The types of each game. Add one here, and the compiler lists every table that lacks it. */
 export interface GameTypes {
@@ -63,6 +64,14 @@ export interface GameDefinition<K extends Kind = Kind> {
   label(view: GameView<K>): string;
   /** A result that gives nothing away: the name to head it, a picture if any, and the score. */
   share(view: GameView<K>): { name: string; picture?: string; score: Message };
+}
+
+/** What the table of games holds. A program's own `GameDefinition` need not have the rest. */
+export interface ScoredGame<K extends Kind = Kind> extends GameDefinition<K> {
+  /** The part of a `Score` that differs by game. */
+  cost(view: GameView<K>): Pick<Score, "missed" | "spent">;
+  /** How many bars its chart of `over` has. The last also counts all beyond it. */
+  readonly bars: number;
 }
 
 /** What code that serves every game reads of each. */

@@ -7,16 +7,32 @@ import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import type { TangleMove } from "../tangle/tangle-view.ts";
 import type { GameMove, GamePuzzle, Kind } from "./kinds.ts";
 
-/** A WordTangle or a Jumble. This union never grows; `GamePuzzle` takes in every game. */
+/**
+ * A WordTangle or a Jumble. This union never grows.
+ *
+ * @deprecated Use {@link GamePuzzle}, which takes in every game.
+ */
 export type AnyPuzzle = TanglePuzzle | JumblePuzzle;
 
-/** WordTangle or Jumble. This union never grows; `Kind` takes in every game. */
+/**
+ * WordTangle or Jumble. This union never grows.
+ *
+ * @deprecated Use {@link Kind}, which takes in every game.
+ */
 export type GameKind = AnyPuzzle["kind"];
 
-/** A WordTangle or a Jumble in progress; `kind` tells which. See also `GamePlaythrough`. */
+/**
+ * A WordTangle or a Jumble in progress; `kind` tells which.
+ *
+ * @deprecated Use `GamePlaythrough`, which takes in every game.
+ */
 export type AnyPlaythrough = TanglePlaythrough | JumblePlaythrough;
 
-/** A game as it is kept: the puzzle and the moves made, from which all else follows. */
+/**
+ * The record of a WordTangle or a Jumble.
+ *
+ * @deprecated Use {@link PlayRecord}, which takes in every game.
+ */
 export interface GameRecord {
   /** Letters, digits and hyphens. A daily has the same id on every device. */
   readonly id: string;
@@ -32,7 +48,7 @@ export interface GameRecord {
   readonly daily?: string;
 }
 
-/** A `GameRecord` of one game, or by default of any. */
+/** A game as it is kept: the puzzle and the moves made, from which all else follows. */
 export interface PlayRecord<K extends Kind = Kind> extends Omit<GameRecord, "puzzle" | "moves"> {
   readonly puzzle: GamePuzzle<K>;
   readonly moves: readonly GameMove<K>[];

@@ -1,9 +1,13 @@
 import { addDays, daysBetween } from "../play/calendar.ts";
 import type { Status } from "../play/playthrough.ts";
-import type { GameDefinition, GamePlaythrough, Kind } from "./kinds.ts";
+import type { GameDefinition, GamePlaythrough, Kind, ScoredGame } from "./kinds.ts";
 import type { GameKind, GameRecord, PlayRecord } from "./record.ts";
 
-/** What statistics need to know of one game. */
+/**
+ * What statistics need to know of a WordTangle or a Jumble.
+ *
+ * @deprecated Use {@link PlayResult}, which takes in every game.
+ */
 export interface GameResult extends Omit<GameRecord, "puzzle" | "moves"> {
   readonly kind: GameKind;
   readonly status: Status;
@@ -12,7 +16,7 @@ export interface GameResult extends Omit<GameRecord, "puzzle" | "moves"> {
   readonly over: number | null;
 }
 
-/** A `GameResult` of one game, or by default of any. */
+/** What statistics need to know of a game of one kind, or by default of any. */
 export interface PlayResult<K extends Kind = Kind> extends Omit<GameResult, "kind"> {
   readonly kind: K;
 }
@@ -31,7 +35,6 @@ export interface Stats {
   readonly chart: readonly number[];
 }
 
-const BARS: { readonly [K in Kind]: number } = { thread: 7, tangle: 6, jumble: 6 };
 /** A game may run over midnight, but one picked up days later is archive play. */
 const STREAK_GRACE = 48 * 3_600_000;
 
@@ -47,22 +50,35 @@ export function resultWith<K extends Kind>(
   return { ...identity, kind: game.kind, status: view.status, stars: view.stars, over };
 }
 
-/** Statistics for one game. Each id counts once, by the result that was reached first. */
-export function computeStats(results: Iterable<PlayResult>, kind: Kind, today: string): Stats {
+/** `computeStats` for a caller that holds the game's entry. */
+export function statsWith(game: ScoredGame, results: Iterable<PlayResult>, today: string): Stats {
+  const counted = firstResults(results, game.kind);
+  const chart = new Array<number>(game.bars).fill(0);
+  for (const { over } of counted) if (over !== null) chart[Math.min(over, game.bars - 1)]!++;
+  const won = counted.filter(({ status }) => status === "won").length;
+  return { played: counted.length, won, ...streaksIn(counted, today), chart };
+}
+
+/** One game's streak, without loading its rules. */
+export function streakOf(results: Iterable<PlayResult>, kind: Kind, today: string): number {
+  return streaksIn(firstResults(results, kind), today).streak;
+}
+
+function firstResults(results: Iterable<PlayResult>, kind: Kind): PlayResult[] {
   const firsts = new Map<string, PlayResult>();
   for (const result of results) {
     if (result.kind !== kind || result.status === "playing") continue;
     const known = firsts.get(result.id);
     if (!known || result.updatedAt < known.updatedAt) firsts.set(result.id, result);
   }
-  const chart = new Array<number>(BARS[kind]).fill(0);
+  return [...firsts.values()];
+}
+
+function streaksIn(results: PlayResult[], today: string): Pick<Stats, "streak" | "bestStreak"> {
   // Days are numbered from yesterday, since counting in dates is slow over years of games.
   const yesterday = addDays(today, -1);
   const onTheDay = new Map<number, boolean>();
-  let won = 0;
-  for (const { status, over, daily, startedOn, startedAt, updatedAt } of firsts.values()) {
-    if (status === "won") won++;
-    if (over !== null) chart[Math.min(over, chart.length - 1)]!++;
+  for (const { status, daily, startedOn, startedAt, updatedAt } of results) {
     if (daily === startedOn && updatedAt - startedAt < STREAK_GRACE)
       onTheDay.set(daysBetween(yesterday, daily), status === "won");
   }
@@ -75,6 +91,5 @@ export function computeStats(results: Iterable<PlayResult>, kind: Kind, today: s
   for (const day of onTheDay.keys()) {
     if (!onTheDay.get(day + 1)) bestStreak = Math.max(bestStreak, runEndingOn(day));
   }
-  const streak = runEndingOn(onTheDay.has(1) ? 1 : 0);
-  return { played: firsts.size, won, streak, bestStreak, chart };
+  return { streak: runEndingOn(onTheDay.has(1) ? 1 : 0), bestStreak };
 }

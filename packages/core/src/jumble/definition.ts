@@ -1,4 +1,4 @@
-import type { GameDefinition } from "../games/kinds.ts";
+import type { ScoredGame } from "../games/kinds.ts";
 import { spacedAnswer } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import { counted, type Message, message } from "../messages.ts";
@@ -10,12 +10,14 @@ import { formatStep } from "./operations.ts";
 const MOST_MARKS = 12;
 
 /** Jumble's entry in the table of games. */
-export const JUMBLE: GameDefinition<"jumble"> = {
+export const JUMBLE: ScoredGame<"jumble"> = {
   kind: "jumble",
   name: "Jumble",
   restore: (puzzle, moves) => replayed(new JumblePlaythrough(puzzle), moves),
   narrate: (view) => (view.status === "playing" ? narratePlay(view) : narrateEnding(view)),
   over: ({ attempts, par }) => (par === null ? null : Math.max(0, attempts - par)),
+  bars: 6,
+  cost: ({ status, attempts }) => ({ missed: Number(status !== "won"), spent: attempts }),
   // A Jumble has one word, so nothing is solved until all is.
   progress: (view) => Number(view.status === "won"),
   label: (view) => view.clue ?? shownLetters(view).join(""),

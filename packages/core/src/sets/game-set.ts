@@ -7,7 +7,7 @@ import { compareLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
-import { type AskedWord, inSet } from "./in-set.ts";
+import { type AskedWord, inSet, withUndos } from "./in-set.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
 /** What a teacher decides for every game of a set. */
@@ -67,7 +67,7 @@ export function newSet(
   const fault = checkCaption("title", title) ?? checkLanguage(settings.locale);
   if (fault) throw new InputError(fault);
   requireSetSize(games.length, games.flatMap(wordsOf).length);
-  const budgeted = games.map((game) => inSet(game.kind).withUndos(game, settings.undos));
+  const budgeted = games.map((game) => withUndos(game, settings.undos));
   return { title, settings, games: budgeted };
 }
 

@@ -33,7 +33,7 @@ interface InSet<K extends Kind> {
   outcomes(view: GameView<K>): WordOutcome[];
   title?(puzzle: GamePuzzle<K>): string | undefined;
   undos?(puzzle: GamePuzzle<K>): number;
-  withUndos(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
+  withUndos?(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
   withText(puzzle: GamePuzzle<K>, text: PuzzleText): GamePuzzle<K>;
 }
 
@@ -69,7 +69,6 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
       if (status === "playing") return ["not-reached"];
       return [status === "won" ? foundWith(hintsUsed) : "missed"];
     },
-    withUndos: (puzzle) => puzzle,
     withText: (puzzle, { clues: [word] }) => (word?.clue ? { ...puzzle, clue: word.clue } : puzzle),
   },
   thread: {
@@ -87,7 +86,6 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
       ];
     },
     title: ({ title }) => title,
-    withUndos: (puzzle) => puzzle,
     withText: ({ title: _, ...puzzle }, { title, clues }) => ({
       ...puzzle,
       ...(title && { title }),
@@ -107,6 +105,14 @@ export function inSet<K extends Kind>(kind: K): InSet<K> {
 /** A puzzle's title, if it has one. */
 export function titleOf(puzzle: GamePuzzle): string | undefined {
   return inSet(puzzle.kind).title?.(puzzle);
+}
+
+/** A puzzle with an undo budget, if its game has undos to count. */
+export function withUndos<K extends Kind>(
+  puzzle: GamePuzzle<K> & { readonly kind: K },
+  undos: number,
+): GamePuzzle<K> {
+  return inSet<K>(puzzle.kind).withUndos?.(puzzle, undos) ?? puzzle;
 }
 
 /** The words of a puzzle that came from a list's rows, in order. */

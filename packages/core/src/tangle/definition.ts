@@ -1,4 +1,4 @@
-import type { GameDefinition } from "../games/kinds.ts";
+import type { ScoredGame } from "../games/kinds.ts";
 import { letterAt, stepFrom } from "../grid/grid.ts";
 import { spacedAnswer } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
@@ -9,7 +9,7 @@ import { answerLetters } from "./tangle-puzzle.ts";
 import type { RoundResult, TangleView } from "./tangle-view.ts";
 
 /** WordTangle's entry in the table of games. */
-export const TANGLE: GameDefinition<"tangle"> = {
+export const TANGLE: ScoredGame<"tangle"> = {
   kind: "tangle",
   name: "WordTangle",
   restore(puzzle, moves) {
@@ -20,6 +20,8 @@ export const TANGLE: GameDefinition<"tangle"> = {
   narrate: (view) =>
     narrateSkips(view) ?? narrateEnding(view) ?? narrateHint(view) ?? narrateGuess(view),
   over: (view) => view.undosUsed,
+  bars: 6,
+  cost: (view) => ({ missed: view.rounds - solvedRounds(view), spent: view.undosUsed }),
   progress: solvedRounds,
   label: (view) => view.clue,
   share(view) {

@@ -1,4 +1,4 @@
-import type { GameDefinition } from "../games/kinds.ts";
+import type { ScoredGame } from "../games/kinds.ts";
 import { letterAt } from "../grid/grid.ts";
 import { spacedAnswer } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
@@ -15,12 +15,18 @@ const MARKS: Readonly<Record<ThreadEvent["type"], string>> = {
 };
 
 /** Thread's entry in the table of games. */
-export const THREAD: GameDefinition<"thread"> = {
+export const THREAD: ScoredGame<"thread"> = {
   kind: "thread",
   name: "Thread",
   restore: (puzzle, moves) => replayed(new ThreadPlaythrough(puzzle), moves),
   narrate: (view) => (view.status === "playing" ? narratePlay(view) : narrateEnding(view)),
   over: (view) => view.foundBeforePull,
+  bars: 7,
+  cost: ({ clues, foundBeforePull, wrongPulls }) => ({
+    missed:
+      clues.filter(({ state }) => state !== "found").length + Number(foundBeforePull === null),
+    spent: (foundBeforePull ?? 0) + wrongPulls.length,
+  }),
   progress: ({ events }) => events.filter((event) => "fallen" in event).length,
   label: ({ clues }) => (clues.find(({ state }) => state === "open") ?? clues[0]!).clue!,
   share(view) {

@@ -1,5 +1,5 @@
 import { checkCaption, type GamePuzzle, type Message } from "@wordtangle/core";
-import { cluedWordsOf, inSet, numberedTitle, titleOf } from "@wordtangle/core/internal";
+import { cluedWordsOf, inSet, numberedTitle, titleOf, withUndos } from "@wordtangle/core/internal";
 import { printable } from "../text/printable.ts";
 import { clueOf } from "./list-edits.ts";
 import type { SavedList } from "./saved-list.ts";
@@ -23,8 +23,7 @@ export function puzzlesOf(
       const row = rows.get(rowIds[at]!);
       return row ? { clue: clueOf(row), link: row.link?.trim() } : own;
     });
-    const { withText, withUndos } = inSet(puzzle.kind);
-    return withUndos(withText(puzzle, { title, clues }), list.settings.undos);
+    return withUndos(inSet(puzzle.kind).withText(puzzle, { title, clues }), list.settings.undos);
   });
 }
 

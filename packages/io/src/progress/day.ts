@@ -1,4 +1,5 @@
-import { computeStats, dailyId, KINDS, type Kind, type Status } from "@wordtangle/core";
+import { dailyId, KINDS, type Kind, type Status } from "@wordtangle/core";
+import { streakOf } from "@wordtangle/core/internal";
 import type { SavedGames } from "./saved-games.ts";
 
 /** How far the player has got with one daily. */
@@ -31,7 +32,7 @@ export function readDay(games: SavedGames, date: string): Promise<DailyState[]> 
 /** This takes seconds when thousands of games have yet to be summarized. */
 export async function readStreaks(games: SavedGames, today: string): Promise<Streaks> {
   const results = await games.results();
-  return new Map(KINDS.map((kind) => [kind, computeStats(results, kind, today).streak]));
+  return new Map(KINDS.map((kind) => [kind, streakOf(results, kind, today)]));
 }
 
 /** Today's dailies with their streaks. */

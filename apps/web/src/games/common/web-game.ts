@@ -30,5 +30,5 @@ export interface WebGame<Game extends Kind> {
   /** What a daily's card says before it is played. */
   teaser(puzzle: GamePuzzle<Game>): { title: string; detail: string };
   /** What tells a half-played game from others, with nothing given away. */
-  glimpse(playthrough: GamePlaythrough<Game>): string;
+  reminder(playthrough: GamePlaythrough<Game>): string;
 }

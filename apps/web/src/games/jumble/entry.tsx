@@ -32,7 +32,7 @@ export const jumble: WebGame<"jumble"> = {
     title: tn("1 letter", "{count} letters", { count: splitLetters(scrambled).length }),
     detail: t("Solve it in {par}", { par: par ?? "?" }),
   }),
-  glimpse: (playthrough) =>
+  reminder: (playthrough) =>
     shownLetters(playthrough.getView())
       .flatMap((letter) => upperLetters(letter))
       .join(" "),

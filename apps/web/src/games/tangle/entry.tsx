@@ -27,5 +27,5 @@ export const tangle: WebGame<"tangle"> = {
     title: title(puzzle),
     detail: tn("1 word to trace", "{count} words to trace", { count: puzzle.rounds.length }),
   }),
-  glimpse: (playthrough) => playthrough.getView().clue,
+  reminder: (playthrough) => playthrough.getView().clue,
 };

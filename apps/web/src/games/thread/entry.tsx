@@ -27,7 +27,7 @@ export const thread: WebGame<"thread"> = {
   lessons: () => import("./lessons.ts"),
   title: (puzzle) => puzzle.title || t("Thread"),
   teaser: () => ({ title: t("Find the link"), detail: t("6 clues, 1 secret") }),
-  glimpse: (playthrough) =>
+  reminder: (playthrough) =>
     playthrough.getView().clues.find(({ state }) => state === "open")?.clue ??
     t("Only the thread is left"),
 };

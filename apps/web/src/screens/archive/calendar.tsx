@@ -5,13 +5,13 @@ import { GAMES, KINDS } from "../../games/games.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
+import { type DailyStates, Mark, stateNames } from "./daily-states.tsx";
 import { dateAfterKey, sameMonth, stepMonth, weeksOf } from "./month.ts";
-import { Mark, type Standings, stateNames } from "./standing.tsx";
 
 interface CalendarProps {
   readonly date: string;
   readonly today: string;
-  readonly standings: Standings;
+  readonly dailyStates: DailyStates;
   /** May be given a date out of range, to bring within it. */
   readonly onPick: (date: string) => void;
 }
@@ -82,13 +82,13 @@ function Day({
   day,
   date,
   today,
-  standings,
+  dailyStates,
   onPick,
 }: CalendarProps & { day: string }): JSX.Element {
   const number = Number(day.slice(8));
   if (day > today) return <span class="archive-day archive-future">{number}</span>;
   const states = KINDS.map(
-    (kind) => `${GAMES[kind].name}: ${stateNames()[standings(kind, day).state]}.`,
+    (kind) => `${GAMES[kind].name}: ${stateNames()[dailyStates(kind, day).state]}.`,
   );
   return (
     <button
@@ -103,7 +103,7 @@ function Day({
       {number}
       <span>
         {KINDS.map((kind) => (
-          <Mark key={kind} kind={kind} state={standings(kind, day).state} />
+          <Mark key={kind} kind={kind} state={dailyStates(kind, day).state} />
         ))}
       </span>
     </button>

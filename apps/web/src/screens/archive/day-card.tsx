@@ -8,13 +8,19 @@ import { difficultyWord } from "../../ui/names.ts";
 import { sayError } from "../../ui/say.ts";
 import { Stars } from "../../ui/stars.tsx";
 import { t } from "../../ui/words.ts";
-import { Mark, type Standings, stateNames } from "./standing.tsx";
+import { type DailyStates, Mark, stateNames } from "./daily-states.tsx";
 
 const actions = () =>
   ({ new: t("Play"), playing: t("Resume"), won: t("Review"), lost: t("Review") }) as const;
 
 /** One day's games, each a link. */
-export function DayCard({ date, standings }: { date: string; standings: Standings }): JSX.Element {
+export function DayCard({
+  date,
+  dailyStates,
+}: {
+  date: string;
+  dailyStates: DailyStates;
+}): JSX.Element {
   const { value, error } = useCurrent(() => dailyOf(date), [date]);
   const daily = value?.date === date ? value : undefined;
   const about = [
@@ -27,7 +33,7 @@ export function DayCard({ date, standings }: { date: string; standings: Standing
       <h2 id="archive-date">{formatDate(date)}</h2>
       <p class="muted">{error ? sayError(error) : about.filter(Boolean).join(" · ")}</p>
       {KINDS.map((kind) => {
-        const { state, stars } = standings(kind, date);
+        const { state, stars } = dailyStates(kind, date);
         return (
           <a key={kind} href={`#/daily/${kind}/${date}`}>
             <Mark kind={kind} state={state} />

@@ -10,9 +10,9 @@ import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { Calendar } from "./calendar.tsx";
+import { Mark, readDailyStates, stateNames } from "./daily-states.tsx";
 import { DayCard } from "./day-card.tsx";
 import { daysOf } from "./month.ts";
-import { Mark, readStandings, stateNames } from "./standing.tsx";
 import "./archive.css";
 
 /** #/archive or #/archive/DATE: every daily so far, a month at a time. */
@@ -23,8 +23,8 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
   // A fresh object for each pick, so that the calendar redraws even at the end of its range.
   const [picked, setPicked] = useState({ date: asked });
   const date = published(isDate(picked.date) ? picked.date : today);
-  const { value: standings, error } = useCurrent(
-    () => readStandings(daysOf(date)),
+  const { value: dailyStates, error } = useCurrent(
+    () => readDailyStates(daysOf(date)),
     [date.slice(0, 7)],
   );
   if (today < FIRST_DAILY) {
@@ -39,13 +39,13 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
   return (
     <Page title={t("Archive")} class="wide archive">
       {error && <p class="card center">{sayError(error)}</p>}
-      {standings && (
+      {dailyStates && (
         <>
           <div class="card archive-calendar">
-            <Calendar date={date} today={today} standings={standings} onPick={pick} />
+            <Calendar date={date} today={today} dailyStates={dailyStates} onPick={pick} />
           </div>
           <div class="stack">
-            <DayCard date={date} standings={standings} />
+            <DayCard date={date} dailyStates={dailyStates} />
             <Key />
             <p class="muted center">
               {t(

@@ -13,7 +13,7 @@ import type { BatchDialogProps } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
 import { edit, editing } from "./open-lists.ts";
 import { UndoBudget } from "./options.tsx";
-import { noteHandedOut, setOf } from "./outputs.ts";
+import { noteHandedOut, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
 import { Tick } from "./tick.tsx";
 
@@ -37,7 +37,7 @@ export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.E
     panel.current?.closest("dialog")?.scrollTo(0, 0);
   }, [set]);
   const handOut = async (): Promise<void> => {
-    const made = setOf(batch);
+    const made = setOfBatch(batch);
     await noteHandedOut(made);
     setSet(made);
   };

@@ -1,3 +1,4 @@
+import { titleOf } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { download } from "../../platform/download.ts";
 import { fileStem } from "../../platform/files.ts";
@@ -11,7 +12,7 @@ import { hasGameFiles, saveGameFiles, saveSinglePages } from "./outputs.ts";
 async function savePicture(batch: Batch, format: "svg" | "png", key: boolean): Promise<void> {
   const { pictureOf } = await inTime(import("../../platform/print.ts"));
   const picture = await pictureOf(batch.shown, { format, key });
-  const stem = fileStem({ title: batch.title, ...batch.shown });
+  const stem = fileStem(titleOf(batch.shown) ?? batch.title);
   const bytes = new Uint8Array(await picture.arrayBuffer());
   download(`${stem}${key ? "-key" : ""}.${format}`, bytes, picture.type);
 }

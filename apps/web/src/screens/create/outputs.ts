@@ -26,7 +26,7 @@ async function saveEach(
   write: (puzzle: GamePuzzle) => string,
 ): Promise<void> {
   requireFewEnough(batch);
-  const stem = fileStem(batch);
+  const stem = fileStem(batch.title);
   const texts = batch.puzzles.map(write);
   if (texts.length === 1) return download(`${stem}.${ending}`, texts[0]!, type);
   const digits = String(texts.length).length;
@@ -55,12 +55,12 @@ export async function saveSinglePages(batch: Batch): Promise<void> {
 /** Saves one PDF with a worksheet for each game, and gives what the sheets had to do without. */
 export async function saveWorksheets(batch: Batch, options: SheetOptions) {
   const { pdf, warnings } = await files("worksheets", batch.puzzles, options);
-  download(`${fileStem(batch)}.pdf`, pdf, "application/pdf");
+  download(`${fileStem(batch.title)}.pdf`, pdf, "application/pdf");
   return warnings;
 }
 
 /** A batch as one set, with the list's settings. Throws an `InputError` past a set's limits. */
-export function setOf({ puzzles, title }: Batch): GameSet {
+export function setOfBatch({ puzzles, title }: Batch): GameSet {
   return newSet(puzzles, { title, settings: editing().list.get().settings });
 }
 

@@ -16,7 +16,7 @@ import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import type { BatchDialogProps } from "./batch.ts";
 import { type Batch, requireFewEnough } from "./batch.ts";
 import { editing } from "./open-lists.ts";
-import { noteHandedOut, saveWorksheets, setOf } from "./outputs.ts";
+import { noteHandedOut, saveWorksheets, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
 import { Tick } from "./tick.tsx";
 import { WholeNumber } from "./whole-number.tsx";
@@ -42,7 +42,7 @@ function optionsFor(batch: Batch, { scramble, code, ...extras }: Extras): SheetO
     ...extras,
     as: scramble ? "scramble" : "puzzle",
     ...(code === "game" && { baseUrl: linkTo("") }),
-    ...(code === "set" && { link: setLink(setOf(batch), linkTo("")) }),
+    ...(code === "set" && { link: setLink(setOfBatch(batch), linkTo("")) }),
   };
 }
 
@@ -63,7 +63,7 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
     task.run(async () => {
       requireFewEnough(batch);
       const options = optionsFor(batch, extras);
-      if (extras.code === "set") await noteHandedOut(setOf(batch));
+      if (extras.code === "set") await noteHandedOut(setOfBatch(batch));
       const warnings = await output(options);
       if (warnings.length > 0) setNotes(warnings);
       else onClose();

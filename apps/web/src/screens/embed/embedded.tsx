@@ -4,7 +4,7 @@ import { isSetCode } from "@wordtangle/io/sets";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../games/board.tsx";
-import { GAMES, titleOf } from "../../games/games.ts";
+import { GAMES, headingOf } from "../../games/games.ts";
 import { formatDate, today } from "../../platform/clock.ts";
 import { openDaily } from "../../platform/open-daily.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -79,7 +79,7 @@ function Playing(props: {
     <>
       <header class="embed-heading">
         <h1 dir="auto">
-          {record.daily ? GAMES[playthrough.kind].dailyName : titleOf(playthrough.puzzle)}
+          {record.daily ? GAMES[playthrough.kind].dailyName : headingOf(playthrough.puzzle)}
         </h1>
         <p class="muted" dir="auto">
           {subtitle.join(" · ")}

@@ -34,10 +34,10 @@ function reportOfRun(run: SetRun): Report {
 /** Gives a function to call after each move, which fires the events that the move has earned. */
 export function reporter(): (report: Report) => void {
   let started = false;
-  return ({ result, ...standing }) => {
-    if (!started) tellHost("start", standing);
-    tellHost("progress", standing);
-    if (result) tellHost("finish", { ...standing, ...result });
+  return ({ result, ...count }) => {
+    if (!started) tellHost("start", count);
+    tellHost("progress", count);
+    if (result) tellHost("finish", { ...count, ...result });
     // The next move after an ending begins another go.
     started = !result;
   };
@@ -49,9 +49,9 @@ export function reporting(keeper: Keeper): Keeper {
   return {
     ...keeper,
     async save(run) {
-      const standing = reportOfRun(run);
+      const count = reportOfRun(run);
       await keeper.save(run);
-      report(standing);
+      report(count);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { inSet, withUndos } from "@wordtangle/core/internal";
 import { rich, t, tn } from "../../ui/words.ts";
 import "./files.css";
 import { type GamePuzzle, LIMITS, UNLIMITED } from "@wordtangle/core";
@@ -11,7 +12,7 @@ import { useDrop } from "../../ui/use-drop.ts";
 import { type OpenedFile, readGame } from "./read-game.ts";
 import { startQueue } from "./start-queue.ts";
 
-interface Entry extends OpenedFile {
+interface QueuedFile extends OpenedFile {
   readonly key: number;
   /** As typed; empty is unlimited. */
   readonly undos: string;
@@ -36,15 +37,9 @@ function sizeOf<K extends FileKind>(puzzle: GamePuzzle<K> & { kind: K }): string
   return `${puzzle.grid[0]!.length} × ${puzzle.grid.length} · ${words}`;
 }
 
-/** Only a game that has undos takes a budget for them. */
-function withUndos(puzzle: GamePuzzle<FileKind>, typed: string): GamePuzzle<FileKind> {
-  if (!("undos" in puzzle)) return puzzle;
-  return { ...puzzle, undos: typed === "" ? UNLIMITED : Number(typed) };
-}
-
 /** Opens or takes dropped game files, sets a budget for each and queues them. */
 export default function OpenFiles(): JSX.Element {
-  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const [entries, setEntries] = useState<readonly QueuedFile[]>([]);
   const add = async (files: readonly File[]): Promise<void> => {
     for (const file of files) {
       const entry = { ...(await readGame(file)), key: keys++, undos: "" };
@@ -55,7 +50,9 @@ export default function OpenFiles(): JSX.Element {
   const playable = entries.filter(({ puzzle }) => puzzle);
   const play = async (event: Event): Promise<void> => {
     event.preventDefault();
-    await startQueue(playable.map(({ puzzle, undos }) => withUndos(puzzle!, undos)));
+    await startQueue(
+      playable.map(({ puzzle, undos }) => withUndos(puzzle!, undos === "" ? UNLIMITED : +undos)),
+    );
   };
   return (
     <Page title={t("Open game files")}>
@@ -110,7 +107,7 @@ export default function OpenFiles(): JSX.Element {
 }
 
 function FileCard(props: {
-  entry: Entry;
+  entry: QueuedFile;
   onBudget: (undos: string) => void;
   onRemove: () => void;
   onRaise?: () => void;
@@ -138,7 +135,7 @@ function FileCard(props: {
       {problems.length > 0 && (
         <p class={puzzle ? "problem mild" : "problem"}>{problems.join("\n")}</p>
       )}
-      {puzzle && "undos" in puzzle && (
+      {puzzle && inSet(puzzle.kind).undos && (
         <NumberField
           label={t("Undos per letter")}
           placeholder={t("Unlimited")}

@@ -4,7 +4,7 @@ import { GameRunner, InputError } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { titleOf } from "../../games/games.ts";
+import { headingOf } from "../../games/games.ts";
 import { findGame } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -75,7 +75,7 @@ function Results({ games }: { games: readonly KeptGame[] }): JSX.Element {
         {games.map((game) => (
           <li key={game.record.id}>
             <a href={`#/game/${game.record.id}`}>
-              <b dir="auto">{titleOf(game.record.puzzle)}</b>
+              <b dir="auto">{headingOf(game.record.puzzle)}</b>
               {won.includes(game) ? (
                 <Stars count={game.playthrough.getView().stars} />
               ) : (

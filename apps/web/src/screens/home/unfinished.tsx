@@ -3,7 +3,7 @@ import type { KeptGame } from "@wordtangle/io";
 import { dismissSet, type UnfinishedSet } from "@wordtangle/io/internal/sets";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { glimpseOf, titleOf } from "../../games/games.ts";
+import { headingOf, reminderOf } from "../../games/games.ts";
 import { refresh } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { database } from "../../platform/database.ts";
@@ -29,9 +29,9 @@ function gameItem(game: KeptGame): Item {
   const { id, puzzle, daily, startedOn } = game.record;
   return {
     route: gameRoute(game),
-    title: titleOf(puzzle),
+    title: headingOf(puzzle),
     date: daily ?? startedOn,
-    detail: glimpseOf(game.playthrough),
+    detail: reminderOf(game.playthrough),
     dismiss: () => progress.dismiss(id),
     bringBack: () => progress.bringBack(id),
   };

@@ -61,7 +61,7 @@ export function SetResults({
     inbox.bringBack(handedOut, removed!.results).catch(complain).then(libraryChanged);
   };
   const saveCsv = (): void => {
-    download(`${fileStem(set)}-results.csv`, resultsCsv(table, csvLabels()), "text/csv");
+    download(`${fileStem(set.title)}-results.csv`, resultsCsv(table, csvLabels()), "text/csv");
   };
   const title = <bdi>{titleOfSet(set)}</bdi>;
   const count = table.pupils.length;

@@ -2,7 +2,7 @@ import type { GamePuzzle } from "@wordtangle/core";
 import { shareLink } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { titleOf } from "../../games/games.ts";
+import { headingOf } from "../../games/games.ts";
 import { linksStayHere, linkTo } from "../../platform/address.ts";
 import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -25,7 +25,7 @@ export const LINK_ICON =
 export async function copyLinks(puzzles: readonly GamePuzzle[]): Promise<Links> {
   const lines = puzzles.map((puzzle) => {
     const link = shareLink(puzzle, linkTo(""));
-    return puzzles.length > 1 ? `${titleOf(puzzle)}\n${link}` : link;
+    return puzzles.length > 1 ? `${headingOf(puzzle)}\n${link}` : link;
   });
   const text = lines.join("\n\n");
   return { text, count: puzzles.length, copied: await copyText(text) };

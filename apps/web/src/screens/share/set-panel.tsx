@@ -108,7 +108,7 @@ function Downloads({ set }: { set: GameSet }): JSX.Element {
     (ending: string, type: string, make: typeof setPage | typeof scormPackage) => (): void => {
       setFailure("");
       pageTemplate()
-        .then((template) => download(fileStem(set) + ending, make(set, template), type))
+        .then((template) => download(fileStem(set.title) + ending, make(set, template), type))
         .catch((error) => setFailure(sayError(error)));
     };
   return (

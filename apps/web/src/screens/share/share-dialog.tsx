@@ -1,8 +1,9 @@
 import type { PlayRecord } from "@wordtangle/core";
+import { titleOf } from "@wordtangle/core/internal";
 import { encodeShareCode, singlePage } from "@wordtangle/io";
 import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { titleOf } from "../../games/games.ts";
+import { headingOf } from "../../games/games.ts";
 import { linkTo } from "../../platform/address.ts";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
@@ -35,7 +36,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
   const savePage = (): void => {
     pageTemplate()
       .then((template) => singlePage(record.puzzle, template))
-      .then((page) => download(`${fileStem(record.puzzle)}.html`, page, "text/html"))
+      .then((page) => download(`${fileStem(titleOf(record.puzzle))}.html`, page, "text/html"))
       .catch(setFailure);
   };
   const code = (): string =>
@@ -65,7 +66,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
       {embedding && (
         <EmbedDialog
           puzzle={code}
-          title={titleOf(record.puzzle)}
+          title={headingOf(record.puzzle)}
           onClose={() => setEmbedding(false)}
         />
       )}

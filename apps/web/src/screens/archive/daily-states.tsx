@@ -5,8 +5,8 @@ import { progress } from "../../platform/progress.ts";
 import { t } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 
-/** Looks up a daily's standing. */
-export type Standings = (kind: Kind, date: string) => DailyState;
+/** Looks up a daily's state. */
+export type DailyStates = (kind: Kind, date: string) => DailyState;
 
 /** Each state in words. */
 export const stateNames = (): Record<DailyState["state"], string> => ({
@@ -22,8 +22,8 @@ const GLYPHS = {
   playing: "M4.8 8h0M8 8h0m3.2 0h0",
 };
 
-/** Reads the standings of these dates alone, however many other games are stored. */
-export async function readStandings(dates: readonly string[]): Promise<Standings> {
+/** Reads the states of these dates alone, however many other games are stored. */
+export async function readDailyStates(dates: readonly string[]): Promise<DailyStates> {
   const days = await Promise.all(dates.map((date) => readDay(progress, date)));
   return (kind, date) =>
     days[dates.indexOf(date)]?.find((each) => each.kind === kind) ?? {
