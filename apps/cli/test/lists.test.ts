@@ -50,7 +50,7 @@ test("groups are mentioned, and become titled games when asked for", () => {
 });
 
 test("warnings reach the JSON, and a word comes once in a game", () => {
-  const list = "año,year\nsofa/couch,seat\nfrost,\ndog,dogs bark\nbank,shore\nbank,vault";
+  const list = "año,year\nsofa1,seat\nfrost,\ndog,dogs bark\nbank,shore\nbank,vault";
   const { warnings, skipped } = make("a.csv", ["--fold-accents"], { "a.csv": list });
   expect(warnings.map(({ line, code }) => `${line} ${code}`)).toEqual([
     "1 enye-folded",

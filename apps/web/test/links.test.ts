@@ -59,7 +59,7 @@ describeInBrowser("a link", (site) => {
       ["hello", "not a WordTangle share link"],
       [`${CODE.slice(0, 30)}${CODE[30] === "A" ? "B" : "A"}${CODE.slice(31)}`, "damaged or cut"],
       [oversizedCode(), "more than the limit of 1 MB"],
-      [CODE.replace("w1", "w3"), "update WordTangle"],
+      [CODE.replace("w1", "w4"), "update WordTangle"],
     ];
     for (const [code, reason] of cases) {
       await page.goto(`${site.url}#/p/${code}`);

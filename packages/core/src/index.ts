@@ -90,6 +90,7 @@ export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
 export { splitsVary } from "./letters/graphemes.ts";
 export {
+  answerText,
   checkLengths,
   directionOf,
   lowerLettersIn,
@@ -97,6 +98,7 @@ export {
   splitWords,
   upperLettersIn,
   type Writing,
+  type WrittenAnswer,
 } from "./letters/language.ts";
 export {
   isTileLetter,
@@ -106,6 +108,7 @@ export {
   upperLetters,
 } from "./letters/letters.ts";
 export { isConjunct, type Splitter, unicodeSplitters } from "./letters/splitters.ts";
+export { checkWritten } from "./letters/written-tiles.ts";
 export { LIMITS } from "./limits.ts";
 export type { CoreMessages, StartSlip } from "./message-codes.ts";
 export {

@@ -4,8 +4,17 @@ export { streakOf } from "./games/stats.ts";
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { shownLetters } from "./jumble/definition.ts";
+export { ARTICLES, ASIDE, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
+export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
 export { lowered, shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
-export { cluedWordsOf, hiddenWordOf, inSet, titleOf, withUndos } from "./sets/in-set.ts";
+export {
+  cluedWordsOf,
+  hiddenWordOf,
+  inSet,
+  titleOf,
+  withUndos,
+  withWritten,
+} from "./sets/in-set.ts";

@@ -8,6 +8,8 @@ export const LIMITS = {
   rounds: 500,
   /** Letters in a WordTangle answer. */
   answerLetters: 64,
+  /** Characters in an answer's written form. */
+  writtenCharacters: 200,
   /** Combining marks on one letter. */
   letterMarks: 100,
   /** Characters in a hint or a title. */

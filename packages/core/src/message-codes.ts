@@ -31,6 +31,8 @@ export interface CoreMessages {
   "input.not-one-of": { name: string; value: string; choices: readonly string[] };
   "input.bad-language": { language: string };
   "input.bad-lengths": { answer: string; lengths: readonly number[] };
+  "input.bad-written": { answer: string; written: string };
+  "input.written-too-long": { answer: string; characters: number; limit: number };
 
   "move.game-over": NoValues;
   "move.unknown": { move: string };

@@ -2,6 +2,7 @@ import { checkCaption } from "../checks.ts";
 import { requireArgument } from "../errors.ts";
 import { checkLengths, phraseLetters, upperLettersIn } from "../letters/language.ts";
 import { isTileLetter } from "../letters/letters.ts";
+import { checkWritten } from "../letters/written-tiles.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength } from "../tangle/check.ts";
 
@@ -14,6 +15,8 @@ export interface Entry {
   readonly line?: number;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** The answer as its author wrote it, where the tiles lose something: "l'école (f)". */
+  readonly written?: string;
 }
 
 /** An entry that is in no puzzle, and why. */
@@ -35,6 +38,7 @@ export interface Answer {
   /** The entry's place in the list, from 0. */
   readonly index: number;
   readonly lengths?: readonly number[];
+  readonly written?: string;
 }
 
 /** How many games away a repeated word may move. It keeps the split linear. */
@@ -54,7 +58,7 @@ export function vetEntries(
   for (const [index, entry] of entries.entries()) {
     const isEntry = typeof entry?.word === "string" && typeof entry.clue === "string";
     requireArgument(isEntry, "entries", "{ word: string, clue: string }[]");
-    const { word, clue, line, lengths } = entry;
+    const { word, clue, line, lengths, written } = entry;
     const letters = phraseLetters(word, { lengths, language }, upperLettersIn);
     const text = letters.join("");
     const key = `${text} ${clue}`;
@@ -63,13 +67,19 @@ export function vetEntries(
       skipped.push({ line: line ?? null, text: word, reason: detail.message, detail });
     } else {
       firstIndex.set(key, index);
-      answers.push({ text, clue, index, ...(lengths && lengths.length > 1 && { lengths }) });
+      answers.push({
+        text,
+        clue,
+        index,
+        ...(lengths && lengths.length > 1 && { lengths }),
+        ...(written && { written }),
+      });
     }
   }
   return { answers, skipped };
 }
 
-function faultOf(letters: readonly string[], { clue, lengths }: Entry): Message | null {
+function faultOf(letters: readonly string[], { clue, lengths, written }: Entry): Message | null {
   const letter = letters.find((each) => !isTileLetter(each));
   if (letter !== undefined) {
     return message("answer.bad-letter", { letter }, `${describe(letter)} cannot stand on a tile.`);
@@ -77,7 +87,12 @@ function faultOf(letters: readonly string[], { clue, lengths }: Entry): Message 
   if (letters.length < 2) {
     return message("answer.too-short", { least: 2 }, "An answer needs at least 2 letters.");
   }
-  return checkAnswerLength(letters) ?? checkCaption("clue", clue) ?? checkLengths(letters, lengths);
+  return (
+    checkAnswerLength(letters) ??
+    checkCaption("clue", clue) ??
+    checkLengths(letters, lengths) ??
+    checkWritten(letters, written)
+  );
 }
 
 /** Quotes a visible character, and spells out the code points of any other. */

@@ -39,7 +39,7 @@ export function generateJumbles(
   return { puzzles, skipped };
 }
 
-function jumbleOf({ text, clue, lengths }: Answer, options: JumbleOptions): JumblePuzzle {
+function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptions): JumblePuzzle {
   const { seed, difficulty = "medium", language, rudeWords = [] } = options;
   const random = new SeededRandom(`${seed} ${text}`);
   const letters = lowerLettersIn(text, language);
@@ -61,7 +61,7 @@ function jumbleOf({ text, clue, lengths }: Answer, options: JumbleOptions): Jumb
     const isRude = rudeWords.some((rude) => scrambled.includes(rude) && !solution.includes(rude));
     if (isRude || scrambled === solution) continue;
     const isPhrase = lengths && !checkLengths(jumbleLetters(dealt).solution, lengths);
-    return isPhrase ? { ...dealt, lengths } : dealt;
+    return { ...dealt, ...(isPhrase && { lengths }), ...(written && { written }) };
   }
   refuse("jumble.unscramblable", { word: text }, `${text} has no scramble that is fit to play.`);
 }

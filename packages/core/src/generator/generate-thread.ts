@@ -1,6 +1,7 @@
 import { checkCaption, checkLanguage } from "../checks.ts";
 import { InputError, refuse, requireArgument } from "../errors.ts";
 import { splitLetters } from "../letters/letters.ts";
+import { writtenFor } from "../letters/written-tiles.ts";
 import { type Message, message } from "../messages.ts";
 import { SeededRandom } from "../random.ts";
 import { checkWordCount, wordTwice } from "../thread/check.ts";
@@ -19,7 +20,7 @@ export interface ThreadEntry extends Entry {
 
 /** How to turn a word list into a Thread. */
 export interface ThreadOptions {
-  /** The unclued word that links the entries. Spaces and punctuation are dropped. */
+  /** The unclued word that links the entries. Its tiles drop spaces and punctuation. */
   readonly thread: string;
   /** The same list, options and seed give the same puzzle on every platform, within a release. */
   readonly seed: string | number;
@@ -63,13 +64,21 @@ export function generateThread(
     const english = `No board gives ${found.unfair} just one path. Leave it out, or the words that hold it.`;
     refuse("thread.cannot-lay", { answer: found.unfair }, english);
   }
-  const words = answers.map(({ text, clue, lengths, index }) => {
+  const words = answers.map(({ text, clue, lengths, written, index }) => {
     const { link } = entries[index]!;
     throwIf(checkCaption("clue", link ?? ""));
-    return { answer: text, clue, ...(link && { link }), ...(lengths && { lengths }) };
+    return {
+      answer: text,
+      clue,
+      ...(link && { link }),
+      ...(lengths && { lengths }),
+      ...(written && { written }),
+    };
   });
   const names = { ...(title && { title }), ...(language && { language }) };
-  return { puzzle: { kind: "thread", ...names, grid: found.grid, words, thread }, skipped };
+  const { written } = writtenFor(options.thread.trim(), thread);
+  const hidden = { thread, ...(written && { threadWritten: written }) };
+  return { puzzle: { kind: "thread", ...names, grid: found.grid, words, ...hidden }, skipped };
 }
 
 function throwIf(fault: Message | null): void {

@@ -101,11 +101,12 @@ export function generateTangles(
     }
     const { board, placements } = layout;
     const grid = board.rowsOf(fillBlanks(layout, alphabet, job));
-    const rounds = game.map(({ text, clue, lengths }, round) => ({
+    const rounds = game.map(({ text, clue, lengths, written }, round) => ({
       answer: text,
       hint: clue,
       ...board.placeOf(placements[round]!.path[0]!),
       ...(lengths && { lengths }),
+      ...(written && { written }),
     }));
     options.onProgress?.(index + 1, games.length);
     return {

@@ -4,6 +4,7 @@ import { InputError, refuse, requireArgument } from "../errors.ts";
 import { splitsVary } from "../letters/graphemes.ts";
 import { checkLengths, lowerLettersIn, phraseLetters } from "../letters/language.ts";
 import { anagramKey, lettersFuse } from "../letters/letters.ts";
+import { checkWritten } from "../letters/written-tiles.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";
 import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
@@ -25,6 +26,8 @@ export function makeJumble(options: {
   realWords?: Iterable<string>;
   /** For a phrase, the number of letters in each word. */
   lengths?: readonly number[];
+  /** The word as its author wrote it. */
+  written?: string;
   /** The word's language, which decides its case and tiles. */
   language?: string;
   /** The tiles of a puzzle that was dealt before. */
@@ -32,7 +35,7 @@ export function makeJumble(options: {
 }): JumblePuzzle {
   requireArgument(options?.solution !== undefined, "a Jumble", "{ solution, scrambled }");
   const { rules = "classic", transformations = null, clue, realWords = [] } = options;
-  const { lengths, language, tiles } = options;
+  const { lengths, written, language, tiles } = options;
   const word = phraseLetters(options.solution, { lengths, language }, lowerLettersIn);
   const solution = word.join("");
   // An i and a j that the scramble has merely brought together are still two tiles.
@@ -40,7 +43,10 @@ export function makeJumble(options: {
   const fits = anagramKey(asGiven) === anagramKey(word);
   const scrambled = (fits ? asGiven : lowerLettersIn(options.scrambled, language)).join("");
   const letters = jumbleLetters({ solution, scrambled, tiles });
-  const fault = checkLanguage(language) ?? checkLengths(letters.solution, lengths);
+  const fault =
+    checkLanguage(language) ??
+    checkLengths(letters.solution, lengths) ??
+    checkWritten(word, written);
   if (fault) throw new InputError(fault);
   const { steps, proved } = solveLetters(letters.scrambled, letters.solution, rules);
   const anagrams = findAnagrams(solution, realWords).filter((word) => word !== solution);
@@ -54,6 +60,7 @@ export function makeJumble(options: {
     ...(clue ? { clue } : {}),
     ...(anagrams.length > 0 ? { anagrams } : {}),
     ...(lengths && lengths.length > 1 && { lengths }),
+    ...(written && { written }),
     ...(language && { language }),
     ...((splitsVary(solution) || splitsVary(scrambled)) && { tiles: letters.solution }),
   };

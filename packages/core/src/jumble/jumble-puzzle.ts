@@ -22,6 +22,8 @@ export interface JumblePuzzle {
   readonly anagrams?: readonly string[];
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** The answer as its author wrote it, where the tiles lose something: "l'école (f)". */
+  readonly written?: string;
   /** The word's language, as a BCP 47 tag. */
   readonly language?: string;
   /** The word's letters, in a script where versions of Unicode disagree on them. */

@@ -77,6 +77,19 @@ export function spacedAnswer(
   return words.map((word) => word.join("")).join(" ");
 }
 
+/** An answer, with what is known of how it is written. */
+export interface WrittenAnswer {
+  /** Its tiles. */
+  readonly answer: string | readonly string[];
+  readonly lengths?: readonly number[];
+  readonly written?: string;
+}
+
+/** How an answer is shown anywhere but on tiles: as it was written, or else as TUG OF WAR. */
+export function answerText({ answer, lengths, written }: WrittenAnswer): string {
+  return written ?? spacedAnswer(answer, lengths);
+}
+
 /** Why word lengths do not fit an answer's letters; `null` when they do, or when none are given. */
 export function checkLengths(
   letters: readonly string[],

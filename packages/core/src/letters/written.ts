@@ -42,6 +42,7 @@ export function alternativesIn(phrase: string): string[] {
   // Between two digits, as in 1/2 and 1,000, a sign is part of the number.
   const between = keepsCommas ? /[;|(]|\/(?!\d)/ : /[;|(、]|[/,](?!\d)/;
   return phrase
+    .replace(keepsCommas ? /(\D)\//g : /(\D)[/,]/g, "$1;")
     .split(between)
     .filter((part) => SAYS_SOMETHING.test(part))
     .map((part) => part.trim());

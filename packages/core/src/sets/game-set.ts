@@ -41,6 +41,8 @@ export interface SetWord {
   readonly clue: string;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** The answer as its author wrote it, where the tiles lose something: "l'école (f)". */
+  readonly written?: string;
 }
 
 /** The settings of a set whose teacher changes none. */

@@ -3,7 +3,7 @@ import type { GamePuzzle, GameView, Kind } from "../games/kinds.ts";
 import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import type { Grid } from "../grid/grid.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
-import { spacedAnswer, upperLettersIn } from "../letters/language.ts";
+import { answerText, upperLettersIn } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
@@ -13,6 +13,7 @@ export interface AskedWord {
   readonly letters: readonly string[];
   readonly clue: string;
   readonly lengths?: readonly number[];
+  readonly written?: string;
   /** Its tie to the hidden word. */
   readonly link?: string;
   /** Working it out is the point of the game, so no word bank lists it. */
@@ -35,12 +36,16 @@ interface InSet<K extends Kind> {
   undos?(puzzle: GamePuzzle<K>): number;
   withUndos?(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
   withText(puzzle: GamePuzzle<K>, text: PuzzleText): GamePuzzle<K>;
+  /** For a game on tiles: takes a written form, or none, for each of `words`. */
+  withWritten?(puzzle: GamePuzzle<K>, forms: readonly (string | undefined)[]): GamePuzzle<K>;
 }
 
 const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
   tangle: {
     words: ({ grid, rounds }) =>
-      rounds.map(({ answer, hint, lengths }) => onGrid(grid, { answer, clue: hint, lengths })),
+      rounds.map(({ answer, hint, lengths, written }) =>
+        onGrid(grid, { answer, clue: hint, lengths, written }),
+      ),
     outcomes({ rounds, results }) {
       return Array.from({ length: rounds }, (_, round) => {
         const result = results[round];
@@ -57,24 +62,29 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
       ...(title && { title }),
       rounds: puzzle.rounds.map((round, at) => ({ ...round, hint: clues[at]!.clue })),
     }),
+    withWritten: (puzzle, forms) => ({
+      ...puzzle,
+      rounds: puzzle.rounds.map(({ written: _, ...round }, at) => writtenAs(round, forms[at])),
+    }),
   },
   jumble: {
     words(puzzle) {
-      const { clue = "", lengths, language } = puzzle;
+      const { clue = "", lengths, written, language } = puzzle;
       const { solution } = jumbleLetters(puzzle);
       const letters = solution.map((letter) => upperLettersIn(letter, language).join(""));
-      return [{ letters, clue, lengths }];
+      return [{ letters, clue, lengths, written }];
     },
     outcomes({ status, hintsUsed }) {
       if (status === "playing") return ["not-reached"];
       return [status === "won" ? foundWith(hintsUsed) : "missed"];
     },
     withText: (puzzle, { clues: [word] }) => (word?.clue ? { ...puzzle, clue: word.clue } : puzzle),
+    withWritten: ({ written: _, ...puzzle }, [form]) => writtenAs(puzzle, form),
   },
   thread: {
-    words: ({ grid, words, thread }) => [
+    words: ({ grid, words, thread, threadWritten }) => [
       ...words.map((word) => onGrid(grid, word)),
-      { ...onGrid(grid, { answer: thread, clue: "" }), secret: true },
+      { ...onGrid(grid, { answer: thread, clue: "", written: threadWritten }), secret: true },
     ],
     outcomes({ clues, status, foundBeforePull, threadMarked }) {
       const unfound = status === "playing" ? "not-reached" : "missed";
@@ -94,6 +104,11 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
         return { ...word, clue, ...(link && { link }) };
       }),
     }),
+    withWritten({ threadWritten: _, ...puzzle }, forms) {
+      const words = puzzle.words.map(({ written: _, ...word }, at) => writtenAs(word, forms[at]));
+      const threadWritten = forms[words.length];
+      return { ...puzzle, words, ...(threadWritten && { threadWritten }) };
+    },
   },
 };
 
@@ -127,7 +142,19 @@ export function hiddenWordOf(puzzle: GamePuzzle): string | undefined {
   const word = inSet(puzzle.kind)
     .words(puzzle)
     .find(({ secret }) => secret);
-  return word && spacedAnswer(word.letters, word.lengths);
+  return word && answerText({ ...word, answer: word.letters });
+}
+
+/** The same puzzle with other written forms, one for each of its words, or with none at all. */
+export function withWritten(
+  puzzle: GamePuzzle,
+  forms: readonly (string | undefined)[],
+): GamePuzzle {
+  return inSet(puzzle.kind).withWritten?.(puzzle, forms) ?? puzzle;
+}
+
+function writtenAs<Word>(word: Word, written: string | undefined): Word {
+  return written ? { ...word, written } : word;
 }
 
 function foundWith(hints: number): WordOutcome {

@@ -4,6 +4,7 @@ import { findPaths, stepsPerRound } from "../grid/paths.ts";
 import { checkLengths } from "../letters/language.ts";
 import { isTileLetter, splitLike, upperLetters } from "../letters/letters.ts";
 import { isConjunct } from "../letters/splitters.ts";
+import { checkWritten } from "../letters/written-tiles.ts";
 import { LIMITS } from "../limits.ts";
 import type { StartSlip } from "../message-codes.ts";
 import { type Message, message, type Worded } from "../messages.ts";
@@ -33,6 +34,7 @@ export function checkTangle(puzzle: Pick<TanglePuzzle, "grid" | "rounds" | "lang
       checkAnswerLength(letters) ??
       checkCaption("hint", round.hint) ??
       checkLengths(letters, round.lengths) ??
+      checkWritten(letters, round.written) ??
       checkStart(grid, round, letters) ??
       checkLetters(inGrid, round, letters) ??
       checkPath(grid, round, letters, steps);

@@ -14,6 +14,8 @@ export interface Round extends Cell {
   readonly hint: string;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** The answer as its author wrote it, where the tiles lose something: "l'école (f)". */
+  readonly written?: string;
 }
 
 /** A WordTangle as plain data, which is what files, links, saves and the generator carry. */

@@ -2,6 +2,7 @@ import { checkCaption, checkLanguage } from "../checks.ts";
 import { type Cell, type Grid, letterAt, sameCell } from "../grid/grid.ts";
 import { checkLengths } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
+import { checkWritten } from "../letters/written-tiles.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength, checkGrid, type Fault } from "../tangle/check.ts";
 import { findSpellings, noPath, pathOf, tileCells } from "./spelling.ts";
@@ -18,14 +19,14 @@ import {
  */
 export function checkThread(puzzle: ThreadPuzzle): Fault[] {
   requireThread(puzzle);
-  const { grid, words, thread, language, title = "" } = puzzle;
+  const { grid, words, thread, threadWritten, language, title = "" } = puzzle;
   const whole =
     checkGrid(grid) ??
     checkWordCount(words.length) ??
     checkLanguage(language) ??
     checkCaption("title", title);
   if (whole) return [{ severity: "error", ...whole }];
-  const all = [...words, { answer: thread, clue: "" }];
+  const all = [...words, { answer: thread, clue: "", written: threadWritten }];
   const faults = all.flatMap((word, round): Fault[] => {
     const found = checkText(grid, word) ?? checkRepeat(all, round) ?? checkPaths(grid, word.answer);
     return found ? [{ severity: "error", ...found, round }] : [];
@@ -51,13 +52,15 @@ export function checkWordCount(count: number): Message | null {
   return message("thread.word-count", { count, fewest, most }, english);
 }
 
-function checkText(grid: Grid, { answer, clue, link = "", lengths }: ThreadWord): Message | null {
+function checkText(grid: Grid, word: ThreadWord): Message | null {
+  const { answer, clue, link = "", lengths, written } = word;
   const letters = splitLike(answer, () => grid.flat());
   return (
     checkAnswerLength(letters) ??
     checkCaption("clue", clue) ??
     checkCaption("clue", link) ??
-    checkLengths(letters, lengths)
+    checkLengths(letters, lengths) ??
+    checkWritten(letters, written)
   );
 }
 

@@ -10,6 +10,8 @@ export interface ThreadWord {
   readonly link?: string;
   /** For a phrase, the letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** The answer as its author wrote it, where the tiles lose something: "l'école (f)". */
+  readonly written?: string;
 }
 
 /** A Thread as plain data. Each word, and the thread, has exactly one path on the grid. */
@@ -24,6 +26,8 @@ export interface ThreadPuzzle {
   readonly words: readonly ThreadWord[];
   /** The unclued word that links the others, in upper case. */
   readonly thread: string;
+  /** The thread as its author wrote it, where the tiles lose something. */
+  readonly threadWritten?: string;
 }
 
 /** What a Thread's grid holds where there is no tile. */

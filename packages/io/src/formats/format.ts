@@ -5,7 +5,7 @@ import { once, validate } from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 
 /** The newest version of saves and share codes that this release reads. */
-export const NEWEST_VERSION = 2;
+export const NEWEST_VERSION = 3;
 
 const LOADERS: { readonly [K in Kind]: () => Promise<GameFormat<K>> } = {
   thread: async () => (await import("./thread.ts")).THREAD_FORMAT,

@@ -22,7 +22,7 @@ export interface GameFormat<K extends Kind = Kind> extends GameWriter<K> {
   shared(puzzle: GamePuzzle<K>): GamePuzzle<K>;
   /** Works out again what `shared` left out. */
   prove(puzzle: GamePuzzle<K>, solvers: Solvers): GamePuzzle<K> | Promise<GamePuzzle<K>>;
-  /** The parts of a puzzle that make it this game and no other. */
+  /** The parts of a puzzle that make it this game and no other. Its written forms are not among them. */
   identity(puzzle: GamePuzzle<K>): unknown[];
 }
 

@@ -4,13 +4,16 @@ import type { GameWriter } from "./game-format.ts";
 /** Writes Jumbles. */
 export const JUMBLE_WRITER: GameWriter<"jumble"> = {
   game: JUMBLE,
-  version: ({ lengths, language, tiles }) => (lengths || language || tiles ? 2 : 1),
+  version({ lengths, written, language, tiles }) {
+    if (written) return 3;
+    return lengths || language || tiles ? 2 : 1;
+  },
   storePuzzle(puzzle) {
     const { kind, rules, solution, scrambled, transformations, par, bestFound } = puzzle;
-    const { clue, anagrams, lengths, language, tiles } = puzzle;
+    const { clue, anagrams, lengths, written, language, tiles } = puzzle;
     return {
       ...{ kind, rules, solution, scrambled, transformations, par, bestFound },
-      ...{ clue, anagrams, lengths, language: language || undefined, tiles },
+      ...{ clue, anagrams, lengths, written, language: language || undefined, tiles },
     };
   },
   storeMove(move) {

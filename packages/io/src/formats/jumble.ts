@@ -1,6 +1,7 @@
 import {
   checkLanguage,
   checkLengths,
+  checkWritten,
   isConjunct,
   type JumblePuzzle,
   jumbleLetters,
@@ -40,6 +41,7 @@ const shapes = /* @__PURE__ */ once(() => {
       clue: v.optional(caption("clue")),
       anagrams: v.optional(v.array(word)),
       lengths: v.optional(wordLengths()),
+      written: v.optional(text()),
       language: v.optional(text()),
       tiles: v.optional(v.pipe(v.array(tile), v.maxLength(LIMITS.jumbleLetters))),
     }),
@@ -56,7 +58,11 @@ export const JUMBLE_FORMAT: GameFormat<"jumble"> = {
   loadPuzzle(data) {
     const puzzle = withTiles(validate(shapes().puzzle, data));
     const { solution } = jumbleLetters(puzzle);
-    requireSound(checkLanguage(puzzle.language) ?? checkLengths(solution, puzzle.lengths));
+    requireSound(
+      checkLanguage(puzzle.language) ??
+        checkLengths(solution, puzzle.lengths) ??
+        checkWritten(solution, puzzle.written),
+    );
     return puzzle;
   },
   loadMove(stored) {

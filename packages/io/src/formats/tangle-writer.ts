@@ -5,17 +5,21 @@ import type { GameWriter } from "./game-format.ts";
 /** Writes WordTangles. A grid's rows become text. */
 export const TANGLE_WRITER: GameWriter<"tangle"> = {
   game: TANGLE,
-  version: ({ language, rounds }) => (language || rounds.some(({ lengths }) => lengths) ? 2 : 1),
+  version({ language, rounds }) {
+    if (rounds.some(({ written }) => written)) return 3;
+    return language || rounds.some(({ lengths }) => lengths) ? 2 : 1;
+  },
   storePuzzle: ({ kind, title, grid, rounds, undos, language }) => ({
     kind,
     title,
     grid: grid.map(formatLetters),
-    rounds: rounds.map(({ answer, hint, column, row, lengths }) => ({
+    rounds: rounds.map(({ answer, hint, column, row, lengths, written }) => ({
       answer,
       hint,
       column,
       row,
       lengths,
+      written,
     })),
     undos,
     language: language || undefined,

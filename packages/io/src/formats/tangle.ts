@@ -12,6 +12,7 @@ const shapes = /* @__PURE__ */ once(() => {
     column: place,
     row: place,
     lengths: v.optional(wordLengths()),
+    written: v.optional(text()),
   });
   return {
     puzzle: v.strictObject({
@@ -47,5 +48,8 @@ export const TANGLE_FORMAT: GameFormat<"tangle"> = {
   },
   shared: (puzzle) => puzzle,
   prove: (puzzle) => puzzle,
-  identity: (puzzle) => [TANGLE_WRITER.storePuzzle(puzzle)],
+  identity(puzzle) {
+    const rounds = puzzle.rounds.map(({ written: _, ...round }) => round);
+    return [TANGLE_WRITER.storePuzzle({ ...puzzle, rounds })];
+  },
 };

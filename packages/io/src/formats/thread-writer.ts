@@ -5,13 +5,21 @@ import type { GameWriter } from "./game-format.ts";
 /** Writes Threads. A path is its first column and row, and then its steps: `pull 2 0 essw`. */
 export const THREAD_WRITER: GameWriter<"thread"> = {
   game: THREAD,
-  version: () => 2,
-  storePuzzle: ({ kind, title, grid, words, thread, language }) => ({
+  version: ({ words, threadWritten }) =>
+    threadWritten || words.some(({ written }) => written) ? 3 : 2,
+  storePuzzle: ({ kind, title, grid, words, thread, threadWritten, language }) => ({
     kind,
     title,
     grid: grid.map(formatLetters),
-    words: words.map(({ answer, clue, link, lengths }) => ({ answer, clue, link, lengths })),
+    words: words.map(({ answer, clue, link, lengths, written }) => ({
+      answer,
+      clue,
+      link,
+      lengths,
+      written,
+    })),
     thread,
+    threadWritten,
     language: language || undefined,
   }),
   storeMove(move) {

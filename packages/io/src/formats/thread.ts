@@ -19,11 +19,13 @@ const shape = /* @__PURE__ */ once(() =>
           clue: text(),
           link: v.optional(text()),
           lengths: v.optional(wordLengths()),
+          written: v.optional(text()),
         }),
       ),
       v.nonEmpty(),
     ),
     thread: v.pipe(text(), v.nonEmpty()),
+    threadWritten: v.optional(text()),
     language: v.optional(text()),
   }),
 );
@@ -47,5 +49,8 @@ export const THREAD_FORMAT: GameFormat<"thread"> = {
   },
   shared: (puzzle) => puzzle,
   prove: (puzzle) => puzzle,
-  identity: (puzzle) => [THREAD_WRITER.storePuzzle(puzzle)],
+  identity({ threadWritten: _, ...puzzle }) {
+    const words = puzzle.words.map(({ written: _, ...word }) => word);
+    return [THREAD_WRITER.storePuzzle({ ...puzzle, words })];
+  },
 };

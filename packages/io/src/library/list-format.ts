@@ -1,4 +1,5 @@
 import { type GamePuzzle, refuse } from "@wordtangle/core";
+import { withWritten } from "@wordtangle/core/internal";
 import { strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
@@ -90,7 +91,8 @@ export function readOutline(text: string): Outline {
 export function versionText({ id, changedAt, follows, copy }: Envelope, list: StoredList): string {
   const stored = <T extends { puzzle: GamePuzzle }>(each: T) => ({
     ...each,
-    puzzle: storePuzzle(each.puzzle),
+    // The rows hold the written forms, and an earlier release can open games that have none.
+    puzzle: storePuzzle(withWritten(each.puzzle, [])),
   });
   const made = list.made && { ...list.made, games: list.made.games.map(stored) };
   const envelope = {

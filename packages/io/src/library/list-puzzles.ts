@@ -1,10 +1,20 @@
 import { checkCaption, type GamePuzzle, type Message } from "@wordtangle/core";
-import { cluedWordsOf, inSet, numberedTitle, titleOf, withUndos } from "@wordtangle/core/internal";
+import {
+  cluedWordsOf,
+  inSet,
+  numberedTitle,
+  titleOf,
+  withUndos,
+  withWritten,
+  wordsOf,
+  writtenFor,
+} from "@wordtangle/core/internal";
 import { printable } from "../text/printable.ts";
 import { clueOf } from "./list-edits.ts";
-import type { SavedList } from "./saved-list.ts";
+import { spellingOf, writtenIn } from "./row-reading.ts";
+import type { ListGame, SavedList } from "./saved-list.ts";
 
-/** The games as they would be shared now, with the latest clues, title and undo budget. */
+/** The games as they would be shared now, with the latest text and undo budget. */
 export function puzzlesOf(
   list: SavedList,
   numbered: typeof numberedTitle = numberedTitle,
@@ -14,7 +24,9 @@ export function puzzlesOf(
   const rows = new Map(list.stale ? [] : list.rows.map((row) => [row.id, row]));
   const [counts, seen] = [new Map<unknown, number>(), new Map<unknown, number>()];
   for (const { group } of games) counts.set(group, (counts.get(group) ?? 0) + 1);
-  return games.map(({ puzzle, rowIds, group }) => {
+  const formsOf = writtenFormsIn(list);
+  return games.map((game) => {
+    const { puzzle, rowIds, group } = game;
     seen.set(group, (seen.get(group) ?? 0) + 1);
     const [name, count] = [(group || printable(list.title)).trim(), counts.get(group)!];
     const given = count > 1 ? numbered(name, seen.get(group)!, count) : name;
@@ -23,8 +35,23 @@ export function puzzlesOf(
       const row = rows.get(rowIds[at]!);
       return row ? { clue: clueOf(row), link: row.link?.trim() } : own;
     });
-    return withUndos(inSet(puzzle.kind).withText(puzzle, { title, clues }), list.settings.undos);
+    const { withText } = inSet(puzzle.kind);
+    const worded = withWritten(withText(puzzle, { title, clues }), formsOf(game));
+    return withUndos(worded, list.settings.undos);
   });
+}
+
+/** A saved list's games hold no written forms, so those of any release get them from its rows. */
+function writtenFormsIn(list: SavedList): (game: ListGame) => (string | undefined)[] {
+  const rows = new Map(list.rows.map((row) => [row.id, row]));
+  const spelling = spellingOf(list);
+  return ({ puzzle, rowIds, group = "" }) =>
+    wordsOf(puzzle).map(({ letters, secret }, at) => {
+      const row = rows.get(rowIds[at]!);
+      if (!secret) return row && writtenIn(row, letters, spelling);
+      const hidden = list.layout.threads.find((each) => each.group === group)?.word ?? "";
+      return writtenFor(hidden.trim(), letters.join("")).written;
+    });
 }
 
 /** Why the games cannot be handed out as they are, and the place of the row to blame, if any. */

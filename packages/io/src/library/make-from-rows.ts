@@ -95,14 +95,22 @@ function groupEntries(list: SavedList): {
       if (clue) refused[row.id] = message("create.no-word", {}, "The clue has no word.");
       continue;
     }
-    const { fault, word, lengths, partOfSpeech = row.partOfSpeech } = readRow(row, spelling);
+    const {
+      fault,
+      word,
+      lengths,
+      written,
+      partOfSpeech = row.partOfSpeech,
+    } = readRow(row, spelling);
     if (fault) {
       refused[row.id] = fault;
       continue;
     }
     const group = (byGroup && row.group) || "";
     if (!grouped.has(group)) grouped.set(group, []);
-    grouped.get(group)!.push({ line: at + 1, text: row.text, word, clue, lengths, partOfSpeech });
+    grouped
+      .get(group)!
+      .push({ line: at + 1, text: row.text, word, clue, lengths, written, partOfSpeech });
   }
   const groups = [...grouped].map(([group, entries]) => ({
     group,

@@ -1,4 +1,4 @@
-import { type GamePuzzle, makeJumble, messageOf, refuse, spacedAnswer } from "@wordtangle/core";
+import { answerText, type GamePuzzle, makeJumble, messageOf, refuse } from "@wordtangle/core";
 import { cluedWordsOf, hiddenWordOf, inSet, titleOf } from "@wordtangle/core/internal";
 import { isGameFile } from "../game-file/parse.ts";
 import { readPuzzleFile } from "../game-file/puzzle-file.ts";
@@ -62,8 +62,8 @@ function listOfGames(puzzles: readonly GamePuzzle[]): SavedList {
   const [blank, first] = [newList(), puzzles[0]!];
   const rows: ListRow[] = [];
   const games = puzzles.map((puzzle) => {
-    const rowIds = cluedWordsOf(puzzle).map(({ letters, lengths, clue, link }) => {
-      const text = spacedAnswer(letters, lengths);
+    const rowIds = cluedWordsOf(puzzle).map(({ letters, clue, link, ...writing }) => {
+      const text = answerText({ ...writing, answer: letters });
       return rows.push({ id: rows.length + 1, text, clue, ...(link && { link }) });
     });
     return { puzzle, rowIds };

@@ -1,4 +1,4 @@
-import { type Message, message } from "@wordtangle/core";
+import { checkWritten, type Message, message } from "@wordtangle/core";
 import { type EntryOptions, type EntryReading, readEntry } from "../word-list/entry.ts";
 import { languageOf } from "./list-edits.ts";
 import type { ListRow, SavedList } from "./saved-list.ts";
@@ -22,18 +22,32 @@ export function readRow({ text, clue }: ListRow, spelling: EntryOptions): EntryR
   return { word: "", fault, warnings: [] };
 }
 
-const known = new WeakMap<ListRow, { spelling: string; warnings: readonly Message[] }>();
+type Reading = Pick<EntryReading, "word" | "written" | "warnings">;
 
-/** What the author should look at in a row. Only a row that has changed is read again. */
-export function warningsOf(row: ListRow, list: SavedList): readonly Message[] {
-  const options = spellingOf(list);
+const known = new WeakMap<ListRow, Reading & { readonly spelling: string }>();
+
+/** Only a row that has changed is read again. */
+function latestReading(row: ListRow, options: EntryOptions): Reading {
   const spelling = Object.values(options).join();
   if (known.get(row)?.spelling !== spelling) {
-    const { warnings } = readRow(row, options);
-    known.set(row, {
-      spelling,
-      warnings: warnings.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code)),
-    });
+    const { word, written, warnings } = readRow(row, options);
+    const shown = warnings.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code));
+    known.set(row, { spelling, word, written, warnings: shown });
   }
-  return known.get(row)!.warnings;
+  return known.get(row)!;
+}
+
+/** What the author should look at in a row. */
+export function warningsOf(row: ListRow, list: SavedList): readonly Message[] {
+  return latestReading(row, spellingOf(list)).warnings;
+}
+
+/** A row's written form, unless the row has become another word since these tiles were laid. */
+export function writtenIn(
+  row: ListRow,
+  tiles: readonly string[],
+  options: EntryOptions,
+): string | undefined {
+  const { word, written } = latestReading(row, options);
+  return word === tiles.join("") || !checkWritten(tiles, written) ? written : undefined;
 }

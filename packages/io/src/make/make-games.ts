@@ -9,6 +9,7 @@ import {
   type ThreadPuzzle,
   upperLettersIn,
 } from "@wordtangle/core";
+import { writtenFor } from "@wordtangle/core/internal";
 import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { rudeWords } from "../words/rude-words.ts";
@@ -111,12 +112,14 @@ function asListed(entry: ListEntry | LooseEntry, line: number, language?: string
     .split(/[\s-]+/)
     .map((part) => upperLettersIn(part.replace(/['’.]/g, ""), language));
   const lengths = words.map(({ length }) => length).filter(Boolean);
+  const letters = words.flat().join("");
   return {
     line,
     ...(lengths.length > 1 && { lengths }),
+    ...writtenFor(text!.trim(), letters),
     ...rest,
     text: text!,
-    word: words.flat().join(""),
+    word: letters,
     clue,
   };
 }

@@ -1,4 +1,4 @@
-// Every `s1` code depends on the order of what is written here. A change needs a new version.
+// Every set's code depends on the order of what is written here. A new field goes in `extras`.
 import {
   type Cell,
   DIRECTIONS,
@@ -40,11 +40,11 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
       packGrid(grid, to);
       to.count(rounds.length);
       for (const [round, { path }] of traceAnswers(puzzle).entries()) {
-        const { answer, hint, lengths, ...start } = rounds[round]!;
+        const { answer, hint, lengths, written, ...start } = rounds[round]!;
         packPath(path ?? [start], grid, to);
         to.line(hint);
         // Where the search for a path gave up, the answer is spelt out.
-        to.extras({ lengths, answer: path ? undefined : answer });
+        to.extras({ lengths, written, answer: path ? undefined : answer });
       }
     },
     unpack(from) {
@@ -60,7 +60,7 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
   jumble: {
     number: 1,
     pack({ solution, scrambled, clue, rules, transformations, ...rest }, to) {
-      const { anagrams, lengths, language, tiles } = rest;
+      const { anagrams, lengths, written, language, tiles } = rest;
       to.line(solution);
       to.line(scrambled);
       to.optionalLine(clue);
@@ -71,6 +71,7 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
         language,
         lengths,
         tiles,
+        written,
       });
     },
     unpack(from) {
@@ -90,18 +91,18 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
   thread: {
     number: 2,
     pack(puzzle, to) {
-      const { title, language, grid, words } = puzzle;
+      const { title, language, grid, words, threadWritten } = puzzle;
       const paths = solveThread(puzzle);
       to.optionalLine(title);
-      to.extras({ language });
+      to.extras({ language, threadWritten });
       packGrid(grid, to);
       packPath(paths.thread, grid, to);
       to.count(words.length);
-      for (const [at, { clue, link, lengths }] of words.entries()) {
+      for (const [at, { clue, link, lengths, written }] of words.entries()) {
         packPath(paths.words[at]!, grid, to);
         to.line(clue);
         to.optionalLine(link);
-        to.extras({ lengths });
+        to.extras({ lengths, written });
       }
     },
     unpack(from) {

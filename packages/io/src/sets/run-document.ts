@@ -8,7 +8,7 @@ import {
   SetRun,
   WORD_OUTCOMES,
 } from "@wordtangle/core";
-import { endedOutcomes } from "@wordtangle/core/internal";
+import { endedOutcomes, withWritten } from "@wordtangle/core/internal";
 import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
@@ -23,9 +23,9 @@ import {
   toBase64,
 } from "../share/code-text.ts";
 import { formatOf } from "../stored-puzzle.ts";
-import { requireReadable, setId } from "./set-document.ts";
+import { requireKnown, requireReadable, setId, setVersion } from "./set-document.ts";
 
-const RUN_HEADER = { format: "wordtangle-run", version: 1 } as const;
+const RUN_FORMAT = "wordtangle-run";
 const PACKED_RUN: CodeKind = { letter: "p", route: "#", newest: 1 };
 /** Moves that repeat deflate so well that a short code could hold more than a reader accepts. */
 const MOST_PACKED_TEXT = 500_000;
@@ -54,13 +54,24 @@ export function requireRun(run: SetRun): void {
   requireArgument(run?.getRecord, "run", "new SetRun(set, { name, startedAt })");
 }
 
+/** A run holds no written form, and belongs to its set with or without them. */
+function runVersion(set: GameSet): number {
+  return setVersion({ ...set, games: set.games.map((game) => withWritten(game, [])) });
+}
+
 /** A run as one line of JSON. It names its set, and does not hold it. */
 export function runText(set: GameSet, { name, startedAt, games }: Required<RunRecord>): string {
   const stored = games.map((game, at) => {
     const format = formatOf(set.games[at]!.kind);
     return "moves" in game ? { moves: game.moves.map((move) => format.storeMove(move)) } : game;
   });
-  const head = { ...RUN_HEADER, set: setId(set), name, startedAt: Math.floor(startedAt) };
+  const head = {
+    format: RUN_FORMAT,
+    version: runVersion(set),
+    set: setId(set),
+    name,
+    startedAt: Math.floor(startedAt),
+  };
   return JSON.stringify({ ...head, games: stored });
 }
 
@@ -68,11 +79,12 @@ export function runText(set: GameSet, { name, startedAt, games }: Required<RunRe
 export function readRun(set: GameSet, text: string): SetRun {
   requireSaveSize(text);
   const data = parseJson(text);
-  requireReadable(data, RUN_HEADER);
+  requireReadable(data, RUN_FORMAT);
   const stored = validate(shape(), data);
   if (stored.set !== setId(set) || stored.games.length > set.games.length) {
     refuse("set.other-run", {}, "The saved progress is of another set.");
   }
+  requireKnown(stored.version, runVersion(set));
   const games = stored.games.map((game, at): RunGame => {
     // Release 2 left the words after a lost one as not reached.
     if ("outcomes" in game) return { outcomes: endedOutcomes(game.outcomes) };

@@ -3,6 +3,7 @@ import { strToU8 } from "fflate";
 import {
   type CodeKind,
   codeBytes,
+  codeVersion,
   findCode,
   linkTo,
   pageWith,
@@ -13,9 +14,16 @@ import {
 } from "../share/code-text.ts";
 import { packGame, unpackGame } from "./packed-games.ts";
 import { Packer, Unpacker } from "./packing.ts";
-import { checkedSet, loadSet, SET_HEADER, storeSet } from "./set-document.ts";
+import {
+  checkedSet,
+  loadSet,
+  NEWEST_SET_VERSION,
+  SET_FORMAT,
+  setVersion,
+  storeSet,
+} from "./set-document.ts";
 
-const SET_CODE: CodeKind = { letter: "s", route: "#/s/", newest: 1 };
+const SET_CODE: CodeKind = { letter: "s", route: "#/s/", newest: NEWEST_SET_VERSION };
 const SWITCHES = ["hints", "skipping", "wordBank", "lowerCase"] as const;
 
 /** The longest link that Google Classroom takes. */
@@ -32,7 +40,7 @@ export function encodeSetCode(set: GameSet): string {
   to.extras({ locale: settings.locale });
   to.count(games.length);
   for (const game of games) packGame(game.kind, game, to);
-  return sealed(`s1-${toBase64(to.toBytes())}`);
+  return sealed(`s${setVersion(set)}-${toBase64(to.toBytes())}`);
 }
 
 /** Whether text is a set's link or code, whole or damaged, and not a single puzzle's. */
@@ -55,7 +63,8 @@ export function readSetCode(linkOrCode: string): GameSet {
     ...from.extras(),
   };
   const games = Array.from({ length: from.count(SET_LIMITS.games) }, () => unpackGame(from));
-  return playable(() => loadSet({ ...SET_HEADER, title, settings, games }));
+  const head = { format: SET_FORMAT, version: codeVersion(code) };
+  return playable(() => loadSet({ ...head, title, settings, games }));
 }
 
 /** A link that plays the set in the web app hosted at `baseUrl`. */

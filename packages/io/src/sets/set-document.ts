@@ -14,7 +14,9 @@ import type { Solvers } from "../formats/game-format.ts";
 import { formatOf, loadPuzzle, provePar, storePuzzle } from "../stored-puzzle.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 
-export const SET_HEADER = { format: "wordtangle-set", version: 1 } as const;
+export const SET_FORMAT = "wordtangle-set";
+/** The newest version of sets and runs, and of their codes, that this release reads. */
+export const NEWEST_SET_VERSION = 2;
 export const SET_ID_LENGTH = 8;
 
 const shape = /* @__PURE__ */ once(() =>
@@ -37,30 +39,41 @@ const shape = /* @__PURE__ */ once(() =>
 /** Each set that has been checked, and the form that it is read back in. */
 const CHECKED = /* @__PURE__ */ new WeakMap<GameSet, GameSet>();
 
+/** The oldest version that holds all of a set. Version 1 holds the puzzles of save versions 1 and 2. */
+export function setVersion({ games }: GameSet): number {
+  return games.some((game) => formatOf(game.kind).version(game) > 2) ? 2 : 1;
+}
+
 /** A set as a versioned document, ready for `JSON.stringify`. */
 export function storeSet(set: GameSet): object {
   requireArgument(set?.settings, "set", "newSet(games)");
   const { title, settings, games } = newSet(set.games, set);
-  return { ...SET_HEADER, title, settings, games: games.map(storePuzzle) };
+  const head = { format: SET_FORMAT, version: setVersion(set) };
+  return { ...head, title, settings, games: games.map(storePuzzle) };
 }
 
 /** Reads and checks what `storeSet` gave. Throws an `InputError`, also for a field it does not know. */
 export function loadSet(data: unknown): GameSet {
-  requireReadable(data, SET_HEADER);
+  requireReadable(data, SET_FORMAT);
   const stored = validate(shape(), data);
   const set = newSet(stored.games.map(loadPuzzle), stored);
+  requireKnown(stored.version, setVersion(set));
   CHECKED.set(set, set);
   return set;
 }
 
-/** Throws an `InputError` unless a document has this format, in this version or an older one. */
-export function requireReadable(data: unknown, known: { format: string; version: number }): void {
+/** Throws an `InputError` unless a document has this format, in a version that can be read. */
+export function requireReadable(data: unknown, format: string): void {
   const header = v.object({
-    format: v.literal(known.format),
+    format: v.literal(format),
     version: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   });
-  const { version } = validate(header, data);
-  if (version <= known.version) return;
+  requireKnown(validate(header, data).version, NEWEST_SET_VERSION);
+}
+
+/** Refuses a version above what explains the content: its writer needed it for something unseen. */
+export function requireKnown(version: number, explained: number): void {
+  if (version <= explained) return;
   refuse("set.newer", { version }, `It has version ${version}; update WordTangle to open it.`);
 }
 

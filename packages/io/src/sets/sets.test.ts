@@ -53,7 +53,7 @@ describe("a set's code", () => {
       expect(setId(readSetCode(text))).toBe(setId(set));
     }
     expect(() => readSetCode(link.slice(0, -1))).toThrow("damaged or cut short");
-    expect(() => readSetCode(link.replace("s1-", "s2-"))).toThrow("update WordTangle");
+    expect(() => readSetCode(link.replace("s1-", "s3-"))).toThrow("update WordTangle");
     expect(() => readSetCode("hello")).toThrow("not the link or code");
   });
 

@@ -65,9 +65,14 @@ export function findCode(linkOrCode: string, { letter, route }: CodeKind): strin
   return code?.startsWith(letter) ? code : undefined;
 }
 
+/** The number after a code's letter. */
+export function codeVersion(code: string): number {
+  return Number.parseInt(code.slice(1), 10);
+}
+
 /** The bytes in a code. Throws an `InputError` if it is damaged, or from a newer release. */
 export function codeBytes(code: string, { newest }: CodeKind): Uint8Array {
-  const version = Number.parseInt(code.slice(1), 10);
+  const version = codeVersion(code);
   if (version > newest) {
     const english = `The share code has version ${version}; update WordTangle to open it.`;
     refuse("share.newer", { version }, english);

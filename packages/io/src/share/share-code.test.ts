@@ -55,7 +55,7 @@ test("every changed or missing character is noticed", () => {
 
 test.each([
   ["hello", "not a WordTangle share link"],
-  [code.replace("w1", "w3"), "version 3; update"],
+  [code.replace("w1", "w4"), "version 4; update"],
   [sealed(Uint8Array.of(255, 255, 255)), "damaged"],
   [sealed(deflateSync(new Uint8Array(5_000_000))), "limit of 1 MB"],
   ["w1-".padEnd(3_000_000, "A"), "limit of 1 MB"],

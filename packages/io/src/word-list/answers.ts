@@ -1,13 +1,14 @@
 import { LIMITS, type Message, message } from "@wordtangle/core";
 import { excerpt, printable, quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
+import type { Spelt } from "./answer.ts";
 import { spellAnswer } from "./entry.ts";
 import type { Row, Settings } from "./sheet.ts";
 import { readCloze } from "./text/markup.ts";
 
 /** A row with no usable answer. `label` quotes it, where its answer alone would not identify it. */
 type Unusable = { row: Row; text: string; fault: Message; label?: string; cloze?: string };
-type Answer = { row: Row; text: string; words: string[]; shortened: boolean; cloze?: string };
+type Answer = { row: Row; text: string; spelling: Spelt; cloze?: string };
 
 const HEADING = message("list.row-heading", {}, "The line reads as a heading.");
 
@@ -66,7 +67,7 @@ function readAnswer(row: Row, column: number, settings: Settings): Answer | Unus
   }
   const spelling = spellAnswer(text, settings);
   if ("fault" in spelling) return { row, text, fault: spelling.fault, cloze: cloze?.clue };
-  return { row, text, words: spelling.words, shortened: spelling.shortened, cloze: cloze?.clue };
+  return { row, text, spelling, cloze: cloze?.clue };
 }
 
 function isSum(cells: readonly string[]): boolean {

@@ -74,7 +74,7 @@ export function summaries(warnings: readonly ListWarning[]): Message[] {
       message(
         "list.some-shortened",
         values,
-        `Brackets and alternatives stay out of the grid: ${example(values)}${more}.`,
+        `Numbers and signs stay out of the grid: ${example(values)}${more}.`,
       ),
     );
   }

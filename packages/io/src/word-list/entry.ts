@@ -1,6 +1,7 @@
 import { checkLanguage, InputError, type Message, message, splitLetters } from "@wordtangle/core";
+import { writtenFor } from "@wordtangle/core/internal";
 import { excerpt, quoted } from "../text/printable.ts";
-import { type Spelling, spell, upperWord, withoutArticle } from "./answer.ts";
+import { type Spelling, type Spelt, spell, upperWord, withoutArticle } from "./answer.ts";
 import { partOfSpeechIn } from "./language/part-of-speech.ts";
 import { nameKey } from "./table/header-words.ts";
 import type { ListEntry, PartOfSpeech, WordListOptions } from "./word-list.ts";
@@ -14,6 +15,8 @@ export interface EntryReading {
   readonly word: string;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** What games show for the answer, where `word` loses a sign, a bracket, a capital or an accent. */
+  readonly written?: string;
   readonly partOfSpeech?: PartOfSpeech;
   /** Why the answer cannot go in a grid. */
   readonly fault?: Message;
@@ -34,7 +37,7 @@ export function readEntry(
   const written = text.normalize("NFC").trim();
   const spelling = spellAnswer(written, options);
   if ("fault" in spelling) return { word: "", fault: spelling.fault, warnings: [] };
-  const tiles = tilesOf(spelling.words, languageFor(options.language, options));
+  const tiles = tilesOf(spelling, languageFor(options.language, options));
   const entry = { text: written, clue, suggested, ...tiles };
   const partOfSpeech = partOfSpeechIn(written, clue);
   const warnings = warningsFor(entry, spelling, options);
@@ -55,19 +58,21 @@ export function languageFor(tag: string | undefined, options: EntryOptions): str
   return tag === "und" || isFoldedAway ? undefined : tag;
 }
 
-/** The word in the grid, and where a phrase breaks. */
+/** The word in the grid, where a phrase breaks, and what the grid loses of how it is written. */
 export function tilesOf(
-  words: readonly string[],
+  { words, text }: Spelt,
   language?: string,
-): Pick<ListEntry, "word" | "lengths"> {
+): Pick<ListEntry, "word" | "lengths" | "written"> {
   const word = upperWord(words.join(""), language);
-  if (words.length === 1 || word.length > LONGEST) return { word };
+  if (word.length > LONGEST) return { word };
+  const writing = writtenFor(text, word);
+  if (words.length === 1) return { word, ...writing };
   // Letters can join across a break, so each word ends where the letters up to it do.
   const ends = words.map((_, at) =>
     countTiles(upperWord(words.slice(0, at + 1).join(""), language)),
   );
   const lengths = ends.map((end, at) => end - (ends[at - 1] ?? 0)).filter((length) => length > 0);
-  return lengths.length > 1 ? { word, lengths } : { word };
+  return { word, ...(lengths.length > 1 && { lengths }), ...writing };
 }
 
 function countTiles(word: string): number {
@@ -77,7 +82,7 @@ function countTiles(word: string): number {
 /** What is worth a second look in an entry. In a list that has no clues, none is missing. */
 export function warningsFor(
   entry: Omit<ListEntry, "line">,
-  { words, shortened }: { words: readonly string[]; shortened: boolean },
+  { words, shortened }: Spelt,
   options: EntryOptions,
   expectsClue = true,
 ): Message[] {

@@ -255,7 +255,7 @@ describe("one entry", () => {
   });
 
   it("warns of what the author may not expect", () => {
-    expect(codes("sofa/couch", "")).toEqual(["clue-empty", "answer-shortened"]);
+    expect(codes("sofa/couch", "")).toEqual(["clue-empty"]);
     expect(codes("ksi¹¿ka", "book")).toEqual(["answer-shortened"]);
     expect(codes("año", "year", { foldAccents: true })).toEqual(["enye-folded"]);
     expect(readEntry({ text: "cat", clue: "Pet", suggested: true }).warnings).toMatchObject([

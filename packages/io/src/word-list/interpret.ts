@@ -110,14 +110,14 @@ export function interpret(
     const entry = {
       line,
       text,
-      ...tilesOf(found.words, language),
+      ...tilesOf(found.spelling, language),
       clue,
       ...(partOfSpeech && { partOfSpeech }),
       ...place,
     };
     entries.push(entry);
     sections.add(entry);
-    for (const warning of warningsFor(entry, found, settings, uses.clue !== null)) {
+    for (const warning of warningsFor(entry, found.spelling, settings, uses.clue !== null)) {
       warnings.push({ line, ...place, ...warning });
     }
   }

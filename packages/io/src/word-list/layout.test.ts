@@ -248,8 +248,20 @@ describe("flashcards", () => {
     expect(entries).toEqual([
       { line: 6, text: "κύμα", word: "ΚΎΜΑ", clue: "wave (at sea)" },
       { line: 7, text: "νησί", word: "ΝΗΣΊ", clue: "island; isle" },
-      { line: 9, text: "-άκι (suffix)", word: "ΆΚΙ", clue: "little & dear" },
-      { line: 10, text: "Αθήνα", word: "ΑΘΉΝΑ", clue: "The capital is ____ (city)" },
+      {
+        line: 9,
+        text: "-άκι (suffix)",
+        word: "ΆΚΙ",
+        written: "-άκι (suffix)",
+        clue: "little & dear",
+      },
+      {
+        line: 10,
+        text: "Αθήνα",
+        word: "ΑΘΉΝΑ",
+        written: "Αθήνα",
+        clue: "The capital is ____ (city)",
+      },
     ]);
     expect(skipped).toMatchObject([{ line: 11, reason: "The row has no answer." }]);
   });

@@ -14,6 +14,7 @@ describe("parseWordList", () => {
       line: 3,
       text: "Red squirrel",
       word: "REDSQUIRREL",
+      written: "Red squirrel",
       lengths: [3, 8],
       clue: "",
     });
@@ -29,7 +30,7 @@ describe("parseWordList", () => {
 
   it("folds accents in the grid only", () => {
     const [entry] = parseWordList("café,thé", { foldAccents: true }).entries;
-    expect(entry).toEqual({ line: 1, text: "café", word: "CAFE", clue: "thé" });
+    expect(entry).toEqual({ line: 1, text: "café", word: "CAFE", written: "café", clue: "thé" });
   });
 
   it("reports each unusable row with its line and the reason", () => {
@@ -88,8 +89,8 @@ describe("parseWordList", () => {
   });
 
   it("says when answers were shortened", () => {
-    expect(parseWordList("cat\nsofa/couch\nbat (animal)").notes).toEqual([
-      'Brackets and alternatives stay out of the grid: "sofa/couch" on line 2 is "SOFA", and likewise 1 more.',
+    expect(parseWordList("cat\nbank1\nsofa/couch\nbat (animal)\nbank2").notes).toEqual([
+      'Numbers and signs stay out of the grid: "bank1" on line 2 is "BANK", and likewise 1 more.',
     ]);
   });
 

@@ -61,7 +61,7 @@ export function parseDictionary(source: Source, options: WordListOptions = {}): 
   for (const found of readAnswers(table.rows, uses.answer.column.index, settings)) {
     if ("fault" in found) continue;
     // Lowering a whole word at once is much quicker, but would turn a last Σ into ς.
-    const letters = found.words.join("");
+    const letters = found.spelling.words.join("");
     words.add(
       language || letters.endsWith("Σ")
         ? lowerLettersIn(letters, language).join("")

@@ -55,6 +55,8 @@ export interface ListEntry {
   readonly suggested?: boolean;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** What games show for the answer, where `word` loses a sign, a bracket, a capital or an accent. */
+  readonly written?: string;
   /** Where the list gives it: in a column, in brackets, or with "to". */
   readonly partOfSpeech?: PartOfSpeech;
   /** The sheet that `line` is on, in a workbook of several. */
