@@ -1,4 +1,10 @@
-import { type Message, message, translate } from "@wordtangle/core";
+import {
+  type InputError,
+  type Message,
+  message,
+  requireAnagrams,
+  translate,
+} from "@wordtangle/core";
 import { describe, expect, it } from "vitest";
 import { clashesIn, faultsIn } from "../build/languages/check.ts";
 import { readEnglish } from "../build/languages/english.ts";
@@ -125,5 +131,13 @@ describe("a message's values", () => {
     ],
   ])("are worded by the catalogue: %#", (said, german) => {
     expect(translate(said, catalogue)).toBe(german);
+  });
+
+  it("give the letters that two words do not share as one list", () => {
+    const german =
+      "„haus“ und „hose“ sind keine Anagramme: Sie unterscheiden sich in a, u, o und e.";
+    expect(() => requireAnagrams("haus", "hose")).toThrow(
+      expect.toSatisfy((error: InputError) => translate(error, catalogue) === german),
+    );
   });
 });

@@ -113,6 +113,8 @@ export interface CoreMessages {
     solution: string;
     extraInScrambled: readonly string[];
     extraInSolution: readonly string[];
+    /** Both lists as one, since a catalogue cannot join them. */
+    extraInEither?: readonly string[];
   };
   "jumble.other-letters": { letters: string };
   "jumble.unscramblable": { word: string };

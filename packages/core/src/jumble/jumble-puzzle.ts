@@ -55,12 +55,13 @@ export function jumbleLetters({
   const to = checkedLetters(solution, tiles);
   if (anagramKey(from) === anagramKey(to)) return { scrambled: from, solution: to };
   const [extraInScrambled, extraInSolution] = [surplus(from, to), surplus(to, from)];
+  const extraInEither = [...extraInScrambled, ...extraInSolution];
   const told = (word: string, extra: readonly string[]): string[] =>
     extra.length === 0 ? [] : [`"${word}" has an extra ${extra.join(", ")}`];
   const differences = [...told(scrambled, extraInScrambled), ...told(solution, extraInSolution)];
   refuse(
     "jumble.not-anagrams",
-    { scrambled, solution, extraInScrambled, extraInSolution },
+    { scrambled, solution, extraInScrambled, extraInSolution, extraInEither },
     `"${scrambled}" and "${solution}" are not anagrams: ${differences.join(", and ")}.`,
   );
 }
