@@ -11,8 +11,8 @@ const IDLE = 4000;
 export function prepareOffline(): void {
   let started = false;
   const start = (): void => {
-    // Plain http has no service workers.
-    if (started || !navigator.serviceWorker) return;
+    // Plain http has no service workers, and `npm run dev` serves none.
+    if (started || !navigator.serviceWorker || import.meta.env.DEV) return;
     started = true;
     // Where the browser refuses any of this, the app still works online.
     import("./offline.ts")
