@@ -83,7 +83,8 @@ function buildTerminal() {
     console.error("Installing and building WordTangle. This happens only after a change.");
     install("--filter=wordtangle...");
     pnpm(["--filter=@wordtangle/io", "--silent", "generate"], 2);
-    pnpm(["--filter=wordtangle", "--silent", "build-terminal", "--logLevel=silent"], 2);
+    // The bundler lists every file that it writes, whatever its log level.
+    pnpm(["--filter=wordtangle", "--silent", "build-terminal"], "ignore");
     // That build removed the web app from the command.
     rmSync(join(root, "node_modules/.wordtangle-all"), { force: true });
   });
@@ -123,4 +124,6 @@ if (task === "start") {
   buildAll();
   // One at a time: browser tests and timings both suffer from a busy machine.
   turbo([task, "--only", "--concurrency=1", "--continue", "--log-prefix=none", ...args]);
+  if (task === "test")
+    console.log("Tests named @slow were skipped: `npm run test-slow` runs them.");
 }

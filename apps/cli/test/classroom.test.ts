@@ -24,7 +24,7 @@ function classroom(...flags: string[]) {
   return { ...box, ...shared, play, read };
 }
 
-test("a set goes from files, through three pupils, to a table, a spreadsheet and a new set", () => {
+test("a set goes from files, through three pupils, to a table, a spreadsheet and a new set @slow", () => {
   const { code, link, play, run, json, folder, read } = classroom(
     "--title",
     "Week 1",
@@ -88,7 +88,7 @@ test("a set's settings hold in line mode", () => {
   expect(run(["share", "small.txt", "--no-hints"]).stderr).toContain("Add --set");
 });
 
-test("share writes a set's page, QR code and SCORM package, or none of them", () => {
+test("share writes a set's page, QR code and SCORM package, or none of them @slow", () => {
   const files = ["--html", "set.html", "--qr", "set.svg", "--scorm", "set.zip"];
   const { code, link, read, run, folder } = classroom(
     ...files,

@@ -46,7 +46,7 @@ describe("bad input gets its cause and place, and no stack trace", () => {
   });
 });
 
-test("help lists every command, and each has examples", () => {
+test("help lists every command, and each has examples @slow", () => {
   const { run } = sandbox();
   const listed = [
     ...run(["--help"])

@@ -12,7 +12,7 @@ const shared = process.env.WORDTANGLE_SHARED ?? "";
 const game = (name: string) => join(shared, "game-files", `${name}.txt`);
 const queue = [game("net"), "3", game("cs"), "-1"];
 
-describe.skipIf(!shared)("real files", () => {
+describe.skipIf(!shared)("real files @slow", () => {
   test("game files read without a problem, and their known second paths are counted", () => {
     const reports = sandbox().json(["check", ...["jmu", "cs", "net"].map(game)]);
     expect(reports.map(({ problems }) => problems)).toEqual([[], [], []]);

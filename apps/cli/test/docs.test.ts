@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "rolldown/utils";
 import { describe, expect, test } from "vitest";
 import { examplesIn, expectedOutput } from "../../../scripts/doc-examples.js";
 import { CLI, sandbox } from "./run.ts";
@@ -31,9 +32,9 @@ describe.each(pages)("%s", (page) => {
   const scripts = examplesIn(path, "sh").filter((script) => !SETUP.test(script));
 
   test.each(programs.map((program, at) => [at + 1, program]))(
-    "program %d prints what it says",
+    "program %d prints what it says @slow",
     (_, program) => {
-      const { folder, options } = sandbox({ "example.mts": program });
+      const { folder, options } = sandbox({ "example.mjs": transformSync("a.mts", program).code });
       const installed = {
         "@wordtangle": "apps/cli/node_modules/@wordtangle",
         wordtangle: "apps/cli",
@@ -42,8 +43,7 @@ describe.each(pages)("%s", (page) => {
       for (const [name, source] of Object.entries(installed)) {
         symlinkSync(join(root, source), join(folder, "node_modules", name), "junction");
       }
-      const tsx = join(root, "node_modules/tsx/dist/cli.mjs");
-      const { stdout, stderr } = spawnSync(process.execPath, [tsx, "example.mts"], {
+      const { stdout, stderr } = spawnSync(process.execPath, ["example.mjs"], {
         ...options,
         encoding: "utf8",
       });
@@ -52,7 +52,7 @@ describe.each(pages)("%s", (page) => {
   );
 
   test.each(scripts.length > 0 && process.platform !== "win32" ? [page] : [])(
-    "its commands succeed, in order",
+    "its commands succeed, in order @slow",
     () => {
       const { folder, options } = sandbox();
       symlinkSync(join(root, "packages"), join(folder, "packages"));

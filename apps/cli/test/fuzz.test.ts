@@ -51,7 +51,7 @@ function allA(width: number, height: number, round: string, rounds = 1) {
   return `${width},${height},${rounds}\n${grid}${`${round}\n`.repeat(rounds)}`;
 }
 
-describe("line mode", { timeout: TIMEOUT }, () => {
+describe("line mode @slow", { timeout: TIMEOUT }, () => {
   test("carries out or refuses each mutated command", async () => {
     const share = await run("line mode", 10_000, (dice) => {
       const puzzle = dice.pick(PUZZLES);
@@ -107,7 +107,7 @@ describe("line mode", { timeout: TIMEOUT }, () => {
   });
 });
 
-describe("limits", () => {
+describe("limits @slow", () => {
   test("a game file at every limit at once is accepted", () => {
     const largest = allA(100, 100, `${"A".repeat(64)},${"h".repeat(1_000)},0,0`, 500);
     expect(wordtangle("check in.txt", largest.padEnd(LIMITS.gameBytes)).status).toBe(0);

@@ -10,7 +10,7 @@ import { CLI, SMALL, sandbox } from "./run.ts";
 
 const BASE = ["--base-url", "https://example.org/games"];
 
-test("site writes the app, updates it, and spares a folder of other files", () => {
+test("site writes the app, updates it, and spares a folder of other files @slow", () => {
   const { options, run } = sandbox();
   const read = (name: string) => readFileSync(join(options.cwd, "out", name), "utf8");
   expect(run(["site", "out"]).stdout).toContain("Add --base-url");

@@ -27,7 +27,7 @@ async function importInto(home: string, text: string): Promise<void> {
 }
 
 test(
-  "an import that is killed at any moment loses nothing, and a second completes it",
+  "an import that is killed at any moment loses nothing, and a second completes it @slow",
   async () => {
     const { json, folder, options } = sandbox();
     json(HOUSE, "swap 0 1");

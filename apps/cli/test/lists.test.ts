@@ -17,7 +17,8 @@ function make(list: string, flags: string[] = [], files = {}) {
 }
 
 // A case may allow a warning in place of the right result. None is let off here.
-test.each(CASES)("$file $flags", ({ file, flags, clues, games, lengths, title, ...wanted }) => {
+test.each(CASES)("$file $flags @slow", (list) => {
+  const { file, flags, clues, games, lengths, title, ...wanted } = list;
   const made = make(join(FIXTURES, "list-cases", file), flags);
   const byAnswer = (field: string) =>
     Object.fromEntries(made.rounds.map((round) => [round.answer, round[field]]));
@@ -36,7 +37,7 @@ test.each(CASES)("$file $flags", ({ file, flags, clues, games, lengths, title, .
   );
 });
 
-test("groups are mentioned, and become titled games when asked for", () => {
+test("groups are mentioned, and become titled games when asked for @slow", () => {
   const workbook = join(FIXTURES, "office/workbook.xlsx");
   const { stderr, stdout } = sandbox().run(["make", workbook, "-o", "all.txt", "--per-game", "20"]);
   expect(stderr).toContain('The list has 4 groups, such as "Typed". For a game of each: --groups');
@@ -62,7 +63,7 @@ test("warnings reach the JSON, and a word comes once in a game", () => {
   expect(skipped).toMatchObject([{ line: 6, text: "BANK" }]);
 });
 
-test("a doubt names its flag, and guesses can be overridden", () => {
+test("a doubt names its flag, and guesses can be overridden @slow", () => {
   const files = { "a.txt": new Uint8Array([0xe4, 0xee, 0xec]), "b.txt": "Paris\n\nrome\noslo" };
   expect(make("a.txt", [], files).warnings[0].message).toContain("--encoding");
   expect(make("b.txt", ["--no-title-line"], files).placed).toHaveLength(3);

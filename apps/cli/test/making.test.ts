@@ -21,7 +21,7 @@ describe("make", () => {
     ["3", 2],
     ["1", 6],
   ])(
-    "ends with commands that run as they stand, at %s words a game",
+    "ends with commands that run as they stand, at %s words a game @slow",
     (perGame, games) => {
       const { run, options, folder } = sandbox(LIST);
       const { stdout } = run([...MAKE, "Ana's $class.txt", "--per-game", perGame]);

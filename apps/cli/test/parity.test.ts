@@ -5,7 +5,7 @@ import { parseStep } from "@wordtangle/core";
 import { encodeShareCode, parseGameFile } from "@wordtangle/io";
 import { expect, test } from "vitest";
 import { DESKTOP, describeInBrowser } from "../../web/test/harness.ts";
-import { arrangement, button, ending, guess, letter, operate, pause } from "../../web/test/play.ts";
+import { arrangement, button, ending, guess, letter, operate } from "../../web/test/play.ts";
 import { BRUSH, board, finds, pullButton, pullByKeys } from "../../web/test/threads.ts";
 import { SMALL, sandbox } from "./run.ts";
 
@@ -19,7 +19,7 @@ const KEYS = {
 };
 const tangle = encodeShareCode({ ...parseGameFile(SMALL).puzzle, undos: 2 });
 
-describeInBrowser("the web app and the terminal", (site) => {
+describeInBrowser("the web app and the terminal @slow", (site) => {
   async function inBrowser(commands: string[]) {
     const page = await site.visit(`#/p/${tangle}`, DESKTOP);
     await page.getByRole("grid").waitFor();
@@ -53,7 +53,6 @@ describeInBrowser("the web app and the terminal", (site) => {
         .map((pair) => pair.join(" ")),
     );
 
-    await pause(page);
     await page.goto(`${site.url}#/stats`);
     const [download] = await Promise.all([
       page.waitForEvent("download"),

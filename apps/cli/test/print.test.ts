@@ -5,7 +5,7 @@ import { makeWorksheets } from "@wordtangle/io/worksheet";
 import { expect, test } from "vitest";
 import { SMALL, sandbox } from "./run.ts";
 
-test("print passes on every option of a sheet", async () => {
+test("print passes on every option of a sheet @slow", async () => {
   const { json, folder } = sandbox();
   const flags =
     "--versions 2 --word-bank --lower-case --as scramble --locale ar --base-url https://example.org/";

@@ -37,7 +37,7 @@ test("resume continues the latest game exactly", () => {
   expect(json(["resume"])).toMatchObject([{ letters: "houes", attempts: 1 }]);
 });
 
-test("a process killed in mid-flow has saved every move that it showed", async () => {
+test("a process killed in mid-flow has saved every move that it showed @slow", async () => {
   for (const shown of [1, 4, 9, 16]) {
     const { options, json } = sandbox();
     const { child, next } = await converse(HOUSE, options);
@@ -107,7 +107,7 @@ test("with no arguments and no terminal, it plays the daily of the local date", 
   ]);
 });
 
-test("a daily picks up where it was left, counts once, and is labelled when it is a rerun", () => {
+test("a daily picks up where it was left, counts once, and is labelled when it is a rerun @slow", () => {
   const { json, folder } = sandbox();
   const clock = clockAt(folder, "2027-01-10T10:30:00Z", "UTC");
   const daily = (input: string, ...flags: string[]) =>
@@ -123,7 +123,7 @@ test("a daily picks up where it was left, counts once, and is labelled when it i
   expect(daily("", "--date", "2099-01-01").title).toContain("rerun");
 });
 
-test("every begun game can be found, dismissed without a loss, and taken up again", () => {
+test("every begun game can be found, dismissed without a loss, and taken up again @slow", () => {
   const { json, run } = sandbox();
   json(["tangle", "--theme", "spring", "--difficulty", "easy", "--seed", "1"], "hint");
   json(HOUSE, "swap 0 1");
@@ -175,7 +175,7 @@ test("an import keeps the copy that has solved more, and names each result that 
 test.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],
-] as const)("a long import shows its progress, and %s stops it", async (signal, status) => {
+] as const)("a long import shows its progress, and %s stops it @slow", async (signal, status) => {
   const { json, folder, options } = sandbox();
   json(HOUSE, "give up");
   json(["export", "one.jsonl"]);

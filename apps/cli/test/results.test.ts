@@ -44,7 +44,7 @@ test("a clue made up for a missed hidden word is shown to the teacher", async ()
   expect(stderr).toMatch(/^GRANJA had no clue, so it was given this one: Unscramble: \w{6}\n$/);
 });
 
-test("a file and a pipe have one limit, and neither is cut short in silence", async () => {
+test("a file and a pipe have one limit, and neither is cut short in silence @slow", async () => {
   const { set } = await makeSet(WORDS, { as: "jumble", seed: 1 });
   const text = codeOf(set, "Bo", "found", 1).padStart(20_000_001);
   const { run } = sandbox({ "chat.txt": text });

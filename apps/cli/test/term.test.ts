@@ -23,7 +23,7 @@ const CLASS = [
   ["Ben Ødegård", "✓?✕✓✓✕✓", 5],
 ] as const;
 
-describeInBrowser("a term's workbook", (site) => {
+describeInBrowser("a term's workbook @slow", (site) => {
   test("becomes a set, three pupils' results and one table", { timeout: 150_000 }, async () => {
     const { folder, options, json } = sandbox();
     const args = [CLI, "web", "--host", "127.0.0.1", "--port", "0", "--no-open", "--json"];

@@ -56,7 +56,7 @@ test("a Thread is resumed, counted, exported and shared", () => {
   });
 });
 
-test("make --thread writes a file that check accepts, and that solve's words win", () => {
+test("make --thread writes a file that check accepts, and that solve's words win @slow", () => {
   const { json, run } = sandbox();
   const list = WORDS.map(({ answer, clue }) => `${answer}: ${clue}`).join("\n");
   json(["make", "-", "-o", "b.txt", "--thread", "brush", "--seed", "1"], list);

@@ -33,7 +33,7 @@ describeInBrowser("accessibility", (site) => {
   it.each([
     ["phone", PHONE],
     ["desktop", DESKTOP],
-  ])("axe finds nothing in a WordTangle on a %s", async (_, device) => {
+  ])("axe finds nothing in a WordTangle on a %s @slow", async (_, device) => {
     const page = await site.visit("#/open", device);
     await openTangle(page, PETS);
     await typeWords(page, "at");
@@ -50,7 +50,7 @@ describeInBrowser("accessibility", (site) => {
     await expectAccessible(page);
   });
 
-  it("axe finds nothing in a Jumble or its review", async () => {
+  it("axe finds nothing in a Jumble or its review @slow", async () => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`);
     await button(page, "Hint").tap();
     await button(page, "More help").waitFor();
@@ -65,7 +65,7 @@ describeInBrowser("accessibility", (site) => {
     await expectAccessible(page);
   });
 
-  it("axe finds nothing on the screens around the games", async () => {
+  it("axe finds nothing on the screens around the games @slow", async () => {
     const page = await site.visit("#/open");
     await page.getByText("A game file", { exact: true }).waitFor();
     await expectAccessible(page);
@@ -152,7 +152,7 @@ describeInBrowser("accessibility", (site) => {
     expect(await page.locator("main").ariaSnapshot()).not.toMatch(/swap them|Preview|Enter picks/);
   });
 
-  it("announces each turn as one piece of text, each tile once, and a win once", async () => {
+  it("announces each turn as one piece of text, each tile once, and a win once @slow", async () => {
     const page = await site.visit("#/open", DESKTOP);
     await openTangle(page, PETS);
     const focused = () => page.locator(":focus").getAttribute("aria-description");
@@ -217,7 +217,7 @@ describeInBrowser("accessibility", (site) => {
   });
 
   it.each(["100%", "200%"])(
-    "needs no sideways scrolling at 320 px, with text at %s",
+    "needs no sideways scrolling at 320 px, with text at %s @slow",
     async (size) => {
       const page = await site.visit("#/", { ...DESKTOP, viewport: { width: 320, height: 480 } });
       for (const route of [

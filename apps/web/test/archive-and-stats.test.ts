@@ -48,7 +48,7 @@ describeInBrowser("the archive", (site) => {
     await expectAccessible(page);
   });
 
-  it("moves by keyboard across months, from the first daily to today and no further", async () => {
+  it("moves by keyboard across months, from the first daily to today and no further @slow", async () => {
     const page = await site.visit("#/archive", { ...DESKTOP, now: "2027-02-03T12:00:00Z" });
     await day(page, "Wednesday 3 February").focus();
     expect(await page.getByRole("grid").getByRole("button").count()).toBe(3);
@@ -78,7 +78,7 @@ describeInBrowser("the archive", (site) => {
 });
 
 describeInBrowser("stats", (site) => {
-  it("move to another profile, where importing twice doubles nothing", async () => {
+  it("move to another profile, where importing twice doubles nothing @slow", async () => {
     const first = await site.visit(`#/daily/jumble/${TODAY}`);
     await winDailyJumble(first, TODAY);
     await first.goto(`${site.url}#/stats`);
@@ -99,7 +99,7 @@ describeInBrowser("stats", (site) => {
     expect(await figures(second, "Jumble")).toEqual([1, 1, 1, 1]);
   });
 
-  it("say which result an import has changed", async () => {
+  it("say which result an import has changed @slow", async () => {
     const first = await site.visit(`#/daily/jumble/${TODAY}`);
     await winDailyJumble(first, TODAY);
     await first.goto(`${site.url}#/stats`);

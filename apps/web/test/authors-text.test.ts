@@ -49,7 +49,7 @@ describeInBrowser("markup, escape codes and direction overrides", (site) => {
     await expectPlaysAsText(await openFromDisk(site, singlePage(PUZZLE, await singleTemplate())));
   });
 
-  it("do nothing in Create's lists, fields and file names", async () => {
+  it("do nothing in Create's lists, fields and file names @slow", async () => {
     const name = `<img src=x>${CODES}.txt`;
     const page = await visitCreate(site);
     const open = page.getByLabel("Open a file");

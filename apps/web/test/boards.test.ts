@@ -11,7 +11,6 @@ import {
   letter,
   message,
   operate,
-  pause,
   textFile,
   tile,
   typeWords,
@@ -67,13 +66,12 @@ describeInBrowser("the boards", (site) => {
     await expect.poll(() => message(page)).toMatch(/^Spell the answer from the gold tile/);
   });
 
-  it("keep a reloaded hint's operation, and fit a review that blames no undo", async () => {
+  it("keep a reloaded hint's operation, and fit a review that blames no undo @slow", async () => {
     const page = await open(makeJumble({ solution: "dictionary", scrambled: "arydiction" }));
     await operate(page, { op: "swap", i: 0, j: 5 }, "touch");
     await button(page, "Undo").tap();
     await button(page, "Hint").tap();
     await button(page, "More help").waitFor();
-    await pause(page);
     await button(page, "More help").tap();
     await expect.poll(() => message(page)).toContain("Hint: Bump");
     await page.reload();
@@ -88,7 +86,7 @@ describeInBrowser("the boards", (site) => {
     expect(await across(button(page, "Next step"))).toBeLessThan(340);
   });
 
-  it("praise nothing that the player did not do, and count transformations only when asked", async () => {
+  it("praise nothing that the player did not do, and count transformations only when asked @slow", async () => {
     const solved = await open(makeJumble({ solution: "house", scrambled: "house" }));
     expect(await solved.locator(".result h2").innerText()).toBe("Nothing to solve");
     expect(await solved.locator(".result .stars").count()).toBe(0);
@@ -124,7 +122,7 @@ describeInBrowser("the boards", (site) => {
     await page.getByRole("button", { name: "TUG OF WAR" }).waitFor();
   });
 
-  it("run blanks and racks from right to left, in their own language, and never mirror a grid", async () => {
+  it("run blanks and racks from right to left, in their own language, and never mirror a grid @slow", async () => {
     const rounds = [{ answer: "שלום", hint: "Hello", column: 0, row: 0 }];
     const page = await open({ ...PETS, grid: [[..."של"], [..."םו"]], rounds, language: "he" });
     await page.evaluate(() => document.documentElement.setAttribute("dir", "rtl"));

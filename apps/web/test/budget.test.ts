@@ -5,6 +5,7 @@ import { KINDS } from "@wordtangle/core";
 import { expect, it } from "vitest";
 import { languageTags } from "../build/languages/po.ts";
 import { DIST, describeInBrowser } from "./harness.ts";
+import { HOLD_TIMERS } from "./page-scripts.ts";
 
 /** Every game in English and Spanish, and in each other language the game with the most to say. */
 const STARTS = [
@@ -15,20 +16,18 @@ const STARTS = [
 
 const gzipped = (file: string): number => gzipSync(readFileSync(join(DIST, file))).length;
 
-describeInBrowser("a cold start", (site) => {
+describeInBrowser("a cold start @slow", (site) => {
   it.each(STARTS)(
     "in %s fetches at most %i bytes gzipped until the daily %s is playable",
     async (locale, budget, kind) => {
       const board = kind === "jumble" ? ".rack" : "[role=grid]";
-      // The player taps before Home has become idle, however slow this machine is.
-      const noLongTimers =
-        "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => ms > 3000 ? 0 : real(run, ms, ...rest); }";
       // Installing for offline play takes seconds, and is the same in every language.
       if (locale !== "en") site.intercept = (file, body) => (file === "sw.js" ? "// Empty." : body);
       const page = await site.visit("#/", {
         locale,
         serviceWorkers: "allow",
-        prepare: (page) => page.addInitScript(noLongTimers),
+        // The player taps before Home has become idle, however slow this machine is.
+        prepare: (page) => page.addInitScript(HOLD_TIMERS),
       });
       await page.locator(".daily strong:not(:empty)").first().waitFor();
       await page.waitForLoadState("networkidle");

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { field, paste, ready, sharedPuzzles, visitCreate } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
-import { button, centreOf, pause, swipe, tile } from "./play.ts";
+import { button, centreOf, settled, swipe, tile } from "./play.ts";
 
 const LIST = "otter - It swims\nheron - It wades\nreed - It grows\nvole - It burrows";
 /** Each pair of digits is a column and a row. */
@@ -20,7 +20,7 @@ const told = (page: Page, news: string) => page.getByRole("status").getByText(ne
 const pathOf = (puzzle: TanglePuzzle, word: string) =>
   traceAnswers(puzzle)[puzzle.rounds.findIndex(({ answer }) => answer === word)]!.path;
 
-describeInBrowser("hand-made grids", (site) => {
+describeInBrowser("hand-made grids @slow", (site) => {
   test("paths are drawn by touch, mouse and keys, flagged, undone, kept and embedded", async () => {
     const page = await visitCreate(site);
     await paste(page, LIST);
@@ -53,7 +53,6 @@ describeInBrowser("hand-made grids", (site) => {
     await flag.waitFor({ state: "detached" });
     await page.getByRole("radio", { name: "Change a tile" }).check();
     for (const [row, letter] of [..."ass"].entries()) {
-      await pause(page);
       await tile(page, { column: 6, row }).tap();
       await field(page, "Letter").fill(letter);
       await page.keyboard.press("Enter");
@@ -66,7 +65,7 @@ describeInBrowser("hand-made grids", (site) => {
     await told(page, "HERON was in the way");
     await button(page, "Undo").click();
 
-    await pause(page);
+    await settled(page);
     await page.reload();
     await page.getByRole("link", { name: "Done" }).click();
     const drawn = await sharedPuzzles(page);

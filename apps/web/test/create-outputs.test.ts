@@ -15,10 +15,10 @@ import {
 } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { openFromDisk } from "./on-disk.ts";
-import { button, ending, pause, winTangle } from "./play.ts";
+import { button, ending, winTangle } from "./play.ts";
 
 describeInBrowser("what Create hands out", (site) => {
-  it("saves a single page that is won from disk", async () => {
+  it("saves a single page that is won from disk @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, RIVER);
     const [puzzle] = await sharedPuzzles(page);
@@ -29,7 +29,7 @@ describeInBrowser("what Create hands out", (site) => {
     expect(await ending(pupil)).toContain("You won!");
   });
 
-  it("saves several games as numbered files in a zip, or one by itself", async () => {
+  it("saves several games as numbered files in a zip, or one by itself @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, longList(30));
     await field(page, "Title").fill("Week 2");
@@ -47,7 +47,7 @@ describeInBrowser("what Create hands out", (site) => {
     expect((await downloadAs(page, "Game file")).name).toBe("week-2-2-of-3.txt");
   });
 
-  it("saves the same PDF as Node, with every choice of the dialog", async () => {
+  it("saves the same PDF as Node, with every choice of the dialog @slow", async () => {
     const page = await visitCreate(site, { locale: "en-GB" });
     await paste(page, RIVER);
     const puzzles = await sharedPuzzles(page);
@@ -66,7 +66,7 @@ describeInBrowser("what Create hands out", (site) => {
     expect(bytes.equals(pdf)).toBe(true);
   });
 
-  it("prints any script through the browser with no font to choose, and saves pictures", async () => {
+  it("prints any script through the browser with no font to choose, and saves pictures @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "ねこ - cat 🐈\nいぬ - dog");
     await ready(page);
@@ -86,7 +86,6 @@ describeInBrowser("what Create hands out", (site) => {
     await page.getByRole("dialog").getByRole("button", { name: "Print" }).click();
     await expect.poll(printed).not.toMatch(/Scrambled words/);
 
-    await pause(page);
     await button(page, "Download").click();
     const picture = (group: string, name: string) =>
       downloadFrom(page.getByRole("group", { name: group }).getByRole("button", { name }));

@@ -15,7 +15,7 @@ import {
   visitCreate,
 } from "./creating.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
-import { button, ending, pause, textFile, winTangle } from "./play.ts";
+import { button, ending, settled, textFile, winTangle } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 const AMBIGUOUS = "dog,perro,chien\ncat,gato,chat\ncow,vaca,vache";
@@ -45,7 +45,7 @@ describeInBrowser("the Create page", (site) => {
     expect(await ending(pupil)).toContain("You won!");
   });
 
-  it("makes the same puzzles as Node from the same list, options and seed", async () => {
+  it("makes the same puzzles as Node from the same list, options and seed @slow", async () => {
     const list = `${RIVER}\nwillow\ncafé - A place for coffee\nbridge\nkingfisher - A flash of blue`;
     const page = await visitCreate(site, DESKTOP);
     await paste(page, list);
@@ -53,7 +53,6 @@ describeInBrowser("the Create page", (site) => {
     await field(page, "Seed").fill("riverbank");
     await field(page, "Words per game").fill("4");
     for (const name of ["Hard", "High", "Fold"]) {
-      await pause(page);
       await page.getByRole("radio", { name }).check();
     }
 
@@ -82,7 +81,7 @@ describeInBrowser("the Create page", (site) => {
     expect((await sharedPuzzles(page))[0]!.rounds[1]!.hint).toBe("It crosses the river");
   });
 
-  it("gives a reason for each entry left out, and lets it be fixed, removed or brought back", async () => {
+  it("gives a reason for each entry left out, and lets it be fixed, removed or brought back @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, `${RIVER}\nH2O - What fills it\nx - It marks the spot`);
     await button(page, "2 left out").click();
@@ -95,7 +94,6 @@ describeInBrowser("the Create page", (site) => {
     await page.locator("[aria-label='Word 6']:focus").fill("water");
     expect(await field(page, "Clue 6").inputValue()).toBe("What fills it");
     await button(page, "Remove word 5").click();
-    await pause(page);
     await button(page, "Remove word 1").click();
     await ready(page);
     await expectAccessible(page);
@@ -105,7 +103,7 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.getByText("left out").count()).toBe(0);
   });
 
-  it("leaves articles out on request, and goes to each suggested clue in turn", async () => {
+  it("leaves articles out on request, and goes to each suggested clue in turn @slow", async () => {
     const page = await visitCreate(site);
     await paste(
       page,
@@ -142,7 +140,7 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.locator("main").innerText()).not.toContain("--");
     await expectAccessible(page);
     await page.getByRole("button", { name: /^2\./ }).click();
-    await pause(page);
+    await settled(page);
     expect(answersOf((await sharedPuzzles(page))[0]!)).toEqual(["PERRO", "GATO", "VACA"]);
 
     await page.getByLabel("Clue column").selectOption("2");
@@ -150,7 +148,7 @@ describeInBrowser("the Create page", (site) => {
     expect(answersOf((await sharedPuzzles(page))[0]!)).not.toContain("PERRO");
   });
 
-  it("reads a list again with the author's separator and first row, and keeps them", async () => {
+  it("reads a list again with the author's separator and first row, and keeps them @slow", async () => {
     const page = await visitCreate(site);
     const answers = async () => answersOf((await sharedPuzzles(page))[0]!);
     await paste(page, "beast What it does\notter Swims on its back\nheron Wades in the shallows");
@@ -169,7 +167,7 @@ describeInBrowser("the Create page", (site) => {
     expect(await answers()).toEqual(["OTTER", "HERON"]);
   });
 
-  it("offers a separator for a list that it cannot read at all", async () => {
+  it("offers a separator for a list that it cannot read at all @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "otter0Swimmer\nheron0Wader");
     await page.getByRole("alert").getByText("no usable words").waitFor();
@@ -183,7 +181,7 @@ describeInBrowser("the Create page", (site) => {
     ]);
   });
 
-  it("names a size that fits when the one asked for is too small", async () => {
+  it("names a size that fits when the one asked for is too small @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, RIVER);
     await page.getByText("More options").click();
@@ -202,7 +200,7 @@ describeInBrowser("the Create page", (site) => {
     expect([grid[0]!.length, grid.length]).toEqual([Number(width), Number(height)]);
   });
 
-  it("keeps the draft over a reload, and play-tests it without touching the stats", async () => {
+  it("keeps the draft over a reload, and play-tests it without touching the stats @slow", async () => {
     const page = await visitCreate(site);
     await page.getByLabel("Paste your words").fill(RIVER);
     await expect.poll(() => draftHolds(page, "bank dweller")).toBe(true);
@@ -225,7 +223,7 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.getByRole("definition").first().innerText()).toBe("0");
   });
 
-  it("shows progress on a list that takes minutes, and stops when cancelled", async () => {
+  it("shows progress on a list that takes minutes, and stops when cancelled @slow", async () => {
     const page = await visitCreate(site);
     await page.getByLabel("Open a file").setInputFiles(textFile("long.csv", longList(12_000)));
     await page.getByText("More options").click();
@@ -240,7 +238,7 @@ describeInBrowser("the Create page", (site) => {
     await page.getByText(/^\d+ of 1,000$/).waitFor();
   });
 
-  it("pages through and searches 800 entries, and places them all", async () => {
+  it("pages through and searches 800 entries, and places them all @slow", async () => {
     const page = await visitCreate(site, DESKTOP);
     await paste(page, longList(800));
     await ready(page);
@@ -257,7 +255,7 @@ describeInBrowser("the Create page", (site) => {
     expect((await sharedPuzzles(page)).flatMap(answersOf)).toHaveLength(800);
   });
 
-  it("edits the clues of a dropped game file and keeps its grid", async () => {
+  it("edits the clues of a dropped game file and keeps its grid @slow", async () => {
     const page = await visitCreate(site);
     await page
       .getByLabel("Open a file")
@@ -280,7 +278,7 @@ describeInBrowser("the Create page", (site) => {
     expect(parseGameFile(bytes).puzzle).toEqual({ ...PETS, rounds, undos: -1 });
   });
 
-  it("says so when suggestions cannot be fetched, and recovers", async () => {
+  it("says so when suggestions cannot be fetched, and recovers @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, RIVER);
     await ready(page);

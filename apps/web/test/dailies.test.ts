@@ -56,7 +56,7 @@ describeInBrowser("the dailies", (site) => {
   it.each([
     ["Pacific/Pago_Pago", "2026-12-08"],
     ["Pacific/Kiritimati", "2026-12-10"],
-  ])("follow the calendar in %s", async (timezoneId, date) => {
+  ])("follow the calendar in %s @slow", async (timezoneId, date) => {
     const page = await site.visit("#/", { timezoneId, now: "2026-12-09T10:30:00Z" });
     expect(await page.getByRole("link", { name: "Daily WordTangle" }).getAttribute("href")).toBe(
       `#/daily/tangle/${date}`,
@@ -68,7 +68,7 @@ describeInBrowser("the dailies", (site) => {
     ["forward", "2027-03-28T23:30:00Z", "2027-03-29"],
     ["back", "2027-10-31T23:30:00Z", "2027-10-31"],
     ["back", "2027-11-01T00:30:00Z", "2027-11-01"],
-  ])("turn at local midnight after the clocks go %s (%s)", async (_, now, date) => {
+  ])("turn at local midnight after the clocks go %s (%s) @slow", async (_, now, date) => {
     const page = await site.visit("#/", { timezoneId: "Europe/London", now });
     expect(await page.getByRole("link", { name: "Daily WordTangle" }).getAttribute("href")).toBe(
       `#/daily/tangle/${date}`,

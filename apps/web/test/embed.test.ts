@@ -147,7 +147,7 @@ describeInBrowser("embedding", (site) => {
     ]);
   });
 
-  test("on a phone a set takes no focus, a swipe scrolls, and each frame fits its game", async () => {
+  test("on a phone a set takes no focus, a swipe scrolls, and each frame fits its game @slow", async () => {
     const games =
       element("a", "daily/tangle") +
       element("b", encodeSetCode(animals())) +
@@ -205,7 +205,7 @@ describeInBrowser("embedding", (site) => {
     );
   });
 
-  test("the examples in the docs run, and so does a sandboxed frame", async () => {
+  test("the examples in the docs run, and so does a sandboxed frame @slow", async () => {
     const examples = examplesIn(
       fileURLToPath(new URL("../../../docs/embedding.md", import.meta.url)),
       "html",

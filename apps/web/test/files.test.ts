@@ -70,7 +70,7 @@ describeInBrowser("game files", (site) => {
     ]);
   });
 
-  it("keep markup, escape codes and direction overrides as harmless text", async () => {
+  it("keep markup, escape codes and direction overrides as harmless text @slow", async () => {
     const markup = "<img src=x onerror=alert(1)></script>";
     const rounds = [{ ...PETS.rounds[0]!, hint: `${markup}\u202e\u001b[31m` }];
     const page = await site.visit("#/open");
@@ -108,7 +108,7 @@ describeInBrowser("game files", (site) => {
     site.faults.length = 0;
   });
 
-  it.skipIf(!SHARED)("written by other people play through the picker", async () => {
+  it.skipIf(!SHARED)("written by other people play through the picker @slow", async () => {
     const paths = ["jmu", "cs", "net"].map((name) => join(SHARED!, "game-files", `${name}.txt`));
     const page = await site.visit("#/open");
     await page.getByLabel("Choose files").setInputFiles(paths);

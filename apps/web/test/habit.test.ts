@@ -4,7 +4,7 @@ import { builtInSchedule } from "@wordtangle/io/schedule";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { describeInBrowser, expectAccessible, passTime, TODAY } from "./harness.ts";
-import { button, ending, guess, message, pause, textFile, winJumble, winTangle } from "./play.ts";
+import { button, ending, guess, message, textFile, winJumble, winTangle } from "./play.ts";
 import { PETS, WIDE } from "./puzzles.ts";
 
 const day = await builtInSchedule().get(TODAY);
@@ -17,7 +17,7 @@ async function hint(page: Page): Promise<void> {
 }
 
 describeInBrowser("open screens", (site) => {
-  it("follow other tabs and the clock, and a daily keeps the day it was opened on", async () => {
+  it("follow other tabs and the clock, and a daily keeps the day it was opened on @slow", async () => {
     const game = await site.visit(`#/daily/jumble/${TODAY}`, { now: `${TODAY}T23:00:00Z` });
     await button(game, "Hint").waitFor();
     const open = async (route: string): Promise<Page> => {
@@ -53,7 +53,7 @@ describeInBrowser("open screens", (site) => {
 });
 
 describeInBrowser("a begun game", (site) => {
-  it("is listed, can be put away, and resumes with its level or its queue", async () => {
+  it("is listed, can be put away, and resumes with its level or its queue @slow", async () => {
     const page = await site.visit("#/themes/hard/spring");
     await hint(page);
     const clue = await page.locator(".clue").innerText();
@@ -86,7 +86,7 @@ describeInBrowser("a begun game", (site) => {
     await button(page, "Next puzzle").waitFor();
   });
 
-  it("has an arrow to where the player came from, over a lesson and a reload", async () => {
+  it("has an arrow to where the player came from, over a lesson and a reload @slow", async () => {
     const page = await site.visit("#/archive/2026-12-03");
     await link(page, "WordTangle").tap();
     const before = await page
@@ -124,7 +124,7 @@ describeInBrowser("the address", (site) => {
 });
 
 describeInBrowser("the habit", (site) => {
-  it("sends a friend the score to beat, and compares at the end", async () => {
+  it("sends a friend the score to beat, and compares at the end @slow", async () => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`);
     await button(page, "Send to a friend").tap();
     expect(await page.getByRole("textbox").inputValue()).toBe(`${site.url}#/daily/jumble/${TODAY}`);
@@ -141,7 +141,6 @@ describeInBrowser("the habit", (site) => {
     await link(friend, "Home").tap();
     await link(friend, "Daily Jumble").tap();
     await friend.getByText("To beat").waitFor();
-    await pause(friend);
     await winJumble(friend, day.jumble);
     await friend.getByText("You beat your friend!").waitFor();
     await expectAccessible(friend);
@@ -156,7 +155,7 @@ describeInBrowser("the habit", (site) => {
     await friend.getByText("You beat your friend!").waitFor();
   });
 
-  it("counts down when all is done, and says once that the browser may erase it", async () => {
+  it("counts down when all is done, and says once that the browser may erase it @slow", async () => {
     const page = await site.visit(`#/daily/tangle/${TODAY}`, { now: `${TODAY}T20:30:00Z` });
     await winTangle(page, day.tangle);
     await ending(page);

@@ -12,7 +12,6 @@ import {
   letter,
   message,
   operate,
-  pause,
   swipe,
   textFile,
 } from "./play.ts";
@@ -49,7 +48,7 @@ describeInBrowser("Jumble", (site) => {
   }
 
   it.each(RULES.flatMap((rules) => HANDS.map((hand) => [rules, hand] as const)))(
-    "is won under the %s rules by %s, using each operation",
+    "is won under the %s rules by %s, using each operation @slow",
     async (rules, hand) => {
       const { scrambled, steps } = GAMES[rules];
       const page = await play({ ...HOUSE, rules, scrambled }, hand === "touch" ? PHONE : DESKTOP);
@@ -91,7 +90,6 @@ describeInBrowser("Jumble", (site) => {
     for (let left = HOUSE.par!; left > 0; left--) {
       await button(page, "Hint").tap();
       await expect.poll(() => message(page)).toMatch(/pick the [A-Z] first/);
-      await pause(page);
       await button(page, "More help").tap();
       await expect.poll(() => message(page)).toMatch(`takes ${left} operation`);
       const named = /Hint: \w+ ([A-Z]) \w+ ([A-Z])\./.exec(await message(page))!.slice(1);
@@ -116,7 +114,7 @@ describeInBrowser("Jumble", (site) => {
     await expect.poll(() => message(page)).toMatch(/^Pick two letters/);
   });
 
-  it("reviews the moves beside a shortest way, marking those that got no closer", async () => {
+  it("reviews the moves beside a shortest way, marking those that got no closer @slow", async () => {
     const page = await play(HOUSE, DESKTOP);
     for (const [i, j] of [
       [0, 2],
@@ -146,7 +144,7 @@ describeInBrowser("Jumble", (site) => {
     await expect.poll(() => message(page)).toContain('"wrote" is a real word');
   });
 
-  it("deals a level, and a custom game from the player's dictionary", async () => {
+  it("deals a level, and a custom game from the player's dictionary @slow", async () => {
     const page = await site.visit("#/jumble");
     await page.getByLabel("Medium").tap();
     await button(page, "Play").tap();

@@ -57,7 +57,7 @@ function latinWords(page: Page): Promise<string[]> {
   });
 }
 
-describeInBrowser("the languages", (site) => {
+describeInBrowser("the languages @slow", (site) => {
   it("leave no text outside the catalogues", async () => {
     const pseudo = pseudoLanguage();
     // Arabic's place is borrowed, since its dates have no Latin letters either.

@@ -57,7 +57,7 @@ async function answer(page: Page, name: string): Promise<void> {
   await button(page, name).tap();
 }
 
-describeInBrowser("at 200% text on a phone", (site) => {
+describeInBrowser("at 200% text on a phone @slow", (site) => {
   async function open(puzzle: GamePuzzle) {
     const page = await site.visit(`#/p/${encodeShareCode(puzzle)}`);
     await page.locator(".controls").waitFor();

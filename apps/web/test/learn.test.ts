@@ -3,7 +3,7 @@ import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { button, ending, message, typeWords } from "./play.ts";
 
 describeInBrowser("how to play", (site) => {
-  it("is learnt by doing just what each lesson says, and celebrates", async () => {
+  it("is learnt by doing just what each lesson says, and celebrates @slow", async () => {
     const page = await site.visit("#/", { reducedMotion: "no-preference" });
     await page.getByRole("link", { name: "Learn in a minute" }).tap();
     await expect.poll(() => message(page)).toContain("Trace SNOW");
@@ -39,7 +39,7 @@ describeInBrowser("how to play", (site) => {
     await expect.poll(() => message(page)).toContain("Choose Move below");
   });
 
-  it("ends a lesson on a screen where axe finds nothing", async () => {
+  it("ends a lesson on a screen where axe finds nothing @slow", async () => {
     const page = await site.visit("#/learn/tangle");
     await page.getByRole("grid").waitFor();
     await typeWords(page, "at", "ea");

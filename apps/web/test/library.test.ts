@@ -17,7 +17,7 @@ import {
   visitCreate,
 } from "./creating.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
-import { button, pause, textFile } from "./play.ts";
+import { button, pause, settled, textFile } from "./play.ts";
 
 const fixture = (name: string): string =>
   fileURLToPath(new URL(`../../../packages/io/test/fixtures/${name}`, import.meta.url));
@@ -44,7 +44,7 @@ async function backupOf(count: number): Promise<string> {
 }
 
 describeInBrowser("the library of lists", (site) => {
-  it("keeps each list, to rename, duplicate, delete, search, back up and restore", async () => {
+  it("keeps each list, to rename, duplicate, delete, search, back up and restore @slow", async () => {
     const page = await visitCreate(site);
     await page.evaluate(() => {
       navigator.storage.persist = async () => {
@@ -74,9 +74,8 @@ describeInBrowser("the library of lists", (site) => {
     const choose = async (name: string, action: string, title?: string): Promise<void> => {
       await button(page, `More for ${name}`).click();
       if (title) await field(page, "Title").fill(title);
-      await pause(page);
       await button(page, action).click();
-      await pause(page);
+      await settled(page);
     };
     await choose("Stars", "Rename", "Sky");
     await choose("River life", "Duplicate");
@@ -123,7 +122,7 @@ describeInBrowser("the library of lists", (site) => {
     expect(await sharedPuzzles(other)).toEqual([{ ...river, title: "River life (copy)" }]);
   });
 
-  it("loses no edit to a new reading, a double tap, pasted rows or new grids", async () => {
+  it("loses no edit to a new reading, a double tap, pasted rows or new grids @slow", async () => {
     const page = await visitCreate(site, { hasty: true });
     await page.getByLabel("Paste your words").fill("https://example.org/my-words");
     await button(page, "Make my puzzle").click();
@@ -164,7 +163,7 @@ describeInBrowser("the library of lists", (site) => {
     expect(await sharedPuzzles(page)).toEqual([before]);
   });
 
-  it("loses nothing to two tabs, a reload in mid-edit or a full disk", async () => {
+  it("loses nothing to two tabs, a reload in mid-edit or a full disk @slow", async () => {
     const older = await visitCreate(site, DESKTOP);
     await paste(older, RIVER);
     await ready(older);
@@ -218,7 +217,7 @@ describeInBrowser("the library of lists", (site) => {
     await older.getByLabel("Paste your words").waitFor();
   });
 
-  it("turns a workbook's weeks into titled games, and one week into a set", async () => {
+  it("turns a workbook's weeks into titled games, and one week into a set @slow", async () => {
     const page = await visitCreate(site, DESKTOP);
     await page.getByLabel("Open a file").setInputFiles(fixture("list-cases/term.xlsx"));
     const titles = (await sharedPuzzles(page)).map(({ title }) => title);
@@ -294,7 +293,7 @@ describeInBrowser("the library of lists", (site) => {
     expect(await words(page)).toEqual(["cat", "дом"]);
   });
 
-  it("makes a Thread from a hidden word, and offers a suggested clue's other senses", async () => {
+  it("makes a Thread from a hidden word, and offers a suggested clue's other senses @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "rain\ncross\nlong");
     await button(page, "Mark as checked: clue 1").click();

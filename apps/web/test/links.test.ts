@@ -35,7 +35,7 @@ describeInBrowser("a link", (site) => {
     await expect.poll(() => guess(tab)).toBe("C__");
   });
 
-  it("proves a Jumble's par, and shares the same puzzle on", async () => {
+  it("proves a Jumble's par, and shares the same puzzle on @slow", async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const code = encodeShareCode({ ...HOUSE, par: 9 });
     const page = await site.visit(`#/p/${code}`, { permissions });

@@ -7,6 +7,7 @@ import { builtInSchedule } from "@wordtangle/io/schedule";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { DIST, describeInBrowser, TODAY } from "./harness.ts";
+import { HOLD_TIMERS } from "./page-scripts.ts";
 import {
   button,
   ending,
@@ -29,7 +30,7 @@ describeInBrowser("the installed app", (site) => {
     return page;
   }
 
-  it("plays in every way after an offline reload, and for weeks to come", async () => {
+  it("plays in every way after an offline reload, and for weeks to come @slow", async () => {
     const page = await install();
     expect(site.served.filter((file) => file.startsWith("on-demand/"))).toEqual([]);
     site.down = true;
@@ -65,7 +66,7 @@ describeInBrowser("the installed app", (site) => {
     await page.getByRole("heading", { name: "Linked" }).waitFor();
   }, 120_000);
 
-  it("holds a new release back until it is asked for, from home, in the only tab", async () => {
+  it("holds a new release back until it is asked for, from home, in the only tab @slow", async () => {
     const page = await install();
     publishNewRelease();
     const release = () => page.locator("html").getAttribute("data-release");
@@ -98,7 +99,7 @@ describeInBrowser("the installed app", (site) => {
     await expect.poll(() => guess(page)).toBe("CA_");
   }, 120_000);
 
-  it("gets ready for offline play when it is put aside at the home screen", async () => {
+  it("gets ready for offline play when it is put aside at the home screen @slow", async () => {
     const page = await site.visit("#/", { serviceWorkers: "allow" });
     await page.getByText("to trace").waitFor();
     await page.evaluate(() => {
@@ -112,7 +113,7 @@ describeInBrowser("the installed app", (site) => {
     await page.getByRole("grid").waitFor();
   });
 
-  it("gets ready when Home is idle, keeps no wrong answer, and opens with a parameter", async () => {
+  it("gets ready when Home is idle, keeps no wrong answer, and opens with a parameter @slow", async () => {
     site.intercept = (file, body) => (file.startsWith("days/8-") ? "<!doctype html>Sign in" : body);
     const page = await site.visit("#/", { serviceWorkers: "allow" });
     await page.getByText("not on this device yet").waitFor();
@@ -131,12 +132,14 @@ describeInBrowser("the installed app", (site) => {
     await button(page, "Hint").tap();
     await expect.poll(() => message(page)).toContain("Hint");
     site.intercept = (file, body) => (file.startsWith("days/") ? new Promise(() => {}) : body);
+    // No request is given up on until the test says so.
+    await page.addInitScript(HOLD_TIMERS);
     await page.reload();
-    await letter(page, 0).waitFor({ timeout: 8000 });
-    await page.addInitScript(
-      "{ const real = setTimeout; setTimeout = (run, ms, ...rest) => real(run, Math.min(ms, 3000), ...rest); }",
-    );
+    await letter(page, 0).waitFor();
+    const asked = page.waitForRequest(/days\//);
     await page.goto(`${site.url}?again#/daily/tangle/${TODAY}`);
+    await asked;
+    await page.evaluate("fireTimers()");
     await page.getByText(/not on this device yet|could not be loaded/).waitFor();
   });
 

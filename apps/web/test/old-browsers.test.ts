@@ -40,7 +40,7 @@ it("knows newer features when it sees them", () => {
   expect(newerInStyles(css).sort()).toEqual(["color-mix", "container", "dvh", "has", "newer unit"]);
 });
 
-it("builds no script that Safari 15, Chrome 100 or Firefox 115 cannot run", () => {
+it("builds no script that Safari 15, Chrome 100 or Firefox 115 cannot run @slow", () => {
   // The polyfills name newer features in order to look for them.
   const scripts = [...built(".js")].filter(([file]) => !/(^|\/)language-[\w-]{8}\.js/.test(file));
   const allowed = `${POLYFILLED} ${OPTIONAL} ${NAMESAKES}`.split(" ");
@@ -48,7 +48,7 @@ it("builds no script that Safari 15, Chrome 100 or Firefox 115 cannot run", () =
   expect(newer.filter(([name]) => !allowed.includes(name))).toEqual([]);
 });
 
-it("builds no style that they need and lack", () => {
+it("builds no style that they need and lack @slow", () => {
   const newer = [...built(".css")].flatMap(([file, css]) =>
     [...new Set(newerInStyles(css))].map((name) => [name, file] as const),
   );
@@ -66,7 +66,7 @@ const AGE = `{
   if (self.document) for (const name of ["showModal", "show", "close"]) delete HTMLDialogElement.prototype[name];
 }`;
 
-describeInBrowser("an old browser", (site) => {
+describeInBrowser("an old browser @slow", (site) => {
   it("plays, deals and asks on plain http, with polyfills in the page and its workers", async () => {
     site.intercept = (file, body) => (file.includes(".worker-") ? AGE + body : body);
     const page = await site.visit(`#/daily/jumble/${TODAY}`, {

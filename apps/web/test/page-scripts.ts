@@ -7,13 +7,43 @@ export const TODAY = "2026-12-09";
 export const clockAt = (moment = `${TODAY}T12:00:00Z`): string =>
   `{ const real = Date.now; Date.now = () => real() + ${Date.parse(moment) - Date.now()}; }`;
 
+/** Makes each event seem to come `skipped` milliseconds later than it does. */
+export const EVENT_CLOCK = `{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  window.skipped = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + skipped; } });
+}`;
+
 /**
  * A script presses faster than a person, so on a quick machine the app would take two of its presses
  * for a double tap. This makes each press seem to come a second after the last, with no waiting.
  */
-export const UNHURRIED = `{
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  let presses = 0;
-  addEventListener("pointerdown", () => presses++, true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + 1000 * presses; } });
+export const UNHURRIED = `${EVENT_CLOCK}
+addEventListener("pointerdown", () => { skipped += 1000; }, true);`;
+
+/** Keeps the number of IndexedDB transactions that have not ended in `openTransactions`. */
+export const COUNT_TRANSACTIONS = `{
+  const { transaction } = IDBDatabase.prototype;
+  window.openTransactions = 0;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const opened = transaction.apply(this, args);
+    openTransactions++;
+    for (const type of ["complete", "abort"]) opened.addEventListener(type, () => openTransactions--);
+    return opened;
+  };
+}`;
+
+/** From now on a timer with a delay, however long or short, waits until `fireTimers()` is called. */
+export const HOLD_TIMERS = `{
+  const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+  window.setTimeout = (run, delay, ...rest) => {
+    if (!delay) return set(run, delay, ...rest);
+    const id = set(() => {});
+    held.set(id, () => run(...rest));
+    return id;
+  };
+  window.clearTimeout = (id) => held.delete(id) || clear(id);
+  window.fireTimers = () => [...held].forEach(([id, run]) => held.delete(id) && run());
+  // Playwright would call a function that the script ended with.
+  undefined;
 }`;

@@ -35,8 +35,21 @@ export async function arrangement(page: Page): Promise<string> {
 /** What the game is telling the player, on screen and then by ear. */
 export const message = (page: Page): Promise<string> => page.locator(".message").innerText();
 
-/** Waits until a press in the same place no longer counts as the second half of a double tap. */
-export const pause = (page: Page): Promise<void> => page.waitForTimeout(550);
+/** Waits until the page has drawn what it has been told so far. */
+export const drawn = (page: Page): Promise<unknown> =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/** Waits until every move so far is stored and drawn, so that a test can tell that none was made. */
+export async function settled(page: Page): Promise<void> {
+  do await drawn(page);
+  while (await page.evaluate("openTransactions > 0"));
+  await drawn(page);
+}
+
+/** In a `hasty` visit, makes the next press seem too late to be the second half of a double tap. */
+export const pause = (page: Page): Promise<unknown> => page.evaluate("skipped += 60_000");
 
 /** Waits for the game to end, and gives the sentence that says how. */
 export const ending = (page: Page): Promise<string> => page.locator(".outcome").innerText();
@@ -142,7 +155,7 @@ export async function touch(
       timestamp: timestamp + held,
     });
     // Whatever the touch brings up is there before the next.
-    await page.waitForTimeout(150);
+    await settled(page);
   }
   await session.detach();
 }

@@ -28,7 +28,7 @@ async function visitWithPrinting(site: Site): Promise<Page> {
   return page;
 }
 
-describeInBrowser("the browser's own printing", (site) => {
+describeInBrowser("the browser's own printing @slow", (site) => {
   it("prints any script on the paper chosen, gives the app back, and makes pictures", async () => {
     const page = await visitWithPrinting(site);
     const title = await page.title();

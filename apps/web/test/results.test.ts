@@ -18,7 +18,7 @@ import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { button } from "./play.ts";
 
 describeInBrowser("results", (site) => {
-  it("wait for a set made elsewhere, and report what cannot be counted", async () => {
+  it("wait for a set made elsewhere, and report what cannot be counted @slow", async () => {
     const set = animals();
     const marked = "<img src=x onerror=alert(1)>";
     const ana = resultOf(set, "Ana", (word) => (word === 2 ? "missed" : "found"));
@@ -102,7 +102,7 @@ describeInBrowser("results", (site) => {
     expect(await page.getByRole("dialog").count()).toBe(0);
   });
 
-  it("keep names and words in sight on a phone, for 35 pupils by 40 words", async () => {
+  it("keep names and words in sight on a phone, for 35 pupils by 40 words @slow", async () => {
     const rows = longList(40).split("\n").slice(1);
     const words = rows.map((row) => ({ answer: row.split(",")[0]!, clue: row.split(",")[1]! }));
     const { set } = await makeSet(words, { as: "jumble", seed: 1 });
@@ -125,7 +125,7 @@ describeInBrowser("results", (site) => {
 });
 
 describeInBrowser("handing out", (site) => {
-  it("leads to the table of the week just shared, though another has the results", async () => {
+  it("leads to the table of the week just shared, though another has the results @slow", async () => {
     const page = await visitCreate(site);
     await paste(
       page,
@@ -158,7 +158,7 @@ describeInBrowser("handing out", (site) => {
     await page.getByRole("heading", { name: "Week 1 1 pupil" }).waitFor();
   });
 
-  it("warns of a link that is too long, or that opens only here", async () => {
+  it("warns of a link that is too long, or that opens only here @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, longList(300));
     await ready(page);

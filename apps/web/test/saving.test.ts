@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser } from "./harness.ts";
-import { ending, guess, openTangle, typeWords, winTangle } from "./play.ts";
+import { drawn, ending, guess, openTangle, settled, typeWords, winTangle } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 /** Runs statements in the page with `store`, the saves in a transaction of their own. */
@@ -34,12 +34,15 @@ describeInBrowser("saving", (site) => {
 
   it("shows a move only once it is stored", async () => {
     const page = await play();
+    await settled(page);
     await withSaves(
       page,
       "(function hold() { if (!window.released) store.get('').onsuccess = hold; })()",
     );
     await page.keyboard.press("a");
-    await page.waitForTimeout(300);
+    // The move's own transaction is waiting behind the one that is held.
+    await page.waitForFunction("openTransactions > 1");
+    await drawn(page);
     expect(await guess(page)).toBe("C__");
     await page.evaluate("window.released = true");
     await expect.poll(() => guess(page)).toBe("CA_");
@@ -60,7 +63,7 @@ describeInBrowser("saving", (site) => {
     expect(await ending(second)).toContain("You won!");
   });
 
-  it("counts a game once when two tabs finish it at the same time", async () => {
+  it("counts a game once when two tabs finish it at the same time @slow", async () => {
     const first = await play();
     const second = await first.context().newPage();
     await second.goto(first.url());

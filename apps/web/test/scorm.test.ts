@@ -83,7 +83,7 @@ const held = async (page: Page) => JSON.parse(await page.evaluate("JSON.stringif
 const pupil = (student_name: string, more = {}) => ({ core: { student_name }, ...more });
 
 describeInBrowser("a SCORM package", (site) => {
-  it("reports each word, and resumes from the platform's data alone", async () => {
+  it("reports each word, and resumes from the platform's data alone @slow", async () => {
     const { page, frame, press, launch, leave } = await platformFor(site, animals());
     const type = async (text: string) => {
       await frame.getByRole("grid").waitFor();
@@ -133,7 +133,7 @@ describeInBrowser("a SCORM package", (site) => {
     );
   });
 
-  it("in Moodle, loses no grade to an early exit or a dead network, and always has a code", async () => {
+  it("in Moodle, loses no grade to an early exit or a dead network, and always has a code @slow", async () => {
     const { page, frame, press, visitMoodle } = await platformFor(site, newSet([PETS]));
     const code = () => frame.getByLabel("Your code").inputValue();
     const grade = () =>

@@ -1,7 +1,7 @@
 import { encodeShareCode } from "@wordtangle/io";
 import { expect, test } from "vitest";
 import { describeInBrowser } from "./harness.ts";
-import { button, pause, winTangle } from "./play.ts";
+import { button, winTangle } from "./play.ts";
 import { PETS, WIDE } from "./puzzles.ts";
 
 describeInBrowser("games that the command serves", (site) => {
@@ -14,7 +14,6 @@ describeInBrowser("games that the command serves", (site) => {
     await page.getByText("Game 1 of 2").waitFor();
     expect(await page.locator(".play").innerText()).toContain("3 per letter");
     await winTangle(page, PETS);
-    await pause(page);
     await button(page, "Next game").click();
     await page.reload();
     await page.getByRole("heading", { name: WIDE.title }).waitFor();

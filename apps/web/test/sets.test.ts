@@ -98,7 +98,7 @@ describeInBrowser("a set", (site) => {
     expect((await handedIn(page)).code).toBe(result.code);
   });
 
-  it("keeps one pupil's work from the next, from an old tab and within reach of Home", async () => {
+  it("keeps one pupil's work from the next, from an old tab and within reach of Home @slow", async () => {
     const set = newSet([PETS, PETS], { title: "Week 1", settings: { skipping: false } });
     const old = await site.visit(routeOf(set));
     const newTab = async (route: string) => {
@@ -171,7 +171,7 @@ describeInBrowser("a set", (site) => {
     expect(await page.getByRole("link").count()).toBe(0);
   });
 
-  it("opens offline, and plays where storage is blocked", async () => {
+  it("opens offline, and plays where storage is blocked @slow", async () => {
     const block = `Object.defineProperty(window, "indexedDB", { get() { throw new Error("Blocked"); } })`;
     const page = await site.visit("#/learn", {
       serviceWorkers: "allow",
@@ -189,7 +189,7 @@ describeInBrowser("a set", (site) => {
     expect((await handedIn(page)).outcomes[0]).toBe("hinted");
   });
 
-  it("is shown a word at a time on a projector, and read by the device's own voices", async () => {
+  it("is shown a word at a time on a projector, and read by the device's own voices @slow", async () => {
     const [spanish, french] = ["es", "fr"].map((language) => ({ ...PETS, language }));
     const set = newSet([spanish!, french!, ...animals().games.slice(1)]);
     const page = await site.visit(`#/projector/${encodeSetCode(set)}`, {

@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { DIST, TYPES } from "./built.ts";
 import { CHROMIUM, NO_BROWSER } from "./find-browser.ts";
-import { clockAt, TODAY, UNHURRIED } from "./page-scripts.ts";
+import { COUNT_TRANSACTIONS, clockAt, EVENT_CLOCK, TODAY, UNHURRIED } from "./page-scripts.ts";
 
 export { DIST, TODAY };
 
@@ -107,7 +107,9 @@ export async function launchSite({ frugal = false } = {}) {
         ...settings,
       });
       context.setDefaultTimeout(20_000);
-      await context.addInitScript(clockAt(now) + (hasty ? "" : UNHURRIED));
+      await context.addInitScript(
+        clockAt(now) + COUNT_TRANSACTIONS + (hasty ? EVENT_CLOCK : UNHURRIED),
+      );
       context.on("weberror", (error) => site.faults.push(String(error.error().stack)));
       context.on("console", (message) => {
         if (/Content Security Policy/i.test(message.text())) site.faults.push(message.text());

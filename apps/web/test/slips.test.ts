@@ -3,6 +3,7 @@ import { encodeShareCode } from "@wordtangle/io";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { DESKTOP, describeInBrowser } from "./harness.ts";
+import { HOLD_TIMERS } from "./page-scripts.ts";
 import {
   arrangement,
   button,
@@ -12,6 +13,7 @@ import {
   letter,
   message,
   pause,
+  settled,
   swipe,
   tile,
   touch,
@@ -37,7 +39,7 @@ describeInBrowser("a slip", (site) => {
     return page;
   };
 
-  it("never confirms a dialog with the double tap that opened it", async () => {
+  it("never confirms a dialog with the double tap that opened it @slow", async () => {
     const grid = Array.from({ length: 8 }, () => [..."XXXXXXXX"]);
     const probe = await open({
       ...PETS,
@@ -66,7 +68,6 @@ describeInBrowser("a slip", (site) => {
     await page.keyboard.press("Backspace");
     await button(page, "Keep playing").click();
     await pause(page);
-    await pause(page);
     const point = await centreOf(tile(page, under));
     await touch(page, [point, target]);
     await expect.poll(() => page.locator("main").innerText()).toContain("This undo loses the game");
@@ -83,15 +84,11 @@ describeInBrowser("a slip", (site) => {
     expect(await guess(page)).toBe("CA_");
 
     // The pause lasts for as long as the test needs.
-    await page.evaluate(() => {
-      const set = setTimeout;
-      Object.assign(window, {
-        setTimeout: (...args: Parameters<typeof set>) => args[1] === 900 || set(...args),
-      });
-    });
+    await page.evaluate(HOLD_TIMERS);
     await page.keyboard.type("te?");
     await tile(page, at(0, 1)).click();
     await button(page, "Hint").click();
+    await settled(page);
     expect(await guess(page)).toBe("CAT");
     await page.keyboard.press("Enter");
     await expect.poll(() => guess(page)).toBe("T__");
@@ -114,7 +111,7 @@ describeInBrowser("a slip", (site) => {
     await expect.poll(() => guess(page)).toBe("LIGH______");
   });
 
-  it("takes one hint of Thread from a double tap, and leaves no tile to join a drag", async () => {
+  it("takes one hint of Thread from a double tap, and leaves no tile to join a drag @slow", async () => {
     const page = await open(BRUSH);
     await doubleTap(button(page, "Hint"));
     expect(await page.locator(".hinted").count()).toBe(1);
@@ -136,7 +133,7 @@ describeInBrowser("a slip", (site) => {
     }
   });
 
-  it("picks no Jumble letter with the second half of a double tap, but lets it drag", async () => {
+  it("picks no Jumble letter with the second half of a double tap, but lets it drag @slow", async () => {
     const page = await open(makeJumble({ solution: "house", scrambled: "ohues" }));
     await doubleTap(letter(page, 0));
     await doubleTap(letter(page, 2));
@@ -149,7 +146,7 @@ describeInBrowser("a slip", (site) => {
     expect(await arrangement(page)).toBe("uhoes");
   });
 
-  it("marks the tiles that a typed letter could mean, and lets the next letters decide", async () => {
+  it("marks the tiles that a typed letter could mean, and lets the next letters decide @slow", async () => {
     const page = await open(DEADLINE, DESKTOP);
     const marked = () => page.locator(".offered").allTextContents();
     await page.keyboard.type("deaq");
@@ -167,7 +164,7 @@ describeInBrowser("a slip", (site) => {
     await again.getByText("with 0 undos").waitFor();
   });
 
-  it("scrolls a page of large text with a swipe on the board, and still takes taps", async () => {
+  it("scrolls a page of large text with a swipe on the board, and still takes taps @slow", async () => {
     const page = await open(PETS);
     await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
     await page.locator("[data-pans]").waitFor();
@@ -179,6 +176,7 @@ describeInBrowser("a slip", (site) => {
       [0, 20, 60, 100].map((up) => ({ x, y: y - up })),
     );
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+    await settled(page);
     expect(await guess(page)).toBe("C__");
     await pause(page);
     await tile(page, at(1, 0)).tap();

@@ -11,7 +11,6 @@ import {
   HANDS,
   message,
   openTangle,
-  pause,
   swipe,
   tile,
   trace,
@@ -56,11 +55,10 @@ describeInBrowser("WordTangle", (site) => {
     await expect.poll(() => message(page)).toContain("Took back R.");
   });
 
-  it.each(HANDS)("is lost by %s, after asking, and then shows every path", async (hand) => {
+  it.each(HANDS)("is lost by %s, after asking, and then shows every path @slow", async (hand) => {
     const page = await play({ ...PETS, undos: 0 }, hand === "touch" ? PHONE : DESKTOP);
     const undo = async () => {
       if (hand === "keyboard") return page.keyboard.press("Backspace");
-      await pause(page);
       await activate(tile(page, O), hand);
     };
     await trace(page, [C, O], hand);
@@ -72,7 +70,6 @@ describeInBrowser("WordTangle", (site) => {
     await activate(button(page, "Undo and lose"), hand);
     expect(await ending(page)).toBe("You lost: O had no undos left.");
     expect(await page.locator(".path-grid polyline").count()).toBe(2);
-    await pause(page);
     await activate(page.getByRole("button", { name: "TEA" }), hand);
     await page.getByText("It brews").waitFor();
     expect(await page.locator(".path-grid polyline").getAttribute("points")).toBe(

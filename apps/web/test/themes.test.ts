@@ -8,7 +8,7 @@ const grid = (page: Page) => page.getByRole("grid").innerText();
 const title = (page: Page) => page.getByRole("heading", { level: 1 }).innerText();
 
 describeInBrowser("themes", (site) => {
-  it("are all listed, and can be searched", async () => {
+  it("are all listed, and can be searched @slow", async () => {
     const page = await site.visit("#/themes");
     const search = page.getByLabel("Find a theme");
     const listed = () => page.getByRole("listitem").allInnerTexts();
@@ -20,7 +20,7 @@ describeInBrowser("themes", (site) => {
     await page.getByText("No theme has that in its name.").waitFor();
   });
 
-  it("deal one game after another at the chosen difficulty, each kept over a reload", async () => {
+  it("deal one game after another at the chosen difficulty, each kept over a reload @slow", async () => {
     const page = await site.visit("#/themes");
     await page.getByRole("radio", { name: "Hard" }).check();
     await page.getByRole("link", { name: "Spring" }).click();

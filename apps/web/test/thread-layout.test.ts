@@ -49,7 +49,7 @@ async function expectAllInView(page: Page) {
 
 const animations = (page: Page) => page.evaluate(() => document.getAnimations().length);
 
-describeInBrowser("Thread's layout", (site) => {
+describeInBrowser("Thread's layout @slow", (site) => {
   it("shows seven rows of 40 px tiles with the open clues at 360 by 560, and never moves them", async () => {
     const page = await site.visit(routeOf(TALL), SMALL);
     await page.getByRole("grid").waitFor();

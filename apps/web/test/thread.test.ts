@@ -9,6 +9,7 @@ import {
   ending,
   message,
   pause,
+  settled,
   textFile,
   tile,
   touch,
@@ -103,7 +104,7 @@ describeInBrowser("Thread", (site) => {
     await expectAccessible(page);
   });
 
-  it("is lost by touch, but no slip pulls", async () => {
+  it("is lost by touch, but no slip pulls @slow", async () => {
     const page = await open({ hasty: true });
     await tapOut(page, "PAIR");
     const last = await centreOf(tile(page, pathOf("PAIR").at(-1)!));
@@ -121,6 +122,7 @@ describeInBrowser("Thread", (site) => {
     await page.getByRole("dialog").waitFor();
     // Enter, pressed by habit, carries on.
     await page.keyboard.press("Enter");
+    await settled(page);
     await pause(page);
     expect(await pullButton(page).innerText()).toContain("3 pulls");
 
@@ -139,7 +141,7 @@ describeInBrowser("Thread", (site) => {
     await expectAccessible(page);
   });
 
-  it("is won by arrows and typing, over a reload and a second tab", async () => {
+  it("is won by arrows and typing, over a reload and a second tab @slow", async () => {
     const page = await open(DESKTOP);
     for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) {
       await page.keyboard.press(key);
@@ -162,7 +164,7 @@ describeInBrowser("Thread", (site) => {
     await page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
   });
 
-  it("is lost by keyboard, and Enter alone never pulls", async () => {
+  it("is lost by keyboard, and Enter alone never pulls @slow", async () => {
     const page = await open(DESKTOP);
     // The last tile typed still stands, and neither Enter nor a space begins a word with it.
     await page.keyboard.type("nail\nhair tooth\nzoo\n");
@@ -177,7 +179,7 @@ describeInBrowser("Thread", (site) => {
     expect(await ending(page)).toContain("No pulls are left");
   });
 
-  it("teaches a lesson that is won by doing as it says", async () => {
+  it("teaches a lesson that is won by doing as it says @slow", async () => {
     const page = await site.visit("#/learn/thread");
     await page.getByRole("grid").waitFor();
     const grid = (await board(page)).map((row) => [...row]);
@@ -195,7 +197,7 @@ describeInBrowser("Thread", (site) => {
     expect(await ending(page)).toContain("A daily has six clues");
   });
 
-  it("opens from a file beside a WordTangle, and as a single page", async () => {
+  it("opens from a file beside a WordTangle, and as a single page @slow", async () => {
     const page = await site.visit("#/open", DESKTOP);
     await page
       .getByLabel("Choose files")

@@ -2,7 +2,7 @@ import { type Cell, pathForTyped, type ThreadPuzzle } from "@wordtangle/core";
 import { encodeShareCode } from "@wordtangle/io";
 import type { Page } from "playwright-core";
 import { BRUSH } from "../../../packages/core/test/threads.ts";
-import { button, centreOf, pause, swipe, tile } from "./play.ts";
+import { button, centreOf, pause, settled, swipe, tile } from "./play.ts";
 
 export { BRUSH };
 
@@ -43,6 +43,7 @@ export async function pullByTouch(page: Page): Promise<void> {
   await pullButton(page).tap();
   await pause(page);
   await button(page, "Pull it").tap();
+  await settled(page);
   await pause(page);
 }
 

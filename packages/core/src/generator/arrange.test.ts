@@ -69,7 +69,7 @@ describe("arrangeTangle", () => {
     expect(after.grid.flat()).toEqual(puzzle.grid.flat().with(free, "Q"));
   });
 
-  it("keeps every pin and tile through a run of edits, with one path for each other word", () => {
+  it("keeps every pin and tile through a run of edits, with one path for each other word @slow", () => {
     for (let seed = 0; seed < 12; seed++) {
       const random = new SeededRandom(seed);
       let state = { puzzle: made(seed), sketch: sketchOf(made(seed)) };

@@ -71,7 +71,7 @@ describe("puzzles", TIMEOUT, () => {
     expect(cellsOf({ effort: "high" }, 2)).toBeLessThan(cellsOf({}, 2));
   });
 
-  it("have more bends and more false leads at each difficulty", () => {
+  it("have more bends and more false leads at each difficulty @slow", () => {
     const measure = (difficulty: Difficulty) => {
       const found = overSeeds({ difficulty }).map(measureDifficulty);
       return [sum(found.map(({ bends }) => bends)), sum(found.map(({ falseLeads }) => falseLeads))];

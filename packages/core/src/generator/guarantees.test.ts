@@ -40,7 +40,7 @@ describe("any list", TIMEOUT, () => {
       }),
     );
 
-  it("gives each answer one path and keeps rude words out", () => {
+  it("gives each answer one path and keeps rude words out @slow", () => {
     fc.assert(
       fc.property(cases, ({ words, ...options }) => void fairGame(words, options)),
       { ...RUNS, numRuns: 150 },
@@ -63,7 +63,7 @@ describe("any list", TIMEOUT, () => {
     }
   }
 
-  it("gets exactly the size asked for, or is told one that fits with any seed", () => {
+  it("gets exactly the size asked for, or is told one that fits with any seed @slow", () => {
     const side = fc.integer({ min: 1, max: 12 });
     fc.assert(
       fc.property(cases, side, side, ({ words, ...options }, width, height) =>
@@ -107,7 +107,7 @@ describe("awkward lists", TIMEOUT, () => {
     ["one letter 64 times", "a".repeat(64)],
     ["a 64-letter answer", `${"thequickbrownfox".repeat(4)} river ocean`],
     ["kana", "さくら やま かわ ひらがな がっこう"],
-  ])("places %s", (_, words) => {
+  ])("places %s @slow", (_, words) => {
     for (const difficulty of DIFFICULTIES) fairGame(words.split(" "), { difficulty });
   });
 
@@ -115,7 +115,7 @@ describe("awkward lists", TIMEOUT, () => {
     fairGame(Array.from({ length: 50 }, (_, n) => (n + 64).toString(2)));
   });
 
-  it("keeps the words apart when they will not negotiate", () => {
+  it("keeps the words apart when they will not negotiate @slow", () => {
     const words = Array.from({ length: 12 }, (_, n) => "a".repeat(64 - n));
     fairGame(words, { rudeWords: ["aaa"], size: { width: 48, height: 48 } });
   });

@@ -39,7 +39,7 @@ describe("makeJumble", { timeout: 60_000 }, () => {
     ).toMatchObject({ clue: "Keep", anagrams: ["wrote"] });
   });
 
-  it("never calls an unproved length par", () => {
+  it("never calls an unproved length par @slow", () => {
     expect(makeJumble(TOO_HARD)).toMatchObject({ par: null, bestFound: 16 });
   });
 });
@@ -79,14 +79,14 @@ describe("dealJumble", { timeout: 60_000 }, () => {
     expect(deal).toThrow(/No word of at most 6 letters could be scrambled/);
   });
 
-  it("finds a way no longer than undoing the scramble", () => {
+  it("finds a way no longer than undoing the scramble @slow", () => {
     const swaps = [0, 3, 6, 9, 1, 4, 7].flatMap((at) => [0, at, 23 - at]);
     const options = scripted(TOO_HARD.solution, [...swaps, 2, 5, 5]);
     const dealt = dealJumble({ ...options, transformations: 8, rules: "sort" });
     expect(dealt).toMatchObject({ par: null, bestFound: 7 });
   });
 
-  it("does not count on undoing a sort", () => {
+  it("does not count on undoing a sort @slow", () => {
     const options = scripted(TOO_HARD.solution, [2, 0, 23]);
     const dealt = dealJumble({ ...options, transformations: 1, rules: "sort" });
     expect(dealt.bestFound).toBeGreaterThan(1);

@@ -36,7 +36,7 @@ function followHints(puzzle: JumblePuzzle, game: JumblePlaythrough): number[] {
 const house = makeJumble({ solution: "house", scrambled: "ohues" });
 
 describe("findJumbleHint", { timeout: 60_000 }, () => {
-  it("wins from any position in exactly the remaining distance", () => {
+  it("wins from any position in exactly the remaining distance @slow", () => {
     fc.assert(
       fc.property(anyJumble(2, 7), anySteps, fc.boolean(), (given, codes, undo) => {
         const puzzle = makeJumble(given);
@@ -53,7 +53,7 @@ describe("findJumbleHint", { timeout: 60_000 }, () => {
     );
   });
 
-  it("wins where nothing is proved, by ever shorter routes", () => {
+  it("wins where nothing is proved, by ever shorter routes @slow", () => {
     const puzzle = makeJumble({ ...TOO_HARD, rules: "sort" });
     const lengths = followHints(puzzle, new JumblePlaythrough(puzzle));
     expect(puzzle.par).toBeNull();
@@ -61,7 +61,7 @@ describe("findJumbleHint", { timeout: 60_000 }, () => {
     expect(lengths).toEqual([...new Set(lengths)].sort((a, b) => b - a));
   });
 
-  describe("with a logged route that the search cannot match", () => {
+  describe("with a logged route that the search cannot match @slow", () => {
     const { route, ...given } = LATE_SORT;
     const puzzle = { ...house, ...given, par: null };
     const hintAfterOneStep = (logged: Step[]) =>

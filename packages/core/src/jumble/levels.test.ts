@@ -45,7 +45,7 @@ describe("dealJumbleAt", { timeout: 60_000 }, () => {
     });
   });
 
-  it("settles only for a proved par on a very long word", () => {
+  it("settles only for a proved par on a very long word @slow", () => {
     const options = { words: ["electroencephalographers"], random: random() };
     const { par } = dealJumbleAt({ difficulty: "hard", rules: "sort", ...options });
     expect(par).toBeGreaterThanOrEqual(2);

@@ -56,7 +56,7 @@ describe("reviewJumble", { timeout: 60_000 }, () => {
     );
   });
 
-  it("shows the player's own way when it beats the best found", () => {
+  it("shows the player's own way when it beats the best found @slow", () => {
     const own = LATE_SORT.route;
     const puzzle = makeJumble(LATE_SORT);
     const played = own.map((step): JumbleMove => ({ type: "step", step }));
@@ -68,7 +68,7 @@ describe("reviewJumble", { timeout: 60_000 }, () => {
     expect(review.moves.at(-1)).toMatchObject({ distance: 0, closer: true });
   });
 
-  it("leaves the early moves of a very long game unjudged", () => {
+  it("leaves the early moves of a very long game unjudged @slow", () => {
     const random = new SeededRandom(4);
     const puzzle = makeJumble({ solution: "background", scrambled: "dnuorgkcab", rules: "sort" });
     const played = Array.from({ length: 3000 }, () =>

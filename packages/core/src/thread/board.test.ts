@@ -73,7 +73,7 @@ test("a check names each unfair word by its place, and a tile that would never f
   );
 });
 
-test("any 3 to 12 words in any alphabet make a fair board", () => {
+test("any 3 to 12 words in any alphabet make a fair board @slow", () => {
   const alphabets = fc.constantFrom(
     "ETAOINSHRDLU",
     "АВЕИКЛМНОРСТ",

@@ -32,7 +32,7 @@ test("every day to the end of 2027 has a Thread, and no thread or clue comes twi
   expect(new Set(clues).size).toBe(originals.length * 6);
 });
 
-test("every board and its writing meet the standards, by a search of their own", () => {
+test("every board and its writing meet the standards, by a search of their own @slow", () => {
   const faults = days.flatMap(({ date, puzzle }) =>
     [...boardFaults(puzzle), ...writingFaults(puzzle)].map((fault) => `${date}: ${fault}`),
   );
@@ -64,7 +64,7 @@ test("each weekday has its kind of link, and each dated puzzle its date", () => 
   }
 });
 
-test("the script lays out an unused puzzle for a new day, and says where a file is wrong", () => {
+test("the script lays out an unused puzzle for a new day, and says where a file is wrong @slow", () => {
   const { puzzle } = days.find(({ date }) => date === "2026-12-25");
   const source = { ...sources.find(({ thread }) => thread === puzzle.thread), date: undefined };
   const chosen = chooseThread("2028-01-05", [source], [], []);

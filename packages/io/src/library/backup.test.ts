@@ -100,7 +100,7 @@ test("a file that is cut short gives up its whole lists, and other files are ref
   await expect(library.restore(header + "\nx".repeat(1e5))).rejects.toThrow("not a backup");
 });
 
-test("a mutated backup is restored soundly or refused", { timeout: TIMEOUT }, async () => {
+test("a mutated backup is restored soundly or refused @slow", { timeout: TIMEOUT }, async () => {
   const [header, ...lines] = BACKUP.trim().split("\n");
   lines.push(BY_HAND.split("\n")[1]!);
   const share = await run("backup", 60_000, async (dice) => {

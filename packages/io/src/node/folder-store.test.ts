@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { keeper } from "../../test/saved-games.ts";
 import { cafe, press, WIN } from "../../test/stores.ts";
+import { TICK_MILLISECONDS } from "./folder-walk.ts";
 import { folderStore } from "./index.ts";
 
 afterEach(() => {
@@ -20,7 +21,7 @@ function newHome(): string {
 }
 
 /** A folder's time is believed only once it is some way in the past. */
-const settle = () => sleep(70);
+const settle = () => sleep(TICK_MILLISECONDS + 20);
 
 describe("the summary of a folder", () => {
   async function withWins() {

@@ -11,7 +11,7 @@ type Walk = (folder: string, prefix: string) => Pair[];
 
 export const TRIES = 5;
 /** Longer than a tick of any clock that `settledTime` accepts. */
-const TICK_MILLISECONDS = 50;
+export const TICK_MILLISECONDS = 50;
 
 const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
 

@@ -200,7 +200,9 @@ describe("files that are refused", () => {
     await expect(readWordList(bytes)).rejects.toThrow(reason);
   });
 
-  it("a zip bomb, whether or not it declares its true size", { timeout: 60_000 }, async () => {
+  it("a zip bomb, whether or not it declares its true size @slow", {
+    timeout: 60_000,
+  }, async () => {
     const bomb = Buffer.from(zipOf({ "content.xml": " ".repeat(UNPACKED_BYTES + 1) }));
     await expect(readWordList(bomb)).rejects.toThrow("limit of 100 MB");
     bomb.writeUInt32LE(10, 22);

@@ -111,7 +111,7 @@ describe("parseWordList", () => {
     expect(() => parseWordList(text, { file: "a.txt" })).toThrow(`a.txt: ${message}`);
   });
 
-  it("reads back any table, with the true line of each row", () => {
+  it("reads back any table, with the true line of each row @slow", () => {
     const clue = fc.stringMatching(/^[a-z][a-z ,;:|"'=#\n-]{0,30}[a-z]$/);
     const rows = fc.array(fc.tuple(fc.stringMatching(/^[a-z]{5,9}q$/), clue), { minLength: 1 });
     fc.assert(
@@ -137,7 +137,7 @@ describe("parseWordList", () => {
     );
   });
 
-  it("reads every theme as its title and its 24 entries", () => {
+  it("reads every theme as its title and its 24 entries @slow", () => {
     const folder = new URL("../../data/themes/", import.meta.url);
     for (const name of readdirSync(folder)) {
       const text = readFileSync(new URL(name, folder), "utf8");
@@ -157,7 +157,7 @@ describe("limits", () => {
     expect(() => parseWordList(`${text} `)).toThrow("limit of 20 MB");
   });
 
-  it("takes a million entries, and not one more", { timeout: 120_000 }, () => {
+  it("takes a million entries, and not one more @slow", { timeout: 120_000 }, () => {
     const text = "cat\n".repeat(LIMITS.listEntries);
     expect(parseDictionary(text)).toEqual(["cat"]);
     expect(() => parseDictionary(`${text}dog`)).toThrow("limit of 1,000,000 entries");

@@ -38,7 +38,7 @@ describe("the built-in font", () => {
   it.each([
     ["Sans", REGULAR_FONT, 5000],
     ["Sans-Bold", BOLD_FONT, 1500],
-  ])("draws every character as DejaVu %s does", (name, packed, least) => {
+  ])("draws every character as DejaVu %s does @slow", (name, packed, least) => {
     const original = fontkit.create(dejaVu(name));
     const trimmed = fontkit.create(inflateSync(Buffer.from(packed, "base64")));
     const outline = (font: typeof original, point: number) =>

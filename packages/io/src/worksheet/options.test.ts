@@ -36,7 +36,7 @@ const keyGridOn = (key: Page, tiles: number) =>
     .join("");
 
 describe("versions", () => {
-  it("are thirty different grids, each with a key of its number, grid and order", async () => {
+  it("are thirty different grids, each with a key of its number, grid and order @slow", async () => {
     const pages = await laidOut(PLAYGROUND, { versions: 30 });
     expect(pages).toHaveLength(60);
     const grids = pages.slice(0, 30).map((sheet) => gridOn(sheet).join(""));
@@ -120,15 +120,18 @@ describe("a game of twelve words", () => {
 });
 
 describe("a sheet's QR code", () => {
-  it.skipIf(!HAS_POPPLER).each(["en", "ar"])("scans from a rendered PDF in %s", async (locale) => {
-    const input = await makeWorksheets([PLAYGROUND], { baseUrl, locale, key: false });
-    const picture = execFileSync("pdftoppm", ["-gray", "-r", "200", "-H", "500", "-"], { input });
-    const [width, height] = picture.toString("latin1", 2, 20).trim().split(/\s/).map(Number);
-    const greys = picture.subarray(-width! * height!);
-    expect(scan(width!, height!, (x, y) => greys[y * width! + x]!)).toBe(
-      shareLink(PLAYGROUND, baseUrl),
-    );
-  });
+  it.skipIf(!HAS_POPPLER).each(["en", "ar"])(
+    "scans from a rendered PDF in %s @slow",
+    async (locale) => {
+      const input = await makeWorksheets([PLAYGROUND], { baseUrl, locale, key: false });
+      const picture = execFileSync("pdftoppm", ["-gray", "-r", "200", "-H", "500", "-"], { input });
+      const [width, height] = picture.toString("latin1", 2, 20).trim().split(/\s/).map(Number);
+      const greys = picture.subarray(-width! * height!);
+      expect(scan(width!, height!, (x, y) => greys[y * width! + x]!)).toBe(
+        shareLink(PLAYGROUND, baseUrl),
+      );
+    },
+  );
 
   it("is each version's own unless one link is given, and is never on a key", async () => {
     const codes = async (options: SheetOptions) =>

@@ -75,7 +75,7 @@ describe("the document", () => {
 });
 
 describe("flow", () => {
-  it("keeps a 100 × 100 grid and 500 rounds whole and within the margins", async () => {
+  it("keeps a 100 × 100 grid and 500 rounds whole and within the margins @slow", async () => {
     const rows = letterRows(100, 100);
     const rounds = Array.from({ length: 500 }, (_, at): RoundRow => {
       const [column, row] = [(at % 5) * 8, Math.floor(at / 5)];
@@ -121,7 +121,7 @@ describe("flow", () => {
     expect(setAt(9.5)).toContain(text.replaceAll(" ", ""));
   });
 
-  it("never lets text overlap or leave the margins", async () => {
+  it("never lets text overlap or leave the margins @slow", async () => {
     const text = fc.string({ unit: fc.constantFrom(..."Wil  -ẞЖώ"), maxLength: 300, size: "max" });
     const side = fc.integer({ min: 1, max: 45 });
     const round = fc.record({ hint: text, x: fc.nat(), y: fc.nat(), length: side });

@@ -91,7 +91,7 @@ fuzzCode(
 );
 
 const RESULT = encodeResultCode(RUN);
-test("a mutated result is counted soundly or passed over", { timeout: TIMEOUT }, async () => {
+test("a mutated result is counted soundly or passed over @slow", { timeout: TIMEOUT }, async () => {
   const share = await run("result", 200_000, (dice) => {
     const isForged = dice.oneIn(2);
     const text = isForged ? resealed(RESULT, 11, dice) : mutateText(`Hi,\n${RESULT}\nBye`, dice);

@@ -24,7 +24,7 @@ export async function outcomeOf<T>(
 
 /** A test that both reads and refuses a fair share of the inputs. */
 export function fuzz(name: string, inputs: number, attempt: (dice: Dice) => Promise<string>) {
-  test(`a mutated ${name} is read soundly or refused`, { timeout: TIMEOUT }, async () => {
+  test(`a mutated ${name} is read soundly or refused @slow`, { timeout: TIMEOUT }, async () => {
     const share = await run(name, inputs, attempt);
     expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
   });

@@ -23,7 +23,7 @@ async function playIn({ games }: ReturnType<typeof deviceWith>) {
   return [await games.results(), unfinished.map(({ record }) => record)];
 }
 
-test("damage to what lies beside the saves changes no game and no result", {
+test("damage to what lies beside the saves changes no game and no result @slow", {
   timeout: TIMEOUT,
 }, async () => {
   const files = new Map<string, string>();

@@ -208,12 +208,12 @@ async function playJumble(dice: Dice, sorts: boolean) {
   return gaveUp ? "gave-up" : model.won ? "won" : "unfinished";
 }
 
-test("WordTangle agrees with the model after every move", { timeout: TIMEOUT }, async () => {
+test("WordTangle agrees with the model after every move @slow", { timeout: TIMEOUT }, async () => {
   const share = await run("tangle", GAMES, (dice) => playTangle(dice, false));
   for (const ending of ["won", ...Object.keys(LOSSES)]) expect(share(ending)).toBeGreaterThan(0.02);
 });
 
-test("WordTangle in a set agrees with the model after every move", {
+test("WordTangle in a set agrees with the model after every move @slow", {
   timeout: TIMEOUT,
 }, async () => {
   const share = await run("tangle in a set", GAMES / 4, (dice) => playTangle(dice, true));
@@ -222,7 +222,7 @@ test("WordTangle in a set agrees with the model after every move", {
 });
 
 test.for(["classic", "sort"])(
-  "Jumble under the %s rules agrees with the model after every move",
+  "Jumble under the %s rules agrees with the model after every move @slow",
   { timeout: TIMEOUT },
   async (rules) => {
     const share = await run(rules, GAMES, (dice) => playJumble(dice, rules === "sort"));

@@ -46,7 +46,7 @@ function playOnce(game: GamePlaythrough, answers: string[], dice: Dice) {
   game.play(move);
 }
 
-test("the teacher's table shows what a pupil did, wherever they stopped", {
+test("the teacher's table shows what a pupil did, wherever they stopped @slow", {
   timeout: TIMEOUT,
 }, async () => {
   const share = await run("set", 10_000, async (dice) => {

@@ -136,7 +136,7 @@ function compare(playthrough: ThreadPlaythrough, model: ThreadModel) {
   );
 }
 
-test("Thread agrees with the model after every move", { timeout: TIMEOUT }, async () => {
+test("Thread agrees with the model after every move @slow", { timeout: TIMEOUT }, async () => {
   let nearMisses = 0;
   const share = await run("thread", GAMES, async (dice) => {
     let dealt = tryBoard(dice);

@@ -50,7 +50,7 @@ describe("solveJumble", SLOW, () => {
     ["abcdef", [1, 38, 359, 322]],
     ["abcdefg", [1, 55, 910, 3610, 464]],
     ["abcdefgh", [1, 75, 1880, 16798, 21512, 54]],
-  ])("finds the known number of arrangements of %s at each distance", (word, expected) => {
+  ])("finds the known number of arrangements of %s at each distance @slow", (word, expected) => {
     const counts = expected.map(() => 0);
     for (const scrambled of permutations(word))
       counts[solved(scrambled, word, "classic").length]!++;
@@ -73,7 +73,7 @@ describe("solveJumble", SLOW, () => {
     ["dfbeac", "sort"],
     ["assassin", "sort"],
     ["referred", "classic"],
-  ] as const)("is exact from %s to every arrangement under the %s rules", (start, rules) => {
+  ] as const)("is exact from %s to every arrangement under the %s rules @slow", (start, rules) => {
     const wrong = [...breadthFirst(start, rules)].filter(
       ([word, distance]) => solved(start, word, rules).length !== distance,
     );
@@ -106,11 +106,14 @@ describe("solveJumble", SLOW, () => {
     });
   });
 
-  it.each(["classic", "sort"] as const)("says so when it gives up under the %s rules", (rules) => {
-    const { length, proved } = solved(TOO_HARD.scrambled, TOO_HARD.solution, rules);
-    expect(proved).toBe(false);
-    expect(length).toBeLessThanOrEqual(16);
-  });
+  it.each(["classic", "sort"] as const)(
+    "says so when it gives up under the %s rules @slow",
+    (rules) => {
+      const { length, proved } = solved(TOO_HARD.scrambled, TOO_HARD.solution, rules);
+      expect(proved).toBe(false);
+      expect(length).toBeLessThanOrEqual(16);
+    },
+  );
 
   it("wins on any budget, and claims a proof only for the true distance", () => {
     fc.assert(
