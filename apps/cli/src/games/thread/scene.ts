@@ -1,4 +1,5 @@
 import { counted, isTileLetter, type ThreadInput, type ThreadPlaythrough } from "@wordtangle/core";
+import { isPassedOver } from "@wordtangle/core/internal";
 import type { Room } from "../../output/grid.ts";
 import { Confirmation, GIVE_UP } from "../../screen/confirmation.ts";
 import type { Key } from "../../screen/keyboard.ts";
@@ -86,7 +87,7 @@ export class ThreadScene implements Scene {
     else if (text === "?") this.#hint();
     else if (text === "!") {
       this.#confirmation.ask({ text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) }, key);
-    } else if (isTileLetter(text)) {
+    } else if (isTileLetter(text) && !isPassedOver(text, this.#playthrough.getView().grid)) {
       if (wasRefused) draft.clear();
       draft.type(text);
     }
