@@ -4,19 +4,22 @@ import { plainLetter } from "../grid/typing.ts";
  * Model-labelled: the slurs and strong obscenities among io's rude words. They are kept here, and
  * few, because every board needs them. A word that holds one of these needs no entry of its own.
  */
-const STRONG = `arsehole asshole bastard beaner bitch blowjob bohunk bollock boong chinaman chink
-clit cock coolie coon cum cunt dago darkie darky dick dildo dyke fag fuc fuk ginzo golliwog gook
-gyppo halfbreed handjob heeb homo honkie honky hymie injun jap jewess jigaboo jism jizz kaffir kafir
-kike kkk kunt lesbo lezzie milf minge mong mongoloid mulatto nazi negress negro nigga nigger paedo
-paki pedo phuck piccaninny pickaninny pikey piss polack poof porn prick pussies pussy raghead rape
-raping rapist redskin retard sambo shemale shit slanteye slut spastic spaz spic spik squaw tard tits
-titties titty towelhead tranny twat wank wetback whore wog wop yid
-cabron chingada chingar gilipollas joder marica maricon mierda pendeja pendejo puta puto
+const STRONG = `arsehole asshole bastard beaner bitch blowjob bohunk bollock boong carpetmuncher
+chinaman chink clit cock coolie coon cum cunt dago darkie darky dick dildo dyke fag fuc fudgepacker
+fuk ginzo golliwog gook greaseball gyppo halfbreed handjob haole heeb hindoo homo honkey honkie
+honky hymie injun jap jewess jigaboo jiggaboo jiggerboo jism jizz kaffir kafir kike kkk kunt lesbo
+lezzie lubra milf minge mong mongoloid mulatto nambla nazi negress negro nigga nigger paedo paki
+peckerwood pedo phuck picaninny piccaninny pickaninny pikey piss polack poof porn prick pthc pussies
+pussy raghead rape raping rapist redskin retard sambo shemale shiksa shit shylock slanteye slut
+spastic spaz spic spik squaw tard tits titties titty towelhead tranny twat wank wetback whitey whore
+wog wop yid
+bollera cabron chingada chingar gilipollas joder marica maricon mierda pendeja pendejo puta puto
 bougnoule connard connasse encule gouine merde negre niquer pouffiasse pute salope
-arschloch fick fotze hure kanake neger nutte scheisse schlampe schwuchtel wichser
+arschloch fick fotze hure kampflesbe kanake neger nutte scheisse schlampe schwuchtel wichser
 boceta buceta caralho foda foder merda paneleiro porra viado
-cazzo coglione fanculo frocio minchia puttana stronzo terrone troia
-блядь ебал ебать жид залупа мудак пидор пизда пиздец сука хохол хуй чурка шлюха
+arrusa arruso cazzo coglione culattone fanculo frocio froscio minchia puttana recchione stronzo
+terrone troia
+блядь блять ебал ебать жид залупа мудак пидор пизда пиздец сука хохол хуй чурка шлюха
 γαμησου γαμω καριολα μαλακας μουνι πουστη πουτανα πουτσα`;
 
 /** Model-labelled: parts of everyday words that hold a strong one, and are left readable. */
