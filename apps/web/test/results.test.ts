@@ -76,6 +76,9 @@ describeInBrowser("results", (site) => {
     await press(page, "ana (2)");
     await press(page, "Remove this pupil");
     await expect.poll(() => tableOn(page)).toEqual(table);
+    expect(await page.getByText("was left out").count()).toBe(0);
+    await pasteResults(page, ana);
+    await page.getByText("Removed ana (2).").waitFor({ state: "detached" });
     await press(page, "Forget these results");
     await press(page, "Yes, forget them for good");
     await page.getByLabel("Their codes").waitFor({ state: "detached" });

@@ -39,6 +39,7 @@ export function showFiled(filed: Filed, options?: { replace: boolean }): void {
 export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JSX.Element | null {
   const listId = isListId(named) ? named : undefined;
   const [filed, setFiled] = useState(carried.get());
+  const [pastes, setPastes] = useState(0);
   const [picked, setPicked] = useState<string>();
   useEffect(() => carried.set(undefined), []);
   const { value, error } = useCurrent(async () => ({
@@ -66,6 +67,7 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
     if (own) pick(own.handedOut.code);
     if (!listId && news.sets.length > 0) showFiled(news);
     else setFiled(news);
+    setPastes((count) => count + 1);
   };
   return (
     <Page
@@ -90,7 +92,15 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
           </select>
         </label>
       )}
-      {set && <SetResults key={shown.code} set={set} handedOut={shown} />}
+      {set && (
+        // Only the latest news is shown: a paste ends the offer to undo, and a removal the report.
+        <SetResults
+          key={`${shown.code} ${pastes}`}
+          set={set}
+          handedOut={shown}
+          onRemove={() => setFiled(undefined)}
+        />
+      )}
       {shown && !set && <p class="problem">{t("Update WordTangle to read this set.")}</p>}
       {list && !shown && (
         <p class="card center">{t("No set has been handed out from this list.")}</p>

@@ -43,14 +43,17 @@ function csvLabels(): Partial<CsvLabels> {
 export function SetResults({
   set,
   handedOut,
+  onRemove,
 }: {
   set: GameSet;
   handedOut: HandedOut;
+  onRemove: () => void;
 }): JSX.Element {
   const codes = handedOut.results.join("\n");
   const table = useMemo(() => tabulateResults(set, codes), [set, codes]);
   const [removed, setRemoved] = useState<{ name: string; results: HandedIn[] } | null>(null);
   const remove = ({ name, code }: TableRow): void => {
+    onRemove();
     inbox
       .remove(handedOut, code)
       .then((results) => setRemoved({ name, results }), complain)
