@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { deviceNotes } from "../platform/notes.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Page, type PageProps } from "../ui/page.tsx";
 import { useWindowEvents } from "../ui/use-window-events.ts";
@@ -14,15 +15,8 @@ export type GameProps = BoardProps &
 /** Whether a game is yet to be finished on this device, and a way to note that it has been. */
 function useNewcomer(kind: string): [isNew: boolean, finish: () => void] {
   const key = `wordtangle-played-${kind}`;
-  const ifAllowed = <T,>(use: () => T): T | undefined => {
-    try {
-      return use();
-    } catch {
-      // With storage blocked, every visit is a first one.
-    }
-  };
-  const [isNew] = useState(() => !ifAllowed(() => localStorage.getItem(key)));
-  return [isNew, () => ifAllowed(() => localStorage.setItem(key, "1"))];
+  const [isNew] = useState(() => !deviceNotes.read(key));
+  return [isNew, () => deviceNotes.write(key, "1")];
 }
 
 /** A page waits for its board, so that nothing else is fetched until the game can be played. */

@@ -25,7 +25,7 @@ export class Editing {
     this.#stored = library.open(id);
   }
 
-  /** Takes in whatever has been stored since, by another tab or from the library's screen. Rejects once it is erased. */
+  /** Takes in what another tab or My lists has stored since. Rejects once the list is erased. */
   async catchUp(): Promise<void> {
     if (await library.wasErased(this.id)) throw erasedError();
     if (this.#saving > 0) return;
@@ -80,7 +80,8 @@ export class Editing {
       tellOtherTabs();
       if (notKeeping.get()) await retrySaving();
     } catch (error) {
-      // An erasure shows once the screen catches up. What the store refused is held, and `notKeeping` says so.
+      // An InputError means that the list was erased, which a refresh shows. After any other
+      // failure the library holds on to the list, and `notKeeping` tells the author.
       if (error instanceof InputError) refresh();
     }
     this.#saving--;

@@ -1,5 +1,6 @@
 import { isListId, newListId, type SavedList } from "@wordtangle/io/library";
 import { library, rescue } from "../../platform/library.ts";
+import { tabNotes } from "../../platform/notes.ts";
 import { navigate } from "../../platform/router.ts";
 import { Editing } from "./editing.ts";
 import type { Step } from "./history.ts";
@@ -24,21 +25,13 @@ export const listRoute = (id: string): string => `#/create/list/${id}`;
 /** Goes to an empty list. The one on show stays in the library. */
 export const startNewList = (): void => navigate(listRoute(newListId()));
 
-/** The list that this tab last showed, unless it has been deleted or erased; or else the last one changed. */
+/** The list that this tab last showed, unless it is gone; or else the last one changed. */
 async function usualId(): Promise<string> {
   const lists = await library.lists({ deleted: true });
-  const last = current?.id ?? inSession(() => sessionStorage.getItem(THIS_TABS));
+  const last = current?.id ?? tabNotes.read(THIS_TABS);
   const isDeleted = lists.some(({ id, deletedAt }) => id === last && deletedAt);
   if (isListId(last) && !isDeleted && !(await library.wasErased(last))) return last;
   return lists.find(({ deletedAt, fault }) => !deletedAt && !fault)?.id ?? newListId();
-}
-
-function inSession<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Opens a list for Create to show. An id that no list has yet gives an empty one. */
@@ -53,7 +46,7 @@ export async function openList(wanted?: string): Promise<Editing> {
 /** Makes an open list the one that Create is showing. */
 export function show(list: Editing): void {
   current = list;
-  inSession(() => sessionStorage.setItem(THIS_TABS, list.id));
+  tabNotes.write(THIS_TABS, list.id);
 }
 
 function beforeClosing(): void {

@@ -1,5 +1,6 @@
 import type { SavedList } from "@wordtangle/io/library";
 import { useMemo } from "preact/hooks";
+import { deviceNotes } from "../../platform/notes.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
 import { weeksOf } from "./batch.ts";
 import { editing } from "./open-lists.ts";
@@ -9,29 +10,16 @@ const chosen = sharedValue<Readonly<Record<string, string | null>>>({});
 
 const keyOf = (listId: string): string => `wordtangle-week-${listId}`;
 
-function storedWeek(listId: string): string | null {
-  try {
-    return localStorage.getItem(keyOf(listId));
-  } catch {
-    return null;
-  }
-}
-
 function weekOf(listId: string): string | null {
   const all = chosen.get();
-  return listId in all ? all[listId]! : storedWeek(listId);
+  return listId in all ? all[listId]! : (deviceNotes.read(keyOf(listId)) ?? null);
 }
 
 /** Narrows Create to one week or unit of the list on show, or with `null` widens it to them all. */
 export function chooseWeek(week: string | null): void {
   const { id } = editing();
   chosen.set({ ...chosen.get(), [id]: week });
-  try {
-    if (week === null) localStorage.removeItem(keyOf(id));
-    else localStorage.setItem(keyOf(id), week);
-  } catch {
-    // The choice then lasts as long as the page.
-  }
+  deviceNotes.write(keyOf(id), week);
 }
 
 /** Keeps a week chosen under its new title. */

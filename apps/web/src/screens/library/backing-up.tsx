@@ -92,7 +92,7 @@ export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
           <p key={at}>{sentence}</p>
         ))}
       </div>
-      {report.missing?.[0] !== undefined && (
+      {report.missing && report.missing.length > 0 && (
         <details class="library-missing">
           <summary>{t("Lists that were not restored")}</summary>
           <ul>
@@ -111,16 +111,14 @@ export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
 }
 
 async function restore(file: File): Promise<Report> {
-  const [name, bytes] = [printable(file.name), await readUpTo(file, LIBRARY_LIMITS.backupBytes)];
-  const {
-    added,
-    known,
-    problems: all,
-  } = await library.restore(bytes, name).finally(libraryChanged);
-  const missing = all
+  const name = printable(file.name);
+  const bytes = await readUpTo(file, LIBRARY_LIMITS.backupBytes);
+  const restored = await library.restore(bytes, name).finally(libraryChanged);
+  const { added, known } = restored;
+  const missing = restored.problems
     .map(messageOf)
     .flatMap((why) => (why.code === "backup.no-room" ? [why.values.title] : []));
-  const problems = all.filter(({ code }) => code !== "backup.no-room");
+  const problems = restored.problems.filter(({ code }) => code !== "backup.no-room");
   if (missing.length > 0) notePartRestored(name);
   else if (partRestored.get() === name) notePartRestored(null);
   const said = [

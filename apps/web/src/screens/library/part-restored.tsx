@@ -1,29 +1,17 @@
 import type { JSX } from "preact";
+import { deviceNotes } from "../../platform/notes.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
 import { t } from "../../ui/words.ts";
 import "../../ui/link-button.css";
 
 const KEY = "wordtangle-part-restored";
 
-function stored(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 /** The name of a backup that there was no room for, until it has been restored whole. */
-export const partRestored = sharedValue(stored());
+export const partRestored = sharedValue(deviceNotes.read(KEY) ?? null);
 
 export function notePartRestored(file: string | null): void {
   partRestored.set(file);
-  try {
-    if (file === null) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, file);
-  } catch {
-    // It is then known for as long as the page is open.
-  }
+  deviceNotes.write(KEY, file);
 }
 
 /** Stands beside every offer of a backup, so that a part never takes the place of the whole. */
