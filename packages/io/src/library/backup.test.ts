@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { TanglePuzzle } from "@wordtangle/core";
 import { arrangeTangle, InputError } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { fullList, shelf, titlesIn } from "../../test/library.ts";
@@ -8,6 +9,7 @@ import { frozen } from "../../test/sets.ts";
 import { memoryStore } from "../../test/stores.ts";
 import {
   type FirstDraft,
+  gamesOfList,
   Library,
   listFromDraft,
   listOfWords,
@@ -40,6 +42,20 @@ test("a grid that was edited by hand keeps its pins and tiles", async () => {
   expect((await library.open("by-hand").read())!.made!.games[0]!.sketch).toMatchObject({
     pins: [{ letters: [..."ROW"], path: [{ row: 2 }, { row: 1 }, { column: 1, row: 1 }] }],
     tiles: [{ column: 3, row: 2, letter: "Ñ" }],
+  });
+});
+
+test("a version 2 list gives back the edit and the drawing that wait in it", async () => {
+  const { library } = shelf();
+  await library.restore(frozen("library-v2.jsonl"));
+  const stored = (await library.open("river").read())!;
+  const reading = await readSource(stored.source!, { answerColumn: 1, clueColumn: 2 });
+  const layout = { ...stored.layout, kind: "tangle" } as const;
+  const { list } = await gamesOfList(withReading({ ...stored, layout }, reading));
+  expect(list.rows[0]).toMatchObject({ text: "otter", clue: "It floats on its back" });
+  expect(list.made!.games[0]).toMatchObject({
+    puzzle: { grid: (stored.drawings![0]!.puzzle as TanglePuzzle).grid },
+    sketch: { pins: [{ letters: [..."OTTER"] }] },
   });
 });
 

@@ -1,5 +1,5 @@
-// Making games never changes a drawing. So an option or a word that is changed back gives the very
-// grid that the author drew.
+// A drawing is a grid as its author left it by hand. Making games never changes one, so an option
+// or a word that is changed back gives that same grid.
 import type { GamePuzzle, Sketch, TanglePuzzle } from "@wordtangle/core";
 import { cluedWordsOf } from "@wordtangle/core/internal";
 import type { ListDrawing, ListGame, ListLayout, SavedList } from "./saved-list.ts";

@@ -1,7 +1,7 @@
 import { defaultTitle } from "../text/file-names.ts";
 import { drawingsOf } from "./drawings.ts";
 import { columnsAt, lineOf, placeOf } from "./places.ts";
-import { changedRow, rowOfUnread, unreadPlace } from "./rows.ts";
+import { changedRow, type RowChange, rowOfUnread, unreadPlace } from "./rows.ts";
 import type { ListReading, ListRow, ListSource, SavedList, UnreadRow } from "./saved-list.ts";
 
 const CELLS = ["text", "clue"] as const;
@@ -22,28 +22,30 @@ export function withReading(
   fresh: { readonly reading: ListReading; readonly rows: readonly ListRow[] },
 ): SavedList {
   const work = workIn(list);
+  const edits = work.filter(({ place }) => place);
+  const additions = work.filter(({ place }) => !place);
   const removed = list.reading?.removed ?? [];
-  const edited = withEdits(
-    fresh,
-    work.filter(({ place }) => place),
-    new Set(removed),
-  );
-  const added = withAdded(
-    edited.rows,
-    work.filter(({ place }) => !place),
-    fresh.reading,
-  );
-  const rows = added.rows.map((row, at) => ({ ...settled(row, fresh.reading), id: at + 1 }));
-  const aside = [...edited.aside, ...added.aside].map((row) => settled(row, fresh.reading));
+  const gone = new Set(removed);
+  const { rows: read, skipped } = withMended(fresh, edits, gone);
+  const edited = withEdits(read, edits, fresh.reading, gone);
+  const added = withAdded(edited.rows, additions, fresh.reading);
+  const rows = added.rows.map((row, at) => ({ ...withOwnColumns(row, fresh.reading), id: at + 1 }));
+  const aside = [...edited.aside, ...added.aside].map((row) => withOwnColumns(row, fresh.reading));
   // A reading that waits for a choice of column does not name the sheets.
   const { sheets } =
     fresh.reading.answerColumn === null ? (list.reading ?? fresh.reading) : fresh.reading;
-  const reading = { ...fresh.reading, sheets, skipped: edited.skipped, removed, aside };
-  const named = titleFromName(list.source);
-  const isOwnTitle = list.title !== (list.reading?.title ?? "") && (!named || list.title !== named);
-  const title = isOwnTitle ? list.title : (reading.title ?? (list.title && named));
+  const reading = { ...fresh.reading, sheets, skipped, removed, aside };
+  const title = titleAfter(list, reading);
   const drawings = drawingsOf(list);
   return { ...list, title, reading, rows, keepsGrid: false, made: null, drawings, stale: true };
+}
+
+/** The author's own title stays. One that the source or its name gave follows the new reading. */
+function titleAfter({ title, source, reading }: SavedList, next: ListReading): string {
+  const named = titleFromName(source);
+  const wasGiven = title === (reading?.title ?? "") || (named !== "" && title === named);
+  if (!wasGiven) return title;
+  return next.title ?? (title === "" ? "" : named);
 }
 
 /** The edited and added rows, each with the columns that it was written for and where it stood. */
@@ -64,7 +66,7 @@ function workIn({ rows, reading }: SavedList): ListRow[] {
 }
 
 /** A row notes its columns only where they are not the reading's. */
-function settled({ columns, ...row }: ListRow, reading: ListReading): ListRow {
+function withOwnColumns({ columns, ...row }: ListRow, reading: ListReading): ListRow {
   const own = columnsAt(reading, row.place ?? row.after);
   const isAlike = CELLS.every((cell) => columns?.[cell] === own?.[cell]);
   return !columns || isAlike ? row : { ...row, columns };
@@ -77,46 +79,55 @@ function fieldFor<Field extends string>(field: Field, edit: ListRow, reading: Li
   return cell && from && to ? CELLS.find((each) => to[each] === from[cell]) : field;
 }
 
-/** The source's rows with the author's edits, and without the rows that were taken out. */
-function withEdits(
+/** The source's rows, and as rows too the lines that it could not use but the author put right. */
+function withMended(
   { reading, rows: read }: Parameters<typeof withReading>[1],
   edits: readonly ListRow[],
   removed: ReadonlySet<string>,
-): { rows: ListRow[]; aside: ListRow[]; skipped: UnreadRow[] } {
+): { rows: ListRow[]; skipped: UnreadRow[] } {
+  const changesAnswer = (edit: ListRow) =>
+    edit.edited?.some((field) => fieldFor(field, edit, reading) === "text");
+  const mended = new Set(edits.filter(changesAnswer).map(({ place }) => place));
+  const taken = new Set(read.map(({ place }) => place));
   const rows = [...read];
-  const mended = new Set(
-    edits.flatMap((edit) =>
-      edit.edited?.some((field) => fieldFor(field, edit, reading) === "text") ? edit.place : [],
-    ),
-  );
-  const places = new Set(read.map(({ place }) => place));
-  // A line that the reader cannot use is a row all the same, once its answer has been put right.
-  const skipped = reading.skipped.filter((unread) => {
+  const skipped: UnreadRow[] = [];
+  for (const unread of reading.skipped) {
+    if (removed.has(unreadPlace(unread))) continue;
     const place = placeOf(unread, reading);
-    if (removed.has(unreadPlace(unread))) return false;
-    if (places.has(place)) return true;
-    places.add(place);
-    if (!mended.has(place)) return !removed.has(place);
-    const { row, at } = rowOfUnread(unread, rows, reading);
-    rows.splice(at, 0, { ...row, id: 0, place });
-    return false;
-  });
+    // Only the first entry on a line can have the line's place.
+    const isFirst = !taken.has(place);
+    taken.add(place);
+    if (isFirst && mended.has(place)) {
+      const { row, at } = rowOfUnread(unread, rows, reading);
+      rows.splice(at, 0, { ...row, id: 0, place });
+    } else if (!isFirst || !removed.has(place)) skipped.push(unread);
+  }
+  return { rows, skipped };
+}
 
-  const byPlace = new Map(
-    rows.filter(({ place }) => !removed.has(place!)).map((row) => [row.place, row]),
-  );
-  const aside = edits.flatMap((edit) => {
-    const edited = (edit.edited ?? []).filter((field) => {
-      const [row, target] = [byPlace.get(edit.place), fieldFor(field, edit, reading)];
-      if (row && target) byPlace.set(edit.place, changedRow(row, { [target]: edit[field] ?? "" }));
-      return !row || !target;
-    });
-    const { suggestion, place } = edit;
-    const row = byPlace.get(place);
-    if (suggestion && row?.text === edit.text) byPlace.set(place, { ...row, suggestion });
-    return edited.length > 0 && !removed.has(place!) ? [{ ...edit, edited }] : [];
-  });
-  return { rows: [...byPlace.values()], aside, skipped };
+/** Rows with the author's edits and removals. Edits that have no row or column wait aside. */
+function withEdits(
+  rows: readonly ListRow[],
+  edits: readonly ListRow[],
+  reading: ListReading,
+  removed: ReadonlySet<string>,
+): { rows: ListRow[]; aside: ListRow[] } {
+  const isKept = ({ place }: ListRow): boolean => !removed.has(place!);
+  const byPlace = new Map(rows.filter(isKept).map((row) => [row.place, row]));
+  const aside: ListRow[] = [];
+  for (const edit of edits.filter(isKept)) {
+    let row = byPlace.get(edit.place);
+    const waiting: (keyof RowChange)[] = [];
+    for (const field of edit.edited ?? []) {
+      const target = fieldFor(field, edit, reading);
+      if (row && target) row = changedRow(row, { [target]: edit[field] ?? "" });
+      else waiting.push(field);
+    }
+    if (edit.suggestion && row?.text === edit.text) row = { ...row, suggestion: edit.suggestion };
+    if (row) byPlace.set(edit.place, row);
+    if (waiting.length > 0) aside.push({ ...edit, edited: waiting });
+  }
+  return { rows: [...byPlace.values()], aside };
 }
 
 /** The rows with the author's own among them, each under the row that it followed and in its week. */
@@ -141,14 +152,16 @@ function withAdded(
     const above = byPlace.get(after) ?? lastOfGroup.get(own) ?? (after ? read.at(-1) : undefined);
     const group = above ? above.group : own;
     if (!under.has(above)) under.set(above, []);
-    under.get(above)!.push(facing({ ...row, ...(group && { group }) }, columnsAt(reading, after)));
+    under
+      .get(above)!
+      .push(turnedTo({ ...row, ...(group && { group }) }, columnsAt(reading, after)));
   }
   const rows = read.flatMap((row) => [row, ...(under.get(row) ?? [])]);
   return { rows: [...rows, ...(under.get(undefined) ?? [])], aside };
 }
 
 /** An added row, turned round if either of its columns is now read as the other. */
-function facing(row: ListRow, to: ListRow["columns"]): ListRow {
+function turnedTo(row: ListRow, to: ListRow["columns"]): ListRow {
   const { text, clue, columns: from } = row;
   if (!from || !to || (to.text !== from.clue && to.clue !== from.text)) return row;
   const columns = { text: from.clue ?? to.text, clue: from.text };
