@@ -27,8 +27,8 @@ export function settingsFor(slow: readonly string[]): Settings {
     expect: { poll: { timeout: 30_000 } },
     // A worker keeps its imports, and its browser, from one file to the next.
     isolate: false,
-    // Built and bundled scripts are large, and Node runs them as they are.
-    server: { deps: { external: [/packages\/\w+\/dist\//, /src\/generated\/[\w-]+\.js$/] } },
+    // io's bundled libraries are large, and Node runs them as they are.
+    server: { deps: { external: [/src\/generated\/[\w-]+\.js$/] } },
     // The apps' tests often wait for another program, so one worker more than cores keeps all busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     sequence: { sequencer: SlowFirst },

@@ -1,5 +1,6 @@
 // Every export is a lasting promise. These snapshots may gain lines; a line that changes or goes
 // is a break. Update them with `vitest run -u`.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
@@ -22,6 +23,12 @@ function exportsOf(file: URL): Map<string, string> {
   return found;
 }
 
+/** The names that a built module exports. Node alone loads it much sooner than vitest would. */
+function namesIn(file: URL): string[] {
+  const script = `import("${file}").then((all) => console.log(JSON.stringify(Object.keys(all))))`;
+  return JSON.parse(execFileSync(process.execPath, ["-e", script], { env: {}, encoding: "utf8" }));
+}
+
 test.each(["core", "io"])(
   "the exports of %s are documented, and are those promised",
   async (name) => {
@@ -33,7 +40,7 @@ test.each(["core", "io"])(
     )) {
       if (entry.startsWith("./internal")) continue;
       const declared = exportsOf(new URL(target.replace(/js$/, "d.ts"), folder));
-      const running = Object.keys(await import(new URL(target, folder).href));
+      const running = namesIn(new URL(target, folder));
       expect(running.filter((key) => !declared.has(key))).toEqual([]);
       expect(
         [...declared].filter(([, text]) => !text.startsWith("/**")).map(([key]) => key),
