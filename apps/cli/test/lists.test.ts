@@ -16,10 +16,14 @@ function make(list: string, flags: string[] = [], files = {}) {
   return { ...report, games, rounds: games.flatMap((game) => game.rounds) };
 }
 
-// A case may allow a warning in place of the right result. None is let off here.
+// A case may allow a warning in place of the right result. Only a guessed encoding is let off.
 test.each(CASES)("$file $flags @slow", (list) => {
   const { file, flags, clues, games, lengths, title, ...wanted } = list;
   const made = make(join(FIXTURES, "list-cases", file), flags);
+  if (wanted.orSays === "encoding") {
+    expect(made.warnings[0].message).toContain("--encoding");
+    return;
+  }
   const byAnswer = (field: string) =>
     Object.fromEntries(made.rounds.map((round) => [round.answer, round[field]]));
   expect(made.rounds.length).toBeGreaterThan(0);

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import type { PluginOption, Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-const HEAVY = /generated[\\/](definitions|fonts|pdf-libraries|harfbuzz)|src[\\/]languages[\\/]/;
+const HEAVY =
+  /generated[\\/](definitions|fonts|pdf-libraries|harfbuzz)|jschardet|src[\\/]languages[\\/]/;
 
 /**
  * Megabytes that few players need go in a folder of their own, which is cached on first use. No

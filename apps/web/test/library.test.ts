@@ -286,7 +286,7 @@ describeInBrowser("the library of lists", (site) => {
     await page
       .getByLabel("Open a file")
       .setInputFiles({ name: "u.csv", mimeType: "text/csv", buffer: unclear });
-    const candidates = page.getByRole("group", { name: "Which reads right?" });
+    const candidates = page.getByRole("group", { name: "Which is spelt right?" });
     await ready(page);
     await candidates.getByRole("button", { name: "дом" }).click();
     await candidates.waitFor({ state: "detached" });

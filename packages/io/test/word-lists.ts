@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { decodeLegacy } from "../src/text/decode.ts";
 import { parseWordList, type ReadList, type WordListOptions } from "../src/word-list/index.ts";
 
 /** The bytes of a list in `fixtures/word-lists`. */
@@ -29,11 +28,8 @@ export function encoded(text: string, encoding: string): Uint8Array {
     for (let code = isWide ? 0xfefe : 0xff; code >= 0; code--) {
       if (code > 0xff && code < 0x8140) continue;
       const bytes = code > 0xff ? [code >> 8, code & 0xff] : [code];
-      const isWestern = encoding === "windows-1252";
-      codes.set(
-        isWestern ? decodeLegacy(new Uint8Array(bytes)) : decoder.decode(new Uint8Array(bytes)),
-        bytes,
-      );
+      const text = decoder.decode(new Uint8Array(bytes), { stream: true }) + decoder.decode();
+      codes.set(text, bytes);
     }
     encoders.set(encoding, codes);
   }

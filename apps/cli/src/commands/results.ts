@@ -2,6 +2,7 @@ import { isatty } from "node:tty";
 import { type GameSet, InputError } from "@wordtangle/core";
 import { FileError, formatProblem, printable } from "@wordtangle/io";
 import { gameLike } from "@wordtangle/io/internal/results";
+import { unicodeFormOf } from "@wordtangle/io/internal/text";
 import { writeWhole } from "@wordtangle/io/node";
 import {
   missedEntries,
@@ -76,16 +77,10 @@ function sourceOf(file: string, bytes: Uint8Array): Source {
   if (["PK\x03\x04", "%PDF"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
     throw new FileError(file, "It is not text. Save it as CSV or text, or paste its codes in one.");
   }
-  return { file, text: new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n") };
-}
-
-/** Codes are ASCII, so only UTF-16 needs telling apart: by its mark, or by many zero bytes. */
-function encodingOf(bytes: Uint8Array): string {
-  const zeros = (parity: number): number =>
-    bytes.reduce((count, byte, at) => count + Number(byte === 0 && at % 2 === parity), 0);
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString("hex");
-  if (mark === "fffe" || (mark !== "feff" && zeros(1) > bytes.length / 4)) return "utf-16le";
-  return mark === "feff" || zeros(0) > bytes.length / 4 ? "utf-16be" : "utf-8";
+  return {
+    file,
+    text: new TextDecoder(unicodeFormOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n"),
+  };
 }
 
 /** Where a line of all the files, one after another, is in its own. */

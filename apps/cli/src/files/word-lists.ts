@@ -1,5 +1,8 @@
 import { LIMITS } from "@wordtangle/core";
+import { printable } from "@wordtangle/io";
 import { readBytes } from "@wordtangle/io/node";
+import { withFlagAdvice } from "../output/flag-advice.ts";
+import { warn } from "../output/streams.ts";
 
 /** The flags that say how to read a word list. */
 export interface ColumnOptions {
@@ -36,6 +39,9 @@ export async function readList(
 export async function readDictionary(options: DictionaryOptions): Promise<string[] | undefined> {
   const file = options.dictionary;
   if (file === undefined) return undefined;
-  const { parseDictionary } = await import("./dictionary.ts");
-  return parseDictionary(readBytes(file, LIMITS.listBytes), { ...options, file });
+  const reader = await import("@wordtangle/io/internal/word-list");
+  const bytes = readBytes(file, LIMITS.listBytes);
+  const { words, warnings } = await reader.readDictionary(bytes, { ...options, file });
+  for (const doubt of warnings) warn(printable(`${file}: warning: ${withFlagAdvice(doubt)}`));
+  return words;
 }

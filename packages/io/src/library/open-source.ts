@@ -2,10 +2,10 @@ import { answerText, type GamePuzzle, makeJumble, messageOf, refuse } from "@wor
 import { cluedWordsOf, hiddenWordOf, inSet, titleOf } from "@wordtangle/core/internal";
 import { isGameFile } from "../game-file/parse.ts";
 import { readPuzzleFile } from "../game-file/puzzle-file.ts";
+import { isOfficeFile } from "../office/signature.ts";
 import { isSetCode, proveSet, readSetCode } from "../sets/index.ts";
 import { readShareCode } from "../share/share-code.ts";
 import { provePar } from "../stored-puzzle.ts";
-import { isOfficeFile } from "../word-list/index.ts";
 import { isBackup } from "./backup.ts";
 import { readSource } from "./reading.ts";
 import { titleFromName, withReading } from "./rereading.ts";

@@ -1,5 +1,5 @@
 import { messageOf } from "@wordtangle/core";
-import { readWordList } from "../word-list/parse.ts";
+import { readWordList } from "../word-list/read.ts";
 import { AmbiguousColumnsError, type ListEntry, type ReadList } from "../word-list/word-list.ts";
 import { placeOf } from "./places.ts";
 import {

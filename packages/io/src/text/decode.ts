@@ -5,11 +5,10 @@ import { FileError, problem } from "./problem.ts";
 /** A file's contents, as bytes or as text that is already decoded. */
 export type Source = string | Uint8Array | ArrayBuffer;
 
-// Windows-1252 from 0x80 to 0x9F. Some Node releases decode these as Latin-1 control codes.
-const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-
-/** How a UTF-8 character begins when it is read as Windows-1252. */
-const UTF8_PAIR = /[\xc2-\xf4][\x80-\xbf\u0100-\u2122]/;
+/** How UTF-16 opens: with its byte-order mark, or with an ASCII character in two bytes. */
+const UTF16_LE = /^(?:\xff\xfe|[\t-~]\0)/;
+const UTF16_BE = /^(?:\xfe\xff|\0[\t-~])/;
+const BYTE_ORDER_MARK = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
 const BLOCK_SIZE = 65_536;
 
 type OtherFormat = "zip" | "old-office" | "pdf" | "rich-text";
@@ -26,13 +25,6 @@ export interface DecodeMessages {
 
 declare module "@wordtangle/core" {
   interface Messages extends DecodeMessages {}
-}
-
-/** A way to read bytes that are not Unicode, in place of Windows-1252. */
-export interface LegacyDecoder {
-  readonly decode: (bytes: Uint8Array) => string;
-  /** Whether it also reads bytes that would pass for Unicode. A byte-order mark still overrules it. */
-  readonly always?: boolean;
 }
 
 const NOT_TEXT: readonly (readonly [signature: string, format: OtherFormat, advice: string])[] = [
@@ -63,13 +55,13 @@ export function requireSize(file: string, bytes: number, limit: number): void {
  * Reads UTF-8, UTF-16 or Windows-1252 as NFC text with `\n` line ends and no byte-order mark.
  * Throws a `FileError` for a file that is empty, binary or larger than `limit` bytes.
  */
-export function decodeText(
-  source: Source,
-  file: string,
-  limit: number,
-  legacy?: LegacyDecoder,
-): string {
-  const text = withPlainLineEnds(decodeAsIs(source, file, limit, legacy));
+export function decodeText(source: Source, file: string, limit: number): string {
+  return tidyText(decodeAsIs(source, file, limit), file);
+}
+
+/** Text in NFC, with `\n` line ends and no byte-order mark. */
+export function tidyText(decoded: string, file: string): string {
+  const text = withPlainLineEnds(decoded);
   const pile = findMarkPile(text);
   if (pile < 0) return text.normalize("NFC");
   const line = text.slice(0, pile).split("\n").length;
@@ -79,30 +71,36 @@ export function decodeText(
 }
 
 /** Like `decodeText`, but without the tidying, which would copy a very large text several times. */
-export function decodeAsIs(
-  source: Source,
+export function decodeAsIs(source: Source, file: string, limit: number): string {
+  if (typeof source !== "string") {
+    const bytes = textBytes(source, file, limit);
+    return requireText(decodeUnicode(bytes, file) ?? decodeAs("windows-1252", bytes)!, file);
+  }
+  requireSize(file, source.length, limit);
+  requireSize(file, new TextEncoder().encode(source).length, limit);
+  return requireText(source, file);
+}
+
+/** Throws for bytes that are past the limit, or that begin as another kind of file does. */
+export function textBytes(
+  source: Exclude<Source, string>,
   file: string,
   limit: number,
-  legacy: LegacyDecoder = { decode: decodeLegacy },
-): string {
-  let text: string;
-  if (typeof source === "string") {
-    requireSize(file, source.length, limit);
-    requireSize(file, new TextEncoder().encode(source).length, limit);
-    text = source;
-  } else {
-    requireArgument(typeof source?.byteLength === "number", "source", "a string or Uint8Array");
-    requireSize(file, source.byteLength, limit);
-    text = decodeBytes(
-      source instanceof Uint8Array ? source : new Uint8Array(source),
-      file,
-      legacy,
-    );
-  }
+): Uint8Array {
+  requireArgument(typeof source?.byteLength === "number", "source", "a string or Uint8Array");
+  requireSize(file, source.byteLength, limit);
+  const bytes = source instanceof Uint8Array ? source : new Uint8Array(source);
+  const known = NOT_TEXT.find(([signature]) => openingOf(bytes).startsWith(signature));
+  if (!known) return bytes;
+  throw new FileError(file, message("text.other-format", { format: known[1] }, known[2]));
+}
+
+/** Throws for text that is empty or binary. */
+export function requireText(decoded: string, file: string): string {
+  // Old editors end a file with Ctrl-Z.
+  const text = decoded.endsWith("\x1a") ? decoded.slice(0, -1) : decoded;
   if (looksBinary(text))
     throw new FileError(file, message("text.binary", {}, "The file is binary, not text."));
-  // Old editors end a file with Ctrl-Z.
-  if (text.endsWith("\x1a")) text = text.slice(0, -1);
   if (text.trim() === "")
     throw new FileError(file, message("text.empty", {}, "The file is empty."));
   return text;
@@ -120,64 +118,39 @@ function withPlainLineEnds(text: string): string {
   return blocks.join("");
 }
 
-function decodeBytes(bytes: Uint8Array, file: string, legacy: LegacyDecoder): string {
-  const opening = String.fromCharCode(...bytes.subarray(0, 5));
-  const known = NOT_TEXT.find(([signature]) => opening.startsWith(signature));
-  if (known)
-    throw new FileError(file, message("text.other-format", { format: known[1] }, known[2]));
-  if (legacy.always && !/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(opening))
-    return legacy.decode(bytes);
-  const wide = utf16Of(bytes, opening);
+const openingOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 5));
+
+/** Whether a file says that it is Unicode, which overrules any encoding that is named for it. */
+export function hasByteOrderMark(bytes: Uint8Array): boolean {
+  return BYTE_ORDER_MARK.test(openingOf(bytes));
+}
+
+/** The form of Unicode that a file is in, if it is in any. */
+export function unicodeFormOf(bytes: Uint8Array): string {
+  const opening = openingOf(bytes);
+  return UTF16_LE.test(opening) ? "utf-16le" : UTF16_BE.test(opening) ? "utf-16be" : "utf-8";
+}
+
+/** `null` for bytes that are not Unicode. Throws for UTF-16 that is damaged. */
+export function decodeUnicode(bytes: Uint8Array, file: string): string | null {
+  const form = unicodeFormOf(bytes);
+  if (form === "utf-8")
+    return hasByteOrderMark(bytes) ? new TextDecoder().decode(bytes) : decodeAs(form, bytes, true);
+  const text = decodeAs(form, bytes, true);
+  if (text !== null) return text;
+  const english = "The file is binary, or UTF-16 text that is damaged.";
+  throw new FileError(file, message("text.damaged", {}, english));
+}
+
+/** `null` where the runtime lacks the encoding, or the bytes are not valid and that is fatal. */
+export function decodeAs(encoding: string, bytes: Uint8Array, fatal = false): string | null {
   try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal });
+    // Unless it is streaming, Node 20 takes Windows-1252 for Latin-1.
+    return decoder.decode(bytes, { stream: encoding === "windows-1252" });
   } catch {
-    const damaged = "The file is binary, or UTF-16 text that is damaged.";
-    if (wide) throw new FileError(file, message("text.damaged", {}, damaged));
-    const unmarked = opening.startsWith("\xef\xbb\xbf") ? bytes.subarray(3) : bytes;
-    return legacy.decode(unmarked);
+    return null;
   }
-}
-
-/** Reads Windows-1252, in blocks of whole lines, so that millions of short lines are never held apart. */
-export function decodeLegacy(bytes: Uint8Array): string {
-  const blocks: string[] = [];
-  for (let from = 0; from < bytes.length; ) {
-    const to = bytes.indexOf(10, from + BLOCK_SIZE) + 1 || bytes.length;
-    blocks.push(decodeMixed(bytes.subarray(from, to)));
-    from = to;
-  }
-  return blocks.join("");
-}
-
-/** Line by line, since lines pasted into one file may differ in their encoding. */
-function decodeMixed(bytes: Uint8Array): string {
-  const legacy = decodeWindows1252(bytes);
-  if (!UTF8_PAIR.test(legacy)) return legacy;
-  const legacyLines = legacy.split("\n");
-  const lines = new TextDecoder().decode(bytes).split("\n");
-  return lines.map((line, at) => (line.includes("\ufffd") ? legacyLines[at] : line)).join("\n");
-}
-
-function decodeWindows1252(bytes: Uint8Array): string {
-  const codes = new Uint16Array(bytes);
-  for (let at = 0; at < codes.length; at++) {
-    const code = codes[at]!;
-    if (code >= 0x80 && code < 0xa0) codes[at] = WINDOWS_1252.charCodeAt(code - 0x80);
-  }
-  return new TextDecoder("utf-16le").decode(codes);
-}
-
-function utf16Of(bytes: Uint8Array, opening: string): string | null {
-  if (opening.startsWith("\xff\xfe")) return "utf-16le";
-  if (opening.startsWith("\xfe\xff")) return "utf-16be";
-  // Without a mark, the zero bytes of line ends and digits fall on one side of each pair. A few
-  // stray zeros are not enough to go by.
-  const sample = bytes.subarray(0, 4096);
-  const zeros = [0, 0];
-  for (const [at, byte] of sample.entries()) if (byte === 0) zeros[at % 2]!++;
-  const enough = 2 + sample.length / 100;
-  if (zeros[1]! > enough + 4 * zeros[0]!) return "utf-16le";
-  return zeros[0]! > enough + 4 * zeros[1]! ? "utf-16be" : null;
 }
 
 function looksBinary(text: string): boolean {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { brief, encoded } from "../../test/word-lists.ts";
+import { decodeAs } from "../text/decode.ts";
 import { parseWordList, readWordList } from "./index.ts";
 
 const LISTS: Record<string, string[]> = {
@@ -82,12 +83,22 @@ const cases = Object.entries(LISTS).flatMap(([encoding, lists]) =>
 );
 
 describe("legacy encodings", () => {
-  it.each(cases)("finds %s from %s", async (encoding, words) => {
+  it.each(cases)("offers %s for %s, and owns that it guessed", async (encoding, words) => {
     const options = { header: false, answerColumn: 1 };
-    const list = await readWordList(encoded(csv(words), encoding), options);
-    expect(list.entries).toEqual((await readWordList(csv(words), options)).entries);
-    if (encoding === "windows-1252") expect(list.warnings.filter(({ line }) => !line)).toEqual([]);
+    const bytes = encoded(csv(`${words} cat`), encoding);
+    const { encodings, warnings } = await readWordList(bytes, options);
+    expect(warnings[0]).toMatchObject({ code: "encoding-unsure" });
+    const offered = encodings.map((each) => decodeAs(each.encoding, bytes));
+    expect(offered).toContain(csv(`${words} cat`));
   });
+
+  it.each(["windows-1252", "windows-1251", "windows-1253", "windows-1254", "gbk", "euc-kr"])(
+    "guesses %s from a dozen words or more",
+    async (encoding) => {
+      const bytes = encoded(LISTS[encoding]!.map(csv).join(""), encoding);
+      expect((await readWordList(bytes)).guesses.encoding).toBe(encoding);
+    },
+  );
 
   it.each([
     "cat,a child’s pet",
@@ -109,12 +120,16 @@ describe("legacy encodings", () => {
     "über,over",
     "crème,cream",
     "año,¿qué?",
-  ])("keeps a Western file that has %j on one line or on all", async (line) => {
-    for (const text of [`${line}\n`, `${line}\n`.repeat(40)]) {
-      const { guesses } = await readWordList(encoded(text, "windows-1252"), { header: false });
-      expect(guesses.encoding).toBe("windows-1252");
-    }
-  });
+  ])(
+    "offers the Western reading among the first three for %j on one line or on all",
+    async (line) => {
+      for (const text of [`${line}\n`, `${line}\n`.repeat(40)]) {
+        const bytes = encoded(text, "windows-1252");
+        const { encodings } = await readWordList(bytes, { header: false });
+        expect(encodings.slice(0, 3).map((each) => decodeAs(each.encoding, bytes))).toContain(text);
+      }
+    },
+  );
 
   it.each(["kočka", "čaj", "klíč", "večer", "míč", "učitel", "počasí", "meč", "ručník", "čtyři"])(
     "never reads a short Czech list with %s as Western without a warning",
@@ -125,20 +140,15 @@ describe("legacy encodings", () => {
     },
   );
 
-  it.each(["très", "élève", "poète", "pièce", "bibliothèque", "zèbre", "caffè", "cioè", "ère"])(
-    "has no doubt of a short Western list with %s",
-    async (word) => {
-      const list = await readWordList(encoded(csv(`chat ${word} vin`), "windows-1252"));
-      expect(list).toMatchObject({ guesses: { encoding: "windows-1252" }, warnings: [] });
-    },
-  );
-
   it("says which it took, and offers the others with a sample of each", async () => {
     const list = await readWordList(encoded(csv("książka żółw łyżka"), "windows-1250"));
-    expect(list.notes[0]).toBe(
-      'The file was read in the encoding windows-1250: "książka, żółw, łyżka".',
-    );
-    expect(list.guesses.encoding).toBe("windows-1250");
+    const { encoding, sample } = list.encodings[0]!;
+    expect(list.warnings[0]!.message).toContain(`It was read as ${encoding} ("${sample}")`);
+    expect(list.guesses.encoding).toBe(encoding);
+    expect(list.encodings.slice(0, 3)).toContainEqual({
+      encoding: "windows-1250",
+      sample: "książka, żółw, łyżka",
+    });
     expect(list.encodings).toContainEqual({
       encoding: "windows-1252",
       sample: "ksi¹¿ka, ¿ó³w, ³y¿ka",
@@ -168,9 +178,9 @@ describe("legacy encodings", () => {
     );
   });
 
-  it("keeps to UTF-8 when one pasted line is not", () => {
+  it("warns of UTF-8 in which one pasted line is not", async () => {
     const bytes = Buffer.concat([Buffer.from("żółw\nкот\n"), encoded("café", "windows-1252")]);
-    expect(brief(bytes)).toEqual(["ŻÓŁW", "КОТ", "CAFÉ"]);
+    expect((await readWordList(bytes)).warnings[0]).toMatchObject({ code: "encoding-unsure" });
   });
 
   it.each(["ksi??ka", "?aba", "cafÃ©"])(

@@ -4,7 +4,8 @@ export { gridWord, withoutArticle } from "./answer.ts";
 export { type EntryOptions, type EntryReading, readEntry } from "./entry.ts";
 export { detectLanguage } from "./language/detect.ts";
 export type { ColumnReason, ListMessages } from "./messages.ts";
-export { parseDictionary, parseWordList, readWordList } from "./parse.ts";
+export { parseDictionary, parseWordList } from "./parse.ts";
+export { readWordList } from "./read.ts";
 export {
   AmbiguousColumnsError,
   type EncodingCandidate,

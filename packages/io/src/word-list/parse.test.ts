@@ -22,9 +22,9 @@ describe("parseWordList", () => {
   });
 
   it("reads the encodings that game files come in", () => {
-    const text = "café;thé\r\npiñata;jeu";
+    const text = "café;thé\r\npiñata;jeu\r\nniño;garçon";
     for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
-      expect(brief(bytes)).toEqual(["CAFÉ=thé", "PIÑATA=jeu"]);
+      expect(brief(bytes)).toEqual(["CAFÉ=thé", "PIÑATA=jeu", "NIÑO=garçon"]);
     }
   });
 

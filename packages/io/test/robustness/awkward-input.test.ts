@@ -78,8 +78,8 @@ test("a line of nearly a million spaces is read like any other", () => {
   expect(parseGameFile(text).puzzle.title).toBe("Wide");
 });
 
-test("line ends and mixed encodings read the same all through a long file", () => {
-  const pair = Buffer.concat([Buffer.from("café\r\n"), Buffer.from("\x80 año\r\n", "latin1")]);
+test("line ends and Windows-1252 read the same all through a long file", () => {
+  const pair = Buffer.from("café\r\n\x80 año\r\n", "latin1");
   const bytes = Buffer.concat([Buffer.from("xxx\r"), ...Array(40_000).fill(pair)]);
   expect(decodeText(bytes, "", LIMITS.gameBytes)).toBe(`xxx\n${"café\n€ año\n".repeat(40_000)}`);
   expect(decodeText(`x${"\r\n".repeat(99_999)}`, "", LIMITS.gameBytes)).toHaveLength(100_000);

@@ -2,15 +2,13 @@ import type { Message } from "@wordtangle/core";
 import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
+import { WhichSpelling } from "../../ui/which-spelling.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { ColumnPickers, columnOptions, Notes } from "./columns.tsx";
 import { hasCells, ListFormFields, type OnChoice, SheetPicker } from "./list-form.tsx";
 import { LanguagePicker } from "./more-options.tsx";
 import { Picker } from "./picker.tsx";
 import type { Reader } from "./use-reading.ts";
-
-/** The less likely ones are under “Encoding”. */
-const MOST_CANDIDATES = 5;
 
 /** Those that the reader can tell apart, for a file whose own is not among its candidates. */
 const encodingNames = (): Record<string, string> => ({
@@ -108,21 +106,11 @@ function Doubts({ list, onChange }: { list: SavedList; onChange: OnChoice }): JS
     <div id="create-doubts" class="create-doubt stack" tabIndex={-1}>
       {doubts.map((doubt, at) =>
         doubt.code === "encoding-unsure" ? (
-          <fieldset key={at} class="create-candidates">
-            <legend>
-              {t("The file does not say how its letters are stored. Which reads right?")}
-            </legend>
-            {list.reading!.encodings.slice(0, MOST_CANDIDATES).map(({ encoding, sample }) => (
-              <button
-                key={encoding}
-                type="button"
-                class="button"
-                onClick={() => onChange({ encoding })}
-              >
-                <bdi>{sample}</bdi> <span class="muted">{encoding}</span>
-              </button>
-            ))}
-          </fieldset>
+          <WhichSpelling
+            key={at}
+            readings={list.reading!.encodings}
+            onChoose={(encoding) => onChange({ encoding })}
+          />
         ) : (
           <div key={at} class="stack">
             <p>{say(doubt)}</p>

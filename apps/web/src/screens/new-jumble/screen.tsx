@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty, LIMITS, RULES, type Rules } from "@wordtangle/core";
-import { printable } from "@wordtangle/io";
+import { type EncodingCandidate, printable } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { startGame } from "../../platform/progress.ts";
@@ -12,6 +12,7 @@ import { difficultyNames } from "../../ui/names.ts";
 import { Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
+import { WhichSpelling } from "../../ui/which-spelling.tsx";
 import { t, tn } from "../../ui/words.ts";
 
 const dealer = remote<DealerApi>(() => new DealerWorker());
@@ -33,7 +34,7 @@ const choices = sharedValue({
   rules: "classic" as Rules,
   maxLetters: "7",
   transformations: "3",
-  dictionary: null as { name: string; words: string[] } | null,
+  dictionary: null as { file: File; words: string[]; readings: EncodingCandidate[] } | null,
 });
 
 /** Deals a Jumble at a level, or a custom one. */
@@ -59,10 +60,11 @@ export default function NewJumble(): JSX.Element {
     await work().catch((error) => setProblem(sayError(error)));
     setBusy(false);
   };
-  const readDictionary = async (file: File): Promise<void> => {
+  const readDictionary = async (file: File, encoding?: string): Promise<void> => {
     const bytes = await readUpTo(file, LIMITS.listBytes);
-    const words = await dealer("parseDictionary", bytes, { file: file.name });
-    choose({ dictionary: { name: printable(file.name), words } });
+    const found = await dealer("readDictionary", bytes, { file: file.name, encoding });
+    const readings = found.warnings.length > 0 ? found.encodings : [];
+    choose({ dictionary: { file, words: found.words, readings } });
   };
   const deal = async (): Promise<void> => {
     const size =
@@ -124,7 +126,7 @@ export default function NewJumble(): JSX.Element {
                 {dictionary && (
                   <>
                     <p>
-                      <b>{dictionary.name}</b>{" "}
+                      <b>{printable(dictionary.file.name)}</b>{" "}
                       <span class="muted">
                         {tn("1 word", "{count} words", { count: dictionary.words.length })}
                       </span>
@@ -140,6 +142,12 @@ export default function NewJumble(): JSX.Element {
                   </>
                 )}
               </div>
+              {dictionary && dictionary.readings.length > 0 && (
+                <WhichSpelling
+                  readings={dictionary.readings}
+                  onChoose={(encoding) => attempt(() => readDictionary(dictionary.file, encoding))}
+                />
+              )}
             </>
           )}
         </div>

@@ -79,7 +79,7 @@ function byLetters(sample: readonly string[]): string | undefined {
   if (telling.length < Math.max(least, TELLING_SHARE * sample.length)) return undefined;
   const letters = [...new Set(telling.flat())];
   const fitting = Object.keys(ALPHABETS).filter((tag) =>
-    letters.every((letter) => ALPHABETS[tag]!.letters.includes(letter)),
+    letters.every((letter) => ALPHABETS[tag]!.includes(letter)),
   );
   // Azerbaijani and Persian would have shown letters that their larger neighbours lack.
   const [likeliest] = fitting;

@@ -1,0 +1,1 @@
+export { unicodeFormOf } from "./decode.ts";

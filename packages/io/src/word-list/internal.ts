@@ -1,0 +1,1 @@
+export { readDictionary } from "./read.ts";
