@@ -276,8 +276,9 @@ describeInBrowser("the library of lists", (site) => {
     await page
       .getByLabel("Open a file")
       .setInputFiles({ name: "p.csv", mimeType: "text/csv", buffer });
+    await page.getByRole("button", { name: "książka, żółw" }).click();
+    await expect.poll(() => words(page)).toContain("książka");
     await page.getByText("Read the list another way").click();
-    expect(await words(page)).toContain("książka");
     await page.getByLabel("Encoding").selectOption("windows-1251");
     await expect.poll(() => words(page)).not.toContain("książka");
 

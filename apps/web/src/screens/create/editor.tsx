@@ -12,6 +12,7 @@ import { editing } from "./open-lists.ts";
 import { Options } from "./options.tsx";
 import { PasteBox } from "./paste-box.tsx";
 import { Preview } from "./preview.tsx";
+import { ReadingQuestion } from "./reading-question.tsx";
 import { HistoryButton, LastStep } from "./undoing.tsx";
 import { useMaking } from "./use-making.ts";
 import { type Reader, useReading } from "./use-reading.ts";
@@ -43,6 +44,7 @@ export function Editor({ forClass }: { forClass: boolean }): JSX.Element {
       )}
       {!reading && <PasteBox text={list.pasted} reader={reader} />}
       {reading && !isReady && <ColumnQuestion list={list} reader={reader} />}
+      {isReady && reading && list.source && <ReadingQuestion reading={reading} reader={reader} />}
       {isReady && <Workbench list={list} reader={reader} forClass={forClass} />}
       <LastStep />
       {dropping && <p class="create-drop">{t("Drop word lists or game files")}</p>}

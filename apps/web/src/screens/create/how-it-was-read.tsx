@@ -2,12 +2,12 @@ import type { Message } from "@wordtangle/core";
 import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
-import { WhichSpelling } from "../../ui/which-spelling.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { ColumnPickers, columnOptions, Notes } from "./columns.tsx";
-import { hasCells, ListFormFields, type OnChoice, SheetPicker } from "./list-form.tsx";
+import { hasCells, ListFormFields, SheetPicker } from "./list-form.tsx";
 import { LanguagePicker } from "./more-options.tsx";
 import { Picker } from "./picker.tsx";
+import { isQuestion } from "./reading-question.tsx";
 import type { Reader } from "./use-reading.ts";
 
 /** Those that the reader can tell apart, for a file whose own is not among its candidates. */
@@ -45,7 +45,7 @@ export function HowItWasRead({ list, reader }: { list: SavedList; reader: Reader
   );
   return (
     <>
-      <Doubts list={list} onChange={reader.choose} />
+      <Doubts list={list} />
       {columns.length > 1 && <ColumnPickers reading={reading} reader={reader} />}
       {aside.length > 0 && (
         <p class="create-doubt">
@@ -94,30 +94,24 @@ function encodingsFor({ encodings, choices }: ListReading): [string, string][] {
   });
 }
 
-/** The reader's doubts about a whole list, less any that the author has settled. */
+/** The reader's doubts about a whole list, less those that are settled or are put as a question. */
 export function doubtsOf({ reading, layout }: SavedList): ListReading["warnings"] {
-  return reading!.warnings.filter(({ code }) => code !== "language-unsure" || !layout.language);
+  return reading!.warnings.filter(
+    (doubt) => !isQuestion(doubt) && (doubt.code !== "language-unsure" || !layout.language),
+  );
 }
 
-function Doubts({ list, onChange }: { list: SavedList; onChange: OnChoice }): JSX.Element | null {
+function Doubts({ list }: { list: SavedList }): JSX.Element | null {
   const doubts = doubtsOf(list);
   if (doubts.length === 0) return null;
   return (
     <div id="create-doubts" class="create-doubt stack" tabIndex={-1}>
-      {doubts.map((doubt, at) =>
-        doubt.code === "encoding-unsure" ? (
-          <WhichSpelling
-            key={at}
-            readings={list.reading!.encodings}
-            onChoose={(encoding) => onChange({ encoding })}
-          />
-        ) : (
-          <div key={at} class="stack">
-            <p>{say(doubt)}</p>
-            {doubt.code === "language-unsure" && <LanguagePicker list={list} />}
-          </div>
-        ),
-      )}
+      {doubts.map((doubt, at) => (
+        <div key={at} class="stack">
+          <p>{say(doubt)}</p>
+          {doubt.code === "language-unsure" && <LanguagePicker list={list} />}
+        </div>
+      ))}
     </div>
   );
 }
