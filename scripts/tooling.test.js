@@ -59,7 +59,13 @@ test("a bundled package's notice has a licence text, or the build fails", () => 
 
 /** The folders of each source tree, bottom first. Those in one string may use each other. */
 const LAYERS = {
-  "packages/core/src": ["letters", "grid", "play", "tangle jumble thread games", "generator sets"],
+  "packages/core/src": [
+    "letters",
+    "grid",
+    "play",
+    "tangle jumble thread spell games",
+    "generator sets",
+  ],
   "packages/io/src": [
     "text",
     "words formats game-file",

@@ -22,6 +22,9 @@ export {
   shareResult,
 } from "./games/games.ts";
 export {
+  ALL_KINDS,
+  DAILY_KINDS,
+  type DailyKind,
   type GameDefinition,
   type GameMove,
   type GamePlaythrough,
@@ -135,6 +138,7 @@ export type {
 } from "./play/playthrough.ts";
 export { type RandomSource, SeededRandom, shuffled } from "./random.ts";
 export * from "./sets/index.ts";
+export * from "./spell/index.ts";
 export { CharacterTracker } from "./tangle/character-tracker.ts";
 export { checkTangle, type Fault } from "./tangle/check.ts";
 export { TANGLE } from "./tangle/definition.ts";

@@ -14,7 +14,10 @@ export {
   cluedWordsOf,
   hiddenWordOf,
   inSet,
+  isTest,
   titleOf,
   withUndos,
   withWritten,
 } from "./sets/in-set.ts";
+export { narrateMove } from "./spell/definition.ts";
+export { ACCENTS, checkSpell, checkWord, SPELL_PROMPTS } from "./spell/spell-puzzle.ts";

@@ -22,6 +22,8 @@ export const LIMITS = {
   listEntries: 1_000_000,
   /** Words in one generated game. */
   generatedWords: 50,
+  /** Words in a test of spelling. */
+  spellWords: 1_000,
   /** Letters in a Jumble. */
   jumbleLetters: 24,
   /** Operations in a Jumble's scramble. */

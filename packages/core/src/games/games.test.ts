@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { after, puzzleOf, small } from "../../test/games.ts";
 import {
+  ALL_KINDS,
   buildGame,
   describeGame,
   GAMES,
@@ -22,7 +23,8 @@ import {
 const house = makeJumble({ solution: "house", scrambled: "ohues" });
 
 test("each kind has its own entry", () => {
-  expect(KINDS.map((kind) => GAMES[kind].kind)).toEqual(KINDS);
+  expect(ALL_KINDS.map((kind) => GAMES[kind].kind)).toEqual(ALL_KINDS);
+  expect(KINDS).toEqual(["thread", "tangle", "jumble"]);
   expect(["tangle", "jumble", "toString"].map(isKind)).toEqual([true, true, false]);
   expect(["tangle", "jumble", "thread"].map(isReleasedKind)).toEqual([true, true, false]);
 });
@@ -89,5 +91,5 @@ test("a queue of restored games runs until the player leaves one", async () => {
 test("a game that is not made from lists is refused by the tables of those that are", () => {
   const table = { thread: 1, tangle: 2, jumble: 3 };
   expect(listEntry(table, "tangle")).toBe(2);
-  expect(() => listEntry(table, "chess")).toThrow('one of thread, tangle, jumble, not "chess"');
+  expect(() => listEntry(table, "chess")).toThrow('one of thread, tangle, jumble, spell, not "chess"');
 });

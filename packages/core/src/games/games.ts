@@ -3,15 +3,16 @@ import { requireChoice } from "../checks.ts";
 import { requireArgument } from "../errors.ts";
 import { JUMBLE } from "../jumble/definition.ts";
 import type { Message } from "../messages.ts";
+import { SPELL } from "../spell/definition.ts";
 import { TANGLE } from "../tangle/definition.ts";
 import { THREAD } from "../thread/definition.ts";
 import type { Score } from "./challenge.ts";
 import {
+  ALL_KINDS,
   type GameMove,
   type GamePlaythrough,
   type GamePuzzle,
   type GameView,
-  KINDS,
   type Kind,
   type ScoredGame,
 } from "./kinds.ts";
@@ -24,11 +25,12 @@ export const GAMES: { readonly [K in Kind]: ScoredGame<K> } = {
   thread: THREAD,
   tangle: TANGLE,
   jumble: JUMBLE,
+  spell: SPELL,
 };
 
 /** A game's entry, typed so that it takes any puzzle or view whose `kind` was passed. */
 export function gameOf<K extends Kind>(kind: K): ScoredGame<K> {
-  requireChoice("kind", kind, KINDS);
+  requireChoice("kind", kind, ALL_KINDS);
   return GAMES[kind];
 }
 

@@ -2,6 +2,9 @@ import type { JumbleMove, JumblePlaythrough, JumbleView } from "../jumble/jumble
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
 import type { Message } from "../messages.ts";
 import type { Assisted, Status } from "../play/playthrough.ts";
+import type { SpellPlaythrough } from "../spell/spell-playthrough.ts";
+import type { SpellPuzzle } from "../spell/spell-puzzle.ts";
+import type { SpellMove, SpellView } from "../spell/spell-view.ts";
 import type { TanglePlaythrough } from "../tangle/tangle-playthrough.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import type { TangleMove, TangleView } from "../tangle/tangle-view.ts";
@@ -29,6 +32,12 @@ export interface GameTypes {
     move: JumbleMove;
     view: JumbleView;
     playthrough: JumblePlaythrough;
+  };
+  spell: {
+    puzzle: SpellPuzzle;
+    move: SpellMove;
+    view: SpellView;
+    playthrough: SpellPlaythrough;
   };
 }
 
@@ -90,12 +99,26 @@ const NAMED: { readonly [K in Conforming<GameTypes>]: K } = {
   thread: "thread",
   tangle: "tangle",
   jumble: "jumble",
+  spell: "spell",
 };
 
 /** Every game's kind. */
-export const KINDS: readonly Kind[] = /* @__PURE__ */ Object.values(NAMED);
+export const ALL_KINDS: readonly Kind[] = /* @__PURE__ */ Object.values(NAMED);
+
+/** A game that has a puzzle each day. */
+export type DailyKind = "thread" | "tangle" | "jumble";
+
+/** Every `DailyKind`. */
+export const DAILY_KINDS: readonly DailyKind[] = ["thread", "tangle", "jumble"];
+
+/**
+ * The games that have dailies. Spell is left out, since programs ask for the daily of each of these.
+ *
+ * @deprecated Use {@link ALL_KINDS} or {@link DAILY_KINDS}.
+ */
+export const KINDS: readonly Kind[] = DAILY_KINDS;
 
 /** Whether text, such as a part of an address, names a game. */
 export function isKind(text: unknown): text is Kind {
-  return KINDS.some((kind) => kind === text);
+  return ALL_KINDS.some((kind) => kind === text);
 }

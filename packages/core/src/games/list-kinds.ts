@@ -2,12 +2,13 @@ import { requireChoice } from "../checks.ts";
 import type { Kind } from "./kinds.ts";
 
 /** A game that can be made from a word list, put in a set and printed. Not every game need be. */
-export type ListKind = "thread" | "tangle" | "jumble";
+export type ListKind = "thread" | "tangle" | "jumble" | "spell";
 
 const NAMED: { readonly [K in ListKind]: K } = {
   thread: "thread",
   tangle: "tangle",
   jumble: "jumble",
+  spell: "spell",
 };
 
 /** Every `ListKind`. */

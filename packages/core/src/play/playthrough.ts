@@ -27,7 +27,7 @@ export type RejectionReason =
 /** The help that a game gives. By default it has hints and no skipping. */
 export interface Assists {
   readonly hints: boolean;
-  /** Whether a WordTangle's word may be given up by itself, so that the game goes on. */
+  /** Whether one word may be given up by itself, so that the game goes on. */
   readonly skipping: boolean;
 }
 
@@ -61,6 +61,11 @@ export function unknownMove(input: unknown): Rejection {
     "unknown-move",
     message("move.unknown", { move }, `${move} is not a move of this game.`),
   );
+}
+
+export function noSkipping(): Rejection {
+  const english = "Words cannot be skipped in this game.";
+  return reject("not-allowed", message("move.skipping-off", {}, english));
 }
 
 /** What an input came to: the move to log, or several, or a refusal. */

@@ -23,6 +23,8 @@ interface ClassGame<Game extends Kind> {
   readonly oneWord?: true;
 }
 
+const NO_BOARD: Picture = { grid: [], path: null };
+
 const CLASS_GAMES: { readonly [Game in ListKind]: ClassGame<Game> } = {
   tangle: {
     openClues: ({ clue }) => [clue],
@@ -61,6 +63,11 @@ const CLASS_GAMES: { readonly [Game in ListKind]: ClassGame<Game> } = {
         answered: { grid, path },
       }));
     },
+  },
+  spell: {
+    openClues: ({ clue }) => (clue ? [clue] : []),
+    // No tiles are shown while a word is asked, since they would give its length.
+    pictures: ({ words }) => words.map(() => ({ asked: NO_BOARD, answered: NO_BOARD })),
   },
 };
 

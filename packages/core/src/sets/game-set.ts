@@ -7,7 +7,7 @@ import { compareLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
-import { type AskedWord, inSet, withUndos } from "./in-set.ts";
+import { type AskedWord, inSet, isTest, withUndos } from "./in-set.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
 /** What a teacher decides for every game of a set. */
@@ -156,8 +156,8 @@ export function unusedInBank(
 }
 
 function gamesInBank({ games }: GameSet, game: number): number[] {
-  const isSingle = (at: number): boolean => wordsOf(games[at]!).length === 1;
-  if (!games[game]) return [];
+  const isSingle = (at: number): boolean => wordsOf(games[at]!).length === 1 && !isTest(games[at]!);
+  if (!games[game] || isTest(games[game])) return [];
   return isSingle(game) ? [...games.keys()].filter(isSingle) : [game];
 }
 

@@ -1,10 +1,11 @@
 // This table stands apart from `GameDefinition`, so that a page with no set loads none of it.
-import type { GamePuzzle, GameView, Kind } from "../games/kinds.ts";
+import type { GamePlaythrough, GamePuzzle, GameView, Kind } from "../games/kinds.ts";
 import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import type { Grid } from "../grid/grid.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { answerText, upperLettersIn } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
+import { mainForm } from "../letters/written.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
 /** A word that a game asks for. */
@@ -32,6 +33,8 @@ interface InSet<K extends Kind> {
   words(puzzle: GamePuzzle<K>): AskedWord[];
   /** One for each of `words`, in the same order. */
   outcomes(view: GameView<K>): WordOutcome[];
+  /** For a game that is written from memory: each word's first attempt, where it was wrong. */
+  misspellings?(playthrough: GamePlaythrough<K>): (string | undefined)[];
   title?(puzzle: GamePuzzle<K>): string | undefined;
   undos?(puzzle: GamePuzzle<K>): number;
   withUndos?(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
@@ -41,6 +44,23 @@ interface InSet<K extends Kind> {
 }
 
 const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
+  spell: {
+    words: ({ words, language }) =>
+      words.map(({ text, clue }) => ({
+        letters: upperLettersIn(mainForm(text).replace(/[^\p{L}\p{M}\p{N}]/gu, ""), language),
+        clue,
+        written: text,
+      })),
+    outcomes: ({ outcomes, of }) =>
+      Array.from({ length: of }, (_, word) => outcomes[word] ?? "not-reached"),
+    misspellings: (playthrough) => playthrough.misspellings(),
+    title: ({ title }) => title,
+    withText: ({ title: _, ...puzzle }, { title, clues }) => ({
+      ...puzzle,
+      ...(title && { title }),
+      words: puzzle.words.map((word, at) => ({ ...word, clue: clues[at]!.clue })),
+    }),
+  },
   tangle: {
     words: ({ grid, rounds }) =>
       rounds.map(({ answer, hint, lengths, written }) =>
@@ -128,6 +148,11 @@ export function withUndos<K extends Kind>(
   undos: number,
 ): GamePuzzle<K> {
   return inSet<K>(puzzle.kind).withUndos?.(puzzle, undos) ?? puzzle;
+}
+
+/** Whether a game's words are written from memory, which makes its marks a test's. */
+export function isTest({ kind }: GamePuzzle): boolean {
+  return inSet(kind).misspellings !== undefined;
 }
 
 /** The words of a puzzle that came from a list's rows, in order. */

@@ -61,6 +61,14 @@ export class SetRun {
       );
   }
 
+  /** For each word in the order of `setWords`, what the pupil first wrote, if it was wrong. */
+  misspellings(): (string | undefined)[] {
+    return this.#games.flatMap((kept, at) => {
+      const wrote = "kind" in kept ? inSet(kept.kind).misspellings?.(kept) : undefined;
+      return wordsOf(this.set.games[at]!).map((_, word) => wrote?.[word]);
+    });
+  }
+
   /** The words found so far, with or without a hint, and the words in the set. */
   score(): { found: number; of: number } {
     const outcomes = this.outcomes();

@@ -22,11 +22,6 @@ export function startTile(): Rejection {
   return reject("nothing-to-undo", message("move.start-tile", {}, english));
 }
 
-export function noSkipping(): Rejection {
-  const english = "Words cannot be skipped in this game.";
-  return reject("not-allowed", message("move.skipping-off", {}, english));
-}
-
 export function badHint(): Rejection {
   const english = "The hint points to no free tile.";
   return reject("no-such-position", message("move.bad-hint", {}, english));

@@ -9,7 +9,13 @@ import {
 } from "../grid/grid.ts";
 import { findPaths, stepsPerRound } from "../grid/paths.ts";
 import { writingOf } from "../letters/language.ts";
-import { type Applied, Playthrough, type Status, unknownMove } from "../play/playthrough.ts";
+import {
+  type Applied,
+  noSkipping,
+  Playthrough,
+  type Status,
+  unknownMove,
+} from "../play/playthrough.ts";
 import { tangleStars } from "../play/stars.ts";
 import { maskLetters } from "../play/strong-words.ts";
 import type { CharacterTracker } from "./character-tracker.ts";
@@ -17,15 +23,7 @@ import type { Game } from "./game.ts";
 import type { GameDescriptor } from "./game-descriptor.ts";
 import { Guess } from "./guess.ts";
 import { findTangleHint, type TangleHint } from "./hints.ts";
-import {
-  badHint,
-  guessFull,
-  noSkipping,
-  notANeighbor,
-  offGrid,
-  startTile,
-  tileInUse,
-} from "./rejections.ts";
+import { badHint, guessFull, notANeighbor, offGrid, startTile, tileInUse } from "./rejections.ts";
 import {
   answerLetters,
   budgetFor,

@@ -1,0 +1,19 @@
+export { SPELL } from "./definition.ts";
+export {
+  type ComparedLetter,
+  type Difference,
+  type Mark,
+  type Misspelling,
+  markSpelling,
+} from "./marking.ts";
+export type { SpellMessages } from "./messages.ts";
+export { SpellPlaythrough } from "./spell-playthrough.ts";
+export {
+  type Accents,
+  newSpell,
+  type SpellOptions,
+  type SpellPrompt,
+  type SpellPuzzle,
+  type SpellWord,
+} from "./spell-puzzle.ts";
+export type { SpellMove, SpellResult, SpellView } from "./spell-view.ts";

@@ -1,0 +1,81 @@
+import { lowerLettersIn } from "../letters/language.ts";
+import {
+  ARTICLES,
+  ASIDE,
+  alternativesIn,
+  variationsOf,
+  withoutAsides,
+} from "../letters/written.ts";
+
+const APOSTROPHES = /[‘’‚‛ʼʻ′´`׳]/g;
+const HYPHENS = /[\p{Pd}−]/gu;
+/** Arabic's and Hebrew's vowel marks and stretching line, and what has no shape. */
+const NEVER_NEEDED =
+  /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640]|[\u064b-\u0652\u0670]|\p{Default_Ignorable_Code_Point}/gu;
+const END_MARKS = /^[¿?¡!.。؟\s]+|[¿?¡!.。؟\s]+$/g;
+/** A note on the word before it, and no word by itself: "amigo/a", "der Hund, -e", "Hund, der". */
+const GRAMMAR = /* @__PURE__ */ new RegExp(
+  `^(?:[-¨"=].*|${ARTICLES}|[aeo]s?|[mfns]|[ilnstv]e|e[nr]|[nrs]a|pl|in(?:nen)?|euse|t?rice|i?ère|i?enne|ive)\\.?$`,
+  "i",
+);
+/** Each bracket may be written or left out, so the forms double with every one. */
+const MOST_BRACKETS = 4;
+
+/** Text in one kind of letter, space, apostrophe and hyphen. */
+export function tidied(text: string): string {
+  return text
+    .replace(APOSTROPHES, "'")
+    .normalize("NFKC")
+    .replace(HYPHENS, "-")
+    .replace(NEVER_NEEDED, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** Tidied text as it is compared: in lower case, with nothing at its ends that may differ. */
+export function comparable(text: string, language?: string): string {
+  const bare = text.replace(END_MARKS, "").replace(/ ?([/,;]) ?/g, "$1");
+  // Outside Turkish, the small form of İ keeps a dot that nobody types.
+  return lowerLettersIn(bare, language).join("").replaceAll("i\u0307", "i");
+}
+
+/** Every right way to write a word, tidied. The first is its main form. */
+export function rightForms(written: string): string[] {
+  const text = tidied(written);
+  const phrases = [withoutAsides(text), ...withBracketsOpened(text)];
+  const forms = [...phrases.flatMap(variationsOf).flatMap(wordsIn), ...phrases, text];
+  return [...new Set([...forms, ...bracketedAlternatives(text)].map(tidied))];
+}
+
+/** "(to) swim" is also "to swim", and "ami(e)" is also "amie". */
+function withBracketsOpened(text: string): string[] {
+  const asides = Math.min(text.match(ASIDE)?.length ?? 0, MOST_BRACKETS);
+  return Array.from({ length: 2 ** asides }, (_, kept) => {
+    let at = 0;
+    return text.replace(ASIDE, (aside) =>
+      // What a bracket lists, as in "big (large, huge)", is a remark and no alternative.
+      kept & (1 << at++) && alternativesIn(aside.slice(1, -1)).length === 1
+        ? aside.slice(1, -1)
+        : "",
+    );
+  });
+}
+
+/** One alternative with its own brackets: "le prof (m)" of "le prof (m) / la prof (f)". */
+function bracketedAlternatives(text: string): string[] {
+  const parts = text.split(/[/;|](?![^()]*\))/);
+  return parts.filter((part) => /\(.*\)/.test(part) && !GRAMMAR.test(withoutAsides(part.trim())));
+}
+
+/** A phrase's alternatives, with an ending put on the word that it varies: amigo, amiga. */
+function wordsIn(phrase: string): string[] {
+  const [first, ...later] = alternativesIn(phrase);
+  if (!first) return [];
+  const endings = [...phrase.matchAll(/\/-?(as?|es?|ne|le|te)(?!\p{L})/giu)].map(([, end]) => end);
+  return [
+    first,
+    // Beside a word as short as itself, as in "a/an" and "le/la", an article is a word.
+    ...later.filter((part) => !GRAMMAR.test(part) || GRAMMAR.test(first)),
+    ...(GRAMMAR.test(first) ? [] : endings.map((end) => first.replace(/os?$/i, "") + end)),
+  ];
+}

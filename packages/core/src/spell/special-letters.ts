@@ -1,0 +1,17 @@
+import { lowerLettersIn } from "../letters/language.ts";
+import { compareLetters } from "../letters/letters.ts";
+import { withoutAccents } from "../letters/written.ts";
+import { rightForms } from "./right-forms.ts";
+import type { SpellPuzzle } from "./spell-puzzle.ts";
+
+/**
+ * A test's accented letters, and its Latin ones beyond A to Z, in alphabetical order. Keys for the
+ * letters of another script would spell its words out.
+ */
+export function specialLetters({ words, language }: SpellPuzzle): string[] {
+  const forms = words.map(({ text }) => rightForms(text).join(" "));
+  const letters = new Set(forms.flatMap((form) => lowerLettersIn(form, language)));
+  const isSpecial = (letter: string): boolean =>
+    /^(?![a-zĳ]$)\p{sc=Latin}/u.test(letter) || withoutAccents(letter) !== letter;
+  return [...letters].filter(isSpecial).sort(compareLetters);
+}
