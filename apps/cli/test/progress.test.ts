@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { KINDS } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { CLI, HOUSE, sandbox } from "./run.ts";
 
@@ -192,7 +192,9 @@ test.each([
 test("a daily's result tells what is left of today, and at last the time to the next", () => {
   const { run, folder } = sandbox();
   const clock = clockAt(folder, "2027-01-10T21:30:00Z", "UTC");
-  const [first, ...others] = KINDS.map((kind) => run(["daily", kind], "give up", clock).stdout);
+  const [first, ...others] = DAILY_KINDS.map(
+    (kind) => run(["daily", kind], "give up", clock).stdout,
+  );
   expect(first).toMatch(/Left today: .*Jumble\.\n$/);
   expect(others.at(-1)).toContain("The next come in 2 hours 30 minutes.");
 });

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { KINDS } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import { chromium, type Page } from "playwright-core";
 import { playHistory } from "../../../packages/io/bench/history.ts";
 import { medians, verdict } from "../../../packages/io/bench/timing.ts";
@@ -14,8 +14,8 @@ const RUNS = 11;
 
 /** What each screen must show, and how many times, before it counts as shown. */
 const SIGHTS = {
-  cards: [".daily strong:not(:empty)", KINDS.length],
-  streaks: [".daily .streak", KINDS.length],
+  cards: [".daily strong:not(:empty)", DAILY_KINDS.length],
+  streaks: [".daily .streak", DAILY_KINDS.length],
   unfinished: [".unfinished", 1],
   stats: [".stats-games", 1],
   archive: [".archive-calendar", 1],

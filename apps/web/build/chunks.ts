@@ -1,4 +1,4 @@
-import { KINDS } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import type { Rolldown } from "vite";
 
 /** What two boards or more need, with whatever these import. It holds no game's rules. */
@@ -17,7 +17,7 @@ const ANY_GAME = [
  */
 export const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   { name: "app", test: (id) => id.endsWith(".html") || ANY_GAME.some((each) => each.test(id)) },
-  ...KINDS.map((kind) => ({
+  ...DAILY_KINDS.map((kind) => ({
     name: `play-${kind}`,
     test: new RegExp(`/${kind}-(board\\.tsx|writer\\.ts)$`),
   })),

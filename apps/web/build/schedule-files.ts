@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { addDays, KINDS } from "@wordtangle/core";
+import { addDays, DAILY_KINDS } from "@wordtangle/core";
 import { FIRST_DAILY } from "@wordtangle/io";
 import { builtInSchedule, SCHEDULE_DAYS } from "@wordtangle/io/schedule";
 import type { Plugin } from "vite";
@@ -12,7 +12,7 @@ function checkedDays(): Promise<string[]> {
   return Promise.all(
     Array.from({ length: SCHEDULE_DAYS }, async (_, day) => {
       const daily = await schedule.get(addDays(FIRST_DAILY, day));
-      const missing = KINDS.find((kind) => !daily[kind]);
+      const missing = DAILY_KINDS.find((kind) => !daily[kind]);
       if (missing) throw new Error(`data/${missing}-schedule.jsonl in io lacks ${daily.date}.`);
       return JSON.stringify(daily);
     }),

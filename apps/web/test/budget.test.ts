@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { KINDS } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import { expect, it } from "vitest";
 import { languageTags } from "../build/languages/po.ts";
 import { DIST, describeInBrowser } from "./harness.ts";
@@ -9,8 +9,8 @@ import { HOLD_TIMERS } from "./page-scripts.ts";
 
 /** Every game in English and Spanish, and in each other language the game with the most to say. */
 const STARTS = [
-  ...KINDS.map((kind) => ["en", 48_000, kind] as const),
-  ...KINDS.filter((kind) => kind !== "tangle").map((kind) => ["es", 64_000, kind] as const),
+  ...DAILY_KINDS.map((kind) => ["en", 48_000, kind] as const),
+  ...DAILY_KINDS.filter((kind) => kind !== "tangle").map((kind) => ["es", 64_000, kind] as const),
   ...languageTags().map((tag) => [tag, 64_000, "tangle"] as const),
 ];
 

@@ -1,11 +1,11 @@
 // Years of one player's games, as the app itself would have saved them.
 import {
   addDays,
+  DAILY_KINDS,
+  type DailyKind,
   directionBetween,
   type GameMove,
   type GamePuzzle,
-  KINDS,
-  type Kind,
   restoreGame,
   SeededRandom,
   solveJumble,
@@ -27,7 +27,7 @@ type Chance = (times: number) => boolean;
 const MINUTE = 60_000;
 
 /** The moves that win each game, with a player's slips among them. */
-const WINS: { [K in Kind]: (puzzle: GamePuzzle<K>, oneIn: Chance) => GameMove<K>[] } = {
+const WINS: { [K in DailyKind]: (puzzle: GamePuzzle<K>, oneIn: Chance) => GameMove<K>[] } = {
   thread(puzzle, oneIn) {
     const { words, thread } = solveThread(puzzle);
     const moves = words.map((path): GameMove<"thread"> => ({ type: "trace", path }));
@@ -48,7 +48,7 @@ const WINS: { [K in Kind]: (puzzle: GamePuzzle<K>, oneIn: Chance) => GameMove<K>
   },
 };
 
-function winOf<K extends Kind>(kind: K, puzzle: GamePuzzle<K>, oneIn: Chance): GameMove<K>[] {
+function winOf<K extends DailyKind>(kind: K, puzzle: GamePuzzle<K>, oneIn: Chance): GameMove<K>[] {
   return WINS[kind](puzzle, oneIn);
 }
 
@@ -56,7 +56,10 @@ function winOf<K extends Kind>(kind: K, puzzle: GamePuzzle<K>, oneIn: Chance): G
  * Each day's dailies and one game more, until `games` are stored. One game in 20 is given up half
  * way, and one in 50 is left unfinished. The last week's are all won, so every streak is alive.
  */
-export async function playHistory(games: number, kinds: readonly Kind[] = KINDS): Promise<History> {
+export async function playHistory(
+  games: number,
+  kinds: readonly DailyKind[] = DAILY_KINDS,
+): Promise<History> {
   const random = new SeededRandom("history");
   const oneIn: Chance = (times) => random.getRandomInteger(times) === 0;
   const saves = new Map<string, string>();

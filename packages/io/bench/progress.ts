@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { dailyId, isReleasedKind, KINDS } from "@wordtangle/core";
+import { DAILY_KINDS, dailyId, isReleasedKind } from "@wordtangle/core";
 import { Progress } from "@wordtangle/io";
 import { folderStore } from "@wordtangle/io/node";
 import { builtInSchedule } from "@wordtangle/io/schedule";
@@ -57,7 +57,7 @@ async function timeStartAndStats(): Promise<void> {
 
 async function timeImport(): Promise<void> {
   const commands = [release1(), CLI];
-  const { saves } = await playHistory(8_000, KINDS.filter(isReleasedKind));
+  const { saves } = await playHistory(8_000, DAILY_KINDS.filter(isReleasedKind));
   const file = join(root, "export.jsonl");
   writeFileSync(file, [headerFor(saves.size), ...saves.values(), ""].join("\n"));
   const importing = (cli: string) =>

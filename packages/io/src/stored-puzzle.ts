@@ -1,7 +1,7 @@
 // Everything here loads the rules of every game. A page that wants one game uses `loadFormat`.
 import {
+  ALL_KINDS,
   type GamePuzzle,
-  KINDS,
   type Kind,
   requireArgument,
   requireChoice,
@@ -9,6 +9,7 @@ import {
 import { storedKind } from "./formats/format.ts";
 import type { GameFormat, Solvers } from "./formats/game-format.ts";
 import { JUMBLE_FORMAT } from "./formats/jumble.ts";
+import { SPELL_FORMAT } from "./formats/spell.ts";
 import { TANGLE_FORMAT } from "./formats/tangle.ts";
 import { THREAD_FORMAT } from "./formats/thread.ts";
 
@@ -16,11 +17,12 @@ const FORMATS: { readonly [K in Kind]: GameFormat<K> } = {
   thread: THREAD_FORMAT,
   tangle: TANGLE_FORMAT,
   jumble: JUMBLE_FORMAT,
+  spell: SPELL_FORMAT,
 };
 
 /** A game's format, typed so that it takes any puzzle or move whose `kind` was passed. */
 export function formatOf<K extends Kind>(kind: K): GameFormat<K> {
-  requireChoice("a puzzle's kind", kind, KINDS);
+  requireChoice("a puzzle's kind", kind, ALL_KINDS);
   return FORMATS[kind];
 }
 

@@ -1,4 +1,4 @@
-import { KINDS } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import * as flag from "./flags.ts";
 import { explained, type Parser } from "./parser.ts";
 import * as positional from "./positionals.ts";
@@ -27,7 +27,10 @@ export function addPlaying(parser: Parser): void {
       "Play today's puzzle, or another day's",
       (command) =>
         command
-          .positional("game", { choices: KINDS, describe: "Which game; the default is tangle" })
+          .positional("game", {
+            choices: DAILY_KINDS,
+            describe: "Which game; the default is tangle",
+          })
           .options({
             date: flag.text("The day, as YYYY-MM-DD"),
             again: flag.toggle("Play for practice, leaving the day's result alone"),

@@ -1,4 +1,4 @@
-import { KINDS } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import * as flag from "./flags.ts";
 import { explained, type Parser } from "./parser.ts";
 import * as positional from "./positionals.ts";
@@ -19,7 +19,7 @@ const embedFlags = {
   embed: flag.toggle("Print HTML to paste into a web page; needs --base-url"),
   iframe: flag.toggle("Embed with a plain iframe, for sites that remove scripts"),
   daily: {
-    ...flag.choice(KINDS, "Embed this game's daily, and no file"),
+    ...flag.choice(DAILY_KINDS, "Embed this game's daily, and no file"),
     conflicts: ["word", "set", "html", "qr", "scorm", "undos"],
   },
   date: flag.text("The embedded daily's day, as YYYY-MM-DD; else always today's"),

@@ -2,7 +2,7 @@ import { counted, DIFFICULTIES, dailyId, localDate, type Rules } from "@wordtang
 import type { SavedGames } from "@wordtangle/io";
 import { type DailyState, isLeft, readToday } from "@wordtangle/io/internal/progress";
 import { openProgress } from "../files/saves.ts";
-import { terminalGame } from "../games/games.ts";
+import { DAILIES } from "../games/games.ts";
 import { type Choice, choose } from "../input/choices.ts";
 import { hasScreen, type Modes } from "../output/modes.ts";
 import { paint } from "../output/paint.ts";
@@ -49,8 +49,8 @@ function dailyChoice(progress: SavedGames, daily: DailyState): Choice<Action> {
   const { kind, state } = daily;
   const finished = !isLeft(daily);
   return {
-    label: `Today's ${terminalGame(kind).name}${finished ? `, ${state}` : ""}`,
-    hint: finished ? "see the result or play again" : terminalGame(kind).pitch,
+    label: `Today's ${DAILIES[kind].name}${finished ? `, ${state}` : ""}`,
+    hint: finished ? "see the result or play again" : DAILIES[kind].pitch,
     async value(modes) {
       // The day may have turned, or another terminal finished the game, since the menu was drawn.
       const date = localDate(Date.now());

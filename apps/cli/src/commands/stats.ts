@@ -1,6 +1,13 @@
-import { computeStats, counted, type Kind, localDate, type Stats } from "@wordtangle/core";
+import {
+  computeStats,
+  counted,
+  DAILY_KINDS,
+  type DailyKind,
+  localDate,
+  type Stats,
+} from "@wordtangle/core";
 import { openProgress } from "../files/saves.ts";
-import { LISTED_KINDS, terminalGame } from "../games/games.ts";
+import { DAILIES } from "../games/games.ts";
 import type { Modes } from "../output/modes.ts";
 import { paint } from "../output/paint.ts";
 import { report } from "../output/streams.ts";
@@ -10,13 +17,13 @@ const LONGEST_BAR = 30;
 export async function stats(modes: Modes): Promise<void> {
   const results = await openProgress().results();
   const today = localDate(Date.now());
-  const records = LISTED_KINDS.map((kind) => [kind, computeStats(results, kind, today)] as const);
+  const records = DAILY_KINDS.map((kind) => [kind, computeStats(results, kind, today)] as const);
   const lines = records.flatMap(([kind, record]) => ["", ...statsLines(kind, record, modes)]);
   report(modes, Object.fromEntries(records), lines.slice(1));
 }
 
-function statsLines(kind: Kind, record: Stats, { plain }: Modes): string[] {
-  const { name, chartCaption } = terminalGame(kind);
+function statsLines(kind: DailyKind, record: Stats, { plain }: Modes): string[] {
+  const { name, chartCaption } = DAILIES[kind];
   const { played, won, streak, bestStreak, chart } = record;
   const most = Math.max(...chart);
   const bars = chart.flatMap((count, at) => {

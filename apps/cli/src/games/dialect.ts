@@ -12,8 +12,8 @@ export interface Refusal {
 /** How line mode speaks about one of the games. */
 export interface Dialect {
   readonly help: readonly string[];
-  /** Carries out a lower-case command. Returns why it was refused, if it was. */
-  run(command: string): Refusal | null;
+  /** Carries out a lower-case command, `typed` in its own case. Returns why it was refused, if it was. */
+  run(command: string, typed: string): Refusal | null;
   /** What to ask a person before this command, because it would end the game. */
   caution(command: string): string | null;
   /** Answers a command that only asks about the board; `null` for any other. */

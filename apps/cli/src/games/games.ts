@@ -1,13 +1,13 @@
-import type { Kind, PlayRecord } from "@wordtangle/core";
+import type { DailyKind, Kind, PlayRecord } from "@wordtangle/core";
 import { jumble } from "./jumble/entry.ts";
+import { spell } from "./spell/entry.ts";
 import { tangle } from "./tangle/entry.ts";
-import type { TerminalGame } from "./terminal-game.ts";
+import type { DailyGame, TerminalGame } from "./terminal-game.ts";
 import { thread } from "./thread/entry.ts";
 
-const GAMES: { readonly [K in Kind]: TerminalGame<K> } = { thread, tangle, jumble };
+export const DAILIES: { readonly [K in DailyKind]: DailyGame<K> } = { thread, tangle, jumble };
 
-/** Every game, in the order that the menu and the statistics list them. */
-export const LISTED_KINDS = Object.keys(GAMES) as readonly Kind[];
+const GAMES: { readonly [K in Kind]: TerminalGame<K> } = { ...DAILIES, spell };
 
 export function terminalGame<K extends Kind>(kind: K): TerminalGame<K> {
   return GAMES[kind];

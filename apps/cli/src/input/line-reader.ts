@@ -27,10 +27,15 @@ export async function nextLine(): Promise<string | null> {
   return (await lines.next()).value ?? null;
 }
 
-/** The next reply, in lower case; `null` when the player quits or the input ends. */
+/** The next reply as it was typed; `null` when the player quits or the input ends. */
+export async function askTyped(): Promise<string | null> {
+  const reply = (await nextLine()) ?? "quit";
+  return ["quit", "q", "exit"].includes(reply.toLowerCase()) ? null : reply;
+}
+
+/** The same, in lower case. */
 export async function askLine(): Promise<string | null> {
-  const reply = (await nextLine())?.toLowerCase() ?? "quit";
-  return ["quit", "q", "exit"].includes(reply) ? null : reply;
+  return (await askTyped())?.toLowerCase() ?? null;
 }
 
 /** Whether `askLine` has a line in hand, and so will not wait for one. */

@@ -3,7 +3,7 @@ import { shareResult } from "@wordtangle/core";
 import { type KeptGame, printable } from "@wordtangle/io";
 import { type Dialect, GIVE_UP } from "../games/dialect.ts";
 import { terminalGame } from "../games/games.ts";
-import { askLine, hasLineWaiting } from "../input/line-reader.ts";
+import { askLine, askTyped, hasLineWaiting } from "../input/line-reader.ts";
 import type { Modes } from "../output/modes.ts";
 import { say, sayJson, warn } from "../output/streams.ts";
 import type { Framing } from "../screen/scene.ts";
@@ -44,8 +44,9 @@ async function play(
   flush();
   await game.save();
   while (playing()) {
-    const command = await askLine();
-    if (command === null) break;
+    const typed = await askTyped();
+    if (typed === null) break;
+    const command = typed.toLowerCase();
     const seen = command === "board" ? board() : dialect.look(command);
     if (command === "help" || command === "?") {
       const { hintsOff } = game.playthrough.getView();
@@ -57,7 +58,7 @@ async function play(
       tell(() => [dialect.position()]);
     } else {
       const before = dialect.position();
-      const refusal = dialect.run(command);
+      const refusal = dialect.run(command, typed);
       const problem = refusal && printable(refusal.message);
       if (problem && !json) replies.push(() => (refusal.isNews ? say : warn)(problem));
       // The review of a finished Jumble takes a while to work out.

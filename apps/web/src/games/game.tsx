@@ -6,7 +6,7 @@ import { Page, type PageProps } from "../ui/page.tsx";
 import { useWindowEvents } from "../ui/use-window-events.ts";
 import { Board } from "./board.tsx";
 import type { BoardProps } from "./common/open-game.ts";
-import { GAMES, headingOf, KINDS } from "./games.ts";
+import { GAMES, headingOf } from "./games.ts";
 
 /** What the screen of any game is given. Its `children` go above the board. */
 export type GameProps = BoardProps &
@@ -21,9 +21,9 @@ function useNewcomer(kind: string): [isNew: boolean, finish: () => void] {
 
 /** A page waits for its board, so that nothing else is fetched until the game can be played. */
 const PAGES = new Map(
-  KINDS.map((kind) => [
+  Object.entries(GAMES).map(([kind, game]) => [
     kind,
-    lazy<GameProps>(() => GAMES[kind].Board.load().then(() => ({ default: GamePage })), "playing"),
+    lazy<GameProps>(() => game.Board.load().then(() => ({ default: GamePage })), "playing"),
   ]),
 );
 

@@ -1,19 +1,20 @@
-import type { GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
-import type { WebGame } from "./common/web-game.ts";
+import type { DailyKind, GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
+import type { WebDaily, WebGame } from "./common/web-game.ts";
 import { jumble } from "./jumble/entry.tsx";
+import { spell } from "./spell/entry.tsx";
 import { tangle } from "./tangle/entry.tsx";
 import { thread } from "./thread/entry.tsx";
 
-/** Every game, in the order in which the site offers them. */
-export const GAMES: { readonly [Game in Kind]: WebGame<Game> } = { thread, tangle, jumble };
+/** The games that have dailies, in the order in which the site offers them. */
+export const DAILIES: { readonly [Game in DailyKind]: WebDaily<Game> } = { thread, tangle, jumble };
 
-/** Whether text, from an address for instance, names a game. */
-export function isKind(text: string): text is Kind {
-  return Object.keys(GAMES).includes(text);
+/** Every game. */
+export const GAMES: { readonly [Game in Kind]: WebGame<Game> } = { ...DAILIES, spell };
+
+/** Whether text, from an address for instance, names a game that has dailies. */
+export function hasDaily(text: string): text is DailyKind {
+  return Object.keys(DAILIES).includes(text);
 }
-
-/** The games' kinds, in the table's order. */
-export const KINDS: readonly Kind[] = Object.keys(GAMES).filter(isKind);
 
 /** The heading above any puzzle. */
 export function headingOf<Game extends Kind>(puzzle: GamePuzzle<Game> & { kind: Game }): string {
@@ -21,10 +22,11 @@ export function headingOf<Game extends Kind>(puzzle: GamePuzzle<Game> & { kind: 
 }
 
 /** What the card of any daily says before it is played. */
-export function teaserOf<Game extends Kind>(
+export function teaserOf<Game extends DailyKind>(
   puzzle: GamePuzzle<Game> & { kind: Game },
 ): { title: string; detail: string } {
-  return entryOf<Game>(puzzle).teaser(puzzle);
+  const kind: Game = puzzle.kind;
+  return DAILIES[kind].teaser(puzzle);
 }
 
 /** The clue or the letters that tell any half-played game from others. */

@@ -1,4 +1,4 @@
-import { InputError, type Kind } from "@wordtangle/core";
+import { type DailyKind, InputError } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import { inTime } from "../ui/in-time.ts";
 import { t } from "../ui/words.ts";
@@ -7,7 +7,7 @@ import { ifAnySaves, saver } from "./saver.ts";
 import { dailyOf } from "./schedule.ts";
 
 /** A daily as it was left, or else a new game of it. */
-export async function openDaily(kind: Kind, date: string, today: string): Promise<KeptGame> {
+export async function openDaily(kind: DailyKind, date: string, today: string): Promise<KeptGame> {
   const load = async () => {
     if (date > today) {
       throw new InputError(

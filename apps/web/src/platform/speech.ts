@@ -3,6 +3,10 @@ import { isUsable, voiceFor } from "./voices.ts";
 
 /** Slower than talk, for children and learners of the language. */
 const RATE = 0.85;
+const SLOW_RATE = 0.5;
+
+/** The picture on a button that speaks. */
+export const SPEAKER_ICON = "M4 9v6h4l5 4V5L8 9zm12.5 0a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
 
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 const voices = sharedValue(synthesis?.getVoices() ?? []);
@@ -10,13 +14,14 @@ const voices = sharedValue(synthesis?.getVoices() ?? []);
 if (synthesis) synthesis.onvoiceschanged = () => voices.set(synthesis.getVoices());
 
 /** A hook that gives a way to say text in a language; `null` if the device has no voice for it. */
-export function useVoice(language: string): ((text: string) => void) | null {
+export function useVoice(language: string): ((text: string, slowly?: boolean) => void) | null {
   const voice = voiceFor(voices.use(), language);
   if (!voice) return null;
-  return (text) => {
+  return (text, slowly) => {
     hush();
     const utterance = new SpeechSynthesisUtterance(text);
-    synthesis!.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
+    const rate = slowly ? SLOW_RATE : RATE;
+    synthesis!.speak(Object.assign(utterance, { voice, lang: voice.lang, rate }));
   };
 }
 

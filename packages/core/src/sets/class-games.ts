@@ -65,7 +65,7 @@ const CLASS_GAMES: { readonly [Game in ListKind]: ClassGame<Game> } = {
     },
   },
   spell: {
-    openClues: ({ clue }) => (clue ? [clue] : []),
+    openClues: ({ clue, prompt }) => (clue && prompt !== "voice" ? [clue] : []),
     // No tiles are shown while a word is asked, since they would give its length.
     pictures: ({ words }) => words.map(() => ({ asked: NO_BOARD, answered: NO_BOARD })),
   },

@@ -55,7 +55,8 @@ function pictureOf({ outcomes }: SpellView): string {
 }
 
 /** What the last move came to. At the end of a test, `narrate` gives the score in its place. */
-export function narrateMove({ marked, skipped, hint }: SpellView): Message | null {
+export function narrateMove({ marked, skipped, hint, sameAgain }: SpellView): Message | null {
+  if (sameAgain) return message("spell.once-more", {}, "Now write it once more, from memory.");
   if (skipped) {
     return message("spell.skipped", { text: skipped }, `Skipped: the word was ${skipped}.`);
   }

@@ -8,6 +8,7 @@ export interface SpellMessages {
   "spell.right-but-accents": { text: string };
   "spell.wrong": { text: string; why: Misspelling };
   "spell.skipped": { text: string };
+  "spell.once-more": NoValues;
   "spell.hint": { begins: string };
   "spell.score": { unaided: number; of: number; hinted: number };
 
@@ -19,6 +20,9 @@ export interface SpellMessages {
   "spell.word-count": { count: number; limit: number };
   "spell.too-long": { word: string; limit: number };
   "spell.untypable": { word: string };
+  "spell.no-clue-to-reverse": NoValues;
+  "spell.clue-not-reversible": { limit: number };
+  "spell.none-reversible": NoValues;
 }
 
 declare module "../messages.ts" {

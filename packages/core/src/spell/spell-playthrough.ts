@@ -94,6 +94,7 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
       hint: isPlaying ? this.#letters().slice(0, this.#lettersShown).join("") : "",
       retype: mustRetype,
       again: isPlaying && this.#turn >= words.length,
+      sameAgain: isPlaying && !mustRetype && (marked?.text ?? this.#skipped) === this.#word.text,
       toRepeat: isPlaying ? this.#order.length - Math.max(words.length, this.#turn + 1) : 0,
       canSkip: isPlaying && this.#canSkip,
       marked,

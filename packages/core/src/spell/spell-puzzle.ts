@@ -33,6 +33,8 @@ export interface SpellPuzzle {
   readonly accents: Accents;
   /** The words' language, as a BCP 47 tag. */
   readonly language?: string;
+  /** The clues' language, where it is known: in a reversed test they are the list's words. */
+  readonly clueLanguage?: string;
 }
 
 /** How a test is given. By default it has no title, asks by the clue and is strict on accents. */
@@ -47,7 +49,7 @@ export type SpellOptions = Partial<Omit<SpellPuzzle, "kind" | "words">>;
  */
 export function newSpell(
   words: readonly { readonly text: string; readonly clue?: string }[],
-  { title, prompt = "clue", accents = "strict", language }: SpellOptions = {},
+  { title, prompt = "clue", accents = "strict", language, clueLanguage }: SpellOptions = {},
 ): SpellPuzzle {
   const areWords = Array.isArray(words) && words.every((word) => typeof word?.text === "string");
   requireArgument(areWords, "words", "an array of { text, clue }");
@@ -60,6 +62,7 @@ export function newSpell(
     prompt,
     accents,
     ...(language && { language }),
+    ...(clueLanguage && { clueLanguage }),
   };
   const fault = checkSpell(puzzle);
   if (fault) throw new InputError(fault);
@@ -67,13 +70,19 @@ export function newSpell(
 }
 
 /** Why a test cannot be played; `null` when it can. */
-export function checkSpell({ title = "", words, language }: SpellPuzzle): Message | null {
+export function checkSpell({
+  title = "",
+  words,
+  language,
+  clueLanguage,
+}: SpellPuzzle): Message | null {
   const [count, limit] = [words.length, LIMITS.spellWords];
   if (count === 0 || count > limit) {
     const english = `A test needs from 1 to ${limit} words, and this has ${count}.`;
     return message("spell.word-count", { count, limit }, english);
   }
-  const faults = [checkCaption("title", title), checkLanguage(language), ...words.map(checkWord)];
+  const languages = [checkLanguage(language), checkLanguage(clueLanguage)];
+  const faults = [checkCaption("title", title), ...languages, ...words.map(checkWord)];
   return faults.find(Boolean) ?? null;
 }
 

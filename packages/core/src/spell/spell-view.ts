@@ -36,6 +36,8 @@ export interface SpellView extends Assisted {
   readonly retype: boolean;
   /** The word was wrong earlier and has come again, unmarked. */
   readonly again: boolean;
+  /** The last move ended the very word that now waits, so a screen must not show that move. */
+  readonly sameAgain: boolean;
   /** How many words will come again after this one. */
   readonly toRepeat: number;
   readonly canSkip: boolean;

@@ -1,10 +1,11 @@
 import {
+  DAILY_KINDS,
   type Difficulty,
   type GamePuzzle,
   isReleasedKind,
   type JumblePuzzle,
-  KINDS,
   type Kind,
+  requireChoice,
   type TanglePuzzle,
   type ThreadPuzzle,
 } from "@wordtangle/core";
@@ -47,7 +48,7 @@ export class Schedule {
   async get(date: string): Promise<Daily> {
     const { puzzles, ...day } = await this.peek(date);
     // A schedule made for the first release has only its two games.
-    const kinds = KINDS.filter((kind) => isReleasedKind(kind) || puzzles[kind]);
+    const kinds = DAILY_KINDS.filter((kind) => isReleasedKind(kind) || puzzles[kind]);
     const loaded = await Promise.all(
       kinds.map(async (kind) => [kind, (await loadFormat(kind)).loadPuzzle(puzzles[kind])]),
     );
@@ -59,6 +60,7 @@ export class Schedule {
     kind: K,
     date: string,
   ): Promise<Omit<DailyOutline, "puzzles"> & { readonly puzzle: GamePuzzle<K> }> {
+    requireChoice("a daily's game", kind, DAILY_KINDS);
     const [{ puzzles, ...day }, format] = await Promise.all([this.peek(date), loadFormat(kind)]);
     return { ...day, puzzle: format.loadPuzzle(puzzles[kind]) };
   }

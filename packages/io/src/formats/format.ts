@@ -1,4 +1,4 @@
-import { isKind, KINDS, type Kind, refuse, requireChoice } from "@wordtangle/core";
+import { ALL_KINDS, isKind, type Kind, refuse, requireChoice } from "@wordtangle/core";
 import * as v from "valibot";
 import { quoted } from "../text/printable.ts";
 import { once, validate } from "./fields.ts";
@@ -11,6 +11,7 @@ const LOADERS: { readonly [K in Kind]: () => Promise<GameFormat<K>> } = {
   thread: async () => (await import("./thread.ts")).THREAD_FORMAT,
   tangle: async () => (await import("./tangle.ts")).TANGLE_FORMAT,
   jumble: async () => (await import("./jumble.ts")).JUMBLE_FORMAT,
+  spell: async () => (await import("./spell.ts")).SPELL_FORMAT,
 };
 
 /** Even an import of a loaded module is slow, when it is done for each of thousands of saves. */
@@ -18,7 +19,7 @@ const LOADED: { [K in Kind]?: GameFormat<K> } = {};
 
 /** One game's format and rules, without loading those of any other. */
 export async function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>> {
-  requireChoice("kind", kind, KINDS);
+  requireChoice("kind", kind, ALL_KINDS);
   const loaded: { [Each in K]?: GameFormat<Each> } = LOADED;
   loaded[kind] ??= await LOADERS[kind]();
   return loaded[kind];

@@ -6,6 +6,7 @@ const WRITERS: { readonly [K in Kind]: () => Promise<GameWriter<K>> } = {
   thread: async () => (await import("./thread-writer.ts")).THREAD_WRITER,
   tangle: async () => (await import("./tangle-writer.ts")).TANGLE_WRITER,
   jumble: async () => (await import("./jumble-writer.ts")).JUMBLE_WRITER,
+  spell: async () => (await import("./spell-writer.ts")).SPELL_WRITER,
 };
 
 /** Even an import of a loaded module is slow, when it is done for each of thousands of saves. */

@@ -38,3 +38,4 @@ export {
   type SavedList,
   type UnreadRow,
 } from "./saved-list.ts";
+export { type ListedWord, type ListedWords, spellWordsOf } from "./spell-words.ts";

@@ -1,4 +1,4 @@
-import { KINDS, type TanglePuzzle } from "@wordtangle/core";
+import { DAILY_KINDS, type TanglePuzzle } from "@wordtangle/core";
 import { cluedWordsOf, titleOf } from "@wordtangle/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -143,7 +143,7 @@ it("gives each week titled games, or mixes them", async () => {
   expect(both.made!.refused[5]!.message).toBe("A Thread needs 3 to 12 clued words, not 2.");
 });
 
-it.each(KINDS)(
+it.each(DAILY_KINDS)(
   "opens a %s from its link as it was, and hands out no emptied clue",
   async (kind) => {
     const words = [

@@ -3,7 +3,6 @@ import {
   checkSketch,
   DIFFICULTIES,
   LIMITS,
-  LIST_KINDS,
   type Message,
   type Sketch,
   UNLIMITED,
@@ -13,6 +12,7 @@ import { once, wholeNumber } from "../formats/fields.ts";
 import { loadPuzzle } from "../stored-puzzle.ts";
 import { printable } from "../text/printable.ts";
 import type { SavedList, StoredList } from "./saved-list.ts";
+import { LAYOUT_KINDS } from "./saved-list.ts";
 
 /** Ids, stamps and hashes. They become parts of a store's keys. */
 export const NAME: RegExp = /^[a-z\d-]{1,64}$/;
@@ -114,7 +114,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
       v.check((rows) => new Set(rows.map((each) => each.id)).size === rows.length),
     ),
     layout: v.strictObject({
-      kind: v.picklist(LIST_KINDS),
+      kind: v.picklist(LAYOUT_KINDS),
       seed: v.string(),
       difficulty: v.picklist(DIFFICULTIES),
       perGame: wholeNumber(1, LIMITS.generatedWords),

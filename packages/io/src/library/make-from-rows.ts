@@ -1,4 +1,10 @@
-import { type GamePuzzle, InputError, type Message, message } from "@wordtangle/core";
+import {
+  type GamePuzzle,
+  InputError,
+  type Message,
+  message,
+  requireChoice,
+} from "@wordtangle/core";
 import { cluedWordsOf } from "@wordtangle/core/internal";
 import { type EntryGroup, makeGroups, makerOf } from "../make/makers.ts";
 import { printable } from "../text/printable.ts";
@@ -8,7 +14,7 @@ import { drawingsOf, drawingsToKeep } from "./drawings.ts";
 import { clueOf } from "./list-edits.ts";
 import { obstacleIn, puzzlesOf } from "./list-puzzles.ts";
 import { readRow, spellingOf } from "./row-reading.ts";
-import type { ListGame, SavedList } from "./saved-list.ts";
+import { LAYOUT_KINDS, type ListGame, type SavedList } from "./saved-list.ts";
 
 /** The parts of a list that making its games renews. */
 export type MadeParts = Pick<SavedList, "rows" | "made" | "drawings" | "stale">;
@@ -40,6 +46,7 @@ export async function makeFromRows(
   onProgress?: (done: number, total: number) => void,
 ): Promise<MadeParts> {
   const { kind, seed, difficulty, effort, perGame, size } = list.layout;
+  requireChoice("layout.kind", kind, LAYOUT_KINDS);
   const { groups, refused } = groupEntries(list);
   const idAt = (line: number): number => list.rows[line - 1]!.id;
   const waiting = groups.filter(({ thread }) => makerOf(kind).hidesWord && !thread);

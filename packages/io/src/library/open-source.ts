@@ -1,5 +1,5 @@
 import { answerText, type GamePuzzle, makeJumble, messageOf, refuse } from "@wordtangle/core";
-import { cluedWordsOf, hiddenWordOf, inSet, titleOf } from "@wordtangle/core/internal";
+import { cluedWordsOf, hiddenWordOf, inSet, isTest, titleOf } from "@wordtangle/core/internal";
 import { isGameFile } from "../game-file/parse.ts";
 import { readPuzzleFile } from "../game-file/puzzle-file.ts";
 import { isOfficeFile } from "../office/signature.ts";
@@ -13,6 +13,7 @@ import { ADDRESS } from "./row-reading.ts";
 import {
   type ListRow,
   type ListSource,
+  listOfWords,
   newList,
   PLAIN_READING,
   type ReadingChoices,
@@ -58,7 +59,16 @@ async function openLink(text: string): Promise<SavedList | null> {
   return null;
 }
 
-function listOfGames(puzzles: readonly GamePuzzle[]): SavedList {
+/** A test has no board to keep, so only its words are taken. */
+function listOfTest(test: GamePuzzle): SavedList {
+  const words = cluedWordsOf(test).map(({ written, clue }) => ({ text: written!, clue }));
+  const list = listOfWords(titleOf(test) ?? "", words);
+  return { ...list, layout: { ...list.layout, language: test.language } };
+}
+
+function listOfGames(all: readonly GamePuzzle[]): SavedList {
+  const puzzles = all.filter((puzzle) => !isTest(puzzle));
+  if (puzzles.length === 0) return listOfTest(all[0]!);
   const [blank, first] = [newList(), puzzles[0]!];
   const rows: ListRow[] = [];
   const games = puzzles.map((puzzle) => {

@@ -96,6 +96,9 @@ export interface ListReading {
   readonly aside: readonly ListRow[];
 }
 
+/** The games that a list can be laid out as. A spelling test is made only as it is handed out. */
+export const LAYOUT_KINDS = ["thread", "tangle", "jumble"] as const;
+
 /** The options that decide a list's games. */
 export interface ListLayout {
   readonly kind: Kind;

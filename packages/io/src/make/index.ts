@@ -9,3 +9,10 @@ export {
 } from "./make-games.ts";
 export { makeJumbles } from "./make-jumbles.ts";
 export { type MadeSet, makeSet, type SetOptions } from "./make-set.ts";
+export {
+  type MadeSpell,
+  type MakeSpellOptions,
+  makeSpell,
+  type SpellDirection,
+  type SpellEntry,
+} from "./make-spell.ts";

@@ -12,10 +12,11 @@ import {
 } from "@wordtangle/core";
 import type { ListEntry } from "../word-list/word-list.ts";
 import type { LooseEntry, MadeGames } from "./make-games.ts";
+import type { MakeSpellOptions } from "./make-spell.ts";
 import { makerOf } from "./makers.ts";
 
 /** How to turn a list into a set. */
-export interface SetOptions extends Omit<GenerateOptions, "rudeWords"> {
+export interface SetOptions extends Omit<GenerateOptions, "rudeWords">, MakeSpellOptions {
   /** Which game to make of the words. The default is WordTangle. */
   readonly as?: Kind;
   /** For a Thread, the word that links the others. */
@@ -29,8 +30,8 @@ export interface MadeSet extends Omit<MadeGames, "puzzles"> {
 }
 
 /**
- * Makes a list into a set of WordTangles, of Jumbles (one for each word) or of one Thread. Throws an
- * `InputError` if no game can be made, or too many.
+ * Makes a list into a set of WordTangles, of Jumbles (one for each word), of one Thread or of a
+ * spelling test. Throws an `InputError` if no game can be made, or too many.
  */
 export async function makeSet(
   entries: readonly (ListEntry | LooseEntry)[],

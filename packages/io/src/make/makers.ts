@@ -10,8 +10,9 @@ import {
 import type { ListEntry } from "../word-list/word-list.ts";
 import { type LooseEntry, type MadeGames, makeGames, makeThread } from "./make-games.ts";
 import { makeJumbles } from "./make-jumbles.ts";
+import { type MakeSpellOptions, makeSpell } from "./make-spell.ts";
 
-type Options = Omit<GenerateOptions, "rudeWords"> & { readonly thread?: string };
+type Options = Omit<GenerateOptions, "rudeWords"> & MakeSpellOptions & { readonly thread?: string };
 type Made<K extends Kind> = Omit<MadeGames, "puzzles"> & {
   readonly puzzles: readonly GamePuzzle<K>[];
 };
@@ -32,6 +33,7 @@ const MAKERS: { readonly [K in ListKind]: Maker<K> } = {
     games: () => 1,
     hidesWord: true,
   },
+  spell: { make: async (entries, options) => makeSpell(entries, options), games: () => 1 },
 };
 
 /** How a list's entries become games of one kind. */

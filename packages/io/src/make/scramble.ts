@@ -1,4 +1,5 @@
-import { SeededRandom, shuffled, splitLetters } from "@wordtangle/core";
+import { SeededRandom, shuffled, splitLetters, upperLetters } from "@wordtangle/core";
+import { lettersIn, mainForm, withoutAccents } from "@wordtangle/core/internal";
 import { scrambleIsRude } from "../words/rude-words.ts";
 
 const TRIES = 50;
@@ -22,4 +23,14 @@ export function scrambledClue(word: string, seed: string | number): string {
 /** A pupil who reads another script may read no English, and Arabic letters would join up. */
 function clueOf(mixed: readonly string[]): string {
   return /\p{sc=Latin}/u.test(mixed.join("")) ? `Unscramble: ${mixed.join("")}` : mixed.join(" ");
+}
+
+/** Whether a clue is one of those above, which would hand a speller the word's letters. */
+export function isScrambledClue(clue: string, text: string): boolean {
+  if (/^(?:Unscramble: \S+|Nothing but the letter \S+)$/.test(clue)) return true;
+  const key = (letters: string): string =>
+    upperLetters(withoutAccents(lettersIn(letters))).sort().join("");
+  const parts = clue.split(" ");
+  const isSpaced = parts.length > 1 && parts.every((part) => splitLetters(part).length === 1);
+  return isSpaced && key(clue) === key(mainForm(text));
 }

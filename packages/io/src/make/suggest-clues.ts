@@ -40,6 +40,11 @@ export async function suggestClues(
   return clued;
 }
 
+/** A suggested clue without the first letter that told it from its twin. */
+export function withoutInitial(suggestion: string): string {
+  return suggestion.replace(/ \(starts with .\)$/u, "");
+}
+
 /** The answer with its spaces and apostrophes, which tell "we'll" from "well", but no aside. */
 function writtenForm({ text, word }: ListEntry): string {
   return keyOf(text).replace(/'/g, "") === keyOf(word) ? spaced(text) : word;

@@ -1,10 +1,10 @@
-import { dailyId, KINDS, type Kind, type Status } from "@wordtangle/core";
+import { DAILY_KINDS, type DailyKind, dailyId, type Status } from "@wordtangle/core";
 import { streakOf } from "@wordtangle/core/internal";
 import type { SavedGames } from "./saved-games.ts";
 
 /** How far the player has got with one daily. */
 export interface DailyState {
-  readonly kind: Kind;
+  readonly kind: DailyKind;
   readonly state: Status | "new";
   readonly stars: number;
 }
@@ -15,12 +15,12 @@ export interface TodaysGame extends DailyState {
 }
 
 /** Each game's streak, in days. */
-export type Streaks = ReadonlyMap<Kind, number>;
+export type Streaks = ReadonlyMap<DailyKind, number>;
 
 /** A day's dailies. One that has only been opened is still new. No other game is read. */
 export function readDay(games: SavedGames, date: string): Promise<DailyState[]> {
   return Promise.all(
-    KINDS.map(async (kind): Promise<DailyState> => {
+    DAILY_KINDS.map(async (kind): Promise<DailyState> => {
       const game = await games.find(dailyId(kind, date));
       if (!game?.record.moves.length) return { kind, state: "new", stars: 0 };
       const { status, stars } = game.playthrough.getView();
@@ -32,7 +32,7 @@ export function readDay(games: SavedGames, date: string): Promise<DailyState[]> 
 /** This takes seconds when thousands of games have yet to be summarized. */
 export async function readStreaks(games: SavedGames, today: string): Promise<Streaks> {
   const results = await games.results();
-  return new Map(KINDS.map((kind) => [kind, streakOf(results, kind, today)]));
+  return new Map(DAILY_KINDS.map((kind) => [kind, streakOf(results, kind, today)]));
 }
 
 /** Today's dailies with their streaks. */

@@ -30,6 +30,9 @@ interface Packing<K extends Kind> {
 
 const PLAIN_TILES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ."];
 
+/** In the order of their numbers in a code. */
+const SPELL_PROMPTS = ["clue", "voice", "both"] as const;
+
 const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
   tangle: {
     number: 0,
@@ -117,6 +120,32 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
       }));
       return { ...head, grid: grid.map(formatLetters), words, thread };
     },
+  },
+  spell: {
+    number: 3,
+    pack({ title, words, prompt, accents, language, clueLanguage }, to) {
+      to.optionalLine(title);
+      to.choice(SPELL_PROMPTS.indexOf(prompt), SPELL_PROMPTS.length);
+      to.flag(accents === "lenient");
+      to.optionalLine(language);
+      to.extras({ clueLanguage });
+      to.count(words.length);
+      for (const { text, clue } of words) {
+        to.line(text);
+        to.optionalLine(clue || undefined);
+      }
+    },
+    unpack: (from) => ({
+      title: from.optionalLine(),
+      prompt: SPELL_PROMPTS[from.choice(SPELL_PROMPTS.length)],
+      accents: from.flag() ? "lenient" : "strict",
+      language: from.optionalLine(),
+      ...from.extras(),
+      words: Array.from({ length: from.count(LIMITS.spellWords) }, () => ({
+        text: from.line(),
+        clue: from.optionalLine() ?? "",
+      })),
+    }),
   },
 };
 

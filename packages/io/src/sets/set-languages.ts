@@ -1,4 +1,4 @@
-import { type GameSet, setWords } from "@wordtangle/core";
+import { type GameSet, type SpellPuzzle, setWords } from "@wordtangle/core";
 import { detectLanguage, likelyLanguage } from "../word-list/language/detect.ts";
 
 /** The languages of a game's text, as far as they can be told. */
@@ -19,5 +19,25 @@ export function setLanguages(set: GameSet, reader: string): (game: number) => Sp
   const clues =
     detectLanguage(clueTexts, { prose: true }) ?? likelyLanguage(clueTexts, [page, known]);
   const answers = known ?? likelyLanguage(texts, [clues, page]);
-  return (game) => ({ answers: set.games[game]?.language ?? answers, clues });
+  return (game) => {
+    const puzzle = set.games[game];
+    if (puzzle?.kind === "spell") return spellLanguages(puzzle, page);
+    return { answers: puzzle?.language ?? answers, clues };
+  };
+}
+
+/** A test is judged by itself, since the next in its set may run the other way. */
+export function spellLanguages(test: SpellPuzzle, reader: string): Spoken {
+  const [texts, clueTexts] = [
+    test.words.map(({ text }) => text),
+    test.words.map(({ clue }) => clue),
+  ];
+  const answers = test.language ?? detectLanguage(texts);
+  const clues = test.clueLanguage ?? detectLanguage(clueTexts, { prose: true });
+  // The clues of a reversed test are the foreign words, and say nothing of its answers.
+  const likely = test.clueLanguage ? [reader] : [clues, reader];
+  return {
+    answers: answers ?? likelyLanguage(texts, likely),
+    clues: clues ?? likelyLanguage(clueTexts, [reader, answers]),
+  };
 }

@@ -1,7 +1,7 @@
 import { counted } from "@wordtangle/core";
-import type { TerminalGame } from "../terminal-game.ts";
+import type { DailyGame } from "../terminal-game.ts";
 
-export const jumble: TerminalGame<"jumble"> = {
+export const jumble: DailyGame<"jumble"> = {
   name: "Jumble",
   pitch: "unscramble one word",
   chartCaption: "Wins by attempts over par",

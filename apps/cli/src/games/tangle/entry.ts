@@ -1,7 +1,7 @@
-import type { TerminalGame } from "../terminal-game.ts";
+import type { DailyGame } from "../terminal-game.ts";
 import { answerLines } from "./summary.ts";
 
-export const tangle: TerminalGame<"tangle"> = {
+export const tangle: DailyGame<"tangle"> = {
   name: "WordTangle",
   pitch: "trace each clue's answer",
   chartCaption: "Wins by undos used",

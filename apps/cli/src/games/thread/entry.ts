@@ -1,7 +1,7 @@
-import type { TerminalGame } from "../terminal-game.ts";
+import type { DailyGame } from "../terminal-game.ts";
 import { answerLines, progressOf } from "./summary.ts";
 
-export const thread: TerminalGame<"thread"> = {
+export const thread: DailyGame<"thread"> = {
   name: "Thread",
   pitch: "find the word that links the rest",
   chartCaption: "Wins by words found before the pull",

@@ -1,4 +1,4 @@
-import type { GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
+import type { DailyKind, GamePlaythrough, GamePuzzle, Kind } from "@wordtangle/core";
 import type { ComponentType } from "preact";
 import type { LessonWords } from "../../ui/language-file.ts";
 import type { Lazy } from "../../ui/lazy.tsx";
@@ -19,16 +19,20 @@ export type LessonsOf = (words: LessonWords, language: string) => Lesson[];
 /** All that the site knows of one game. It is in the first load, so heavy parts are lazy. */
 export interface WebGame<Game extends Kind> {
   readonly name: string;
+  readonly Art: ComponentType;
+  readonly Board: Lazy<BoardPropsOf<Game>>;
+  /** The heading above a puzzle. */
+  title(puzzle: GamePuzzle<Game>): string;
+  /** What tells a half-played game from others, with nothing given away. */
+  reminder(playthrough: GamePlaythrough<Game>): string;
+}
+
+/** A game that has a daily, and with it lessons and a card on Home. */
+export interface WebDaily<Game extends DailyKind> extends WebGame<Game> {
   readonly dailyName: string;
   /** Where another game of this kind is dealt. */
   readonly moreRoute: string;
-  readonly Art: ComponentType;
-  readonly Board: Lazy<BoardPropsOf<Game>>;
   lessons(): Promise<{ lessonsOf: LessonsOf }>;
-  /** The heading above a puzzle. */
-  title(puzzle: GamePuzzle<Game>): string;
   /** What a daily's card says before it is played. */
   teaser(puzzle: GamePuzzle<Game>): { title: string; detail: string };
-  /** What tells a half-played game from others, with nothing given away. */
-  reminder(playthrough: GamePlaythrough<Game>): string;
 }

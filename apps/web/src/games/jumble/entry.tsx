@@ -3,10 +3,10 @@ import { shownLetters } from "@wordtangle/core/internal";
 import { lazy } from "../../ui/lazy.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
-import type { WebGame } from "../common/web-game.ts";
+import type { WebDaily } from "../common/web-game.ts";
 
 /** Jumble's entry in the table of games. Its picture is MIX, with two letters about to swap. */
-export const jumble: WebGame<"jumble"> = {
+export const jumble: WebDaily<"jumble"> = {
   get name() {
     return t("Jumble");
   },

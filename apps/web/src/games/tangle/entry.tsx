@@ -1,12 +1,12 @@
 import { lazy } from "../../ui/lazy.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
-import type { WebGame } from "../common/web-game.ts";
+import type { WebDaily } from "../common/web-game.ts";
 
-const title: WebGame<"tangle">["title"] = (puzzle) => puzzle.title || "WordTangle";
+const title: WebDaily<"tangle">["title"] = (puzzle) => puzzle.title || "WordTangle";
 
 /** WordTangle's entry in the table of games. Its picture is PLAY, traced through a grid. */
-export const tangle: WebGame<"tangle"> = {
+export const tangle: WebDaily<"tangle"> = {
   name: "WordTangle",
   get dailyName() {
     return t("Daily WordTangle");

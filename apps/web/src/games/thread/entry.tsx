@@ -1,10 +1,10 @@
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/words.ts";
 import { artTile } from "../common/art-tile.tsx";
-import type { WebGame } from "../common/web-game.ts";
+import type { WebDaily } from "../common/web-game.ts";
 
 /** Thread's entry in the table of games. Its picture is AHA, pulled from tiles that fall away. */
-export const thread: WebGame<"thread"> = {
+export const thread: WebDaily<"thread"> = {
   get name() {
     return t("Thread");
   },

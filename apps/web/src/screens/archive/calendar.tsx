@@ -1,7 +1,8 @@
+import { DAILY_KINDS } from "@wordtangle/core";
 import { FIRST_DAILY } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GAMES, KINDS } from "../../games/games.ts";
+import { DAILIES } from "../../games/games.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
@@ -87,8 +88,8 @@ function Day({
 }: CalendarProps & { day: string }): JSX.Element {
   const number = Number(day.slice(8));
   if (day > today) return <span class="archive-day archive-future">{number}</span>;
-  const states = KINDS.map(
-    (kind) => `${GAMES[kind].name}: ${stateNames()[dailyStates(kind, day).state]}.`,
+  const states = DAILY_KINDS.map(
+    (kind) => `${DAILIES[kind].name}: ${stateNames()[dailyStates(kind, day).state]}.`,
   );
   return (
     <button
@@ -102,7 +103,7 @@ function Day({
     >
       {number}
       <span>
-        {KINDS.map((kind) => (
+        {DAILY_KINDS.map((kind) => (
           <Mark key={kind} kind={kind} state={dailyStates(kind, day).state} />
         ))}
       </span>

@@ -1,4 +1,4 @@
-import type { Kind } from "@wordtangle/core";
+import type { DailyKind } from "@wordtangle/core";
 import { type DailyState, readDay } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
 import { progress } from "../../platform/progress.ts";
@@ -6,7 +6,7 @@ import { t } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 
 /** Looks up a daily's state. */
-export type DailyStates = (kind: Kind, date: string) => DailyState;
+export type DailyStates = (kind: DailyKind, date: string) => DailyState;
 
 /** Each state in words. */
 export const stateNames = (): Record<DailyState["state"], string> => ({
@@ -34,7 +34,13 @@ export async function readDailyStates(dates: readonly string[]): Promise<DailySt
 }
 
 /** A game's state as a picture: the game's own shape, with a sign in it. */
-export function Mark({ kind, state }: { kind: Kind; state: DailyState["state"] }): JSX.Element {
+export function Mark({
+  kind,
+  state,
+}: {
+  kind: DailyKind;
+  state: DailyState["state"];
+}): JSX.Element {
   return (
     <svg class={`archive-mark archive-${state}`} viewBox="0 0 16 16" aria-hidden="true">
       <path d={WORDS[kind].mark} />

@@ -1,5 +1,6 @@
+import { DAILY_KINDS } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { GAMES, KINDS } from "../../games/games.ts";
+import { DAILIES } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
 import { dailyOf } from "../../platform/schedule.ts";
@@ -32,13 +33,13 @@ export function DayCard({
     <section class="card archive-games" aria-labelledby="archive-date">
       <h2 id="archive-date">{formatDate(date)}</h2>
       <p class="muted">{error ? sayError(error) : about.filter(Boolean).join(" · ")}</p>
-      {KINDS.map((kind) => {
+      {DAILY_KINDS.map((kind) => {
         const { state, stars } = dailyStates(kind, date);
         return (
           <a key={kind} href={`#/daily/${kind}/${date}`}>
             <Mark kind={kind} state={state} />
             <span>
-              <b>{GAMES[kind].name}</b>{" "}
+              <b>{DAILIES[kind].name}</b>{" "}
               <span class="muted">
                 {stateNames()[state]} {state === "won" && <Stars count={stars} />}
               </span>

@@ -1,8 +1,8 @@
-import { isDate } from "@wordtangle/core";
+import { DAILY_KINDS, isDate } from "@wordtangle/core";
 import { FIRST_DAILY } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, KINDS } from "../../games/games.ts";
+import { DAILIES } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { formatDate, useToday } from "../../platform/clock.ts";
 import { remember, type ScreenProps } from "../../platform/router.ts";
@@ -62,14 +62,14 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
 function Key(): JSX.Element {
   return (
     <ul class="archive-key muted" aria-label={t("Key to the calendar")}>
-      {KINDS.map((kind) => (
+      {DAILY_KINDS.map((kind) => (
         <li key={kind}>
-          <Mark kind={kind} state="new" /> {GAMES[kind].name}
+          <Mark kind={kind} state="new" /> {DAILIES[kind].name}
         </li>
       ))}
       {(["won", "lost", "playing"] as const).map((state) => (
         <li key={state}>
-          <Mark kind={KINDS[0]!} state={state} /> {stateNames()[state]}
+          <Mark kind={DAILY_KINDS[0]!} state={state} /> {stateNames()[state]}
         </li>
       ))}
     </ul>

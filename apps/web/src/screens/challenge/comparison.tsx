@@ -1,12 +1,12 @@
 import { t, tn } from "../../ui/words.ts";
 import "./challenge.css";
-import { compareScores, type Kind, type Score } from "@wordtangle/core";
+import { compareScores, type DailyKind, type Score } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { Stars } from "../../ui/stars.tsx";
 import { WORDS } from "../today/game-words.ts";
 
 /** A score as its stars and what it cost. */
-export function ScoreLine({ kind, score }: { kind: Kind; score: Score }): JSX.Element {
+export function ScoreLine({ kind, score }: { kind: DailyKind; score: Score }): JSX.Element {
   const { stars, missed, spent, hints } = score;
   if (stars === 0)
     return (
@@ -23,7 +23,7 @@ export function ScoreLine({ kind, score }: { kind: Kind; score: Score }): JSX.El
 }
 
 /** The player's score beside a friend's, and who did better. */
-export function Comparison(props: { kind: Kind; yours: Score; friends: Score }): JSX.Element {
+export function Comparison(props: { kind: DailyKind; yours: Score; friends: Score }): JSX.Element {
   const { kind, yours, friends } = props;
   const lead = compareScores(yours, friends);
   return (

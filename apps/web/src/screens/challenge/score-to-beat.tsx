@@ -1,10 +1,10 @@
-import { type Kind, readChallenge } from "@wordtangle/core";
+import { type DailyKind, readChallenge } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import { ScoreLine } from "./comparison.tsx";
 
 /** A friend's score, above the board. */
-export default function ScoreToBeat(props: { kind: Kind; code: unknown }): JSX.Element | null {
+export default function ScoreToBeat(props: { kind: DailyKind; code: unknown }): JSX.Element | null {
   const score = readChallenge(props.code);
   if (!score) return null;
   return (

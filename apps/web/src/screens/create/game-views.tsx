@@ -2,8 +2,6 @@ import {
   type GamePuzzle,
   jumbleLetters,
   type Kind,
-  type ListKind,
-  listEntry,
   solveThread,
   spacedAnswer,
   tileLetters,
@@ -15,6 +13,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Answers } from "../../games/grid/answers.tsx";
 import { t } from "../../ui/words.ts";
+
+/** A spelling test is no layout of a list: it is made as the list is handed out. */
+type LayoutKind = Exclude<Kind, "spell">;
 
 /** The options that only some games have. */
 export type Option = "undos" | "difficulty" | "grid" | "effort" | "hidden-word" | "skipping";
@@ -38,7 +39,7 @@ const newGrids = (games: number): { label: string; what: string } =>
     : { label: t("New grid"), what: t("A new grid was made.") };
 
 /** How Create offers and shows each game, in the order of the choices. */
-export const VIEWS: { readonly [K in ListKind]: KindInCreate<K> } = {
+export const VIEWS: { readonly [K in LayoutKind]: KindInCreate<K> } = {
   tangle: {
     choice: () => "WordTangle",
     about: () => t("Players trace each answer through a grid of letters."),
@@ -99,7 +100,7 @@ export const VIEWS: { readonly [K in ListKind]: KindInCreate<K> } = {
 
 /** The entry for a puzzle, or for a list's layout. */
 export function viewOf<K extends Kind>({ kind }: { kind: K }): KindInCreate<K> {
-  return listEntry(VIEWS, kind);
+  return VIEWS[kind as LayoutKind] as KindInCreate<K>;
 }
 
 /** Whether a puzzle's game, or the game that a layout makes, has an option. */

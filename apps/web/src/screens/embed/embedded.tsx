@@ -1,10 +1,10 @@
-import { gameOf, InputError, isDate, isKind } from "@wordtangle/core";
+import { gameOf, InputError, isDate } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import { isSetCode } from "@wordtangle/io/sets";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../games/board.tsx";
-import { GAMES, headingOf } from "../../games/games.ts";
+import { DAILIES, hasDaily, headingOf } from "../../games/games.ts";
 import { formatDate, today } from "../../platform/clock.ts";
 import { openDaily } from "../../platform/open-daily.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -45,7 +45,7 @@ function Daily(props: { kind: string; date?: string; byline: string }): JSX.Elem
   // Midnight does not take the game away from a reader.
   const { value: game, error } = useAsync(async () => {
     const { kind, date = today() } = props;
-    if (!isKind(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
+    if (!hasDaily(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
     return openDaily(kind, date, today());
   }, []);
   if (error) return <Problem>{sayError(error)}</Problem>;
@@ -79,7 +79,9 @@ function Playing(props: {
     <>
       <header class="embed-heading">
         <h1 dir="auto">
-          {record.daily ? GAMES[playthrough.kind].dailyName : headingOf(playthrough.puzzle)}
+          {record.daily && hasDaily(playthrough.kind)
+            ? DAILIES[playthrough.kind].dailyName
+            : headingOf(playthrough.puzzle)}
         </h1>
         <p class="muted" dir="auto">
           {subtitle.join(" · ")}

@@ -1,9 +1,9 @@
 import { language } from "../../ui/language.ts";
 import { rich, t } from "../../ui/words.ts";
 import "./home.css";
-import type { Kind } from "@wordtangle/core";
+import { DAILY_KINDS, type DailyKind } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
-import { GAMES, KINDS, teaserOf } from "../../games/games.ts";
+import { DAILIES, teaserOf } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { useToday } from "../../platform/clock.ts";
 import { update } from "../../platform/release.ts";
@@ -59,7 +59,7 @@ export function Home(): JSX.Element {
         )}
         {error && <p class="card center">{sayError(error)}</p>}
         <div class="dailies">
-          {KINDS.map((kind) => (
+          {DAILY_KINDS.map((kind) => (
             <DailyCard
               key={kind}
               kind={kind}
@@ -90,7 +90,7 @@ export function Home(): JSX.Element {
 }
 
 function DailyCard(props: {
-  kind: Kind;
+  kind: DailyKind;
   date: string;
   daily?: Daily;
   action?: ComponentChildren;
@@ -98,7 +98,7 @@ function DailyCard(props: {
   detail?: ComponentChildren;
 }): JSX.Element {
   const { kind, daily } = props;
-  const { Art, dailyName } = GAMES[kind];
+  const { Art, dailyName } = DAILIES[kind];
   const teaser = daily && teaserOf(daily[kind]);
   return (
     <a class="card daily" href={`#/daily/${kind}/${props.date}`}>

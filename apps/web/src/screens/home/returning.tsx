@@ -1,6 +1,6 @@
 import { t } from "../../ui/words.ts";
 import "./returning.css";
-import { dailyId, KINDS } from "@wordtangle/core";
+import { DAILY_KINDS, dailyId } from "@wordtangle/core";
 import { loadFormat } from "@wordtangle/io";
 import {
   isLeft,
@@ -48,7 +48,7 @@ function cardOf({ state, stars, streak }: TodaysGame) {
 
 /** Fetches the rules that a day's finished games will need, while the database lists the others. */
 function fetchRulesFor(date: string): void {
-  for (const kind of KINDS) {
+  for (const kind of DAILY_KINDS) {
     holdsAny(`finished/${dailyId(kind, date)}/`)
       .then((held) => (held ? loadFormat(kind) : null))
       // Reading the game will meet any fault again, and report it.

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { lessonWords } from "../../games/common/lesson-words.ts";
 import type { Lesson } from "../../games/common/web-game.ts";
 import { Game } from "../../games/game.tsx";
-import { GAMES } from "../../games/games.ts";
+import { DAILIES } from "../../games/games.ts";
 import { navigate, type ScreenProps } from "../../platform/router.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { inTime } from "../../ui/in-time.ts";
@@ -14,7 +14,7 @@ import { t } from "../../ui/words.ts";
 
 async function loadLessons(): Promise<{ lessons: Lesson[]; language: string }> {
   const [words, language] = await inTime(lessonWords());
-  const files = await inTime(Promise.all(Object.values(GAMES).map((game) => game.lessons())));
+  const files = await inTime(Promise.all(Object.values(DAILIES).map((game) => game.lessons())));
   return { lessons: files.flatMap(({ lessonsOf }) => lessonsOf(words, language)), language };
 }
 

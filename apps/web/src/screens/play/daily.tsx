@@ -2,7 +2,7 @@ import { InputError, isDate } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { isKind } from "../../games/games.ts";
+import { hasDaily } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { openDaily } from "../../platform/open-daily.ts";
 import type { ScreenProps } from "../../platform/router.ts";
@@ -26,7 +26,7 @@ export function DailyScreen({
   const opened = useRef<{ game: KeptGame; beat: unknown } | null>(null);
   // One that cannot be opened is tried again as the day turns, or the tab is returned to.
   const { value, error } = useCurrent(async (today) => {
-    if (!isKind(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
+    if (!hasDaily(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
     if (opened.current) return opened.current;
     const game = await openDaily(kind, date, today);
     const beat = score
@@ -42,7 +42,7 @@ export function DailyScreen({
   const { game, beat } = value;
   return (
     <>
-      {typeof beat === "string" && <ScoreToBeat kind={game.playthrough.kind} code={beat} />}
+      {typeof beat === "string" && hasDaily(kind) && <ScoreToBeat kind={kind} code={beat} />}
       <SavedGameScreen game={game} subtitle={describeDay(date, daily)} beat={beat} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { PlayRecord } from "@wordtangle/core";
 import { isLeft, readDay } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
-import { GAMES } from "../../games/games.ts";
+import { DAILIES, hasDaily } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { progress } from "../../platform/progress.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,9 +13,11 @@ export default function Onward({ record }: { record: PlayRecord }): JSX.Element 
   const { puzzle, daily } = record;
   const { value: next } = useCurrent(async (today) => {
     const left = daily && (await readDay(progress, today)).find(isLeft);
-    return left
-      ? { route: `#/daily/${left.kind}/${today}`, label: GAMES[left.kind].dailyName }
-      : { route: GAMES[puzzle.kind].moreRoute, label: t("Play another") };
+    if (left)
+      return { route: `#/daily/${left.kind}/${today}`, label: DAILIES[left.kind].dailyName };
+    return hasDaily(puzzle.kind)
+      ? { route: DAILIES[puzzle.kind].moreRoute, label: t("Play another") }
+      : { route: "#/", label: t("Today’s puzzles") };
   });
   if (!next) return null;
   return (
@@ -24,10 +26,12 @@ export default function Onward({ record }: { record: PlayRecord }): JSX.Element 
         {next.label}
         <Icon name="next" />
       </a>
-      <a class="button" href="#/stats">
-        <Icon name="chart" />
-        {t("Stats")}
-      </a>
+      {hasDaily(puzzle.kind) && (
+        <a class="button" href="#/stats">
+          <Icon name="chart" />
+          {t("Stats")}
+        </a>
+      )}
       {!daily && <SharePuzzle puzzle={puzzle} />}
     </>
   );

@@ -2,6 +2,7 @@ import type { KeptGame } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Game, type GameProps } from "../../games/game.tsx";
+import { hasDaily } from "../../games/games.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/words.ts";
@@ -31,6 +32,7 @@ export function SavedGameScreen(
   props: GameProps & { game: KeptGame; beat?: unknown },
 ): JSX.Element {
   const { game, key } = useCaughtUp(props.game);
+  const { kind } = game.playthrough;
   const [sharing, setSharing] = useState(false);
   return (
     <>
@@ -43,11 +45,9 @@ export function SavedGameScreen(
               label={t("Send to a friend")}
               onClick={() => setSharing(true)}
             />
-            <IconButton
-              icon="help"
-              label={t("How to play")}
-              href={`#/learn/${game.playthrough.kind}`}
-            />
+            {hasDaily(kind) && (
+              <IconButton icon="help" label={t("How to play")} href={`#/learn/${kind}`} />
+            )}
           </>
         }
         summary={<Summary game={game} beat={props.beat} />}

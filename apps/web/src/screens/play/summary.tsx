@@ -5,6 +5,7 @@ import type { KeptGame } from "@wordtangle/io";
 import { readToday } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasDaily } from "../../games/games.ts";
 import { linkTo } from "../../platform/address.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { mayBeErased } from "../../platform/lasting-storage.ts";
@@ -23,11 +24,13 @@ export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown
   const link = daily ? `\n${linkTo(`${gameRoute(game)}/${challengeCode(score)}`)}` : "";
   return (
     <>
-      {friends && <Comparison kind={view.kind} yours={score} friends={friends} />}
+      {friends && hasDaily(view.kind) && (
+        <Comparison kind={view.kind} yours={score} friends={friends} />
+      )}
       <div class="summary-day">
         {games && (
           <>
-            <Streak days={games.find(({ kind }) => kind === view.kind)!.streak} />
+            <Streak days={games.find(({ kind }) => kind === view.kind)?.streak ?? 0} />
             <WhatIsLeft games={games} />
           </>
         )}

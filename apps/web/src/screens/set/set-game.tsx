@@ -3,13 +3,14 @@ import { classGame } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../games/common/open-game.ts";
+import { Skip } from "../../games/common/skip.tsx";
 import { Game } from "../../games/game.tsx";
 import { hush } from "../../platform/speech.ts";
 import { t } from "../../ui/words.ts";
 import type { Keeper } from "./keeper.ts";
 import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";
-import { Skip, Skipped } from "./skipping.tsx";
+import { Skipped } from "./skipping.tsx";
 import { WordBank } from "./word-bank.tsx";
 import { languagesIn, titleOfSet } from "./wording.ts";
 

@@ -1,36 +1,11 @@
 import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
 import { lowered } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Confirm } from "../../games/common/confirm.tsx";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 import { ReadAloud } from "./read-aloud.tsx";
 import type { Spoken } from "./wording.ts";
-
-/** The button that gives up one word, after asking. */
-export function Skip({ onSkip }: { onSkip: () => void }): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" class="button skip" onClick={() => setAsking(true)}>
-        <Icon path="m5 6 6 6-6 6m8-12 6 6-6 6" />
-        {t("Skip")}
-      </button>
-      {asking && (
-        <Confirm
-          title={t("Skip this word?")}
-          text={t("You will see the word. It will count as missed.")}
-          action={t("Show the word")}
-          onConfirm={onSkip}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
-}
 
 /** A word that was skipped and where it lay, for as long as the pupil wants to look. */
 export function Skipped(props: {

@@ -1,4 +1,4 @@
-import type { Kind, Stats } from "@wordtangle/core";
+import type { DailyKind, Stats } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games.ts";
 import { useToday } from "../../platform/clock.ts";
@@ -6,7 +6,7 @@ import { number, t, tn } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 
 /** One game's figures and chart. */
-export function GameStats({ kind, stats }: { kind: Kind; stats: Stats }): JSX.Element {
+export function GameStats({ kind, stats }: { kind: DailyKind; stats: Stats }): JSX.Element {
   const { name } = GAMES[kind];
   const today = useToday();
   const figures = {
@@ -40,7 +40,7 @@ export function GameStats({ kind, stats }: { kind: Kind; stats: Stats }): JSX.El
   );
 }
 
-function Chart({ kind, bars }: { kind: Kind; bars: readonly number[] }): JSX.Element {
+function Chart({ kind, bars }: { kind: DailyKind; bars: readonly number[] }): JSX.Element {
   const { chart, bar } = WORDS[kind];
   const longest = Math.max(...bars);
   return (

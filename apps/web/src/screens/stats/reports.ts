@@ -5,7 +5,7 @@ import {
   formatProblem,
   importGames,
 } from "@wordtangle/io";
-import { GAMES, headingOf } from "../../games/games.ts";
+import { DAILIES, hasDaily, headingOf } from "../../games/games.ts";
 import { formatDate, today } from "../../platform/clock.ts";
 import { download } from "../../platform/download.ts";
 import { progress } from "../../platform/progress.ts";
@@ -61,9 +61,10 @@ function describeStanding({ status, stars, solved }: ChangedGame["before"]): str
 }
 
 function describeChange({ record: { puzzle, daily }, before, after }: ChangedGame): string {
-  const name = daily
-    ? `${GAMES[puzzle.kind].dailyName}, ${formatDate(daily, { dateStyle: "long" })}`
-    : headingOf(puzzle);
+  const name =
+    daily && hasDaily(puzzle.kind)
+      ? `${DAILIES[puzzle.kind].dailyName}, ${formatDate(daily, { dateStyle: "long" })}`
+      : headingOf(puzzle);
   return t("{name}: was {before}, and is now {after}.", {
     name,
     before: describeStanding(before),

@@ -1,6 +1,5 @@
-import { computeStats } from "@wordtangle/core";
+import { computeStats, DAILY_KINDS } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { KINDS } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { progress } from "../../platform/progress.ts";
 import type { ScreenProps } from "../../platform/router.ts";
@@ -19,7 +18,7 @@ const SLOW_MILLISECONDS = 500;
 export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element {
   const { value: games, error } = useCurrent(async (today) => {
     const results = await progress.results();
-    return KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
+    return DAILY_KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
   });
   const { value: isSlow } = useAsync(
     () => new Promise<boolean>((say) => setTimeout(say, SLOW_MILLISECONDS, true)),

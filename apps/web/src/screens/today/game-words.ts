@@ -1,4 +1,4 @@
-import type { Kind } from "@wordtangle/core";
+import type { DailyKind } from "@wordtangle/core";
 import { t, tn } from "../../ui/words.ts";
 
 /** How the screens around a game speak of it and draw it. None of it is in the first load. */
@@ -13,7 +13,7 @@ interface GameWords {
 }
 
 /** Each game's words. */
-export const WORDS: { readonly [K in Kind]: GameWords } = {
+export const WORDS: { readonly [K in DailyKind]: GameWords } = {
   thread: {
     mark: "M8 0l8 8-8 8-8-8z",
     chart: () => t("Wins by words found before the pull"),

@@ -1,0 +1,55 @@
+import "./word-tiles.css";
+import { type ComparedLetter, directionOf, splitLetters } from "@wordtangle/core";
+import { mainForm } from "@wordtangle/core/internal";
+import type { JSX } from "preact";
+
+/** Scripts whose letters join, and so are not spelt by standing apart. */
+const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Nko}]/u;
+/** More tiles than this do not fit across a phone. */
+const MOST_TILES = 16;
+
+/** The letters of a written word's main form, with none picked out. */
+export function lettersOf(text: string): ComparedLetter[] {
+  return splitLetters(mainForm(text)).map((letter) => ({ letter, same: true }));
+}
+
+/**
+ * A word on tiles, with the letters that differ picked out. A long phrase, or one whose letters
+ * join, has a tile for each word. It is a picture: the host gives the word to a screen reader.
+ */
+export function WordTiles(props: {
+  letters: readonly ComparedLetter[];
+  language: string;
+  class?: string;
+}): JSX.Element {
+  const { letters } = props;
+  const text = letters.map(({ letter }) => letter).join("");
+  const byWord = JOINED.test(text) || letters.length > MOST_TILES;
+  const tiles: ComparedLetter[][] = [];
+  for (const each of letters) {
+    const last = tiles.at(-1);
+    if (byWord && last && last[0]!.letter !== " " && each.letter !== " ") last.push(each);
+    else tiles.push([each]);
+  }
+  return (
+    <div
+      class={`word-tiles ${byWord ? "by-word" : "by-letter"} ${props.class ?? ""}`}
+      style={{ "--tiles": letters.length }}
+      lang={props.language}
+      dir={directionOf(text)}
+      aria-hidden="true"
+    >
+      {tiles.map((tile, at) => (
+        <span
+          key={at}
+          class={tile[0]!.letter === " " && tile[0]!.same ? "gap" : undefined}
+          style={{ "--at": at }}
+        >
+          {tile.map(({ letter, same }, place) =>
+            same ? letter : <mark key={place}>{letter}</mark>,
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}

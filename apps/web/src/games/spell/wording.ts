@@ -1,0 +1,56 @@
+import type { ComparedLetter, Misspelling, SpellView } from "@wordtangle/core";
+import { narrateMove } from "@wordtangle/core/internal";
+import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
+
+/** "Word 3 of 10", or that the word has come again. */
+export function placeOf({ word, of, again }: SpellView): string {
+  if (again) return t("Once more");
+  return t("Word {round} of {rounds}", { round: (word ?? of - 1) + 1, rounds: of });
+}
+
+const verdicts = (): Record<Misspelling, string> => ({
+  accents: t("Check the accents."),
+  article: t("Check the article."),
+  sign: t("Check the apostrophe or hyphen."),
+  other: t("Not quite."),
+});
+
+/** What is written of the last move. A word that was right or skipped is shown on tiles instead. */
+export function shownNews(view: SpellView): string {
+  if (view.retype) return verdicts()[view.marked!.why!];
+  if (view.sameAgain || view.hint) return say(narrateMove(view));
+  if (view.marked?.why) return t("Mind the accents");
+  return view.skipped ? t("The word was") : "";
+}
+
+/** A screen reader passes over signs and spaces, which here may be the whole mistake. */
+function spelt(letters: readonly ComparedLetter[]): string {
+  const names: Record<string, string> = {
+    " ": t("space|between words"),
+    "'": t("apostrophe"),
+    "-": t("hyphen"),
+  };
+  return letters.map(({ letter }) => names[letter] ?? letter).join(", ");
+}
+
+/** What a screen reader is told of the last move. */
+export function spokenNews(view: SpellView): string {
+  if (!view.difference) {
+    const news = say(narrateMove(view));
+    const run = view.marked && !view.again && view.run > 2 ? ` ${runOf(view.run)}.` : "";
+    return news && asSentence(news) + run;
+  }
+  const [wrote, word] = [spelt(view.difference.wrote), spelt(view.difference.word)];
+  const letters = t("You wrote {wrote}. It is spelt {word}. Type it now.", { wrote, word });
+  return `${shownNews(view)} ${letters}`;
+}
+
+export function runOf(count: number): string {
+  return t("{run} in a row", { run: count });
+}
+
+/** Text with a full stop, so that it does not run into what is said next. */
+export function asSentence(text: string): string {
+  return /[.?!…。؟]$/.test(text) ? text : `${text}.`;
+}
