@@ -44,7 +44,6 @@ export function AnswerField(props: {
           // In this case it is set as an attribute. As a property, "off" would count as true.
           autoCorrect="off"
           spellcheck={false}
-          writingsuggestions="false"
           enterKeyHint="go"
           onInput={props.onType}
           onKeyDown={onKeyDown}
