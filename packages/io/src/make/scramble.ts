@@ -29,7 +29,9 @@ function clueOf(mixed: readonly string[]): string {
 export function isScrambledClue(clue: string, text: string): boolean {
   if (/^(?:Unscramble: \S+|Nothing but the letter \S+)$/.test(clue)) return true;
   const key = (letters: string): string =>
-    upperLetters(withoutAccents(lettersIn(letters))).sort().join("");
+    upperLetters(withoutAccents(lettersIn(letters)))
+      .sort()
+      .join("");
   const parts = clue.split(" ");
   const isSpaced = parts.length > 1 && parts.every((part) => splitLetters(part).length === 1);
   return isSpaced && key(clue) === key(mainForm(text));
