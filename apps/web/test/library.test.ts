@@ -105,6 +105,9 @@ describeInBrowser("the library of lists", (site) => {
     await other.getByLabel("Restore").setInputFiles(term);
     await other.getByText("77 lists were restored.").waitFor();
     await other.getByText("123 lists did not fit").waitFor();
+    await other.getByLabel("Search 80 lists").waitFor();
+    const { y } = (await other.getByText("123 lists did not fit").boundingBox())!;
+    expect(y, "the report stays in sight").toSatisfy((top: number) => top > 0 && top < 640);
     await other.getByText("Keep the file “term.jsonl”").waitFor();
     await other.getByText("Lists that were not restored").click();
     expect(await other.locator(".library-missing li").first().innerText()).toBe("Week 78");

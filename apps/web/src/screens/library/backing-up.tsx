@@ -2,7 +2,7 @@ import { messageOf } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { LIBRARY_LIMITS } from "@wordtangle/io/library";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../platform/clock.ts";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { library, libraryChanged, notKeeping, retrySaving } from "../../platform/library.ts";
@@ -10,6 +10,7 @@ import { FileButton, readUpTo } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { useTask } from "../../ui/use-task.tsx";
+import { useWindowEvents } from "../../ui/use-window-events.ts";
 import { t, tn } from "../../ui/words.ts";
 import { KeepEarlierBackup, notePartRestored, partRestored } from "./part-restored.tsx";
 
@@ -57,19 +58,32 @@ export function NotKeeping(): JSX.Element | null {
 }
 
 /** Saves the whole library as a file, and adds such a file's lists to it. */
-export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
+export function BackingUp({ lists }: { lists: number }): JSX.Element {
   const task = useTask();
   const [report, setReport] = useState<Report>({ said: [] });
+  const card = useRef<HTMLElement>(null);
+  const isUnread = useRef(false);
+  // Restored lists push this card down the page, and its report must not go out of sight.
+  useLayoutEffect(() => {
+    if (isUnread.current) card.current!.scrollIntoView({ block: "end" });
+  }, [report, lists]);
+  useWindowEvents(["pointerdown", "keydown", "wheel"], () => {
+    isUnread.current = false;
+  });
   const run = (work: () => Promise<Report>): void => {
     setReport({ said: [] });
-    task.run(() => work().then(setReport));
+    task.run(async () => {
+      const outcome = await work();
+      isUnread.current = true;
+      setReport(outcome);
+    });
   };
   const backUp = async (): Promise<Report> => {
     const count = await saveBackup();
     return { said: [tn("The backup holds 1 list.", "The backup holds {count} lists.", { count })] };
   };
   return (
-    <section class="card stack" aria-labelledby="library-backup">
+    <section ref={card} class="card stack" aria-labelledby="library-backup">
       <div>
         <h2 id="library-backup">{t("Keep them safe")}</h2>
         <p class="muted">
@@ -79,7 +93,7 @@ export function BackingUp({ isEmpty }: { isEmpty: boolean }): JSX.Element {
         </p>
       </div>
       <div class="row fill">
-        {!isEmpty && (
+        {lists > 0 && (
           <button type="button" class="button" onClick={() => run(backUp)}>
             <Icon path={DOWNLOAD_ICON} />
             {t("Back up")}

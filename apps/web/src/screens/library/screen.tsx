@@ -116,7 +116,7 @@ export default function LibraryScreen(): JSX.Element {
             )}
           </section>
           <DeletedLists lists={deleted} act={act} />
-          <BackingUp isEmpty={lists.length === 0} />
+          <BackingUp lists={lists.length} />
         </>
       )}
       <UndoBar what={undos.at(-1)?.what} onUndo={undo} onDismiss={() => setUndos([])} />
