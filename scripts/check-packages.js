@@ -5,6 +5,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { publint } from "publint";
+import { formatMessage } from "publint/utils";
 import { build } from "rolldown";
 import { checkInstallSize } from "./check-install-size.js";
 import { examplesIn } from "./doc-examples.js";
@@ -17,14 +19,26 @@ const run = (command, args, options) =>
   execFileSync(command, args, { cwd: folder, env, encoding: "utf8", ...options });
 const loudly = { stdio: "inherit" };
 
+/** Source is not packed. publint allows that under a custom condition, except for a path with `*`. */
+const isOfSource = ({ code, path }) =>
+  code === "EXPORTS_GLOB_NO_MATCHED_FILES" && path.includes("@wordtangle/source");
+
+async function lint(tarball) {
+  const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+  const { messages, pkg } = await publint({ pack, level: "warning" });
+  const faults = messages.filter((each) => !isOfSource(each));
+  assert(faults.length === 0, faults.map((each) => formatMessage(each, pkg)).join("\n"));
+}
+
 const tarballs = ["packages/core", "packages/io", "apps/cli"].map((cwd) => {
   const tarball = join(folder, `${cwd.split("/")[1]}.tgz`);
   run("pnpm", ["pack", "--out", tarball], { cwd });
-  run("publint", ["run", tarball, "--strict"], loudly);
   if (cwd !== "apps/cli")
     run("attw", [tarball, "--profile", "esm-only", "--format", "table-flipped"], loudly);
   return tarball;
 });
+
+for (const tarball of tarballs) await lint(tarball);
 
 checkInstallSize(tarballs.slice(0, 2));
 
