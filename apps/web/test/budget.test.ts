@@ -16,6 +16,14 @@ const STARTS = [
 
 const gzipped = (file: string): number => gzipSync(readFileSync(join(DIST, file))).length;
 
+it("keeps every game's rules out of the file that all visits fetch", () => {
+  const [, app] = /src="\.\/(assets\/.*?\.js)"/.exec(
+    readFileSync(join(DIST, "index.html"), "utf8"),
+  )!;
+  const script = readFileSync(join(DIST, app!), "utf8");
+  expect(KINDS.filter((kind) => script.includes(`${kind}.won`))).toEqual([]);
+});
+
 describeInBrowser("a cold start @slow", (site) => {
   it.each(STARTS)(
     "in %s fetches at most %i bytes gzipped until the daily %s is playable",

@@ -3,7 +3,7 @@
 export { streakOf } from "./games/stats.ts";
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";
-export { shownLetters } from "./jumble/definition.ts";
+export { shownLetters } from "./jumble/shown-letters.ts";
 export { ARTICLES, ASIDE, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";

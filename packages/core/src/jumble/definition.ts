@@ -3,9 +3,9 @@ import { spacedAnswer } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
-import { maskLetters } from "../play/strong-words.ts";
 import { JumblePlaythrough, type JumbleView } from "./jumble-playthrough.ts";
 import { formatStep } from "./operations.ts";
+import { shownLetters } from "./shown-letters.ts";
 
 const MOST_MARKS = 12;
 
@@ -32,14 +32,6 @@ export const JUMBLE: ScoredGame<"jumble"> = {
     return { name: "WordTangle Jumble", picture: pictureOf(view), score };
   },
 };
-
-/** An arrangement as it may be written or spoken. Only the tiles in play show `view.letters` bare. */
-export function shownLetters(
-  view: Pick<JumbleView, "letters" | "solution">,
-  letters: readonly string[] = view.letters,
-): string[] {
-  return maskLetters(letters, view.solution ? [view.solution] : []);
-}
 
 /** What a Jumble's attempts are measured against: "par 3", "best found 9", or nothing. */
 export function formatTarget({ par, bestFound }: Pick<JumbleView, "par" | "bestFound">): string {
