@@ -19,7 +19,9 @@ function exportsOf(file: URL): Map<string, string> {
   }
   const declarations =
     /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:declare )?(?:abstract )?(?:class|const|function|interface|type) (\w+).*\n(?:[ }\])|].*\n)*/gm;
-  for (const [declaration, name] of text.matchAll(declarations)) found.set(name, declaration);
+  // An overloaded function has several.
+  for (const [declaration, name] of text.matchAll(declarations))
+    found.set(name, (found.get(name) ?? "") + declaration);
   return found;
 }
 

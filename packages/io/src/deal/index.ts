@@ -44,6 +44,9 @@ const MOST_DEALS = 20;
  * Deals a Jumble, with its par, from the built-in dictionary or from given words. A scramble that
  * spells something rude is dealt again.
  */
+export function freshJumble(options?: OptionalSeed<FreshJumbleOptions>): JumblePuzzle;
+/** The same, with a seed. `Parameters` reads this last form. */
+export function freshJumble(options: FreshJumbleOptions): JumblePuzzle;
 export function freshJumble(
   choices: OptionalSeed<FreshJumbleOptions> = { difficulty: "medium" },
 ): JumblePuzzle {

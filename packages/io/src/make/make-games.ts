@@ -40,6 +40,15 @@ const EXPECTED = "string[], { answer: string, clue?: string }[] or a word list's
  * @example
  * const { puzzles, skipped } = await makeGames([{ answer: "gato", clue: "cat" }, "otter"]);
  */
+export function makeGames(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options?: OptionalSeed<Omit<GenerateOptions, "rudeWords">>,
+): Promise<MadeGames>;
+/** The same, with a seed. `Parameters` reads this last form. */
+export function makeGames(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: Omit<GenerateOptions, "rudeWords">,
+): Promise<MadeGames>;
 export async function makeGames(
   entries: readonly (ListEntry | LooseEntry)[],
   choices: OptionalSeed<Omit<GenerateOptions, "rudeWords">> = {},
@@ -64,6 +73,15 @@ export interface MadeThread extends Omit<MadeGames, "puzzles"> {
 }
 
 /** Makes a Thread from 3 to 12 entries and the word that links them, as `makeGames` makes games. */
+export function makeThread(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: OptionalSeed<Omit<ThreadOptions, "rudeWords">>,
+): Promise<MadeThread>;
+/** The same, with a seed. `Parameters` reads this last form. */
+export function makeThread(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: Omit<ThreadOptions, "rudeWords">,
+): Promise<MadeThread>;
 export async function makeThread(
   entries: readonly (ListEntry | LooseEntry)[],
   choices: OptionalSeed<Omit<ThreadOptions, "rudeWords">>,

@@ -11,6 +11,15 @@ import { type LooseEntry, type MadeGames, report, withClues } from "./make-games
 import { scrambledClue } from "./scramble.ts";
 
 /** Makes a Jumble of each entry, as `makeGames` makes WordTangles. */
+export function makeJumbles(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options?: OptionalSeed<Omit<JumbleOptions, "rudeWords">>,
+): Promise<Omit<MadeGames, "puzzles"> & { puzzles: JumblePuzzle[] }>;
+/** The same, with a seed. `Parameters` reads this last form. */
+export function makeJumbles(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options: Omit<JumbleOptions, "rudeWords">,
+): Promise<Omit<MadeGames, "puzzles"> & { puzzles: JumblePuzzle[] }>;
 export async function makeJumbles(
   entries: readonly (ListEntry | LooseEntry)[],
   choices: OptionalSeed<Omit<JumbleOptions, "rudeWords">> = {},
