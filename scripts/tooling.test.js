@@ -65,6 +65,7 @@ const LAYERS = {
     "play",
     "tangle jumble thread spell games",
     "generator sets",
+    "practice",
   ],
   "packages/io/src": [
     "text",
@@ -72,6 +73,7 @@ const LAYERS = {
     "word-list share",
     "daily progress make",
     "sets",
+    "practice",
     "deal themes worksheet node results scorm library",
   ],
   "apps/web/src": ["ui", "platform", "games", "screens", "shell"],

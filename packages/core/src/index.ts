@@ -136,6 +136,7 @@ export type {
   RejectionReason,
   Status,
 } from "./play/playthrough.ts";
+export * from "./practice/index.ts";
 export { type RandomSource, SeededRandom, shuffled } from "./random.ts";
 export * from "./sets/index.ts";
 export * from "./spell/index.ts";

@@ -7,6 +7,8 @@ export { shownLetters } from "./jumble/shown-letters.ts";
 export { ARTICLES, ASIDE, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
+export { compareEntries, inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
+export { checkPracticeList, wordKey } from "./practice/practice-list.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
 export { lowered, shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";

@@ -118,6 +118,10 @@ export interface CoreMessages {
   };
   "jumble.other-letters": { letters: string };
   "jumble.unscramblable": { word: string };
+  "jumble.plain-won": { solution: string };
+  "jumble.plain-lost": { solution: string };
+  "jumble.plain-letter": { letter: string };
+  "jumble.plain-step": { begins: string };
   "jumble.no-words": NoValues;
   "jumble.cannot-scramble": { maxLetters: number; draws: number };
   /** `word` is `null` when several words were tried. */

@@ -17,8 +17,8 @@ const TEACHING = [
   ...under("apps/web/src/screens", "create files library projector results"),
   // These are for players, but would weigh on the first load.
   ...under("apps/web/src/screens", "archive learn new-jumble settings stats themes"),
-  ...under("packages/io/src", "game-file library make office text word-list worksheet"),
-  "packages/core/src/generator",
+  ...under("packages/io/src", "game-file library make office practice text word-list worksheet"),
+  ...under("packages/core/src", "generator practice"),
 ];
 
 /** One entry of a catalogue, before it is translated. */

@@ -91,5 +91,7 @@ test("a queue of restored games runs until the player leaves one", async () => {
 test("a game that is not made from lists is refused by the tables of those that are", () => {
   const table = { thread: 1, tangle: 2, jumble: 3 };
   expect(listEntry(table, "tangle")).toBe(2);
-  expect(() => listEntry(table, "chess")).toThrow('one of thread, tangle, jumble, spell, not "chess"');
+  expect(() => listEntry(table, "chess")).toThrow(
+    'one of thread, tangle, jumble, spell, not "chess"',
+  );
 });

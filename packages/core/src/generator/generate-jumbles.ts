@@ -2,7 +2,9 @@ import { InputError, refuse, requireArgument } from "../errors.ts";
 import { makeJumble } from "../jumble/deal.ts";
 import { type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { dealJumbleAt } from "../jumble/levels.ts";
+import { mixed } from "../jumble/plain.ts";
 import { checkLengths, lowerLettersIn } from "../letters/language.ts";
+import { lettersFuse } from "../letters/letters.ts";
 import { messageOf } from "../messages.ts";
 import { SeededRandom, shuffled } from "../random.ts";
 import { type Answer, type Entry, type SkippedEntry, vetEntries } from "./entries.ts";
@@ -12,7 +14,10 @@ import type { GenerateOptions } from "./generate.ts";
 export type JumbleOptions = Pick<
   GenerateOptions,
   "seed" | "difficulty" | "language" | "rudeWords" | "onProgress"
->;
+> & {
+  /** Makes plain Jumbles: letters are only moved or swapped, and there is no par. */
+  readonly plain?: boolean;
+};
 
 const TRIES = 20;
 
@@ -40,7 +45,7 @@ export function generateJumbles(
 }
 
 function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptions): JumblePuzzle {
-  const { seed, difficulty = "medium", language, rudeWords = [] } = options;
+  const { seed, difficulty = "medium", language, rudeWords = [], plain } = options;
   const random = new SeededRandom(`${seed} ${text}`);
   const letters = lowerLettersIn(text, language);
   const solution = letters.join("");
@@ -55,8 +60,14 @@ function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptio
   // No scramble of a very short word is as hard as any level, but the teacher asked for the word.
   const anyhow = (): JumblePuzzle =>
     makeJumble({ solution, scrambled: shuffled(letters, random).join(""), clue, language });
+  const plainly = (): JumblePuzzle | null => {
+    const mix = mixed(letters, difficulty, random);
+    if (lettersFuse(mix)) return null;
+    return makeJumble({ solution, scrambled: mix.join(""), clue, language, plain });
+  };
   for (let tries = 0; tries < TRIES; tries++) {
-    const dealt = (tries < TRIES / 2 && atLevel()) || anyhow();
+    const dealt = plain ? plainly() : (tries < TRIES / 2 && atLevel()) || anyhow();
+    if (!dealt) continue;
     const { scrambled } = dealt;
     const isRude = rudeWords.some((rude) => scrambled.includes(rude) && !solution.includes(rude));
     if (isRude || scrambled === solution) continue;

@@ -12,6 +12,7 @@ import { applyStep, operationsOf, type Rules } from "./operations.ts";
 import { solveLetters } from "./solver/solve.ts";
 
 const MOST_DRAWS = 500;
+const PLAIN = { rules: "classic", transformations: null, par: null, plain: true } as const;
 
 /**
  * A Jumble from a given arrangement, with its par worked out. `realWords` are the lower-case words
@@ -22,6 +23,8 @@ export function makeJumble(options: {
   scrambled: string;
   rules?: Rules;
   transformations?: number | null;
+  /** Makes a plain Jumble, which has no par and no choice of rules. */
+  plain?: boolean;
   clue?: string;
   realWords?: Iterable<string>;
   /** For a phrase, the number of letters in each word. */
@@ -48,7 +51,6 @@ export function makeJumble(options: {
     checkLengths(letters.solution, lengths) ??
     checkWritten(word, written);
   if (fault) throw new InputError(fault);
-  const { steps, proved } = solveLetters(letters.scrambled, letters.solution, rules);
   const anagrams = findAnagrams(solution, realWords).filter((word) => word !== solution);
   return {
     kind: "jumble",
@@ -56,7 +58,7 @@ export function makeJumble(options: {
     solution,
     scrambled,
     transformations,
-    ...(proved ? { par: steps.length } : { par: null, bestFound: steps.length }),
+    ...(options.plain ? PLAIN : targetOf(letters, rules)),
     ...(clue ? { clue } : {}),
     ...(anagrams.length > 0 ? { anagrams } : {}),
     ...(lengths && lengths.length > 1 && { lengths }),
@@ -64,6 +66,14 @@ export function makeJumble(options: {
     ...(language && { language }),
     ...((splitsVary(solution) || splitsVary(scrambled)) && { tiles: letters.solution }),
   };
+}
+
+function targetOf(
+  { scrambled, solution }: ReturnType<typeof jumbleLetters>,
+  rules: Rules,
+): Pick<JumblePuzzle, "par" | "bestFound"> {
+  const { steps, proved } = solveLetters(scrambled, solution, rules);
+  return proved ? { par: steps.length } : { par: null, bestFound: steps.length };
 }
 
 /**

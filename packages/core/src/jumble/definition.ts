@@ -17,7 +17,10 @@ export const JUMBLE: ScoredGame<"jumble"> = {
   narrate: (view) => (view.status === "playing" ? narratePlay(view) : narrateEnding(view)),
   over: ({ attempts, par }) => (par === null ? null : Math.max(0, attempts - par)),
   bars: 6,
-  cost: ({ status, attempts }) => ({ missed: Number(status !== "won"), spent: attempts }),
+  cost: ({ status, attempts, plain }) => ({
+    missed: Number(status !== "won"),
+    spent: plain ? 0 : attempts,
+  }),
   // A Jumble has one word, so nothing is solved until all is.
   progress: (view) => Number(view.status === "won"),
   label: (view) => view.clue ?? shownLetters(view).join(""),
@@ -55,6 +58,11 @@ function narrateEnding(view: JumbleView): Message {
     splitLike(view.solution!, () => view.letters),
     view.lengths,
   );
+  if (view.plain) {
+    return view.status === "won"
+      ? message("jumble.plain-won", { solution }, `Solved: ${solution}`)
+      : message("jumble.plain-lost", { solution }, `The word was: ${solution}`);
+  }
   const values = { solution, attempts, hints, par, bestFound, transformations };
   const target = formatTarget(view);
   const help = hints === 0 ? "" : `, with ${counted(hints, "hint")}`;
@@ -72,7 +80,15 @@ function narrateEnding(view: JumbleView): Message {
       );
 }
 
-function narratePlay({ hint, letters, otherWord }: JumbleView): Message | null {
+function narratePlay({ hint, letters, otherWord, plain }: JumbleView): Message | null {
+  if (hint && plain) {
+    const { i, j } = hint.kind === "step" ? hint.route[0]! : { i: hint.position, j: null };
+    const letter = letters[i]!;
+    if (j === null)
+      return message("jumble.plain-letter", { letter }, `Hint: move the "${letter}".`);
+    const begins = letters.slice(0, j).join("") + letter;
+    return message("jumble.plain-step", { begins }, `Hint: it begins "${begins}".`);
+  }
   if (hint?.kind === "letter") {
     const { position } = hint;
     const letter = letters[position]!;

@@ -3,6 +3,7 @@ import { lettersFuse } from "../letters/letters.ts";
 import { replayJumble } from "./history.ts";
 import { type JumbleMove, JumblePlaythrough } from "./jumble-playthrough.ts";
 import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
+import { plainRoute } from "./plain.ts";
 import type { JumbleSolution } from "./solver/solution.ts";
 import { solveLetters } from "./solver/solve.ts";
 
@@ -20,15 +21,23 @@ export function findJumbleHint(
   if (status !== "playing")
     refuse("jumble.no-hint", {}, "The game is over, so there is no hint to give.");
   if (hint?.kind === "step") return hint;
-  let best = solveLetters(letters, jumbleLetters(puzzle).solution, puzzle.rules);
+  let best = routeOf(puzzle, letters);
   // A search that gives up may find a longer way at each turn, so earlier routes are held to.
-  if (!best.proved) {
+  if (!best.proved && !puzzle.plain) {
     for (const rest of loggedRoutes(puzzle, moves, arrangements)) {
       if (rest.steps.length <= best.steps.length) best = rest;
     }
   }
   if (hint) return { kind: "step", route: best.steps, proved: best.proved };
   return { kind: "letter", position: best.steps[0]!.i };
+}
+
+/** The way from these letters to the word that hints and reviews show. */
+export function routeOf(puzzle: JumblePuzzle, letters: readonly string[]): JumbleSolution {
+  const { solution } = jumbleLetters(puzzle);
+  return puzzle.plain
+    ? { steps: plainRoute(letters, solution), proved: false }
+    : solveLetters(letters, solution, puzzle.rules);
 }
 
 /** What is left of each logged route that passes through the present arrangement and wins. */

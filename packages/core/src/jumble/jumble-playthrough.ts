@@ -29,7 +29,9 @@ export interface JumbleView extends Writing, Assisted {
   /** A Jumble is lost only by giving up. */
   readonly status: Status;
   readonly rules: Rules;
-  /** The three operations on offer. */
+  /** Present for a plain Jumble, which is shown without position numbers or attempts. */
+  readonly plain?: true;
+  /** The operations on offer: three, or only swap and move in a plain Jumble. */
   readonly operations: readonly Operation[];
   readonly letters: readonly string[];
   /** The word, once the game is over. */
@@ -107,7 +109,7 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
   }
 
   protected describe(): JumbleView {
-    const { rules, solution, clue, par, bestFound, transformations, anagrams } = this.puzzle;
+    const { rules, solution, clue, par, bestFound, transformations, anagrams, plain } = this.puzzle;
     const status = this.getStatus();
     const letters = this.#model.getContents();
     const attempts = this.#model.getAttempts();
@@ -117,7 +119,8 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       kind: "jumble",
       status,
       rules,
-      operations: operationsOf(rules),
+      ...(plain && { plain }),
+      operations: this.#operations,
       letters,
       solution: status === "playing" ? null : solution,
       clue: clue ?? null,
@@ -138,6 +141,10 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
     return [this.puzzle.solution];
   }
 
+  get #operations(): readonly Operation[] {
+    return operationsOf(this.puzzle.rules).slice(0, this.puzzle.plain ? 2 : 3);
+  }
+
   #refusal(move: JumbleMove): Rejection | null {
     if (move.type === "undo" && this.#earlier.length === 0) {
       return reject(
@@ -156,7 +163,7 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
 
   #refusalOfStep(step: Step | undefined): Rejection | null {
     const { rules } = this.puzzle;
-    const operations = operationsOf(rules);
+    const operations = this.#operations;
     if (!step || !operations.includes(step.op)) {
       const english = `The ${rules} rules allow ${operations.join(", ")}.`;
       return reject(

@@ -17,6 +17,8 @@ export interface JumblePuzzle {
   readonly par: number | null;
   /** Where par is not proved, the length of the best solution found. */
   readonly bestFound?: number;
+  /** Letters are only moved or swapped, there is no par, and attempts cost no stars. */
+  readonly plain?: true;
   readonly clue?: string;
   /** Other real words with the same letters, which get a kind word but do not win. */
   readonly anagrams?: readonly string[];

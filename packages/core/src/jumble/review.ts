@@ -1,3 +1,4 @@
+import { routeOf } from "./hints.ts";
 import { replayJumble } from "./history.ts";
 import type { JumbleMove } from "./jumble-playthrough.ts";
 import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
@@ -40,7 +41,7 @@ export function reviewJumble(
       : [],
   );
   const { solution } = jumbleLetters(puzzle);
-  const { steps, proved } = solveLetters(start, solution, puzzle.rules);
+  const { steps, proved } = routeOf(puzzle, start);
   const own = withoutUndone(played.map(({ step }) => step));
   const best = stagesOf(
     start,
@@ -50,7 +51,7 @@ export function reviewJumble(
     [puzzle.scrambled, proved ? steps.length : null],
     [puzzle.solution, 0],
   ]);
-  measure(arrangements, solution, puzzle.rules, distances);
+  if (!puzzle.plain) measure(arrangements, solution, puzzle.rules, distances);
   let before = proved ? steps.length : null;
   const reviewed = played.map(({ step, letters }) => {
     const distance = distances.get(letters.join("")) ?? null;

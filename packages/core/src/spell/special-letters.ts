@@ -1,7 +1,7 @@
 import { lowerLettersIn } from "../letters/language.ts";
 import { compareLetters } from "../letters/letters.ts";
 import { withoutAccents } from "../letters/written.ts";
-import { rightForms } from "./right-forms.ts";
+import { tidied } from "./right-forms.ts";
 import type { SpellPuzzle } from "./spell-puzzle.ts";
 
 /**
@@ -9,8 +9,10 @@ import type { SpellPuzzle } from "./spell-puzzle.ts";
  * letters of another script would spell its words out.
  */
 export function specialLetters({ words, language }: SpellPuzzle): string[] {
-  const forms = words.map(({ text }) => rightForms(text).join(" "));
-  const letters = new Set(forms.flatMap((form) => lowerLettersIn(form, language)));
+  const written = words.map(({ text }) => text).join(" ");
+  // Each character once, since a list in practice may have thousands of words.
+  const characters = [...new Set(written.match(/\P{M}\p{M}*/gu))].join(" ");
+  const letters = new Set(lowerLettersIn(tidied(characters), language));
   const isSpecial = (letter: string): boolean =>
     /^(?![a-zĳ]$)\p{sc=Latin}/u.test(letter) || withoutAccents(letter) !== letter;
   return [...letters].filter(isSpecial).sort(compareLetters);

@@ -29,6 +29,8 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
   protected override assists: Assists = { hints: true, skipping: true };
   /** The places of the words in the order of asking: each once, and then those that were wrong. */
   readonly #order: number[];
+  readonly #list: readonly SpellWord[];
+  readonly #repeats: boolean;
   readonly #results: SpellResult[] = [];
   #turn = 0;
   #lettersShown = 0;
@@ -38,10 +40,16 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
   #gaveUp = false;
   #keys?: string[];
 
-  constructor(puzzle: SpellPuzzle) {
+  /**
+   * Where the test is a part of a longer `list`, that gives the keys and the words that fit too.
+   * Without `repeats`, a wrong word does not come again at the end.
+   */
+  constructor(puzzle: SpellPuzzle, part: { list?: readonly SpellWord[]; repeats?: boolean } = {}) {
     super();
     requireArgument(puzzle?.words?.length > 0, "puzzle", "a SpellPuzzle, such as newSpell makes");
     this.puzzle = puzzle;
+    this.#list = part.list ?? puzzle.words;
+    this.#repeats = part.repeats ?? true;
     this.#order = puzzle.words.map((_, at) => at);
   }
 
@@ -84,7 +92,7 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
     const runs = runsIn(outcomes);
     const mustRetype = isPlaying && this.#mustRetype;
     const marked = this.#marked && { ...this.#marked, wrote: this.masked(this.#marked.wrote) };
-    this.#keys ??= specialLetters(this.puzzle);
+    this.#keys ??= specialLetters({ ...this.puzzle, words: this.#list });
     return {
       kind: "spell",
       status,
@@ -157,7 +165,7 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
     if (this.#counts && mark.right) this.#settle(this.#lettersShown > 0 ? "hinted" : "found");
     else if (this.#counts) {
       this.#settle("missed", text);
-      this.#order.push(this.#turn);
+      if (this.#repeats) this.#order.push(this.#turn);
     }
     if (mark.right) this.#goOn();
     [this.#marked, this.#skipped] = [mark, null];
@@ -168,7 +176,7 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
   #fitsToo(text: string): boolean {
     const clueOf = ({ clue }: SpellWord): string => tidied(clue).toLowerCase();
     const clue = clueOf(this.#word);
-    return this.puzzle.words.some(
+    return this.#list.some(
       (other) =>
         clue && clueOf(other) === clue && markSpelling(text, other.text, this.puzzle).right,
     );

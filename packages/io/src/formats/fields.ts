@@ -98,5 +98,10 @@ export function validate<T>(shape: v.GenericSchema<unknown, T>, data: unknown): 
   if (issue.input === undefined) {
     refuse("data.missing-field", { field }, `The field ${field} is missing.`);
   }
+  refuseField(field);
+}
+
+/** Throws an `InputError` for a field whose value is wrong. */
+export function refuseField(field: string): never {
   refuse("data.wrong-field", { field }, `The field ${field} holds a value that it cannot have.`);
 }

@@ -15,7 +15,16 @@ import {
 } from "@wordtangle/core";
 import * as v from "valibot";
 import { tidy } from "../text/marks.ts";
-import { caption, once, requireSound, text, validate, wholeNumber, wordLengths } from "./fields.ts";
+import {
+  caption,
+  once,
+  refuseField,
+  requireSound,
+  text,
+  validate,
+  wholeNumber,
+  wordLengths,
+} from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 import { JUMBLE_WRITER } from "./jumble-writer.ts";
 
@@ -38,6 +47,7 @@ const shapes = /* @__PURE__ */ once(() => {
       transformations: v.nullable(count),
       par: v.nullable(count),
       bestFound: v.optional(count),
+      plain: v.optional(v.literal(true)),
       clue: v.optional(caption("clue")),
       anagrams: v.optional(v.array(word)),
       lengths: v.optional(wordLengths()),
@@ -58,6 +68,8 @@ export const JUMBLE_FORMAT: GameFormat<"jumble"> = {
   loadPuzzle(data) {
     const puzzle = withTiles(validate(shapes().puzzle, data));
     const { solution } = jumbleLetters(puzzle);
+    const hasTarget = puzzle.par !== null || puzzle.bestFound !== undefined;
+    if (puzzle.plain && (hasTarget || puzzle.rules !== "classic")) refuseField("plain");
     requireSound(
       checkLanguage(puzzle.language) ??
         checkLengths(solution, puzzle.lengths) ??
@@ -73,12 +85,13 @@ export const JUMBLE_FORMAT: GameFormat<"jumble"> = {
   },
   shared: ({ bestFound: _bestFound, ...rest }) => ({ ...rest, par: null }),
   prove: (puzzle, solvers) => solvers.makeJumble({ ...puzzle, realWords: puzzle.anagrams }),
-  identity: ({ rules, solution, scrambled, clue, lengths }) => [
+  identity: ({ rules, solution, scrambled, clue, lengths, plain }) => [
     rules,
     solution,
     scrambled,
     clue,
     lengths,
+    ...(plain ? ["plain"] : []),
   ],
 };
 

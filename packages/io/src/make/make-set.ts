@@ -21,6 +21,8 @@ export interface SetOptions extends Omit<GenerateOptions, "rudeWords">, MakeSpel
   readonly as?: Kind;
   /** For a Thread, the word that links the others. */
   readonly thread?: string;
+  /** For Jumbles, makes plain ones: letters are only moved or swapped, and there is no par. */
+  readonly plain?: boolean;
   readonly settings?: Partial<SetSettings>;
 }
 

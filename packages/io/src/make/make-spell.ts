@@ -102,13 +102,17 @@ function reversed(words: readonly SpellWord[], options: SpellOptions): SpellPuzz
   if (words.length === 0) {
     refuse("spell.none-reversible", {}, "No word has a clue that can be typed in its place.");
   }
-  const clues = words.map(({ clue }) => clue);
-  const language =
-    options.clueLanguage ?? detectLanguage(clues, { prose: true }) ?? scriptLanguage(clues);
+  const language = options.clueLanguage ?? languageOfClues(words);
   return newSpell(
     words.map(({ text, clue }) => ({ text: clue, clue: text })),
     { ...options, language, clueLanguage: options.language },
   );
+}
+
+/** The language that words' clues seem to be in. */
+export function languageOfClues(words: readonly SpellWord[]): string | undefined {
+  const clues = words.map(({ clue }) => clue).filter(Boolean);
+  return detectLanguage(clues, { prose: true }) ?? scriptLanguage(clues);
 }
 
 /** The Latin script says nothing of a language, so that is left for the player's device to judge. */

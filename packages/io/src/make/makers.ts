@@ -12,7 +12,8 @@ import { type LooseEntry, type MadeGames, makeGames, makeThread } from "./make-g
 import { makeJumbles } from "./make-jumbles.ts";
 import { type MakeSpellOptions, makeSpell } from "./make-spell.ts";
 
-type Options = Omit<GenerateOptions, "rudeWords"> & MakeSpellOptions & { readonly thread?: string };
+type Options = Omit<GenerateOptions, "rudeWords"> &
+  MakeSpellOptions & { readonly thread?: string; readonly plain?: boolean };
 type Made<K extends Kind> = Omit<MadeGames, "puzzles"> & {
   readonly puzzles: readonly GamePuzzle<K>[];
 };

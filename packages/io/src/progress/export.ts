@@ -2,17 +2,21 @@ import { messageOf, refuse, requireArgument } from "@wordtangle/core";
 import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./copies.ts";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
 import type { GameSaver, KeyedText } from "./game-saver.ts";
+import { Shelf } from "./practice-store/shelf.ts";
+import { isPracticeLine, practiceLines } from "./practice-store/transfer.ts";
 import type { Progress } from "./progress.ts";
 import { supersedes, writeSave } from "./save-format.ts";
 import type { SavedGames } from "./saved-games.ts";
 
 /** A file of saves. */
 export interface Export {
-  /** JSON Lines: a line that counts the saves, then one save a line. */
+  /** JSON Lines: a line that counts the rest, then one save or list in practice a line. */
   readonly text: string;
   /** A game that went different ways in two sittings has a save for each. */
   readonly saves: number;
   readonly games: number;
+  /** Present when it also holds lists in practice: one for each learner and direction. */
+  readonly practice?: number;
   /** Saves or folders of the whole store that are missing, being damaged or unreadable. */
   readonly leftOut: number;
 }
@@ -23,6 +27,10 @@ const HEADER_BYTES = 64;
 export function saverOf(progress: Progress | SavedGames): GameSaver {
   requireArgument(Object(progress).results, "progress", "a Progress or SavedGames");
   return ("all" in progress ? progress.all : progress).saver;
+}
+
+export function shelfOf(saver: GameSaver): Shelf {
+  return new Shelf(saver.store, (warning) => saver.warnOnce(warning.message, warning));
 }
 
 async function readStore(saver: GameSaver): Promise<{ saves: KeyedText[]; unread: number }> {
@@ -56,7 +64,7 @@ async function withoutSpares(texts: string[]): Promise<string[]> {
 }
 
 /**
- * Every readable save, in as many files as it takes to keep each within `limit` bytes. A game's
+ * Every readable save and list in practice, in as many files as it takes to keep each within `limit` bytes. A game's
  * saves stay together. Throws an `InputError` if the store cannot be read.
  */
 export async function exportInParts(
@@ -71,11 +79,19 @@ export async function exportInParts(
     games.set(record.id, [...(games.get(record.id) ?? []), writeSave(record)]);
     leftOut--;
   }
-  const parts: string[][][] = [[]];
-  let bytes = HEADER_BYTES;
+  const groups: string[][] = [];
   for (const texts of games.values()) {
     const lines = await withoutSpares(texts);
     leftOut += lines.splice(MOST_COPIES).length;
+    groups.push(lines);
+  }
+  const shelf = shelfOf(saver);
+  const practice = await practiceLines(shelf).catch(() => null);
+  leftOut += practice ? shelf.skipped.size : Number(unread === 0);
+  const parts: string[][][] = [[]];
+  let bytes = HEADER_BYTES;
+  // Practice goes last, so that a release which does not know it reads every save first.
+  for (const lines of groups.concat((practice ?? []).map((line) => [line]))) {
     const size = new TextEncoder().encode(lines.join("\n")).length + 1;
     if (bytes + size > limit && bytes > HEADER_BYTES) {
       parts.unshift([]);
@@ -87,7 +103,9 @@ export async function exportInParts(
   return parts.reverse().map((part) => {
     const lines = part.flat();
     const text = `${[headerFor(lines.length), ...lines].join("\n")}\n`;
-    return { text, saves: lines.length, games: part.length, leftOut };
+    const practice = lines.filter(isPracticeLine).length;
+    const counts = { saves: lines.length - practice, games: part.length - practice };
+    return { text, ...counts, ...(practice > 0 && { practice }), leftOut };
   });
 }
 

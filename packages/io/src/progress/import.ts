@@ -2,10 +2,13 @@ import { InputError, type Message, message, messageOf } from "@wordtangle/core";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
 import { replaySave } from "./copies.ts";
-import { saverOf } from "./export.ts";
+import { saverOf, shelfOf } from "./export.ts";
 import { announcedBy, EXPORT_BYTES, linesOf, MOST_COPIES } from "./export-file.ts";
-import { type ChangedGame, type Fate, Merger } from "./merger.ts";
+import { type ChangedGame, type Fate, Merger, storing } from "./merger.ts";
 import { pause } from "./pause.ts";
+import { readPractice } from "./practice-store/documents.ts";
+import type { Shelf } from "./practice-store/shelf.ts";
+import { isPracticeLine, mergePractice } from "./practice-store/transfer.ts";
 import type { Progress } from "./progress.ts";
 import type { SavedGames } from "./saved-games.ts";
 
@@ -27,6 +30,8 @@ export interface ImportReport {
 export interface GamesImported extends ImportReport {
   /** Games that were new here, that gained moves or another sitting, and that gained nothing. */
   readonly games: { readonly added: number; readonly updated: number; readonly known: number };
+  /** Present when the file held lists in practice: those that were new here, gained, or did not. */
+  readonly practice?: GamesImported["games"];
   /** The games whose result, or amount solved, is not what it was. */
   readonly changed: readonly ChangedGame[];
   /** Whether the signal ended it early. What it counts is stored, and importing again goes on. */
@@ -53,11 +58,24 @@ function skipped(cause: Message): Message {
   return message("import.save-skipped", { cause }, `This save was skipped. ${cause.message}`);
 }
 
-async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | Message> {
-  const save = await replaySave(line).catch((error: unknown) => {
+/** What a line holds, or why it cannot be read. */
+async function attempt<T>(read: () => T | Promise<T>): Promise<T | InputError> {
+  try {
+    return await read();
+  } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
-  });
+  }
+}
+
+async function mergePracticeLine(shelf: Shelf, line: string): Promise<Fate | Message> {
+  const practice = await attempt(() => readPractice(line));
+  if (practice instanceof InputError) return messageOf(practice);
+  return storing(() => mergePractice(shelf, practice));
+}
+
+async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | Message> {
+  const save = await attempt(() => replaySave(line));
   if (save instanceof InputError) return messageOf(save);
   const fate = await merger.add(save, line);
   if (fate !== "refused") return fate;
@@ -80,7 +98,9 @@ export async function importGames(
   const merger = new Merger(saverOf(progress));
   const problems: Problem[] = [];
   const warn = (line: number | null, why: Message) => problems.push(problem("warning", line, why));
-  const counts = { added: 0, known: 0 };
+  const shelf = shelfOf(saverOf(progress));
+  const counts = { added: 0, updated: 0, known: 0 };
+  const practice = { ...counts };
   let [announced, done, sent, stopped, pauseAt] = [0, 0, 0, false, 0];
   for (const [number, line] of linesOf(text)) {
     const saves = announcedBy(line);
@@ -95,9 +115,10 @@ export async function importGames(
     }
     stopped = signal?.aborted === true;
     if (stopped) break;
-    const fate = await mergeLine(merger, line);
+    const isPractice = isPracticeLine(line);
+    const fate = await (isPractice ? mergePracticeLine(shelf, line) : mergeLine(merger, line));
     done++;
-    if (typeof fate === "string") counts[fate]++;
+    if (typeof fate === "string") (isPractice ? practice : counts)[fate]++;
     else if (warn(number, skipped(fate)) === MOST_PROBLEMS) {
       const english = `Reading stopped after ${MOST_PROBLEMS} bad lines.`;
       warn(number, message("import.too-many-problems", { limit: MOST_PROBLEMS }, english));
@@ -110,7 +131,9 @@ export async function importGames(
     const english = `The file is cut short: it should hold ${announced} saves.`;
     warn(null, message("import.cut-short", { saves: announced }, english));
   }
-  if (counts.added + counts.known === 0 && problems.length > 0 && !stopped) {
+  const { added, known } = counts;
+  const hasPractice = Object.values(practice).some(Boolean);
+  if (added + known === 0 && !hasPractice && problems.length > 0 && !stopped) {
     const why = message(
       "import.no-saves",
       {},
@@ -120,7 +143,8 @@ export async function importGames(
   }
   const games: Record<Fate, number> = { added: 0, updated: 0, known: 0 };
   for (const fate of merger.fates.values()) games[fate]++;
-  return { ...counts, problems, games, changed: merger.changes(), stopped };
+  const changed = merger.changes();
+  return { added, known, problems, games, ...(hasPractice && { practice }), changed, stopped };
 }
 
 /**

@@ -55,7 +55,8 @@ async function countCopies({ store, unsaved }: GameSaver): Promise<Map<string, n
   return counts;
 }
 
-async function storing<T>(work: () => Promise<T>): Promise<T> {
+/** Does work on the store, and throws an `InputError` if that fails. */
+export async function storing<T>(work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {

@@ -63,7 +63,7 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
   jumble: {
     number: 1,
     pack({ solution, scrambled, clue, rules, transformations, ...rest }, to) {
-      const { anagrams, lengths, written, language, tiles } = rest;
+      const { anagrams, lengths, written, language, tiles, plain } = rest;
       to.line(solution);
       to.line(scrambled);
       to.optionalLine(clue);
@@ -75,6 +75,7 @@ const PACKINGS: { readonly [K in ListKind]: Packing<K> } = {
         lengths,
         tiles,
         written,
+        plain,
       });
     },
     unpack(from) {

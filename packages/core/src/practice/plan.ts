@@ -1,0 +1,92 @@
+// Which words make up a day's session.
+import { addDays, daysBetween, localDate } from "../play/calendar.ts";
+import { isDueOn, type PracticeHistory } from "./history.ts";
+import { isGrade, type PracticeEntry, type PracticeEvent } from "./log.ts";
+import type { PracticeWord } from "./practice-list.ts";
+
+/** The most due words in a session, and the usual number of new ones. */
+export const SESSION_WORDS = { due: 20, new: 6 } as const;
+
+/** A session outlasts midnight unless the learner has been away for this long. */
+export const LONGEST_PAUSE: number = 30 * 60_000;
+
+/** A learner's words on one day. */
+export interface PracticeDay {
+  /** As they are asked. */
+  readonly words: readonly PracticeWord[];
+  readonly history: PracticeHistory;
+  readonly day: string;
+  readonly newWords: number;
+}
+
+/** A word of the session, and how far it has got. */
+export interface PlannedWord {
+  readonly word: PracticeWord;
+  /** It had no mark before this day. */
+  readonly isNew: boolean;
+  /** What has happened to it on this day, in order. */
+  readonly events: readonly PracticeEvent[];
+  /** It has no step left. */
+  readonly isThrough: boolean;
+}
+
+/** The words of a session that begins now: due ones, and then new ones unless too many are due. */
+export function chooseWords(today: PracticeDay): PracticeWord[] {
+  const { words, history, day, newWords } = today;
+  const due = words.filter(({ key }) => isDueOn(history.of(key), day));
+  const unseen = words.filter(({ key }) => {
+    const { mark, aside, wanted } = history.of(key);
+    return !mark && !aside && (wanted || due.length <= SESSION_WORDS.due);
+  });
+  return [
+    ...byUrgency(due, today).slice(0, SESSION_WORDS.due),
+    ...byUrgency(unseen, today).slice(0, newWords),
+  ];
+}
+
+/** Wanted words, then those most at risk, and then the rest in the list's order. */
+function byUrgency(words: readonly PracticeWord[], { history, day }: PracticeDay): PracticeWord[] {
+  const rankOf = ({ key }: PracticeWord): number => {
+    const { mark, wanted } = history.of(key);
+    if (wanted) return -1;
+    return mark
+      ? history.scheduler.recall(mark.memory, Math.max(0, daysBetween(mark.day, day)))
+      : 2;
+  };
+  return words
+    .map((word) => ({ word, rank: rankOf(word) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ word }) => word);
+}
+
+/** The keys of the day's latest session. There are none until its first move. */
+export function plannedKeys(entries: readonly PracticeEntry[]): Set<string> {
+  const planned = entries.filter(({ event }) => event === "planned");
+  const latest = planned.at(-1)?.time;
+  return new Set(planned.filter(({ time }) => time === latest).map(({ word }) => word));
+}
+
+/** The day's latest session, or the one that would begin, in the order that its words start. */
+export function sessionOf(today: PracticeDay): PlannedWord[] {
+  const { history, day } = today;
+  const entries = history.on(day);
+  const keys = plannedKeys(entries);
+  const kept = today.words.filter(({ key }) => keys.has(key) && !history.of(key).aside);
+  return (keys.size > 0 ? byUrgency(kept, today) : chooseWords(today)).map((word) => {
+    const { mark } = history.of(word.key);
+    const events = entries.filter((entry) => entry.word === word.key).map(({ event }) => event);
+    const grades = events.filter(isGrade);
+    // A missed word is spelt once more, however that goes.
+    const isThrough = grades.length > Number(grades[0] === "wrong");
+    return { word, isNew: !mark || mark.met === day, events, isThrough };
+  });
+}
+
+/** The day that counts at a moment: today, or yesterday while its session is still under way. */
+export function dayAt(now: number, learner: Omit<PracticeDay, "day">): string {
+  const [today, latest] = [localDate(now), learner.history.latest()];
+  if (latest?.day !== addDays(today, -1) || now - latest.time > LONGEST_PAUSE) return today;
+  const isBegun = plannedKeys(learner.history.on(latest.day)).size > 0;
+  const session = isBegun ? sessionOf({ ...learner, day: latest.day }) : [];
+  return session.every(({ isThrough }) => isThrough) ? today : latest.day;
+}

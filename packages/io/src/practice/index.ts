@@ -1,0 +1,13 @@
+export type { NamedList } from "../progress/practice-store/documents.ts";
+export type { KeptPractice } from "./kept-practice.ts";
+export type { PracticeListMessages } from "./messages.ts";
+export {
+  encodePracticeCode,
+  isPracticeCode,
+  practiceLink,
+  readPracticeCode,
+} from "./practice-code.ts";
+export { type NamedListOptions, practiceList, practiceListOfSet } from "./practice-list.ts";
+export { type PracticeCard, SavedPractice, type SavedPracticeOptions } from "./saved-practice.ts";
+export { FSRS_SCHEDULER } from "./scheduler.ts";
+export { type PracticeTopic, practiceTopics, topicList } from "./topics.ts";

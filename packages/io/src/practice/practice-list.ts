@@ -1,0 +1,62 @@
+import {
+  type GameSet,
+  lowerLettersIn,
+  newPracticeList,
+  type PracticeListOptions,
+  spacedAnswer,
+} from "@wordtangle/core";
+import { cluedWordsOf } from "@wordtangle/core/internal";
+import { languageOfClues } from "../make/make-spell.ts";
+import { isScrambledClue } from "../make/scramble.ts";
+import type { NamedList } from "../progress/practice-store/documents.ts";
+import { setId } from "../sets/set-document.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+
+const CLUES_TO_JUDGE = 200;
+
+/** How words become a list to practise. */
+export interface NamedListOptions extends PracticeListOptions {
+  /**
+   * Any text that names where the words come from, such as a path. Lists with one source are versions
+   * of one list. Without it, a list is known again by its words.
+   */
+  readonly source?: string;
+  /** When the words were last changed, in milliseconds. The default is when they are first used. */
+  readonly revised?: number;
+}
+
+/**
+ * A list that `SavedPractice` can start, or a link can carry. Throws an `InputError` past a limit.
+ *
+ * @example
+ * practiceList([{ text: "el perro", clue: "dog" }], { title: "Spanish", source: "spanish.txt" });
+ */
+export function practiceList(
+  words: readonly { readonly text: string; readonly clue?: string }[],
+  { source, revised, ...options }: NamedListOptions = {},
+): NamedList {
+  const list = newPracticeList(words, options);
+  const id = fingerprint(source ?? JSON.stringify(list.words.map(({ key }) => key).sort()));
+  const clueLanguage = list.clueLanguage ?? languageOfClues(list.words.slice(0, CLUES_TO_JUDGE));
+  return {
+    ...list,
+    id,
+    ...(clueLanguage && { clueLanguage }),
+    ...(revised !== undefined && { revised: Math.floor(revised) }),
+  };
+}
+
+/** A set's words as a list to practise. A Thread's hidden word has no clue, so it is left out. */
+export function practiceListOfSet(set: GameSet): NamedList {
+  const source = `set ${setId(set)}`;
+  const { language, ...first } = set.games[0]!;
+  const words = set.games.flatMap(cluedWordsOf).map(({ letters, lengths, written, clue }) => ({
+    // Tiles are capitals, which is not how a word is met.
+    text: written ?? lowerLettersIn(spacedAnswer(letters, lengths), language).join(""),
+    clue: isScrambledClue(clue, letters.join("")) ? "" : clue,
+  }));
+  return practiceList(words, {
+    ...{ source, title: set.title, language },
+    accents: "accents" in first ? first.accents : undefined,
+  });
+}

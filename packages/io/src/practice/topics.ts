@@ -1,0 +1,57 @@
+import { refuse, SeededRandom, shuffled } from "@wordtangle/core";
+import { wordKey } from "@wordtangle/core/internal";
+import { isGeneral, loadBank, type Topic } from "../clues/bank.ts";
+import type { NamedList } from "../progress/practice-store/documents.ts";
+import { quoted } from "../text/printable.ts";
+import { practiceList } from "./practice-list.ts";
+
+/** A ready-made list of English words with model-written clues. */
+export interface PracticeTopic {
+  /** What `topicList` takes, such as `sea-life`. */
+  readonly name: string;
+  /** In English, as its words are. */
+  readonly title: string;
+  readonly words: number;
+}
+
+async function loadTopics(): Promise<Topic[]> {
+  return (await loadBank()).topics.filter(({ name }) => !isGeneral(name));
+}
+
+const titleOf = (name: string): string =>
+  name[0]!.toUpperCase() + name.slice(1).replace("-", " ").replace("americas", "Americas");
+
+/** Each clue with its words as alternatives: "budgie / parakeet". */
+function wordsOf({ entries }: Topic): { text: string; clue: string }[] {
+  const texts = new Map<string, string[]>();
+  for (const { word, sense } of entries)
+    texts.set(sense.clue, [...(texts.get(sense.clue) ?? []), word]);
+  return Array.from(texts, ([clue, words]) => ({ text: words.join(" / "), clue }));
+}
+
+/** The ready-made lists, in alphabetical order. The clue bank is fetched on first use. */
+export async function practiceTopics(): Promise<PracticeTopic[]> {
+  return (await loadTopics()).map((topic) => ({
+    name: topic.name,
+    title: titleOf(topic.name),
+    words: new Set(wordsOf(topic).map(({ text }) => wordKey(text))).size,
+  }));
+}
+
+/** One of `practiceTopics`, by its name. Throws an `InputError` if there is none such. */
+export async function topicList(name: string): Promise<NamedList> {
+  const topics = await loadTopics();
+  const topic = topics.find((each) => each.name === name.trim().toLowerCase().replace(" ", "-"));
+  if (!topic) {
+    const names = topics.map((each) => each.name);
+    const english = `There is no topic ${quoted(name)}. The topics are ${names.join(", ")}.`;
+    refuse("practice.no-such-topic", { topic: name, topics: names }, english);
+  }
+  // The bank is alphabetical, and six words that begin alike are dull and easily confused.
+  const words = shuffled(wordsOf(topic), new SeededRandom(topic.name));
+  return practiceList(words, {
+    source: `topic ${topic.name}`,
+    title: titleOf(topic.name),
+    language: "en",
+  });
+}

@@ -1,0 +1,35 @@
+// Practice in an export: one line for each learner's list, with its whole log.
+import { inLogOrder } from "@wordtangle/core/internal";
+import { PRACTICE_FORMAT, type readPractice, writePractice } from "./documents.ts";
+import { entriesOf, StoredLog, TOP_LEVEL } from "./pieces.ts";
+import { compareVersions, practiceId, type Shelf } from "./shelf.ts";
+
+export async function practiceLines(shelf: Shelf): Promise<string[]> {
+  const lines: string[] = [];
+  for (const practice of await shelf.lists()) {
+    lines.push(writePractice(practice, entriesOf(await new StoredLog(shelf, practice.id).read())));
+  }
+  return lines;
+}
+
+export function isPracticeLine(line: string): boolean {
+  return line.slice(0, 60).includes(`"${PRACTICE_FORMAT}"`);
+}
+
+/** Adds what a line holds that the store lacks, and says whether there was any. */
+export async function mergePractice(
+  shelf: Shelf,
+  { log, ...document }: ReturnType<typeof readPractice>,
+): Promise<"added" | "updated" | "known"> {
+  const id = practiceId(document);
+  const [[held], stored] = [await shelf.lists(id), new StoredLog(shelf, id)];
+  const here = entriesOf(await stored.read());
+  // The sort is stable, so of two equal entries the one that is here already is kept.
+  const known = new Set(here);
+  const fresh = inLogOrder(here.concat(log)).filter((entry) => !known.has(entry));
+  if (fresh.length > 0) await stored.write(fresh, TOP_LEVEL);
+  const isNewer = !held || compareVersions(document.list, held.list) > 0;
+  if (isNewer) await shelf.put(document);
+  if (!held) return "added";
+  return isNewer || fresh.length > 0 ? "updated" : "known";
+}
