@@ -91,6 +91,7 @@ export {
 } from "./jumble/operations.ts";
 export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
+export { blanksOf, fillBlanks } from "./letters/blanks.ts";
 export { splitsVary } from "./letters/graphemes.ts";
 export {
   answerText,
@@ -110,6 +111,7 @@ export {
   splitLetters,
   upperLetters,
 } from "./letters/letters.ts";
+export { answerTexts } from "./letters/shown.ts";
 export { isConjunct, type Splitter, unicodeSplitters } from "./letters/splitters.ts";
 export { checkWritten } from "./letters/written-tiles.ts";
 export { LIMITS } from "./limits.ts";

@@ -4,14 +4,17 @@ export { streakOf } from "./games/stats.ts";
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { shownLetters } from "./jumble/shown-letters.ts";
-export { ARTICLES, ASIDE, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
+export { solutionText } from "./jumble/definition.ts";
+export { ASIDE, enumeration } from "./letters/blanks.ts";
+export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
+export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { compareEntries, inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
 export { checkPracticeList, wordKey } from "./practice/practice-list.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
-export { lowered, shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
+export { shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
 export {
   cluedWordsOf,
   hiddenWordOf,

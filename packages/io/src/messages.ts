@@ -49,6 +49,7 @@ export interface FormatMessages {
   "game-file.title-too-long": { limit: number };
   "game-file.bad-word": { found: string };
   "game-file.stray-link": { link: string };
+  "game-file.stray-written": { written: string };
   "game-file.stray-phrase": { phrase: string };
 }
 

@@ -1,19 +1,26 @@
-import { counted, spacedAnswer, splitWords } from "@wordtangle/core";
+import {
+  answerText,
+  counted,
+  fillBlanks,
+  type Writing,
+  type WrittenAnswer,
+} from "@wordtangle/core";
 
-type Lengths = readonly number[] | undefined;
-
-/** An answer with its words apart: TUG OF WAR. */
-export function withBreaks({ answer, lengths }: { answer: string; lengths?: Lengths }): string {
-  return spacedAnswer(answer, lengths);
+/** An answer for the JSON, where `text` is how it is shown. */
+export function withText<Word extends WrittenAnswer>(
+  word: Word,
+): Omit<Word, "written"> & { text: string } {
+  const { written: _, ...fields } = word;
+  return { ...fields, text: answerText(word) };
 }
 
-/** Tiles or blanks with a mark between one word and the next. */
-export function withMarks(tiles: readonly string[], lengths: Lengths, mark: string): string[] {
-  return splitWords(tiles, lengths).flatMap((word, at) => (at === 0 ? word : [mark, ...word]));
+/** Tiles or blanks among the answer's signs, with a mark between one word and the next. */
+export function withMarks(tiles: readonly string[], writing: Writing, mark: string): string[] {
+  return fillBlanks(tiles, writing).flatMap((word, at) => (at === 0 ? word : [mark, ...word]));
 }
 
 /** "5 letters", or for a phrase "3 words of 3, 2 and 3 letters". */
-export function sizeOf(length: number, lengths: Lengths): string {
+export function sizeOf(length: number, lengths: Writing["lengths"]): string {
   if (!lengths) return counted(length, "letter");
   return `${lengths.length} words of ${lengths.slice(0, -1).join(", ")} and ${lengths.at(-1)} letters`;
 }

@@ -27,7 +27,9 @@ export function resultLines(table: ResultTable, columns: number, spoken: boolean
 
 function sentenceOf({ name, found, of, words }: PupilRow): string {
   const listed = (wanted: WordOutcome, label: string): string => {
-    const answers = words.filter(({ outcome }) => outcome === wanted).map(({ answer }) => answer);
+    const answers = words
+      .filter(({ outcome }) => outcome === wanted)
+      .map(({ answer, text = answer }) => text);
     return answers.length > 0 ? ` ${label}: ${answers.join(", ")}.` : "";
   };
   const rest = listed("hinted", "With a hint") + listed("missed", "Missed");

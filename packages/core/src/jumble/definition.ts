@@ -1,5 +1,5 @@
 import type { ScoredGame } from "../games/kinds.ts";
-import { spacedAnswer } from "../letters/language.ts";
+import { answerText } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
@@ -36,6 +36,11 @@ export const JUMBLE: ScoredGame<"jumble"> = {
   },
 };
 
+/** The word of a Jumble that is over, as it is shown. */
+export function solutionText(view: JumbleView): string {
+  return answerText({ ...view, answer: splitLike(view.solution!, () => view.letters) });
+}
+
 /** What a Jumble's attempts are measured against: "par 3", "best found 9", or nothing. */
 export function formatTarget({ par, bestFound }: Pick<JumbleView, "par" | "bestFound">): string {
   if (par !== null) return `par ${par}`;
@@ -54,10 +59,7 @@ function pictureOf({ attempts, par, bestFound, hintsUsed, status }: JumbleView):
 
 function narrateEnding(view: JumbleView): Message {
   const { attempts, par, bestFound, transformations, hintsUsed: hints } = view;
-  const solution = spacedAnswer(
-    splitLike(view.solution!, () => view.letters),
-    view.lengths,
-  );
+  const solution = solutionText(view);
   if (view.plain) {
     return view.status === "won"
       ? message("jumble.plain-won", { solution }, `Solved: ${solution}`)

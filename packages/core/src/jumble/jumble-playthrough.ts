@@ -1,4 +1,5 @@
 import { requireArgument } from "../errors.ts";
+import { blanksOf } from "../letters/blanks.ts";
 import { type Writing, writingOf } from "../letters/language.ts";
 import { message } from "../messages.ts";
 import {
@@ -36,6 +37,8 @@ export interface JumbleView extends Writing, Assisted {
   readonly letters: readonly string[];
   /** The word, once the game is over. */
   readonly solution: string | null;
+  /** The word as its author wrote it, once the game is over, where the tiles lose something. */
+  readonly written?: string;
   readonly clue: string | null;
   readonly attempts: number;
   /** The fewest operations from the start; `null` where that is not proved. */
@@ -110,6 +113,7 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
 
   protected describe(): JumbleView {
     const { rules, solution, clue, par, bestFound, transformations, anagrams, plain } = this.puzzle;
+    const { written } = this.puzzle;
     const status = this.getStatus();
     const letters = this.#model.getContents();
     const attempts = this.#model.getAttempts();
@@ -134,6 +138,8 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       hintsUsed: this.#hintsUsed,
       stars: status === "won" ? jumbleStars(target, attempts, this.#hintsUsed) : 0,
       ...writingOf(solution, this.puzzle),
+      ...(written && { blanks: blanksOf(this.#model.getSolution(), this.puzzle) }),
+      ...(written && status !== "playing" && { written }),
     };
   }
 

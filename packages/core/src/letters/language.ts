@@ -5,6 +5,8 @@ import { lowerLetters, splitLetters, upperLetters } from "./letters.ts";
 export interface Writing {
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** For an answer with a written form, a `_` for each tile among its signs: `___'_`. */
+  readonly blanks?: string;
   /** The answers' language, as a BCP 47 tag such as `tr` or `nl-BE`. */
   readonly language?: string;
   /** Present when the letters run from right to left. */

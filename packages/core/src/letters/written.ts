@@ -1,12 +1,11 @@
 // A list gives a word as people write it: "l'école (f)", "le copain / la copine", "amigo/a".
+import { ASIDE } from "./blanks.ts";
 
 /** Articles that begin no set phrase, as a pattern's alternatives. */
 export const SURE_ARTICLES: string =
   "el|la|los|las|un|una|le|les|une|der|die|das|ein|eine|il|gli|het|the|an";
 /** The last four also begin set phrases: "lo siento", "de nada", "a veces", "o sea". */
 export const ARTICLES: string = `${SURE_ARTICLES}|lo|de|a|o`;
-/** Text in brackets of any kind. */
-export const ASIDE: RegExp = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|【[^【】]*】|<[^<>]*>/g;
 
 // "el/la artista" and "buenos/as días" vary one word, and the rest of the phrase still counts.
 const VARIED_WORD = /* @__PURE__ */ new RegExp(

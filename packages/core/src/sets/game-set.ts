@@ -2,8 +2,8 @@ import { checkCaption, checkLanguage } from "../checks.ts";
 import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
 import { type GamePuzzle, isKind } from "../games/kinds.ts";
 import { plainLetter } from "../grid/typing.ts";
-import { spacedAnswer } from "../letters/language.ts";
 import { compareLetters } from "../letters/letters.ts";
+import { answerTexts, inSmallLetters, lowered } from "../letters/shown.ts";
 import { LIMITS } from "../limits.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
@@ -35,7 +35,7 @@ export interface SetWord {
   readonly game: number;
   /** Upper-case letters only. */
   readonly answer: string;
-  /** The answer with a space between its words. */
+  /** The answer as it is shown: see `answerTexts`. */
   readonly text: string;
   /** Empty for a Thread's thread, and for a Jumble that has none. */
   readonly clue: string;
@@ -115,15 +115,23 @@ export function requireSet(set: GameSet): void {
 /** Every word of a set, game by game. A Thread's thread comes after its clued words. */
 export function setWords(set: GameSet): SetWord[] {
   requireSet(set);
-  return set.games.flatMap((puzzle, game) =>
-    wordsOf(puzzle).map(({ letters, clue, lengths }) => ({
+  const words = set.games.flatMap((puzzle, game) =>
+    wordsOf(puzzle).map((word) => ({
+      ...word,
+      answer: word.letters,
       game,
-      answer: letters.join(""),
-      text: spacedAnswer(letters, lengths),
-      clue,
-      ...(lengths && { lengths }),
+      language: puzzle.language,
     })),
   );
+  const texts = answerTexts(words);
+  return words.map(({ game, letters, clue, lengths, written }, at) => ({
+    game,
+    answer: letters.join(""),
+    text: texts[at]!,
+    clue,
+    ...(lengths && { lengths }),
+    ...(written && { written }),
+  }));
 }
 
 /**
@@ -133,13 +141,13 @@ export function setWords(set: GameSet): SetWord[] {
 export function wordBank(set: GameSet, game: number): string[] {
   requireSet(set);
   if (!set.settings.wordBank) return [];
-  const texts = gamesInBank(set, game).flatMap((at) =>
-    wordsOf(set.games[at]!)
-      .filter(({ secret }) => !secret)
-      .map(({ letters, lengths }) => ({ game: at, text: spacedAnswer(letters, lengths) }))
-      .map((word) => shownAnswer(set, word)),
-  );
-  return [...new Set(texts)].sort((a, b) => compareLetters(plainLetter(a), plainLetter(b)));
+  const games = gamesInBank(set, game);
+  const asked = set.games.flatMap(wordsOf);
+  const texts = setWords(set)
+    .filter((word, at) => games.includes(word.game) && !asked[at]!.secret)
+    .map((word) => shownAnswer(set, word));
+  const key = (text: string): string => plainLetter(lowered(text, set.games[game]!.language));
+  return [...new Set(texts)].sort((a, b) => compareLetters(key(a), key(b)));
 }
 
 /** The answers in a game's bank that are still to be used. One that comes twice is used twice. */
@@ -163,11 +171,5 @@ function gamesInBank({ games }: GameSet, game: number): number[] {
 
 /** A word as the set's pupils see it. */
 export function shownAnswer(set: GameSet, { text, game }: Pick<SetWord, "text" | "game">): string {
-  return set.settings.lowerCase ? lowered(text, set.games[game]!.language) : text;
-}
-
-/** An answer in lower case, which is also how to give it to a voice: capitals get spelt out. */
-export function lowered(text: string, language = "en"): string {
-  // Only the first part of a tag bears on case, and the rest might be one that Intl refuses.
-  return text.toLocaleLowerCase(language.split("-")[0] || "en");
+  return set.settings.lowerCase ? inSmallLetters(text, set.games[game]!.language) : text;
 }

@@ -1,6 +1,6 @@
 import type { ScoredGame } from "../games/kinds.ts";
 import { letterAt, stepFrom } from "../grid/grid.ts";
-import { spacedAnswer } from "../letters/language.ts";
+import { answerText } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
 import { MASK } from "../play/strong-words.ts";
@@ -44,9 +44,13 @@ function markOf({ solved, undosUsed, hintsUsed }: RoundResult): string {
   return undosUsed > 0 ? "🟣" : "🟨";
 }
 
+function textOf(word: RoundResult, grid: TangleView["grid"]): string {
+  return answerText({ ...word, answer: answerLetters(word.answer, grid) });
+}
+
 function narrateSkips(view: TangleView): Message | null {
   const { justSkipped: word, rounds: words, loss, grid } = view;
-  const answer = word ? spacedAnswer(answerLetters(word.answer, grid), word.lengths) : null;
+  const answer = word ? textOf(word, grid) : null;
   const told = word ? `Skipped: the word was ${answer}. ` : "";
   if (loss && (word || view.justSolved)) {
     const found = solvedRounds(view);
@@ -103,7 +107,7 @@ function narrateHint({ hint, grid, path }: TangleView): Message | null {
 
 function narrateGuess({ justSolved, verdict, guess, options, grid }: TangleView): Message | null {
   if (justSolved) {
-    const answer = spacedAnswer(answerLetters(justSolved.answer, grid), justSolved.lengths);
+    const answer = textOf(justSolved, grid);
     return message("tangle.correct", { answer }, `${answer} is correct!`);
   }
   if (verdict === "incorrect" && guess.includes(MASK)) {

@@ -8,6 +8,7 @@ import {
   stepFrom,
 } from "../grid/grid.ts";
 import { findPaths, stepsPerRound } from "../grid/paths.ts";
+import { blanksOf } from "../letters/blanks.ts";
 import { writingOf } from "../letters/language.ts";
 import {
   type Applied,
@@ -122,7 +123,7 @@ export class TanglePlaythrough extends Playthrough<
       this.#closed.reduce((sum, result) => sum + result[field], this.#used[field]);
     const [undosUsed, hintsUsed] = [total("undosUsed"), total("hintsUsed")];
     const round = Math.min(this.#closed.length, rounds - 1);
-    const { answer, lengths } = this.puzzle.rounds[round]!;
+    const { answer, lengths, written } = this.puzzle.rounds[round]!;
     const slots = this.#slots();
     return {
       kind: "tangle",
@@ -152,6 +153,7 @@ export class TanglePlaythrough extends Playthrough<
       hintsUsed,
       stars: status === "won" ? tangleStars(rounds, undosUsed, hintsUsed) : 0,
       ...writingOf(answer, { lengths, language: this.puzzle.language }),
+      ...(written && { blanks: blanksOf(answerLetters(answer, this.#grid), { lengths, written }) }),
     };
   }
 
@@ -303,8 +305,17 @@ export class TanglePlaythrough extends Playthrough<
     path: RoundResult["path"],
     { undosUsed, hintsUsed }: Pick<RoundResult, "undosUsed" | "hintsUsed">,
   ): RoundResult {
-    const { answer, hint, lengths } = this.puzzle.rounds[round]!;
-    return { answer, hint, solved, path, undosUsed, hintsUsed, ...(lengths && { lengths }) };
+    const { answer, hint, lengths, written } = this.puzzle.rounds[round]!;
+    return {
+      answer,
+      hint,
+      solved,
+      path,
+      undosUsed,
+      hintsUsed,
+      ...(lengths && { lengths }),
+      ...(written && { written }),
+    };
   }
 
   #startOf(round: number): Cell {

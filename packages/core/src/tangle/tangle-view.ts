@@ -47,6 +47,8 @@ export interface RoundResult {
   readonly hint: string;
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** The answer as its author wrote it, where the tiles lose something. */
+  readonly written?: string;
   readonly solved: boolean;
   readonly skipped?: true;
   /** The player's own path, or one that spells the answer; `null` if the search gave up. */

@@ -1,6 +1,6 @@
 import type { ScoredGame } from "../games/kinds.ts";
 import { letterAt } from "../grid/grid.ts";
-import { spacedAnswer } from "../letters/language.ts";
+import { answerText } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
 import { ThreadPlaythrough } from "./thread-playthrough.ts";
@@ -51,7 +51,7 @@ function hiddenAtPull({ clues, foundBeforePull }: ThreadView): number {
 }
 
 function narrateEnding(view: ThreadView): Message {
-  const thread = view.thread!;
+  const thread = view.threadWritten ?? view.thread!;
   if (view.loss) {
     const gaveUp = view.loss === "gave-up";
     const english = `${gaveUp ? "You gave up" : "No pulls are left"}. The thread was ${thread}.`;
@@ -64,7 +64,8 @@ function narrateEnding(view: ThreadView): Message {
 
 function narratePlay(view: ThreadView): Message | null {
   const event = view.events.at(-1);
-  const { thread, pullsLeft, clues } = view;
+  const { pullsLeft, clues } = view;
+  const thread = view.threadWritten ?? view.thread;
   const wordsLeft = clues.filter(({ state }) => state !== "found").length;
   const left =
     wordsLeft === 0 ? "Only the thread is left." : `${counted(wordsLeft, "word")} to go.`;
@@ -72,7 +73,8 @@ function narratePlay(view: ThreadView): Message | null {
     case undefined:
       return null;
     case "found": {
-      const answer = spacedAnswer(clues[event.clue]!.answer!, clues[event.clue]!.lengths);
+      const word = clues[event.clue]!;
+      const answer = answerText({ ...word, answer: word.answer! });
       const values = { answer, wordsLeft, pulled: thread !== null };
       return message("thread.found", values, `Found ${answer}. ${left}`);
     }

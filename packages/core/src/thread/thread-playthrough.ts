@@ -1,4 +1,5 @@
-import { type Cell, type Grid, sameCell } from "../grid/grid.ts";
+import { type Cell, type Grid, letterAt, sameCell } from "../grid/grid.ts";
+import { blanksOf } from "../letters/blanks.ts";
 import { writingOf } from "../letters/language.ts";
 import { type Applied, Playthrough, type Status, unknownMove } from "../play/playthrough.ts";
 import * as rejections from "./rejections.ts";
@@ -77,6 +78,7 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
   protected describe(): ThreadView {
     const status = this.getStatus();
     const thread = this.#thread.found || status !== "playing" ? this.#thread : null;
+    const { threadWritten } = this.puzzle;
     const hintsUsed = this.#events.filter(({ type }) => type === "hint").length;
     const hidden = this.#words.length - (this.#foundBeforePull ?? this.#foundCount());
     const starsAtStake = threadStars(hidden, hintsUsed + this.#wrongPulls.length);
@@ -88,6 +90,7 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
       tangle: this.puzzle.grid,
       clues: this.#words.map((word, at) => this.#describeClue(word, at)),
       thread: thread?.answer ?? null,
+      ...(thread && threadWritten && { threadWritten }),
       threadPath: thread?.path ?? null,
       threadMarked: markedTiles(this.#thread),
       onlyThreadLeft: !thread && this.#unfound().length === 0,
@@ -107,7 +110,7 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
   }
 
   #describeClue(word: Hidden, at: number): ThreadClue {
-    const { clue, link = null, lengths } = this.puzzle.words[at]!;
+    const { clue, link = null, lengths, written } = this.puzzle.words[at]!;
     const isOver = this.getStatus() !== "playing";
     const isShown = word.found || isOver;
     const isOpen = isShown || this.#open().includes(word);
@@ -116,7 +119,15 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
       clue: isOpen ? clue : null,
       length: isOpen ? word.path.length : null,
       ...(isOpen && lengths && { lengths }),
+      ...(isOpen &&
+        written && {
+          blanks: blanksOf(
+            word.path.map((cell) => letterAt(this.puzzle.grid, cell)!),
+            { lengths, written },
+          ),
+        }),
       answer: isShown ? word.answer : null,
+      ...(isShown && written && { written }),
       path: isShown ? word.path : null,
       marked: markedTiles(word),
       link: isOver ? link : null,

@@ -33,7 +33,11 @@ export interface ThreadClue {
   readonly length: number | null;
   /** For a phrase, the letters in each of its words. */
   readonly lengths?: readonly number[];
+  /** For an answer with a written form, a `_` for each tile among its signs: `___'_`. */
+  readonly blanks?: string;
   readonly answer: string | null;
+  /** The answer as its author wrote it, once it is shown, where the tiles lose something. */
+  readonly written?: string;
   readonly path: readonly Cell[] | null;
   /** The first tiles of its path, one for each hint. */
   readonly marked: readonly Cell[];
@@ -53,6 +57,8 @@ export interface ThreadView extends Assisted {
   readonly clues: readonly ThreadClue[];
   /** `null` until it is pulled or the game is over, as is its path. */
   readonly thread: string | null;
+  /** The thread as its author wrote it, once it is shown, where the tiles lose something. */
+  readonly threadWritten?: string;
   readonly threadPath: readonly Cell[] | null;
   /** The first tiles of the thread, one for each hint. */
   readonly threadMarked: readonly Cell[];

@@ -14,6 +14,7 @@ import { type Header, type Line, parseRound } from "./lines.ts";
 import { bestReading, finishReading, type Outline, readGrid } from "./outline.ts";
 import { withPhrases } from "./phrases.ts";
 import { linesIgnored, roundsMissing } from "./problems.ts";
+import { withWrittenNotes } from "./written-notes.ts";
 
 /** A comment is free text, so a WordTangle may have such a note too: its rounds tell it apart. */
 export function isThreadFile({ notes, body, header }: Outline): boolean {
@@ -24,10 +25,14 @@ export function isThreadFile({ notes, body, header }: Outline): boolean {
 /** Throws a `FileError` that lists every problem with its line. */
 export function readThread(outline: Outline): { puzzle: ThreadPuzzle; warnings: Problem[] } {
   const { problems, ...board } = bestReading(outline, (read) => readBoard(outline, read));
-  const words = withPhrases(board.grid, board.words, outline.notes("phrase"), problems);
+  const phrased = withPhrases(board.grid, board.words, outline.notes("phrase"), problems);
+  const all = [...phrased, { answer: board.thread, clue: "" }];
+  const words = withWrittenNotes<ThreadWord>(board.grid, all, outline.notes("written"), problems);
+  const threadWritten = words.pop()!.written;
   const { title, language } = finishReading(outline, problems);
   const names = { ...(title && { title }), ...(language && { language }) };
-  return { puzzle: { kind: "thread", ...names, ...board, words }, warnings: problems };
+  const worded = { words, ...(threadWritten && { threadWritten }) };
+  return { puzzle: { kind: "thread", ...names, ...board, ...worded }, warnings: problems };
 }
 
 function readBoard(

@@ -14,6 +14,7 @@ import { type Header, type Line, parseRound } from "./lines.ts";
 import { bestReading, finishReading, type Outline, readGrid, readOutline } from "./outline.ts";
 import { withPhrases } from "./phrases.ts";
 import { badRound, linesIgnored, roundsMissing } from "./problems.ts";
+import { withWrittenNotes } from "./written-notes.ts";
 
 export { isGameFile } from "./outline.ts";
 
@@ -38,7 +39,8 @@ export function parseGameFile(source: Source, file = "game file"): GameFile {
 
 export function readTangle(outline: Outline): GameFile {
   const { problems, ...board } = bestReading(outline, (read) => readBoard(outline, read));
-  const rounds = withPhrases(board.grid, board.rounds, outline.notes("phrase"), problems);
+  const phrased = withPhrases(board.grid, board.rounds, outline.notes("phrase"), problems);
+  const rounds = withWrittenNotes(board.grid, phrased, outline.notes("written"), problems);
   const { title, language } = finishReading(outline, problems);
   const puzzle: TanglePuzzle = {
     kind: "tangle",

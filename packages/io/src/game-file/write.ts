@@ -2,6 +2,7 @@ import { requireArgument, type TanglePuzzle, type ThreadPuzzle } from "@wordtang
 import { formatLetters } from "../text/format-letters.ts";
 import { printable } from "../text/printable.ts";
 import { phrasesOf } from "./phrases.ts";
+import { writtenNotes } from "./written-notes.ts";
 
 /** Where a spreadsheet, splitting at commas or at semicolons, would see a formula begin. */
 const FORMULA = /(^|[,;])([ "]*)(?=[=+@-])/g;
@@ -9,8 +10,9 @@ const FORMULA = /(^|[,;])([ "]*)(?=[=+@-])/g;
 const LEFT_TO_RIGHT_MARK = "\u200e";
 
 /**
- * Writes a game file in the plain form. The title, the language and the breaks in phrases go in
- * comments after the last round, where other readers do not look. A file holds no undo budget.
+ * Writes a game file in the plain form. The title, the language, written forms and the breaks in
+ * phrases go in comments after the last round, where other readers do not look. A file holds no
+ * undo budget.
  */
 export function writeGameFile(puzzle: TanglePuzzle): string {
   requireArgument(puzzle?.grid?.[0] && puzzle.rounds, "a game file", "a TanglePuzzle");
@@ -18,7 +20,7 @@ export function writeGameFile(puzzle: TanglePuzzle): string {
   const lines = rounds.map(({ answer, hint, column, row }) => {
     return `${answer},${cell(hint)},${column},${row}`;
   });
-  return fileText(puzzle, lines, phrasesOf(puzzle.grid, rounds));
+  return fileText(puzzle, lines, phrasesOf(puzzle.grid, rounds), writtenNotes(rounds));
 }
 
 /** Writes a Thread's file: a game file whose rounds have no start, with a `# thread:` note. */
@@ -29,14 +31,19 @@ export function writeThreadFile(puzzle: ThreadPuzzle): string {
   const links = words.flatMap(({ answer, link }) =>
     link ? `# link: ${answer}: ${printable(link)}` : [],
   );
-  return fileText(puzzle, lines, phrasesOf(grid, words), [`# thread: ${thread}`, ...links]);
+  const written = writtenNotes([...words, { answer: thread, written: puzzle.threadWritten }]);
+  return fileText(puzzle, lines, phrasesOf(grid, words), [
+    `# thread: ${thread}`,
+    ...links,
+    ...written,
+  ]);
 }
 
 function fileText(
   { grid, title, language }: Pick<TanglePuzzle, "grid" | "title" | "language">,
   rounds: readonly string[],
   phrases: readonly string[],
-  notes: readonly string[] = [],
+  notes: readonly string[],
 ): string {
   const lines = [
     `${grid[0]!.length},${grid.length},${rounds.length}`,

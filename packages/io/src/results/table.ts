@@ -28,7 +28,11 @@ export interface PupilRow {
   readonly attempts: number;
   /** The code that counts. */
   readonly code: string;
-  readonly words: readonly { readonly answer: string; readonly outcome: WordOutcome }[];
+  readonly words: readonly {
+    readonly answer: string;
+    readonly text?: string;
+    readonly outcome: WordOutcome;
+  }[];
   /** Where there were several attempts, those that do not count, in the order that they were begun. */
   readonly others?: readonly PupilRow[];
 }
@@ -101,7 +105,7 @@ function rowOf(handedIn: HandedIn[], words: readonly SetWord[]): PupilRow {
     finished,
     attempts: attempts.size,
     code,
-    words: words.map(({ answer }, at) => ({ answer, outcome: outcomes[at]! })),
+    words: words.map(({ answer, text }, at) => ({ answer, text, outcome: outcomes[at]! })),
     ...(others.length > 0 && { others: others.map((other) => rowOf([other], words)) }),
   };
 }
@@ -134,13 +138,21 @@ export function hardestWords(table: ResultTable): WordColumn[] {
 /** The words that anyone missed, the hardest first and each once, as entries for `makeSet`. */
 export function missedEntries(
   table: ResultTable,
-): { word: string; clue: string; lengths?: readonly number[]; text: string; line: number }[] {
+): {
+  word: string;
+  clue: string;
+  lengths?: readonly number[];
+  written?: string;
+  text: string;
+  line: number;
+}[] {
   const seen = new Set<string>();
   return hardestWords(table)
     .filter(({ missed, answer }) => missed > 0 && !seen.has(answer) && seen.add(answer))
-    .map(({ answer: word, text, clue, lengths }, at) => ({
+    .map(({ answer: word, text, clue, lengths, written }, at) => ({
       ...{ line: at + 1, text, word, clue },
       ...(lengths && { lengths }),
+      ...(written && { written }),
     }));
 }
 

@@ -7,7 +7,7 @@ import {
   narrate,
   parseStep,
 } from "@wordtangle/core";
-import { shownLetters } from "@wordtangle/core/internal";
+import { shownLetters, solutionText } from "@wordtangle/core/internal";
 import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
 import { sizeOf } from "../phrases.ts";
 import { bestRouteName, EFFECTS, hintMove, reviewedMove, reviewOf } from "./summary.ts";
@@ -15,8 +15,10 @@ import { bestRouteName, EFFECTS, hintMove, reviewedMove, reviewOf } from "./summ
 /** With `spoken`, the lines are worded for a screen reader. */
 export function jumbleDialect(playthrough: JumblePlaythrough, spoken: boolean): Dialect {
   const view = (): JumbleView => playthrough.getView();
-  const { operations, clue, letters, lengths } = view();
+  const { operations, clue, letters, lengths, blanks } = view();
   const clueLines = clue ? [`Clue: ${clue}`] : [];
+  const signs = blanks && /[^_ ]/.test(blanks) ? `: ${blanks}` : "";
+  const size = (lengths || signs) && sizeOf(letters.length, lengths) + signs;
   return {
     help: [
       "Restore the word in as few operations as you can. Positions count from 0.",
@@ -42,7 +44,7 @@ export function jumbleDialect(playthrough: JumblePlaythrough, spoken: boolean): 
     look: (command) => (command === "clue" ? [clueLines[0] ?? "This Jumble has no clue."] : null),
     board: () => [
       ...clueLines,
-      ...(lengths ? [`The answer is ${sizeOf(letters.length, lengths)}.`] : []),
+      ...(size ? [`The answer is ${size}.`] : []),
       ...update(playthrough, spoken),
     ],
     update: () => update(playthrough, spoken),
@@ -91,12 +93,14 @@ function json(playthrough: JumblePlaythrough): object {
     ...{ game: "jumble", status, letters: view.letters.join(""), attempts, par },
     ...{ bestFound: view.bestFound ?? undefined, rules, transformations, hintsUsed },
     lengths: view.lengths,
+    blanks: view.blanks,
     clue: view.clue ?? undefined,
     // A hint holds a whole route, of which the player has asked for one step.
     advice: hint?.kind === "step" ? { kind: "step", ...hint.route[0] } : (hint ?? undefined),
     message: narrate(view) || undefined,
     ...(status !== "playing" && {
       solution: view.solution,
+      text: solutionText(view),
       stars: view.stars,
       review: reviewOf(playthrough),
     }),

@@ -66,9 +66,10 @@ function capitals(letters: readonly string[], { language }: JumbleView): string[
 
 /** An arrangement on one line, as it is read. */
 function spelled(letters: readonly string[], view: JumbleView): string {
-  return leftToRight(withMarks(capitals(letters, view), view.lengths, "/"), view.direction).join(
-    " ",
-  );
+  return leftToRight(
+    withMarks(capitals(letters, view), { lengths: view.lengths }, "/"),
+    view.direction,
+  ).join(" ");
 }
 
 export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): string[] {

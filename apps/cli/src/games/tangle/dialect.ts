@@ -1,4 +1,5 @@
 import {
+  answerText,
   counted,
   DIRECTIONS,
   type Direction,
@@ -16,7 +17,7 @@ import {
   unknownCommand,
   verdictOf,
 } from "../dialect.ts";
-import { sizeOf, withBreaks, withMarks } from "../phrases.ts";
+import { sizeOf, withMarks, withText } from "../phrases.ts";
 import { answerLines, budgetOf, guessOf } from "./summary.ts";
 
 const HELP = [
@@ -90,7 +91,7 @@ function board(view: TangleView, spoken: boolean): string[] {
   if (view.status !== "playing") return [...opening, ...ending(view, spoken)];
   const solved = view.results
     .filter((result) => result.solved)
-    .map(withBreaks)
+    .map(answerText)
     .join(", ");
   return [
     ...opening,
@@ -116,11 +117,12 @@ function clue({ round, rounds, clue: text, slots, lengths }: TangleView): string
 }
 
 /** A screen reader would say `TO__` as "to", so the letters stand apart and the blanks are counted. */
-function spelled({ slots, path, lengths }: TangleView): string {
+function spelled(view: TangleView): string {
+  const { slots, path } = view;
   const blanks = slots.length - path.length;
   const marked = withMarks(
     slots.map((letter) => letter ?? "_"),
-    lengths,
+    view,
     "space",
   );
   return (
@@ -145,14 +147,21 @@ function position(view: TangleView, spoken: boolean): string {
 
 function json(view: TangleView): object {
   const { status, round, rounds, guess, path, undos, verdict, undosUsed, hintsUsed } = view;
+  const closed = view.justSolved ?? view.justSkipped;
   return {
     ...{ game: "tangle", status, grid: view.grid.map((letters) => letters.join("")) },
     ...{ round, rounds, hint: view.clue, guess, path, undos, verdict, undosUsed, hintsUsed },
     lengths: view.lengths,
+    blanks: view.blanks,
     advice: view.hint ?? undefined,
     solved: view.justSolved?.answer,
     skipped: view.justSkipped?.answer,
+    text: closed && answerText(closed),
     message: narrate(view) || undefined,
-    ...(status !== "playing" && { stars: view.stars, loss: view.loss, answers: view.results }),
+    ...(status !== "playing" && {
+      stars: view.stars,
+      loss: view.loss,
+      answers: view.results.map(withText),
+    }),
   };
 }

@@ -1,7 +1,7 @@
 import { answerLetters, counted, traceAnswers } from "@wordtangle/core";
 import { drawGrid } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
-import { withBreaks } from "../phrases.ts";
+import { withText } from "../phrases.ts";
 import { directionsOf, routeOf } from "../routes.ts";
 import type { FileGame } from "../terminal-game.ts";
 
@@ -16,7 +16,7 @@ export const tangleFile: FileGame<"tangle"> = {
       const { count, gaveUp } = searches[at]!;
       const { lengths = [answerLetters(round.answer, puzzle.grid).length] } = round;
       return {
-        ...round,
+        ...withText(round),
         lengths,
         paths: gaveUp && count === 0 ? null : count,
         ...(gaveUp && { gaveUp }),
@@ -24,20 +24,20 @@ export const tangleFile: FileGame<"tangle"> = {
     });
     const notes = rounds
       .filter(({ paths }) => paths !== null && paths > 1)
-      .map(({ answer, paths, gaveUp }) => {
+      .map(({ text, paths, gaveUp }) => {
         const bound = gaveUp || paths === MOST_PATHS ? "at least " : "";
-        return `  ${answer} has ${bound}${paths} paths; any of them is correct.`;
+        return `  ${text} has ${bound}${paths} paths; any of them is correct.`;
       });
     return { fields: { rounds }, lines: notes };
   },
   solve(puzzle, spoken) {
     const rounds = traceAnswers(puzzle).map(({ path }, at) => ({
-      ...puzzle.rounds[at]!,
+      ...withText(puzzle.rounds[at]!),
       path,
       directions: path && directionsOf(path),
     }));
-    const lines = rounds.flatMap(({ hint, path, ...word }, at) => [
-      `${at + 1}. ${paint.bold(withBreaks(word))}: ${hint} (${routeOf(path, spoken)})`,
+    const lines = rounds.flatMap(({ hint, path, text }, at) => [
+      `${at + 1}. ${paint.bold(text)}: ${hint} (${routeOf(path, spoken)})`,
       ...(path && !spoken ? [...drawGrid(puzzle.grid, { path }), ""] : []),
     ]);
     return { fields: { rounds }, lines };

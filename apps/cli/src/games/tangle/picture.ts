@@ -1,11 +1,18 @@
-import { type Cell, formatStars, narrate, stepFrom, type TangleView } from "@wordtangle/core";
+import {
+  answerText,
+  type Cell,
+  formatStars,
+  narrate,
+  stepFrom,
+  type TangleView,
+} from "@wordtangle/core";
 import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
 import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../../output/text.ts";
 import { cluePage, fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
 import { allowedKeys, closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
-import { withBreaks, withMarks } from "../phrases.ts";
+import { withMarks } from "../phrases.ts";
 import { budgetOf, guessOf, undosOnBoard } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
@@ -82,7 +89,7 @@ function clueLines(view: TangleView, { page }: TangleExtras, room: Room): string
   const wrong = view.verdict === "incorrect";
   const blanks = withMarks(
     view.slots.map((letter) => letter ?? "_"),
-    view.lengths,
+    view,
     "/",
   );
   const slots = [...blanks, ...(wrong ? ["✗"] : [])];
@@ -105,7 +112,7 @@ function clueLines(view: TangleView, { page }: TangleExtras, room: Room): string
 
 function reviewedLines(view: TangleView, { reviewed, page }: TangleExtras, room: Room): string[] {
   const { hint, solved, path } = view.results[reviewed]!;
-  const answer = withBreaks(view.results[reviewed]!);
+  const answer = answerText(view.results[reviewed]!);
   const word = solved ? paint.right(` ${answer} ✓ `) : paint.wrong(` ${answer} ✗ `);
   const words = path ? [word] : [word, "(the search for its path gave up)"];
   return withGuess(cluePage(hint, page, room), words, room);
@@ -146,7 +153,7 @@ function undoLines(view: TangleView, { columns, rows }: Room): string[] {
 
 function solvedLine({ results }: TangleView, { columns }: Room): string[] {
   const answers = results
-    .map((result) => `${result.solved ? "✓" : "✗"} ${withBreaks(result)}`)
+    .map((result) => `${result.solved ? "✓" : "✗"} ${answerText(result)}`)
     .reverse();
   return answers.length === 0 ? [] : [paint.green(clipped(answers.join("  "), columns))];
 }
@@ -161,7 +168,7 @@ function roundList(view: TangleView, present: number, { columns, rows }: Room): 
       return round === present
         ? `${label} ${clipped(view.direction ? "…" : guessOf(view), columns - 7)}`
         : paint.dim(`${label} …`);
-    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${withBreaks(result)}`, columns);
+    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${answerText(result)}`, columns);
     const room = columns - widthOf(text) - 2;
     const clue = room >= 20 ? `  ${paint.dim(clipped(result.hint, room))}` : "";
     return (result.solved ? paint.green : paint.red)(text) + clue;

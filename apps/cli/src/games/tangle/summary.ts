@@ -1,12 +1,12 @@
-import type { TangleView } from "@wordtangle/core";
-import { withBreaks, withMarks } from "../phrases.ts";
+import { answerText, type TangleView } from "@wordtangle/core";
+import { withMarks } from "../phrases.ts";
 import { routeOf } from "../routes.ts";
 
 /** Every answer of a finished WordTangle, with its clue and its path. */
 export function answerLines(view: TangleView, spoken = false): string[] {
   return view.results.map(
     ({ hint, solved, path, ...word }) =>
-      `  ${solved ? "solved" : "missed"} ${withBreaks(word)}: ${hint} (${routeOf(path, spoken)})`,
+      `  ${solved ? "solved" : "missed"} ${answerText(word)}: ${hint} (${routeOf(path, spoken)})`,
   );
 }
 
@@ -27,10 +27,10 @@ export function budgetOf(view: TangleView): string {
 }
 
 /** The letters so far and the blanks, with a phrase's words apart. */
-export function guessOf({ slots, lengths }: TangleView): string {
+export function guessOf(view: TangleView): string {
   return withMarks(
-    slots.map((letter) => letter ?? "_"),
-    lengths,
+    view.slots.map((letter) => letter ?? "_"),
+    view,
     " ",
   ).join("");
 }

@@ -3,6 +3,7 @@ import {
   EMPTY_CELL,
   matchTyped,
   narrate,
+  type ThreadClue,
   type ThreadInput,
   type ThreadPlaythrough,
   type ThreadView,
@@ -144,26 +145,31 @@ function ending(view: ThreadView, spoken: boolean): string[] {
 function position(view: ThreadView): string {
   const found = view.clues.filter(({ state }) => state === "found").map(answerOf);
   const words = `${progressOf(view)}${found.length > 0 ? `: ${found.join(", ")}` : ""}.`;
-  if (view.thread) return `${words} The thread is ${view.thread}.`;
+  if (view.thread) return `${words} The thread is ${view.threadWritten ?? view.thread}.`;
   return `${words} ${counted(view.pullsLeft, "pull")} left, for ${counted(view.starsAtStake, "star")}.`;
 }
 
 function json(view: ThreadView): object {
   const { status, thread, pullsLeft, hintsUsed, clues } = view;
   const event = view.events.at(-1);
+  const given = (word: ThreadClue): object => ({ answer: word.answer, text: answerOf(word) });
   return {
     ...{ game: "thread", status, grid: view.grid.map((letters) => letters.join("")) },
-    clues: clues.map(({ state, clue, length, lengths, answer, marked }) => ({
-      ...{ clue, length, lengths, answer: state === "found" ? answer : null },
-      marked: marked.length > 0 ? marked : undefined,
-    })),
-    ...{ thread, pullsLeft, hintsUsed },
+    clues: clues.map((word) => {
+      const { state, clue, length, lengths, blanks, marked } = word;
+      return {
+        ...{ clue, length, lengths, blanks },
+        ...(state === "found" ? given(word) : { answer: null }),
+        marked: marked.length > 0 ? marked : undefined,
+      };
+    }),
+    ...{ thread, threadText: view.threadWritten ?? thread ?? undefined, pullsLeft, hintsUsed },
     advice: event?.type === "hint" ? { clue: event.clue, ...event.cell } : undefined,
     message: narrate(view) || undefined,
     ...(status !== "playing" && {
       stars: view.stars,
       loss: view.loss,
-      answers: clues.map(({ answer, clue, link }) => ({ answer, clue, link })),
+      answers: clues.map((word) => ({ ...given(word), clue: word.clue, link: word.link })),
     }),
   };
 }

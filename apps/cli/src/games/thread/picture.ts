@@ -6,6 +6,7 @@ import {
   type ThreadClue,
   type ThreadView,
 } from "@wordtangle/core";
+import { enumeration } from "@wordtangle/core/internal";
 import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
@@ -141,7 +142,7 @@ function clueEntry(
   if (word.state === "closed") return [paint.dim(`${label}…`)];
   if (word.state === "open") {
     const given = word.marked.length > 0 ? `  ${lettersAt(view, word.marked).join("")}…` : "";
-    const text = `${word.clue} (${(word.lengths ?? [word.length]).join(", ")})${given}`;
+    const text = `${word.clue} (${enumeration(word.length!, word)})${given}`;
     return beside([label], label.length, wrapped(text, width).map(paint.bold));
   }
   const isFound = word.state === "found";
@@ -168,7 +169,7 @@ function wordLine(
   const word = view.status === "playing" ? spelling : "";
   if (word && draft.path.length > 0) return paint.lit(` ${spaced(word)} `);
   if (word) return paint.wrong(` ${spaced(word)} ✗ `);
-  const known = view.thread && paint.lit(` ${spaced(view.thread)} `);
+  const known = view.thread && paint.lit(` ${view.threadWritten ?? spaced(view.thread)} `);
   const hinted = `${lettersAt(view, view.threadMarked).join("")}…?`;
   const clue = view.status !== "playing" && view.clues[reviewed]?.clue;
   if (clue) return clipped(`${reviewed + 1}. ${clue}`, columns);

@@ -1,11 +1,11 @@
-import { spacedAnswer, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { answerText, type ThreadClue, type ThreadView } from "@wordtangle/core";
 
 export const RULES =
   "Clued words hide in the board, with one more that links them all: the thread.";
 
-/** A found or missed word, with a phrase's words apart. */
-export function answerOf({ answer, lengths }: ThreadClue): string {
-  return spacedAnswer(answer!, lengths);
+/** A found or missed word, as it is shown. */
+export function answerOf(word: ThreadClue): string {
+  return answerText({ ...word, answer: word.answer! });
 }
 
 export function progressOf({ clues }: ThreadView): string {

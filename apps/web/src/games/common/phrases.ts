@@ -19,6 +19,11 @@ export function sizeOf(letters: number, lengths?: readonly number[]): string {
   return tn("1 letter", "{count} letters", { count: letters });
 }
 
+/** The class that keeps a set's "lower case" off an answer whose capitals are its spelling. */
+export function caseOf(answer: string): string | undefined {
+  return /\p{Ll}/u.test(answer) ? "own-case" : undefined;
+}
+
 /** What a screen reader calls a board: its title, if it has one, and then these sentences. */
 export function boardLabel(title: string | undefined, ...sentences: string[]): string {
   return (title ? `${title}. ` : "") + sentences.join(" ");

@@ -1,6 +1,7 @@
 import { t } from "../../ui/words.ts";
+import { caseOf } from "../common/phrases.ts";
 import "./answers.css";
-import { type Cell, type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
+import { answerTexts, type Cell, type Grid, type RoundResult } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
@@ -15,7 +16,7 @@ const placeOf = ({ column, row }: Cell): string =>
 export function Answers(props: {
   grid: Grid;
   /** `solved` is left out for a puzzle that has not been played. */
-  results: readonly (Pick<RoundResult, "answer" | "hint" | "path" | "lengths"> & {
+  results: readonly (Pick<RoundResult, "answer" | "hint" | "path" | "lengths" | "written"> & {
     solved?: boolean;
   })[];
   languages?: Languages;
@@ -23,6 +24,7 @@ export function Answers(props: {
   const { grid, results, languages } = props;
   const [active, setActive] = useState<number | null>(null);
   const picked = active === null ? undefined : results[active];
+  const texts = answerTexts(results.map((result) => ({ ...result, language: languages?.answers })));
   return (
     <div class="stack answers">
       <PathGrid
@@ -32,12 +34,12 @@ export function Answers(props: {
         language={languages?.answers}
         label={
           picked
-            ? t("The path of {answer}", { answer: spacedAnswer(picked.answer, picked.lengths) })
+            ? t("The path of {answer}", { answer: texts[active!]! })
             : t("The path of every answer")
         }
       />
       <ul>
-        {results.map(({ solved, ...result }, round) => (
+        {results.map(({ solved }, round) => (
           <li key={round}>
             <button
               type="button"
@@ -46,7 +48,9 @@ export function Answers(props: {
               onClick={() => setActive(round === active ? null : round)}
             >
               {solved !== undefined && <Icon name={solved ? "check" : "close"} />}
-              <bdi lang={languages?.answers}>{spacedAnswer(result.answer, result.lengths)}</bdi>
+              <bdi class={caseOf(texts[round]!)} lang={languages?.answers}>
+                {texts[round]}
+              </bdi>
               {solved === false && (
                 <span class="unseen">{t(", missed|read out after an answer")}</span>
               )}

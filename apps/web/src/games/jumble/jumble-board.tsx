@@ -1,6 +1,6 @@
 import "./jumble.css";
 import { applyStep, type JumbleMove, type JumbleView, stepSources } from "@wordtangle/core";
-import { shownLetters } from "@wordtangle/core/internal";
+import { enumeration, shownLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
@@ -79,6 +79,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
     (lengths
       ? t("Find the phrase")
       : t("Find the {letters}-letter word", { letters: letters.length }));
+  const size = enumeration(letters.length, view);
   const playing = view.status === "playing";
   const advice = playing ? (coach?.() ?? tip(view, picking, props.teach)) : "";
   const reply = picking.thinking ? t("Looking for the shortest way…") : notice;
@@ -117,7 +118,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       <section class="card jumble-clue" aria-label={t("Clue")}>
         <p class="clue">
           <bdi lang={view.clue ? languages.clue(clue) : undefined}>{clue}</bdi>
-          {lengths && ` (${lengths.join(", ")})`}
+          {/\D/.test(size) && ` (${size})`}
         </p>
         <dl>
           <Score name={t("attempts")} value={view.attempts} />

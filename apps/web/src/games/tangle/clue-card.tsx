@@ -1,4 +1,4 @@
-import { splitWords, type TangleView } from "@wordtangle/core";
+import { fillBlanks, type TangleView } from "@wordtangle/core";
 import { maskLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
@@ -9,7 +9,7 @@ import { sizeOf, spelt } from "../common/phrases.ts";
 /** A round as the clue card shows it. */
 export type ShownRound = Pick<
   TangleView,
-  "round" | "clue" | "slots" | "verdict" | "path" | "lengths" | "direction"
+  "round" | "clue" | "slots" | "verdict" | "path" | "lengths" | "blanks" | "direction"
 >;
 
 const lettersOf = ({ slots }: ShownRound): string[] => slots.map((letter) => letter ?? "");
@@ -42,19 +42,15 @@ export function ClueCard(props: {
   const { shown, typed, languages } = props;
   const { round, clue, slots, verdict, lengths, path } = shown;
   const withTyped = maskLetters([...lettersOf(shown).slice(0, path.length), ...typed]);
-  let next = 0;
-  const slot = (letter: string): JSX.Element => {
-    const at = next++;
-    return (
-      <span
-        key={at}
-        class={letter ? "filled" : undefined}
-        style={verdict === "correct" ? { "--at": at } : undefined}
-      >
-        {letter || withTyped[at]}
-      </span>
-    );
-  };
+  const slot = (letter: string, at: number): JSX.Element => (
+    <span
+      key={at}
+      class={letter ? "filled" : undefined}
+      style={verdict === "correct" ? { "--at": at } : undefined}
+    >
+      {letter || withTyped[at]}
+    </span>
+  );
   return (
     <section class={`card clue-card ${verdict}`} aria-label={t("Clue")}>
       <h2 class="eyebrow">
@@ -74,9 +70,11 @@ export function ClueCard(props: {
         dir={shown.direction ?? "ltr"}
         style={{ "--slots": slots.length }}
       >
-        {splitWords(lettersOf(shown), lengths).map((word, at) => (
+        {fillBlanks(lettersOf(shown).map(slot), shown).map((word, at) => (
           <div key={at} lang={languages.answers}>
-            {word.map(slot)}
+            {word.map((part, place) =>
+              typeof part === "string" ? <i key={-1 - place}>{part}</i> : part,
+            )}
           </div>
         ))}
         {verdict !== "incomplete" && <Icon name={verdict === "correct" ? "check" : "close"} />}

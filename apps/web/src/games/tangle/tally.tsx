@@ -1,9 +1,10 @@
-import { spacedAnswer, type TangleView, UNLIMITED } from "@wordtangle/core";
+import { answerText, type TangleView, UNLIMITED } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, t, tn } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
+import { caseOf } from "../common/phrases.ts";
 
 interface TallyProps {
   readonly view: TangleView;
@@ -69,8 +70,8 @@ export function Solved({ view, languages }: TallyProps): JSX.Element {
         .map((result, round) => (
           <li key={round}>
             <Icon name="check" />
-            <b dir="auto" lang={languages.answers}>
-              {spacedAnswer(result.answer, result.lengths)}
+            <b dir="auto" class={caseOf(answerText(result))} lang={languages.answers}>
+              {answerText(result)}
             </b>{" "}
             <bdi lang={languages.clue(result.hint)}>{result.hint}</bdi>
           </li>

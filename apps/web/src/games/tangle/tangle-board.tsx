@@ -1,6 +1,7 @@
 import "./tangle.css";
 import {
   answerLetters,
+  blanksOf,
   stepFrom,
   TANGLE,
   type TangleInput,
@@ -45,10 +46,12 @@ export default function TangleBoard(props: Props): JSX.Element {
 
 /** The round that has just been solved, as it looked with its last tile. */
 function solvedRound({ grid, results, direction }: TangleView): ShownRound {
-  const { answer, hint, path, lengths } = results.at(-1)!;
+  const result = results.at(-1)!;
+  const { answer, hint, path, lengths } = result;
   const slots = answerLetters(answer, grid);
   const round = results.length - 1;
-  return { round, clue: hint, slots, verdict: "correct", path: path!, lengths, direction };
+  const writing = { lengths, blanks: blanksOf(slots, result), direction };
+  return { round, clue: hint, slots, verdict: "correct", path: path!, ...writing };
 }
 
 function Playing(

@@ -1,8 +1,9 @@
-import { spacedAnswer, spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { answerText, spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { enumeration } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
-import { sizeOf } from "../common/phrases.ts";
+import { caseOf, sizeOf } from "../common/phrases.ts";
 
 /** The open clues, each with its place among all of them. */
 export function openClues({ clues }: ThreadView): [at: number, clue: ThreadClue][] {
@@ -45,7 +46,7 @@ function Clues(props: EvidenceProps): JSX.Element {
       aria-label={t("Clues")}
       data-many={open.length > 2 ? open.length : undefined}
     >
-      {open.map(([at, { clue, length, lengths, marked }]) => (
+      {open.map(([at, { clue, length, lengths, blanks, marked }]) => (
         <button
           key={at}
           type="button"
@@ -55,7 +56,7 @@ function Clues(props: EvidenceProps): JSX.Element {
           <b>{at + 1}</b>
           <span>
             <bdi lang={languages.clue(clue!)}>{clue}</bdi>&nbsp;
-            <small aria-hidden="true">({lengths?.join(", ") ?? length})</small>
+            <small aria-hidden="true">({enumeration(length!, { lengths, blanks })})</small>
             <span class="unseen">, {sizeOf(length!, lengths)}</span>
             {marked.length > 0 && (
               <bdi class="begins" lang={languages.answers}>
@@ -74,9 +75,9 @@ function Clues(props: EvidenceProps): JSX.Element {
 function Finds({ view, languages }: EvidenceProps): JSX.Element {
   return (
     <ul class="finds" aria-label={t("Found|answers")} lang={languages.answers}>
-      {view.clues.map(({ answer, lengths }, at) => (
+      {view.clues.map(({ answer, lengths, written }, at) => (
         <li key={`${at} ${answer}`} class={answer ? "found" : undefined} aria-hidden={!answer}>
-          {answer ? spacedAnswer(answer, lengths) : at + 1}
+          {answer ? <Find text={answerText({ answer, lengths, written })} /> : at + 1}
         </li>
       ))}
       <li
@@ -84,8 +85,12 @@ function Finds({ view, languages }: EvidenceProps): JSX.Element {
         class={view.thread ? "found pulled" : "unpulled"}
         aria-hidden={!view.thread}
       >
-        {view.thread ?? "?"}
+        {view.thread ? <Find text={view.threadWritten ?? view.thread} /> : "?"}
       </li>
     </ul>
   );
+}
+
+function Find({ text }: { text: string }): JSX.Element {
+  return <bdi class={caseOf(text)}>{text}</bdi>;
 }

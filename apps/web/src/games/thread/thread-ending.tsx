@@ -1,6 +1,7 @@
 import { t } from "../../ui/words.ts";
+import { caseOf } from "../common/phrases.ts";
 import "./thread-ending.css";
-import { spacedAnswer, THREAD, type ThreadView, tileLetters } from "@wordtangle/core";
+import { answerTexts, THREAD, type ThreadView, tileLetters } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
@@ -18,33 +19,44 @@ function withThread(link: string, thread: string): (string | JSX.Element)[] {
 
 /** A finished Thread: the links one by one, the result, and the whole tangle. */
 export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Element {
-  const { tangle, clues, language, threadPath, foundBeforePull } = props.view;
+  const { tangle, clues, language, threadPath, threadWritten, foundBeforePull } = props.view;
   const thread = props.view.thread!;
   const languages = languagesOf(props, language, tangle.flat());
   const results = [
-    { answer: thread, hint: t("The thread"), path: threadPath, solved: foundBeforePull !== null },
-    ...clues.map(({ answer, clue, path, lengths, state }) => {
-      return { answer: answer!, hint: clue!, path, lengths, solved: state === "found" };
+    {
+      answer: thread,
+      written: threadWritten,
+      hint: t("The thread"),
+      path: threadPath,
+      solved: foundBeforePull !== null,
+    },
+    ...clues.map(({ answer, clue, path, lengths, written, state }) => {
+      return { answer: answer!, hint: clue!, path, lengths, written, solved: state === "found" };
     }),
   ];
+  const [title, ...texts] = answerTexts(results.map((result) => ({ ...result, language })));
   return (
     <Ending {...props} outcome={say(THREAD.narrate(props.view))}>
       <section
         class={props.fresh ? "card links fresh" : "card links"}
         style={{
-          "--thread": thread.length,
-          "--longest": Math.max(...clues.map(({ answer }) => answer!.length)),
+          "--thread": title!.length,
+          "--longest": Math.max(...texts.map(({ length }) => length)),
         }}
         aria-label={t("Links|between the thread and each answer")}
       >
         <h3>
           <span class="eyebrow">{t("The thread")}</span>{" "}
-          <bdi lang={languages.answers}>{thread}</bdi>
+          <bdi class={caseOf(title!)} lang={languages.answers}>
+            {title}
+          </bdi>
         </h3>
         <ul>
-          {clues.map(({ answer, clue, link, lengths }, at) => (
+          {clues.map(({ clue, link }, at) => (
             <li key={at} style={{ "--at": at, "--bead": pathColour(at + 1) }}>
-              <bdi lang={languages.answers}>{spacedAnswer(answer!, lengths)}</bdi>{" "}
+              <bdi class={caseOf(texts[at]!)} lang={languages.answers}>
+                {texts[at]}
+              </bdi>{" "}
               <bdi lang={languages.clue(link ?? clue!)}>
                 {link ? withThread(link, thread) : clue}
               </bdi>

@@ -1,9 +1,9 @@
 import {
+  answerText,
   type GamePuzzle,
   jumbleLetters,
   type Kind,
   solveThread,
-  spacedAnswer,
   tileLetters,
   traceAnswers,
   upperLettersIn,
@@ -61,7 +61,7 @@ export const VIEWS: { readonly [K in LayoutKind]: KindInCreate<K> } = {
         ? { label: t("New scrambles"), what: t("New scrambles were made.") }
         : { label: t("New scramble"), what: t("A new scramble was made.") },
     Key({ puzzle }) {
-      const { language, lengths, clue, par } = puzzle;
+      const { language, clue, par } = puzzle;
       const upper = (text: string): string => upperLettersIn(text, language).join("");
       const { scrambled, solution } = jumbleLetters(puzzle);
       return (
@@ -73,7 +73,7 @@ export const VIEWS: { readonly [K in LayoutKind]: KindInCreate<K> } = {
           </p>
           <p dir="auto">{clue}</p>
           <p class="muted">
-            <bdi lang={language}>{spacedAnswer(solution.map(upper).join(""), lengths)}</bdi>
+            <bdi lang={language}>{answerText({ ...puzzle, answer: solution.map(upper) })}</bdi>
             {par !== null && <span>{t("Par {par}", { par })}</span>}
           </p>
         </div>
@@ -88,7 +88,12 @@ export const VIEWS: { readonly [K in LayoutKind]: KindInCreate<K> } = {
     Key({ puzzle }) {
       const paths = useMemo(() => solveThread(puzzle), [puzzle.grid]);
       const results = [
-        { answer: puzzle.thread, hint: t("The hidden word"), path: paths.thread },
+        {
+          answer: puzzle.thread,
+          written: puzzle.threadWritten,
+          hint: t("The hidden word"),
+          path: paths.thread,
+        },
         ...puzzle.words.map((word, at) => ({ ...word, hint: word.clue, path: paths.words[at]! })),
       ];
       const grid = tileLetters(puzzle.grid);

@@ -1,5 +1,5 @@
 import { type GameSet, type SetWord, wordBank } from "@wordtangle/core";
-import { classGame, lowered, shownAnswer } from "@wordtangle/core/internal";
+import { classGame, shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sizeOf } from "../../games/common/phrases.ts";
@@ -86,7 +86,7 @@ export function Slide(props: {
                 </p>
                 <ReadAloud
                   label={t("Hear the answer")}
-                  text={lowered(word.text, languages.answers)}
+                  text={spokenAnswer(word.text, languages.answers)}
                   language={languages.answers}
                 />
               </>

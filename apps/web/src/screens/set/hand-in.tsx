@@ -1,5 +1,5 @@
 import { type SetRun, setWords } from "@wordtangle/core";
-import { lowered, shownAnswer } from "@wordtangle/core/internal";
+import { shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { Delivery } from "@wordtangle/io/internal/scorm";
 import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
@@ -92,7 +92,7 @@ function WordsMet({ run }: { run: SetRun }): JSX.Element | null {
               </p>
               <ReadAloud
                 label={t("Hear {answer}", { answer })}
-                text={lowered(word.text, answers)}
+                text={spokenAnswer(word.text, answers)}
                 language={answers}
               />
             </li>

@@ -1,5 +1,6 @@
-import { type Grid, type RoundResult, spacedAnswer } from "@wordtangle/core";
-import { lowered } from "@wordtangle/core/internal";
+import { caseOf } from "../../games/common/phrases.ts";
+import { answerText, type Grid, type RoundResult } from "@wordtangle/core";
+import { spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -15,7 +16,7 @@ export function Skipped(props: {
   onClose: () => void;
 }): JSX.Element {
   const { word, languages, onClose } = props;
-  const answer = spacedAnswer(word.answer, word.lengths);
+  const answer = answerText(word);
   return (
     <Dialog title={t("Here is the word")} onClose={onClose}>
       <div class="skipped center">
@@ -23,12 +24,12 @@ export function Skipped(props: {
           {word.hint}
         </p>
         <div class="row">
-          <strong dir="auto" lang={languages.answers}>
+          <strong dir="auto" class={caseOf(answer)} lang={languages.answers}>
             {answer}
           </strong>
           <ReadAloud
             label={t("Hear the word")}
-            text={lowered(answer, languages.answers)}
+            text={spokenAnswer(answer, languages.answers)}
             language={languages.answers}
           />
         </div>

@@ -1,5 +1,5 @@
 import { type SetRun, wordBank } from "@wordtangle/core";
-import { lowered, unusedInBank } from "@wordtangle/core/internal";
+import { spokenAnswer, unusedInBank } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useVoice } from "../../platform/speech.ts";
@@ -30,7 +30,7 @@ export function WordBank(props: {
         return (
           <li key={word}>
             {speak ? (
-              <button type="button" onClick={() => speak(lowered(word, language))}>
+              <button type="button" onClick={() => speak(spokenAnswer(word, language))}>
                 {text}
               </button>
             ) : (

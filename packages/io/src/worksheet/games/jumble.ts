@@ -2,6 +2,7 @@ import {
   checkCaption,
   checkLanguage,
   checkLengths,
+  checkWritten,
   jumbleLetters,
   upperLettersIn,
 } from "@wordtangle/core";
@@ -13,15 +14,16 @@ export const JUMBLE_ON_PAPER: PaperGame<"jumble"> = {
     return (
       checkCaption("clue", puzzle.clue ?? "") ??
       checkLengths(solution, puzzle.lengths) ??
+      checkWritten(solution, puzzle.written) ??
       checkLanguage(puzzle.language)
     );
   },
   title: () => "",
   words(puzzle) {
-    const { clue = "", lengths, language } = puzzle;
+    const { clue = "", lengths, written, language } = puzzle;
     const { solution, scrambled } = jumbleLetters(puzzle);
     const upper = (letter: string): string => upperLettersIn(letter, language).join("");
-    return [{ letters: solution.map(upper), mixed: scrambled.map(upper), lengths, clue }];
+    return [{ letters: solution.map(upper), mixed: scrambled.map(upper), lengths, written, clue }];
   },
   board: null,
 };

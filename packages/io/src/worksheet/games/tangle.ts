@@ -24,9 +24,10 @@ export const TANGLE_ON_PAPER: PaperGame<"tangle"> = {
 };
 
 function wordsOf({ grid, rounds }: TanglePuzzle): Word[] {
-  return rounds.map(({ answer, hint, lengths }) => ({
+  return rounds.map(({ answer, hint, lengths, written }) => ({
     letters: answerLetters(answer, grid),
     lengths,
+    written,
     clue: hint,
   }));
 }
@@ -40,8 +41,9 @@ function exercise(puzzle: TanglePuzzle): Exercise {
     addTask: (booklet, wordBank) =>
       addGridTask(booklet, { grid, starts, words, wordBank, after: [] }),
     key(frame, room) {
+      const answers = spelled(frame, words);
       const entries = traceAnswers(puzzle).map(({ path }, at) => ({
-        heading: withLengths(`${at + 1}.\u00a0${spelled(frame, words[at]!)}`, words[at]!),
+        heading: withLengths(`${at + 1}.\u00a0${answers[at]}`, words[at]!),
         start: starts[at]!,
         path,
       }));
@@ -55,10 +57,11 @@ function exercise(puzzle: TanglePuzzle): Exercise {
 function vary(puzzle: TanglePuzzle, seed: string): TanglePuzzle {
   const rounds = shuffled(puzzle.rounds, new SeededRandom(seed));
   if (rounds.length <= LIMITS.generatedWords) {
-    const entries = rounds.map(({ answer, hint, lengths }) => ({
+    const entries = rounds.map(({ answer, hint, lengths, written }) => ({
       word: answer,
       clue: hint,
       lengths,
+      written,
     }));
     const { language } = puzzle;
     const options = { seed, language, perGame: rounds.length, rudeWords: rudeWords() };

@@ -41,9 +41,11 @@ function exercise(puzzle: ThreadPuzzle): Exercise {
     key(frame, room) {
       const { type, locale, width } = frame;
       const paths = solveThread(puzzle);
-      const thread = spelled(frame, { letters: answerLetters(puzzle.thread, grid), clue: "" });
+      const hidden = { letters: answerLetters(puzzle.thread, grid), written: puzzle.threadWritten };
+      const answers = spelled(frame, [...words, { ...hidden, clue: "" }]);
+      const thread = answers.at(-1)!;
       const entries = words.map((word, at) => ({
-        heading: withLengths(`${at + 1}.\u00a0${spelled(frame, word)}`, word),
+        heading: withLengths(`${at + 1}.\u00a0${answers[at]}`, word),
         path: paths.words[at]!,
         caption: word.link,
       }));

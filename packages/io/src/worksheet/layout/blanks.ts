@@ -1,4 +1,4 @@
-import { directionOf, splitWords } from "@wordtangle/core";
+import { blanksOf, directionOf, fillBlanks } from "@wordtangle/core";
 import { type Block, directed } from "./block.ts";
 import { PLAIN_TILE, START_TILE } from "./board.ts";
 import { drawLetter, type Frame, type Word } from "./frame.ts";
@@ -15,12 +15,23 @@ export interface BlankLook {
   readonly shaded: number;
 }
 
-// The gap between a phrase's words, in boxes.
-const WORD_GAP = 0.5;
+// The gap between a phrase's words, and the room for an apostrophe or a hyphen, in boxes.
+const GAP = 0.5;
+
+/** A box, as the place of its tile, or a sign. */
+type Mark = number | string;
+
+function marksOf(word: Word): Mark[][] {
+  return fillBlanks([...word.letters.keys()], { blanks: blanksOf(word.letters, word) });
+}
+
+function spanOf(marks: readonly Mark[]): number {
+  return marks.reduce<number>((span, mark) => span + (typeof mark === "string" ? GAP : 1), 0);
+}
 
 /** The width of an answer's boxes in one row, in boxes. */
-export function blankSpan({ letters, lengths = [0] }: Word): number {
-  return letters.length + (lengths.length - 1) * WORD_GAP;
+export function blankSpan(word: Word): number {
+  return marksOf(word).reduce((span, marks) => span + GAP + spanOf(marks), -GAP);
 }
 
 /** A box for each letter, in the answer's own direction. Rows break between words if they can. */
@@ -28,24 +39,31 @@ export function blankRows(frame: Frame, word: Word, look: BlankLook): Block[] {
   const { pitch, width, given, shaded } = look;
   // The slack keeps a rounding error from wrapping boxes that fit exactly.
   const room = width / pitch + 1e-6;
-  const rows: { index: number; place: number }[][] = [];
+  const rows: { mark: Mark; place: number }[][] = [];
   let place = Number.POSITIVE_INFINITY;
-  for (const indices of splitWords([...word.letters.keys()], word.lengths)) {
-    for (const [at, index] of indices.entries()) {
-      if (place + (at === 0 ? indices.length : 1) > room) {
+  for (const marks of marksOf(word)) {
+    for (const [at, mark] of marks.entries()) {
+      if (place + spanOf(at === 0 ? marks : [mark]) > room) {
         rows.push([]);
         place = 0;
       }
-      rows.at(-1)!.push({ index, place: place++ });
+      rows.at(-1)!.push({ mark, place });
+      place += spanOf([mark]);
     }
-    place += WORD_GAP;
+    place += GAP;
   }
   return rows.map((boxes) => {
     const row: Block = {
       height: pitch,
       draw(canvas, [start, y]) {
-        for (const { index, place } of boxes) {
-          const [x, letter, bold] = [start + place * pitch, given[index], index < shaded];
+        for (const { mark, place } of boxes) {
+          const x = start + place * pitch;
+          if (typeof mark === "string") {
+            const style = { size: pitch * 0.8, bold: true, most: GAP * pitch };
+            drawLetter(frame, canvas, mark, [x + (GAP * pitch) / 2, y + pitch / 2], style);
+            continue;
+          }
+          const [letter, bold] = [given[mark], mark < shaded];
           const paint = bold ? { ...START_TILE, weight: 0.9 } : PLAIN_TILE;
           canvas.box([x + 0.75, y], [pitch - 1.5, pitch], 2, paint);
           const style = { size: pitch * 0.59, bold, most: pitch - 4 };

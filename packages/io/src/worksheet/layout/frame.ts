@@ -1,4 +1,5 @@
-import { directionOf, lowerLettersIn, spacedAnswer } from "@wordtangle/core";
+import { answerTexts, directionOf, lowerLettersIn } from "@wordtangle/core";
+import { inSmallLetters } from "@wordtangle/core/internal";
 import type { Locale } from "../locales/locales.ts";
 import type { Point, TextDirection } from "../page.ts";
 import type { Canvas } from "./canvas.ts";
@@ -10,6 +11,7 @@ export interface Word {
   readonly letters: readonly string[];
   /** For a phrase, the tiles in each of its words. */
   readonly lengths?: readonly number[];
+  readonly written?: string;
   readonly clue: string;
   /** How a Thread's answer is tied to the thread. */
   readonly link?: string;
@@ -52,11 +54,10 @@ export function drawLetter(
   canvas.centredText(line, [x, shown === letter ? y : y - line.size * LOWER_CASE_RISE]);
 }
 
-/** An answer as it is written: TUG OF WAR. */
-export function spelled(frame: Frame, { letters, lengths }: Word): string {
-  const shown = letters.map((letter) => cased(frame, letter));
-  // Tiles have only one small sigma, but a word ends in the other.
-  return spacedAnswer(shown, lengths).replace(/σ(?= |$)/g, "ς");
+/** Answers as a sheet lists them. */
+export function spelled({ lowerCase, language }: Frame, words: readonly Word[]): string[] {
+  const texts = answerTexts(words.map((word) => ({ ...word, answer: word.letters, language })));
+  return lowerCase ? texts.map((text) => inSmallLetters(text, language)) : texts;
 }
 
 /** Text followed, for a phrase, by the lengths of its words: (3, 2, 3). */

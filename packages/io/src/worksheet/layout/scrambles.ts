@@ -11,7 +11,7 @@ import {
   stack,
 } from "./block.ts";
 import { type Density, numbering } from "./clues.ts";
-import { commonDirection, type Frame, type Word, withLengths } from "./frame.ts";
+import { commonDirection, type Frame, spelled, type Word, withLengths } from "./frame.ts";
 
 /** A word with its letters out of order. */
 export interface Scrambled extends Word {
@@ -70,7 +70,9 @@ function rowsAt(
   const spaced = (rows: Block[]): Block[] => rows.map((row) => stack([space(size / 3), row]));
 
   return words.map((word, index) => {
-    const text = withLengths(word.clue, word).trim();
+    // Boxes cannot show capitals, brackets or alternatives, so a key adds the word as it is written.
+    const answer = solved && word.written && spelled(frame, [word])[0];
+    const text = [withLengths(word.clue, word).trim(), answer].filter(Boolean).join(" – ");
     const clue = text ? paragraph(frame.type.wrap(text, { size }, room), room) : [];
     const boxes = (width: number): Block[] =>
       blankRows(frame, word, { pitch, width, given: solved ? word.letters : [], shaded: 0 });

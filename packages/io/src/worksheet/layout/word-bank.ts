@@ -12,7 +12,7 @@ export function wordBank(frame: Frame, words: readonly Word[], size: number): Bl
   const room = width - 4 * PADDING;
   // A puzzle may carry subtags that Intl refuses, and the alphabet is the language's alone.
   const { compare } = new Intl.Collator(language.split("-")[0]);
-  const answers = words.map((word) => spelled(frame, word)).sort(compare);
+  const answers = spelled(frame, words).sort(compare);
   const label = type.line(locale.say("wordBank"), { size: size - 1, bold: true, grey: QUIET });
   const indent = label.width + BETWEEN;
   const placed: { line: Line; x: number; row: number }[] = [];

@@ -1,0 +1,50 @@
+// A note reads `# written: CANT: can't`.
+import { answerLetters, checkWritten, type Grid, message } from "@wordtangle/core";
+import { excerpt, printable, quoted } from "../text/printable.ts";
+import { type Problem, problem } from "../text/problem.ts";
+import { parseLetters } from "../text/tiles.ts";
+import type { Line } from "./lines.ts";
+
+interface Answer {
+  readonly answer: string;
+  readonly written?: string;
+}
+
+/** An answer that comes twice gets a note each time, which is empty where it is plain. */
+export function writtenNotes(words: readonly Answer[]): string[] {
+  const noted = new Set(words.filter(({ written }) => written).map(({ answer }) => answer));
+  return words
+    .filter(({ answer }) => noted.has(answer))
+    .map(({ answer, written = "" }) => `# written: ${answer}: ${printable(written)}`.trim());
+}
+
+/** Gives each note's written form to the next word that has its answer. */
+export function withWrittenNotes<Word extends Answer>(
+  grid: Grid,
+  words: readonly Word[],
+  notes: readonly Line[],
+  problems: Problem[],
+): Word[] {
+  const noted = [...words];
+  const waiting = words.map(({ answer }): string | null => answer);
+  // A note whose word is broken would only be one more complaint about that word.
+  if (problems.some(({ severity }) => severity === "error")) return noted;
+  for (const { number, text } of notes) {
+    const colon = text.indexOf(":");
+    // A comment is free text: "# written: by class 7B".
+    if (colon < 0) continue;
+    const answer = parseLetters(text.slice(0, colon)).join("").normalize("NFC");
+    const [at, written] = [waiting.indexOf(answer), text.slice(colon + 1).trim()];
+    if (at < 0) {
+      const english = `No answer matches the written form ${quoted(text)}, so it is ignored.`;
+      const why = message("game-file.stray-written", { written: excerpt(text) }, english);
+      problems.push(problem("warning", number, why));
+      continue;
+    }
+    waiting[at] = null;
+    const fault = written && checkWritten(answerLetters(answer, grid), written);
+    if (fault) problems.push(problem("error", number, fault));
+    else if (written) noted[at] = { ...words[at]!, written };
+  }
+  return noted;
+}
