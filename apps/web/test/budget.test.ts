@@ -21,7 +21,7 @@ it("keeps every game's rules out of the file that all visits fetch", () => {
     readFileSync(join(DIST, "index.html"), "utf8"),
   )!;
   const script = readFileSync(join(DIST, app!), "utf8");
-  expect(KINDS.filter((kind) => script.includes(`${kind}.won`))).toEqual([]);
+  expect(DAILY_KINDS.filter((kind) => script.includes(`${kind}.won`))).toEqual([]);
 });
 
 describeInBrowser("a cold start @slow", (site) => {

@@ -3,8 +3,8 @@
 export { streakOf } from "./games/stats.ts";
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";
-export { shownLetters } from "./jumble/shown-letters.ts";
 export { solutionText } from "./jumble/definition.ts";
+export { shownLetters } from "./jumble/shown-letters.ts";
 export { ASIDE, enumeration } from "./letters/blanks.ts";
 export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";

@@ -1,8 +1,10 @@
 // Everything here was written by release 2 itself, and must always open whole.
+
 import {
   computeStats,
   type GameSet,
   makeJumble,
+  newSet,
   readChallenge,
   type SetRun,
   setWords,
@@ -13,7 +15,9 @@ import { frozen } from "../test/sets.ts";
 import { memoryStore } from "../test/stores.ts";
 import { GameSaver, importGames, readShareCode, SavedGames, type SaveStore } from "./index.ts";
 import { Library } from "./library/index.ts";
+import { puzzlesOf, withFormsOf } from "./library/internal.ts";
 import { tabulateResults } from "./results/index.ts";
+import { keepHandedOut } from "./results/internal.ts";
 import {
   findResults,
   loadSet,
@@ -198,6 +202,32 @@ describe("a term's list", () => {
       { name: "Ben", found: 1, of: 7, finished: false },
     ]);
   }
+
+  test("gains its written forms, and its set keeps its id and results", async () => {
+    const library = new Library(memoryStore());
+    await library.restore(frozen("library-v1-term.jsonl"));
+    const [list, [old]] = [await library.open(ID).read(), await library.sets(ID)];
+    const given = readSetCode(old.code);
+    const forms = [
+      "l'eau",
+      "chat (m.)",
+      "ami/amie",
+      "aujourd’hui",
+      "(se) laver",
+      "pomme de terre",
+      "lit",
+    ];
+    const set = newSet(puzzlesOf(list), given);
+    for (const each of [set, withFormsOf(list, given)]) {
+      expect([setId(each), setWords(each).map(({ text }) => text)]).toEqual(["7tjqm4ek", forms]);
+    }
+
+    await keepHandedOut(library, ID, set);
+    const sets = await library.sets(ID);
+    expect(sets).toMatchObject([{ code: expect.stringMatching(/^s2-/), results: old.results }]);
+    const table = tabulateResults(readSetCode(sets[0].code), old.results.join("\n"));
+    expect(table.pupils.map(({ found }) => found)).toEqual([7, 1]);
+  });
 
   test("opens where it was stored, beside a deleted list", async () => {
     const [, { entries }] = JSON.parse(frozen("browser-profile-v2.json")).indexedDB;

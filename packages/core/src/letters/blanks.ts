@@ -1,5 +1,5 @@
 // Every board loads this, so it leans on `checkWritten` and does not take a word apart itself.
-import { spacedAnswer, type Writing, type WrittenAnswer } from "./language.ts";
+import { spacedAnswer, splitWords, type Writing, type WrittenAnswer } from "./language.ts";
 
 /** Text in brackets of any kind. */
 export const ASIDE: RegExp = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|【[^【】]*】|<[^<>]*>/g;
@@ -42,16 +42,10 @@ export function blanksOf(
 
 /** Each word of an answer as its tiles, or whatever stands for them, with the signs among them. */
 export function fillBlanks<T>(tiles: readonly T[], writing: Writing): (T | string)[][] {
-  const {
-    blanks = blanksOf(
-      tiles.map(() => "_"),
-      { lengths: writing.lengths },
-    ),
-  } = writing;
   const rest = [...tiles];
-  return blanks
-    .split(" ")
-    .map((word) => [...word].map((sign) => (sign === "_" ? rest.shift()! : sign)));
+  const fill = (word: string): (T | string)[] =>
+    [...word].map((sign) => (sign === "_" ? rest.shift()! : sign));
+  return writing.blanks?.split(" ").map(fill) ?? splitWords(tiles, writing.lengths);
 }
 
 /** An answer's length as a crossword gives it: "5", "3, 2, 3", "2-2" or "1'5". */

@@ -1,11 +1,6 @@
+import { ASIDE } from "../letters/blanks.ts";
 import { lowerLettersIn } from "../letters/language.ts";
-import {
-  ARTICLES,
-  ASIDE,
-  alternativesIn,
-  variationsOf,
-  withoutAsides,
-} from "../letters/written.ts";
+import { ARTICLES, alternativesIn, variationsOf, withoutAsides } from "../letters/written.ts";
 
 const APOSTROPHES = /[‘’‚‛ʼʻ′´`׳]/g;
 const HYPHENS = /[\p{Pd}−]/gu;

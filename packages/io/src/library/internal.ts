@@ -14,7 +14,7 @@ export {
   withPastedRows,
   withWord,
 } from "./list-edits.ts";
-export { type Obstacle, obstacleIn, puzzlesOf } from "./list-puzzles.ts";
+export { type Obstacle, obstacleIn, puzzlesOf, withFormsOf } from "./list-puzzles.ts";
 export { type MadeParts, makeFromRows } from "./make-from-rows.ts";
 export { erasedError } from "./open-list.ts";
 export { openSource, readPastedRows } from "./open-source.ts";

@@ -135,9 +135,14 @@ export class Library {
     return readSets(this.#store);
   }
 
-  /** Notes that a set is being handed out from a list. */
-  async keepSet(listId: string, code: string): Promise<void> {
+  /** Notes that a set is being handed out from a list. It takes over the results of any it `replaces`. */
+  async keepSet(listId: string, code: string, replaces: readonly HandedOut[] = []): Promise<void> {
     await this.#store.write(setEntry(listId, code, this.#now()));
+    for (const old of replaces.filter((each) => each.code !== code)) {
+      await this.addResults(listId, code, old.results);
+      for (const result of old.results) await this.removeResult(listId, old.code, result);
+      await this.#store.remove(setEntry(listId, old.code, 0)[0]);
+    }
   }
 
   /** Keeps result codes with their set. One that is there already changes nothing. */

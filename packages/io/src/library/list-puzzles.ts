@@ -1,4 +1,4 @@
-import { checkCaption, type GamePuzzle, type Message } from "@wordtangle/core";
+import { checkCaption, type GamePuzzle, type GameSet, type Message } from "@wordtangle/core";
 import {
   cluedWordsOf,
   inSet,
@@ -12,7 +12,7 @@ import {
 import { printable } from "../text/printable.ts";
 import { clueOf } from "./list-edits.ts";
 import { spellingOf, writtenIn } from "./row-reading.ts";
-import type { ListGame, SavedList } from "./saved-list.ts";
+import type { ListGame, ListRow, SavedList } from "./saved-list.ts";
 
 /** The games as they would be shared now, with the latest text and undo budget. */
 export function puzzlesOf(
@@ -52,6 +52,29 @@ function writtenFormsIn(list: SavedList): (game: ListGame) => (string | undefine
       const hidden = list.layout.threads.find((each) => each.group === group)?.word ?? "";
       return writtenFor(hidden.trim(), letters.join("")).written;
     });
+}
+
+/** A set that a list handed out before sets had written forms, with those of the list's rows. */
+export function withFormsOf(list: SavedList, set: GameSet): GameSet {
+  const spelling = spellingOf(list);
+  const rowsByClue = new Map<string, ListRow[]>();
+  for (const row of list.rows) {
+    const clue = clueOf(row);
+    if (!rowsByClue.has(clue)) rowsByClue.set(clue, []);
+    rowsByClue.get(clue)!.push(row);
+  }
+  const games = set.games.map((puzzle) => {
+    const forms = wordsOf(puzzle).map(
+      ({ letters, clue, written }) =>
+        written ??
+        rowsByClue
+          .get(clue)
+          ?.map((row) => writtenIn(row, letters, spelling))
+          .find(Boolean),
+    );
+    return withWritten(puzzle, forms);
+  });
+  return { ...set, games };
 }
 
 /** Why the games cannot be handed out as they are, and the place of the row to blame, if any. */

@@ -1,7 +1,7 @@
 import { type GameSet, InputError, pupilKey } from "@wordtangle/core";
-import type { HandedOut } from "../library/index.ts";
+import type { HandedOut, Library } from "../library/index.ts";
 import { findResults, type HandedIn } from "../sets/result-code.ts";
-import { readSetCode } from "../sets/set-code.ts";
+import { encodeSetCode, readSetCode } from "../sets/set-code.ts";
 import { setId } from "../sets/set-document.ts";
 
 const read = new Map<string, GameSet | null>();
@@ -22,6 +22,13 @@ export function setInCode(code: string): GameSet | null {
 export function idOfSetCode(code: string): string | undefined {
   const set = setInCode(code);
   return set ? setId(set) : undefined;
+}
+
+/** Notes that a set is going out. With other written forms it has another code, but the same results. */
+export async function keepHandedOut(library: Library, listId: string, set: GameSet): Promise<void> {
+  const id = setId(set);
+  const same = (await library.sets(listId)).filter(({ code }) => idOfSetCode(code) === id);
+  await library.keepSet(listId, encodeSetCode(set), same);
 }
 
 /** What pupils have handed in for a set. */

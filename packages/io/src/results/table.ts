@@ -136,9 +136,7 @@ export function hardestWords(table: ResultTable): WordColumn[] {
 }
 
 /** The words that anyone missed, the hardest first and each once, as entries for `makeSet`. */
-export function missedEntries(
-  table: ResultTable,
-): {
+export function missedEntries(table: ResultTable): {
   word: string;
   clue: string;
   lengths?: readonly number[];

@@ -15,7 +15,7 @@ import {
 } from "../../src/sets/index.ts";
 import { runText } from "../../src/sets/run-document.ts";
 import { sealed } from "../../src/share/code-text.ts";
-import { begunRun } from "../sets.ts";
+import { begunRun, frozen } from "../sets.ts";
 import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateJson, mutateText, UNSAFE } from "./mutate.ts";
 import { type Dice, run, TIMEOUT } from "./runs.ts";
@@ -61,11 +61,20 @@ fuzzCode(
   checkSet,
 );
 
-const DOCUMENT = JSON.stringify(storeSet(SET));
+const WRITTEN = JSON.parse(frozen("written-v3.json"));
+fuzzCode(
+  "version 2 set code",
+  50_000,
+  (dice) => resealed(WRITTEN.setCode, 3, dice),
+  readSetCode,
+  checkSet,
+);
+
+const DOCUMENTS = [storeSet(SET), WRITTEN.set].map((each) => JSON.stringify(each));
 fuzzCode(
   "set document",
   50_000,
-  (dice) => mutateJson(DOCUMENT, dice),
+  (dice) => mutateJson(dice.pick(DOCUMENTS), dice),
   (json) => {
     let data: unknown;
     try {

@@ -70,8 +70,14 @@ const LATER_PUZZLES: AnyPuzzle[] = [
   makeJumble({ solution: "क्षमान", scrambled: "नमाक्ष", language: "hi", rules: "sort" }),
 ];
 
+/** What version 3 adds: written forms. */
+const WRITTEN = JSON.parse(frozen("written-v3.json"));
+const WRITTEN_PUZZLES: AnyPuzzle[] = [WRITTEN.codes.tangle, WRITTEN.codes.jumble].map(
+  decodeShareCode,
+);
+
 function checkTangle(puzzle: TanglePuzzle) {
-  const texts = puzzle.rounds.flatMap(({ answer, hint }) => [answer, hint]);
+  const texts = puzzle.rounds.flatMap(({ answer, hint, written }) => [answer, hint, written]);
   assert.doesNotMatch([puzzle.title, ...puzzle.grid.flat(), ...texts].join(" "), UNSAFE);
   const game = restore({ puzzle, moves: [] });
   assert(game.kind === "tangle");
@@ -84,7 +90,10 @@ function checkTangle(puzzle: TanglePuzzle) {
 }
 
 function checkJumble(puzzle: JumblePuzzle) {
-  assert.doesNotMatch([puzzle.solution, puzzle.scrambled, puzzle.clue].join(" "), UNSAFE);
+  assert.doesNotMatch(
+    [puzzle.solution, puzzle.scrambled, puzzle.clue, puzzle.written].join(" "),
+    UNSAFE,
+  );
   const game = restore({ puzzle, moves: [] });
   assert(game.kind === "jumble");
   for (const [i, letter] of jumbleLetters(puzzle).solution.entries()) {
@@ -205,6 +214,8 @@ function fuzzShareCode(name: string, inputs: number, puzzles: AnyPuzzle[], versi
 
 fuzzShareCode("puzzle inside a share code", 150_000, PUZZLES, 1);
 fuzzShareCode("puzzle inside a version 2 share code", 100_000, LATER_PUZZLES, 2);
+fuzzShareCode("puzzle inside a version 3 share code", 50_000, WRITTEN_PUZZLES, 3);
+fuzzGameFile("game file with written forms", 50_000, () => WRITTEN.files.tangle);
 
 const LINKS = PUZZLES.map((puzzle) => `https://example.org/#/p/${encodeShareCode(puzzle)}`);
 
@@ -249,3 +260,6 @@ const [SAVES, LATER_SAVES] = [await seedSaves(PUZZLES), await seedSaves(LATER_PU
 
 fuzz("export", 100_000, (dice) => importMutated(SAVES, dice));
 fuzz("export of version 2 saves", 50_000, (dice) => importMutated(LATER_SAVES, dice));
+
+const WRITTEN_SAVES = await seedSaves(WRITTEN_PUZZLES);
+fuzz("export of version 3 saves", 30_000, (dice) => importMutated(WRITTEN_SAVES, dice));

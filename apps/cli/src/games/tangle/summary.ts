@@ -1,12 +1,13 @@
-import { answerText, type TangleView } from "@wordtangle/core";
+import { answerTexts, type TangleView } from "@wordtangle/core";
 import { withMarks } from "../phrases.ts";
 import { routeOf } from "../routes.ts";
 
 /** Every answer of a finished WordTangle, with its clue and its path. */
 export function answerLines(view: TangleView, spoken = false): string[] {
+  const texts = answerTexts(view.results.map((word) => ({ ...word, language: view.language })));
   return view.results.map(
-    ({ hint, solved, path, ...word }) =>
-      `  ${solved ? "solved" : "missed"} ${answerText(word)}: ${hint} (${routeOf(path, spoken)})`,
+    ({ hint, solved, path }, at) =>
+      `  ${solved ? "solved" : "missed"} ${texts[at]}: ${hint} (${routeOf(path, spoken)})`,
   );
 }
 

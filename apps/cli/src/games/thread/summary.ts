@@ -1,4 +1,4 @@
-import { answerText, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { answerText, answerTexts, type ThreadClue, type ThreadView } from "@wordtangle/core";
 
 export const RULES =
   "Clued words hide in the board, with one more that links them all: the thread.";
@@ -18,9 +18,10 @@ export function lettersAt({ tangle }: ThreadView, cells: ThreadClue["marked"]): 
 }
 
 /** Every answer of a finished Thread, with its clue and its link. */
-export function answerLines({ clues }: ThreadView): string[] {
-  return clues.map((word) => {
+export function answerLines({ clues, language }: ThreadView): string[] {
+  const texts = answerTexts(clues.map((word) => ({ ...word, answer: word.answer!, language })));
+  return clues.map((word, at) => {
     const link = word.link ? ` (link: ${word.link})` : "";
-    return `  ${word.state} ${answerOf(word)}: ${word.clue}${link}`;
+    return `  ${word.state} ${texts[at]}: ${word.clue}${link}`;
   });
 }

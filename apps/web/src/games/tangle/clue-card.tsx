@@ -72,9 +72,7 @@ export function ClueCard(props: {
       >
         {fillBlanks(lettersOf(shown).map(slot), shown).map((word, at) => (
           <div key={at} lang={languages.answers}>
-            {word.map((part, place) =>
-              typeof part === "string" ? <i key={-1 - place}>{part}</i> : part,
-            )}
+            {word.map((part) => (typeof part === "string" ? <i>{part}</i> : part))}
           </div>
         ))}
         {verdict !== "incomplete" && <Icon name={verdict === "correct" ? "check" : "close"} />}

@@ -1,7 +1,7 @@
 import { type GamePuzzle, type GameSet, newSet } from "@wordtangle/core";
 import { singlePage } from "@wordtangle/io";
+import { keepHandedOut } from "@wordtangle/io/internal/results";
 import type { SheetOptions } from "@wordtangle/io/pages";
-import { encodeSetCode } from "@wordtangle/io/sets";
 import { download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
 import { library, libraryChanged } from "../../platform/library.ts";
@@ -66,8 +66,7 @@ export function setOfBatch({ puzzles, title }: Batch): GameSet {
 
 /** Notes in the library that a set is going out, so that its results can come back to this list. */
 export async function noteHandedOut(set: GameSet): Promise<void> {
-  const code = encodeSetCode(set);
   // If the browser refuses it, the library holds it and the author is told.
-  await library.keepSet(editing().id, code).catch(() => {});
+  await keepHandedOut(library, editing().id, set).catch(() => {});
   libraryChanged();
 }

@@ -1,3 +1,4 @@
+import { withFormsOf } from "@wordtangle/io/internal/library";
 import "./results.css";
 import { setWords } from "@wordtangle/core";
 import {
@@ -57,7 +58,8 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
   const shown =
     sets.find(({ code }) => (picked ? code === picked : setId && idOfSetCode(code) === setId)) ??
     setToShow(sets);
-  const set = shown && setInCode(shown.code);
+  const given = shown && setInCode(shown.code);
+  const set = given && list ? withFormsOf(list, given) : given;
   const pick = (code: string): void => {
     setPicked(code);
     remember({}, resultsRoute({ listId: listId!, code }));
@@ -92,7 +94,7 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
           </select>
         </label>
       )}
-      {set && (
+      {shown && set && (
         // Only the latest news is shown: a paste ends the offer to undo, and a removal the report.
         <SetResults
           key={`${shown.code} ${pastes}`}

@@ -1,7 +1,7 @@
-import { caseOf } from "../../games/common/phrases.ts";
 import { answerText, type Grid, type RoundResult } from "@wordtangle/core";
 import { spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
+import { caseOf } from "../../games/common/phrases.ts";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/words.ts";
