@@ -1,5 +1,5 @@
 // Brings the catalogues up to date with the source, and lists what they lack. See docs/translating.md.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { clashesIn, faultsIn } from "../build/languages/check.ts";
@@ -7,6 +7,7 @@ import { readEnglish } from "../build/languages/english.ts";
 import {
   formatPo,
   languageTags,
+  FOLDERS,
   PARTS,
   pathOf,
   readLanguage,
@@ -42,6 +43,7 @@ for (const tag of positionals.length > 0 ? positionals : languageTags()) {
   const given = (id: string) => batches.map((batch) => batch[id]?.[tag]).findLast(Boolean);
   const language = updated(tag, readLanguage(tag), english.sentences, given);
   for (const part of PARTS) {
+    mkdirSync(join(ROOT, FOLDERS[part]), { recursive: true });
     writeFileSync(join(ROOT, pathOf(tag, part)), formatPo(language[part]));
     for (const entry of language[part].entries.filter((each) => !translationIn(each))) {
       const { msgctxt, msgid, msgstr, comments } = entry;

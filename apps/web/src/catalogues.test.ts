@@ -40,7 +40,12 @@ describe("a small app", () => {
       parse("apps/web/src/screens/create/list.ts", 't("New"); t("List");'),
     ]).sentences.filter(({ part }) => part !== "paper");
   const empty = parsePo("");
-  const languageOf = (text: string) => ({ playing: parsePo(text), teaching: empty, paper: empty });
+  const languageOf = (text: string) => ({
+    playing: parsePo(text),
+    spelling: empty,
+    teaching: empty,
+    paper: empty,
+  });
   const faulty = languageOf(`
 msgid "Old"
 msgstr "Старе"
@@ -95,8 +100,8 @@ msgstr "{way, select, up {Вгору} other {Кудись}}"`);
 });
 
 describe("a message's values", () => {
-  const { playing, teaching } = readLanguage("de");
-  const { catalogue } = wordingOf("de", [compile(playing), compile(teaching)]);
+  const { playing, spelling, teaching } = readLanguage("de");
+  const { catalogue } = wordingOf("de", [playing, spelling, teaching].map(compile));
   const offGrid = message("move.off-grid", {}, "");
   const cell = { row: 0, column: 2, place: 1, letter: "A" };
 

@@ -1,21 +1,7 @@
 import * as flag from "./flags.ts";
+import { listFlags } from "./list-flags.ts";
 import { explained, type Parser } from "./parser.ts";
 import * as positional from "./positionals.ts";
-
-const listFlags = {
-  "clue-column": flag.text("The list's clues, by header name or number, or none"),
-  ...flag.list,
-  "drop-articles": flag.toggle("Leave articles out: el perro becomes PERRO"),
-  language: flag.text("The answers' language, such as tr or nl"),
-  sheet: flag.text("The one sheet of a workbook to read"),
-  groups: flag.toggle("Make a game of each heading, sheet, week or unit"),
-  "group-column": flag.text("Make a game of each value in this column"),
-  "part-of-speech-column": flag.text("The column that says noun or verb, or none"),
-  "entry-separator": flag.text("What parts several entries on one line, or none"),
-  "title-line": flag.toggle("The first line is a title; --no-title-line: an entry"),
-  "alternate-lines": flag.toggle("Every second line is a clue; or --no-alternate-lines"),
-  headings: flag.toggle("--no-headings reads the headings of groups as entries"),
-};
 
 /** The commands that check, solve, make and print puzzles. */
 export function addMaking(parser: Parser): void {

@@ -1,5 +1,6 @@
 import { DAILY_KINDS } from "@wordtangle/core";
 import * as flag from "./flags.ts";
+import { listFlags, spellFlags } from "./list-flags.ts";
 import { explained, type Parser } from "./parser.ts";
 import * as positional from "./positionals.ts";
 
@@ -76,6 +77,19 @@ export function addPlaying(parser: Parser): void {
           .example(explained("$0 jumble --difficulty easy", "A short, familiar word"))
           .example(explained("$0 jumble --word house --scrambled ohues", "A puzzle of your own")),
       async (argv) => (await import("../commands/jumble.ts")).jumble(argv),
+    )
+    .command(
+      "spell <list>",
+      "Take a spelling test of a word list",
+      (command) =>
+        command
+          .positional("list", positional.required("A word list, or a game file"))
+          .options({ ...spellFlags, ...listFlags })
+          .group(Object.keys(spellFlags), "The test:")
+          .group(Object.keys(listFlags), "Reading the list:")
+          .example(explained("$0 spell words.csv", "Write each word from its clue"))
+          .example(explained("$0 spell words.csv --accents lenient", "Let accents pass")),
+      async (argv) => (await import("../commands/spell.ts")).spell(argv),
     )
     .command(
       "resume [game]",

@@ -1,18 +1,28 @@
-import { DAILY_KINDS } from "@wordtangle/core";
+import { DAILY_KINDS, InputError } from "@wordtangle/core";
 import * as flag from "./flags.ts";
+import { listFlags, spellFlags } from "./list-flags.ts";
 import { explained, type Parser } from "./parser.ts";
 import * as positional from "./positionals.ts";
 
 const setFlags = {
   set: flag.toggle("One code for all the games, which pupils play in order and hand in"),
   title: flag.text("The set's title"),
-  as: flag.choice(["jumble"], "Make the set a Jumble of each of the files' words"),
+  as: flag.choice(["jumble", "spell"], "Make a Jumble of each word, or a spelling test"),
   hints: flag.toggle("--no-hints refuses hints in the set"),
   skipping: flag.toggle("--no-skipping refuses to skip a word in the set"),
   "word-bank": flag.toggle("List the answers beside each game of the set"),
   "lower-case": flag.toggle("Show the set's letters in lower case, in a browser"),
   locale: flag.text("Fix the language of the set's buttons and messages, such as es"),
   scorm: flag.text("Write the set as a SCORM 1.2 package, for Moodle or Canvas"),
+};
+
+const testFlags = {
+  prompt: flag.choice(["clue", "voice", "both"], "How each word is asked for (clue)"),
+  ...spellFlags,
+  "both-ways": {
+    ...flag.toggle("Ask for the words, and then for the clues"),
+    conflicts: "reverse",
+  },
 };
 
 const embedFlags = {
@@ -53,6 +63,8 @@ export function addSharing(parser: Parser): void {
             html: flag.text("Write a self-contained page; several are numbered"),
             qr: flag.text("Write the link's QR code as SVG; several are numbered"),
             ...setFlags,
+            ...testFlags,
+            ...listFlags,
             ...embedFlags,
             ...flag.word,
             rules: flag.rules,
@@ -60,6 +72,8 @@ export function addSharing(parser: Parser): void {
           })
           .group(["base-url", "html", "qr", "undos", "force"], "A link or a page:")
           .group(Object.keys(setFlags), "A set for a class:")
+          .group(Object.keys(testFlags), "With --as spell:")
+          .group(Object.keys(listFlags), "Reading a word list, with --as spell:")
           .group(Object.keys(embedFlags), "HTML for another site:")
           .group([...Object.keys(flag.word), "rules"], "A Jumble, in place of a file:")
           .example(explained("$0 share week1.txt --undos 3 --html week1.html", "A page to send"))
@@ -69,6 +83,7 @@ export function addSharing(parser: Parser): void {
           .example(
             explained("$0 share week-*.txt --set --title Rivers --scorm rivers.zip", "One set"),
           )
+          .example(explained("$0 share words.csv --set --as spell --prompt both", "A dictation"))
           .example(
             explained(
               "$0 share --embed --daily thread --base-url https://example.org/",
@@ -78,7 +93,13 @@ export function addSharing(parser: Parser): void {
           .example(
             explained("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
           ),
-      async (argv) => (await import("../commands/share.ts")).share(argv),
+      async (argv) => {
+        const stray = Object.keys({ ...testFlags, ...listFlags }).find((name) => name in argv);
+        if (stray && argv.as !== "spell") {
+          throw new InputError(`--${stray} is for a spelling test. Add --set --as spell.`);
+        }
+        return (await import("../commands/share.ts")).share(argv);
+      },
     )
     .command(
       "results [files..]",

@@ -17,7 +17,7 @@ import { type EmbedFlags, embedOf } from "./share-embed.ts";
 /** The flags that mean nothing without a set. */
 export interface SetOptions {
   readonly title?: string;
-  readonly as?: "jumble";
+  readonly as?: "jumble" | "spell";
   readonly hints?: boolean;
   readonly skipping?: boolean;
   readonly wordBank?: boolean;
@@ -82,7 +82,7 @@ async function setToShare(
   const title =
     options.title ?? (own && unnumberedTitle(own)) ?? (file && defaultTitle(basename(file)));
   const set = newSet(puzzles, { title, settings });
-  if (!options.as) return set;
+  if (options.as !== "jumble") return set;
   const { makeSet } = await import("@wordtangle/io/make");
   const entries = setWords(set).map(({ answer: word, ...rest }) => ({ word, ...rest }));
   // One seed, so that the same files give the same set, and its results can be read later.

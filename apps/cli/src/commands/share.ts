@@ -13,8 +13,9 @@ import { publicAddress, readSinglePage } from "../server/site.ts";
 import type { JumbleOptions } from "./jumble.ts";
 import { checkEmbedFlags, embedDaily, embedOf } from "./share-embed.ts";
 import { type SetOptions, type ShareOptions, shareSet } from "./share-set.ts";
+import type { TestOptions } from "./spell.ts";
 
-interface Options extends JumbleOptions, ShareOptions, SetOptions {
+interface Options extends JumbleOptions, ShareOptions, SetOptions, TestOptions {
   readonly set?: boolean;
 }
 
@@ -84,6 +85,13 @@ async function puzzlesToShare(options: Options): Promise<GamePuzzle[]> {
   if ((files.length === 0) === (word === undefined)) {
     throw new InputError("Give either a game file or, for a Jumble, --word.");
   }
+  if (options.as === "spell" && files.length > 0) {
+    if (!options.set && options.scorm === undefined)
+      throw new InputError("--as is for a set. Add --set.");
+    return (await import("./spell.ts")).testsOf(files, options);
+  }
+  if (options.as === "spell")
+    throw new InputError("A spelling test needs a word list or a game file.");
   if (word !== undefined) {
     const { chooseJumble } = await import("./jumble.ts");
     return [(await chooseJumble(options, false))!];

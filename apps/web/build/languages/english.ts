@@ -11,7 +11,7 @@ const under = (root: string, folders: string): string[] =>
 
 /**
  * The folders that Home, the boards and the single page never speak from. A sentence that is said
- * only in these is in the teaching part, and any other is in the playing part.
+ * only in these is in the teaching part, and needs no place in the playing part.
  */
 const TEACHING = [
   ...under("apps/web/src/screens", "create files library projector results"),
@@ -20,6 +20,10 @@ const TEACHING = [
   ...under("packages/io/src", "game-file library make office practice text word-list worksheet"),
   ...under("packages/core/src", "generator practice"),
 ];
+
+/** Spell has no daily, so the first load needs none of it but its name. A single page has it all. */
+const SPELLING = ["apps/web/src/games/spell", "packages/core/src/spell"];
+const SPELL_ENTRY = "apps/web/src/games/spell/entry.tsx";
 
 /** One entry of a catalogue, before it is translated. */
 export interface Sentence {
@@ -42,8 +46,12 @@ export interface English {
 }
 
 function partOf(files: readonly string[]): Part {
-  const teaches = (file: string) => TEACHING.some((folder) => file.startsWith(`${folder}/`));
-  return files.every(teaches) ? "teaching" : "playing";
+  const areIn = (folders: readonly string[]): boolean =>
+    files.every(
+      (file) => file !== SPELL_ENTRY && folders.some((each) => file.startsWith(`${each}/`)),
+    );
+  if (areIn(TEACHING)) return "teaching";
+  return areIn([...TEACHING, ...SPELLING]) ? "spelling" : "playing";
 }
 
 function valuesOf(english: string, one?: string): Record<string, Shape> {

@@ -62,7 +62,7 @@ export function compile({ entries }: PoFile): Words {
 const quotedPath = (path: string): string => JSON.stringify(join(ROOT, path));
 const exists = (path: string): boolean => existsSync(join(ROOT, path));
 
-/** Makes a module of each catalogue in src/languages. A build of `onePage` has only the words for playing. */
+/** Makes a module of each catalogue in src/languages. A build of `onePage` has no words for teaching. */
 export function languages({ onePage }: { onePage?: string | boolean } = {}): Plugin {
   return {
     name: "languages",
@@ -92,11 +92,10 @@ export function languages({ onePage }: { onePage?: string | boolean } = {}): Plu
         ];
         if (basename(dirname(id)) === "playing") {
           lines.push(`export const direction = ${JSON.stringify(file.headers["X-Direction"])};`);
-          if (!onePage && exists(pathOf(tag, "teaching")))
-            lines.push(
-              `export const teaching = () => import(${quotedPath(pathOf(tag, "teaching"))});`,
-            );
-        } else if (exists(lessonsPathOf(tag))) {
+          const later = onePage ? (["spelling"] as const) : (["spelling", "teaching"] as const);
+          for (const part of later.filter((each) => exists(pathOf(tag, each))))
+            lines.push(`export const ${part} = () => import(${quotedPath(pathOf(tag, part))});`);
+        } else if (basename(dirname(id)) === "teaching" && exists(lessonsPathOf(tag))) {
           lines.push(`export { default as lessons } from ${quotedPath(lessonsPathOf(tag))};`);
         }
         if (!onePage) lines.push("export const url = import.meta.url;");

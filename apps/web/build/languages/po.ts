@@ -6,6 +6,7 @@ import { ROOT } from "./source.ts";
 
 export const FOLDERS = {
   playing: "apps/web/src/languages/playing",
+  spelling: "apps/web/src/languages/spelling",
   teaching: "apps/web/src/languages/teaching",
   paper: "packages/io/src/worksheet/locales",
 } as const;
@@ -77,11 +78,12 @@ export const translationIn = (entry: Entry | undefined): string =>
 export const phraseKey = (english: string, note?: string): string =>
   note ? `${english}|${note}` : english;
 
-/** A language's three catalogues. */
+/** A language's catalogues. */
 export type Language = Readonly<Record<Part, PoFile>>;
 
 export const readLanguage = (tag: string): Language => ({
   playing: readPo(tag, "playing"),
+  spelling: readPo(tag, "spelling"),
   teaching: readPo(tag, "teaching"),
   paper: readPo(tag, "paper"),
 });

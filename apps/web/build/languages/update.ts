@@ -77,5 +77,5 @@ export function updated(
     preface: language[part].preface,
     entries: sentences.filter((sentence) => sentence.part === part).map(entryFor),
   });
-  return { playing: fileFor("playing"), teaching: fileFor("teaching"), paper: fileFor("paper") };
+  return Object.fromEntries(PARTS.map((part) => [part, fileFor(part)])) as Language;
 }

@@ -5,7 +5,7 @@ import { language } from "./language.ts";
 export async function keepLanguage(): Promise<void> {
   try {
     const playing = await LANGUAGES[language.get()]?.();
-    const parts = [playing, await playing?.teaching?.()];
+    const parts = [playing, await playing?.spelling?.(), await playing?.teaching?.()];
     await Promise.all(parts.map((part) => part?.url && fetch(part.url)));
   } catch {
     // It is tried again when the device is next online.

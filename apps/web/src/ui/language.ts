@@ -11,14 +11,16 @@ interface Teaching extends Words {
   readonly url?: string;
 }
 
-/** The part that Home and the games need. A page that only plays has no other. */
+/** The part that Home and the games need.  */
 export interface Playing extends Words {
   readonly direction?: "ltr" | "rtl";
+  readonly spelling?: () => Promise<Words & { readonly url?: string }>;
   readonly teaching?: () => Promise<Teaching>;
   readonly url?: string;
 }
 
-export type Part = "playing" | "teaching";
+/** Each part is loaded with those before it. */
+export type Part = "playing" | "spelling" | "teaching";
 
 /** The tag of the language in use. It is set once that language can be drawn. */
 export const language = sharedValue("en");
@@ -46,9 +48,13 @@ export async function loadLanguage(part: Part = "playing"): Promise<boolean> {
   try {
     const load = LANGUAGES[tag];
     const [playing, lingui] = load ? await Promise.all([load(), import("./catalogue.ts")]) : [];
-    const teaching = needed.has("teaching") ? await playing?.teaching?.() : undefined;
+    const teaches = needed.has("teaching");
+    const later = await Promise.all([
+      (teaches || needed.has("spelling")) && playing?.spelling?.(),
+      teaches && playing?.teaching?.(),
+    ]);
     if (tag !== wanted() || size < needed.size) return loadLanguage();
-    const parts = [playing, teaching].filter((each) => each !== undefined);
+    const parts = [playing, ...later].flatMap((each) => each || []);
     const { phrases = {}, catalogue = {} } = lingui?.wordingOf(tag, parts) ?? {};
     const lang = playing ? tag : "en-GB";
     phraseWith(lang, phrases);

@@ -16,7 +16,7 @@ export const spell: WebGame<"spell"> = {
       {artTile("C", 75, 30, true, 22)}
     </svg>
   ),
-  Board: lazy(() => import("./spell-board.tsx"), "playing"),
+  Board: lazy(() => import("./spell-board.tsx"), "spelling"),
   title: (puzzle) => puzzle.title || spell.name,
   reminder: (playthrough) => playthrough.getView().clue,
 };

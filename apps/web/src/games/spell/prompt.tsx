@@ -14,19 +14,19 @@ const LONG_CLUE = 44;
 
 /** What asks for the word or, after a wrong attempt, how the two differ. */
 export function Prompt(props: {
-  view: SpellView;
+  difference?: SpellView["difference"];
   prompting: Prompting;
   languages: Spoken;
   onLook: () => void;
 }): JSX.Element {
-  const { view, prompting, languages } = props;
+  const { difference, prompting, languages } = props;
   const { clue, say, looking } = prompting;
   const language = languages.answers;
-  if (view.difference) {
+  if (difference) {
     return (
       <div class="spell-difference">
-        <WordTiles letters={view.difference.wrote} language={language} class="plain" />
-        <WordTiles letters={view.difference.word} language={language} />
+        <WordTiles letters={difference.wrote} language={language} class="plain" />
+        <WordTiles letters={difference.word} language={language} />
       </div>
     );
   }

@@ -108,7 +108,12 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
           {props.tally}
         </div>
         <div class="spell-prompt">
-          <Prompt view={view} prompting={prompting} languages={languages} onLook={look} />
+          <Prompt
+            difference={view.difference}
+            prompting={prompting}
+            languages={languages}
+            onLook={look}
+          />
         </div>
       </div>
       <AnswerField

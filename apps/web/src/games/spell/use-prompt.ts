@@ -27,7 +27,7 @@ export interface Prompting {
  * `null` until the player has come to the board.
  */
 export function usePrompt(
-  view: SpellView,
+  view: Pick<SpellView, "prompt" | "clue" | "retype">,
   text: string,
   language: string,
   asking: string | null,

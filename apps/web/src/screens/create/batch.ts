@@ -1,6 +1,6 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
 import { titleOf } from "@wordtangle/core/internal";
-import type { ListRow, SavedList } from "@wordtangle/io/library";
+import type { ListedWord, ListRow, SavedList } from "@wordtangle/io/library";
 import { t } from "../../ui/words.ts";
 
 /** Games to hand out together. */
@@ -10,6 +10,8 @@ export interface Batch {
   readonly title: string;
   /** The game on show, of which pictures are made. */
   readonly shown: GamePuzzle;
+  /** Whether a word of the list goes out with these games, though no grid may have taken it. */
+  covers(word: ListedWord): boolean;
 }
 
 /** What each way of handing out is given. */
@@ -58,9 +60,13 @@ export function batchOf(
 ): Batch {
   const shown = all[index]!;
   const title = week ?? list.title.trim();
-  if (!onlyOne) return { puzzles: places.map((at) => all[at]!), title, shown };
-  const { group } = list.made!.games[index]!;
-  return { puzzles: [shown], title: titleOf(shown) ?? group ?? title, shown };
+  if (!onlyOne) {
+    const puzzles = places.map((at) => all[at]!);
+    return { puzzles, title, shown, covers: (word) => isIn(week, word) };
+  }
+  const { group, rowIds } = list.made!.games[index]!;
+  const covers: Batch["covers"] = ({ rowId }) => rowIds.some((id) => id === rowId);
+  return { puzzles: [shown], title: titleOf(shown) ?? group ?? title, shown, covers };
 }
 
 /** Throws an `InputError` for a batch that is too large. */

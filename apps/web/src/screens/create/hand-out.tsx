@@ -1,7 +1,7 @@
 import type { GamePuzzle } from "@wordtangle/core";
 import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
 import { DOWNLOAD_ICON } from "../../platform/download.ts";
 import { library } from "../../platform/library.ts";
@@ -41,6 +41,8 @@ export function HandOut(props: {
     props.forClass ? "class" : null,
   );
   const [copied, setCopied] = useState<{ of: readonly unknown[]; links: Links }>();
+  const wasReady = useRef(false);
+  wasReady.current = dialog !== null && (wasReady.current || ready);
   const task = useTask();
   const { id } = editing();
   const { value: sets = [] } = useCurrent(() => library.sets(id), [id]);
@@ -58,7 +60,8 @@ export function HandOut(props: {
     });
   const action = (run: () => void) => ({ "aria-disabled": !ready, onClick: () => ready && run() });
   const opening = (name: keyof typeof DIALOGS) => action(() => setDialog(name));
-  const OpenDialog = ready && dialog && DIALOGS[dialog];
+  // The dialog for a class can change the list's language, and stays while the games catch up.
+  const OpenDialog = dialog && (ready || wasReady.current) && DIALOGS[dialog];
   return (
     <div class="create-hand-out">
       <Scope {...{ list, showing, onlyOne }} onOnlyOne={setOnlyOne} />

@@ -24,8 +24,10 @@ function headline(list: SavedList, week: string | null, making: Making): string 
   const games = gamesIn(list, week).length;
   if (games > 0)
     return tn("Your puzzle is ready", "Your {count} puzzles are ready", { count: games });
-  const waits = hasOption(layout, "hidden-word") && rows.some(({ text }) => text.trim());
-  return waits ? t("Give the hidden word") : t("Add a word to begin");
+  if (!rows.some(({ text }) => text.trim())) return t("Add a word to begin");
+  return hasOption(layout, "hidden-word")
+    ? t("Give the hidden word")
+    : t("No game takes these words");
 }
 
 /** How the making of a list's games is going, or what came of it. */

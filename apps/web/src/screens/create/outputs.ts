@@ -60,7 +60,7 @@ export async function saveWorksheets(batch: Batch, options: SheetOptions) {
 }
 
 /** A batch as one set, with the list's settings. Throws an `InputError` past a set's limits. */
-export function setOfBatch({ puzzles, title }: Batch): GameSet {
+export function setOfBatch({ puzzles, title }: Pick<Batch, "puzzles" | "title">): GameSet {
   return newSet(puzzles, { title, settings: editing().list.get().settings });
 }
 

@@ -8,6 +8,7 @@ import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../ui/words.ts";
 import { ReadAloud } from "../set/read-aloud.tsx";
 import type { Spoken } from "../set/wording.ts";
+import { SpellSlide } from "./spell-slide.tsx";
 
 /** A clue of more characters than this is set smaller, to stay on the screen. */
 const LONG_CLUE = 70;
@@ -27,14 +28,23 @@ function keepWordsWhole(slide: HTMLElement): void {
   }
 }
 
-/** One word on the whiteboard: its game's letters, its clue and, once it is shown, its answer. */
-export function Slide(props: {
+interface SlideProps {
   set: GameSet;
   words: readonly SetWord[];
   at: number;
   answered: boolean;
   languages: Spoken;
-}): JSX.Element {
+}
+
+/** One word on the whiteboard. */
+export function Slide(props: SlideProps): JSX.Element {
+  const puzzle = props.set.games[props.words[props.at]!.game]!;
+  if (puzzle.kind === "spell") return <SpellSlide {...props} prompt={puzzle.prompt} />;
+  return <BoardSlide {...props} />;
+}
+
+/** A word with its game's letters, its clue and, once it is shown, its answer. */
+function BoardSlide(props: SlideProps): JSX.Element {
   const { set, words, at, answered, languages } = props;
   const word = words[at]!;
   const puzzle = set.games[word.game]!;

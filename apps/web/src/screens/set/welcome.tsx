@@ -1,5 +1,6 @@
 import "../../ui/fields.css";
 import { type GameSet, SET_LIMITS, type SetRun, setWords } from "@wordtangle/core";
+import { isTest } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entryOf } from "../../games/games.ts";
@@ -29,11 +30,14 @@ export function NameForm(props: {
     });
   };
   const { Art } = entryOf(set.games[0]!);
+  const count = setWords(set).length;
   return (
     <form class="card stack center welcome" onSubmit={submit}>
       <Art />
       <p class="muted">
-        {tn("1 word to find", "{count} words to find", { count: setWords(set).length })}
+        {set.games.every(isTest)
+          ? tn("1 word to write", "{count} words to write", { count })
+          : tn("1 word to find", "{count} words to find", { count })}
       </p>
       <label class="field">
         {t("What is your name?")}

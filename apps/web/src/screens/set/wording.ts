@@ -1,4 +1,5 @@
 import type { GameSet, WordOutcome } from "@wordtangle/core";
+import { isTest } from "@wordtangle/core/internal";
 import type { Delivery } from "@wordtangle/io/internal/scorm";
 import { type Spoken, setLanguages } from "@wordtangle/io/internal/sets";
 import { interfaceLanguage, t } from "../../ui/words.ts";
@@ -24,7 +25,7 @@ export const platformNews = (): Record<Delivery | "misfit", string> => ({
 
 /** The heading of a set. */
 export function titleOfSet(set: GameSet): string {
-  return set.title || t("Word puzzles");
+  return set.title || (set.games.every(isTest) ? t("Spelling test") : t("Word puzzles"));
 }
 
 /** The languages of each game's text, for a reader of this page. */

@@ -1,0 +1,72 @@
+import { basename } from "node:path";
+import { LIMITS, newSet, type SpellWord, setWords } from "@wordtangle/core";
+import { titleOf, unnumberedTitle } from "@wordtangle/core/internal";
+import {
+  defaultTitle,
+  formatProblem,
+  isGameFile,
+  isOfficeFile,
+  printable,
+  readPuzzleFile,
+  readWordList,
+  type WordListOptions,
+  withoutArticle,
+} from "@wordtangle/io";
+import { spellWordsOf } from "@wordtangle/io/library";
+import { readBytes } from "@wordtangle/io/node";
+import { withFlagAdvice } from "../output/flag-advice.ts";
+import { placeOf, showWarnings } from "../output/list-report.ts";
+import { warn } from "../output/streams.ts";
+
+/** Words to write from memory, and what their files say of them. */
+export interface SpellingWords {
+  readonly words: (SpellWord & { readonly line?: number })[];
+  readonly title: string;
+  readonly language?: string;
+}
+
+/** Notes about tiles, which a test does not have. */
+const ABOUT_GRIDS = ["list.some-folded", "list.some-shortened"];
+
+/** The words of word lists and game files, in order, under the title and language of the first. */
+export async function readSpellingWords(
+  files: readonly string[],
+  options: WordListOptions,
+): Promise<SpellingWords> {
+  const read: SpellingWords[] = [];
+  for (const file of files) {
+    const bytes = readBytes(file, LIMITS.listBytes);
+    const isGame = !isOfficeFile(bytes) && isGameFile(bytes);
+    read.push(isGame ? inGameFile(bytes, file) : await inList(bytes, { ...options, file }));
+  }
+  const words = read.flatMap((each) => each.words);
+  const bare = ({ text, ...word }: SpellWord) => ({ ...word, text: withoutArticle(text) });
+  return {
+    words: options.dropArticles ? words.map(bare) : words,
+    title: read[0]!.title || defaultTitle(basename(files[0]!)),
+    language: (options.language === "und" ? undefined : options.language) ?? read[0]!.language,
+  };
+}
+
+function inGameFile(bytes: Uint8Array, file: string): SpellingWords {
+  const { puzzle, warnings } = readPuzzleFile(bytes, file);
+  for (const problem of warnings) warn(formatProblem(file, problem));
+  const words = setWords(newSet([puzzle])).map(({ text, clue }) => ({ text, clue }));
+  return { words, title: unnumberedTitle(titleOf(puzzle) ?? ""), language: puzzle.language };
+}
+
+async function inList(
+  bytes: Uint8Array,
+  options: WordListOptions & { readonly file: string },
+): Promise<SpellingWords> {
+  const { file } = options;
+  const list = await readWordList(bytes, { ...options, foldAccents: false });
+  const notes = list.noteDetails.filter(({ code }) => !ABOUT_GRIDS.includes(code));
+  for (const note of notes) warn(withFlagAdvice(note));
+  showWarnings(file, list.warnings);
+  const { words, skipped } = spellWordsOf(list);
+  for (const row of skipped) {
+    warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);
+  }
+  return { words, title: list.title ?? "", language: list.language };
+}
