@@ -5,7 +5,9 @@ import { describe, expect, test } from "vitest";
 import { BRUSH } from "../../../packages/core/test/threads.ts";
 import { mutateText, UNSAFE } from "../../../packages/io/test/robustness/mutate.ts";
 import { type Dice, run, TIMEOUT } from "../../../packages/io/test/robustness/runs.ts";
+import { SPELLS } from "../../../packages/io/test/spells.ts";
 import { jumbleDialect } from "../src/games/jumble/dialect.ts";
+import { spellDialect } from "../src/games/spell/dialect.ts";
 import { tangleDialect } from "../src/games/tangle/dialect.ts";
 import { threadDialect } from "../src/games/thread/dialect.ts";
 import { sandbox } from "./run.ts";
@@ -16,16 +18,31 @@ const PUZZLES: GamePuzzle[] = [
   makeJumble({ solution: "años", scrambled: "soña" }),
   makeJumble({ solution: "años", scrambled: "soña", rules: "sort" }),
   BRUSH,
+  SPELLS[0]!,
 ];
 const COMMANDS = {
   tangle: ["e", "s", "w", "n", "ees", "wn", "east, south", "undo", "hint"],
   jumble: ["swap 0 3", "swap 1 2", "move(3, 1)", "bump 2 0", "sort 0 3", "undo", "hint"],
+  spell: [
+    "answer l'école",
+    "answer la copine",
+    "answer l'ami",
+    "answer co2",
+    "hint",
+    "skip",
+    "look",
+  ],
   thread: [
     ...BRUSH.words.map(({ answer }) => `trace ${answer}`),
     ...["pull brush", "pull pair", "pull rug", "pull toot", "trace pair", "hint", "hint 2"],
   ],
 };
-const DIALECTS = { tangle: tangleDialect, jumble: jumbleDialect, thread: threadDialect };
+const DIALECTS = {
+  tangle: tangleDialect,
+  jumble: jumbleDialect,
+  thread: threadDialect,
+  spell: spellDialect,
+};
 const COMMANDS_A_GAME = 20;
 
 function commandFor({ kind }: GamePuzzle, dice: Dice) {
@@ -60,12 +77,13 @@ describe("line mode @slow", { timeout: TIMEOUT }, () => {
       for (let turn = 0; turn < COMMANDS_A_GAME && playthrough.getStatus() === "playing"; turn++) {
         const before = playthrough.getView();
         const command = commandFor(puzzle, dice).trim().toLowerCase();
-        const refusal = dialect.run(command);
+        const refusal = dialect.run(command, command);
         // Directions are taken up to the first illegal one; nothing else is done by halves.
         const byHalves = puzzle.kind === "tangle" && refusal?.reason !== "unknown-command";
         if (refusal && !byHalves) assert.equal(playthrough.getView(), before);
         // A word may be typed with accents and punctuation; the other games take none.
-        const form = puzzle.kind === "thread" ? /^(trace|pull|hint|give)/ : /^[a-z\d\s,()-]+$/;
+        const takesWords = puzzle.kind === "thread" || puzzle.kind === "spell";
+        const form = takesWords ? /^(trace|pull|answer|look|skip|hint|give)/ : /^[a-z\d\s,()-]+$/;
         if (!refusal) assert.match(command, form);
         const told = [...dialect.update(), ...dialect.board(), JSON.stringify(dialect.json())];
         assert.doesNotMatch(told.join(" "), /undefined|NaN|\[object/);

@@ -5,9 +5,9 @@ import { parseArgs } from "node:util";
 import { clashesIn, faultsIn } from "../build/languages/check.ts";
 import { readEnglish } from "../build/languages/english.ts";
 import {
+  FOLDERS,
   formatPo,
   languageTags,
-  FOLDERS,
   PARTS,
   pathOf,
   readLanguage,

@@ -8,7 +8,9 @@ import { warn } from "../output/streams.ts";
 import { playOne } from "../play/session.ts";
 
 /** The flags that say how a test is given. */
-export interface TestOptions extends ColumnOptions, Pick<WordListOptions, "language" | "dropArticles"> {
+export interface TestOptions
+  extends ColumnOptions,
+    Pick<WordListOptions, "language" | "dropArticles"> {
   readonly title?: string;
   readonly prompt?: SpellPrompt;
   readonly accents?: Accents;

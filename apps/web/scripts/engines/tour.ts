@@ -2,7 +2,8 @@ import { match, ok } from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { solveJumble, traceAnswers } from "@wordtangle/core";
+import { newSpell, solveJumble, traceAnswers } from "@wordtangle/core";
+import { encodeShareCode } from "@wordtangle/io";
 import { builtInSchedule } from "@wordtangle/io/schedule";
 import { TODAY } from "../../test/page-scripts.ts";
 import { layoutFaults } from "./in-page.ts";
@@ -66,6 +67,40 @@ export const TOUR: Record<string, Stop> = {
     await page.find(".outcome", `(par ${par})`);
     await page.find("button", "Copy result");
     await page.check("jumble-won");
+  },
+
+  async spell(page, site) {
+    const words = [
+      { text: "l'été", clue: "summer" },
+      { text: "مدرسة", clue: "school" },
+    ];
+    await page.open(`${site}#/p/${encodeShareCode(newSpell(words))}`);
+    await page.find(".spell .clue", "summer");
+    await page.check("spell");
+    await page.type("l'ete\n");
+    await page.find(".spell-difference");
+    await page.check("spell-wrong");
+    // Typing goes on after a special key only if that left the focus in the field.
+    for (const before of ["l'", "t"]) {
+      await page.type(before);
+      await page.click(".spell-keys button", "é");
+    }
+    await page.type("\n");
+    await page.find(".spell .clue", "school");
+    await page.type("مدرسه\n");
+    await page.find(".spell-difference");
+    await page.check("spell-arabic");
+    for (const [typed, next] of [
+      ["مدرسة", "summer"],
+      ["l'été", "school"],
+    ]) {
+      await page.type(`${typed}\n`);
+      await page.find(".spell .clue", next);
+    }
+    await page.type("مدرسة\n");
+    await page.find(".outcome", "0 of 2");
+    await page.find("button", "Copy result");
+    await page.check("spell-over");
   },
 
   async create(page, site) {

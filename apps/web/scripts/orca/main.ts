@@ -14,6 +14,7 @@ import { takeLessons } from "./lessons.ts";
 import { type Player, playerAt } from "./player.ts";
 import { playSet } from "./set.ts";
 import { isOrcaRunning, startOrca } from "./speech.ts";
+import { playSpell, SPELL_ROUTE } from "./spell.ts";
 import { playTangle } from "./tangle.ts";
 import { playThread } from "./thread.ts";
 
@@ -24,6 +25,7 @@ const VISITS: Record<string, Visit> = {
   tangle: ["", playTangle],
   jumble: ["", playJumble],
   thread: ["", playThread],
+  spell: [SPELL_ROUTE, playSpell],
   lessons: ["", takeLessons],
   set: [SET_ROUTE, playSet],
 };

@@ -65,7 +65,8 @@ const CLASS_GAMES: { readonly [Game in ListKind]: ClassGame<Game> } = {
     },
   },
   spell: {
-    openClues: ({ clue, prompt }) => (clue && prompt !== "voice" ? [clue] : []),
+    // Where the word is spoken, a second button that speaks would only confuse.
+    openClues: ({ clue, prompt }) => (clue && prompt === "clue" ? [clue] : []),
     // No tiles are shown while a word is asked, since they would give its length.
     pictures: ({ words }) => words.map(() => ({ asked: NO_BOARD, answered: NO_BOARD })),
   },

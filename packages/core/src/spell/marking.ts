@@ -100,7 +100,12 @@ function aligned(wrote: string[], word: string[], language?: string): Difference
   }
   const [inWrote, inWord] = [new Set<number>(), new Set<number>()];
   for (let i = 0, j = 0; i < a.length && j < b.length; ) {
-    if (a[i] === b[j]) {
+    // A gap goes on past a lone match if that costs nothing, so a missing "the " stays in one piece.
+    const isLone = a[i + 1] !== b[j + 1];
+    const run = shared[i]![j];
+    if (isLone && j > 0 && !inWord.has(j - 1) && shared[i]![j + 1] === run) j++;
+    else if (isLone && i > 0 && !inWrote.has(i - 1) && shared[i + 1]![j] === run) i++;
+    else if (a[i] === b[j]) {
       inWrote.add(i++);
       inWord.add(j++);
     } else if (shared[i + 1]![j]! >= shared[i]![j + 1]!) i++;

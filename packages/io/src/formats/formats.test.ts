@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { KINDS, makeJumble, newRecord, restoreGame, unicodeSplitters } from "@wordtangle/core";
+import { ALL_KINDS, makeJumble, newRecord, restoreGame, unicodeSplitters } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { cafe } from "../../test/stores.ts";
 import { builtInSchedule } from "../daily/built-in.ts";
@@ -37,7 +37,7 @@ const frozen = (name: string) =>
   readFileSync(new URL(`../../test/fixtures/frozen/${name}`, import.meta.url), "utf8");
 
 test("a game's format is the same whether it is loaded alone or with the rest", async () => {
-  for (const kind of KINDS) {
+  for (const kind of ALL_KINDS) {
     expect(await loadFormat(kind)).toBe(formatOf(kind));
     expect(formatOf(kind)).toMatchObject(await loadWriter(kind));
   }

@@ -12,10 +12,11 @@ import { expect, test } from "vitest";
 import { tabulateResults } from "../../src/results/index.ts";
 import { encodeResultCode, encodeSetCode, readSetCode } from "../../src/sets/index.ts";
 import { mixedSet } from "../sets.ts";
+import { SPELLS } from "../spells.ts";
 import { type Dice, run, TIMEOUT } from "./runs.ts";
 import { resumed } from "./saves.ts";
 
-const GAMES = mixedSet().games;
+const GAMES = [...mixedSet().games, SPELLS[0]!];
 
 /** A move that may be right, wrong or illegal. `word` is one of the game's answers. */
 const MOVES: Record<Kind, (word: string, dice: Dice, game) => object> = {
@@ -29,6 +30,13 @@ const MOVES: Record<Kind, (word: string, dice: Dice, game) => object> = {
     dice.oneIn(8)
       ? { type: "hint", hint: findJumbleHint(game.puzzle, game.getMoves()) }
       : { type: "step", step: { op: "swap", i: dice.below(2), j: dice.below(3) } },
+  spell: (word, dice, game) =>
+    dice.oneIn(8)
+      ? { type: "hint" }
+      : {
+          type: "answer",
+          text: dice.oneIn(3) ? word : game.puzzle.words[game.getView().word].text,
+        },
   thread: (word, dice) =>
     dice.oneIn(8) ? { type: "ask-hint" } : { type: dice.oneIn(5) ? "pull" : "trace", word },
 };

@@ -1,3 +1,4 @@
+import "./skip.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";

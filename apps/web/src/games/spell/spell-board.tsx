@@ -1,7 +1,8 @@
-import type { SpellMove, SpellPuzzle, SpellView } from "@wordtangle/core";
+import type { ComparedLetter, SpellMove, SpellPuzzle, SpellView } from "@wordtangle/core";
+import { differenceOf } from "@wordtangle/core/internal";
 import { spellLanguages } from "@wordtangle/io/internal/sets";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { interfaceLanguage } from "../../ui/words.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
 import { useApplause, usePlay } from "../common/use-play.ts";
@@ -21,6 +22,10 @@ export default function SpellBoard(props: BoardPropsOf<"spell">): JSX.Element {
   const play = usePlay<SpellMove, SpellMove, SpellView>(props.playthrough, props);
   const { view } = play;
   const languages = useMemo(() => spellLanguages(puzzle, interfaceLanguage()), []);
+  // Of a word's alternatives, the one that the player wrote is the one to keep.
+  const [chosen] = useState(() => new Map<string, readonly ComparedLetter[]>());
+  const { marked, language } = view;
+  if (marked?.right && !marked.why) chosen.set(marked.text, differenceOf(marked, language).word);
   const lastWord = view.status === "won" && play.move?.type !== "give-up" ? view : null;
   const applause = useApplause(lastWord);
   if (view.status !== "playing" && !applause.holds(lastWord)) {
@@ -41,7 +46,7 @@ export default function SpellBoard(props: BoardPropsOf<"spell">): JSX.Element {
         {keptWords(puzzle, view).map(([at, text]) => (
           <WordTiles
             key={at}
-            letters={lettersOf(text)}
+            letters={chosen.get(text) ?? lettersOf(text)}
             language={languages.answers}
             class="settling"
           />

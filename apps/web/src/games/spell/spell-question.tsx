@@ -16,7 +16,7 @@ import { AnswerField } from "./answer-field.tsx";
 import { Prompt } from "./prompt.tsx";
 import { usePrompt } from "./use-prompt.ts";
 import { lettersOf, WordTiles } from "./word-tiles.tsx";
-import { asSentence, shownNews, spokenNews } from "./wording.ts";
+import { shownNews, spokenNews } from "./wording.ts";
 
 /** What asks for one word at a time. Keep it drawn from word to word, or a phone's keyboard closes. */
 export interface QuestionProps {
@@ -55,10 +55,14 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
     const input = field.current!;
     if (play.saving || view.status !== "playing") return;
     const outcome = play.play(move);
-    const hint = outcome.ok ? outcome.view.hint : "";
+    const hint = outcome.ok && move.type === "hint" ? outcome.view.hint : "";
     if (hint) input.value = input.value.startsWith(hint) ? input.value : hint;
     else if (outcome.ok || outcome.code === "spell.fits-too") input.value = "";
     prompting.cover();
+  };
+  // A second Enter must not wipe away what the first one came to.
+  const answer = (typed: string): void => {
+    if (typed.trim() || !play.moved) offer({ type: "answer", text: typed });
   };
   // Looking clears the field, so that a word cannot be copied a letter at a time.
   const look = (): void => {
@@ -66,14 +70,9 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
     prompting.look();
   };
 
-  const question = [asSentence(place), prompting.clue && asSentence(prompting.clue)].join(" ");
   // The field's name is said when it takes the focus. It then stays as it is, or would be said again.
   const [label] = useState(() => boardLabel(props.title, t("Write the word.")));
   const waits = view.status === "playing" && !view.retype;
-  const shown =
-    notice ||
-    shownNews(view) ||
-    (play.move || view.marked ? "" : t("Write each word from memory."));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the events come from the controls inside
     <div
@@ -90,14 +89,8 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
       <div class="spell-shelf" data-wrong={view.retype || undefined}>
         <Status
           play={play}
-          shown={shown}
-          spoken={
-            notice
-              ? [notice]
-              : prompting.looking
-                ? [asSentence(prompting.looking)]
-                : [spokenNews(view), waits && !view.hint && question]
-          }
+          shown={notice || shownNews(view, prompting)}
+          spoken={notice ? [notice] : spokenNews(view, prompting, place)}
           advice={[]}
         />
         {!notice && <LastWord key={play.turn} view={view} language={languages.answers} />}
@@ -124,7 +117,7 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
         direction={view.direction}
         keys={props.keys}
         onType={prompting.cover}
-        onAnswer={(typed) => offer({ type: "answer", text: typed })}
+        onAnswer={answer}
       />
       <div class="controls row fill" data-once>
         {!view.hintsOff && (

@@ -16,6 +16,8 @@ export interface Prompting {
   readonly byLooking: boolean;
   /** The word, for that moment. */
   readonly looking: string;
+  /** It has been shown at this asking. */
+  readonly looked: boolean;
   look(): void;
   cover(): void;
   /** For somebody who cannot listen; `null` where the clue shows already, or there is none. */
@@ -39,13 +41,16 @@ export function usePrompt(
   const say = isSpoken ? (slowly?: boolean) => speak(spokenForm(text, language), slowly) : null;
   const hidesClue = say && view.prompt === "voice" && !wantsClues;
   const byLooking = !say && !view.clue && text !== "";
-  const look = (): void => uncover({ text });
-  const [covered] = useState({ early: false });
+  const [sofar] = useState({ typed: false, lookedAt: null as string | null });
+  const look = (): void => {
+    sofar.lookedAt = asking;
+    uncover({ text });
+  };
 
   useEffect(() => {
     if (asking === null || view.retype || !(say || byLooking)) return;
-    covered.early = false;
-    const timer = setTimeout(() => (say ? say() : covered.early || look()), PAUSE);
+    sofar.typed = false;
+    const timer = setTimeout(() => (say ? say() : sofar.typed || look()), PAUSE);
     return () => {
       clearTimeout(timer);
       uncover(null);
@@ -63,9 +68,10 @@ export function usePrompt(
     say,
     byLooking,
     looking: byLooking && uncovered?.text === text ? text : "",
+    looked: asking !== null && sofar.lookedAt === asking,
     look,
     cover() {
-      covered.early = true;
+      sofar.typed = true;
       uncover(null);
     },
     showClue: hidesClue && view.clue ? () => setWantsClues(true) : null,

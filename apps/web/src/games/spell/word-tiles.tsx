@@ -24,7 +24,8 @@ export function WordTiles(props: {
 }): JSX.Element {
   const { letters } = props;
   const text = letters.map(({ letter }) => letter).join("");
-  const byWord = JOINED.test(text) || letters.length > MOST_TILES;
+  const joins = JOINED.test(text);
+  const byWord = joins || letters.length > MOST_TILES;
   const tiles: ComparedLetter[][] = [];
   for (const each of letters) {
     const last = tiles.at(-1);
@@ -33,7 +34,7 @@ export function WordTiles(props: {
   }
   return (
     <div
-      class={`word-tiles ${byWord ? "by-word" : "by-letter"} ${props.class ?? ""}`}
+      class={`word-tiles ${byWord ? "by-word" : "by-letter"} ${joins ? "joined" : ""} ${props.class ?? ""}`}
       style={{ "--tiles": letters.length }}
       lang={props.language}
       dir={directionOf(text)}

@@ -2,6 +2,7 @@ import type { ComparedLetter, Misspelling, SpellView } from "@wordtangle/core";
 import { narrateMove } from "@wordtangle/core/internal";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
+import type { Prompting } from "./use-prompt.ts";
 
 /** "Word 3 of 10", or that the word has come again. */
 export function placeOf({ word, of, again }: SpellView): string {
@@ -17,11 +18,13 @@ const verdicts = (): Record<Misspelling, string> => ({
 });
 
 /** What is written of the last move. A word that was right or skipped is shown on tiles instead. */
-export function shownNews(view: SpellView): string {
+export function shownNews(view: SpellView, { byLooking }: Prompting): string {
   if (view.retype) return verdicts()[view.marked!.why!];
   if (view.sameAgain || view.hint) return say(narrateMove(view));
   if (view.marked?.why) return t("Mind the accents");
-  return view.skipped ? t("The word was") : "";
+  if (view.skipped) return t("The word was");
+  if (view.marked || view.status !== "playing") return "";
+  return byLooking ? t("Look, and then write it from memory.") : t("Write each word from memory.");
 }
 
 /** A screen reader passes over signs and spaces, which here may be the whole mistake. */
@@ -34,16 +37,20 @@ function spelt(letters: readonly ComparedLetter[]): string {
   return letters.map(({ letter }) => names[letter] ?? letter).join(", ");
 }
 
-/** What a screen reader is told of the last move. */
-export function spokenNews(view: SpellView): string {
-  if (!view.difference) {
-    const news = say(narrateMove(view));
-    const run = view.marked && !view.again && view.run > 2 ? ` ${runOf(view.run)}.` : "";
-    return news && asSentence(news) + run;
+/** What a screen reader is told: what the last move came to, and then what is asked. */
+export function spokenNews(view: SpellView, prompting: Prompting, place: string): string[] {
+  if (view.difference) {
+    const [wrote, word] = [spelt(view.difference.wrote), spelt(view.difference.word)];
+    const letters = t("You wrote {wrote}. It is spelt {word}. Type it now.", { wrote, word });
+    return [shownNews(view, prompting), letters];
   }
-  const [wrote, word] = [spelt(view.difference.wrote), spelt(view.difference.word)];
-  const letters = t("You wrote {wrote}. It is spelt {word}. Type it now.", { wrote, word });
-  return `${shownNews(view)} ${letters}`;
+  if (prompting.looking) return [asSentence(prompting.looking)];
+  const news = say(narrateMove(view));
+  if (view.hint) return [news];
+  if (prompting.looked) return [];
+  const run = view.marked && !view.again && view.run > 2 ? runOf(view.run) : "";
+  const question = view.status === "playing" ? [place, prompting.clue] : [];
+  return [news, run, ...question].filter(Boolean).map(asSentence);
 }
 
 export function runOf(count: number): string {
@@ -51,6 +58,6 @@ export function runOf(count: number): string {
 }
 
 /** Text with a full stop, so that it does not run into what is said next. */
-export function asSentence(text: string): string {
+function asSentence(text: string): string {
   return /[.?!…。؟]$/.test(text) ? text : `${text}.`;
 }

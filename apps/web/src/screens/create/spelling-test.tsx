@@ -146,7 +146,9 @@ function Outline(props: {
       </p>
       {skipped.length > 0 && (
         <div class="problem">
-          {tn("1 entry left out", "{count} entries left out", { count: skipped.length })}
+          {tn("1 question is left out", "{count} questions are left out", {
+            count: skipped.length,
+          })}
           {skipped.slice(0, MOST_NAMED).map(({ line, text, detail }) => (
             <p key={line} class="muted">
               <bdi>{text}</bdi>: {say(detail!)}
