@@ -127,8 +127,8 @@ describeInBrowser("Spell", (site) => {
     expect(
       await page
         .locator(".create input")
-        .evaluateAll((all) => all.map((each) => each.value).join()),
-    ).toContain("el niño,boy");
+        .evaluateAll((all) => all.map((each) => (each as HTMLInputElement).value).join()),
+    ).toContain("el niño,el árbol,el sol");
 
     await page.goto(link.replace("#/s/", "#/projector/"));
     await page.locator(".spell-slide", { hasText: "boy" }).waitFor();

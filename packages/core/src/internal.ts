@@ -25,6 +25,6 @@ export {
   withWritten,
 } from "./sets/in-set.ts";
 export { narrateMove } from "./spell/definition.ts";
+export { lookingTime } from "./spell/looking-time.ts";
 export { differenceOf } from "./spell/marking.ts";
-export { lookingTime, spokenForm } from "./spell/prompting.ts";
 export { ACCENTS, checkSpell, checkWord, SPELL_PROMPTS } from "./spell/spell-puzzle.ts";

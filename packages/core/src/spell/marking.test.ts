@@ -173,3 +173,12 @@ describe("for any word", () => {
     );
   });
 });
+
+it.each(["ŉ boom", "cafe\u200b\u0301"])("%s is a right way to write itself", (text) => {
+  expect(markSpelling(text, text).right).toBe(true);
+});
+
+it("a missing word is picked out in one piece", () => {
+  const { word } = differenceOf(markSpelling("in hand", "in the hand"));
+  expect(word.map(({ letter, same }) => (same ? "." : letter)).join("")).toBe("...the ....");
+});

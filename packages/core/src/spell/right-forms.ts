@@ -18,11 +18,14 @@ const MOST_BRACKETS = 4;
 
 /** Text in one kind of letter, space, apostrophe and hyphen. */
 export function tidied(text: string): string {
+  // Normalising can make an apostrophe, as of ŉ, and what is removed can have parted an accent.
   return text
     .replace(APOSTROPHES, "'")
     .normalize("NFKC")
+    .replace(APOSTROPHES, "'")
     .replace(HYPHENS, "-")
     .replace(NEVER_NEEDED, "")
+    .normalize("NFC")
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -1,5 +1,5 @@
 import type { SpellView } from "@wordtangle/core";
-import { lookingTime, spokenForm } from "@wordtangle/core/internal";
+import { lookingTime, spokenAnswer } from "@wordtangle/core/internal";
 import { useEffect, useState } from "preact/hooks";
 import { hush, useVoice } from "../../platform/speech.ts";
 
@@ -38,7 +38,7 @@ export function usePrompt(
   const [wantsClues, setWantsClues] = useState(false);
   const [uncovered, uncover] = useState<{ text: string } | null>(null);
   const isSpoken = speak && text && (view.prompt !== "clue" || !view.clue);
-  const say = isSpoken ? (slowly?: boolean) => speak(spokenForm(text, language), slowly) : null;
+  const say = isSpoken ? (slowly?: boolean) => speak(spokenAnswer(text, language), slowly) : null;
   const hidesClue = say && view.prompt === "voice" && !wantsClues;
   const byLooking = !say && !view.clue && text !== "";
   const [sofar] = useState({ typed: false, lookedAt: null as string | null });

@@ -1,6 +1,6 @@
 import "./spell-slide.css";
 import type { SetWord, SpellPrompt } from "@wordtangle/core";
-import { mainForm, spokenForm } from "@wordtangle/core/internal";
+import { mainForm, spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { Prompt } from "../../games/spell/prompt.tsx";
 import { usePrompt } from "../../games/spell/use-prompt.ts";
@@ -38,7 +38,7 @@ export function SpellSlide(props: {
               </p>
               <ReadAloud
                 label={t("Hear the answer")}
-                text={spokenForm(text, language)}
+                text={spokenAnswer(text, language)}
                 language={language}
               />
             </div>
