@@ -1,4 +1,5 @@
 import { type GameSet, wordsOf } from "./game-set.ts";
+import { isTest } from "./in-set.ts";
 import { countFound } from "./set-run.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
@@ -21,7 +22,8 @@ export function settledOutcomes(
     const start = end;
     end += wordsOf(puzzle).length;
     const own = outcomes.slice(start, end);
-    const isLost = !set.settings.skipping && own.includes("missed");
+    // A test goes on after a missed word, with or without skipping.
+    const isLost = !isTest(puzzle) && !set.settings.skipping && own.includes("missed");
     return finished || lastReached >= end || isLost ? endedOutcomes(own) : own;
   });
 }

@@ -11,6 +11,7 @@ import {
   shareResult,
   wordBank,
 } from "../index.ts";
+import { settledOutcomes } from "../sets/counting.ts";
 
 const FRENCH = [
   { text: "l'école (f)", clue: "school" },
@@ -126,4 +127,10 @@ test("any play replays to the same view, which holds no word before it is asked"
     }),
     { seed: 1 },
   );
+});
+
+test("a test that is handed in early has missed only the words that were marked", () => {
+  const set = newSet([newSpell(FRENCH)], { settings: { skipping: false } });
+  const outcomes = ["missed", "not-reached", "not-reached"] as const;
+  expect(settledOutcomes(set, { finished: false, outcomes })).toEqual(outcomes);
 });

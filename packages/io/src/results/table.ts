@@ -112,7 +112,11 @@ function rowOf(handedIn: HandedIn[], words: readonly SetWord[]): PupilRow {
 
 /** The code itself comes last, so that the order of pasting never matters. */
 function byPrecedence(a: HandedIn, b: HandedIn): number {
-  return wordsReached(b.outcomes) - wordsReached(a.outcomes) || (a.code < b.code ? -1 : 1);
+  return (
+    wordsReached(b.outcomes) - wordsReached(a.outcomes) ||
+    +b.finished - +a.finished ||
+    (a.code < b.code ? -1 : 1)
+  );
 }
 
 function columnOf(word: SetWord, at: number, pupils: readonly PupilRow[]): WordColumn {
