@@ -24,6 +24,16 @@ test("a phrase keeps its breaks in check, in lines and by ear", () => {
   expect(stdout).toContain("solved TUG OF WAR: Rope game");
 });
 
+test("a word is given as it was written, in lines and in the JSON", () => {
+  const { json, run } = sandbox({
+    "a.txt": "4,1,1\nCANT\nCANT,Is unable,0,0\n# written: CANT: can't",
+  });
+  const word = { answer: "CANT", text: "can't" };
+  expect(json(["check", "a.txt"])[0].rounds).toMatchObject([word]);
+  expect(run(["a.txt"], "e\nee").stdout).toMatch(/Guess: CA_'_,.*solved can't: Is unable/s);
+  expect(json(["a.txt"], "eee")).toMatchObject([{ blanks: "___'_" }, { answers: [word] }]);
+});
+
 describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
   test("a phrase keeps its breaks in the blanks and when solved", async () => {
     const terminal = onTerminal(sandbox(FILES), ["tug.txt"]);

@@ -25,7 +25,7 @@ test("JSON opens clues in turn, and holds nothing of the thread before it is pul
     grid: ["OOTN", "THAI", ".SPR", ".ULI", "ERBA", "DNUN"],
   });
   expect(states[1].clues.slice(0, 4)).toEqual([
-    { clue: WORDS[0].clue, length: 4, answer: "SAGE" },
+    { clue: WORDS[0].clue, length: 4, answer: "SAGE", text: "SAGE" },
     { clue: "Below", length: 5, answer: null },
     { clue: WORDS[2].clue, length: 4, answer: null },
     { clue: null, length: null, answer: null },

@@ -123,7 +123,9 @@ describe.each([
 test("a file's notes go to its rounds in order, and one that misspells is refused", () => {
   const read = (notes: string) =>
     readPuzzleFile(`4,1,2\nWERE\nWERE,Was,0,0\nWERE,We are,0,0\n${notes}`, "f");
-  const { puzzle } = read("# written: WERE:\n# written: were: we're, -s\n# written: by class 7B");
+  const { puzzle } = read(
+    "# written: WERE:\n# written: were: we're,\u00a0-s\n# written: by class 7B",
+  );
   expect(textsOf(puzzle)).toEqual(["were", "we're, -s"]);
   expect(readPuzzleFile(writePuzzleFile(puzzle)).puzzle).toEqual(puzzle);
   expect(read("# written: WHO: who's").warnings).toMatchObject([

@@ -34,7 +34,11 @@ export function withWrittenNotes<Word extends Answer>(
     // A comment is free text: "# written: by class 7B".
     if (colon < 0) continue;
     const answer = parseLetters(text.slice(0, colon)).join("").normalize("NFC");
-    const [at, written] = [waiting.indexOf(answer), text.slice(colon + 1).trim()];
+    const at = waiting.indexOf(answer);
+    const written = text
+      .slice(colon + 1)
+      .replace(/\s+/g, " ")
+      .trim();
     if (at < 0) {
       const english = `No answer matches the written form ${quoted(text)}, so it is ignored.`;
       const why = message("game-file.stray-written", { written: excerpt(text) }, english);
