@@ -71,7 +71,7 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
   };
 
   // The field's name is said when it takes the focus. It then stays as it is, or would be said again.
-  const [label] = useState(() => boardLabel(props.title, t("Write the word.")));
+  const [label] = useState(() => boardLabel(props.title, t("Your answer")));
   const waits = view.status === "playing" && !view.retype;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the events come from the controls inside
