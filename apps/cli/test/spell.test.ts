@@ -6,6 +6,7 @@ const FILES = {
   "fr.csv":
     "word,clue\nl'école (f),school\nle copain / la copine,friend\nl'ami,friend\nCO2,a gas\n",
   "bare.txt": "because\nnecessary\nfriend\n",
+  "pairs.txt": "otter - It swims in rivers\nheron - It wades in rivers\n",
   "tr.csv": "word,clue\nışık,light\nkitap,book\n",
 };
 
@@ -38,6 +39,8 @@ test("line mode marks the first attempt, and asks a wrong word again", () => {
 
 test("a word with no clue is shown only at the price of a hint, and capitals are kept @slow", () => {
   const { json, run } = sandbox(FILES);
+  const { stdout, stderr } = run(["spell", "pairs.txt"]);
+  expect(stdout + stderr).not.toContain("otter");
   const states = json(["spell", "bare.txt"], "look\nanswer because\nanswer necessary");
   expect(JSON.stringify([states[0], states[2]])).not.toMatch(/necessary|Unscramble/);
   expect(states).toMatchObject([

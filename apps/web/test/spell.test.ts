@@ -1,6 +1,8 @@
 import { newSet, newSpell, type SpellOptions } from "@wordtangle/core";
 import { encodeShareCode } from "@wordtangle/io";
+import { scormPackage } from "@wordtangle/io/scorm";
 import { readSetCode } from "@wordtangle/io/sets";
+import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import {
@@ -12,6 +14,7 @@ import {
   withVoices,
 } from "./classroom.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
+import { singleTemplate } from "./on-disk.ts";
 import { button, ending } from "./play.ts";
 
 const WORDS = [
@@ -62,7 +65,11 @@ describeInBrowser("Spell", (site) => {
 
     // The field never loses the focus, or a phone would put its keyboard away.
     await field(page).evaluate((input) => input.addEventListener("blur", () => input.remove()));
+    await page.locator(".spell [role=status]", { hasText: "Word 1 of 3" }).waitFor();
+    await page.evaluate(`window.changes = 0; new MutationObserver(() => changes++)
+      .observe(document.body, { subtree: true, childList: true, attributes: true })`);
     await page.keyboard.type("el ni");
+    expect(await page.evaluate("changes")).toBe(0);
     await button(page, "ñ").tap();
     await button(page, "Slowly").tap();
     const typing = await page.context().newCDPSession(page);
@@ -104,6 +111,21 @@ describeInBrowser("Spell", (site) => {
     await button(page, "Copy result").waitFor();
     await expectAccessible(page);
     await expectRoomForLargeText(page);
+  });
+
+  it("plays in an embed and in a SCORM package's page @slow", async () => {
+    const set = newSet([newSpell([WORDS[0]!])]);
+    const page = await site.visit(`embed.html#puzzle=${encodeShareCode(set.games[0]!)}`);
+    await shows(page, "boy");
+    expect(await page.evaluate("document.activeElement.tagName")).toBe("BODY");
+    await answer(page, "el niño", "1 of 1 word right.");
+
+    const files = unzipSync(scormPackage(set, await singleTemplate()));
+    const body = strFromU8(files["index.html"]!);
+    await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto(`${site.url}course`);
+    await giveName(page, "Ana");
+    await answer(page, "el niño", "Flawless!");
   });
 
   it("is shared from Create both ways, with the list as it was, and is projected @slow", async () => {

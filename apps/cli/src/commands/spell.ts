@@ -21,14 +21,14 @@ export interface TestOptions
 export async function spell(
   options: Modes & TestOptions & { readonly list: string },
 ): Promise<void> {
-  const [test] = await testsOf([options.list], options);
+  const [test] = await testsOf([options.list], { ...options, forPlayer: true });
   await playOne(options, test!);
 }
 
 /** The test of some files' words, or two for both ways. What was left out is reported. */
 export async function testsOf(
   files: readonly string[],
-  options: TestOptions,
+  options: TestOptions & { readonly forPlayer?: boolean },
 ): Promise<SpellPuzzle[]> {
   const { words, title, language } = await readSpellingWords(files, options);
   const { prompt, accents = options.foldAccents ? "lenient" : "strict" } = options;

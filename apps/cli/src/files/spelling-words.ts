@@ -25,13 +25,18 @@ export interface SpellingWords {
   readonly language?: string;
 }
 
+interface Reading extends WordListOptions {
+  /** The reader is about to be tested, so nothing that is said may quote a word. */
+  readonly forPlayer?: boolean;
+}
+
 /** Notes about tiles, which a test does not have. */
 const ABOUT_GRIDS = ["list.some-folded", "list.some-shortened"];
 
 /** The words of word lists and game files, in order, under the title and language of the first. */
 export async function readSpellingWords(
   files: readonly string[],
-  options: WordListOptions,
+  options: Reading,
 ): Promise<SpellingWords> {
   const read: SpellingWords[] = [];
   for (const file of files) {
@@ -57,13 +62,20 @@ function inGameFile(bytes: Uint8Array, file: string): SpellingWords {
 
 async function inList(
   bytes: Uint8Array,
-  options: WordListOptions & { readonly file: string },
+  options: Reading & { readonly file: string },
 ): Promise<SpellingWords> {
   const { file } = options;
   const list = await readWordList(bytes, { ...options, foldAccents: false });
-  const notes = list.noteDetails.filter(({ code }) => !ABOUT_GRIDS.includes(code));
-  for (const note of notes) warn(withFlagAdvice(note));
-  showWarnings(file, list.warnings);
+  if (!options.forPlayer) {
+    const notes = list.noteDetails.filter(({ code }) => !ABOUT_GRIDS.includes(code));
+    for (const note of notes) warn(withFlagAdvice(note));
+  } else if (list.clueColumn && options.answerColumn === undefined) {
+    warn(`The words are from column ${list.answerColumn}. --answer-column chooses another.`);
+  }
+  showWarnings(
+    file,
+    list.warnings.filter(({ line }) => !(options.forPlayer && line)),
+  );
   const { words, skipped } = spellWordsOf(list);
   for (const row of skipped) {
     warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);

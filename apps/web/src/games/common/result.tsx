@@ -37,7 +37,7 @@ export function Ending(
   return (
     <div class="play ending">
       <section class="result" data-status={view.status} aria-label={t("Result")}>
-        {won && fresh && <Confetti />}
+        {view.stars > 0 && fresh && <Confetti />}
         {rated && <Stars count={view.stars} />}
         <h2 ref={heading} tabIndex={-1} aria-description={spoken}>
           {coach ? lessonEnd : headline}

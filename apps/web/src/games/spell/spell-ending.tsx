@@ -23,7 +23,11 @@ export function SpellEnding(props: EndingProps<SpellView> & { languages: Spoken 
       ? t("Your best run was {run} in a row.", { run: view.bestRun })
       : "";
   return (
-    <Ending {...props} outcome={`${say(SPELL.narrate(view))} ${run}`.trim()}>
+    <Ending
+      {...props}
+      headline={view.stars > 0 ? undefined : props.headline}
+      outcome={`${say(SPELL.narrate(view))} ${run}`.trim()}
+    >
       <div class="stack">
         {groups.map(
           ([heading, results]) =>

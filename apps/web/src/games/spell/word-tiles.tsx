@@ -2,6 +2,7 @@ import "./word-tiles.css";
 import { type ComparedLetter, directionOf, splitLetters } from "@wordtangle/core";
 import { mainForm } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
+import { runsIn } from "./runs.ts";
 
 /** Scripts whose letters join, and so are not spelt by standing apart. */
 const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Nko}]/u;
@@ -46,7 +47,7 @@ export function WordTiles(props: {
           class={tile[0]!.letter === " " && tile[0]!.same ? "gap" : undefined}
           style={{ "--at": at }}
         >
-          {tile.map(({ letter, same }, place) =>
+          {runsIn(tile).map(({ letter, same }, place) =>
             same ? letter : <mark key={place}>{letter}</mark>,
           )}
         </span>

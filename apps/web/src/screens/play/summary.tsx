@@ -28,9 +28,9 @@ export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown
         <Comparison kind={view.kind} yours={score} friends={friends} />
       )}
       <div class="summary-day">
-        {games && (
+        {games && hasDaily(view.kind) && (
           <>
-            <Streak days={games.find(({ kind }) => kind === view.kind)?.streak ?? 0} />
+            <Streak days={games.find(({ kind }) => kind === view.kind)!.streak} />
             <WhatIsLeft games={games} />
           </>
         )}
