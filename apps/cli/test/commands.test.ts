@@ -53,7 +53,7 @@ test("help lists every command, and each has examples @slow", () => {
       .stdout.split("Positionals")[0]
       .matchAll(/^ {2}wordtangle (\w+)/gm),
   ].map(([, name]) => name);
-  expect([...listed, "help"].sort()).toEqual([...COMMAND_NAMES].sort());
+  expect([...listed, "help", "practice"].sort()).toEqual([...COMMAND_NAMES].sort());
   for (const name of listed)
     expect(run([name, "--help"]).stdout).toMatch(new RegExp(`Examples:\n.*wordtangle ${name}`));
 });

@@ -3,4 +3,5 @@ export const COMMAND_NAMES: readonly string[] = [
   ...["daily", "tangle", "themes", "jumble", "spell", "resume", "open"],
   ...["check", "solve", "unscramble", "make", "print", "share", "results"],
   ...["stats", "export", "import", "web", "site", "completion", "help"],
+  ...["practise", "practice"],
 ];

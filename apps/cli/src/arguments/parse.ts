@@ -9,6 +9,7 @@ import { addKeeping } from "./keeping.ts";
 import { addMaking } from "./making.ts";
 import { explained, type Parser } from "./parser.ts";
 import { addPlaying } from "./playing.ts";
+import { addPractising } from "./practising.ts";
 import { addSharing } from "./sharing.ts";
 
 const USAGE = `Three word puzzles: pull the thread that links six words, trace clued words
@@ -59,7 +60,8 @@ export async function runCommand(args: readonly string[]): Promise<void> {
       const help = [PROGRAM, command, "--help"].filter(Boolean).join(" ");
       throw new InputError(`${message}\nSee ${help}.`);
     });
-  for (const add of [addPlaying, addMaking, addSharing, addKeeping, addHosting]) add(parser);
+  for (const add of [addPlaying, addPractising, addMaking, addSharing, addKeeping, addHosting])
+    add(parser);
   await parser
     .command(
       "completion",

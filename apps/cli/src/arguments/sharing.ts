@@ -7,7 +7,10 @@ import * as positional from "./positionals.ts";
 const setFlags = {
   set: flag.toggle("One code for all the games, which pupils play in order and hand in"),
   title: flag.text("The set's title"),
-  as: flag.choice(["jumble", "spell"], "Make a Jumble of each word, or a spelling test"),
+  as: flag.choice(
+    ["jumble", "plain-jumble", "spell"],
+    "Make a Jumble of each word, or a spelling test",
+  ),
   hints: flag.toggle("--no-hints refuses hints in the set"),
   skipping: flag.toggle("--no-skipping refuses to skip a word in the set"),
   "word-bank": flag.toggle("List the answers beside each game of the set"),

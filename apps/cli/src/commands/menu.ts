@@ -1,7 +1,7 @@
 import { counted, DIFFICULTIES, dailyId, localDate, type Rules } from "@wordtangle/core";
 import type { SavedGames } from "@wordtangle/io";
 import { type DailyState, isLeft, readToday } from "@wordtangle/io/internal/progress";
-import { openProgress } from "../files/saves.ts";
+import { openProgress, savesFolder } from "../files/saves.ts";
 import { DAILIES } from "../games/games.ts";
 import { type Choice, choose } from "../input/choices.ts";
 import { hasScreen, type Modes } from "../output/modes.ts";
@@ -96,6 +96,12 @@ async function continueChoice(progress: SavedGames): Promise<Choice<Action>[]> {
   return [{ label: "Continue", hint: counted(shown.length, "begun game"), value }];
 }
 
+/** Somebody with no list in practice sees nothing of it, and loads none of it. */
+async function practiceChoice(): Promise<Choice<Action>[]> {
+  const keys = await savesFolder().list!("practice/lists/").catch(() => []);
+  return keys.length > 0 ? (await import("./practise.ts")).menuChoice() : [];
+}
+
 const stats: Action = async (modes) => (await import("./stats.ts")).stats(modes);
 const web: Action = async (modes) => (await import("./web.ts")).web(modes);
 
@@ -108,6 +114,7 @@ export async function menu(flags: Modes): Promise<void> {
     const today = await readToday(progress, date);
     const choices: Choice<Action | null>[] = [
       ...today.map((daily) => dailyChoice(progress, daily)),
+      ...(await practiceChoice()),
       ...(await continueChoice(progress)),
       { label: "Themes", hint: "endless WordTangles", value: themedGame },
       { label: "Jumble", hint: "easy, medium, hard or custom", value: jumbleGame },

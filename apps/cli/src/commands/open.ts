@@ -1,5 +1,6 @@
 import { InputError, makeJumble } from "@wordtangle/core";
 import { provePar, readShareCode } from "@wordtangle/io";
+import { isPracticeCode } from "@wordtangle/io/practice";
 import { findResults, isSetCode, proveSet, readSetCode } from "@wordtangle/io/sets";
 import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
@@ -11,6 +12,7 @@ export async function open(
 ): Promise<void> {
   const { link, name } = options;
   if (isSetCode(link)) return playSet(options, await proveSet(readSetCode(link), { makeJumble }));
+  if (isPracticeCode(link)) return (await import("./practise.ts")).practise(options);
   if (findResults(link).results.length > 0) {
     throw new InputError(
       `That is a pupil's result. Read it with: ${PROGRAM} results FILE --set CODE`,

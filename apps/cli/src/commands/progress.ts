@@ -1,6 +1,13 @@
 import { existsSync } from "node:fs";
 import { counted, InputError } from "@wordtangle/core";
-import { EXPORT_BYTES, exportInParts, formatProblem, importGames, printable } from "@wordtangle/io";
+import {
+  EXPORT_BYTES,
+  exportInParts,
+  formatProblem,
+  type GamesImported,
+  importGames,
+  printable,
+} from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
 import { numbered, requireNew } from "../files/output-files.ts";
 import { openProgress } from "../files/saves.ts";
@@ -15,7 +22,7 @@ interface Options extends Modes {
   readonly force?: boolean;
 }
 
-type Change = Awaited<ReturnType<typeof importGames>>["changed"][number];
+type Change = GamesImported["changed"][number];
 
 /** From this many saves, an import takes long enough to want a progress report. */
 const LONG_IMPORT = 200;
@@ -24,8 +31,8 @@ export async function exportTo(options: Options): Promise<void> {
   const { file, force } = options;
   requireNew([file], force);
   const parts = await exportInParts(openProgress());
-  const total = (field: "saves" | "games" | "leftOut"): number =>
-    parts.reduce((sum, part) => sum + part[field], 0);
+  const total = (field: "saves" | "games" | "practice" | "leftOut"): number =>
+    parts.reduce((sum, part) => sum + (part[field] ?? 0), 0);
   const [saves, games, leftOut] = [total("saves"), total("games"), total("leftOut")];
   const files = numbered(file, parts.length);
   requireNew(files, force);
@@ -36,8 +43,10 @@ export async function exportTo(options: Options): Promise<void> {
   }
   for (const [at, path] of files.entries()) await writeWhole(path, parts[at]!.text);
   if (leftOut > 0) warn(`The export is not complete: ${missing}.`);
-  report(options, { file, files, saves, games, leftOut }, [
-    `Wrote ${counted(games, "game")} to ${printable(files.join(", "))}.`,
+  const practice = total("practice") || undefined;
+  const lists = practice ? ` and ${counted(practice, "list")} in practice` : "";
+  report(options, { file, files, saves, games, practice, leftOut }, [
+    `Wrote ${counted(games, "game")}${lists} to ${printable(files.join(", "))}.`,
     ...(files.length > 1 ? ["One file would be too large to import. Import each of these."] : []),
   ]);
 }
@@ -60,15 +69,20 @@ export async function importFrom(options: Options): Promise<void> {
   });
   if (result.stopped) warn("\nThe import was stopped. Run it again to bring in the rest.");
   for (const problem of result.problems) warn(formatProblem(file, problem));
-  const { added, updated, known } = result.games;
+  const { games, practice } = result;
   const changes = changed.map(({ record, before, after }) => ({ id: record.id, before, after }));
   report(options, { file, ...result, changed: changes }, [
-    `Added ${counted(added, "game")} and updated ${updated}; ${known} already here.`,
+    fatesOf(games, "game"),
     ...changed.map(
       ({ record, before, after }) =>
         `  ${headingOf(record)} was ${outcomeOf(before)}, and is now ${outcomeOf(after)}.`,
     ),
+    ...(practice ? [`In practice: ${fatesOf(practice, "list").toLowerCase()}`] : []),
   ]);
+}
+
+function fatesOf({ added, updated, known }: GamesImported["games"], noun: string): string {
+  return `Added ${counted(added, noun)} and updated ${updated}; ${known} already here.`;
 }
 
 function outcomeOf({ status, stars, solved }: Change["after"]): string {

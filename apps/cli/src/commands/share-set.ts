@@ -17,7 +17,7 @@ import { type EmbedFlags, embedOf } from "./share-embed.ts";
 /** The flags that mean nothing without a set. */
 export interface SetOptions {
   readonly title?: string;
-  readonly as?: "jumble" | "spell";
+  readonly as?: "jumble" | "plain-jumble" | "spell";
   readonly hints?: boolean;
   readonly skipping?: boolean;
   readonly wordBank?: boolean;
@@ -82,11 +82,19 @@ async function setToShare(
   const title =
     options.title ?? (own && unnumberedTitle(own)) ?? (file && defaultTitle(basename(file)));
   const set = newSet(puzzles, { title, settings });
-  if (options.as !== "jumble") return set;
+  const plain = options.as === "plain-jumble";
+  if (options.as !== "jumble" && !plain) return set;
   const { makeSet } = await import("@wordtangle/io/make");
   const entries = setWords(set).map(({ answer: word, ...rest }) => ({ word, ...rest }));
   // One seed, so that the same files give the same set, and its results can be read later.
-  const asked = { as: options.as, seed: "set", title, settings, language: first.language };
+  const asked = {
+    as: "jumble",
+    plain,
+    seed: "set",
+    title,
+    settings,
+    language: first.language,
+  } as const;
   const made = await makeSet(entries, asked);
   for (const { text, reason } of made.skipped) warn(`${text} was left out. ${reason}`);
   return made.set;

@@ -24,6 +24,8 @@ export interface Dialect {
   update(): string[];
   /** Where the player stands, for when nothing has changed. */
   position(): string;
+  /** Where one game follows another: goes on if the one in hand is over, and says whether it was. */
+  goOn?(): boolean;
   json(): object;
 }
 
@@ -42,8 +44,8 @@ export function verdictOf(view: GameView, spoken: boolean): string {
   return `${narrate(view)} ${spoken ? `${view.stars} of 3 stars.` : formatStars(view.stars)}`;
 }
 
-export function unknownCommand(command: string, example: string): Refusal {
+export function unknownCommand(command: string, example: string, hasHints = true): Refusal {
   const shown = command.length > 40 ? `${command.slice(0, 40)}…` : command;
-  const message = `"${maskStrong(shown)}" is not a command. Try ${example}, hint, help or quit.`;
+  const message = `"${maskStrong(shown)}" is not a command. Try ${example}${hasHints ? ", hint" : ""}, help or quit.`;
   return { reason: "unknown-command", message };
 }

@@ -10,7 +10,7 @@ export interface Choice<T> {
 }
 
 /** A longer list is searched, and not read out. */
-const LONGEST_LIST = 9;
+const LONGEST_LIST = 10;
 
 /**
  * Asks for one of the choices, by arrow keys or by a line of text. `null` means backing out,

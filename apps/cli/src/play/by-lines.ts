@@ -1,10 +1,11 @@
 import { isatty } from "node:tty";
 import { shareResult } from "@wordtangle/core";
 import { type KeptGame, printable } from "@wordtangle/io";
+import type { KeptPractice } from "@wordtangle/io/practice";
 import { type Dialect, GIVE_UP } from "../games/dialect.ts";
 import { terminalGame } from "../games/games.ts";
 import { askLine, askTyped, hasLineWaiting } from "../input/line-reader.ts";
-import type { Modes } from "../output/modes.ts";
+import { hasPerson, type Modes } from "../output/modes.ts";
 import { say, sayJson, warn } from "../output/streams.ts";
 import type { Framing } from "../screen/scene.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -14,20 +15,59 @@ const BATCH = 200;
 
 /** Play by lines of text, for pipes, scripts and screen readers. */
 export function byLines(modes: Modes): FrontEnd {
-  return { play: (game, framing) => play(game, framing, modes), notify: warn };
+  return {
+    play: (game, framing) => play(game, framing, modes),
+    practise: (practice) => practise(practice, modes),
+    notify: warn,
+  };
 }
 
-async function play(
-  game: KeptGame,
-  { heading, bank = [] }: Framing,
-  { json, plain = false }: Modes,
-): Promise<boolean> {
-  const dialect = await terminalGame(game.playthrough.kind).dialect(game.playthrough, plain);
-  const playing = (): boolean => game.playthrough.getStatus() === "playing";
+/** What is talked about. */
+interface Subject extends Pick<Framing, "heading" | "bank"> {
+  readonly daily?: string;
+  readonly hintsOff?: boolean;
+  playing(): boolean;
+  save(): Promise<unknown>;
+}
+
+async function play(game: KeptGame, framing: Framing, modes: Modes): Promise<boolean> {
+  const [{ playthrough, record }, { json, plain = false }] = [game, modes];
+  const [{ daily }, { hintsOff }] = [record, playthrough.getView()];
+  const dialect = await terminalGame(playthrough.kind).dialect(playthrough, plain);
+  const playing = (): boolean => playthrough.getStatus() === "playing";
+  await converse(dialect, { ...framing, daily, hintsOff, playing, save: () => game.save() }, modes);
+  if (playing()) return false;
+  const result = shareResult(playthrough.getView(), daily);
+  // Its rows of symbols are slow to hear, and only a daily's result is one to compare.
+  if (plain && !json) say(...(daily ? ["To share:", result] : []));
+  else if (!json) say("", result, "");
+  return true;
+}
+
+async function practise(practice: KeptPractice, modes: Modes): Promise<void> {
+  const { practiceDialect } = await import("../games/practice/dialect.ts");
+  const { titleOf } = await import("../games/practice/summary.ts");
+  // A script's session ends when it is done, as its game does. A person is offered another.
+  const [{ session }, waits] = [practice, hasPerson(modes)];
+  const playing = (): boolean => {
+    const { step, canGoOn } = session.getView();
+    return step !== "done" || (waits && canGoOn);
+  };
+  const subject = {
+    heading: `Practice · ${titleOf(practice)}`,
+    playing,
+    save: () => practice.save(),
+  };
+  await converse(practiceDialect(session, modes.plain ?? false, waits), subject, modes);
+}
+
+/** Takes commands and answers them, until the play is over or the player leaves. */
+async function converse(dialect: Dialect, subject: Subject, { json, plain }: Modes): Promise<void> {
+  const { heading, bank = [], daily, hintsOff, playing, save } = subject;
   // Replies are held back until the moves that they tell of are saved.
   const replies: (() => void)[] = [];
   const tell = (lines: () => readonly string[], fields: object = {}): void => {
-    const reply = json ? { ...dialect.json(), daily: game.record.daily, ...fields } : lines();
+    const reply = json ? { ...dialect.json(), daily, ...fields } : lines();
     replies.push(() => (Array.isArray(reply) ? say(...reply) : sayJson(reply)));
   };
   const flush = (): void => {
@@ -42,14 +82,13 @@ async function play(
     ...(bank.length > 0 && { wordBank: bank }),
   });
   flush();
-  await game.save();
+  await save();
   while (playing()) {
     const typed = await askTyped();
     if (typed === null) break;
     const command = typed.toLowerCase();
     const seen = command === "board" ? board() : dialect.look(command);
     if (command === "help" || command === "?") {
-      const { hintsOff } = game.playthrough.getView();
       const help = dialect.help.filter((line) => !(hintsOff && line.startsWith("  hint ")));
       tell(() => help, { help });
     } else if (seen) {
@@ -62,7 +101,7 @@ async function play(
       const problem = refusal && printable(refusal.message);
       if (problem && !json) replies.push(() => (refusal.isNews ? say : warn)(problem));
       // The review of a finished Jumble takes a while to work out.
-      if (!playing()) await game.save();
+      if (!playing()) await save();
       // After a command that changed nothing, the last hint or verdict is no longer news.
       const unchanged = refusal !== null && dialect.position() === before;
       tell(
@@ -71,21 +110,15 @@ async function play(
           ? { [refusal.isNews ? "message" : "rejected"]: problem, reason: refusal.reason }
           : {},
       );
+      if (dialect.goOn?.()) tell(() => ["", ...dialect.board()]);
     }
     if (!hasLineWaiting() || isatty(0) || replies.length >= BATCH) {
-      await game.save();
+      await save();
       flush();
     }
   }
-  await game.save();
+  await save();
   flush();
-  if (playing()) return false;
-  const { daily } = game.record;
-  const result = shareResult(game.playthrough.getView(), daily);
-  // Its rows of symbols are slow to hear, and only a daily's result is one to compare.
-  if (plain && !json) say(...(daily ? ["To share:", result] : []));
-  else if (!json) say("", result, "");
-  return true;
 }
 
 /** A person is asked first; a script is taken at its word. */

@@ -3,7 +3,7 @@ import { makeJumble } from "../jumble/deal.ts";
 import { type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { dealJumbleAt } from "../jumble/levels.ts";
 import { mixed } from "../jumble/plain.ts";
-import { checkLengths, lowerLettersIn } from "../letters/language.ts";
+import { checkLengths, lowerLettersIn, splitWords } from "../letters/language.ts";
 import { lettersFuse } from "../letters/letters.ts";
 import { messageOf } from "../messages.ts";
 import { SeededRandom, shuffled } from "../random.ts";
@@ -61,7 +61,8 @@ function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptio
   const anyhow = (): JumblePuzzle =>
     makeJumble({ solution, scrambled: shuffled(letters, random).join(""), clue, language });
   const plainly = (): JumblePuzzle | null => {
-    const mix = mixed(letters, difficulty, random);
+    const words = splitWords(letters, checkLengths(letters, lengths) ? undefined : lengths);
+    const mix = mixed(words, difficulty, random);
     if (lettersFuse(mix)) return null;
     return makeJumble({ solution, scrambled: mix.join(""), clue, language, plain });
   };

@@ -57,3 +57,11 @@ it("mixes up to six letters of any word, and is won by following its hints", () 
     { seed: 25, numRuns: 40 },
   );
 });
+
+it("keeps each letter of a phrase in its own word", () => {
+  const phrase = { word: "ELPERRO", clue: "dog", lengths: [2, 5] };
+  for (let seed = 0; seed < 10; seed++) {
+    const [{ scrambled }] = generateJumbles([phrase], { seed, plain: true }).puzzles;
+    expect(scrambled).toMatch(/^(el|le)[pero]{5}$/);
+  }
+});

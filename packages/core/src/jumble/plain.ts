@@ -10,15 +10,21 @@ const MOST_MIXED: Readonly<Record<Difficulty, number>> = {
   hard: Number.POSITIVE_INFINITY,
 };
 
-/** The letters with some of them shuffled among their places. It may leave them as they were. */
+/** The letters of some words, with a few shuffled within their word. It may change nothing. */
 export function mixed(
-  letters: readonly string[],
+  words: readonly (readonly string[])[],
   difficulty: Difficulty,
   random: RandomSource,
 ): string[] {
-  const places = shuffled([...letters.keys()], random).slice(0, MOST_MIXED[difficulty]);
-  const sources = shuffled(places, random);
-  return letters.map((_, at) => letters[sources[places.indexOf(at)] ?? at]!);
+  const tiles = words.map((word) => word.map((letter) => ({ letter })));
+  const loose = new Set(shuffled(tiles.flat(), random).slice(0, MOST_MIXED[difficulty]));
+  return tiles.flatMap((word) => {
+    const drawn = shuffled(
+      word.filter((tile) => loose.has(tile)),
+      random,
+    );
+    return word.map((tile) => (loose.has(tile) ? drawn.pop()! : tile).letter);
+  });
 }
 
 /** The route that a learner would take: each step brings the word's next letter to its place. */

@@ -96,6 +96,7 @@ export function replayed<
 export abstract class Playthrough<Input, Move extends Input, View> {
   readonly #moves: Move[] = [];
   #view: View | null = null;
+  #listener?: () => void;
   protected assists: Assists = { hints: true, skipping: false };
 
   /** Sets the help that the game gives. Call it before the first move, played or replayed. */
@@ -103,6 +104,11 @@ export abstract class Playthrough<Input, Move extends Input, View> {
     this.assists = { ...this.assists, ...assists };
     this.#view = null;
     return this;
+  }
+
+  /** Calls `listener` after each move from now on, in place of any earlier listener. */
+  onMove(listener: () => void): void {
+    this.#listener = listener;
   }
 
   /** Whether the game is being played, won or lost. */
@@ -177,6 +183,7 @@ export abstract class Playthrough<Input, Move extends Input, View> {
     if ("move" in result) this.#moves.push(result.move);
     else this.#moves.push(...result.moves);
     this.#view = null;
+    this.#listener?.();
     return null;
   }
 }

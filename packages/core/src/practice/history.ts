@@ -120,7 +120,9 @@ export class PracticeHistory {
     const elapsed = last ? Math.max(0, daysBetween(last.day, day)) : 0;
     const { memory, days } = this.scheduler.next(last?.memory ?? null, grade, elapsed);
     const mark = {
-      ...{ day, grade, memory },
+      day,
+      grade,
+      memory,
       due: addDays(day, grade === "wrong" ? 1 : days),
       met: last && last.met < day ? last.met : day,
       marks: (last?.marks ?? 0) + 1,

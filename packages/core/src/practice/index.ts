@@ -11,10 +11,10 @@ export type { PracticeMessages } from "./messages.ts";
 export {
   type PracticeOptions,
   type PracticeOverview,
-  type PracticeStanding,
+  type PracticeToday,
   practiceOverview,
-  practiceStanding,
-  type WordStanding,
+  practiceToday,
+  type WordProgress,
 } from "./overview.ts";
 export {
   newPracticeList,

@@ -56,4 +56,4 @@ export function inLogOrder(entries: readonly PracticeEntry[]): PracticeEntry[] {
     .filter((entry, at, sorted) => at === 0 || compareEntries(sorted[at - 1]!, entry) !== 0);
 }
 
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -4,8 +4,8 @@ import { isDueOn, isKnown, type PracticeHistory, type WordHistory } from "./hist
 import {
   chooseWords,
   dayAt,
+  type LearnerDay,
   type PlannedWord,
-  type PracticeDay,
   plannedKeys,
   SESSION_WORDS,
   sessionOf,
@@ -24,7 +24,7 @@ export interface PracticeOptions {
 }
 
 /** How a list stands today, in a few figures. */
-export interface PracticeStanding {
+export interface PracticeToday {
   /** The day that counts, as YYYY-MM-DD. A session that is under way at midnight keeps its day. */
   readonly day: string;
   /** What is left of the day's session. */
@@ -42,7 +42,7 @@ export interface PracticeStanding {
 }
 
 /** How one word stands. A word that has no mark yet is unseen. */
-export interface WordStanding extends PracticeWord {
+export interface WordProgress extends PracticeWord {
   readonly state: "known" | "learning" | "unseen" | "aside";
   /** The day on which it is next asked, or `null` if it is unseen or set aside. */
   readonly due: string | null;
@@ -52,24 +52,24 @@ export interface WordStanding extends PracticeWord {
 }
 
 /** All that a list's own page shows. Known, learning, unseen and aside add up to `of`. */
-export interface PracticeOverview extends PracticeStanding {
+export interface PracticeOverview extends PracticeToday {
   readonly learning: number;
   readonly unseen: number;
   readonly aside: number;
   /** Every word as it is asked, in the list's order. */
-  readonly words: readonly WordStanding[];
+  readonly words: readonly WordProgress[];
   /** Up to ten words that have been missed and are not set aside, the most often missed first. */
-  readonly trickiest: readonly WordStanding[];
+  readonly trickiest: readonly WordProgress[];
   /** The words that fall due on each of seven days. The first is today, with all that are late. */
   readonly week: readonly { readonly day: string; readonly due: number }[];
 }
 
 /** A learner's words on the day that counts now. */
-export function practiceDay(
+export function learnerDay(
   list: PracticeList,
   history: PracticeHistory,
   options: PracticeOptions,
-): PracticeDay {
+): LearnerDay {
   requireArgument(list?.words?.[0]?.key, "list", "newPracticeList(words)");
   requireArgument(history?.scheduler, "history", "new PracticeHistory(scheduler)");
   requireArgument(typeof options?.now === "function", "options", "{ now: Date.now }");
@@ -85,7 +85,7 @@ function dueDay(word: WordHistory, day: string): string | null {
   return isDueOn(word, day) ? day : word.aside ? null : (word.mark?.due ?? null);
 }
 
-function nextSessionDay({ words, history, day, newWords }: PracticeDay): string | null {
+function nextSessionDay({ words, history, day, newWords }: LearnerDay): string | null {
   const tomorrow = addDays(day, 1);
   const days = words.flatMap(({ key }) => {
     const word = history.of(key);
@@ -94,7 +94,7 @@ function nextSessionDay({ words, history, day, newWords }: PracticeDay): string 
   return [...new Set(days)].sort()[0] ?? null;
 }
 
-export function standingOn(today: PracticeDay, session: readonly PlannedWord[]): PracticeStanding {
+export function figuresOn(today: LearnerDay, session: readonly PlannedWord[]): PracticeToday {
   const { words, history, day } = today;
   const left = session.filter(({ isThrough }) => !isThrough);
   const fresh = left.filter(({ isNew }) => isNew).length;
@@ -111,13 +111,13 @@ export function standingOn(today: PracticeDay, session: readonly PlannedWord[]):
 }
 
 /** How a list stands now, without making any game. It is enough for a card: "14 due, 6 new". */
-export function practiceStanding(
+export function practiceToday(
   list: PracticeList,
   history: PracticeHistory,
   options: PracticeOptions,
-): PracticeStanding {
-  const today = practiceDay(list, history, options);
-  return standingOn(today, sessionOf(today));
+): PracticeToday {
+  const today = learnerDay(list, history, options);
+  return figuresOn(today, sessionOf(today));
 }
 
 /** How a list and each of its words stand now, and what the coming week holds. */
@@ -126,16 +126,19 @@ export function practiceOverview(
   history: PracticeHistory,
   options: PracticeOptions,
 ): PracticeOverview {
-  const today = practiceDay(list, history, options);
-  const words = today.words.map((word): WordStanding => {
+  const today = learnerDay(list, history, options);
+  const words = today.words.map((word): WordProgress => {
     const past = history.of(word.key);
     const { marks = 0, misses = 0 } = past.mark ?? {};
     return { ...word, state: stateOf(past), due: dueDay(past, today.day), marks, misses };
   });
-  const count = (state: WordStanding["state"]) => words.filter((w) => w.state === state).length;
+  const count = (state: WordProgress["state"]) => words.filter((w) => w.state === state).length;
   return {
-    ...standingOn(today, sessionOf(today)),
-    ...{ learning: count("learning"), unseen: count("unseen"), aside: count("aside"), words },
+    ...figuresOn(today, sessionOf(today)),
+    learning: count("learning"),
+    unseen: count("unseen"),
+    aside: count("aside"),
+    words,
     trickiest: words
       .filter(({ state, misses }) => misses > 0 && state !== "aside")
       .sort((a, b) => b.misses - a.misses || a.marks - b.marks)
@@ -147,7 +150,7 @@ export function practiceOverview(
   };
 }
 
-function stateOf(word: WordHistory): WordStanding["state"] {
+function stateOf(word: WordHistory): WordProgress["state"] {
   if (word.aside) return "aside";
   if (!word.mark) return "unseen";
   return isKnown(word) ? "known" : "learning";

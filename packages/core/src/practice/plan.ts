@@ -1,17 +1,20 @@
 // Which words make up a day's session.
 import { addDays, daysBetween, localDate } from "../play/calendar.ts";
 import { isDueOn, type PracticeHistory } from "./history.ts";
-import { isGrade, type PracticeEntry, type PracticeEvent } from "./log.ts";
+import { compareText, isGrade, type PracticeEntry, type PracticeEvent } from "./log.ts";
 import type { PracticeWord } from "./practice-list.ts";
 
 /** The most due words in a session, and the usual number of new ones. */
 export const SESSION_WORDS = { due: 20, new: 6 } as const;
 
+/** Words that are missed daily are always the most at risk, and would keep the others out for ever. */
+const PLACES_FOR_THE_LATEST = 2;
+
 /** A session outlasts midnight unless the learner has been away for this long. */
 export const LONGEST_PAUSE: number = 30 * 60_000;
 
 /** A learner's words on one day. */
-export interface PracticeDay {
+export interface LearnerDay {
   /** As they are asked. */
   readonly words: readonly PracticeWord[];
   readonly history: PracticeHistory;
@@ -31,21 +34,27 @@ export interface PlannedWord {
 }
 
 /** The words of a session that begins now: due ones, and then new ones unless too many are due. */
-export function chooseWords(today: PracticeDay): PracticeWord[] {
+export function chooseWords(today: LearnerDay): PracticeWord[] {
   const { words, history, day, newWords } = today;
   const due = words.filter(({ key }) => isDueOn(history.of(key), day));
   const unseen = words.filter(({ key }) => {
     const { mark, aside, wanted } = history.of(key);
     return !mark && !aside && (wanted || due.length <= SESSION_WORDS.due);
   });
+  const urgent = byUrgency(due, today);
+  const dueDay = ({ key }: PracticeWord): string => history.of(key).mark!.due;
+  const latest = urgent
+    .splice(SESSION_WORDS.due - PLACES_FOR_THE_LATEST)
+    .sort((a, b) => compareText(dueDay(a), dueDay(b)))
+    .slice(0, PLACES_FOR_THE_LATEST);
   return [
-    ...byUrgency(due, today).slice(0, SESSION_WORDS.due),
+    ...byUrgency([...urgent, ...latest], today),
     ...byUrgency(unseen, today).slice(0, newWords),
   ];
 }
 
 /** Wanted words, then those most at risk, and then the rest in the list's order. */
-function byUrgency(words: readonly PracticeWord[], { history, day }: PracticeDay): PracticeWord[] {
+function byUrgency(words: readonly PracticeWord[], { history, day }: LearnerDay): PracticeWord[] {
   const rankOf = ({ key }: PracticeWord): number => {
     const { mark, wanted } = history.of(key);
     if (wanted) return -1;
@@ -67,7 +76,7 @@ export function plannedKeys(entries: readonly PracticeEntry[]): Set<string> {
 }
 
 /** The day's latest session, or the one that would begin, in the order that its words start. */
-export function sessionOf(today: PracticeDay): PlannedWord[] {
+export function sessionOf(today: LearnerDay): PlannedWord[] {
   const { history, day } = today;
   const entries = history.on(day);
   const keys = plannedKeys(entries);
@@ -83,7 +92,7 @@ export function sessionOf(today: PracticeDay): PlannedWord[] {
 }
 
 /** The day that counts at a moment: today, or yesterday while its session is still under way. */
-export function dayAt(now: number, learner: Omit<PracticeDay, "day">): string {
+export function dayAt(now: number, learner: Omit<LearnerDay, "day">): string {
   const [today, latest] = [localDate(now), learner.history.latest()];
   if (latest?.day !== addDays(today, -1) || now - latest.time > LONGEST_PAUSE) return today;
   const isBegun = plannedKeys(learner.history.on(latest.day)).size > 0;

@@ -4,7 +4,7 @@ import type { SpellMove } from "../spell/spell-view.ts";
 import type { TanglePlaythrough } from "../tangle/tangle-playthrough.ts";
 import type { TangleInput, TangleSkip, TangleWord } from "../tangle/tangle-view.ts";
 import type { Grade } from "./log.ts";
-import type { PracticeStanding } from "./overview.ts";
+import type { PracticeToday } from "./overview.ts";
 import type { PracticeWord } from "./practice-list.ts";
 import type { Rung } from "./turns.ts";
 
@@ -43,7 +43,7 @@ export interface PractisedWord extends PracticeWord {
 }
 
 /** Everything that a front end shows of a session, around the game in hand. */
-export interface PracticeView extends PracticeStanding {
+export interface PracticeView extends PracticeToday {
   readonly step: PracticeStep;
   /** Counts up with each new step, even if it is of the same kind as the last. */
   readonly turn: number;
@@ -55,7 +55,7 @@ export interface PracticeView extends PracticeStanding {
   readonly playthrough: PracticeGame | null;
   /** At Spell: the word had its mark earlier today, so this attempt moves nothing. */
   readonly again: boolean;
-  /** How much of the session is behind, from 0 to 1. A missed word adds steps to it. */
+  /** How much of the session is behind, from 0 to 1. A miss holds it up, and never sets it back. */
   readonly progress: number;
   /** Once it is done, the session's words. It has none if nothing was due or new. */
   readonly practised: readonly PractisedWord[];

@@ -6,7 +6,7 @@ import {
   PracticeHistory,
   PracticeSession,
   practiceOverview,
-  practiceStanding,
+  practiceToday,
   type Scheduler,
 } from "../index.ts";
 
@@ -141,6 +141,15 @@ describe("a due word", () => {
     expect(me.overview().week.map(({ due }) => due)).toEqual([0, 1, 0, 0, 6, 0, 0]);
   });
 
+  it("holds the session's progress up when it is missed, and never sets it back", () => {
+    const session = having().open(2);
+    const sevenths = [1, 2, 3, 4, 5, 6, 7].map(() => {
+      playOn(session, (text) => text !== "gato", 1);
+      return Math.round(session.getView().progress * 7);
+    });
+    expect(sevenths).toEqual([1, 1, 2, 3, 3, 4, 5]);
+  });
+
   it("keeps a wrong first attempt through a reload", () => {
     const me = having();
     me.open(2).play({ type: "answer", text: "pero" });
@@ -189,6 +198,13 @@ describe("a session", () => {
     expect(me.open().getView()).toMatchObject({ due: 10, new: 6, begun: true });
   });
 
+  it("reaches every due word, though twenty others are missed every day @slow", () => {
+    const words = madeUpWords(24);
+    const [me, easy] = [having(words), words.slice(20).map(({ text }) => text)];
+    for (let day = 2; day < 5; day++) playOn(me.open(day), (text) => easy.includes(text));
+    expect(me.overview().known).toBe(4);
+  });
+
   it("takes the same steps however often it is reloaded, and never two of a word in a row @slow", () => {
     const misses = fc.subarray(PETS.map(({ text }) => text));
     fc.assert(
@@ -227,7 +243,7 @@ describe("a session", () => {
     expect(me.open().getView()).toMatchObject({ day: "2027-01-03", due: 5 });
     playOn(session);
     expect(session.getView().practised).toHaveLength(7);
-    expect(practiceStanding(me.list, me.history(), me.clock).day).toBe("2027-01-04");
+    expect(practiceToday(me.list, me.history(), me.clock).day).toBe("2027-01-04");
   });
 
   it("becomes the new day's if it is left open overnight", () => {

@@ -4,19 +4,19 @@ import { type Outcome, type Rejection, reject, unknownMove } from "../play/playt
 import { type BoardOptions, fitsGrid, jumbleOf } from "./boards.ts";
 import { isKnown, isMarkedOn, type PracticeHistory } from "./history.ts";
 import type { PracticeEntry, PracticeEvent } from "./log.ts";
-import { type PracticeOptions, practiceDay, standingOn } from "./overview.ts";
+import { figuresOn, learnerDay, type PracticeOptions } from "./overview.ts";
 import {
   chooseWords,
+  type LearnerDay,
   LONGEST_PAUSE,
   type PlannedWord,
-  type PracticeDay,
   plannedKeys,
   sessionOf,
 } from "./plan.ts";
 import { askedIn, type PracticeList, wordKey } from "./practice-list.ts";
 import type { PracticeMove, PracticeView, PractisedWord } from "./practice-view.ts";
-import { afterEachMove, beginStep, type Happening, type Step } from "./steps.ts";
-import { nextTurn, type Rung, type Suits, stepsLeft, stepsTaken } from "./turns.ts";
+import { beginStep, type Happening, type Step } from "./steps.ts";
+import { nextTurn, progressOf, type Rung, type Suits } from "./turns.ts";
 
 /** How a session is run. */
 export interface SessionOptions extends PracticeOptions {
@@ -45,7 +45,7 @@ export class PracticeSession {
   readonly #entries: PracticeEntry[] = [];
   /** Whether each word has a Jumble, which takes some work to tell. */
   readonly #jumbles = new Map<string, boolean>();
-  #today: PracticeDay;
+  #today: LearnerDay;
   #activeAt: number;
   #inHand: InHand | null = null;
   #turn = 0;
@@ -53,7 +53,7 @@ export class PracticeSession {
 
   /** Opening logs nothing. Moves add their entries to `history`. */
   constructor(list: PracticeList, history: PracticeHistory, options: SessionOptions) {
-    this.#today = practiceDay(list, history, options);
+    this.#today = learnerDay(list, history, options);
     this.list = list;
     this.#options = options;
     this.#language = askedIn(list).language;
@@ -106,9 +106,9 @@ export class PracticeSession {
       case "first":
         return Array.isArray(move.words) ? this.#putFirst(move.words) : unknownMove(move);
       case "set-aside":
-        return this.#shelve(move.key ?? inHand?.word().key, "aside");
+        return this.#logAside(move.key ?? inHand?.word().key, "aside");
       case "bring-back":
-        return this.#shelve(move.key, "back");
+        return this.#logAside(move.key, "back");
       default: {
         // Each game refuses the moves of the others.
         const outcome = inHand?.game?.play(move as never) ?? this.#notNow();
@@ -145,7 +145,7 @@ export class PracticeSession {
     return this.#goOn();
   }
 
-  #shelve(key: string | undefined, event: PracticeEvent): Rejection | null {
+  #logAside(key: string | undefined, event: PracticeEvent): Rejection | null {
     if (key === undefined) return this.#notNow();
     if (!this.#today.words.some((word) => word.key === key)) {
       const english = "That word is not in the list.";
@@ -169,7 +169,7 @@ export class PracticeSession {
     const inHand = { ...step, step: turn.step, again };
     this.#inHand = inHand;
     let logged = step.happenings().length;
-    afterEachMove(step, () => {
+    step.game?.onMove(() => {
       // A board that is still on its way out may pass on a late tap.
       if (this.#inHand !== inHand) return;
       const happenings = step.happenings();
@@ -227,17 +227,15 @@ export class PracticeSession {
 
   #describe(): PracticeView {
     const [inHand, session] = [this.#inHand, sessionOf(this.#today)];
-    const taken = session.reduce((sum, planned) => sum + stepsTaken(planned), 0);
-    const left = session.flatMap((planned) => stepsLeft(planned, this.#suits)).length;
     return {
-      ...standingOn(this.#today, session),
+      ...figuresOn(this.#today, session),
       step: inHand?.step ?? "done",
       turn: this.#turn,
       word: inHand?.step === "meet" ? inHand.word() : null,
       ...(this.#language && { language: this.#language }),
       playthrough: inHand?.game ?? null,
       again: inHand?.again ?? false,
-      progress: left === 0 ? 1 : taken / (taken + left),
+      progress: progressOf(session),
       practised: inHand ? [] : this.#practised(session),
     };
   }

@@ -72,15 +72,3 @@ const STEPS: Readonly<Record<Rung, (words: Turn["words"], options: StepOptions) 
 export function beginStep({ step, words }: Turn, options: StepOptions): Step {
   return STEPS[step](words, options);
 }
-
-/** Boards play on the game itself, as they do anywhere else, so the session listens in on it. */
-export function afterEachMove({ game }: Step, listener: () => void): void {
-  if (!game) return;
-  const play = game.play.bind(game);
-  const heard = (move: never): ReturnType<typeof play> => {
-    const outcome = play(move);
-    if (outcome.ok) listener();
-    return outcome;
-  };
-  Object.assign(game, { play: heard });
-}

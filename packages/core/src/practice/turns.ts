@@ -19,11 +19,14 @@ export type Suits = (word: PracticeWord, game: "jumble" | "tangle") => boolean;
 const STEPS_BETWEEN = 2;
 const WORDS_IN_A_GRID = 6;
 
+/** What ends each step before Spell. */
+const CLIMBING: readonly PracticeEvent[] = ["met", "jumbled", "traced"];
+
 const endsStep = (event: PracticeEvent): boolean =>
-  isGrade(event) || ["met", "claimed", "jumbled", "traced"].includes(event);
+  isGrade(event) || event === "claimed" || CLIMBING.includes(event);
 
 /** The steps that a word has still to take, if it is not missed on the way. */
-export function stepsLeft({ word, isNew, events, isThrough }: PlannedWord, suits: Suits): Rung[] {
+function stepsLeft({ word, isNew, events, isThrough }: PlannedWord, suits: Suits): Rung[] {
   if (isThrough) return [];
   const isMissed = events.includes("wrong");
   const climbs = isNew && !isMissed && !events.includes("claimed");
@@ -36,9 +39,18 @@ export function stepsLeft({ word, isNew, events, isThrough }: PlannedWord, suits
   return steps.filter((step) => step !== false);
 }
 
-/** How many steps a word has taken on this day. */
-export function stepsTaken({ events }: PlannedWord): number {
-  return events.filter(endsStep).length;
+/** How much of a session is behind, from 0 to 1. A new word weighs as its four steps. */
+export function progressOf(session: readonly PlannedWord[]): number {
+  let [behind, whole] = [0, 0];
+  for (const { isNew, isThrough, events } of session) {
+    const climbed = events.includes("claimed")
+      ? CLIMBING.length
+      : CLIMBING.findLastIndex((event) => events.includes(event)) + 1;
+    const weight = isNew ? CLIMBING.length + 1 : 1;
+    behind += isThrough ? weight : isNew ? climbed : 0;
+    whole += weight;
+  }
+  return whole === 0 ? 1 : behind / whole;
 }
 
 /** The next turn of a session, given the day's entries; `null` when it is over. */

@@ -1,4 +1,5 @@
 // This table stands apart from `GameDefinition`, so that a page with no set loads none of it.
+
 import type { GamePlaythrough, GamePuzzle, GameView, Kind } from "../games/kinds.ts";
 import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import type { Grid } from "../grid/grid.ts";
@@ -6,6 +7,7 @@ import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { answerText, upperLettersIn } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import { mainForm } from "../letters/written.ts";
+import type { Accents } from "../spell/spell-puzzle.ts";
 import type { WordOutcome } from "./word-outcome.ts";
 
 /** A word that a game asks for. */
@@ -35,6 +37,8 @@ interface InSet<K extends Kind> {
   outcomes(view: GameView<K>): WordOutcome[];
   /** For a game that is written from memory: each word's first attempt, where it was wrong. */
   misspellings?(playthrough: GamePlaythrough<K>): (string | undefined)[];
+  /** For such a game: how it marks accents. */
+  accents?(puzzle: GamePuzzle<K>): Accents;
   title?(puzzle: GamePuzzle<K>): string | undefined;
   undos?(puzzle: GamePuzzle<K>): number;
   withUndos?(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
@@ -54,6 +58,7 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
     outcomes: ({ outcomes, of }) =>
       Array.from({ length: of }, (_, word) => outcomes[word] ?? "not-reached"),
     misspellings: (playthrough) => playthrough.misspellings(),
+    accents: ({ accents }) => accents,
     title: ({ title }) => title,
     withText: ({ title: _, ...puzzle }, { title, clues }) => ({
       ...puzzle,

@@ -9,7 +9,7 @@ import {
 } from "@wordtangle/core";
 import type { NamedList } from "../progress/practice-store/documents.ts";
 import { PIECES_IN_A_FOLD, type StoredLog } from "../progress/practice-store/pieces.ts";
-import type { Shelved } from "../progress/practice-store/shelf.ts";
+import type { StoredPractice } from "../progress/practice-store/store.ts";
 import { rudeWords } from "../words/rude-words.ts";
 import { foldLog, type LoadedLog, loadLog } from "./loaded-log.ts";
 
@@ -18,7 +18,7 @@ export interface Opening extends Pick<SessionOptions, "now" | "newWords"> {
   readonly log: StoredLog;
   readonly loaded: LoadedLog;
   /** Whether the store holds this version of the list. */
-  readonly isShelved: boolean;
+  readonly isListStored: boolean;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -32,19 +32,19 @@ export class KeptPractice {
   readonly session: PracticeSession;
   readonly #opening: Opening;
   #keys: Set<string>;
-  #isShelved: boolean;
+  #isListStored: boolean;
   /** How many of the session's entries are stored. */
   #stored = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ id, list, learner }: Shelved, opening: Opening) {
+  constructor({ id, list, learner }: StoredPractice, opening: Opening) {
     this.id = id;
     this.list = list;
     this.learner = learner;
     this.#opening = opening;
-    const { loaded, isShelved, now, newWords } = opening;
+    const { loaded, isListStored, now, newWords } = opening;
     this.#keys = loaded.keys;
-    this.#isShelved = isShelved;
+    this.#isListStored = isListStored;
     const options = { now, newWords, rudeWords: rudeWords() };
     this.session = new PracticeSession(list, loaded.history, options);
   }
@@ -84,8 +84,8 @@ export class KeptPractice {
 
   async #write(): Promise<void> {
     const { log } = this.#opening;
-    if (!this.#isShelved) await log.shelf.put(this);
-    this.#isShelved = true;
+    if (!this.#isListStored) await log.store.put(this);
+    this.#isListStored = true;
     const entries = this.session.getEntries();
     if (entries.length === this.#stored) return;
     this.#keys.add(await log.write(entries.slice(this.#stored)));
@@ -95,7 +95,7 @@ export class KeptPractice {
   async #catchUp(): Promise<void> {
     const { log } = this.#opening;
     const keys = await log.keys();
-    const isBehind = keys.some((key) => !this.#keys.has(key) && !log.shelf.skipped.has(key));
+    const isBehind = keys.some((key) => !this.#keys.has(key) && !log.store.skipped.has(key));
     if (!isBehind && log.onLevel(0, keys).length < PIECES_IN_A_FOLD) return;
     const loaded = await loadLog(log);
     await foldLog(log, loaded).catch(() => {});

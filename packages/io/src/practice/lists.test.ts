@@ -58,6 +58,13 @@ it("a set becomes a list of its words as they were written", async () => {
   });
 });
 
+it("a test in both directions becomes a list in its first, with its way with accents", async () => {
+  const options = { seed: 1, as: "spell", direction: "both", accents: "lenient" } as const;
+  const { set } = await makeSet(FRENCH, options);
+  expect(set.games).toHaveLength(2);
+  expect(practiceListOfSet(set)).toMatchObject({ words: FRENCH, accents: "lenient" });
+});
+
 it("every topic is a list that can be practised @slow", async () => {
   const topics = await practiceTopics();
   expect(topics).toContainEqual(expect.objectContaining({ name: "sea-life", title: "Sea life" }));

@@ -33,7 +33,7 @@ const summaryFolder = ({ id }: StoredLog): string => `practice/summaries/${id}/`
 const sealOf = (json: string): string => fingerprint(RULES + json);
 
 async function readSummary(log: StoredLog): Promise<Summary | null> {
-  const text = (await log.shelf.store.entries(summaryFolder(log)))[0]?.[1] ?? "";
+  const text = (await log.store.saves.entries(summaryFolder(log)))[0]?.[1] ?? "";
   const [, seal, json] = /^\["(\w+)",(.*)\]$/s.exec(text) ?? [];
   return json && seal === sealOf(json) ? JSON.parse(json) : null;
 }
@@ -41,7 +41,7 @@ async function readSummary(log: StoredLog): Promise<Summary | null> {
 async function writeSummary(log: StoredLog, loaded: LoadedLog, spent: string[]): Promise<void> {
   const keys = [...loaded.keys].filter((key) => !spent.includes(key));
   const json = JSON.stringify({ ...loaded.history.getSummary(), keys, spent });
-  await log.shelf.store.write(`${summaryFolder(log)}summary.json`, `["${sealOf(json)}",${json}]`);
+  await log.store.saves.write(`${summaryFolder(log)}summary.json`, `["${sealOf(json)}",${json}]`);
 }
 
 async function fromSummary(log: StoredLog): Promise<LoadedLog | null> {
@@ -64,7 +64,7 @@ export async function loadLog(log: StoredLog): Promise<LoadedLog> {
   const pieces = await log.read();
   const history = new PracticeHistory(FSRS_SCHEDULER);
   history.add(entriesOf(pieces));
-  const unreadable = (await log.keys([1, TOP_LEVEL])).filter((key) => log.shelf.skipped.has(key));
+  const unreadable = (await log.keys([1, TOP_LEVEL])).filter((key) => log.store.skipped.has(key));
   const loaded = { history, keys: new Set([...pieces.keys(), ...unreadable]) };
   // Without it, the next opening is only slower.
   await writeSummary(log, loaded, []).catch(() => {});
@@ -86,5 +86,5 @@ export async function foldLog(log: StoredLog, loaded: LoadedLog): Promise<void> 
   }
   if (spent.length === 0) return;
   await writeSummary(log, loaded, spent).catch(() => {});
-  for (const key of spent) await log.shelf.store.remove(key);
+  for (const key of spent) await log.store.saves.remove(key);
 }

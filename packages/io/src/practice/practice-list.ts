@@ -1,11 +1,12 @@
 import {
+  type GamePuzzle,
   type GameSet,
   lowerLettersIn,
   newPracticeList,
   type PracticeListOptions,
   spacedAnswer,
 } from "@wordtangle/core";
-import { cluedWordsOf } from "@wordtangle/core/internal";
+import { cluedWordsOf, inSet, isTest } from "@wordtangle/core/internal";
 import { languageOfClues } from "../make/make-spell.ts";
 import { isScrambledClue } from "../make/scramble.ts";
 import type { NamedList } from "../progress/practice-store/documents.ts";
@@ -46,17 +47,31 @@ export function practiceList(
   };
 }
 
-/** A set's words as a list to practise. A Thread's hidden word has no clue, so it is left out. */
+/**
+ * A set's words as a list to practise. A Thread's hidden word has no clue, so it is left out, and a
+ * test in both directions gives its first.
+ */
 export function practiceListOfSet(set: GameSet): NamedList {
   const source = `set ${setId(set)}`;
-  const { language, ...first } = set.games[0]!;
-  const words = set.games.flatMap(cluedWordsOf).map(({ letters, lengths, written, clue }) => ({
-    // Tiles are capitals, which is not how a word is met.
-    text: written ?? lowerLettersIn(spacedAnswer(letters, lengths), language).join(""),
-    clue: isScrambledClue(clue, letters.join("")) ? "" : clue,
-  }));
-  return practiceList(words, {
-    ...{ source, title: set.title, language },
-    accents: "accents" in first ? first.accents : undefined,
-  });
+  const first = set.games[0]!;
+  const { language } = first;
+  const words = set.games
+    .filter((game) => game === first || !reverses(game, first))
+    .flatMap(cluedWordsOf)
+    .map(({ letters, lengths, written, clue }) => ({
+      // Tiles are capitals, which is not how a word is met.
+      text: written ?? lowerLettersIn(spacedAnswer(letters, lengths), language).join(""),
+      clue: isScrambledClue(clue, letters.join("")) ? "" : clue,
+    }));
+  const accents = inSet(first.kind).accents?.(first);
+  return practiceList(words, { source, title: set.title, language, accents });
+}
+
+/** Whether a game is a test that asks only for the clues of another. */
+function reverses(game: GamePuzzle, other: GamePuzzle): boolean {
+  const turned = new Set(cluedWordsOf(other).map(({ written, clue }) => `${clue}\n${written}`));
+  return (
+    isTest(game) &&
+    cluedWordsOf(game).every(({ written, clue }) => turned.has(`${written}\n${clue}`))
+  );
 }

@@ -3,8 +3,8 @@ import {
   message,
   messageOf,
   PracticeHistory,
-  type PracticeStanding,
-  practiceStanding,
+  type PracticeToday,
+  practiceToday,
   pupilName,
   requireArgument,
 } from "@wordtangle/core";
@@ -17,10 +17,10 @@ import {
 import { StoredLog } from "../progress/practice-store/pieces.ts";
 import {
   compareVersions,
+  PracticeStore,
   practiceId,
-  Shelf,
-  type Shelved,
-} from "../progress/practice-store/shelf.ts";
+  type StoredPractice,
+} from "../progress/practice-store/store.ts";
 import type { SaveStore } from "../progress/save-store.ts";
 import { printable } from "../text/printable.ts";
 import type { KeptPractice } from "./kept-practice.ts";
@@ -31,7 +31,7 @@ import { FSRS_SCHEDULER } from "./scheduler.ts";
 const ID = /^[a-z\d-]{1,64}$/;
 
 /** A list in practice, and how it stands today. */
-export interface PracticeCard extends PracticeStanding {
+export interface PracticeCard extends PracticeToday {
   /** What `open` and `erase` take. */
   readonly id: string;
   /** The list's own id, which its learners and its two directions share. */
@@ -62,14 +62,14 @@ export interface SavedPracticeOptions {
  * await practice.play({ type: "next" });
  */
 export class SavedPractice {
-  readonly #shelf: Shelf;
+  readonly #store: PracticeStore;
   readonly #now: () => number;
   readonly #onWarning?: (warning: Message) => void;
   #hasFailed = false;
 
   constructor(store: SaveStore, { now = Date.now, onWarning }: SavedPracticeOptions = {}) {
     requireArgument(store?.entries, "store", "a SaveStore");
-    this.#shelf = new Shelf(store, onWarning);
+    this.#store = new PracticeStore(store, onWarning);
     this.#now = now;
     this.#onWarning = onWarning;
   }
@@ -98,10 +98,10 @@ export class SavedPractice {
         offered,
       );
     const own = others.find((other) => other.id === id);
-    const isShelved = !!own && compareVersions(newest, own.list) === 0;
-    const shelved = { id, list: newest, learner: own?.learner ?? name };
-    const practice = await this.#keep(shelved, isShelved, newWords);
-    if (!isShelved) await practice.save();
+    const isListStored = !!own && compareVersions(newest, own.list) === 0;
+    const stored = { id, list: newest, learner: own?.learner ?? name };
+    const practice = await this.#keep(stored, isListStored, newWords);
+    if (!isListStored) await practice.save();
     for (const other of others) if (other !== own) await this.#correct(other, newest);
     return practice;
   }
@@ -111,18 +111,22 @@ export class SavedPractice {
     id: string,
     { newWords }: { readonly newWords?: number } = {},
   ): Promise<KeptPractice | null> {
-    const [shelved] = ID.test(id) ? await this.#shelf.lists(id) : [];
-    return shelved ? this.#keep(shelved, true, newWords) : null;
+    const [stored] = ID.test(id) ? await this.#store.lists(id) : [];
+    return stored ? this.#keep(stored, true, newWords) : null;
   }
 
   /** Every list in practice, the most recently practised first. It makes no game. */
   async cards(): Promise<PracticeCard[]> {
     const cards: PracticeCard[] = [];
-    for (const { id, list, learner } of await this.#shelf.lists()) {
-      const { history } = await loadLog(new StoredLog(this.#shelf, id));
+    for (const { id, list, learner } of await this.#store.lists()) {
+      const { history } = await loadLog(new StoredLog(this.#store, id));
       cards.push({
-        ...{ id, listId: list.id, title: list.title, learner, reverse: list.reverse === true },
-        ...practiceStanding(list, history, { now: this.#now }),
+        id,
+        listId: list.id,
+        title: list.title,
+        learner,
+        reverse: list.reverse === true,
+        ...practiceToday(list, history, { now: this.#now }),
         practisedAt: history.latest()?.time ?? null,
       });
     }
@@ -131,24 +135,28 @@ export class SavedPractice {
 
   /** Removes a learner's list and its log for good. */
   async erase(id: string): Promise<void> {
-    if (ID.test(id)) await this.#shelf.erase(id);
+    if (ID.test(id)) await this.#store.erase(id);
   }
 
   /** Every learner's practice of a list, in both directions. */
-  async #practicesOf(listId: string): Promise<Shelved[]> {
-    const ids = (await this.#shelf.ids()).filter((id) => id.startsWith(listId));
-    return (await Promise.all(ids.map((id) => this.#shelf.lists(id)))).flat();
+  async #practicesOf(listId: string): Promise<StoredPractice[]> {
+    const ids = (await this.#store.ids()).filter((id) => id.startsWith(listId));
+    return (await Promise.all(ids.map((id) => this.#store.lists(id)))).flat();
   }
 
-  async #correct({ list: old, learner }: Shelved, newest: NamedList): Promise<void> {
+  async #correct({ list: old, learner }: StoredPractice, newest: NamedList): Promise<void> {
     const list = { ...newest, reverse: old.reverse };
     // A list that has lost its clues can no longer be asked in reverse.
     if (compareVersions(list, old) <= 0 || checkPracticeList(list)) return;
-    await this.#shelf.put({ list, learner }).catch((error) => this.#fail(error));
+    await this.#store.put({ list, learner }).catch((error) => this.#fail(error));
   }
 
-  async #keep(shelved: Shelved, isShelved: boolean, newWords?: number): Promise<KeptPractice> {
-    const log = new StoredLog(this.#shelf, shelved.id);
+  async #keep(
+    stored: StoredPractice,
+    isListStored: boolean,
+    newWords?: number,
+  ): Promise<KeptPractice> {
+    const log = new StoredLog(this.#store, stored.id);
     const onFailure = (error: unknown): undefined => this.#fail(error);
     const fresh = { history: new PracticeHistory(FSRS_SCHEDULER), keys: new Set<string>() };
     // The games and their generator, which a card has no need of.
@@ -157,7 +165,7 @@ export class SavedPractice {
       loadLog(log).catch(onFailure),
     ]);
     const now = this.#now;
-    return new KeptPractice(shelved, { log, loaded, isShelved, now, newWords, onFailure });
+    return new KeptPractice(stored, { log, loaded, isListStored, now, newWords, onFailure });
   }
 
   #fail(error: unknown): undefined {

@@ -2,7 +2,7 @@ import { messageOf, refuse, requireArgument } from "@wordtangle/core";
 import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./copies.ts";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
 import type { GameSaver, KeyedText } from "./game-saver.ts";
-import { Shelf } from "./practice-store/shelf.ts";
+import { PracticeStore } from "./practice-store/store.ts";
 import { isPracticeLine, practiceLines } from "./practice-store/transfer.ts";
 import type { Progress } from "./progress.ts";
 import { supersedes, writeSave } from "./save-format.ts";
@@ -29,8 +29,8 @@ export function saverOf(progress: Progress | SavedGames): GameSaver {
   return ("all" in progress ? progress.all : progress).saver;
 }
 
-export function shelfOf(saver: GameSaver): Shelf {
-  return new Shelf(saver.store, (warning) => saver.warnOnce(warning.message, warning));
+export function practiceStoreOf(saver: GameSaver): PracticeStore {
+  return new PracticeStore(saver.store, (warning) => saver.warnOnce(warning.message, warning));
 }
 
 async function readStore(saver: GameSaver): Promise<{ saves: KeyedText[]; unread: number }> {
@@ -85,9 +85,9 @@ export async function exportInParts(
     leftOut += lines.splice(MOST_COPIES).length;
     groups.push(lines);
   }
-  const shelf = shelfOf(saver);
-  const practice = await practiceLines(shelf).catch(() => null);
-  leftOut += practice ? shelf.skipped.size : Number(unread === 0);
+  const store = practiceStoreOf(saver);
+  const practice = await practiceLines(store).catch(() => null);
+  leftOut += practice ? store.skipped.size : Number(unread === 0);
   const parts: string[][][] = [[]];
   let bytes = HEADER_BYTES;
   // Practice goes last, so that a release which does not know it reads every save first.

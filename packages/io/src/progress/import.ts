@@ -2,12 +2,12 @@ import { InputError, type Message, message, messageOf } from "@wordtangle/core";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
 import { replaySave } from "./copies.ts";
-import { saverOf, shelfOf } from "./export.ts";
+import { practiceStoreOf, saverOf } from "./export.ts";
 import { announcedBy, EXPORT_BYTES, linesOf, MOST_COPIES } from "./export-file.ts";
 import { type ChangedGame, type Fate, Merger, storing } from "./merger.ts";
 import { pause } from "./pause.ts";
 import { readPractice } from "./practice-store/documents.ts";
-import type { Shelf } from "./practice-store/shelf.ts";
+import type { PracticeStore } from "./practice-store/store.ts";
 import { isPracticeLine, mergePractice } from "./practice-store/transfer.ts";
 import type { Progress } from "./progress.ts";
 import type { SavedGames } from "./saved-games.ts";
@@ -68,10 +68,10 @@ async function attempt<T>(read: () => T | Promise<T>): Promise<T | InputError> {
   }
 }
 
-async function mergePracticeLine(shelf: Shelf, line: string): Promise<Fate | Message> {
+async function mergePracticeLine(store: PracticeStore, line: string): Promise<Fate | Message> {
   const practice = await attempt(() => readPractice(line));
   if (practice instanceof InputError) return messageOf(practice);
-  return storing(() => mergePractice(shelf, practice));
+  return storing(() => mergePractice(store, practice));
 }
 
 async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | Message> {
@@ -98,7 +98,7 @@ export async function importGames(
   const merger = new Merger(saverOf(progress));
   const problems: Problem[] = [];
   const warn = (line: number | null, why: Message) => problems.push(problem("warning", line, why));
-  const shelf = shelfOf(saverOf(progress));
+  const store = practiceStoreOf(saverOf(progress));
   const counts = { added: 0, updated: 0, known: 0 };
   const practice = { ...counts };
   let [announced, done, sent, stopped, pauseAt] = [0, 0, 0, false, 0];
@@ -116,7 +116,7 @@ export async function importGames(
     stopped = signal?.aborted === true;
     if (stopped) break;
     const isPractice = isPracticeLine(line);
-    const fate = await (isPractice ? mergePracticeLine(shelf, line) : mergeLine(merger, line));
+    const fate = await (isPractice ? mergePracticeLine(store, line) : mergeLine(merger, line));
     done++;
     if (typeof fate === "string") (isPractice ? practice : counts)[fate]++;
     else if (warn(number, skipped(fate)) === MOST_PROBLEMS) {

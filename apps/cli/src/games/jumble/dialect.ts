@@ -15,15 +15,15 @@ import { bestRouteName, EFFECTS, hintMove, reviewedMove, reviewOf } from "./summ
 /** With `spoken`, the lines are worded for a screen reader. */
 export function jumbleDialect(playthrough: JumblePlaythrough, spoken: boolean): Dialect {
   const view = (): JumbleView => playthrough.getView();
-  const { operations, clue, letters, lengths, blanks } = view();
+  const { operations, clue, letters, lengths, blanks, plain } = view();
   const clueLines = clue ? [`Clue: ${clue}`] : [];
   const signs = blanks && /[^_ ]/.test(blanks) ? `: ${blanks}` : "";
   const size = (lengths || signs) && sizeOf(letters.length, lengths) + signs;
   return {
     help: [
-      "Restore the word in as few operations as you can. Positions count from 0.",
+      `Restore the word${plain ? "" : " in as few operations as you can"}. Positions count from 0.`,
       ...operations.map((op) => `  ${op} I J   ${EFFECTS[op]("I", "J")}`),
-      "  undo       restore the arrangement before; the attempt still counts",
+      `  undo       restore the arrangement before${plain ? "" : "; the attempt still counts"}`,
       "  hint       learn which letter to pick; ask again for the whole operation",
       ...COMMON_HELP,
     ],
@@ -65,12 +65,14 @@ function parseMove(command: string, playthrough: JumblePlaythrough): JumbleMove 
 function position(view: JumbleView, spoken: boolean): string {
   const cells = view.letters.map((letter, at) => `${at} ${letter}`).join(", ");
   const score = [`Attempts: ${view.attempts}`, formatTarget(view)].filter(Boolean).join(", ");
-  return `${spoken ? `Letters: ${cells}` : `${shownLetters(view).join("")} (${cells})`}. ${score}.`;
+  const letters = spoken ? `Letters: ${cells}.` : `${shownLetters(view).join("")} (${cells}).`;
+  return view.plain ? letters : `${letters} ${score}.`;
 }
 
 function update(playthrough: JumblePlaythrough, spoken: boolean): string[] {
   const view = playthrough.getView();
   if (view.status === "playing") return [narrate(view), position(view, spoken)].filter(Boolean);
+  if (view.plain) return [verdictOf(view, spoken)];
   const review = reviewOf(playthrough);
   const listed = (title: string, moves: JumbleReview["moves" | "best"]): string[] => {
     const lines = moves.map((move) => {
@@ -92,6 +94,7 @@ function json(playthrough: JumblePlaythrough): object {
   return {
     ...{ game: "jumble", status, letters: view.letters.join(""), attempts, par },
     ...{ bestFound: view.bestFound ?? undefined, rules, transformations, hintsUsed },
+    plain: view.plain,
     lengths: view.lengths,
     blanks: view.blanks,
     clue: view.clue ?? undefined,
@@ -102,7 +105,7 @@ function json(playthrough: JumblePlaythrough): object {
       solution: view.solution,
       text: solutionText(view),
       stars: view.stars,
-      review: reviewOf(playthrough),
+      review: view.plain ? undefined : reviewOf(playthrough),
     }),
   };
 }

@@ -6,8 +6,12 @@ export const jumble: DailyGame<"jumble"> = {
   pitch: "unscramble one word",
   chartCaption: "Wins by attempts over par",
   subtitle: ({ rules }) => (rules === "sort" ? "sort rules" : undefined),
-  reminder: ({ letters, attempts }) => `${letters.join(" ")}, ${counted(attempts, "attempt")}`,
+  reminder: ({ letters, attempts, plain }) =>
+    letters.join(" ") + (plain ? "" : `, ${counted(attempts, "attempt")}`),
   answerLines: () => [],
-  scene: async (...args) => new (await import("./scene.ts")).JumbleScene(...args),
+  scene: async (...args) =>
+    args[0].puzzle.plain
+      ? new (await import("./plain-scene.ts")).PlainJumbleScene(...args)
+      : new (await import("./scene.ts")).JumbleScene(...args),
   dialect: async (...args) => (await import("./dialect.ts")).jumbleDialect(...args),
 };

@@ -115,7 +115,11 @@ function effectOf(op: Operation, picked: number | null, cursor: number): string 
 }
 
 /** Numbered cells, as tall tiles where there is room: `[A]` is picked, and ▲ or ▼ is the cursor. */
-function cells(view: JumbleView, room: Room, { cursor, picked }: JumbleExtras): string[] {
+export function cells(
+  view: JumbleView,
+  room: Room,
+  { cursor, picked }: Pick<JumbleExtras, "cursor" | "picked">,
+): string[] {
   const shown = capitals(view.letters, view);
   const breaks = (view.lengths?.length ?? 1) - 1;
   const columns = room.columns - 2 * breaks;
@@ -132,8 +136,9 @@ function cells(view: JumbleView, room: Room, { cursor, picked }: JumbleExtras): 
     const face = fill(margin + (at === picked ? `[${inner}]` : ` ${inner} `) + margin);
     const edge = tall ? [fill(" ".repeat(width))] : [];
     const label = (text: string): string => padded(`${margin} ${text}`, width);
-    if (low) return [at === cursor ? padded(`▼${at}`, width) : paint.dim(label(String(at))), face];
-    return [paint.dim(label(String(at))), ...edge, face, ...edge, label(at === cursor ? "▲" : "")];
+    const number = view.plain ? "" : String(at);
+    if (low) return [at === cursor ? padded(`▼${number}`, width) : paint.dim(label(number)), face];
+    return [paint.dim(label(number)), ...edge, face, ...edge, label(at === cursor ? "▲" : "")];
   });
   const wordEnds = new Set(splitWords(drawn, view.lengths).map((word) => word.at(-1)));
   const lines: string[] = [];

@@ -30,8 +30,8 @@ export function drawSpell(view: SpellView, room: Room, shown: Shown): string[] {
   const typed = wrapped(`${printable(shown.draft)}▏`, room.columns - 2).slice(-2);
   return fitted(
     [
-      ["status", [titleBar(shown.heading, run + placeOf(view), room)]],
-      ["extra", [beads(view, room)]],
+      ["status", [titleBar(shown.heading, view.of > 1 ? run + placeOf(view) : "", room)]],
+      ["extra", view.of > 1 ? [beads(view, room)] : []],
       GAP,
       ["clue", prompt(view, room, shown)],
       GAP,

@@ -6,7 +6,7 @@ const OUTCOMES = { found: "right", hinted: "hinted", missed: "missed" } as const
 /** "Word 3 of 10", or for a word that has come again, how many more will. */
 export function placeOf({ word, of, again, toRepeat }: SpellView): string {
   if (again) return toRepeat > 0 ? `Once more, with ${toRepeat} to follow` : "Once more";
-  return `Word ${(word ?? of - 1) + 1} of ${of}`;
+  return of === 1 ? "The word" : `Word ${(word ?? of - 1) + 1} of ${of}`;
 }
 
 /** Every word of a finished test, with its clue and any misspelling. */

@@ -116,8 +116,15 @@ export function writePractice(
 ): string {
   const { id, revised = 0, title, language, clueLanguage, accents, reverse } = list;
   return JSON.stringify({
-    ...{ format: PRACTICE_FORMAT, version: VERSION, id, revised, learner: learner || undefined },
-    ...{ title, language, clueLanguage, accents: accents === "lenient" ? accents : undefined },
+    format: PRACTICE_FORMAT,
+    version: VERSION,
+    id,
+    revised,
+    learner: learner || undefined,
+    title,
+    language,
+    clueLanguage,
+    accents: accents === "lenient" ? accents : undefined,
     reverse: reverse || undefined,
     words: list.words.map(({ text, clue, key }) => [text, clue, ...(key === text ? [] : [key])]),
     log: log && rowsOf(log),

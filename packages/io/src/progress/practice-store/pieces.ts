@@ -4,7 +4,7 @@
 import type { PracticeEntry } from "@wordtangle/core";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { readPiece, writePiece } from "./documents.ts";
-import type { Shelf } from "./shelf.ts";
+import type { PracticeStore } from "./store.ts";
 
 export const TOP_LEVEL = 2;
 export const PIECES_IN_A_FOLD = 32;
@@ -18,18 +18,18 @@ export const entriesOf = (pieces: Pieces): PracticeEntry[] => [...pieces.values(
 
 /** The pieces of one practice's log. */
 export class StoredLog {
-  readonly shelf: Shelf;
+  readonly store: PracticeStore;
   readonly id: string;
 
-  constructor(shelf: Shelf, id: string) {
-    this.shelf = shelf;
+  constructor(store: PracticeStore, id: string) {
+    this.store = store;
     this.id = id;
   }
 
   /** The keys on some levels, or on all. */
   async keys(levels: readonly number[] = LEVELS): Promise<string[]> {
     const keys: string[] = [];
-    for (const level of levels) keys.push(...(await this.shelf.keys(this.#folder(level))));
+    for (const level of levels) keys.push(...(await this.store.keys(this.#folder(level))));
     return keys;
   }
 
@@ -37,7 +37,7 @@ export class StoredLog {
   async read(levels: readonly number[] = LEVELS): Promise<Pieces> {
     const pieces: [string, PracticeEntry[]][] = [];
     for (const level of levels) {
-      pieces.push(...(await this.shelf.read(this.#folder(level), readPiece)));
+      pieces.push(...(await this.store.read(this.#folder(level), readPiece)));
     }
     return new Map(pieces);
   }
@@ -46,14 +46,14 @@ export class StoredLog {
   async write(entries: readonly PracticeEntry[], level = 0): Promise<string> {
     const text = writePiece(entries);
     const key = `${this.#folder(level)}${fingerprint(text + Math.random())}.json`;
-    await this.shelf.store.write(key, text);
+    await this.store.saves.write(key, text);
     return key;
   }
 
   /** Those of these keys that are on a level and are not known to be unreadable. */
   onLevel(level: number, keys: Iterable<string>): string[] {
     const folder = this.#folder(level);
-    return [...keys].filter((key) => key.startsWith(folder) && !this.shelf.skipped.has(key));
+    return [...keys].filter((key) => key.startsWith(folder) && !this.store.skipped.has(key));
   }
 
   #folder(level: number): string {

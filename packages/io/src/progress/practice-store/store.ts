@@ -1,4 +1,5 @@
 import { InputError, type Message, message, messageOf, pupilKey } from "@wordtangle/core";
+import { refuseField } from "../../formats/fields.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { printable } from "../../text/printable.ts";
 import type { SaveStore } from "../save-store.ts";
@@ -7,7 +8,7 @@ import { type NamedList, type PracticeDocument, readPractice, writePractice } fr
 const LISTS = "practice/lists/";
 
 /** A learner's list as it is stored. */
-export interface Shelved extends PracticeDocument {
+export interface StoredPractice extends PracticeDocument {
   /** Names this learner's practice of this list in this direction. */
   readonly id: string;
 }
@@ -16,6 +17,13 @@ export interface Shelved extends PracticeDocument {
 export function practiceId({ list, learner }: PracticeDocument): string {
   const who = learner ? `-${fingerprint(pupilKey(learner))}` : "";
   return list.id + who + (list.reverse ? "-r" : "");
+}
+
+/** A list in another's folder would be shown, and then could be neither opened nor erased. */
+function readStored(text: string, key: string): StoredPractice {
+  const { list, learner } = readPractice(text);
+  const id = practiceId({ list, learner });
+  return key.startsWith(`${LISTS}${id}/`) ? { id, list, learner } : refuseField("id");
 }
 
 /** The list without its time, which alone makes no new version. */
@@ -30,29 +38,29 @@ export function compareVersions(a: NamedList, b: NamedList): number {
 }
 
 /** The part of a store that holds practice. What cannot be read is reported once, and left alone. */
-export class Shelf {
-  readonly store: SaveStore;
+export class PracticeStore {
+  readonly saves: SaveStore;
   readonly #onWarning?: (warning: Message) => void;
   /** The keys that could not be read. */
   readonly skipped: Set<string> = new Set();
 
-  constructor(store: SaveStore, onWarning?: (warning: Message) => void) {
-    this.store = store;
+  constructor(saves: SaveStore, onWarning?: (warning: Message) => void) {
+    this.saves = saves;
     this.#onWarning = onWarning;
   }
 
   /** The keys under a prefix. */
   async keys(prefix: string): Promise<string[]> {
-    const { store } = this;
-    return (await (store.list ? store.list(prefix) : store.entries(prefix))).map(([key]) => key);
+    const { saves } = this;
+    return (await (saves.list ? saves.list(prefix) : saves.entries(prefix))).map(([key]) => key);
   }
 
   /** What each text under a prefix holds, by its key. */
-  async read<T>(prefix: string, reader: (text: string) => T): Promise<Map<string, T>> {
+  async read<T>(prefix: string, reader: (text: string, key: string) => T): Promise<Map<string, T>> {
     const found = new Map<string, T>();
-    for (const [key, text] of await this.store.entries(prefix)) {
+    for (const [key, text] of await this.saves.entries(prefix)) {
       try {
-        found.set(key, reader(text));
+        found.set(key, reader(text, key));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         if (this.skipped.has(key)) continue;
@@ -66,11 +74,10 @@ export class Shelf {
   }
 
   /** The version that counts of every list in practice, or only of the practice with this id. */
-  async lists(only?: string): Promise<Shelved[]> {
-    const newest = new Map<string, Shelved>();
-    const versions = await this.read(only ? `${LISTS}${only}/` : LISTS, readPractice);
-    for (const { list, learner } of versions.values()) {
-      const id = practiceId({ list, learner });
+  async lists(only?: string): Promise<StoredPractice[]> {
+    const newest = new Map<string, StoredPractice>();
+    const versions = await this.read(only ? `${LISTS}${only}/` : LISTS, readStored);
+    for (const { id, list, learner } of versions.values()) {
       const other = newest.get(id);
       if (!other || compareVersions(list, other.list) > 0) newest.set(id, { id, list, learner });
     }
@@ -85,18 +92,18 @@ export class Shelf {
   /** Stores a version of a list, and only then removes the older ones. */
   async put(document: PracticeDocument): Promise<void> {
     const [folder, text] = [`${LISTS}${practiceId(document)}/`, writePractice(document)];
-    const others = await this.read(folder, readPractice);
-    await this.store.write(`${folder}${fingerprint(text)}.json`, text);
+    const others = await this.read(folder, readStored);
+    await this.saves.write(`${folder}${fingerprint(text)}.json`, text);
     for (const [key, { list }] of others) {
       // A version that cannot be removed is harmless, since readers prefer the newer.
-      if (compareVersions(document.list, list) > 0) await this.store.remove(key).catch(() => {});
+      if (compareVersions(document.list, list) > 0) await this.saves.remove(key).catch(() => {});
     }
   }
 
   /** Removes a practice whole. Its list goes last, so that one which is cut short can be erased again. */
   async erase(id: string): Promise<void> {
     for (const folder of ["summaries", "logs", "lists"]) {
-      for (const key of await this.keys(`practice/${folder}/${id}/`)) await this.store.remove(key);
+      for (const key of await this.keys(`practice/${folder}/${id}/`)) await this.saves.remove(key);
     }
   }
 }

@@ -1,0 +1,172 @@
+import { realpathSync } from "node:fs";
+import { type Accents, counted, InputError, PRACTICE_LIMITS, pupilKey } from "@wordtangle/core";
+import { wordKey } from "@wordtangle/core/internal";
+import { printable, type WordListOptions } from "@wordtangle/io";
+import {
+  encodePracticeCode,
+  type KeptPractice,
+  type NamedList,
+  type PracticeCard,
+  practiceLink,
+  practiceList,
+  readPracticeCode,
+  SavedPractice,
+  topicList,
+} from "@wordtangle/io/practice";
+import { tooLongToPost } from "@wordtangle/io/sets";
+import { practiceOfFile } from "../files/known-lists.ts";
+import { savesFolder } from "../files/saves.ts";
+import { endingLines, leftOf, nameOf, overviewLines, titleOf } from "../games/practice/summary.ts";
+import { type Choice, choose } from "../input/choices.ts";
+import { wholeNumber } from "../input/numbers.ts";
+import { hasPerson, hasScreen, type Modes } from "../output/modes.ts";
+import { PROGRAM } from "../output/program.ts";
+import { report, say, warn } from "../output/streams.ts";
+import type { FrontEnd } from "../play/front-end.ts";
+import { openFrontEnd } from "../play/session.ts";
+
+interface Options extends Modes, WordListOptions {
+  readonly list?: string;
+  /** No flag: `open` was given a list's link or code. */
+  readonly link?: string;
+  readonly topic?: string;
+  readonly new?: string;
+  readonly reverse?: boolean;
+  readonly accents?: Accents;
+  readonly name?: string;
+  readonly more?: boolean;
+  readonly status?: boolean;
+  readonly bringBack?: string;
+  readonly erase?: boolean;
+  readonly share?: boolean;
+  readonly baseUrl?: string;
+}
+
+function openPractice(onWarning: (message: string) => void): SavedPractice {
+  return new SavedPractice(savesFolder(), { onWarning: ({ message }) => onWarning(message) });
+}
+
+export async function practise(options: Options): Promise<void> {
+  const newWords =
+    options.new === undefined
+      ? undefined
+      : wholeNumber("--new", options.new, 0, PRACTICE_LIMITS.newWords);
+  let frontEnd: FrontEnd | undefined;
+  const saved = openPractice((message) => (frontEnd ? frontEnd.notify(message) : warn(message)));
+  const isNamed = (options.list ?? options.topic ?? options.link) !== undefined;
+  if (isNamed && options.share) return share(await listOf(options), options);
+  if (!isNamed && options.status) return listCards(await saved.cards(), options);
+  const plays = !(options.status || options.erase || options.bringBack !== undefined);
+  const open = (id: string) => saved.open(id, { newWords });
+  const start = async () => saved.start(await listOf(options), { learner: options.name, newWords });
+  const practice = await (!isNamed || !plays
+    ? open(await chosenCard(saved, isNamed ? await listOf(options) : undefined, options))
+    : options.list === undefined
+      ? start()
+      : practiceOfFile(options.list, options, open, start));
+  if (!practice) return;
+  if (options.share) return share(practice.list, options);
+  if (options.erase) {
+    await saved.erase(practice.id);
+    return report(options, { erased: true }, [`Erased the practice of ${titleOf(practice)}.`]);
+  }
+  if (options.bringBack !== undefined) return bringBack(practice, options.bringBack, options);
+  if (options.status) {
+    const overview = practice.overview();
+    const lines = [titleOf(practice), ...overviewLines(overview, options.plain ?? false)];
+    return report(options, { title: practice.list.title, ...overview }, lines);
+  }
+  if (options.more && practice.session.getView().canGoOn) await practice.play({ type: "more" });
+  frontEnd = await openFrontEnd(options);
+  await frontEnd.practise(practice);
+  frontEnd.close?.();
+  sayHowItStands(practice, options);
+}
+
+async function listOf(options: Options): Promise<NamedList> {
+  const { list: path = "", topic, reverse, accents } = options;
+  const asked = { ...(reverse !== undefined && { reverse }), ...(accents && { accents }) };
+  if (topic !== undefined) return { ...(await topicList(topic)), ...asked };
+  if (options.link !== undefined) return readPracticeCode(options.link);
+  const { readSpellingWords } = await import("../files/spelling-words.ts");
+  const { words, title, language } = await readSpellingWords([path], options);
+  const marking = { accents: options.foldAccents ? ("lenient" as const) : undefined, ...asked };
+  return practiceList(words, { source: `file ${realpathSync(path)}`, title, language, ...marking });
+}
+
+/** The id of the practice that is meant, which the player picks if need be; empty if they back out. */
+async function chosenCard(
+  saved: SavedPractice,
+  list: NamedList | undefined,
+  options: Options,
+): Promise<string> {
+  const { name = list && "", reverse = list && list.reverse === true } = options;
+  const who = (learner: string): string => learner && pupilKey(learner);
+  const cards = (await saved.cards())
+    .filter(({ listId }) => !list || listId === list.id)
+    .filter(({ learner }) => name === undefined || who(learner) === who(name))
+    .filter((card) => reverse === undefined || card.reverse === reverse);
+  if (cards.length === 1 && (list || !options.erase)) return cards[0]!.id;
+  if (list)
+    throw new InputError(`${nameOf({ ...list, learner: printable(name!) })} is not in practice.`);
+  if (cards.length === 0 || !hasPerson(options)) {
+    const ways = `${PROGRAM} practise words.csv, or take a ready-made one with --topic animals`;
+    throw new InputError(`Name a word list, as in ${ways}.`);
+  }
+  const choices = cards.map((card) => ({
+    value: card.id,
+    label: nameOf(card),
+    hint: leftOf(card),
+  }));
+  const question = options.erase ? "Erase which, for good?" : "Which list?";
+  return (await choose(question, choices, options)) ?? "";
+}
+
+function listCards(cards: readonly PracticeCard[], modes: Modes): void {
+  const lines = cards.map(
+    (card) => `${nameOf(card)}: ${leftOf(card)}; known ${card.known} of ${card.of}`,
+  );
+  report(modes, { lists: cards }, cards.length > 0 ? lines : ["No list is in practice."]);
+}
+
+function share(list: NamedList, options: Options): void {
+  const { baseUrl } = options;
+  const version = { ...list, revised: list.revised ?? Date.now() };
+  const code = encodePracticeCode(version);
+  const link = baseUrl === undefined ? undefined : printable(practiceLink(version, baseUrl));
+  report(options, { code, link }, [link ?? code]);
+  if (link && tooLongToPost(link)) {
+    warn(
+      `The link has ${link.length} characters, too many to post in Google Classroom. Share a shorter list.`,
+    );
+  }
+}
+
+async function bringBack(practice: KeptPractice, text: string, modes: Modes): Promise<void> {
+  const { words } = practice.overview();
+  const typed = wordKey(text, practice.list.language);
+  const word = words.find(({ key, text }) => key === typed || wordKey(text) === typed);
+  if (word?.state !== "aside") throw new InputError(`"${printable(text)}" is not set aside.`);
+  await practice.play({ type: "bring-back", key: word.key });
+  report(modes, { broughtBack: word.text }, [`${word.text} will be asked again.`]);
+}
+
+/** The screen leaves nothing behind, so the ending is repeated. */
+function sayHowItStands(practice: KeptPractice, modes: Modes): void {
+  const view = practice.session.getView();
+  if (modes.json) return;
+  if (view.step !== "done") say(`${titleOf(practice)} is kept, with ${leftOf(view)} to go.`);
+  else if (hasScreen(modes)) say(titleOf(practice), ...endingLines(view));
+  else if (view.canGoOn && !hasPerson(modes)) say("Add --more to keep going.");
+}
+
+/** Practice's entry in the menu. */
+export async function menuChoice(): Promise<Choice<(modes: Modes) => Promise<void>>[]> {
+  const cards = await openPractice(warn)
+    .cards()
+    .catch(() => []);
+  const total = (field: "due" | "new"): number => cards.reduce((sum, card) => sum + card[field], 0);
+  const label = `Practise ${cards.length === 1 ? nameOf(cards[0]!) : counted(cards.length, "list")}`;
+  const hint = leftOf({ due: total("due"), new: total("new") });
+  return cards.length > 0 ? [{ label, hint, value: practise }] : [];
+}
