@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { newSpell } from "@wordtangle/core";
 import { GameFileReader } from "@wordtangle/io/node";
 import { makeWorksheets } from "@wordtangle/io/worksheet";
 import { expect, test } from "vitest";
@@ -42,4 +43,37 @@ test("print writes a grid and its key as SVG, and nothing if either is in the wa
   expect(run(["print", "small.txt", "other.txt", "-o", "c.svg", "--no-key"]).stdout).toBe(
     "Wrote c-1.svg: the grid.\nWrote c-2.svg: the grid.\n",
   );
+});
+
+test("print makes the spelling sheets from a list or from games @slow", async () => {
+  const list =
+    "week,clue,word\nOne,a gas,CO2\nOne,do not,don't\nTwo,pinned on,badge\nTwo,stings,bee\n";
+  const { run, folder } = sandbox({ "list.csv": list });
+  const flags = "--as test --groups --answer-column word --title Spring --dictation".split(" ");
+  expect(run(["print", "list.csv", "-o", "a.pdf", ...flags]).stdout).toBe(
+    "Wrote a.pdf: 2 worksheets, with the key.\n",
+  );
+  const weeks = [
+    newSpell(
+      [
+        { text: "CO2", clue: "a gas" },
+        { text: "don't", clue: "do not" },
+      ],
+      { title: "Spring: One" },
+    ),
+    newSpell(
+      [
+        { text: "badge", clue: "pinned on" },
+        { text: "bee", clue: "stings" },
+      ],
+      { title: "Spring: Two" },
+    ),
+  ];
+  const expected = await makeWorksheets(weeks, { dictation: true });
+  expect(readFileSync(join(folder, "a.pdf")).equals(expected)).toBe(true);
+
+  const games = ["print", "small.txt", "small.txt", "--as", "look-cover", "-o"];
+  expect(run([...games, "b.pdf"]).stdout).toBe("Wrote b.pdf: 1 worksheet.\n");
+  expect(run([...games, "b.svg"]).stderr).toContain("write a PDF");
+  expect(run([...games, "c.pdf", "--dictation"]).stderr).toContain("needs --as test");
 });

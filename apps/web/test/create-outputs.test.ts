@@ -66,6 +66,21 @@ describeInBrowser("what Create hands out", (site) => {
     expect(bytes.equals(pdf)).toBe(true);
   });
 
+  it("prints the spelling sheets from the list, in its order and with words that no grid takes", async () => {
+    const page = await visitCreate(site);
+    await paste(page, "don't - do not\nCO2 - a gas\nbadge - pinned on");
+    await ready(page);
+    await button(page, "Print").click();
+    const shown = () => page.locator(".create-sheet").textContent();
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption("look-cover");
+    await expect.poll(shown).toMatch(/Cover and write.*don't.*CO2.*badge/s);
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption("test");
+    await expect.poll(shown).toMatch(/each clue.*do not.*a gas.*pinned on/s);
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption("dictation");
+    await expect.poll(shown).toContain("Listen");
+    expect(await shown()).not.toMatch(/a gas|CO2/);
+  });
+
   it("prints any script through the browser with no font to choose, and saves pictures @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "ねこ - cat 🐈\nいぬ - dog");
@@ -77,12 +92,11 @@ describeInBrowser("what Create hands out", (site) => {
     });
     const printed = () => page.locator("body").getAttribute("data-printed");
     await button(page, "Print").click();
-    await page.getByText("For a class", { exact: true }).click();
-    await page.getByLabel("Scrambled words").check();
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption("scramble");
     await button(page, "Save PDF").click();
     await page.getByText("In the print window, choose “Save as PDF”.").waitFor();
     await expect.poll(printed).toMatch(/Scrambled words.*cat 🐈.*ね/s);
-    await page.getByLabel("Scrambled words").uncheck();
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption("puzzle");
     await page.getByRole("dialog").getByRole("button", { name: "Print" }).click();
     await expect.poll(printed).not.toMatch(/Scrambled words/);
 

@@ -80,7 +80,10 @@ export function addMaking(parser: Parser): void {
       "Make PDF worksheets and an answer key",
       (command) =>
         command
-          .positional("files", positional.files)
+          .positional("files", {
+            ...positional.files,
+            describe: "Game files; for a spelling sheet, also word lists",
+          })
           .options({
             output: flag.output("The PDF file, or NAME.svg for the grid alone"),
             paper: flag.choice(["a4", "letter"], "The paper size (a4)"),
@@ -88,12 +91,20 @@ export function addMaking(parser: Parser): void {
             versions: flag.text("So many numbered versions, each on its own grid"),
             "word-bank": flag.toggle("List the answers on each sheet"),
             "lower-case": flag.toggle("Set the grid and the answers in lower case"),
-            as: flag.choice(["puzzle", "scramble"], "Scramble prints mixed letters, not a grid"),
+            as: flag.choice(
+              ["puzzle", "scramble", "look-cover", "test"],
+              "The grid, mixed letters, or a spelling sheet",
+            ),
+            dictation: flag.toggle("Leave the clues off a test, and read it out from the key"),
+            title: flag.text("The heading of a spelling sheet"),
+            ...listFlags,
             locale: flag.text("The language of the headings, such as es"),
             "base-url": flag.text("Where the web app is hosted, for a QR code on each sheet"),
             font: flag.text("A font file for letters beyond Latin, Greek and Cyrillic"),
             force: flag.force,
           })
+          .group(Object.keys(listFlags), "Reading a list, for a spelling sheet:")
+          .example(explained("$0 print words.csv --as test -o friday.pdf", "A numbered test"))
           .example(
             explained("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key"),
           )

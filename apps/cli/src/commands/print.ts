@@ -5,13 +5,15 @@ import { readBytes, writeWhole } from "@wordtangle/io/node";
 import { layOutPicture, MOST_VERSIONS, pageToSvg, type SheetOptions } from "@wordtangle/io/pages";
 import { readMadeGames } from "../files/game-files.ts";
 import { numbered, requireWritable, stemOf } from "../files/output-files.ts";
+import type { SheetListOptions } from "../files/sheet-words.ts";
 import { wholeNumber } from "../input/numbers.ts";
 import type { Modes } from "../output/modes.ts";
 import { report, warn } from "../output/streams.ts";
 
-type SheetFlag = "paper" | "key" | "wordBank" | "lowerCase" | "as" | "locale" | "baseUrl";
+type SheetFlag =
+  "paper" | "key" | "wordBank" | "lowerCase" | "as" | "dictation" | "locale" | "baseUrl";
 
-interface Options extends Modes, Pick<SheetOptions, SheetFlag> {
+interface Options extends Modes, SheetListOptions, Pick<SheetOptions, SheetFlag> {
   readonly files: readonly string[];
   readonly output: string;
   readonly versions?: string;
@@ -22,22 +24,40 @@ interface Options extends Modes, Pick<SheetOptions, SheetFlag> {
 const FONT_BYTES = 64 * 2 ** 20;
 
 export async function print(options: Options): Promise<void> {
-  const puzzles = readMadeGames(options.files);
+  const { files, as } = options;
   const isPicture = extname(options.output).toLowerCase() === ".svg";
-  return isPicture ? writePictures(puzzles, options) : writePdf(puzzles, options);
+  if (options.dictation && as !== "test") throw new InputError("--dictation needs --as test.");
+  if (as !== "look-cover" && as !== "test") {
+    return (isPicture ? writePictures : writePdf)(readMadeGames(files), options);
+  }
+  if (isPicture) throw new InputError(`An SVG holds a grid alone. For --as ${as}, write a PDF.`);
+  const { readSheetWords } = await import("../files/sheet-words.ts");
+  const tests: GamePuzzle[] = [];
+  for (const file of files) tests.push(...(await readSheetWords(file, options)));
+  return writePdf(tests, options);
 }
 
 async function writePdf(puzzles: readonly GamePuzzle[], options: Options): Promise<void> {
-  const { files, output, paper, key, wordBank, lowerCase, as, locale, baseUrl } = options;
+  const { files, output, paper, key, wordBank, lowerCase, as, dictation, locale, baseUrl } =
+    options;
   const versions = wholeNumber("--versions", options.versions ?? "1", 1, MOST_VERSIONS);
   const font = options.font === undefined ? undefined : readBytes(options.font, FONT_BYTES);
   requireWritable([output], files, options.force);
   const { makeWorksheets } = await import("@wordtangle/io/worksheet");
-  const sheets = { paper, key, versions, wordBank, lowerCase, as, locale, baseUrl };
+  const sheets = { paper, key, versions, wordBank, lowerCase, as, dictation, locale, baseUrl };
   const onWarning: SheetOptions["onWarning"] = ({ message }) => warn(message);
-  await writeWhole(output, await makeWorksheets(puzzles, { ...sheets, font, onWarning }));
+  // Several games may share a sheet.
+  let count = 0;
+  const onProgress = (_: number, total: number): void => {
+    count = total / versions;
+  };
+  await writeWhole(
+    output,
+    await makeWorksheets(puzzles, { ...sheets, font, onWarning, onProgress }),
+  );
   const varied = versions > 1 ? ` in ${versions} versions` : "";
-  const contents = counted(puzzles.length, "worksheet") + varied + (key ? ", with the key" : "");
+  const hasKey = key && as !== "look-cover";
+  const contents = counted(count, "worksheet") + varied + (hasKey ? ", with the key" : "");
   report(options, { file: output, games: puzzles.length, versions }, [
     `Wrote ${printable(output)}: ${contents}.`,
   ]);

@@ -20,7 +20,7 @@ import { warn } from "../output/streams.ts";
 
 /** Words to write from memory, and what their files say of them. */
 export interface SpellingWords {
-  readonly words: (SpellWord & { readonly line?: number })[];
+  readonly words: (SpellWord & { readonly line?: number; readonly group?: string })[];
   readonly title: string;
   readonly language?: string;
 }
@@ -39,17 +39,29 @@ export async function readSpellingWords(
   options: Reading,
 ): Promise<SpellingWords> {
   const read: SpellingWords[] = [];
-  for (const file of files) {
-    const bytes = readBytes(file, LIMITS.listBytes);
-    const isGame = !isOfficeFile(bytes) && isGameFile(bytes);
-    read.push(isGame ? inGameFile(bytes, file) : await inList(bytes, { ...options, file }));
-  }
-  const words = read.flatMap((each) => each.words);
+  for (const file of files) read.push(await readSpellingFile(file, options));
+  return {
+    words: read.flatMap((each) => each.words),
+    title: read[0]!.title || defaultTitle(basename(files[0]!)),
+    language: read[0]!.language,
+  };
+}
+
+/** The words of one word list or game file. The title is empty if it gives none. */
+export async function readSpellingFile(
+  file: string,
+  options: WordListOptions,
+): Promise<SpellingWords> {
+  const bytes = readBytes(file, LIMITS.listBytes);
+  const isGame = !isOfficeFile(bytes) && isGameFile(bytes);
+  const { words, title, language } = isGame
+    ? inGameFile(bytes, file)
+    : await inList(bytes, { ...options, file });
   const bare = ({ text, ...word }: SpellWord) => ({ ...word, text: withoutArticle(text) });
   return {
     words: options.dropArticles ? words.map(bare) : words,
-    title: read[0]!.title || defaultTitle(basename(files[0]!)),
-    language: (options.language === "und" ? undefined : options.language) ?? read[0]!.language,
+    title,
+    language: (options.language === "und" ? undefined : options.language) ?? language,
   };
 }
 

@@ -7,23 +7,25 @@ import {
   messageOf,
   requireArgument,
 } from "@wordtangle/core";
+import { isTest, unnumberedTitle } from "@wordtangle/core/internal";
 import { fingerprint } from "../text/fingerprint.ts";
 import { printable } from "../text/printable.ts";
 import type { Exercise } from "./games/exercise.ts";
 import { paperGame } from "./games/games.ts";
-import { scrambleExercise } from "./games/scramble.ts";
+import { WORD_SHEETS, type WordSheet } from "./games/word-sheets.ts";
 import type { Word } from "./layout/frame.ts";
 import { cleaned } from "./layout/typesetter.ts";
 import { inPuzzle, type PuzzleName, type Warn } from "./messages.ts";
 import { requireOptions, type SheetOptions } from "./options.ts";
 
-/** What goes on one worksheet: a puzzle, or a run of puzzles that have one word and no grid. */
+/** What goes on one worksheet: a puzzle, or the words of a run of puzzles. */
 export interface Assignment {
   /** The first puzzle, which gives the sheet its name, language and link. */
   readonly puzzle: GamePuzzle;
   readonly name: PuzzleName;
   readonly words: readonly Word[];
-  readonly scrambled: boolean;
+  /** `null` for a sheet with the game's own grid. */
+  readonly wordSheet: WordSheet | null;
 }
 
 /** One version of an assignment, and the puzzle that its QR code opens. */
@@ -42,7 +44,7 @@ export function assign(puzzles: readonly GamePuzzle[], options: SheetOptions): A
   requireOptions(options, puzzles.length);
   // A code opens one puzzle, so each then needs a sheet of its own.
   const mayGather = options.baseUrl === undefined || options.link !== undefined;
-  const sheets: (Assignment & { words: Word[] })[] = [];
+  const sheets: (Assignment & { words: Word[]; name: PuzzleName })[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     const game = paperGame(puzzle);
     const name = {
@@ -52,18 +54,35 @@ export function assign(puzzles: readonly GamePuzzle[], options: SheetOptions): A
     const fault = faultOf(puzzle);
     if (fault)
       throw new InputError(inPuzzle(name, { ...fault, message: printable(fault.message) }));
-    const words = game.words(puzzle);
+    const words = game
+      .words(puzzle)
+      .map((word) => (options.dictation ? { ...word, dictated: true } : word));
     const last = sheets.at(-1);
+    const wordSheet = wordSheetFor(puzzle, options.as);
     const joins =
       mayGather &&
-      !game.board &&
       last?.puzzle.kind === puzzle.kind &&
       last.puzzle.language === puzzle.language &&
-      last.words.length < MOST_GATHERED;
-    if (joins) last.words.push(...words);
-    else sheets.push({ puzzle, name, words, scrambled: !game.board || options.as === "scramble" });
+      (wordSheet?.wholeList
+        ? listTitleIn(last.name) === listTitleIn(name)
+        : !game.board && last.words.length < MOST_GATHERED);
+    if (joins) {
+      last.words.push(...words);
+      last.name = { ...last.name, title: listTitleIn(last.name) };
+    } else sheets.push({ puzzle, name, words, wordSheet });
   }
   return sheets;
+}
+
+function wordSheetFor(puzzle: GamePuzzle, as: SheetOptions["as"] = "puzzle"): WordSheet | null {
+  if (isTest(puzzle) && as !== "look-cover") return WORD_SHEETS.test;
+  if (as !== "puzzle") return WORD_SHEETS[as];
+  return paperGame(puzzle).board ? null : WORD_SHEETS.scramble;
+}
+
+/** The title of the list that a game was made from. The games of an untitled one are only counted. */
+function listTitleIn({ title }: PuzzleName): string {
+  return /^Game \d+ of \d+$/.test(title) ? "" : unnumberedTitle(title);
 }
 
 function faultOf(puzzle: GamePuzzle): Message | null {
@@ -80,7 +99,7 @@ function faultOf(puzzle: GamePuzzle): Message | null {
  * words alone, so a key that is printed later still matches its sheet.
  */
 export function versionsOf(assignment: Assignment, warn: Warn): () => Version {
-  const { puzzle, words, scrambled, name } = assignment;
+  const { puzzle, words, wordSheet, name } = assignment;
   const { board } = paperGame(puzzle);
   const stem = fingerprint(JSON.stringify(words.map(({ letters }) => letters)));
   const seen = new Set<string>();
@@ -88,9 +107,9 @@ export function versionsOf(assignment: Assignment, warn: Warn): () => Version {
   let exhausted = false;
   const draw = (): Version => {
     const [varied, seed] = [draws > 0, `${stem} ${draws++}`];
-    if (scrambled || !board) return { puzzle, exercise: scrambleExercise(words, seed, varied) };
-    const version = varied ? board.vary(puzzle, seed) : puzzle;
-    return { puzzle: version, exercise: board.exercise(version) };
+    if (wordSheet) return { puzzle, exercise: wordSheet.exercise(words, seed, varied) };
+    const version = varied ? board!.vary(puzzle, seed) : puzzle;
+    return { puzzle: version, exercise: board!.exercise(version) };
   };
   return () => {
     let version = draw();

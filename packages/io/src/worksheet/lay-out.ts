@@ -69,7 +69,7 @@ export async function layOut(
       addHeading(sheet, labels, exercise.instruction, codeFor(puzzle));
       exercise.addTask(sheet, wordBank);
       sheets.push(sheet.close(labels));
-      if (key) {
+      if (key && exercise.key) {
         const keyLabels = { ...labels, kind: locale.say("answerKey") };
         const answers = new Booklet(setting, PAPERS[paper]);
         for (const block of titleBlocks(answers.frame, keyLabels)) answers.add(block);
@@ -90,8 +90,8 @@ export async function layOut(
   };
 }
 
-export function titleOf({ puzzle, name, scrambled }: Assignment, locale: Locale): string {
-  return name.title || (scrambled ? locale.say("scrambleTitle") : gameOf(puzzle.kind).name);
+export function titleOf({ puzzle, name, wordSheet }: Assignment, locale: Locale): string {
+  return name.title || (wordSheet ? locale.say(wordSheet.title) : gameOf(puzzle.kind).name);
 }
 
 /** Makes the QR code for each version of one sheet, and warns once if any is too long to scan. */

@@ -14,8 +14,13 @@ export interface SheetOptions {
   readonly wordBank?: boolean;
   /** Sets grids and answers in lower case. */
   readonly lowerCase?: boolean;
-  /** `scramble` prints each answer's letters in a mixed order, in place of the grid. */
-  readonly as?: "puzzle" | "scramble";
+  /**
+   * What stands in place of the grid: each answer's letters in a mixed order, lines for Look, Cover,
+   * Write, Check, or a numbered test. Spell is always one of the last two.
+   */
+  readonly as?: "puzzle" | "scramble" | "look-cover" | "test";
+  /** Leaves the clues off a test, whose words are then read out from its key. */
+  readonly dictation?: boolean;
   /** The language of the headings and instructions, as a BCP 47 tag. The default is English. */
   readonly locale?: string;
   /** Where the web app is hosted. Each sheet then has a QR code that opens its game. */
@@ -45,7 +50,7 @@ export function requireOptions(options: SheetOptions, puzzles: number): void {
     const english = `The paper must be a4 or letter, not ${quoted(String(paper))}.`;
     refuse("sheet.bad-paper", { paper: String(paper) }, english);
   }
-  requireChoice("as", as, ["puzzle", "scramble"]);
+  requireChoice("as", as, ["puzzle", "scramble", "look-cover", "test"]);
   if (!Number.isInteger(versions) || versions < 1 || versions > MOST_VERSIONS) {
     const english = `The number of versions must be a whole number from 1 to ${MOST_VERSIONS}, not ${versions}.`;
     refuse("sheet.bad-versions", { versions, most: MOST_VERSIONS }, english);

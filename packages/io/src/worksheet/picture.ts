@@ -41,9 +41,10 @@ export async function layOutPicture(
   const { language } = puzzle;
   const type = new Typesetter(measure);
   const frame = { type, locale, lowerCase, language, width: KEY_WIDTH, height: ENDLESS };
-  const { block, width } = key
-    ? { block: stack(exercise.key(frame, ENDLESS).flat()), width: KEY_WIDTH }
-    : exercise.picture(frame);
+  const { block, width } =
+    key && exercise.key
+      ? { block: stack(exercise.key(frame, ENDLESS).flat()), width: KEY_WIDTH }
+      : exercise.picture(frame);
   const canvas = new Canvas().within(MARGIN, width, locale.direction);
   block.draw(canvas, [MARGIN, MARGIN]);
   const title = titleOf(assignment, locale);

@@ -70,7 +70,7 @@ export function batchOf(
 }
 
 /** Throws an `InputError` for a batch that is too large. */
-export function requireFewEnough({ puzzles }: Batch): void {
+export function requireFewEnough({ puzzles }: Pick<Batch, "puzzles">): void {
   if (puzzles.length <= MOST_GAMES) return;
   throw new InputError(
     t("The limit is {limit} games at once. Hand them out one at a time, or shorten the list.", {

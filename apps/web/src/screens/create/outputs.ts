@@ -53,7 +53,10 @@ export async function saveSinglePages(batch: Batch): Promise<void> {
 }
 
 /** Saves one PDF with a worksheet for each game, and gives what the sheets had to do without. */
-export async function saveWorksheets(batch: Batch, options: SheetOptions) {
+export async function saveWorksheets(
+  batch: Pick<Batch, "puzzles" | "title">,
+  options: SheetOptions,
+) {
   const { pdf, warnings } = await files("worksheets", batch.puzzles, options);
   download(`${fileStem(batch.title)}.pdf`, pdf, "application/pdf");
   return warnings;

@@ -1,9 +1,9 @@
 import { LANGUAGE_NAMES } from "virtual:language-names";
-import { type Message, messageOf } from "@wordtangle/core";
+import { type GamePuzzle, type Message, messageOf } from "@wordtangle/core";
 import type { SheetOptions } from "@wordtangle/io/pages";
 import { setLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { linkTo } from "../../platform/address.ts";
 import { previewWorksheets, printWorksheets } from "../../platform/print.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -13,18 +13,25 @@ import { sharedValue } from "../../ui/shared-value.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import type { BatchDialogProps } from "./batch.ts";
-import { type Batch, requireFewEnough } from "./batch.ts";
+import { requireFewEnough } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { noteHandedOut, saveWorksheets, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
+import {
+  isPuzzleSheet,
+  type PrintBatch,
+  type Sheet,
+  SheetChoice,
+  toPrint,
+  usualSheet,
+} from "./sheet-choice.tsx";
 import { Tick } from "./tick.tsx";
 import { WholeNumber } from "./whole-number.tsx";
 
 /** The choices that are for this printing alone, so that none carries unseen into the next. */
 interface Extras
   extends Required<Pick<SheetOptions, "versions" | "wordBank" | "lowerCase" | "locale">> {
-  readonly scramble: boolean;
+  readonly sheet: Sheet;
   readonly code: "none" | "game" | "set";
 }
 
@@ -36,18 +43,25 @@ const usual = sharedValue<Required<Pick<SheetOptions, "paper" | "key">>>({
   key: true,
 });
 
-function optionsFor(batch: Batch, { scramble, code, ...extras }: Extras): SheetOptions {
+function optionsFor(batch: PrintBatch, { sheet, code, ...extras }: Extras): SheetOptions {
   return {
     ...usual.get(),
     ...extras,
-    as: scramble ? "scramble" : "puzzle",
+    as: sheet === "dictation" ? "test" : sheet,
+    dictation: sheet === "dictation",
+    // The bank that a list's games have would give its test away.
+    wordBank: extras.wordBank && isPuzzleSheet(sheet),
     ...(code === "game" && { baseUrl: linkTo("") }),
     ...(code === "set" && { link: setLink(setOfBatch(batch), linkTo("")) }),
   };
 }
 
 /** Asks how the worksheets should be, and prints them or saves them as a PDF. */
-export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.Element {
+export default function PrintDialog(props: {
+  batch: PrintBatch;
+  onClose: () => void;
+}): JSX.Element {
+  const { batch, onClose } = props;
   const { paper, key } = usual.use();
   const [extras, setExtras] = useState((): Extras => {
     const {
@@ -55,13 +69,15 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
       lowerCase,
       locale = interfaceLanguage().split("-")[0]!,
     } = editing().list.get().settings;
-    return { versions: 1, wordBank, lowerCase, locale, scramble: false, code: "none" };
+    return { versions: 1, wordBank, lowerCase, locale, sheet: usualSheet(batch), code: "none" };
   });
+  const { sheet } = extras;
+  const puzzles = useMemo(() => toPrint(batch, sheet), [batch, sheet]);
   const [notes, setNotes] = useState<readonly Message[]>([]);
   const task = useTask();
   const finish = (output: (options: SheetOptions) => Promise<readonly Message[]>): void =>
     task.run(async () => {
-      requireFewEnough(batch);
+      requireFewEnough({ puzzles });
       const options = optionsFor(batch, extras);
       if (extras.code === "set") await noteHandedOut(setOfBatch(batch));
       const warnings = await output(options);
@@ -72,11 +88,11 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
     const warnings: Message[] = [];
     // Asking for progress lets the page draw between sheets.
     const options = { ...given, onProgress: () => {} };
-    await printWorksheets(batch.puzzles, { ...options, onWarning: (one) => warnings.push(one) });
+    await printWorksheets(puzzles, { ...options, onWarning: (one) => warnings.push(one) });
     return warnings;
   };
   const savePdf = (options: SheetOptions): Promise<readonly Message[]> =>
-    saveWorksheets(batch, options).catch(async (error) => {
+    saveWorksheets({ ...batch, puzzles }, options).catch(async (error) => {
       if (!error.code?.startsWith("font.")) throw error;
       const advice = messageOf(
         t("These letters need this device’s own fonts. In the print window, choose “Save as PDF”."),
@@ -84,11 +100,16 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
       setNotes([advice]);
       return [advice, ...(await print(options))];
     });
-  const count = batch.puzzles.length;
+  const count = isPuzzleSheet(sheet) ? puzzles.length : 1;
   return (
     <Dialog title={tn("Print a worksheet", "Print {count} games", { count })} onClose={onClose}>
+      <SheetChoice
+        batch={batch}
+        value={sheet}
+        onChange={(sheet) => setExtras({ ...extras, sheet, code: "none" })}
+      />
       <div class="create-print">
-        <FirstPage batch={batch} extras={extras} />
+        <FirstPage batch={batch} puzzles={puzzles} extras={extras} />
         <div class="stack">
           <Choice
             label={t("Paper")}
@@ -97,13 +118,15 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
             value={paper}
             onChange={(paper) => usual.set({ paper, key })}
           />
-          <Choice
-            label={t("Answer key")}
-            options={["with", "without"]}
-            names={{ with: t("With"), without: t("Without") }}
-            value={key ? "with" : "without"}
-            onChange={(choice) => usual.set({ paper, key: choice === "with" })}
-          />
+          {sheet !== "look-cover" && (
+            <Choice
+              label={t("Answer key")}
+              options={["with", "without"]}
+              names={{ with: t("With"), without: t("Without") }}
+              value={key ? "with" : "without"}
+              onChange={(choice) => usual.set({ paper, key: choice === "with" })}
+            />
+          )}
         </div>
       </div>
       <MoreChoices extras={extras} onChange={(part) => setExtras({ ...extras, ...part })} />
@@ -147,7 +170,7 @@ function MoreChoices(props: {
 }): JSX.Element {
   const { extras, onChange } = props;
   const [open] = useState(extras.wordBank || extras.lowerCase);
-  const tick = (name: "wordBank" | "lowerCase" | "scramble", label: string): JSX.Element => (
+  const tick = (name: "wordBank" | "lowerCase", label: string): JSX.Element => (
     <Tick label={label} checked={extras[name]} onChange={(on) => onChange({ [name]: on })} />
   );
   return (
@@ -155,9 +178,8 @@ function MoreChoices(props: {
       <summary>{t("For a class")}</summary>
       <div class="stack">
         <div>
-          {tick("wordBank", t("Word bank"))}
+          {isPuzzleSheet(extras.sheet) && tick("wordBank", t("Word bank"))}
           {tick("lowerCase", t("Lower case"))}
-          {tick("scramble", t("Scrambled words in place of the grid"))}
         </div>
         <WholeNumber
           label={t("Different versions")}
@@ -173,7 +195,7 @@ function MoreChoices(props: {
         />
         <Choice
           label={t("QR code to play on a screen")}
-          options={["none", "game", "set"]}
+          options={isPuzzleSheet(extras.sheet) ? ["none", "game", "set"] : ["none", "game"]}
           names={{ none: t("None"), game: t("Each game"), set: t("Class link") }}
           value={extras.code}
           onChange={(code) => onChange({ code })}
@@ -184,12 +206,17 @@ function MoreChoices(props: {
 }
 
 /** The first worksheet in small, as the choices would have it. */
-function FirstPage({ batch, extras }: { batch: Batch; extras: Extras }): JSX.Element {
+function FirstPage(props: {
+  batch: PrintBatch;
+  puzzles: readonly GamePuzzle[];
+  extras: Extras;
+}): JSX.Element {
+  const { batch, puzzles, extras } = props;
   const holder = useRef<HTMLDivElement>(null);
   const { value: pages } = useAsync(async () => {
     const options = { ...optionsFor(batch, extras), versions: 1, key: false };
     // A sheet holds many Jumbles, but no more than these.
-    return previewWorksheets(batch.puzzles.slice(0, 12), options);
+    return previewWorksheets(puzzles.slice(0, 12), options);
   }, [extras, usual.get().paper]);
   useLayoutEffect(() => holder.current!.replaceChildren(...(pages ?? []).slice(0, 1)), [pages]);
   return <div ref={holder} class="create-sheet" aria-hidden="true" />;

@@ -10,9 +10,9 @@ export interface Exercise {
   instruction(frame: Frame): Block;
   /** Adds everything under the heading. */
   addTask(booklet: Booklet, wordBank: boolean): void;
-  /** The key under its title, in `room` if it can be. Each group of blocks stays on one page. */
-  key(frame: Frame, room: number): Block[][];
-  /** The tiles alone, and their width. */
+  /** The key under its title, in `room` if it can be. Each group of blocks stays on one page. A sheet that shows its answers has none. */
+  key?(frame: Frame, room: number): Block[][];
+  /** The tiles or lines alone, and their width. */
   picture(frame: Frame): { readonly block: Block; readonly width: number };
 }
 
@@ -22,7 +22,7 @@ export interface PaperGame<K extends Kind> {
   fault(puzzle: GamePuzzle<K>): Message | null;
   title(puzzle: GamePuzzle<K>): string;
   words(puzzle: GamePuzzle<K>): Word[];
-  /** `null` for a game with no grid, whose words are printed as scrambles. */
+  /** `null` for a game with no grid, whose words are printed as scrambles or as a test. */
   readonly board: {
     grid(puzzle: GamePuzzle<K>): Grid;
     exercise(puzzle: GamePuzzle<K>): Exercise;

@@ -13,6 +13,8 @@ export interface Word {
   readonly lengths?: readonly number[];
   readonly written?: string;
   readonly clue: string;
+  /** In a test, the teacher reads the word out, and only the key has its clue. */
+  readonly dictated?: boolean;
   /** How a Thread's answer is tied to the thread. */
   readonly link?: string;
   /** The order that the game itself mixes the letters in. */

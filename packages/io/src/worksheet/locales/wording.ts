@@ -27,6 +27,19 @@ export interface Phrases {
   scrambleInstruction: [];
   /** The heading of a sheet of scrambled words that has no title. */
   scrambleTitle: [];
+  lookCoverTitle: [];
+  lookCoverInstruction: [];
+  /** These four head the columns of Look, Cover, Write, Check. */
+  look: [];
+  coverAndWrite: [];
+  writeAgain: [];
+  check: [];
+  testTitle: [];
+  testInstruction: [];
+  dictationInstruction: [];
+  mixedTestInstruction: [];
+  /** Labels the place for a test's mark. */
+  score: [];
   /** Labels the line where a pupil writes the thread. */
   thread: [];
   threadIs: ["word"];

@@ -51,13 +51,13 @@ function missing(values: Lack): FontError {
 }
 
 function* textsOf(assignment: Assignment): Generator<[Lack["place"], number, string]> {
-  const { puzzle, name, words, scrambled } = assignment;
+  const { puzzle, name, words, wordSheet } = assignment;
   yield ["title", 0, name.title];
-  for (const [index, { letters, clue }] of words.entries()) {
-    yield ["answer", index + 1, letters.join("")];
+  for (const [index, { letters, written, clue }] of words.entries()) {
+    yield ["answer", index + 1, letters.join("") + (written ?? "")];
     yield ["clue", index + 1, clue];
   }
-  if (scrambled) return;
+  if (wordSheet) return;
   for (const [index, { link = "" }] of words.entries()) yield ["link", index + 1, link];
   const grid = paperGame(puzzle).board!.grid(puzzle);
   for (const [index, row] of grid.entries()) yield ["row", index + 1, row.join(" ")];
