@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
+import { setWords } from "@wordtangle/core";
 import { qrMatrix, qrSvg } from "@wordtangle/io/qr";
 import { tabulateResults } from "@wordtangle/io/results";
 import { readSetCode } from "@wordtangle/io/sets";
@@ -36,7 +37,7 @@ test("a set goes from files, through three pupils, to a table, a spreadsheet and
   expect(ana[0].title).toBe("WordTangle · Week 1 · game 1 of 2");
   expect(ana[1]).toMatchObject({ status: "playing", round: 1, skipped: "TEN" });
   const early = play("=Ben", "es\n").at(-1);
-  expect(early).toMatchObject({ found: 1, of: 3, finished: false });
+  expect(early).toMatchObject({ found: 1, unaided: 1, of: 3, finished: false });
   const resumed = play(" =ben", "ee\nee\n");
   expect(resumed[0].round).toBe(1);
   const codes = [ana.at(-1), early, resumed.at(-1), play("Zoë", "").at(-1)].map(
@@ -52,18 +53,19 @@ test("a set goes from files, through three pupils, to a table, a spreadsheet and
   expect(table).toMatchObject({ pupils, words });
   expect(table.problems).toMatchObject([{ code: "result.damaged", file: "more.txt", line: 2 }]);
   expect(String(read("marks.csv")).split("\r\n")).toEqual([
-    "\ufeffName,Found,Of,TEN,LIP,CAT",
-    `"'=Ben",3,3,found,found,found`,
-    "Ana,2,3,missed,hinted,found",
-    "Zoë,0,3,not-reached,not-reached,not-reached",
+    "\ufeffName,Unaided (games),Of,With hints,TEN,LIP,CAT",
+    `"'=Ben",3,3,0,found,found,found`,
+    "Ana,1,3,1,missed,hinted,found",
+    "Zoë,0,3,0,not-reached,not-reached,not-reached",
     "",
   ]);
-  expect(readSetCode(table.missedSet.code).games).toMatchObject([{ rounds: [{ answer: "TEN" }] }]);
+  const again = setWords(readSetCode(table.missedSet.code)).map(({ answer }) => answer);
+  expect(again.sort()).toEqual(["LIP", "TEN"]);
   const shown = run(args);
-  expect(shown.stdout).toMatch(/^Ana +2\/3 +✗ +\? +✓$/m);
+  expect(shown.stdout).toMatch(/^Ana +1\/3 \+1 +✗ +\? +✓$/m);
   expect(shown.stderr).toContain("more.txt, line 2: warning: A result code is damaged");
   expect(run(["results", "--set", code, "--plain"], text).stdout).toContain(
-    "Ana found 2 of 3. With a hint: LIP. Missed: TEN.",
+    "Ana scored 1 of 3, and 1 with hints. With a hint: LIP. Missed: TEN.",
   );
   expect(run(["open", codes[0]]).stderr).toContain("That is a pupil's result");
   expect(play("ana", "").map(({ result }) => result)).toEqual([codes[0]]);
@@ -120,15 +122,15 @@ test.skipIf(!hasPseudoTerminal)(
     await terminal.press("y", "Skipped: the word was TEN.");
     await terminal.press("ip", "You found 1 of 2 words.");
     await terminal.press(KEYS.enter, "game 2 of 2");
-    await terminal.press(KEYS.escape, "Ana found 1 of 3 words so far.");
+    await terminal.press(KEYS.escape, "Ana has so far scored 1 of 3.");
 
     const next = onTerminal(box, ["open", box.code]);
     await next.shows("What is your name?");
     await next.press(`ana${KEYS.enter}`, "Was it you?");
     await next.press(`no${KEYS.enter}`, "Then add your last name.");
-    expect(next.screen()).not.toMatch(/found|r1-|game 2/);
+    expect(next.screen()).not.toMatch(/found|scored|r1-|game 2/);
     await next.press(`Ana B${KEYS.enter}`, "game 1 of 2");
-    await next.press(KEYS.escape, "Ana B found 0 of 3 words so far.");
+    await next.press(KEYS.escape, "Ana B has so far scored 0 of 3.");
   },
 );
 

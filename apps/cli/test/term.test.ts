@@ -16,11 +16,11 @@ import { CLI, sandbox } from "./run.ts";
 const TERM = new URL("../../../packages/io/test/fixtures/list-cases/term.xlsx", import.meta.url);
 const WORDS = ["PERRO", "GATO", "ARAÑA", "ROJO", "VERDE", "MARRÓN", "AZUL"];
 const OUTCOMES = { "✓": "found", "?": "hinted", "✕": "missed", "·": "not-reached" };
-/** Each pupil's name, what becomes of each of `WORDS`, and the score. */
+/** Each pupil's name, what becomes of each of `WORDS`, and how many were unaided and hinted. */
 const CLASS = [
-  ["=Cy+1", "✓✓✕····", 2],
-  ["Ana", "✓✓✓✓✓✓✓", 7],
-  ["Ben Ødegård", "✓?✕✓✓✕✓", 5],
+  ["=Cy+1", "✓✓✕····", 2, 0],
+  ["Ana", "✓✓✓✓✓✓✓", 7, 0],
+  ["Ben Ødegård", "✓?✕✓✓✕✓", 4, 1],
 ] as const;
 
 describeInBrowser("a term's workbook @slow", (site) => {
@@ -92,35 +92,43 @@ describeInBrowser("a term's workbook @slow", (site) => {
     await teacher.reload();
     await expect
       .poll(() => tableOn(teacher))
-      .toEqual(CLASS.map(([name, signs, found]) => [name, `${found}/7`, ...inOrder(signs)]));
+      .toEqual(
+        CLASS.map(([name, signs, unaided, hinted]) => [
+          name,
+          `${unaided}/7${hinted ? ` +${hinted}` : ""}`,
+          ...inOrder(signs),
+        ]),
+      );
     const hardest = await teacher.locator(".hardest b").allInnerTexts();
     expect(hardest).toEqual(["ARAÑA", "MARRÓN", "GATO"]);
 
     const outcomes = (signs: string) => inOrder(signs).map((sign) => OUTCOMES[sign]);
     const csv = String((await downloadFrom(button(teacher, "Download CSV"))).bytes);
     expect(csv.trim().split("\r\n")).toEqual([
-      `Name,Found,Of,${order}`,
+      `Name,Unaided (games),Of,With hints,${order}`,
       ...CLASS.map(
-        ([name, signs, found]) => `${name.replace(/^=.*/, `"'$&"`)},${found},7,${outcomes(signs)}`,
+        ([name, signs, unaided, hinted]) =>
+          `${name.replace(/^=.*/, `"'$&"`)},${unaided},7,${hinted},${outcomes(signs)}`,
       ),
     ]);
 
     writeFileSync(join(folder, "mail.txt"), mail + codes[2]);
     const [table] = json(["results", "mail.txt", "--set", link, "--csv", "marks.csv"]);
     expect(table).toMatchObject({
-      pupils: CLASS.map(([name, signs, found]) => ({
-        ...{ name, found, of: 7 },
+      pupils: CLASS.map(([name, signs, unaided, hinted]) => ({
+        ...{ name, unaided, found: unaided + hinted, of: 7 },
         words: outcomes(signs).map((outcome, at) => ({ answer: order[at], outcome })),
       })),
       problems: [],
     });
     expect(readFileSync(join(folder, "marks.csv"), "utf8")).toBe(csv);
 
-    await press(teacher, "New set of the 2 missed words");
+    await press(teacher, "New set of the 3 words to practise");
     await press(teacher, "Get the link");
     const again = setWords(readSetCode(await teacher.getByLabel("Link for pupils").inputValue()));
     expect(again.map(({ text, clue }) => `${text} ${clue}`).sort()).toEqual([
       "ARAÑA spider",
+      "GATO cat",
       "MARRÓN brown",
     ]);
   });

@@ -93,10 +93,10 @@ export async function expectRoomForLargeText(page: Page): Promise<void> {
   await page.setViewportSize(size);
 }
 
-/** Gives a page some voices, and notes what each is asked to say in `spoken`. */
-export function withVoices(page: Page): Promise<unknown> {
+/** Gives a page some voices, and notes what each is asked to say in `spoken`. One is for `local`. */
+export function withVoices(page: Page, local = "es-MX"): Promise<unknown> {
   return page.addInitScript(`
-    const voices = [["es-ES", false], ["fr-FR", false], ["en-GB", true], ["es-MX", true]]
+    const voices = [["es-ES", false], ["fr-FR", false], ["en-GB", true], ["${local}", true]]
       .map(([lang, localService]) => ({ lang, localService }));
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };

@@ -134,7 +134,17 @@ describeInBrowser("embedding", (site) => {
         stars: 3,
         hints: 0,
       },
-      { id: "b", type: "finish", game: "jumble", found: 1, of: 1, won: true, stars: 3, hints: 0 },
+      {
+        id: "b",
+        type: "finish",
+        game: "jumble",
+        found: 1,
+        unaided: 1,
+        of: 1,
+        won: true,
+        stars: 3,
+        hints: 0,
+      },
     ]);
     expect(await heard(page, "start")).toMatchObject([{ id: "a", found: 0 }, { id: "b" }]);
     expect(await heard(page, "progress")).toHaveLength(
@@ -178,7 +188,7 @@ describeInBrowser("embedding", (site) => {
     await page.keyboard.type("henpigcowfarm");
     await expect
       .poll(() => heard(page, "finish"))
-      .toEqual([{ id: "b", type: "finish", game: "set", found: 7, of: 7, won: true }]);
+      .toEqual([{ id: "b", type: "finish", game: "set", found: 7, unaided: 7, of: 7, won: true }]);
     await page.locator("#c").scrollIntoViewIfNeeded();
     await gameIn(page, "c").getByRole("grid").waitFor();
     for (const id of ["a", "b", "c"]) {

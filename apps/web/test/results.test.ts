@@ -44,7 +44,7 @@ describeInBrowser("results", (site) => {
       expect.stringMatching(/^Line 9: The result of Zed is for a set that is not/),
     ]);
     const table = [
-      [marked, "7/7", ..."???????"],
+      [marked, "0/7 +7", ..."???????"],
       ["Ana", "6/7", ..."✓✓✕✓✓✓✓"],
     ];
     await expect.poll(() => tableOn(page)).toEqual(table);
@@ -100,7 +100,7 @@ describeInBrowser("results", (site) => {
     await page.goto(`${site.url}#/library`);
     await page.getByRole("link", { name: "1 result", exact: true }).press("Enter");
     await page.getByText("There is no clue for FARM").waitFor();
-    await press(page, "New set of the missed word");
+    await press(page, "New set of the word to practise");
     await ready(page);
     expect(await page.getByRole("dialog").count()).toBe(0);
   });

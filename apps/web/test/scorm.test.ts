@@ -116,12 +116,12 @@ describeInBrowser("a SCORM package", (site) => {
     await press("Finish");
     await frame.getByText("Keep this code").waitFor();
     const last = await leave();
-    expect(last.core).toMatchObject({ lesson_status: "completed", exit: "", score: { raw: "86" } });
+    expect(last.core).toMatchObject({ lesson_status: "completed", exit: "", score: { raw: "71" } });
     expect(last.core.session_time).toMatch(/^00:00:\d\d/);
     const words = Object.values<Record<string, string>>(last.interactions);
     expect(words.map(({ id, result, student_response }) => [id, result, student_response])).toEqual(
       [
-        ["word-1-CAT", "correct", "CAT (hinted)"],
+        ["word-1-CAT", "neutral", "CAT (hinted)"],
         ["word-2-TEA", "correct", "TEA"],
         ["word-3-DOG", "wrong", ""],
         ...["HEN", "PIG", "COW", "FARM"].map((word, at) => [

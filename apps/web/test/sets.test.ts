@@ -59,6 +59,7 @@ describeInBrowser("a set", (site) => {
     await expect.poll(() => guess(page)).toBe("TE_");
     await page.keyboard.type("a\n");
     await page.getByText("Good try!").waitFor();
+    await page.getByText("Score: 1 of 2").waitFor();
     await press(page, "Next game");
 
     await expectSettings(".rack .face", ["dog"]);
@@ -72,7 +73,7 @@ describeInBrowser("a set", (site) => {
     await expectSettings(".tile", ["cow", "hen", "pig"]);
     await page.keyboard.type("henpigcowfarm");
     await press(page, "Finish");
-    await page.getByText("You found 5 of 7 words.").waitFor();
+    await page.getByText("Score: 5 of 7").waitFor();
     const result = await handedIn(page);
     expect(result.outcomes.join(" ")).toBe("missed found missed found found found found");
     const link = await scan(page.getByRole("img", { name: "QR code of your result" }));

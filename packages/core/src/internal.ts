@@ -27,4 +27,5 @@ export {
 export { narrateMove } from "./spell/definition.ts";
 export { lookingTime } from "./spell/looking-time.ts";
 export { differenceOf } from "./spell/marking.ts";
+export { comparable, tidied } from "./spell/right-forms.ts";
 export { ACCENTS, checkSpell, checkWord, SPELL_PROMPTS } from "./spell/spell-puzzle.ts";

@@ -1,5 +1,12 @@
 import { readFileSync } from "node:fs";
-import { type GameSet, makeJumble, newSet, SetRun, setWords } from "@wordtangle/core";
+import {
+  type GameSet,
+  makeJumble,
+  newSet,
+  SetRun,
+  type SpellPlaythrough,
+  setWords,
+} from "@wordtangle/core";
 import { readPuzzleFile } from "../src/index.ts";
 import { cafe } from "./stores.ts";
 
@@ -61,5 +68,35 @@ export function begunRun(set = mixedSet()) {
   ]) {
     run.current!.playthrough.play(move);
   }
+  return run;
+}
+
+/**
+ * Sits a set's test, and gives up its other games. For each word, `attempts` has what is typed first:
+ * "?" asks for a hint, "-" skips, and nothing is the right word. It stops after `upTo` words.
+ */
+export function satTest(
+  set: GameSet,
+  name: string,
+  attempts: readonly (string | undefined)[],
+  upTo = Number.POSITIVE_INFINITY,
+) {
+  const run = new SetRun(set, { name, startedAt: 1_800_000_000_000 });
+  while (run.current && run.current.playthrough.kind !== "spell") {
+    run.current.playthrough.play({ type: "give-up" });
+  }
+  const test = run.current!.playthrough as SpellPlaythrough;
+  for (const [at, { text }] of test.puzzle.words.slice(0, upTo).entries()) {
+    const attempt = attempts[at] ?? text;
+    if (attempt === "?") test.play({ type: "hint" });
+    test.play(
+      attempt === "-"
+        ? { type: "skip" }
+        : { type: "answer", text: attempt === "?" ? text : attempt },
+    );
+    if (test.getView().retype) test.play({ type: "answer", text });
+  }
+  // Every word has its mark, so this only passes over those that come again.
+  if (upTo >= test.puzzle.words.length) test.play({ type: "give-up" });
   return run;
 }

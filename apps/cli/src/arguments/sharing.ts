@@ -46,7 +46,7 @@ const embedFlags = {
 const resultFlags = {
   set: flag.text("The link or code of the set that was played"),
   csv: flag.text("Write the table for a spreadsheet"),
-  missed: flag.toggle("Make a new set of the words that were missed"),
+  missed: flag.toggle("Make a new set of the words that were missed or hinted"),
   "base-url": flag.text("Where the web app is hosted, for a link to that set"),
   force: flag.force,
 };

@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { type GameSet, InputError } from "@wordtangle/core";
+import { type GameSet, InputError, type SpellOptions } from "@wordtangle/core";
 import { FileError, formatProblem, printable } from "@wordtangle/io";
 import { gameLike } from "@wordtangle/io/internal/results";
 import { unicodeFormOf } from "@wordtangle/io/internal/text";
@@ -52,7 +52,8 @@ export async function results(options: Options): Promise<void> {
     table.pupils.length === 0
       ? ["No result of this set was found."]
       : resultLines(table, process.stdout.columns || 100, options.plain ?? false);
-  if (missedSet) lines.push("", "A set of the missed words:", missedSet.link ?? missedSet.code);
+  if (missedSet)
+    lines.push("", "A set of the words to practise:", missedSet.link ?? missedSet.code);
   if (csv !== undefined) lines.push("", `Wrote ${printable(csv)}.`);
   report(options, { ...table, problems, missedSet }, lines);
   if (options.json) return;
@@ -103,7 +104,11 @@ async function setOfMissed(
   const { makeSet } = await import("@wordtangle/io/make");
   const { kind, language } = gameLike(set);
   const title = `${[...(set.title || "WordTangle")].slice(0, 200).join("")}, missed words`;
+  // A test is given again as it was the first time.
+  const { prompt, accents } = set.games[0] as SpellOptions;
   const made = await makeSet(entries, {
+    prompt,
+    accents,
     as: kind,
     seed: title,
     title,

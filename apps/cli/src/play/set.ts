@@ -1,5 +1,4 @@
 import {
-  counted,
   type GameSet,
   InputError,
   messageOf,
@@ -13,6 +12,7 @@ import { encodeResultCode, SavedRuns, setId } from "@wordtangle/io/sets";
 import { savesFolder } from "../files/saves.ts";
 import { terminalGame } from "../games/games.ts";
 import { askText } from "../input/prompts.ts";
+import { marksText } from "../output/marks.ts";
 import { hasPerson, type Modes } from "../output/modes.ts";
 import { report, warn } from "../output/streams.ts";
 import { openFrontEnd } from "./session.ts";
@@ -30,11 +30,11 @@ export async function playSet(options: Options, set: GameSet): Promise<void> {
   if (run.current) run = await playOn(options, run, runs);
   else warn(`${run.name} has finished this set already. Add --again to play it afresh.`);
 
-  const { found, of } = run.score();
+  const marks = run.marks();
   const result = encodeResultCode(run);
   const finished = run.current === null;
-  report(options, { result, name: run.name, found, of, finished }, [
-    `${run.name} found ${found} of ${counted(of, "word")}${finished ? "" : " so far"}.`,
+  report(options, { result, name: run.name, ...marks, finished }, [
+    `${run.name}${finished ? " scored" : " has so far scored"} ${marksText(marks)}.`,
     ...(finished ? [] : ["To go on, open the set again with the same name."]),
     "Hand in this code:",
     result,

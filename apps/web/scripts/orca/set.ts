@@ -17,6 +17,6 @@ export async function playSet(player: Player, arrival: string): Promise<void> {
   await player.seek("Tab", /Finish/);
   await player.press("Return", /Animals heading level 1/);
   await player.press("h", /All done/);
-  await player.press("Down", /You found 1 of 2 words/);
+  await player.press("Down", /Score: 1 of 2/);
   await player.seek("Tab", /Copy code/);
 }

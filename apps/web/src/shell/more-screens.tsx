@@ -19,6 +19,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["stats", lazy(() => import("../screens/stats/screen.tsx"))],
   ["s", lazy(() => import("../screens/set/screen.tsx"))],
   ["projector", lazy(() => import("../screens/projector/screen.tsx"))],
+  ["misspellings", lazy(() => import("../screens/projector/misspellings.tsx"))],
   ["results", lazy(() => import("../screens/results/screen.tsx"))],
   ["r", lazy(() => import("../screens/results/handed-in.tsx"))],
   ["p", lazy(() => import("../screens/link/screen.tsx"))],

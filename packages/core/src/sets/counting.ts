@@ -1,7 +1,7 @@
+import type { WordOutcome } from "../play/marks.ts";
 import { type GameSet, wordsOf } from "./game-set.ts";
 import { isTest } from "./in-set.ts";
 import { countFound } from "./set-run.ts";
-import type { WordOutcome } from "./word-outcome.ts";
 
 /** The outcomes of a game that is over, in which every word that was not found is missed. */
 export function endedOutcomes(outcomes: readonly WordOutcome[]): WordOutcome[] {

@@ -5,10 +5,10 @@ import { plainLetter } from "../grid/typing.ts";
 import { compareLetters } from "../letters/letters.ts";
 import { answerTexts, inSmallLetters, lowered } from "../letters/shown.ts";
 import { LIMITS } from "../limits.ts";
+import type { WordOutcome } from "../play/marks.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
 import { type AskedWord, inSet, isTest, withUndos } from "./in-set.ts";
-import type { WordOutcome } from "./word-outcome.ts";
 
 /** What a teacher decides for every game of a set. */
 export interface SetSettings extends Assists {

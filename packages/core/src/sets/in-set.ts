@@ -1,14 +1,14 @@
 // This table stands apart from `GameDefinition`, so that a page with no set loads none of it.
 
-import type { GamePlaythrough, GamePuzzle, GameView, Kind } from "../games/kinds.ts";
+import type { GameMove, GamePlaythrough, GamePuzzle, GameView, Kind } from "../games/kinds.ts";
 import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import type { Grid } from "../grid/grid.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { answerText, upperLettersIn } from "../letters/language.ts";
 import { splitLike } from "../letters/letters.ts";
 import { mainForm } from "../letters/written.ts";
+import type { WordOutcome } from "../play/marks.ts";
 import type { Accents } from "../spell/spell-puzzle.ts";
-import type { WordOutcome } from "./word-outcome.ts";
 
 /** A word that a game asks for. */
 export interface AskedWord {
@@ -39,6 +39,12 @@ interface InSet<K extends Kind> {
   misspellings?(playthrough: GamePlaythrough<K>): (string | undefined)[];
   /** For such a game: how it marks accents. */
   accents?(puzzle: GamePuzzle<K>): Accents;
+  /** For such a game: the fewest moves that give these marks and these wrong attempts. */
+  movesTo?(
+    puzzle: GamePuzzle<K>,
+    outcomes: readonly WordOutcome[],
+    wrote: readonly string[],
+  ): GameMove<K>[];
   title?(puzzle: GamePuzzle<K>): string | undefined;
   undos?(puzzle: GamePuzzle<K>): number;
   withUndos?(puzzle: GamePuzzle<K>, undos: number): GamePuzzle<K>;
@@ -59,6 +65,17 @@ const IN_SET: { readonly [K in ListKind]: InSet<K> } = {
       Array.from({ length: of }, (_, word) => outcomes[word] ?? "not-reached"),
     misspellings: (playthrough) => playthrough.misspellings(),
     accents: ({ accents }) => accents,
+    movesTo: ({ words }, outcomes, wrote) =>
+      words.flatMap(({ text }, at): GameMove<"spell">[] => {
+        const [right, wrong] = [{ type: "answer", text } as const, wrote[at]];
+        const moves: Record<WordOutcome, GameMove<"spell">[]> = {
+          found: [right],
+          hinted: [{ type: "hint" }, right],
+          missed: wrong ? [{ type: "answer", text: wrong }, right] : [{ type: "skip" }],
+          "not-reached": [],
+        };
+        return moves[outcomes[at]!];
+      }),
     title: ({ title }) => title,
     withText: ({ title: _, ...puzzle }, { title, clues }) => ({
       ...puzzle,

@@ -1,3 +1,4 @@
+export { countMarks, type Marks, WORD_OUTCOMES, type WordOutcome } from "../play/marks.ts";
 export {
   DEFAULT_SETTINGS,
   type GameSet,
@@ -12,4 +13,3 @@ export {
 export type { SetMessages } from "./messages.ts";
 export { pupilKey, pupilName } from "./pupil-name.ts";
 export { countFound, type RunGame, type RunRecord, SetRun } from "./set-run.ts";
-export { WORD_OUTCOMES, type WordOutcome } from "./word-outcome.ts";

@@ -1,15 +1,20 @@
 import { refuse, requireArgument } from "../errors.ts";
 import { restoreGame } from "../games/games.ts";
 import type { GameMove, GamePlaythrough, GamePuzzle } from "../games/kinds.ts";
+import { countMarks, type Marks, type WordOutcome } from "../play/marks.ts";
 import { type Playthrough, replayed } from "../play/playthrough.ts";
 import { type GameSet, requireSet, wordsOf } from "./game-set.ts";
 import { inSet } from "./in-set.ts";
 import { pupilName } from "./pupil-name.ts";
-import type { WordOutcome } from "./word-outcome.ts";
 
 /** One game of a run: its moves or, where there was no room for them, how its words ended. */
 export type RunGame =
-  { readonly moves: readonly GameMove[] } | { readonly outcomes: readonly WordOutcome[] };
+  | { readonly moves: readonly GameMove[] }
+  | {
+      readonly outcomes: readonly WordOutcome[];
+      /** Of a test, each word's wrong attempt or else "". With it, an unfinished test goes on. */
+      readonly wrote?: readonly string[];
+    };
 
 /** A pupil's go at a set, as plain data. */
 export interface RunRecord {
@@ -64,15 +69,24 @@ export class SetRun {
   /** For each word in the order of `setWords`, what the pupil first wrote, if it was wrong. */
   misspellings(): (string | undefined)[] {
     return this.#games.flatMap((kept, at) => {
-      const wrote = "kind" in kept ? inSet(kept.kind).misspellings?.(kept) : undefined;
-      return wordsOf(this.set.games[at]!).map((_, word) => wrote?.[word]);
+      const wrote = "kind" in kept ? inSet(kept.kind).misspellings?.(kept) : kept.wrote;
+      return wordsOf(this.set.games[at]!).map((_, word) => wrote?.[word] || undefined);
     });
   }
 
-  /** The words found so far, with or without a hint, and the words in the set. */
+  /** The marks so far, of the whole set or of one game. */
+  marks(game?: number): Marks {
+    return countMarks(this.outcomes(game));
+  }
+
+  /**
+   * The words found so far, with or without a hint, and the words in the set.
+   *
+   * @deprecated Use `marks`, which tells hinted words from the rest.
+   */
   score(): { found: number; of: number } {
-    const outcomes = this.outcomes();
-    return { found: countFound(outcomes), of: outcomes.length };
+    const { found, of } = this.marks();
+    return { found, of };
   }
 
   /** The run as it stands, from which `new SetRun` resumes it. */
@@ -84,7 +98,13 @@ export class SetRun {
 
   #restore(puzzle: GamePuzzle, game: RunGame): Kept {
     if ("outcomes" in game) {
-      return game.outcomes.length === wordsOf(puzzle).length ? game : refuseMisfit();
+      const { outcomes, wrote } = game;
+      if (outcomes.length !== wordsOf(puzzle).length) refuseMisfit();
+      if (!wrote) return game;
+      const { movesTo } = inSet(puzzle.kind);
+      if (!movesTo || wrote.length !== outcomes.length) refuseMisfit();
+      if (!outcomes.includes("not-reached")) return game;
+      return this.#restore(puzzle, { moves: movesTo(puzzle, outcomes, wrote) });
     }
     const playthrough = restoreGame({ puzzle });
     const anyGame: Pick<
@@ -98,7 +118,7 @@ export class SetRun {
 
 /** How many of these words were found, with or without a hint. */
 export function countFound(outcomes: readonly WordOutcome[]): number {
-  return outcomes.filter((outcome) => outcome === "found" || outcome === "hinted").length;
+  return countMarks(outcomes).found;
 }
 
 function refuseMisfit(): never {

@@ -99,6 +99,7 @@ describe("a run", () => {
     expect(run.current).toBeNull();
     expect(run.outcomes().join(" ")).toBe("missed hinted found missed hinted missed missed found");
     expect(run.score()).toEqual({ found: 4, of: 8 });
+    expect(run.marks()).toEqual({ unaided: 2, hinted: 2, found: 4, of: 8 });
     expect(new SetRun(run.set, run.getRecord()).outcomes()).toEqual(run.outcomes());
   });
 

@@ -1,5 +1,6 @@
 import type { ScoredGame } from "../games/kinds.ts";
 import { counted, type Message, message } from "../messages.ts";
+import { countMarks } from "../play/marks.ts";
 import { replayed } from "../play/playthrough.ts";
 import type { Misspelling } from "./marking.ts";
 import { SpellPlaythrough } from "./spell-playthrough.ts";
@@ -29,18 +30,14 @@ export const SPELL: ScoredGame<"spell"> = {
   narrate: (view) => (view.status === "playing" ? narrateMove(view) : scoreIn(view)),
   over: ({ of, unaided }) => of - unaided,
   bars: 6,
-  cost: (view) => ({ missed: view.of - view.unaided - hintedIn(view), spent: 0 }),
-  progress: ({ outcomes }) => outcomes.filter((outcome) => outcome !== "missed").length,
+  cost: (view) => ({ missed: view.of - countMarks(view.outcomes).found, spent: 0 }),
+  progress: ({ outcomes }) => countMarks(outcomes).found,
   label: ({ clue }) => clue,
   share: (view) => ({ name: "WordTangle Spell", picture: pictureOf(view), score: scoreIn(view) }),
 };
 
-function hintedIn({ outcomes }: SpellView): number {
-  return outcomes.filter((outcome) => outcome === "hinted").length;
-}
-
-function scoreIn(view: SpellView): Message {
-  const [{ unaided, of }, hinted] = [view, hintedIn(view)];
+function scoreIn({ outcomes, of }: SpellView): Message {
+  const { unaided, hinted } = countMarks(outcomes);
   const helped = hinted > 0 ? `, and ${hinted} with hints` : "";
   const english = `${unaided} of ${counted(of, "word")} right${helped}.`;
   return message("spell.score", { unaided, of, hinted }, english);

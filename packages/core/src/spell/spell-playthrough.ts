@@ -3,6 +3,7 @@ import { writingOf } from "../letters/language.ts";
 import { splitLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import { message } from "../messages.ts";
+import { countMarks } from "../play/marks.ts";
 import {
   type Applied,
   type Assists,
@@ -88,7 +89,7 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
     const status = this.getStatus();
     const isPlaying = status === "playing";
     const outcomes = this.#results.map(({ outcome }) => outcome);
-    const unaided = outcomes.filter((outcome) => outcome === "found").length;
+    const { unaided } = countMarks(outcomes);
     const runs = runsIn(outcomes);
     const mustRetype = isPlaying && this.#mustRetype;
     const marked = this.#marked && { ...this.#marked, wrote: this.masked(this.#marked.wrote) };

@@ -3,12 +3,20 @@ import Papa from "papaparse";
 import { tableRows } from "./rows.ts";
 import { type ResultTable, requireTable } from "./table.ts";
 
-/** The words of a results file: its first three headings, and each outcome. */
-export type CsvLabels = Readonly<Record<"name" | "score" | "of" | WordOutcome, string>>;
+/** The words of a results file: its first four headings, and each outcome. */
+export type CsvLabels = Readonly<Record<"name" | "score" | "of" | WordOutcome, string>> & {
+  readonly withHints?: string;
+};
 
-const ENGLISH: CsvLabels = {
+const SCORES = {
+  test: "Unaided (test)",
+  games: "Unaided (games)",
+  both: "Unaided (test and games)",
+};
+
+const ENGLISH: Required<Omit<CsvLabels, "score">> = {
   name: "Name",
-  score: "Found",
+  withHints: "With hints",
   of: "Of",
   found: "found",
   hinted: "hinted",
@@ -21,20 +29,33 @@ const NOT_TEXT =
   /^[=+\-@＝＋－＠]|^[^\p{L}]*\d[^\p{L}]*(e[+-]?\d+|[ap]m?)?$|^(true|false)$|^[\d\s-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s-]*\d[\d\s,-]*$/iu;
 
 /**
- * The table as CSV: a row for each pupil and a column for each word. A name's other attempts follow
- * its row, as "Sam (2)". A name or answer that a spreadsheet would run or convert gets an apostrophe
- * before it. It begins with a byte-order mark, without which Excel misreads accents.
+ * The table as CSV: a row for each pupil and a column for each word, as in "missed: baj". A name's
+ * other attempts follow its row, as "Sam (2)". Text that a spreadsheet would run or convert gets an
+ * apostrophe before it. It begins with a byte-order mark, without which Excel misreads accents.
  */
 export function resultsCsv(table: ResultTable, labels: Partial<CsvLabels> = {}): string {
   requireTable(table);
-  const said = { ...ENGLISH, ...labels };
+  const said = { ...ENGLISH, score: SCORES[table.marksFrom ?? "games"], ...labels };
   const rows = [
-    [said.name, said.score, said.of, ...table.words.map(({ text }) => text)],
-    ...tableRows(table).map(({ name, found, of, words }) => [
-      // Where cells are split at semicolons, one in a name would begin a cell of its own.
-      name.replace(/;(?=[\s"]*[=+\-@])/g, ";'"),
-      ...[found, of, ...words.map(({ outcome }) => said[outcome])],
+    [
+      said.name,
+      said.score,
+      said.of,
+      said.withHints,
+      ...table.words.map(({ text }) => inOneCell(text)),
+    ],
+    ...tableRows(table).map(({ name, unaided, of, hinted, words }) => [
+      inOneCell(name),
+      unaided,
+      of,
+      hinted,
+      ...words.map(({ outcome, wrote }) => said[outcome] + (wrote ? `: ${inOneCell(wrote)}` : "")),
     ]),
   ];
   return `\ufeff${Papa.unparse(rows, { escapeFormulae: NOT_TEXT })}\r\n`;
+}
+
+/** A spreadsheet may be set to split at semicolons, and what follows one must not be a formula. */
+function inOneCell(text: string): string {
+  return text.replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");
 }

@@ -8,3 +8,4 @@ export {
 export { type Filed, type FiledSet, ResultsInbox } from "./inbox.ts";
 export { gameLike, listLike } from "./list-like.ts";
 export { type TableRow, tableRows } from "./rows.ts";
+export { type MisspeltWord, misspeltWords } from "./whiteboard.ts";

@@ -1,5 +1,5 @@
 import type { GameSet, Kind } from "@wordtangle/core";
-import { wordsOf } from "@wordtangle/core/internal";
+import { isTest, wordsOf } from "@wordtangle/core/internal";
 import { type ListRow, listOfWords, type SavedList } from "../library/index.ts";
 
 /** The game and the language in which to ask some of a set's words again. */
@@ -17,5 +17,7 @@ export function listLike(
   words: readonly Pick<ListRow, "text" | "clue">[],
 ): SavedList {
   const list = listOfWords(title, words);
-  return { ...list, layout: { ...list.layout, ...gameLike(set) }, settings: set.settings };
+  // A test is no layout of a list, but one way to hand it out.
+  const game = { ...gameLike(set), ...(isTest(set.games[0]!) && { kind: list.layout.kind }) };
+  return { ...list, layout: { ...list.layout, ...game }, settings: set.settings };
 }

@@ -61,7 +61,7 @@ test("foreign, damaged and newer codes are each reported once, with their lines"
   const foreign = encodeResultCode(runWith(mixedSet(), "Ben", "f"));
   const code = codeOf("Ana", "ffff");
   const cut = code.slice(0, 20);
-  const { pupils, problems } = tableOf(foreign, cut, code, cut, foreign, code.replace("r1", "r2"));
+  const { pupils, problems } = tableOf(foreign, cut, code, cut, foreign, code.replace("r1", "r3"));
   expect(pupils).toHaveLength(1);
   expect(problems.map((each) => `${each.line} ${each.code}`)).toEqual([
     ...["1 result.foreign", "2 result.damaged", "6 result.newer"],
@@ -118,9 +118,18 @@ test("a game that was given up is all missed, and playing it again does not coun
 test("two pupils of one name each have a row in the CSV", () => {
   const csv = resultsCsv(tableOf(codeOf("Sam", "ffff", 1), codeOf("Sam", "fmmm", 2)));
   expect(csv.trimEnd().split("\r\n").slice(1)).toEqual([
-    "Sam,4,4,found,found,found,found",
-    "Sam (2),1,4,found,missed,missed,missed",
+    "Sam,4,4,0,found,found,found,found",
+    "Sam (2),1,4,0,found,missed,missed,missed",
   ]);
+});
+
+test("hinted words stand beside the score, and are still among those found", () => {
+  const table = tableOf(codeOf("Ana", "fhhm"));
+  expect(table).toMatchObject({
+    marksFrom: "games",
+    pupils: [{ unaided: 1, hinted: 2, found: 3 }],
+  });
+  expect(resultsCsv(table)).toContain("Ana,1,4,2,found,hinted,hinted,missed");
 });
 
 test("names stay text in a spreadsheet", () => {
@@ -136,8 +145,9 @@ test("names stay text in a spreadsheet", () => {
   expect([csv[0], ...head]).toEqual([
     "\ufeff",
     "Nombre",
-    "Found",
+    "Unaided (games)",
     "Of",
+    "With hints",
     "CAFÉ",
     "ROW",
     "CAFÉ",

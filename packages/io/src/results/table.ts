@@ -1,5 +1,5 @@
 import {
-  countFound,
+  countMarks,
   type GameSet,
   message,
   pupilKey,
@@ -8,7 +8,9 @@ import {
   setWords,
   type WordOutcome,
 } from "@wordtangle/core";
-import { countedAttempt, settledOutcomes } from "@wordtangle/core/internal";
+import { countedAttempt, isTest, settledOutcomes } from "@wordtangle/core/internal";
+import { type Misspellings, misspellingsReader } from "../sets/misspellings.ts";
+import { type CodedResult, readResult } from "../sets/result-bytes.ts";
 import {
   findResults,
   type HandedIn,
@@ -16,23 +18,34 @@ import {
   wordsReached,
 } from "../sets/result-code.ts";
 import { setId } from "../sets/set-document.ts";
+import { type CountedSpelling, commonestOf } from "./commonest.ts";
+
+/** What became of one word for one pupil. */
+export interface PupilWord {
+  readonly answer: string;
+  /** The answer as it is written. */
+  readonly text?: string;
+  readonly outcome: WordOutcome;
+  /** In a test, the first attempt if it was wrong. One that was cut to fit its code ends in "…". */
+  readonly wrote?: string;
+}
 
 /** The result that counts for one name. */
 export interface PupilRow {
   readonly name: string;
   /** Words found, with or without a hint. */
   readonly found: number;
+  /** Words that were right with no hint, which is the score. */
+  readonly unaided?: number;
+  /** Words that were right after a hint. */
+  readonly hinted?: number;
   readonly of: number;
   readonly finished: boolean;
   /** How many separate attempts came under this name: retries, or two pupils who share it. */
   readonly attempts: number;
   /** The code that counts. */
   readonly code: string;
-  readonly words: readonly {
-    readonly answer: string;
-    readonly text?: string;
-    readonly outcome: WordOutcome;
-  }[];
+  readonly words: readonly PupilWord[];
   /** Where there were several attempts, those that do not count, in the order that they were begun. */
   readonly others?: readonly PupilRow[];
 }
@@ -43,15 +56,21 @@ export interface WordColumn extends SetWord {
   readonly hinted: number;
   readonly missed: number;
   readonly notReached: number;
+  /** In a test, what pupils wrote for it, the commonest first. Left out if there is nothing. */
+  readonly misspellings?: readonly CountedSpelling[];
 }
 
 /** A class's results: pupils by name, and words in the order of the set. */
 export interface ResultTable {
+  /** Whether the words were written from memory, found in games, or some of each. */
+  readonly marksFrom?: "test" | "games" | "both";
   readonly pupils: readonly PupilRow[];
   readonly words: readonly WordColumn[];
   /** Codes that are damaged or of another set. */
   readonly problems: readonly ResultProblem[];
 }
+
+type Attempt = HandedIn & { readonly wrote: Misspellings };
 
 /**
  * Tabulates the result codes in any text. Each name counts once: with the attempt begun first, unless
@@ -61,7 +80,8 @@ export function tabulateResults(set: GameSet, text: string): ResultTable {
   const words = setWords(set);
   const id = setId(set);
   const { results, problems } = findResults(text);
-  const byPupil = new Map<string, HandedIn[]>();
+  const readMisspellings = misspellingsReader(set);
+  const byPupil = new Map<string, Attempt[]>();
   for (const result of results) {
     if (result.setId !== id || result.outcomes.length !== words.length) {
       problems.push(foreign(result));
@@ -69,7 +89,9 @@ export function tabulateResults(set: GameSet, text: string): ResultTable {
     }
     const key = pupilKey(result.name);
     if (!byPupil.has(key)) byPupil.set(key, []);
-    byPupil.get(key)!.push({ ...result, outcomes: settledOutcomes(set, result) });
+    const { misspellings } = readResult(result.code) as CodedResult;
+    const wrote = misspellings.length > 0 ? readMisspellings(result.outcomes, misspellings) : [];
+    byPupil.get(key)!.push({ ...result, outcomes: settledOutcomes(set, result), wrote });
   }
   // One language's order, so that every device lists the class alike.
   const { compare } = new Intl.Collator("en", { numeric: true });
@@ -77,8 +99,9 @@ export function tabulateResults(set: GameSet, text: string): ResultTable {
     .map((handedIn) => rowOf(handedIn, words))
     .sort((a, b) => compare(a.name, b.name));
   return {
+    marksFrom: set.games.every(isTest) ? "test" : set.games.some(isTest) ? "both" : "games",
     pupils,
-    words: words.map((word, at) => columnOf(word, at, pupils)),
+    words: words.map((word, at) => columnOf(word, at, pupils, set.games[word.game]!.language)),
     problems: problems.sort((a, b) => a.line - b.line),
   };
 }
@@ -88,24 +111,28 @@ function foreign({ name, line, code }: HandedIn): ResultProblem {
   return { ...why, line, text: code };
 }
 
-function rowOf(handedIn: HandedIn[], words: readonly SetWord[]): PupilRow {
+function rowOf(handedIn: Attempt[], words: readonly SetWord[]): PupilRow {
   // An attempt's later code takes the place of one that was handed in on the way.
-  const attempts = new Map<number, HandedIn>();
+  const attempts = new Map<number, Attempt>();
   for (const each of handedIn.sort(byPrecedence)) {
     if (!attempts.has(each.startedAt)) attempts.set(each.startedAt, each);
   }
   const begun = [...attempts.values()].sort((a, b) => a.startedAt - b.startedAt);
   const counted = countedAttempt(begun);
   const others = begun.filter((each) => each !== counted);
-  const { name, finished, code, outcomes } = counted;
+  const { name, finished, code, outcomes, wrote } = counted;
   return {
     name,
-    found: countFound(outcomes),
-    of: words.length,
+    ...countMarks(outcomes),
     finished,
     attempts: attempts.size,
     code,
-    words: words.map(({ answer, text }, at) => ({ answer, text, outcome: outcomes[at]! })),
+    words: words.map(({ answer, text }, at) => ({
+      answer,
+      text,
+      outcome: outcomes[at]!,
+      ...(wrote[at] && { wrote: wrote[at] }),
+    })),
     ...(others.length > 0 && { others: others.map((other) => rowOf([other], words)) }),
   };
 }
@@ -119,15 +146,23 @@ function byPrecedence(a: HandedIn, b: HandedIn): number {
   );
 }
 
-function columnOf(word: SetWord, at: number, pupils: readonly PupilRow[]): WordColumn {
+function columnOf(
+  word: SetWord,
+  at: number,
+  pupils: readonly PupilRow[],
+  language?: string,
+): WordColumn {
   const count = (outcome: WordOutcome): number =>
     pupils.filter(({ words }) => words[at]!.outcome === outcome).length;
+  const attempts = pupils.flatMap(({ words }) => words[at]!.wrote ?? []);
+  const misspellings = commonestOf(attempts, language);
   return {
     ...word,
     found: count("found"),
     hinted: count("hinted"),
     missed: count("missed"),
     notReached: count("not-reached"),
+    ...(misspellings.length > 0 && { misspellings }),
   };
 }
 
@@ -139,7 +174,7 @@ export function hardestWords(table: ResultTable): WordColumn[] {
     .sort((a, b) => b.missed - a.missed || b.hinted - a.hinted);
 }
 
-/** The words that anyone missed, the hardest first and each once, as entries for `makeSet`. */
+/** The `hardestWords`, each once, as entries for `makeSet`: the words to practise again. */
 export function missedEntries(table: ResultTable): {
   word: string;
   clue: string;
@@ -149,8 +184,14 @@ export function missedEntries(table: ResultTable): {
   line: number;
 }[] {
   const seen = new Set<string>();
+  // A word that was also asked for the other way round comes back as it was first asked.
+  const asFirstAsked = (word: WordColumn): WordColumn =>
+    table.words.find(
+      ({ game, text, clue }) => game < word.game && text === word.clue && clue === word.text,
+    ) ?? word;
   return hardestWords(table)
-    .filter(({ missed, answer }) => missed > 0 && !seen.has(answer) && seen.add(answer))
+    .map(asFirstAsked)
+    .filter(({ text }) => !seen.has(text) && seen.add(text))
     .map(({ answer: word, text, clue, lengths, written }, at) => ({
       ...{ line: at + 1, text, word, clue },
       ...(lengths && { lengths }),

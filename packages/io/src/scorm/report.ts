@@ -8,7 +8,8 @@ const LONGEST = 255;
 
 const RESULTS: Record<WordOutcome, string> = {
   found: "correct",
-  hinted: "correct",
+  // It earns no mark, and is no mistake either.
+  hinted: "neutral",
   missed: "wrong",
   "not-reached": "neutral",
 };
@@ -23,10 +24,10 @@ const FINISHED: readonly Datum[] = [
   ["cmi.core.exit", ""],
 ];
 
-/** A run's score out of 100. */
+/** The words that were right unaided, out of 100. */
 export function rawScore(run: SetRun): number {
-  const { found, of } = run.score();
-  return Math.round((100 * found) / of);
+  const { unaided, of } = run.marks();
+  return Math.round((100 * unaided) / of);
 }
 
 const clipped = (text: string, units: number): string =>
@@ -37,7 +38,7 @@ const clipped = (text: string, units: number): string =>
  * again in a later session repeats nothing. Interactions may have no gaps between them.
  */
 export function scormReport(run: SetRun): Datum[] {
-  const outcomes = run.outcomes();
+  const [outcomes, wrote] = [run.outcomes(), run.misspellings()];
   const told = outcomes.findLastIndex((each) => each !== "not-reached") + 1;
   const words = setWords(run.set).slice(0, told);
   return [
@@ -47,7 +48,8 @@ export function scormReport(run: SetRun): Datum[] {
     ...(run.current ? UNFINISHED : FINISHED),
     ...words.flatMap(({ answer, text }, at): Datum[] => {
       const outcome = outcomes[at]!;
-      const response = { found: text, hinted: `${text} (hinted)`, missed: "", "not-reached": "" };
+      const missed = wrote[at] ?? "";
+      const response = { found: text, hinted: `${text} (hinted)`, missed, "not-reached": "" };
       // An id may hold only ASCII.
       const plain = answer.normalize("NFD").replace(/[^A-Z]/g, "");
       return Object.entries({

@@ -1,26 +1,15 @@
 import {
-  InputError,
   type Message,
   message,
-  pupilName,
   refuse,
   requireArgument,
   type SetRun,
-  WORD_OUTCOMES,
   type WordOutcome,
 } from "@wordtangle/core";
-import { strFromU8, strToU8 } from "fflate";
-import {
-  CHECKSUM_LENGTH,
-  fromBase64,
-  isSealed,
-  linkTo,
-  sealed,
-  toBase64,
-  unwrapLink,
-} from "../share/code-text.ts";
+import { linkTo, unwrapLink } from "../share/code-text.ts";
+import { RESULT_VERSION, readResult, writeResult } from "./result-bytes.ts";
 import { requireRun } from "./run-document.ts";
-import { SET_ID_LENGTH, setId } from "./set-document.ts";
+import { SET_ID_LENGTH } from "./set-document.ts";
 
 /** What a pupil handed in. */
 export interface HandedIn {
@@ -52,10 +41,6 @@ export interface FoundResults {
 /** The most characters, and the most codes, in a text that is searched for results. */
 export const RESULT_LIMITS = { characters: 20_000_000, codes: 20_000 } as const;
 
-const PREFIX = "r1-";
-const BYTES_AT = PREFIX.length + SET_ID_LENGTH;
-// The head's nine bytes: the time in six, the words in two, and the name's bytes with the flag.
-const HEAD = { bytes: 9, characters: 12, words: 6, name: 8, finished: 0x80 };
 /** Room for the longest code after mail has wrapped, quoted and escaped it. */
 const WINDOW = 1_500;
 // Mail may break a line, and markdown may put a backslash, even within the prefix.
@@ -63,29 +48,19 @@ const START = /r(?:=?[\r\n][\s>]{0,20})?(\d{1,2})(?:=?[\r\n][\s>]{0,20})?(?:\\?-
 // Unlike words with hyphens, a code has a capital or a digit early on.
 const LOOKS_LIKE_A_CODE = /^[rR]\d+-(?=[\w-]{0,12}[A-Z\d])[\w-]{8,}/;
 /** The time that follows a set's id begins with an A until the year 2109. */
-const LOOKS_LIKE_A_WRAPPED_CODE = /^r1-[a-z\d]{8}A[\w-]{0,20}/;
+const LOOKS_LIKE_A_WRAPPED_CODE = /^r[12]-[a-z\d]{8}A[\w-]{0,20}/;
 /** What mail may put between two characters of a code. */
 const GAP = String.raw`(?:[\s>=\\\u00ad\u200b]|%(?:25){0,3}[\da-fA-F]{2}){0,40}`;
 /** A set's id and that A. It tells a code from "chapter1-b" before the work of unwrapping. */
 const ID_FOLLOWS = /* @__PURE__ */ new RegExp(`^(?:${GAP}[a-z\\d]){${SET_ID_LENGTH}}${GAP}A`);
 
-/** A short code of a pupil's name and each word's outcome so far. It proves nothing: see the docs. */
+/**
+ * A short code of a pupil's name, each word's outcome so far, and what was written for the wrong
+ * words of a test. It proves nothing: see the docs.
+ */
 export function encodeResultCode(run: SetRun): string {
   requireRun(run);
-  const outcomes = run.outcomes();
-  const name = strToU8(run.name);
-  const nameAt = HEAD.bytes + Math.ceil(outcomes.length / 4);
-  const bytes = new Uint8Array(nameAt + name.length);
-  const head = new DataView(bytes.buffer);
-  head.setUint16(0, run.startedAt / 2 ** 32);
-  head.setUint32(2, run.startedAt % 2 ** 32);
-  head.setUint16(HEAD.words, outcomes.length);
-  head.setUint8(HEAD.name, name.length + (run.current ? 0 : HEAD.finished));
-  for (const [at, outcome] of outcomes.entries()) {
-    bytes[HEAD.bytes + (at >> 2)]! |= WORD_OUTCOMES.indexOf(outcome) << (2 * (at % 4));
-  }
-  bytes.set(name, nameAt);
-  return sealed(PREFIX + setId(run.set) + toBase64(bytes));
+  return writeResult(run);
 }
 
 /** A link that hands a result to the web app hosted at `baseUrl`. */
@@ -112,12 +87,18 @@ export function findResults(text: string): FoundResults {
     // A phone may capitalise the first letter of a message.
     const unwrapped = `r${unwrapLink(window).slice(1)}`;
     const result = readResult(unwrapped);
-    if (result && !results.has(result.code)) results.set(result.code, { ...result, line });
-    if (result || !startsWord(text, index)) continue;
+    if (result && result !== "newer") {
+      const { misspellings: _, ...handedIn } = result;
+      if (!results.has(result.code)) results.set(result.code, { ...handedIn, line });
+      continue;
+    }
+    if (!startsWord(text, index)) continue;
     const [begun] =
       LOOKS_LIKE_A_CODE.exec(window) ?? LOOKS_LIKE_A_WRAPPED_CODE.exec(unwrapped) ?? [];
     if (begun && !problems.has(begun)) {
-      problems.set(begun, { ...faultOf(Number(version)), line, text: begun.slice(0, 60) });
+      const isNewer = result === "newer" || Number(version) > RESULT_VERSION;
+      const fault = isNewer ? newer(Number(version)) : damaged();
+      problems.set(begun, { ...fault, line, text: begun.slice(0, 60) });
     }
   }
   return { results: [...results.values()], problems: [...problems.values()] };
@@ -128,45 +109,17 @@ export function wordsReached(outcomes: readonly WordOutcome[]): number {
   return outcomes.filter((outcome) => outcome !== "not-reached").length;
 }
 
-/** The result that text begins with. Its head gives its length, so anything may follow it. */
-function readResult(text: string): Omit<HandedIn, "line"> | null {
-  if (!/^r1-[a-z\d]{8}[\w-]{12}/.test(text)) return null;
-  const head = new DataView(fromBase64(text.slice(BYTES_AT, BYTES_AT + HEAD.characters)).buffer);
-  const words = head.getUint16(HEAD.words);
-  const nameAt = HEAD.bytes + Math.ceil(words / 4);
-  const size = nameAt + (head.getUint8(HEAD.name) % HEAD.finished);
-  const end = BYTES_AT + Math.ceil((size * 4) / 3);
-  const code = text.slice(0, end + CHECKSUM_LENGTH);
-  if (code.length < end + CHECKSUM_LENGTH || !isSealed(code)) return null;
-  try {
-    const bytes = fromBase64(code.slice(BYTES_AT, end));
-    return {
-      code,
-      setId: code.slice(PREFIX.length, BYTES_AT),
-      name: pupilName(strFromU8(bytes.subarray(nameAt))),
-      startedAt: head.getUint16(0) * 2 ** 32 + head.getUint32(2),
-      finished: head.getUint8(HEAD.name) >= HEAD.finished,
-      outcomes: Array.from(
-        { length: words },
-        (_, at) => WORD_OUTCOMES[(bytes[HEAD.bytes + (at >> 2)]! >> (2 * (at % 4))) & 3]!,
-      ),
-    };
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
-
 /** Whether this is not the middle of a word, such as "chapter1-", or of some other code. */
 function startsWord(text: string, index: number): boolean {
   return /(^|[^\w-]|%(25)*2F)$/i.test(text.slice(Math.max(0, index - 10), index));
 }
 
-function faultOf(version: number): Message<"result.damaged" | "result.newer"> {
-  if (version > 1) {
-    const english = `A result code has version ${version}; update WordTangle to read it.`;
-    return message("result.newer", { version }, english);
-  }
+function newer(version: number): Message<"result.newer"> {
+  const english = `A result code has version ${version}; update WordTangle to read it.`;
+  return message("result.newer", { version }, english);
+}
+
+function damaged(): Message<"result.damaged"> {
   return message("result.damaged", {}, "A result code is damaged or cut short. Ask for it again.");
 }
 

@@ -1,6 +1,7 @@
 import {
   type GameMove,
   type GameSet,
+  LIMITS,
   type RunGame,
   type RunRecord,
   refuse,
@@ -8,7 +9,7 @@ import {
   SetRun,
   WORD_OUTCOMES,
 } from "@wordtangle/core";
-import { endedOutcomes, withWritten } from "@wordtangle/core/internal";
+import { endedOutcomes, isTest, withWritten, wordsOf } from "@wordtangle/core/internal";
 import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
@@ -23,6 +24,7 @@ import {
   toBase64,
 } from "../share/code-text.ts";
 import { formatOf } from "../stored-puzzle.ts";
+import { LEFT_OUT } from "./misspellings.ts";
 import { requireKnown, requireReadable, setId, setVersion } from "./set-document.ts";
 
 const RUN_FORMAT = "wordtangle-run";
@@ -43,7 +45,14 @@ const shape = /* @__PURE__ */ once(() =>
     games: v.array(
       v.union([
         v.strictObject({ moves: v.array(v.unknown()) }),
-        v.strictObject({ outcomes: v.array(v.picklist(WORD_OUTCOMES)) }),
+        v.strictObject({
+          outcomes: v.array(v.picklist(WORD_OUTCOMES)),
+          wrote: v.optional(
+            v.array(
+              v.pipe(v.string(), v.maxLength(LIMITS.writtenCharacters), v.regex(/^\P{Cc}*$/u)),
+            ),
+          ),
+        }),
       ]),
     ),
   }),
@@ -86,6 +95,7 @@ export function readRun(set: GameSet, text: string): SetRun {
   }
   requireKnown(stored.version, runVersion(set));
   const games = stored.games.map((game, at): RunGame => {
+    if ("outcomes" in game && game.wrote) return game;
     // Release 2 left the words after a lost one as not reached.
     if ("outcomes" in game) return { outcomes: endedOutcomes(game.outcomes) };
     const format = formatOf(set.games[at]!.kind);
@@ -100,8 +110,9 @@ function refuseMove(number: number): GameMove {
 
 /**
  * A run in at most 4,096 letters, digits, hyphens and underscores, for SCORM's suspend data. Where
- * its moves would not fit, finished games keep only their words' outcomes. If one game's thousands
- * of moves still do not, it resumes from an earlier move.
+ * its moves would not fit, tests and finished games keep only their words' outcomes, and as many
+ * misspellings as there is room for. If another game's thousands of moves still do not fit, it
+ * resumes from an earlier move.
  */
 export function packRun(run: SetRun): string {
   requireRun(run);
@@ -112,13 +123,23 @@ export function packRun(run: SetRun): string {
     return code.length <= SUSPEND_DATA_LIMIT && text.length <= MOST_PACKED_TEXT ? code : null;
   };
   let code = pack(record.games);
-  const { index = run.set.games.length, playthrough } = run.current ?? {};
-  const moves: GameMove[] = playthrough?.getMoves() ?? [];
-  for (let kept = moves.length; code === null; kept = Math.floor(kept * 0.9)) {
-    const finished = Array.from({ length: index }, (_, at) => ({ outcomes: run.outcomes(at) }));
-    code = pack(playthrough ? [...finished, { moves: moves.slice(0, kept) }] : finished);
-  }
+  for (let share = 1; code === null; share *= 0.9) code = pack(shortened(run, share));
   return code;
+}
+
+/** A run's games with all of their marks, and the first `share` of their misspellings and moves. */
+function shortened(run: SetRun, share: number): RunGame[] {
+  const { set, current } = run;
+  const wrote = run.misspellings();
+  const kept = Math.floor(wrote.length * share);
+  const attempts = wrote.map((attempt = "", at) => (attempt && at >= kept ? LEFT_OUT : attempt));
+  return set.games.slice(0, current ? current.index + 1 : undefined).map((puzzle, at) => {
+    const [outcomes, own] = [run.outcomes(at), attempts.splice(0, wordsOf(puzzle).length)];
+    if (isTest(puzzle)) return { outcomes, wrote: own };
+    if (at !== current?.index) return { outcomes };
+    const moves: GameMove[] = current.playthrough.getMoves();
+    return { moves: moves.slice(0, Math.floor(moves.length * share)) };
+  });
 }
 
 /** Resumes what `packRun` gave. Throws an `InputError` if it is damaged or of another set. */

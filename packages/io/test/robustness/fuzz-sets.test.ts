@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
-import { type GameSet, SetRun, setWords, wordBank } from "@wordtangle/core";
+import { type GameSet, newSet, newSpell, SetRun, setWords, wordBank } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { resultsCsv, tabulateResults } from "../../src/results/index.ts";
 import {
@@ -15,7 +15,8 @@ import {
 } from "../../src/sets/index.ts";
 import { runText } from "../../src/sets/run-document.ts";
 import { sealed } from "../../src/share/code-text.ts";
-import { begunRun, frozen } from "../sets.ts";
+import { begunRun, frozen, satTest } from "../sets.ts";
+import { cafe } from "../stores.ts";
 import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateJson, mutateText, UNSAFE } from "./mutate.ts";
 import { type Dice, run, TIMEOUT } from "./runs.ts";
@@ -99,19 +100,53 @@ fuzzCode(
   },
 );
 
-const RESULT = encodeResultCode(RUN);
-test("a mutated result is counted soundly or passed over @slow", { timeout: TIMEOUT }, async () => {
-  const share = await run("result", 200_000, (dice) => {
-    const isForged = dice.oneIn(2);
-    const text = isForged ? resealed(RESULT, 11, dice) : mutateText(`Hi,\n${RESULT}\nBye`, dice);
-    const table = tabulateResults(SET, text);
-    const told = table.problems.flatMap((problem) => [problem.message, problem.text]);
-    assert.doesNotMatch(told.join() + resultsCsv(table).replaceAll("\r\n", ""), UNSAFE);
-    for (const { code, words } of table.pupils) {
-      assert(isForged || code === RESULT);
-      assert.equal(words.filter(({ outcome }) => outcome).length, table.words.length);
-    }
-    return table.pupils.length > 0 ? "counted" : "passed over";
-  });
-  expect(Math.min(share("counted"), share("passed over"))).toBeGreaterThan(0.01);
+const TEST = newSet([
+  cafe(),
+  newSpell(["l'été", "مدرسة", "CO2", "badge"].map((text) => ({ text }))),
+]);
+const ATTEMPTS = ["lété", "مدرسه", "?", "baj"];
+
+const MARKS_ALONE = runText(TEST, {
+  name: "Zoë",
+  startedAt: 1,
+  games: [
+    { outcomes: ["found", "missed"] },
+    { outcomes: ["missed", "hinted", "missed", "not-reached"], wrote: ["lété", "", "", ""] },
+  ],
 });
+fuzzCode(
+  "test kept as its marks",
+  20_000,
+  (dice) => sealed(`p1-${deflateRawSync(mutateJson(MARKS_ALONE, dice)).toString("base64url")}`),
+  (packed) => unpackRun(TEST, packed),
+  (resumed) => {
+    const table = tabulateResults(TEST, encodeResultCode(resumed));
+    assert.equal(table.pupils[0].unaided, resumed.marks().unaided);
+    assert.doesNotMatch(resultsCsv(table).replaceAll("\r\n", ""), UNSAFE);
+  },
+);
+
+test.each([
+  ["r1", RUN],
+  ["r2", satTest(TEST, "Zoë", ATTEMPTS)],
+])(
+  "a mutated %s is counted soundly or passed over @slow",
+  { timeout: TIMEOUT },
+  async (version, played) => {
+    const RESULT = encodeResultCode(played);
+    assert(RESULT.startsWith(version));
+    const share = await run("result", 200_000, (dice) => {
+      const isForged = dice.oneIn(2);
+      const text = isForged ? resealed(RESULT, 11, dice) : mutateText(`Hi,\n${RESULT}\nBye`, dice);
+      const table = tabulateResults(played.set, text);
+      const told = table.problems.flatMap((problem) => [problem.message, problem.text]);
+      assert.doesNotMatch(told.join() + resultsCsv(table).replaceAll("\r\n", ""), UNSAFE);
+      for (const { code, words } of table.pupils) {
+        assert(isForged || code === RESULT);
+        assert.equal(words.filter(({ outcome }) => outcome).length, table.words.length);
+      }
+      return table.pupils.length > 0 ? "counted" : "passed over";
+    });
+    expect(Math.min(share("counted"), share("passed over"))).toBeGreaterThan(0.01);
+  },
+);

@@ -93,7 +93,7 @@ function Playing(props: {
           game={game}
           // Most readers of an article have never met the game.
           teach
-          onMove={(view) => report(reportOfGame(playthrough.puzzle, view))}
+          onMove={(view) => report(reportOfGame(view))}
           summary={<Summary game={game} />}
           after={props.after}
         />

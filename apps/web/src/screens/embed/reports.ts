@@ -1,11 +1,5 @@
-import {
-  type GamePuzzle,
-  type GameView,
-  type Kind,
-  restoreGame,
-  type SetRun,
-  scoreOf,
-} from "@wordtangle/core";
+import { countMarks, type GameView, type Kind, type SetRun, scoreOf } from "@wordtangle/core";
+import { inSet } from "@wordtangle/core/internal";
 import type { Keeper } from "../set/keeper.ts";
 import { tellHost } from "./frame.ts";
 
@@ -13,22 +7,30 @@ import { tellHost } from "./frame.ts";
 interface Report {
   readonly game: Kind | "set";
   readonly found: number;
+  /** Those of the `found` that needed no hint. */
+  readonly unaided: number;
   readonly of: number;
   /** What `finish` adds. Its presence means that play is over. */
   readonly result?: { readonly won: boolean; readonly stars?: number; readonly hints?: number };
 }
 
-export function reportOfGame(puzzle: GamePuzzle, view: GameView): Report {
-  const { missed, stars, hints } = scoreOf(view);
-  const of = scoreOf(restoreGame({ puzzle }).getView()).missed;
+export function reportOfGame(view: GameView): Report {
+  const { stars, hints } = scoreOf(view);
+  const { found, unaided, of } = countMarks(inSet(view.kind).outcomes(view));
   const won = view.status === "won";
   const result = view.status === "playing" ? undefined : { won, stars, hints };
-  return { game: view.kind, found: of - missed, of, result };
+  return { game: view.kind, found, unaided, of, result };
 }
 
 function reportOfRun(run: SetRun): Report {
-  const { found, of } = run.score();
-  return { game: "set", found, of, result: run.current ? undefined : { won: found === of } };
+  const { found, unaided, of } = run.marks();
+  return {
+    game: "set",
+    found,
+    unaided,
+    of,
+    result: run.current ? undefined : { won: found === of },
+  };
 }
 
 /** Gives a function to call after each move, which fires the events that the move has earned. */

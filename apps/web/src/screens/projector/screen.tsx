@@ -1,29 +1,16 @@
-import "./projector.css";
 import { type GameSet, setWords } from "@wordtangle/core";
 import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { remember, type ScreenProps } from "../../platform/router.ts";
-import { hush } from "../../platform/speech.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { ErrorPage, Page } from "../../ui/page.tsx";
+import { useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../../platform/router.ts";
+import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
-import { useWindowEvents } from "../../ui/use-window-events.ts";
-import { t } from "../../ui/words.ts";
-import { languagesIn, titleOfSet } from "../set/wording.ts";
+import { languagesIn, type Spoken, titleOfSet } from "../set/wording.ts";
 import { Slide } from "./slide.tsx";
+import { Slides } from "./slides.tsx";
 import { Voices } from "./voices.tsx";
-
-/** A presenter's clicker sends the page keys. */
-const STEPS: Readonly<Record<string, number>> = {
-  " ": 1,
-  ArrowRight: 1,
-  PageDown: 1,
-  ArrowLeft: -1,
-  PageUp: -1,
-};
 
 /** #/projector/CODE: a set on the whiteboard. */
 export default function ProjectorScreen({ args }: ScreenProps): JSX.Element | null {
@@ -37,80 +24,20 @@ function Projector({ set }: { set: GameSet }): JSX.Element {
   const words = useMemo(() => setWords(set), []);
   const languagesOf = useMemo(() => languagesIn(set), []);
   const [chosen, choose] = useState({});
-  // Each word takes two steps: it is asked, and then answered.
-  const lastStep = 2 * words.length - 1;
-  const within = (wanted: number): number => Math.max(0, Math.min(lastStep, wanted));
-  const [step, setStep] = useState(within(history.state?.step ?? 0));
-  const go = (by: number): void => setStep((last) => within(last + by));
-  useEffect(() => {
-    remember({ step });
-    return hush;
-  }, [step]);
-  useWindowEvents(["keydown"], (event: KeyboardEvent) => {
-    const { key, target } = event;
-    const taken = (target as Element).closest?.(key === " " ? "button,dialog" : "dialog");
-    if (!STEPS[key] || taken || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    // A held key would give away one answer after another.
-    if (!event.repeat) go(STEPS[key]);
-  });
-  // A clicked button takes no focus, so Space goes on. One reached by Tab is still pressed by it.
-  useWindowEvents(["mousedown"], (event: MouseEvent) => {
-    const clicked = event.target as Element;
-    if (!clicked.closest("button") || clicked.closest("dialog")) return;
-    event.preventDefault();
-    (document.activeElement as HTMLElement | null)?.blur();
-  });
-
-  const at = Math.floor(step / 2);
-  const answered = step % 2 === 1;
-  const word = words[at]!;
-  const languages = { ...languagesOf(word.game), ...chosen };
-  const tools = (
-    <>
-      <Voices languages={languages} onChoose={(change) => choose({ ...chosen, ...change })} />
-      <FullScreen />
-    </>
-  );
+  const languagesAt = (at: number): Spoken => ({ ...languagesOf(words[at]!.game), ...chosen });
   return (
-    <Page title={titleOfSet(set)} class="projector" tools={tools}>
-      <Slide set={set} words={words} at={at} answered={answered} languages={languages} />
-      <div class="row projector-controls">
-        <button type="button" class="button" aria-disabled={step === 0} onClick={() => go(-1)}>
-          <Icon name="back" />
-          {t("Back")}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => go(step === lastStep ? -lastStep : 1)}
-        >
-          {step === lastStep ? t("Start again") : answered ? t("Next word") : t("Show the answer")}
-        </button>
-      </div>
-    </Page>
-  );
-}
-
-function FullScreen(): JSX.Element | null {
-  if (!document.fullscreenEnabled) return null;
-  const toggle = (): void => {
-    const { fullscreenElement, documentElement } = document;
-    const change = fullscreenElement
-      ? document.exitFullscreen()
-      : documentElement.requestFullscreen();
-    // Where it is refused, the view still fills the window.
-    change.catch(() => {});
-  };
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={t("Full screen")}
-      title={t("Full screen")}
-      onClick={toggle}
-    >
-      <Icon path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" />
-    </button>
+    <Slides
+      title={titleOfSet(set)}
+      words={words.length}
+      tools={(at) => (
+        <Voices
+          languages={languagesAt(at)}
+          onChoose={(change) => choose({ ...chosen, ...change })}
+        />
+      )}
+      slide={(at, answered) => (
+        <Slide set={set} words={words} at={at} answered={answered} languages={languagesAt(at)} />
+      )}
+    />
   );
 }

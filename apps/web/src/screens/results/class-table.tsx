@@ -4,9 +4,10 @@ import type { ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
-import { t, tn } from "../../ui/words.ts";
+import { rich, t } from "../../ui/words.ts";
 import { OutcomeMark } from "../set/outcome-mark.tsx";
-import { outcomeNames } from "../set/wording.ts";
+import { marksText, outcomeNames } from "../set/wording.ts";
+import { ShortScore } from "./short-score.tsx";
 
 /** Every pupil against every word. A name opens that pupil's own list. */
 export function ClassTable(props: {
@@ -62,7 +63,7 @@ export function ClassTable(props: {
 }
 
 function Row(props: { pupil: TableRow; onOpen: (pupil: TableRow) => void }): JSX.Element {
-  const { name, found, of, inTotals, words } = props.pupil;
+  const { name, inTotals, words } = props.pupil;
   return (
     <tr class={inTotals ? undefined : "extra-go"}>
       <th scope="row">
@@ -71,10 +72,13 @@ function Row(props: { pupil: TableRow; onOpen: (pupil: TableRow) => void }): JSX
         </button>
         {!inTotals && <small>{t("Same name. Not in the totals.")}</small>}
       </th>
-      <td>{`${found}/${of}`}</td>
-      {words.map(({ outcome }, at) => (
-        <td key={at}>
+      <td>
+        <ShortScore marks={props.pupil} />
+      </td>
+      {words.map(({ outcome, wrote }, at) => (
+        <td key={at} title={wrote}>
           <OutcomeMark outcome={outcome} />
+          {wrote && <bdi class="wrote">{wrote}</bdi>}
         </td>
       ))}
     </tr>
@@ -88,7 +92,6 @@ function PupilDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const { pupil, onClose } = props;
-  const { found, of: count } = pupil;
   const remove = (): void => {
     onClose();
     props.onRemove(pupil);
@@ -96,7 +99,8 @@ function PupilDialog(props: {
   return (
     <Dialog title={pupil.name} onClose={onClose}>
       <p>
-        {tn("Found {found} of 1 word.", "Found {found} of {count} words.", { found, count })}{" "}
+        <b>{t("Score: {marks}", { marks: marksText(pupil) })}</b>
+        <br />
         {!pupil.finished && t("Handed in before the end.")}{" "}
         {(!pupil.inTotals || pupil.attempts > 1) &&
           t(
@@ -112,14 +116,16 @@ function PupilDialog(props: {
         </button>
       </div>
       <ul class="word-outcomes">
-        {props.table.words.map(({ text, clue }, at) => (
+        {pupil.words.map(({ text, outcome, wrote }, at) => (
           <li key={at}>
-            <OutcomeMark outcome={pupil.words[at]!.outcome} />
+            <OutcomeMark outcome={outcome} />
             <p>
               <b>
                 <bdi>{text}</bdi>
               </b>{" "}
-              <bdi class="muted">{clue}</bdi>
+              <bdi class="muted">{props.table.words[at]!.clue}</bdi>
+              {wrote && <br />}
+              {wrote && rich("Wrote: {attempt}", { attempt: <bdi class="wrote">{wrote}</bdi> })}
             </p>
           </li>
         ))}

@@ -4,9 +4,12 @@ import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
 
-/** The address of one set's table. */
-export function resultsRoute({ listId, code }: Pick<HandedOut, "listId" | "code">): string {
-  return `#/results/${listId}/${idOfSetCode(code) ?? ""}`;
+/** The address of one set's table, or of its misspellings on the whiteboard. */
+export function resultsRoute(
+  { listId, code }: Pick<HandedOut, "listId" | "code">,
+  screen: "results" | "misspellings" = "results",
+): string {
+  return `#/${screen}/${listId}/${idOfSetCode(code) ?? ""}`;
 }
 
 /** A link to the table of one of a list's sets, with its count. `title` is that of the week in hand. */

@@ -1,42 +1,52 @@
 import type { GameSet } from "@wordtangle/core";
-import { listLike, type TableRow } from "@wordtangle/io/internal/results";
+import type { TableRow } from "@wordtangle/io/internal/results";
 import type { HandedOut } from "@wordtangle/io/library";
 import {
   type CsvLabels,
-  hardestWords,
-  missedEntries,
   type ResultTable,
   resultsCsv,
   tabulateResults,
 } from "@wordtangle/io/results";
 import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { fileStem } from "../../platform/files.ts";
-import { library, libraryChanged } from "../../platform/library.ts";
-import { navigate } from "../../platform/router.ts";
+import { libraryChanged } from "../../platform/library.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
 import { warn } from "../../ui/warnings.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { outcomeNames, titleOfSet } from "../set/wording.ts";
 import { ClassTable } from "./class-table.tsx";
+import { Hardest } from "./hardest.tsx";
 import { inbox } from "./inbox.ts";
-
-const HARDEST_SHOWN = 8;
+import { resultsRoute } from "./results-link.tsx";
 
 const complain = (error: unknown): void => warn(sayError(error));
 
 /** In English the file is the same as the command line's. */
-function csvLabels(): Partial<CsvLabels> {
+function csvLabels({ marksFrom = "games" }: ResultTable): Partial<CsvLabels> {
   if (interfaceLanguage().startsWith("en")) return {};
   return {
     name: t("Pupil"),
-    score: t("Score"),
+    score: {
+      test: t("Unaided (test)"),
+      games: t("Unaided (games)"),
+      both: t("Unaided (test and games)"),
+    }[marksFrom],
+    withHints: t("With hints"),
     of: t("Out of|a column of the most points"),
     ...outcomeNames(),
   };
+}
+
+function sourceOf({ marksFrom = "games" }: ResultTable): string {
+  return {
+    test: t("These marks are from a test: each word was written from memory."),
+    games: t("These marks are from games, where the letters are given."),
+    both: t("These marks are from a test and from games."),
+  }[marksFrom];
 }
 
 /** The results of one set: the table, the hardest words, and what can be made of them. */
@@ -64,7 +74,7 @@ export function SetResults({
     inbox.bringBack(handedOut, removed!.results).catch(complain).then(libraryChanged);
   };
   const saveCsv = (): void => {
-    download(`${fileStem(set.title)}-results.csv`, resultsCsv(table, csvLabels()), "text/csv");
+    download(`${fileStem(set.title)}-results.csv`, resultsCsv(table, csvLabels(table)), "text/csv");
   };
   const title = <bdi>{titleOfSet(set)}</bdi>;
   const count = table.pupils.length;
@@ -95,72 +105,12 @@ export function SetResults({
             </button>
           </div>
           <ClassTable table={table} onRemove={remove} />
-          <Hardest set={set} table={table} />
+          <p class="muted marks-from">
+            {sourceOf(table)} {t("A score counts the words that were right with no hint.")}
+          </p>
+          <Hardest set={set} table={table} whiteboard={resultsRoute(handedOut, "misspellings")} />
         </>
       )}
     </>
-  );
-}
-
-function Hardest({ set, table }: { set: GameSet; table: ResultTable }): JSX.Element | null {
-  const hardest = hardestWords(table).slice(0, HARDEST_SHOWN);
-  const missed = missedEntries(table);
-  // Such as a Thread's hidden word. Create suggests a clue, which the teacher must see first.
-  const unclued = missed.filter(({ clue }) => !clue).map(({ text }) => text);
-  const making = useRef(false);
-  const practise = async (): Promise<void> => {
-    if (making.current) return;
-    making.current = true;
-    try {
-      const title = t("Missed words: {title}", {
-        title: [...titleOfSet(set)].slice(0, 100).join(""),
-      });
-      const id = await library.add(listLike(set, title, missed));
-      libraryChanged();
-      navigate(`#/create/list/${id}${unclued.length > 0 ? "" : "/class"}`);
-    } catch (error) {
-      making.current = false;
-      complain(error);
-    }
-  };
-  if (hardest.length === 0) return null;
-  const share = (count: number): { width: string } => ({
-    width: `${(100 * count) / table.pupils.length}%`,
-  });
-  return (
-    <section class="card stack hardest">
-      <h2>{t("Hardest words")}</h2>
-      <ol>
-        {hardest.map(({ text, clue, missed, hinted }, at) => (
-          <li key={at}>
-            <p>
-              <b>
-                <bdi>{text}</bdi>
-              </b>{" "}
-              <bdi class="muted">{clue}</bdi>
-            </p>
-            <div aria-hidden="true">
-              <i data-outcome="missed" style={share(missed)} />
-              <i data-outcome="hinted" style={share(hinted)} />
-            </div>
-            <p class="muted">{t("Missed: {missed}. With a hint: {hinted}.", { missed, hinted })}</p>
-          </li>
-        ))}
-      </ol>
-      {missed.length > 0 && (
-        <button type="button" class="button primary" onClick={practise}>
-          {tn("New set of the missed word", "New set of the {count} missed words", {
-            count: missed.length,
-          })}
-        </button>
-      )}
-      {unclued.length > 0 && (
-        <p class="muted">
-          {t("There is no clue for {words}, so the new list opens for you to write one.", {
-            words: unclued.join(", "),
-          })}
-        </p>
-      )}
-    </section>
   );
 }

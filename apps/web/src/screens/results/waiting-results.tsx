@@ -1,9 +1,10 @@
-import { countFound } from "@wordtangle/core";
+import { countMarks } from "@wordtangle/core";
 import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { refresh } from "../../platform/changes.ts";
 import { t } from "../../ui/words.ts";
+import { marksText } from "../set/wording.ts";
 import { CopyBox } from "../share/copy-box.tsx";
 import { inbox } from "./inbox.ts";
 
@@ -26,7 +27,7 @@ export function WaitingResults({ results }: { results: readonly HandedIn[] }): J
       <ul>
         {results.map(({ code, name, outcomes }) => (
           <li key={code}>
-            <bdi>{name}</bdi> <b>{`${countFound(outcomes)}/${outcomes.length}`}</b>
+            <bdi>{name}</bdi> <b>{marksText(countMarks(outcomes))}</b>
           </li>
         ))}
       </ul>

@@ -3,13 +3,13 @@ import { shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { Delivery } from "@wordtangle/io/internal/scorm";
 import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
-import { rich, t, tn } from "../../ui/words.ts";
+import { rich, t } from "../../ui/words.ts";
 import { CopyBox } from "../share/copy-box.tsx";
 import { QrCode } from "../share/qr-code.tsx";
 import { OutcomeMark } from "./outcome-mark.tsx";
 import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";
-import { languagesIn, platformNews } from "./wording.ts";
+import { languagesIn, marksText, platformNews } from "./wording.ts";
 
 /** A run's score and what to give the teacher, whether it is finished or not. */
 export function HandIn(props: {
@@ -22,7 +22,6 @@ export function HandIn(props: {
   onOtherPupil?: () => void;
 }): JSX.Element {
   const { run, home } = props;
-  const { found, of } = run.score();
   const name = <bdi>{run.name}</bdi>;
   const code = encodeResultCode(run);
   const link = home && resultLink(run, home);
@@ -34,12 +33,7 @@ export function HandIn(props: {
             ? rich("Your work so far, {name}", { name })
             : rich("All done, {name}!", { name })}
         </h2>
-        <p class="score">
-          {tn("You found {found} of 1 word.", "You found {found} of {count} words.", {
-            found,
-            count: of,
-          })}
-        </p>
+        <p class="score">{t("Score: {marks}", { marks: marksText(run.marks()) })}</p>
         {run.current && <Progress run={run} />}
         <p>
           {props.delivery

@@ -1,5 +1,5 @@
-import { countFound, type GameView, type SetRun } from "@wordtangle/core";
-import { classGame } from "@wordtangle/core/internal";
+import type { GameView, SetRun } from "@wordtangle/core";
+import { classGame, isTest } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../games/common/open-game.ts";
@@ -12,7 +12,7 @@ import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";
 import { Skipped } from "./skipping.tsx";
 import { WordBank } from "./word-bank.tsx";
-import { languagesIn, titleOfSet } from "./wording.ts";
+import { languagesIn, marksText, titleOfSet } from "./wording.ts";
 
 function skipButton({ set }: SetRun, view: GameView): BoardProps["quit"] {
   if ("canSkip" in view) return (quit) => <Skip onSkip={() => quit({ skip: true })} />;
@@ -22,9 +22,8 @@ function skipButton({ set }: SetRun, view: GameView): BoardProps["quit"] {
 
 /** A game with a word skipped is lost by its rules, but most of it may have gone well. */
 function headlineOf(run: SetRun, game: number): string | undefined {
-  const outcomes = run.outcomes(game);
-  const found = countFound(outcomes);
-  return found > 0 && found < outcomes.length ? t("Good try!") : undefined;
+  const { found, of } = run.marks(game);
+  return found > 0 && found < of ? t("Good try!") : undefined;
 }
 
 /** The run's first unfinished game, which stays until the pupil leaves its ending. */
@@ -55,6 +54,12 @@ export function SetGame(props: {
         tools={<ReadAloud label={t("Hear the clue")} text={clues} language={languages.clues} />}
         quit={skipButton(run, view)}
         headline={headlineOf(run, index)}
+        summary={
+          // A test's own ending is its score.
+          !isTest(playthrough.puzzle) && (
+            <p class="score">{t("Score: {marks}", { marks: marksText(run.marks(index)) })}</p>
+          )
+        }
         onMove={setView}
         after={
           <button type="button" class="button primary" onClick={props.onNext}>

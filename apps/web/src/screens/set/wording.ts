@@ -1,4 +1,4 @@
-import type { GameSet, WordOutcome } from "@wordtangle/core";
+import type { GameSet, Marks, WordOutcome } from "@wordtangle/core";
 import { isTest } from "@wordtangle/core/internal";
 import type { Delivery } from "@wordtangle/io/internal/scorm";
 import { type Spoken, setLanguages } from "@wordtangle/io/internal/sets";
@@ -13,6 +13,13 @@ export const outcomeNames = (): Record<WordOutcome, string> => ({
   missed: t("Missed"),
   "not-reached": t("Not reached"),
 });
+
+/** A score in words: "6 of 10, and 3 with hints". */
+export function marksText({ unaided, hinted, of }: Marks): string {
+  return hinted > 0
+    ? t("{unaided} of {of}, and {hinted} with hints", { unaided, of, hinted })
+    : t("{unaided} of {of}|a score", { unaided, of });
+}
 
 /** What a pupil is told of a learning platform. */
 export const platformNews = (): Record<Delivery | "misfit", string> => ({

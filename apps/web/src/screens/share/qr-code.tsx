@@ -13,6 +13,7 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
     <svg
       class="qr-code"
       viewBox={`0 0 ${side} ${side}`}
+      style={{ "--modules": side }}
       shape-rendering="crispEdges"
       role="img"
       aria-label={label}

@@ -1,0 +1,102 @@
+import "./projector.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { remember } from "../../platform/router.ts";
+import { hush } from "../../platform/speech.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { useWindowEvents } from "../../ui/use-window-events.ts";
+import { t } from "../../ui/words.ts";
+
+/** A presenter's clicker sends the page keys. */
+const STEPS: Readonly<Record<string, number>> = {
+  " ": 1,
+  ArrowRight: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  PageUp: -1,
+};
+
+/** A whiteboard that goes through some words by its buttons, the keys or a clicker. */
+export function Slides(props: {
+  title: string;
+  back?: string;
+  words: number;
+  tools?: (at: number) => JSX.Element;
+  slide: (at: number, answered: boolean) => JSX.Element;
+}): JSX.Element {
+  // Each word takes two steps: it is asked, and then answered.
+  const lastStep = 2 * props.words - 1;
+  const within = (wanted: number): number => Math.max(0, Math.min(lastStep, wanted));
+  const [step, setStep] = useState(within(history.state?.step ?? 0));
+  const go = (by: number): void => setStep((last) => within(last + by));
+  useEffect(() => {
+    remember({ step });
+    return hush;
+  }, [step]);
+  useWindowEvents(["keydown"], (event: KeyboardEvent) => {
+    const { key, target } = event;
+    const taken = (target as Element).closest?.(key === " " ? "button,dialog" : "dialog");
+    if (!STEPS[key] || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    // A held key would give away one answer after another.
+    if (!event.repeat) go(STEPS[key]);
+  });
+  // A clicked button takes no focus, so Space goes on. One reached by Tab is still pressed by it.
+  useWindowEvents(["mousedown"], (event: MouseEvent) => {
+    const clicked = event.target as Element;
+    if (!clicked.closest("button") || clicked.closest("dialog")) return;
+    event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
+  });
+
+  const at = Math.floor(step / 2);
+  const answered = step % 2 === 1;
+  const tools = (
+    <>
+      {props.tools?.(at)}
+      <FullScreen />
+    </>
+  );
+  return (
+    <Page title={props.title} back={props.back} class="projector" tools={tools}>
+      {props.slide(at, answered)}
+      <div class="row projector-controls">
+        <button type="button" class="button" aria-disabled={step === 0} onClick={() => go(-1)}>
+          <Icon name="back" />
+          {t("Back")}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => go(step === lastStep ? -lastStep : 1)}
+        >
+          {step === lastStep ? t("Start again") : answered ? t("Next word") : t("Show the answer")}
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+function FullScreen(): JSX.Element | null {
+  if (!document.fullscreenEnabled) return null;
+  const toggle = (): void => {
+    const { fullscreenElement, documentElement } = document;
+    const change = fullscreenElement
+      ? document.exitFullscreen()
+      : documentElement.requestFullscreen();
+    // Where it is refused, the view still fills the window.
+    change.catch(() => {});
+  };
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={t("Full screen")}
+      title={t("Full screen")}
+      onClick={toggle}
+    >
+      <Icon path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" />
+    </button>
+  );
+}

@@ -1,0 +1,98 @@
+import type { GameSet } from "@wordtangle/core";
+import { listLike } from "@wordtangle/io/internal/results";
+import { hardestWords, missedEntries, type ResultTable } from "@wordtangle/io/results";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { library, libraryChanged } from "../../platform/library.ts";
+import { navigate } from "../../platform/router.ts";
+import { sayError } from "../../ui/say.ts";
+import { warn } from "../../ui/warnings.tsx";
+import { number, t, tn } from "../../ui/words.ts";
+import { titleOfSet } from "../set/wording.ts";
+
+const HARDEST_SHOWN = 8;
+const MISSPELLINGS_SHOWN = 3;
+
+/** The words that most need teaching, how they were misspelt, and what to do about them. */
+export function Hardest(props: {
+  set: GameSet;
+  table: ResultTable;
+  /** The address of the misspellings' whiteboard. */
+  whiteboard: string;
+}): JSX.Element | null {
+  const { set, table } = props;
+  const hardest = hardestWords(table).slice(0, HARDEST_SHOWN);
+  const missed = missedEntries(table);
+  // Such as a Thread's hidden word. Create suggests a clue, which the teacher must see first.
+  const unclued = missed.filter(({ clue }) => !clue).map(({ text }) => text);
+  const making = useRef(false);
+  const practise = async (): Promise<void> => {
+    if (making.current) return;
+    making.current = true;
+    try {
+      const title = t("Words to practise: {title}", {
+        title: [...titleOfSet(set)].slice(0, 100).join(""),
+      });
+      const id = await library.add(listLike(set, title, missed));
+      libraryChanged();
+      navigate(`#/create/list/${id}${unclued.length > 0 ? "" : "/class"}`);
+    } catch (error) {
+      making.current = false;
+      warn(sayError(error));
+    }
+  };
+  if (hardest.length === 0) return null;
+  const share = (count: number): { width: string } => ({
+    width: `${(100 * count) / table.pupils.length}%`,
+  });
+  return (
+    <section class="card stack hardest">
+      <h2>{t("Hardest words")}</h2>
+      <ol>
+        {hardest.map(({ text, clue, missed, hinted, misspellings }, at) => (
+          <li key={at}>
+            <p>
+              <b>
+                <bdi>{text}</bdi>
+              </b>{" "}
+              <bdi class="muted">{clue}</bdi>
+            </p>
+            <div aria-hidden="true">
+              <i data-outcome="missed" style={share(missed)} />
+              <i data-outcome="hinted" style={share(hinted)} />
+            </div>
+            <p class="muted">{t("Missed: {missed}. With a hint: {hinted}.", { missed, hinted })}</p>
+            {misspellings && (
+              <ul aria-label={t("Commonest misspellings")}>
+                {misspellings.slice(0, MISSPELLINGS_SHOWN).map(({ wrote, count }) => (
+                  <li key={wrote}>
+                    <bdi class="wrote">{wrote}</bdi> {count > 1 && `×${number(count)}`}
+                  </li>
+                ))}
+              </ul>
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="row fill">
+        <button type="button" class="button primary" onClick={practise}>
+          {tn("New set of the word to practise", "New set of the {count} words to practise", {
+            count: missed.length,
+          })}
+        </button>
+        {table.words.some(({ misspellings }) => misspellings) && (
+          <a class="button" href={props.whiteboard}>
+            {t("Misspellings on the whiteboard")}
+          </a>
+        )}
+      </div>
+      {unclued.length > 0 && (
+        <p class="muted">
+          {t("There is no clue for {words}, so the new list opens for you to write one.", {
+            words: unclued.join(", "),
+          })}
+        </p>
+      )}
+    </section>
+  );
+}
