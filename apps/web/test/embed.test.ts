@@ -129,6 +129,7 @@ describeInBrowser("embedding", (site) => {
         type: "finish",
         game: "tangle",
         found: words,
+        unaided: words,
         of: words,
         won: true,
         stars: 3,

@@ -98,7 +98,7 @@ describeInBrowser("a SCORM package", (site) => {
     expect(first.core).toMatchObject({
       lesson_status: "incomplete",
       exit: "suspend",
-      score: { raw: "14", min: "0", max: "100" },
+      score: { raw: "0", min: "0", max: "100" },
     });
 
     await launch(pupil("Okafor, Ben"));
