@@ -75,8 +75,9 @@ export async function runCommand(args: readonly string[]): Promise<void> {
 
 /** A flag that is given twice means its last value, as in most commands. */
 function lastValueWins(argv: Record<string, unknown>): void {
+  const lists = ["_", "--", "files", "games"];
+  if ((argv._ as string[])[0] === "results") lists.push("set");
   for (const [name, value] of Object.entries(argv)) {
-    if (Array.isArray(value) && !["_", "--", "files", "games"].includes(name))
-      argv[name] = value.at(-1);
+    if (Array.isArray(value) && !lists.includes(name)) argv[name] = value.at(-1);
   }
 }

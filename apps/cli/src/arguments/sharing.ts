@@ -16,6 +16,8 @@ const setFlags = {
   "word-bank": flag.toggle("List the answers beside each game of the set"),
   "lower-case": flag.toggle("Show the set's letters in lower case, in a browser"),
   locale: flag.text("Fix the language of the set's buttons and messages, such as es"),
+  form: flag.text("A form's pre-filled https link, answered CODE and NAME, for Hand in to open"),
+  names: flag.text("A register, whose first names pupils tap; they travel in the link"),
   scorm: flag.text("Write the set as a SCORM 1.2 package, for Moodle or Canvas"),
 };
 
@@ -44,7 +46,8 @@ const embedFlags = {
 };
 
 const resultFlags = {
-  set: flag.text("The link or code of the set that was played"),
+  set: flag.text("The link or code of a set that was played; several make a markbook"),
+  register: flag.text("The class, a name a line, for a markbook with blanks for missing work"),
   csv: flag.text("Write the table for a spreadsheet"),
   missed: flag.toggle("Make a new set of the words that were missed or hinted"),
   "base-url": flag.text("Where the web app is hosted, for a link to that set"),
@@ -111,11 +114,14 @@ export function addSharing(parser: Parser): void {
         command
           .positional("files", {
             ...positional.optionalFiles,
-            describe: "Any text; else standard input",
+            describe: "Any text, or a form's spreadsheet; else standard input",
           })
           .options(resultFlags)
           .example(
             explained("$0 results replies.txt --set CODE --csv marks.csv", "A row for each pupil"),
+          )
+          .example(
+            explained("$0 results form.xlsx --set ONE --set TWO --register 4b.txt", "A markbook"),
           ),
       async (argv) => (await import("../commands/results.ts")).results(argv),
     );

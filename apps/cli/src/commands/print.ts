@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { isatty } from "node:tty";
 import { counted, type GamePuzzle, InputError } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import { readBytes, writeWhole } from "@wordtangle/io/node";
@@ -8,6 +9,7 @@ import { numbered, requireWritable, stemOf } from "../files/output-files.ts";
 import type { SheetListOptions } from "../files/sheet-words.ts";
 import { wholeNumber } from "../input/numbers.ts";
 import type { Modes } from "../output/modes.ts";
+import { progressReport } from "../output/progress-report.ts";
 import { report, warn } from "../output/streams.ts";
 
 type SheetFlag =
@@ -21,6 +23,8 @@ interface Options extends Modes, SheetListOptions, Pick<SheetOptions, SheetFlag>
   readonly force?: boolean;
 }
 
+/** From this many sheets, a PDF takes long enough to want a progress report. */
+const LONG_JOB = 20;
 const FONT_BYTES = 64 * 2 ** 20;
 
 export async function print(options: Options): Promise<void> {
@@ -48,8 +52,10 @@ async function writePdf(puzzles: readonly GamePuzzle[], options: Options): Promi
   const onWarning: SheetOptions["onWarning"] = ({ message }) => warn(message);
   // Several games may share a sheet.
   let count = 0;
-  const onProgress = (_: number, total: number): void => {
+  const showProgress = progressReport("Making worksheets");
+  const onProgress = (done: number, total: number): void => {
     count = total / versions;
+    if (total >= LONG_JOB && isatty(2)) showProgress(done, total);
   };
   await writeWhole(
     output,

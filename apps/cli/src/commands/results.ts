@@ -1,18 +1,23 @@
 import { isatty } from "node:tty";
 import { type GameSet, InputError, type SpellOptions } from "@wordtangle/core";
-import { FileError, formatProblem, printable } from "@wordtangle/io";
-import { gameLike } from "@wordtangle/io/internal/results";
-import { unicodeFormOf } from "@wordtangle/io/internal/text";
+import { formatProblem, printable } from "@wordtangle/io";
+import { everyoneIn, gameLike, RESULT_FILE_BYTES } from "@wordtangle/io/internal/results";
 import { writeWhole } from "@wordtangle/io/node";
 import {
+  type MarkbookRow,
+  markbookCsv,
   missedEntries,
   type ResultTable,
   resultsCsv,
+  resultsText,
+  tabulateMarkbook,
   tabulateResults,
 } from "@wordtangle/io/results";
 import { encodeSetCode, readSetCode, setLink } from "@wordtangle/io/sets";
 import { requireWritable } from "../files/output-files.ts";
+import { readRegisterFile } from "../files/register.ts";
 import { readList } from "../files/word-lists.ts";
+import { markbookLines } from "../output/markbook.ts";
 import type { Modes } from "../output/modes.ts";
 import { resultLines } from "../output/results-table.ts";
 import { report, warn } from "../output/streams.ts";
@@ -20,7 +25,8 @@ import { learnWidths } from "../output/text.ts";
 
 interface Options extends Modes {
   readonly files?: readonly string[];
-  readonly set?: string;
+  readonly set?: string | readonly string[];
+  readonly register?: string;
   readonly csv?: string;
   readonly missed?: boolean;
   readonly baseUrl?: string;
@@ -32,34 +38,51 @@ interface Source {
   readonly text: string;
 }
 
-/** A character takes up to three bytes, so text within `RESULT_LIMITS` is never refused for this. */
-const MOST_BYTES = 64 * 2 ** 20;
-
 export async function results(options: Options): Promise<void> {
-  const { files = [], csv } = options;
-  if (options.set === undefined) throw new InputError("Give the set's link or code with --set.");
-  const set = readSetCode(options.set);
-  if (csv !== undefined) requireWritable([csv], files, options.force);
+  const { files = [], csv, register } = options;
+  const assignments = [options.set ?? []].flat().map(setsIn);
+  const [set, ...earlier] = assignments[0] ?? [];
+  if (!set) throw new InputError("Give the set's link or code with --set.");
+  const isMarkbook = register !== undefined || assignments.length > 1;
+  if (assignments.length > 1 && options.missed) throw new InputError("--missed takes one --set.");
+  const inputs = register === undefined ? files : [...files, register];
+  if (csv !== undefined) requireWritable([csv], inputs, options.force);
+  const listed = register === undefined ? undefined : await readRegisterFile(register);
   const sources = await readSources(files);
-  const table = tabulateResults(set, sources.map(({ text }) => text).join("\n"));
+  const text = sources.map((source) => source.text).join("\n");
+  const table = assignments.length === 1 ? tabulateResults(set, text, { earlier }) : undefined;
+  const book = isMarkbook
+    ? await tabulateMarkbook(listed ?? everyoneIn(text, assignments.flat()), assignments, text)
+    : undefined;
   const placeOf = placesIn(sources);
-  const problems = table.problems.map((problem) => ({ ...problem, ...placeOf(problem.line) }));
-  const missedSet = options.missed ? await setOfMissed(set, table, options.baseUrl) : undefined;
-  if (csv !== undefined) await writeWhole(csv, resultsCsv(table));
+  const problems = (book ?? table!).problems.map((each) => ({ ...each, ...placeOf(each.line) }));
+  const missedSet = options.missed ? await setOfMissed(set, table!, options.baseUrl) : undefined;
+  if (csv !== undefined) await writeWhole(csv, book ? markbookCsv(book) : resultsCsv(table!));
 
-  await learnWidths(table);
-  const lines =
-    table.pupils.length === 0
+  await learnWidths(book ?? table!);
+  const [columns, spoken] = [process.stdout.columns || 100, options.plain ?? false];
+  const lines = book
+    ? markbookLines(book, columns, spoken)
+    : table!.pupils.length === 0
       ? ["No result of this set was found."]
-      : resultLines(table, process.stdout.columns || 100, options.plain ?? false);
+      : resultLines(table!, columns, spoken);
   if (missedSet)
     lines.push("", "A set of the words to practise:", missedSet.link ?? missedSet.code);
   if (csv !== undefined) lines.push("", `Wrote ${printable(csv)}.`);
-  report(options, { ...table, problems, missedSet }, lines);
+  const marks = book && {
+    assignments: book.assignments,
+    markbook: book.pupils.map(scoresOf),
+    unmatched: book.unmatched,
+  };
+  report(options, { ...table, ...marks, problems, missedSet }, lines);
   if (options.json) return;
   for (const problem of problems) {
     warn(formatProblem(problem.file, { ...problem, severity: "warning" }));
   }
+}
+
+function scoresOf({ name, sets }: MarkbookRow): object {
+  return { name, sets: sets.map((mark) => mark && { unaided: mark.unaided, of: mark.of }) };
 }
 
 async function readSources(files: readonly string[]): Promise<Source[]> {
@@ -68,20 +91,18 @@ async function readSources(files: readonly string[]): Promise<Source[]> {
   }
   const sources: Source[] = [];
   for (const path of files.length > 0 ? files : ["-"]) {
-    const { file, bytes } = await readList(path, MOST_BYTES);
-    sources.push(sourceOf(file, bytes));
+    const { file, bytes } = await readList(path, RESULT_FILE_BYTES);
+    sources.push({ file, text: await resultsText(bytes, file) });
   }
   return sources;
 }
 
-function sourceOf(file: string, bytes: Uint8Array): Source {
-  if (["PK\x03\x04", "%PDF"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
-    throw new FileError(file, "It is not text. Save it as CSV or text, or paste its codes in one.");
-  }
-  return {
-    file,
-    text: new TextDecoder(unicodeFormOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n"),
-  };
+/** One --set holds one link, or with commas between them those of a set and its corrections. */
+function setsIn(flag: string): GameSet[] {
+  return flag
+    .split(/,\s*(?=https?:|s\d+-)/)
+    .map(readSetCode)
+    .reverse();
 }
 
 /** Where a line of all the files, one after another, is in its own. */

@@ -23,6 +23,8 @@ export interface SetOptions {
   readonly wordBank?: boolean;
   readonly lowerCase?: boolean;
   readonly locale?: string;
+  readonly form?: string;
+  readonly names?: string;
 }
 
 /** Where a code goes. */
@@ -40,7 +42,7 @@ export async function shareSet(
   puzzles: readonly GamePuzzle[],
 ): Promise<void> {
   const { files = [], baseUrl, html, qr, scorm } = options;
-  const set = await setToShare(options, puzzles);
+  const set = { ...(await setToShare(options, puzzles)), ...(await handingIn(options)) };
   const code = encodeSetCode(set);
   const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
   const embed = embedOf(code, set.title, options);
@@ -68,6 +70,16 @@ export async function shareSet(
   if (!link && outputs.length === 0) {
     warn(`Play it with: ${PROGRAM} open CODE --name NAME. --base-url makes a link.`);
   }
+}
+
+async function handingIn({ form, names }: SetOptions): Promise<Pick<GameSet, "form" | "names">> {
+  if (form === undefined && names === undefined) return {};
+  const { namesToTap, readFormLink } = await import("@wordtangle/io/results");
+  const { readRegisterFile } = await import("../files/register.ts");
+  return {
+    ...(form !== undefined && { form: readFormLink(form).link }),
+    ...(names !== undefined && { names: namesToTap(await readRegisterFile(names)) }),
+  };
 }
 
 async function setToShare(

@@ -27,6 +27,8 @@ const SET_FLAGS: Readonly<Record<keyof SetOptions, string>> = {
   wordBank: "--word-bank",
   lowerCase: "--lower-case",
   locale: "--locale",
+  form: "--form",
+  names: "--names",
 };
 
 export async function share(flags: Options): Promise<void> {

@@ -14,10 +14,10 @@ const under = (root: string, folders: string): string[] =>
  * only in these is in the teaching part, and needs no place in the playing part.
  */
 const TEACHING = [
-  ...under("apps/web/src/screens", "create files library projector results"),
+  ...under("apps/web/src/screens", "classes create files library projector results"),
   // These are for players, but would weigh on the first load.
   ...under("apps/web/src/screens", "archive learn new-jumble settings stats themes"),
-  ...under("packages/io/src", "game-file library make office practice text word-list worksheet"),
+  ...under("packages/io/src", "game-file library make office practice results text word-list worksheet"),
   ...under("packages/core/src", "generator practice"),
 ];
 

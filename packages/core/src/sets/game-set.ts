@@ -27,6 +27,10 @@ export interface GameSet {
   readonly title: string;
   readonly settings: SetSettings;
   readonly games: readonly GamePuzzle[];
+  /** Names for pupils to tap in place of typing one. They travel in the set's link. */
+  readonly names?: readonly string[];
+  /** The https link of a form that Hand in opens. Its answers CODE and NAME are filled in. */
+  readonly form?: string;
 }
 
 /** One of the words that a set asks for. */
@@ -54,23 +58,28 @@ export const DEFAULT_SETTINGS: SetSettings = {
   lowerCase: false,
 };
 
-/** The most games and words in a set, and the most UTF-16 units in a pupil's name. */
-export const SET_LIMITS = { games: 100, words: 1_000, nameCharacters: 40 } as const;
+/** The most games, words and names in a set, and the most UTF-16 units in a pupil's name. */
+export const SET_LIMITS = { games: 100, words: 1_000, names: 200, nameCharacters: 40 } as const;
 
 /** A set of these games, which all take its undo budget. Throws an `InputError` past a limit. */
 export function newSet(
   games: readonly GamePuzzle[],
-  options: { readonly title?: string; readonly settings?: Partial<SetSettings> } = {},
+  options: {
+    readonly title?: string;
+    readonly settings?: Partial<SetSettings>;
+    readonly names?: readonly string[];
+    readonly form?: string;
+  } = {},
 ): GameSet {
   const areGames = Array.isArray(games) && games.every((game) => isKind(game?.kind));
   requireArgument(areGames, "games", "an array of puzzles");
-  const { title = "" } = options;
+  const { title = "", names, form } = options;
   const settings = settled(options.settings ?? {});
   const fault = checkCaption("title", title) ?? checkLanguage(settings.locale);
   if (fault) throw new InputError(fault);
   requireSetSize(games.length, games.flatMap(wordsOf).length);
   const budgeted = games.map((game) => withUndos(game, settings.undos));
-  return { title, settings, games: budgeted };
+  return { title, settings, games: budgeted, ...(names?.[0] && { names }), ...(form && { form }) };
 }
 
 function settled(given: Partial<SetSettings>): SetSettings {

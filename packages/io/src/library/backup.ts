@@ -6,6 +6,8 @@ import { decodeAsIs, type Source } from "../text/decode.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { excerpt } from "../text/printable.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
+import { loadClass, restoreClass } from "./class-backup.ts";
+import { textsByClass } from "./class-facts.ts";
 import { isCode, missingEntries, readSets } from "./handed-out.ts";
 import {
   END_OF_TIME,
@@ -27,6 +29,8 @@ const MOST_PROBLEMS = 1000;
 export interface Backup {
   readonly text: string;
   readonly lists: number;
+  /** Left out if there are none. */
+  readonly classes?: number;
 }
 
 /** What restoring a backup did. */
@@ -35,6 +39,8 @@ export interface Restored {
   readonly added: number;
   /** Lists that were here already. Any results that they lacked were added. */
   readonly known: number;
+  /** The classes that were added, or given what they lacked. Left out if there are none. */
+  readonly classes?: number;
   /** Lines that could not be read, and with the code `backup.no-room`, lists that the store refused. */
   readonly problems: readonly Problem[];
 }
@@ -42,11 +48,13 @@ export interface Restored {
 const shapes = /* @__PURE__ */ once(() => {
   const code = v.pipe(v.string(), v.check(isCode));
   const set = v.strictObject({ code, at: wholeNumber(0, END_OF_TIME), results: v.array(code) });
+  const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
   return {
     header: v.strictObject({
       format: v.literal(FORMAT),
-      version: v.literal(1),
-      lists: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      version: v.picklist([1, 2]),
+      lists: count,
+      classes: v.optional(count),
     }),
     line: v.strictObject({ document: v.unknown(), source: v.unknown(), sets: v.array(set) }),
   };
@@ -57,7 +65,7 @@ export function isBackup(text: string): boolean {
   return HEADER.test(text.slice(0, 200));
 }
 
-/** A header, then a line for each of these lists. Throws an `InputError` past the limit. */
+/** A header, then a line for each of these lists and each class. Throws an `InputError` past the limit. */
 export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): Promise<Backup> {
   const versions = (await store.versions()).filter(({ id }) => ids.has(id));
   const sources = new Map(await store.entries("sources/"));
@@ -68,14 +76,18 @@ export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): P
     const sets = allSets.filter(({ listId }) => listId === id).map(({ listId: _, ...set }) => set);
     return JSON.stringify({ document, source: asData(source ?? "null"), sets });
   });
-  const header = JSON.stringify({ format: FORMAT, version: 1, lists: lines.length });
+  const classes = textsByClass(await store.entries("classes/"));
+  const counts = { lists: lines.length, ...(classes.size > 0 && { classes: classes.size }) };
+  for (const [id, texts] of classes)
+    lines.push(JSON.stringify({ class: id, facts: texts.map(asData) }));
+  const header = JSON.stringify({ format: FORMAT, version: counts.classes ? 2 : 1, ...counts });
   const bytes = lines.reduce((sum, each) => sum + strToU8(each).length + 1, header.length + 1);
   if (bytes > LIBRARY_LIMITS.backupBytes) {
     const megabytes = LIBRARY_LIMITS.backupBytes / 2 ** 20;
     const english = `The backup would be larger than the limit of ${megabytes} MB.`;
     refuse("library.too-large", { megabytes }, english);
   }
-  return { text: `${[header, ...lines].join("\n")}\n`, lists: lines.length };
+  return { text: `${[header, ...lines].join("\n")}\n`, ...counts };
 }
 
 /** Damaged text goes into a backup too, for someone to mend. */
@@ -93,34 +105,43 @@ export async function restoreBackup(
   source: Source,
   file: string,
   now: number,
+  onProgress?: (done: number, total: number) => void,
 ): Promise<Restored> {
   const text = decodeAsIs(source, file, LIBRARY_LIMITS.backupBytes).replace(/^\ufeff/, "");
   const lines = numberedLines(text);
   let [last, first] = lines.next().value ?? [0, ""];
-  const expected = readHeader(first, file);
+  const { lists, classes = 0 } = readHeader(first, file);
+  const expected = lists + classes;
   const problems: Problem[] = [];
-  const counts = { added: 0, known: 0 };
-  let [lists, unread] = [0, 0];
+  const counts: { added: number; known: number; classes?: number } = { added: 0, known: 0 };
+  let [done, unread] = [0, 0];
   for (const [number, line] of lines) {
     last = number;
-    lists++;
-    const read = attempt(() => readLine(line));
+    onProgress?.(done, Math.max(done + 1, expected));
+    done++;
+    const read = attempt(() => {
+      const data = parseJson(line);
+      return "class" in Object(data) ? loadClass(data) : readList(data);
+    });
     if (read instanceof InputError) {
       const cause = messageOf(read);
-      const english = `A list was left out. ${cause.message}`;
-      problems.push(problem("warning", last, message("backup.list-skipped", { cause }, english)));
+      const why = line.startsWith('{"class"')
+        ? message("backup.class-skipped", { cause }, `A class was left out. ${cause.message}`)
+        : message("backup.list-skipped", { cause }, `A list was left out. ${cause.message}`);
+      problems.push(problem("warning", last, why));
       if (++unread >= MOST_PROBLEMS) throw new FileError(file, notABackup());
+      continue;
+    }
+    if ("entries" in read) {
+      if (await restoreClass(store, read)) counts.classes = (counts.classes ?? 0) + 1;
+      else problems.push(problem("warning", last, noRoomFor({ title: read.name, rows: [] })));
       continue;
     }
     const outcome = await restoreList(store, read, now);
     if (outcome === "refused") problems.push(problem("warning", last, noRoomFor(read.list)));
     else counts[outcome]++;
   }
-  if (lists < expected) {
-    const english = `The file is cut short: it should hold ${expected} lists.`;
-    const cutShort = message("backup.cut-short", { lists: expected }, english);
-    problems.push(problem("warning", last, cutShort));
-  }
+  if (done < expected) problems.push(problem("warning", last, cutShort(lists, classes)));
   return { ...counts, problems };
 }
 
@@ -135,7 +156,16 @@ function* numberedLines(text: string): Generator<[number: number, line: string],
 
 const notABackup = () => message("backup.not-one", {}, "This is not a backup of WordTangle lists.");
 
-function noRoomFor({ title, rows }: StoredList): Message {
+function cutShort(lists: number, classes: number): Message {
+  if (classes > 0) {
+    const english = "The file is cut short, so classes and perhaps lists are missing from it.";
+    return message("backup.classes-cut-short", {}, english);
+  }
+  const english = `The file is cut short: it should hold ${lists} lists.`;
+  return message("backup.cut-short", { lists }, english);
+}
+
+function noRoomFor({ title, rows }: Pick<StoredList, "title" | "rows">): Message {
   const name = excerpt(
     title.trim() ||
       rows
@@ -159,19 +189,19 @@ function attempt<T>(read: () => T): T | InputError {
   }
 }
 
-function readHeader(line: string, file: string): number {
+function readHeader(line: string, file: string): { lists: number; classes?: number } {
   if (!isBackup(line)) throw new FileError(file, notABackup());
   const header = attempt(() => {
     const data = parseJson(line);
-    requireKnownVersion(data, 1);
+    requireKnownVersion(data, "classes" in Object(data) ? 2 : 1);
     return validate(shapes().header, data);
   });
   if (header instanceof InputError) throw new FileError(file, messageOf(header));
-  return header.lists;
+  return header;
 }
 
-function readLine(line: string) {
-  const { document, source, sets } = validate(shapes().line, parseJson(line));
+function readList(data: unknown) {
+  const { document, source, sets } = validate(shapes().line, data);
   const { list, ...envelope } = loadVersion(document);
   const content = list.source && source !== null ? storeContent(loadContent(source)) : null;
   const named = content && { name: list.source!.name, key: content.key };
@@ -180,7 +210,7 @@ function readLine(line: string) {
 
 async function restoreList(
   store: ListStore,
-  { envelope, list, content, sets }: ReturnType<typeof readLine>,
+  { envelope, list, content, sets }: ReturnType<typeof readList>,
   now: number,
 ): Promise<"added" | "known" | "refused"> {
   const bare = (stored: typeof list): string =>

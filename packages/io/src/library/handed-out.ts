@@ -64,7 +64,8 @@ export function missingEntries(
   now: number,
 ): KeyedText[] {
   const set = known.find((each) => each.code === code);
-  const fresh = [...new Set(results)].filter((result) => !set?.results.includes(result));
+  const kept = new Set(set?.results);
+  const fresh = [...new Set(results)].filter((result) => !kept.has(result));
   // The times keep results that arrive together in their order.
   const entries = fresh.map((result, order) => resultEntry(listId, code, result, now + order));
   return set ? entries : [setEntry(listId, code, at), ...entries];

@@ -3,6 +3,7 @@ import type { SaveStore } from "../progress/save-store.ts";
 import type { Source } from "../text/decode.ts";
 import { printable } from "../text/printable.ts";
 import { type Backup, type Restored, restoreBackup, writeBackup } from "./backup.ts";
+import { Classes } from "./classes.ts";
 import { type HandedOut, missingEntries, readSets, resultEntry, setEntry } from "./handed-out.ts";
 import type { CopyReason } from "./list-format.ts";
 import { NAME } from "./list-shape.ts";
@@ -44,6 +45,8 @@ export function newListId(): string {
 
 /** Any number of lists, each with its games, its settings, the sets handed out and their results. */
 export class Library {
+  /** The teacher's classes, which are kept and backed up with the lists. */
+  readonly classes: Classes;
   readonly #store: ListStore;
   readonly #now: () => number;
 
@@ -51,6 +54,7 @@ export class Library {
   constructor(store: SaveStore, { now = () => Date.now(), onSplit }: LibraryOptions = {}) {
     requireArgument(store?.entries, "store", "a SaveStore");
     this.#store = new ListStore(store, onSplit);
+    this.classes = new Classes(this.#store);
     this.#now = now;
   }
 
@@ -115,14 +119,22 @@ export class Library {
     return this.#store.wasErased(id);
   }
 
-  /** Erases the lists that were deleted more than 30 days ago. */
+  /** Erases the lists that were deleted more than 30 days ago, unless a class's markbook needs them. */
   async eraseOld(): Promise<void> {
     const limit = this.#now() - LIBRARY_LIMITS.deletedDays * DAY;
-    for (const [key, at] of await this.#store.entries("deleted/")) {
+    const old = (await this.#store.entries("deleted/")).filter(([, at]) => +at < limit);
+    const needed = old.length > 0 ? await this.#inMarkbooks() : [];
+    for (const [key, at] of old) {
       const id = key.split("/")[1]!;
+      if (needed.includes(id)) continue;
       const isDeleted = (version: Version): boolean => "deletedAt" in summaryOf(version, +at);
-      if (+at < limit && (await this.#store.versions(id)).every(isDeleted)) await this.erase(id);
+      if ((await this.#store.versions(id)).every(isDeleted)) await this.erase(id);
     }
+  }
+
+  async #inMarkbooks(): Promise<string[]> {
+    const classes = await this.classes.all();
+    return classes.flatMap(({ assigned }) => assigned.map(({ listId }) => listId));
   }
 
   /** The sets that were handed out from a list, the latest first. */
@@ -156,18 +168,23 @@ export class Library {
     await this.#store.remove(resultEntry(listId, setCode, code, 0)[0]);
   }
 
-  /** Every list that is not deleted, stored yet or not, as the text of one file. */
+  /** Every class, and every list that is in a markbook or not deleted, as the text of one file. */
   async backUp(): Promise<Backup> {
-    return writeBackup(this.#store, new Set((await this.lists()).map(({ id }) => id)));
+    const kept = (await this.lists()).map(({ id }) => id);
+    return writeBackup(this.#store, new Set([...kept, ...(await this.#inMarkbooks())]));
   }
 
   /**
-   * Adds a backup's lists and results, and replaces nothing: where a list differs from the one
+   * Adds a backup's lists, results and classes, and replaces nothing: where a list differs from the one
    * here, both are kept. Each list that the store refuses is left out whole, and named in
    * `problems`. Rejects with a `FileError` for a file that is no backup.
    */
-  restore(source: Source, file: string = "The backup"): Promise<Restored> {
-    return restoreBackup(this.#store, source, file, this.#now());
+  restore(
+    source: Source,
+    file: string = "The backup",
+    { onProgress }: { readonly onProgress?: (done: number, total: number) => void } = {},
+  ): Promise<Restored> {
+    return restoreBackup(this.#store, source, file, this.#now(), onProgress);
   }
 
   /** The keys and texts that the store has not taken yet, to put somewhere safe before closing. */

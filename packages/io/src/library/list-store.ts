@@ -17,6 +17,7 @@ export interface Version {
 
 /** A store of files takes only keys that end so. */
 const ENDING = ".json";
+const BATCH = 500;
 
 /** Every folder that holds something of a list, under the list's id. */
 const FOLDERS = ["lists", "sources", "sets", "results", "deleted"] as const;
@@ -55,16 +56,27 @@ export class ListStore {
   /** Stores these in order. All are in `unsaved` from the call until each is stored. */
   async write(...entries: readonly KeyedText[]): Promise<void> {
     for (const [key, text] of entries) this.unsaved.set(key, text);
-    for (const [key, text] of entries) {
-      await this.#store.write(key + ENDING, text);
+    await this.#put(entries, ([key, text]) => {
       if (this.unsaved.get(key) === text) this.unsaved.delete(key);
+    });
+  }
+
+  /** A browser's database takes a thousand texts together sooner than ten apart. */
+  async #put(entries: readonly KeyedText[], onStored?: (entry: KeyedText) => void): Promise<void> {
+    const store = this.#store;
+    const size = store.writeAll ? BATCH : 1;
+    for (let at = 0; at < entries.length; at += size) {
+      const batch = entries.slice(at, at + size);
+      const named = batch.map(([key, text]) => [key + ENDING, text] as const);
+      await (named.length > 1 ? store.writeAll!(named) : store.write(...named[0]!));
+      for (const entry of batch) onStored?.(entry);
     }
   }
 
   /** Stores all of these new keys, or none. What the store refuses is not held. Says which it was. */
   async writeAllOrNone(entries: readonly KeyedText[]): Promise<boolean> {
     try {
-      for (const [key, text] of entries) await this.#store.write(key + ENDING, text);
+      await this.#put(entries);
       return true;
     } catch {
       await Promise.allSettled(entries.map(([key]) => this.remove(key)));

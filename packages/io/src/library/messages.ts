@@ -7,6 +7,9 @@ export interface LibraryMessages {
   "library.cannot-open": { cause: Message };
   "library.not-a-code": NoValues;
   "library.erased": NoValues;
+  "library.no-class": NoValues;
+  "backup.class-skipped": { cause: Message };
+  "backup.classes-cut-short": NoValues;
   "backup.no-room": { title: string };
   "backup.not-one": NoValues;
   "backup.list-skipped": { cause: Message };

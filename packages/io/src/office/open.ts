@@ -26,23 +26,34 @@ const PARTS =
 
 /** Opens an .xlsx, .ods, .docx or .odt file, known by its content. Throws a `FileError`. */
 export function openOffice(bytes: Uint8Array, settings: Settings): OfficeFile {
-  const { file } = settings;
+  const limit = new SizeLimit(settings.file);
+  const found = contentOf(bytes, limit);
+  if ("grids" in found) return workbook(found.format, found.grids, limit, settings);
+  return { format: found.format, sheets: sheetsOfDocument(found.blocks, settings), sheetNames: [] };
+}
+
+/** The rows of every sheet that can be seen, or a document's, as they stand. */
+export async function officeRows(bytes: Uint8Array, file: string): Promise<Block[]> {
+  const found = contentOf(bytes, new SizeLimit(file));
+  return "grids" in found
+    ? found.grids.flatMap(({ hidden, rows }) => (hidden ? [] : rows))
+    : found.blocks;
+}
+
+function contentOf(
+  bytes: Uint8Array,
+  limit: SizeLimit,
+): { format: "xlsx" | "ods"; grids: Grid[] } | { format: "docx" | "odt"; blocks: Block[] } {
+  const { file } = limit;
   if (signatureOf(bytes) === SIGNATURES.compound) {
     const english =
       "This is an Excel or Word file of the old kind, or one with a password. Save it as .xlsx, .docx or CSV, with no password.";
     throw new FileError(file, message("list.office-locked", {}, english));
   }
   const parts = unzipTexts(bytes, PARTS, file);
-  const limit = new SizeLimit(file);
-  const document = (format: "docx" | "odt", blocks: Block[]): OfficeFile => ({
-    format,
-    sheets: sheetsOfDocument(blocks, settings),
-    sheetNames: [],
-  });
-  if (parts.has("xl/workbook.xml"))
-    return workbook("xlsx", readXlsx(parts, limit), limit, settings);
+  if (parts.has("xl/workbook.xml")) return { format: "xlsx", grids: readXlsx(parts, limit) };
   if ([...parts.keys()].some((name) => name.startsWith("word/")))
-    return document("docx", readDocx(parts, limit));
+    return { format: "docx", blocks: readDocx(parts, limit) };
   const content = parts.get("content.xml");
   if (content === undefined) {
     const english =
@@ -51,8 +62,8 @@ export function openOffice(bytes: Uint8Array, settings: Settings): OfficeFile {
   }
   const found = readOpenDocument(content, limit);
   return "grids" in found
-    ? workbook("ods", found.grids, limit, settings)
-    : document("odt", found.blocks);
+    ? { format: "ods", grids: found.grids }
+    : { format: "odt", blocks: found.blocks };
 }
 
 function workbook(

@@ -1,5 +1,6 @@
-import type { WordOutcome } from "@wordtangle/core";
+import { requireArgument, type WordOutcome } from "@wordtangle/core";
 import Papa from "papaparse";
+import type { Markbook } from "./markbook.ts";
 import { tableRows } from "./rows.ts";
 import { type ResultTable, requireTable } from "./table.ts";
 
@@ -52,7 +53,27 @@ export function resultsCsv(table: ResultTable, labels: Partial<CsvLabels> = {}):
       ...words.map(({ outcome, wrote }) => said[outcome] + (wrote ? `: ${inOneCell(wrote)}` : "")),
     ]),
   ];
-  return `\ufeff${Papa.unparse(rows, { escapeFormulae: NOT_TEXT })}\r\n`;
+  return csvOf(rows);
+}
+
+/**
+ * A markbook as CSV: a row for each pupil, and for each assignment the number of words that were
+ * right unaided, or nothing. Text is guarded as in `resultsCsv`.
+ */
+export function markbookCsv(book: Pick<Markbook, "assignments" | "pupils">): string {
+  requireArgument(book?.assignments, "book", "await tabulateMarkbook(register, sets, text)");
+  // A spreadsheet would take 6/10 for a date, so the most points are in the heading.
+  const headings = book.assignments.map(
+    ({ title, of }, at) => `${title || `Set ${at + 1}`} (out of ${of})`,
+  );
+  return csvOf([
+    [ENGLISH.name, ...headings.map(inOneCell)],
+    ...book.pupils.map(({ name, sets }) => [inOneCell(name), ...sets.map((mark) => mark?.unaided)]),
+  ]);
+}
+
+function csvOf(rows: readonly unknown[][]): string {
+  return `\ufeff${Papa.unparse([...rows], { escapeFormulae: NOT_TEXT })}\r\n`;
 }
 
 /** A spreadsheet may be set to split at semicolons, and what follows one must not be a formula. */

@@ -5,6 +5,7 @@ import { encodeSetCode, readSetCode } from "../sets/set-code.ts";
 import { setId } from "../sets/set-document.ts";
 
 const read = new Map<string, GameSet | null>();
+const ids = new Map<string, string>();
 
 /** The set of a code, which is read only once; `null` for one that this release cannot read. */
 export function setInCode(code: string): GameSet | null {
@@ -21,24 +22,30 @@ export function setInCode(code: string): GameSet | null {
 /** The id by which results name the set of a code. */
 export function idOfSetCode(code: string): string | undefined {
   const set = setInCode(code);
-  return set ? setId(set) : undefined;
+  if (set && !ids.has(code)) ids.set(code, setId(set));
+  return ids.get(code);
 }
 
 /** Notes that a set is going out. With other written forms it has another code, but the same results. */
 export async function keepHandedOut(library: Library, listId: string, set: GameSet): Promise<void> {
   const id = setId(set);
   const same = (await library.sets(listId)).filter(({ code }) => idOfSetCode(code) === id);
-  await library.keepSet(listId, encodeSetCode(set), same);
+  await library.keepSet(listId, keptCode(set), same);
+}
+
+/** The code that the library keeps of a set. Names and forms are a class's, and are erased with it. */
+export function keptCode({ title, settings, games }: GameSet): string {
+  return encodeSetCode({ title, settings, games });
 }
 
 /** What pupils have handed in for a set. */
-export function resultsOf({ results }: HandedOut): HandedIn[] {
+export function resultsOf({ results }: Pick<HandedOut, "results">): HandedIn[] {
   return results.flatMap((code) => findResults(code).results);
 }
 
 /** How many pupils a set's table counts. Each may have handed in several codes. */
-export function countPupils(handedOut: HandedOut): number {
-  return new Set(resultsOf(handedOut).map(({ name }) => pupilKey(name))).size;
+export function countPupils(...sets: readonly HandedOut[]): number {
+  return new Set(sets.flatMap(resultsOf).map(({ name }) => pupilKey(name))).size;
 }
 
 /**

@@ -2,10 +2,9 @@ import { type GameSet, pupilKey, setWords } from "@wordtangle/core";
 import type { HandedOut, Library } from "../library/index.ts";
 import type { SaveStore } from "../progress/save-store.ts";
 import { findResults, type HandedIn, type ResultProblem } from "../sets/result-code.ts";
-import { encodeSetCode } from "../sets/set-code.ts";
 import { setId } from "../sets/set-document.ts";
 import { fingerprint } from "../text/fingerprint.ts";
-import { idOfSetCode, resultsOf, setInCode } from "./handed-out-sets.ts";
+import { idOfSetCode, keptCode, resultsOf, setInCode } from "./handed-out-sets.ts";
 import { listLike } from "./list-like.ts";
 
 /** What some text brought for one set. */
@@ -69,7 +68,8 @@ export class ResultsInbox {
       const fresh = own.filter(({ code }) => !known.has(code));
       const removed = fresh.filter(({ code }) => removals.has(fingerprint(code)));
       const added = fresh.filter(({ code }) => !removals.has(fingerprint(code)));
-      await this.#library.addResults(handedOut.listId, handedOut.code, codesOf(added));
+      if (added.length > 0)
+        await this.#library.addResults(handedOut.listId, handedOut.code, codesOf(added));
       repeats += own.length - fresh.length + added.filter(({ code }) => twice.has(code)).length;
       sets.push({ handedOut, added, removed });
     }
@@ -127,7 +127,7 @@ export class ResultsInbox {
 
   async #adopt(set: GameSet): Promise<HandedOut> {
     const listId = await this.#library.add(listLike(set, this.#titleOf(set), setWords(set)));
-    await this.#library.keepSet(listId, encodeSetCode(set));
+    await this.#library.keepSet(listId, keptCode(set));
     return (await this.#library.sets(listId))[0]!;
   }
 

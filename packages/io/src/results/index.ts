@@ -1,5 +1,17 @@
 export type { CountedSpelling } from "./commonest.ts";
-export { type CsvLabels, resultsCsv } from "./csv.ts";
+export { type CsvLabels, markbookCsv, resultsCsv } from "./csv.ts";
+export { type Form, readFormLink } from "./form-link.ts";
+export {
+  type Mark,
+  type Markbook,
+  type MarkbookColumn,
+  type MarkbookRow,
+  tabulateMarkbook,
+} from "./markbook.ts";
+export type { ClassMessages } from "./messages.ts";
+export { namesToTap, type Register } from "./names.ts";
+export { type ReadRegister, readRegister } from "./register.ts";
+export { resultsText } from "./spreadsheet.ts";
 export {
   hardestWords,
   missedEntries,

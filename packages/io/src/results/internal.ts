@@ -1,3 +1,14 @@
+export { type Assignment, assignmentId, assignmentsOf, codesOf } from "./assignments.ts";
+export { type ClassBook, type Doubt, missingFrom, readClassBook } from "./class-book.ts";
+export {
+  assign,
+  claimFiled,
+  eraseClass,
+  saveClass,
+  settle,
+  unassign,
+  withHandingIn,
+} from "./class-changes.ts";
 export {
   countPupils,
   idOfSetCode,
@@ -7,5 +18,9 @@ export {
 } from "./handed-out-sets.ts";
 export { type Filed, type FiledSet, ResultsInbox } from "./inbox.ts";
 export { gameLike, listLike } from "./list-like.ts";
+export { everyoneIn } from "./markbook.ts";
+export { averageOf, type WordToLearn, wordsToLearn } from "./pupil-words.ts";
+export { registerText } from "./register.ts";
 export { type TableRow, tableRows } from "./rows.ts";
+export { RESULT_FILE_BYTES } from "./spreadsheet.ts";
 export { type MisspeltWord, misspeltWords } from "./whiteboard.ts";

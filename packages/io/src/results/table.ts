@@ -8,16 +8,10 @@ import {
   setWords,
   type WordOutcome,
 } from "@wordtangle/core";
-import { countedAttempt, isTest, settledOutcomes } from "@wordtangle/core/internal";
-import { type Misspellings, misspellingsReader } from "../sets/misspellings.ts";
+import { isTest } from "@wordtangle/core/internal";
 import { type CodedResult, readResult } from "../sets/result-bytes.ts";
-import {
-  findResults,
-  type HandedIn,
-  type ResultProblem,
-  wordsReached,
-} from "../sets/result-code.ts";
-import { setId } from "../sets/set-document.ts";
+import { findResults, type HandedIn, type ResultProblem } from "../sets/result-code.ts";
+import { type Attempt, attemptReader, countedOf } from "./attempts.ts";
 import { type CountedSpelling, commonestOf } from "./commonest.ts";
 
 /** What became of one word for one pupil. */
@@ -70,28 +64,25 @@ export interface ResultTable {
   readonly problems: readonly ResultProblem[];
 }
 
-type Attempt = HandedIn & { readonly wrote: Misspellings };
-
 /**
  * Tabulates the result codes in any text. Each name counts once: with the attempt begun first, unless
- * a later one reached more words and found none whose answer the first had shown.
+ * a later one reached more words and found none whose answer the first had shown. `earlier` are the
+ * sets that went out before a clue was corrected, whose results count too.
  */
-export function tabulateResults(set: GameSet, text: string): ResultTable {
+export function tabulateResults(
+  set: GameSet,
+  text: string,
+  { earlier = [] }: { readonly earlier?: readonly GameSet[] } = {},
+): ResultTable {
   const words = setWords(set);
-  const id = setId(set);
+  const readAttempt = attemptReader([set, ...earlier]);
   const { results, problems } = findResults(text);
-  const readMisspellings = misspellingsReader(set);
   const byPupil = new Map<string, Attempt[]>();
   for (const result of results) {
-    if (result.setId !== id || result.outcomes.length !== words.length) {
-      problems.push(foreign(result));
-      continue;
-    }
+    const attempt = readAttempt(readResult(result.code) as CodedResult);
     const key = pupilKey(result.name);
-    if (!byPupil.has(key)) byPupil.set(key, []);
-    const { misspellings } = readResult(result.code) as CodedResult;
-    const wrote = misspellings.length > 0 ? readMisspellings(result.outcomes, misspellings) : [];
-    byPupil.get(key)!.push({ ...result, outcomes: settledOutcomes(set, result), wrote });
+    if (!attempt) problems.push(foreign(result));
+    else if (!byPupil.get(key)?.push(attempt)) byPupil.set(key, [attempt]);
   }
   // One language's order, so that every device lists the class alike.
   const { compare } = new Intl.Collator("en", { numeric: true });
@@ -106,26 +97,20 @@ export function tabulateResults(set: GameSet, text: string): ResultTable {
   };
 }
 
-function foreign({ name, line, code }: HandedIn): ResultProblem {
+/** The problem with a result of some other set. */
+export function foreign({ name, line, code }: HandedIn): ResultProblem {
   const why = message("result.foreign", { name }, `The result of "${name}" is for another set.`);
   return { ...why, line, text: code };
 }
 
 function rowOf(handedIn: Attempt[], words: readonly SetWord[]): PupilRow {
-  // An attempt's later code takes the place of one that was handed in on the way.
-  const attempts = new Map<number, Attempt>();
-  for (const each of handedIn.sort(byPrecedence)) {
-    if (!attempts.has(each.startedAt)) attempts.set(each.startedAt, each);
-  }
-  const begun = [...attempts.values()].sort((a, b) => a.startedAt - b.startedAt);
-  const counted = countedAttempt(begun);
-  const others = begun.filter((each) => each !== counted);
+  const { counted, others } = countedOf(handedIn);
   const { name, finished, code, outcomes, wrote } = counted;
   return {
     name,
     ...countMarks(outcomes),
     finished,
-    attempts: attempts.size,
+    attempts: others.length + 1,
     code,
     words: words.map(({ answer, text }, at) => ({
       answer,
@@ -135,15 +120,6 @@ function rowOf(handedIn: Attempt[], words: readonly SetWord[]): PupilRow {
     })),
     ...(others.length > 0 && { others: others.map((other) => rowOf([other], words)) }),
   };
-}
-
-/** The code itself comes last, so that the order of pasting never matters. */
-function byPrecedence(a: HandedIn, b: HandedIn): number {
-  return (
-    wordsReached(b.outcomes) - wordsReached(a.outcomes) ||
-    +b.finished - +a.finished ||
-    (a.code < b.code ? -1 : 1)
-  );
 }
 
 function columnOf(

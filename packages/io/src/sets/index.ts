@@ -1,3 +1,4 @@
+export { type FilledForm, filledForm } from "./form.ts";
 export type { SetFormatMessages } from "./messages.ts";
 export {
   encodeResultCode,

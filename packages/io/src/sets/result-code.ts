@@ -84,9 +84,10 @@ export function findResults(text: string): FoundResults {
     if (++tried > RESULT_LIMITS.codes) refuseTooMuch();
     line += text.slice(countedTo, index).match(/\r\n?|\n/g)?.length ?? 0;
     countedTo = index;
+    const whole = readResult(window);
     // A phone may capitalise the first letter of a message.
-    const unwrapped = `r${unwrapLink(window).slice(1)}`;
-    const result = readResult(unwrapped);
+    const unwrapped = whole ? window : `r${unwrapLink(window).slice(1)}`;
+    const result = whole ?? readResult(unwrapped);
     if (result && result !== "newer") {
       const { misspellings: _, ...handedIn } = result;
       if (!results.has(result.code)) results.set(result.code, { ...handedIn, line });

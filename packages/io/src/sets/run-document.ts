@@ -63,9 +63,9 @@ export function requireRun(run: SetRun): void {
   requireArgument(run?.getRecord, "run", "new SetRun(set, { name, startedAt })");
 }
 
-/** A run holds no written form, and belongs to its set with or without them. */
-function runVersion(set: GameSet): number {
-  return setVersion({ ...set, games: set.games.map((game) => withWritten(game, [])) });
+/** A run holds no written forms, names or form, and belongs to its set with or without them. */
+function runVersion({ title, settings, games }: GameSet): number {
+  return setVersion({ title, settings, games: games.map((game) => withWritten(game, [])) });
 }
 
 /** A run as one line of JSON. It names its set, and does not hold it. */

@@ -91,6 +91,23 @@ export class SavedRuns {
     });
   }
 
+  /** The newest run of everyone who has made a move in this set on this device, by name. */
+  everyone(set: GameSet): Promise<SetRun[]> {
+    return this.#inTurn(async () => {
+      const opening = pupilFolder(set, "").slice(0, -1);
+      const keys = await (this.#store.list?.("sets/") ?? this.#store.entries("sets/"));
+      const pupils = keys.flatMap(([key]) =>
+        key.startsWith(opening) ? key.slice(opening.length).split("/", 1) : [],
+      );
+      const runs: SetRun[] = [];
+      for (const pupil of new Set(pupils)) {
+        const run = await this.#newest(set, pupil);
+        if (run?.getRecord().games.length) runs.push(run);
+      }
+      return runs.sort((a, b) => a.name.localeCompare(b.name));
+    });
+  }
+
   /** Readies a shared device for the next pupil. Each run is still found by its name. */
   putAway(set: GameSet): Promise<void> {
     return this.#inTurn(() => this.#store.write(latestKey(set), "null"));

@@ -31,13 +31,13 @@ export const LONGEST_POST = 2_024;
 
 /** A code that carries a whole set, but not its pars. Throws an `InputError` past 1 MB. */
 export function encodeSetCode(set: GameSet): string {
-  const { title, settings, games } = checkedSet(set);
+  const { title, settings, games, names, form } = checkedSet(set);
   if (strToU8(JSON.stringify(storeSet(set))).length > LIMITS.gameBytes) throw tooLarge();
   const to = new Packer();
   to.line(title);
   to.count(settings.undos + 1);
   for (const name of SWITCHES) to.flag(settings[name]);
-  to.extras({ locale: settings.locale });
+  to.extras({ names, form, locale: settings.locale });
   to.count(games.length);
   for (const game of games) packGame(game.kind, game, to);
   return sealed(`s${setVersion(set)}-${toBase64(to.toBytes())}`);
@@ -57,14 +57,14 @@ export function readSetCode(linkOrCode: string): GameSet {
   if (!code) refuse("set.not-a-code", {}, "This is not the link or code of a WordTangle set.");
   const from = new Unpacker(codeBytes(code, SET_CODE));
   const title = from.line();
-  const settings = {
+  const { names, form, ...settings }: Record<string, unknown> = {
     undos: from.count(LIMITS.undos + 1) - 1,
     ...Object.fromEntries(SWITCHES.map((name) => [name, from.flag()])),
     ...from.extras(),
   };
   const games = Array.from({ length: from.count(SET_LIMITS.games) }, () => unpackGame(from));
   const head = { format: SET_FORMAT, version: codeVersion(code) };
-  return playable(() => loadSet({ ...head, title, settings, games }));
+  return playable(() => loadSet({ ...head, title, settings, games, names, form }));
 }
 
 /** A link that plays the set in the web app hosted at `baseUrl`. */

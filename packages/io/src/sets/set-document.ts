@@ -3,6 +3,7 @@ import {
   type GameSet,
   LIMITS,
   newSet,
+  pupilName,
   refuse,
   requireArgument,
   SET_LIMITS,
@@ -13,6 +14,7 @@ import { caption, once, text, validate, wholeNumber } from "../formats/fields.ts
 import type { Solvers } from "../formats/game-format.ts";
 import { formatOf, loadPuzzle, provePar, storePuzzle } from "../stored-puzzle.ts";
 import { fingerprint } from "../text/fingerprint.ts";
+import { isForm } from "./form-address.ts";
 
 export const SET_FORMAT = "wordtangle-set";
 /** The newest version of sets and runs, and of their codes, that this release reads. */
@@ -33,6 +35,8 @@ const shape = /* @__PURE__ */ once(() =>
       locale: v.optional(text()),
     }),
     games: v.pipe(v.array(v.unknown()), v.maxLength(SET_LIMITS.games)),
+    names: v.optional(v.pipe(v.array(text(pupilName)), v.maxLength(SET_LIMITS.names))),
+    form: v.optional(v.pipe(v.string(), v.check(isForm))),
   }),
 );
 
@@ -40,16 +44,17 @@ const shape = /* @__PURE__ */ once(() =>
 const CHECKED = /* @__PURE__ */ new WeakMap<GameSet, GameSet>();
 
 /** The oldest version that holds all of a set. Version 1 holds the puzzles of save versions 1 and 2. */
-export function setVersion({ games }: GameSet): number {
+export function setVersion({ games, names, form }: GameSet): number {
+  if (names?.length || form) return 2;
   return games.some((game) => formatOf(game.kind).version(game) > 2) ? 2 : 1;
 }
 
 /** A set as a versioned document, ready for `JSON.stringify`. */
 export function storeSet(set: GameSet): object {
   requireArgument(set?.settings, "set", "newSet(games)");
-  const { title, settings, games } = newSet(set.games, set);
+  const { games, ...rest } = newSet(set.games, set);
   const head = { format: SET_FORMAT, version: setVersion(set) };
-  return { ...head, title, settings, games: games.map(storePuzzle) };
+  return { ...head, ...rest, games: games.map(storePuzzle) };
 }
 
 /** Reads and checks what `storeSet` gave. Throws an `InputError`, also for a field it does not know. */
@@ -86,7 +91,7 @@ export function checkedSet(set: GameSet): GameSet {
 
 /**
  * Eight letters and digits that tie runs and results to a set. They change with its title, settings,
- * grids or clues, and are the same on every device and in every release.
+ * grids or clues, but not its names or form, and are the same on every device and in every release.
  */
 export function setId(set: GameSet): string {
   const { title, settings, games } = checkedSet(set);

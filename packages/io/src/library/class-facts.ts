@@ -1,0 +1,115 @@
+// A class is stored as small facts, each under a key of its own. So two tabs that change one class
+// lose nothing, and a backup can be merged into it.
+import { InputError } from "@wordtangle/core";
+import * as v from "valibot";
+import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { isForm } from "../sets/form-address.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { END_OF_TIME } from "./list-format.ts";
+import { line, NAME } from "./list-shape.ts";
+import type { KeyedText } from "./list-store.ts";
+
+/** The most pupils in a class, and the most UTF-16 units in its name or a pupil's. */
+export const CLASS_LIMITS = { pupils: 2_000, nameCharacters: 100 } as const;
+
+/** One thing that is known of a class. */
+export type ClassFact =
+  | { readonly is: "class"; readonly name: string }
+  | { readonly is: "pupil"; readonly name: string; readonly place: number }
+  /** Whose a name is. With an `attempt`, only for that one go at a set. */
+  | {
+      readonly is: "settled";
+      readonly name: string;
+      readonly pupil: string | null;
+      readonly attempt?: string;
+    }
+  | { readonly is: "assigned"; readonly id: string; readonly listId: string; readonly at: number }
+  | { readonly is: "handing-in"; readonly tapNames: boolean; readonly form?: string };
+
+type FactOf<Kind> = Omit<Extract<ClassFact, { is: Kind }>, "is">;
+
+/** A name that the teacher has said is a pupil's, or nobody's in the class. */
+export type SettledName = FactOf<"settled">;
+
+/** How a class's pupils say who they are, and where their results go. */
+export type HandingIn = FactOf<"handing-in">;
+
+/** A class, as the library keeps it. */
+export interface SavedClass {
+  readonly id: string;
+  readonly name: string;
+  /** In the order of the register. */
+  readonly pupils: readonly string[];
+  readonly settled: readonly SettledName[];
+  /** What it was set, the earliest first. */
+  readonly assigned: readonly FactOf<"assigned">[];
+  readonly handingIn: HandingIn;
+}
+
+/** The shape of a fact. A field or a kind that it does not know is refused. */
+export const factShape: () => v.GenericSchema<unknown, ClassFact> = /* @__PURE__ */ once(() => {
+  const id = v.pipe(v.string(), v.regex(NAME));
+  const name = v.pipe(line(), v.minLength(1), v.maxLength(CLASS_LIMITS.nameCharacters));
+  const form = v.optional(v.pipe(v.string(), v.check(isForm)));
+  const [pupil, attempt] = [v.nullable(name), v.optional(id)];
+  return v.variant("is", [
+    v.strictObject({ is: v.literal("pupil"), name, place: wholeNumber(0, CLASS_LIMITS.pupils) }),
+    v.strictObject({ is: v.literal("class"), name }),
+    v.strictObject({ is: v.literal("settled"), name, pupil, attempt }),
+    v.strictObject({ is: v.literal("assigned"), id, listId: id, at: wholeNumber(0, END_OF_TIME) }),
+    v.strictObject({ is: v.literal("handing-in"), tapNames: v.boolean(), form }),
+  ]);
+});
+
+function subjectOf(fact: ClassFact): string {
+  if (fact.is === "settled") return fact.attempt ?? fact.name;
+  if (fact.is === "assigned") return fact.id;
+  return fact.is === "pupil" ? fact.name : "";
+}
+
+/** A fact under its key, which a later fact about the same thing shares. Throws an `InputError`. */
+export function factEntry(classId: string, given: ClassFact): KeyedText {
+  const fact = validate(factShape(), given);
+  return [`classes/${classId}/${fact.is}-${fingerprint(subjectOf(fact))}`, JSON.stringify(fact)];
+}
+
+/** A fact of a later release is passed over here, and stays in the store and in backups. */
+function factIn(text: string): ClassFact[] {
+  try {
+    return [validate(factShape(), parseJson(text))];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** The texts of each class's facts, by its id. */
+export function textsByClass(entries: readonly KeyedText[]): Map<string, string[]> {
+  const texts = new Map<string, string[]>();
+  for (const [key, text] of entries) {
+    const id = key.split("/")[1]!;
+    if (!texts.get(id)?.push(text)) texts.set(id, [text]);
+  }
+  return texts;
+}
+
+/** The classes that some entries hold. One that has lost its name is still given, to be erased. */
+export function classesIn(entries: readonly KeyedText[]): SavedClass[] {
+  return [...textsByClass(entries)].map(([id, texts]) => {
+    const facts = texts.flatMap(factIn);
+    const all = <Kind extends ClassFact["is"]>(kind: Kind): FactOf<Kind>[] =>
+      facts
+        .filter(({ is }) => is === kind)
+        .map(({ is: _, ...fact }) => fact as object as FactOf<Kind>);
+    return {
+      id,
+      name: all("class")[0]?.name ?? "?",
+      pupils: all("pupil")
+        .sort((a, b) => a.place - b.place)
+        .map(({ name }) => name),
+      settled: all("settled"),
+      assigned: all("assigned").sort((a, b) => a.at - b.at),
+      handingIn: all("handing-in")[0] ?? { tapNames: false },
+    };
+  });
+}

@@ -1,0 +1,42 @@
+import { type GameSet, setWords } from "@wordtangle/core";
+import type { HandedOut } from "../library/index.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { setInCode } from "./handed-out-sets.ts";
+
+/** One piece of work: a set, and those that differ from it only in clues, grids or settings. */
+export interface Assignment {
+  readonly id: string;
+  /** The latest first. */
+  readonly sets: readonly GameSet[];
+  /** Where the library keeps each of them, with its results. */
+  readonly handedOut: readonly HandedOut[];
+}
+
+const IDS = /* @__PURE__ */ new WeakMap<GameSet, string>();
+
+/** Equal for sets of one title that ask for the same answers, in the same games. Classes store it. */
+export function assignmentId(set: GameSet): string {
+  if (!IDS.has(set)) {
+    const asked = setWords(set).map(({ game, answer }) => `${set.games[game]!.kind} ${answer}`);
+    IDS.set(set, fingerprint(JSON.stringify([set.title, asked.sort()])));
+  }
+  return IDS.get(set)!;
+}
+
+/** Groups sets, in the order given. One that this release cannot read stands alone, with no `sets`. */
+export function assignmentsOf(all: readonly HandedOut[]): Assignment[] {
+  const found = new Map<string, { id: string; sets: GameSet[]; handedOut: HandedOut[] }>();
+  for (const handedOut of all) {
+    const set = setInCode(handedOut.code);
+    const id = set ? assignmentId(set) : fingerprint(handedOut.code);
+    if (!found.has(id)) found.set(id, { id, sets: [], handedOut: [] });
+    found.get(id)!.handedOut.push(handedOut);
+    if (set) found.get(id)!.sets.push(set);
+  }
+  return [...found.values()];
+}
+
+/** Every result code of an assignment, each once. */
+export function codesOf({ handedOut }: Pick<Assignment, "handedOut">): string[] {
+  return [...new Set(handedOut.flatMap(({ results }) => results))];
+}

@@ -1,0 +1,79 @@
+import { countMarks, type Marks } from "@wordtangle/core";
+import type { HandedOut, Library, SavedClass } from "../library/index.ts";
+import { pause } from "../progress/pause.ts";
+import { type Assignment, assignmentsOf, codesOf } from "./assignments.ts";
+import { setInCode } from "./handed-out-sets.ts";
+import { fillMarkbook, type Markbook } from "./markbook.ts";
+import { nameKey } from "./names.ts";
+import { attemptId, ownersFor } from "./owners.ts";
+
+/** A name for the teacher to settle. */
+export interface Doubt {
+  readonly name: string;
+  /** Given where several pupils have the name, so that only this go at a set can be settled. */
+  readonly attempt?: string;
+  /** The pupils of this class who have it. */
+  readonly pupils: readonly string[];
+  /** The first assignment that it came with, and how it did there. */
+  readonly column: number;
+  readonly marks: Marks;
+}
+
+/** A saved class's markbook. */
+export interface ClassBook extends Omit<Markbook, "unmatched"> {
+  readonly saved: SavedClass;
+  /** For each column, its sets and the results of every class that had them. */
+  readonly work: readonly Assignment[];
+  /** For each column, the codes that are this class's. */
+  readonly codes: readonly (readonly string[])[];
+  readonly doubts: readonly Doubt[];
+  /** What has been handed out, but not to this class, the latest first. */
+  readonly others: readonly Assignment[];
+}
+
+/** So many sets are decoded between turns of the page. */
+const SLICE = 20;
+
+/** The assignments among some sets that this release can read. */
+export async function readAssignments(sets: readonly HandedOut[]): Promise<Assignment[]> {
+  for (const [at, { code }] of sets.entries()) {
+    if (at % SLICE === SLICE - 1) await pause();
+    setInCode(code);
+  }
+  return assignmentsOf(sets).filter((each) => each.sets.length > 0);
+}
+
+/** Reads a class's markbook from the library; `null` if there is no such class. */
+export async function readClassBook(library: Library, id: string): Promise<ClassBook | null> {
+  const [classes, sets] = await Promise.all([library.classes.all(), library.allSets()]);
+  const saved = classes.find((each) => each.id === id);
+  if (!saved) return null;
+  const all = await readAssignments(sets);
+  const work = saved.assigned.flatMap((set) => all.find((each) => each.id === set.id) ?? []);
+  const ownersOf = ownersFor(saved, classes);
+  const owners = work.map((each) => ownersOf(each.id));
+  const codes = work.map((): string[] => []);
+  const doubts = new Map<string, Doubt>();
+  const book = await fillMarkbook(
+    saved.pupils,
+    work.map((each) => ({ sets: each.sets, codes: codesOf(each) })),
+    (go, column) => {
+      const owner = owners[column]!(go);
+      if (owner.is === "ours") codes[column]!.push(go.code);
+      if (owner.is !== "in-doubt") return owner.is === "ours" ? owner.pupil : undefined;
+      const { name, outcomes } = go;
+      const attempt = owner.pupils.length > 0 ? attemptId(go) : undefined;
+      const doubt = { name, attempt, pupils: owner.pupils, column, marks: countMarks(outcomes) };
+      const key = attempt ?? nameKey(name);
+      if (!doubts.has(key)) doubts.set(key, doubt);
+      return undefined;
+    },
+  );
+  const others = all.filter((each) => !work.includes(each));
+  return { ...book, saved, work, codes, doubts: [...doubts.values()], others };
+}
+
+/** The pupils who have not handed in the assignment of a column. */
+export function missingFrom({ pupils }: Pick<Markbook, "pupils">, column: number): string[] {
+  return pupils.filter(({ sets }) => !sets[column]).map(({ name }) => name);
+}

@@ -1,0 +1,119 @@
+import type { GameSet } from "@wordtangle/core";
+import type { HandingIn, Library, SavedClass } from "../library/index.ts";
+import { assignmentId } from "./assignments.ts";
+import { type Doubt, readAssignments } from "./class-book.ts";
+import { resultsOf } from "./handed-out-sets.ts";
+import type { Filed } from "./inbox.ts";
+import { namesToTap, type Register } from "./names.ts";
+import { attemptId, ownersFor, registerOf, rivalsOf } from "./owners.ts";
+
+/** Stores a register as a new class, or as a change to `before`. Gives the class's id. */
+export async function saveClass(
+  { classes }: Library,
+  name: string,
+  { pupils, aliases = [] }: Register,
+  before?: SavedClass,
+): Promise<string> {
+  if (before) await classes.edit(before, name, pupils);
+  const id = before?.id ?? (await classes.add(name, pupils));
+  await classes.note(id, ...aliases.map((alias) => ({ is: "settled" as const, ...alias })));
+  return id;
+}
+
+/** Puts a set in a class's markbook. One that is there, corrected or not, keeps its column. */
+export async function assign(
+  { classes }: Library,
+  saved: SavedClass,
+  set: GameSet,
+  { listId, at }: { readonly listId: string; readonly at: number },
+): Promise<void> {
+  const id = assignmentId(set);
+  const first = saved.assigned.find((each) => each.id === id)?.at ?? at;
+  await classes.note(saved.id, { is: "assigned", id, listId, at: first });
+}
+
+/** Takes an assignment out of a markbook. Its results stay with its list. */
+export function unassign({ classes }: Library, saved: SavedClass, id: string): Promise<void> {
+  const facts = saved.assigned.filter((each) => each.id === id);
+  return classes.forget(saved.id, ...facts.map((each) => ({ is: "assigned" as const, ...each })));
+}
+
+/** A set with the form, and with a class's names if they are to be tapped. Its id stays the same. */
+export function withHandingIn(
+  set: GameSet,
+  { tapNames, form }: HandingIn,
+  saved: SavedClass | undefined,
+  all: readonly SavedClass[],
+): GameSet {
+  const others = all.filter(({ id }) => id !== saved?.id).map(registerOf);
+  const names = tapNames && saved ? namesToTap(registerOf(saved), others) : undefined;
+  return { ...set, ...(names && { names }), ...(form && { form }) };
+}
+
+/** Says whose some names are, or with `null` that they are nobody's in this class. */
+export function settle(
+  { classes }: Library,
+  classId: string,
+  doubts: readonly Pick<Doubt, "name" | "attempt">[],
+  pupil: string | null,
+): Promise<void> {
+  const facts = doubts.map(({ name, attempt }) => ({
+    is: "settled" as const,
+    name,
+    pupil,
+    attempt,
+  }));
+  return classes.note(classId, ...facts);
+}
+
+/**
+ * Two classes with one set may each have a Sam. Where results were added on one class's page, and
+ * none of them is certainly another class's, a lone Sam among them is this class's.
+ */
+export async function claimFiled(library: Library, classId: string, filed: Filed): Promise<void> {
+  const all = await library.classes.all();
+  const saved = all.find(({ id }) => id === classId);
+  if (!saved || all.length === 1) return;
+  const ownersOf = ownersFor(saved, all);
+  for (const { handedOut, added } of filed.sets) {
+    const [work] = await readAssignments([handedOut]);
+    if (!work || !saved.assigned.some(({ id }) => id === work.id)) continue;
+    const ownerOf = ownersOf(work.id);
+    if (added.some((go) => ownerOf(go).is === "theirs")) continue;
+    const pupilsOf = (go: (typeof added)[number]): readonly string[] => {
+      const owner = ownerOf(go);
+      return owner.is === "ours" ? [owner.pupil] : owner.is === "in-doubt" ? owner.pupils : [];
+    };
+    const doubted = added.filter((go) => ownerOf(go).is === "in-doubt");
+    const everyone = doubted.length > 0 ? [...resultsOf(handedOut), ...added] : [];
+    for (const go of doubted) {
+      const [pupil, another] = pupilsOf(go);
+      if (!pupil || another) continue;
+      const goes = everyone.filter((each) => pupilsOf(each).includes(pupil));
+      if (new Set(goes.map(attemptId)).size > 1) continue;
+      await settle(library, classId, [{ name: go.name, attempt: attemptId(go) }], pupil);
+    }
+  }
+}
+
+/** Erases a class and its results. A result that may be another class's is left for that class. */
+export async function eraseClass(library: Library, id: string): Promise<void> {
+  const all = await library.classes.all();
+  const saved = all.find((each) => each.id === id);
+  if (!saved) return;
+  const ownersOf = ownersFor(saved, all);
+  for (const work of await readAssignments(await library.allSets())) {
+    if (!saved.assigned.some((each) => each.id === work.id)) continue;
+    const ownerOf = ownersOf(work.id);
+    const rivals = rivalsOf(saved, all, work.id).map((other) => ownersFor(other, all)(work.id));
+    for (const handedOut of work.handedOut) {
+      const own = resultsOf(handedOut).filter(
+        (go) => ownerOf(go).is !== "theirs" && rivals.every((rival) => rival(go).is === "theirs"),
+      );
+      const { listId, code } = handedOut;
+      await Promise.all(own.map((result) => library.removeResult(listId, code, result.code)));
+    }
+  }
+  // Last, so that an erasing that was cut short can be done again.
+  await library.classes.remove(id);
+}

@@ -1,0 +1,124 @@
+import { countMarks, type GameSet, type Marks, requireArgument, setWords } from "@wordtangle/core";
+import { pause } from "../progress/pause.ts";
+import { readResult } from "../sets/result-bytes.ts";
+import { findResults, type ResultProblem } from "../sets/result-code.ts";
+import { setId } from "../sets/set-document.ts";
+import { type Attempt, attemptReader, countedOf } from "./attempts.ts";
+import { nameKey, nameMatcher, type Register } from "./names.ts";
+import { foreign } from "./table.ts";
+
+/** The result that counts for one pupil and one assignment. */
+export interface Mark extends Marks {
+  /** False if it was handed in before the end. */
+  readonly finished: boolean;
+  readonly code: string;
+}
+
+/** A pupil's marks: one for each assignment, and `null` where nothing was handed in. */
+export interface MarkbookRow {
+  readonly name: string;
+  readonly sets: readonly (Mark | null)[];
+}
+
+/** An assignment's heading. */
+export interface MarkbookColumn {
+  readonly title: string;
+  readonly of: number;
+  /** How many of the register have handed it in. */
+  readonly handedIn: number;
+}
+
+/** Pupils by assignments. */
+export interface Markbook {
+  readonly assignments: readonly MarkbookColumn[];
+  /** In the order of the register. */
+  readonly pupils: readonly MarkbookRow[];
+  /** The names on results that are not certainly any pupil's, each once. */
+  readonly unmatched: readonly string[];
+}
+
+/** The sets of one assignment, the latest first, and its bare result codes. */
+export interface MarkedWork {
+  readonly sets: readonly GameSet[];
+  readonly codes: readonly string[];
+}
+
+/** So many results are read between turns of the page. */
+const SLICE = 2_000;
+
+/** Each pupil's marks. `pupilOf` says whose an attempt at the assignment in some column is. */
+export async function fillMarkbook(
+  pupils: readonly string[],
+  work: readonly MarkedWork[],
+  pupilOf: (attempt: Attempt, column: number) => string | undefined,
+): Promise<Omit<Markbook, "unmatched">> {
+  const rows = pupils.map((name) => ({ name, sets: [] as (Mark | null)[] }));
+  const assignments: MarkbookColumn[] = [];
+  let read = 0;
+  for (const [column, { sets, codes }] of work.entries()) {
+    const readAttempt = attemptReader(sets);
+    const byPupil = new Map<string, Attempt[]>();
+    for (const code of codes) {
+      if (++read % SLICE === 0) await pause();
+      const result = readResult(code);
+      const attempt = result && result !== "newer" ? readAttempt(result) : null;
+      const pupil = attempt && pupilOf(attempt, column);
+      if (pupil && !byPupil.get(pupil)?.push(attempt)) byPupil.set(pupil, [attempt]);
+    }
+    for (const row of rows) row.sets.push(markOf(byPupil.get(row.name)));
+    const latest = sets[0]!;
+    assignments.push({ title: latest.title, of: setWords(latest).length, handedIn: byPupil.size });
+  }
+  return { assignments, pupils: rows };
+}
+
+function markOf(attempts: readonly Attempt[] | undefined): Mark | null {
+  if (!attempts) return null;
+  const { outcomes, finished, code } = countedOf(attempts).counted;
+  return { ...countMarks(outcomes), finished, code };
+}
+
+/**
+ * The markbook of the result codes in any text. An assignment is a set, or the sets that were
+ * handed out as its clues were corrected, the latest first. Names match the register's without
+ * regard to case, accents or spacing, and a first name will do where only one pupil has it.
+ */
+export async function tabulateMarkbook(
+  register: Register,
+  assignments: readonly (GameSet | readonly GameSet[])[],
+  text: string,
+): Promise<Markbook & { readonly problems: readonly ResultProblem[] }> {
+  requireArgument(Array.isArray(register?.pupils), "register", "readRegister(text)");
+  requireArgument(Array.isArray(assignments), "assignments", "an array of sets");
+  const { results, problems } = findResults(text);
+  const counted = new Set<string>();
+  const work = assignments.map((each): MarkedWork => {
+    const sets = [each].flat();
+    const ids = sets.map(setId);
+    const own = results.filter((result) => ids.includes(result.setId));
+    return { sets, codes: own.map(({ code }) => code) };
+  });
+  const match = nameMatcher(register);
+  const unmatched = new Map<string, string>();
+  const book = await fillMarkbook(register.pupils, work, ({ name, code }) => {
+    counted.add(code);
+    const pupils = match(name);
+    if (pupils?.length === 1) return pupils[0];
+    if (pupils && !unmatched.has(nameKey(name))) unmatched.set(nameKey(name), name);
+    return undefined;
+  });
+  problems.push(...results.filter(({ code }) => !counted.has(code)).map(foreign));
+  problems.sort((a, b) => a.line - b.line);
+  return { ...book, unmatched: [...unmatched.values()], problems };
+}
+
+/** A register of whoever has a result of these sets in a text, for when there is no other. */
+export function everyoneIn(text: string, sets: readonly GameSet[]): Register {
+  const ids = sets.map(setId);
+  const names = findResults(text)
+    .results.filter((result) => ids.includes(result.setId))
+    .map(({ name }) => name)
+    .sort(new Intl.Collator("en", { numeric: true, caseFirst: "upper" }).compare);
+  const firsts = new Map(names.reverse().map((name) => [nameKey(name), name]));
+  return { pupils: [...firsts.values()].reverse() };
+}

@@ -1,0 +1,78 @@
+// A result names its set and its pupil, but no class. Whose it is follows from the registers of
+// the classes that were set it, and from what the teacher has settled.
+import type { SavedClass, SettledName } from "../library/index.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { nameKey, nameMatcher, type Register } from "./names.ts";
+
+/** As much of a result as tells one go at a set from another. */
+export interface Go {
+  readonly setId: string;
+  readonly name: string;
+  readonly startedAt: number;
+}
+
+/** What one class makes of a result. */
+export type Owner =
+  | { readonly is: "ours"; readonly pupil: string }
+  | { readonly is: "theirs" }
+  /** `pupils` are those of this class that it may be. With none, no class knows the name. */
+  | { readonly is: "in-doubt"; readonly pupils: readonly string[] };
+
+/** Later codes of the same go share this. */
+export function attemptId({ setId, name, startedAt }: Go): string {
+  return fingerprint(`${setId} ${startedAt} ${nameKey(name)}`);
+}
+
+/** A class's register, with the names that were settled for good. */
+export function registerOf({ pupils, settled }: SavedClass): Register {
+  return { pupils, aliases: settled.filter(({ attempt }) => !attempt) };
+}
+
+function readingsOf(saved: SavedClass) {
+  const match = nameMatcher(registerOf(saved));
+  const pupils = new Set(saved.pupils);
+  const stands = ({ attempt, pupil }: SettledName) => attempt && (!pupil || pupils.has(pupil));
+  const claims = new Map(
+    saved.settled.filter(stands).map(({ attempt, pupil }) => [attempt, pupil]),
+  );
+  return (go: Go): { claimed?: string; pupils: readonly string[] | null } => {
+    const claimed = claims.size > 0 ? claims.get(attemptId(go)) : undefined;
+    return claimed === null ? { pupils: null } : { claimed, pupils: match(go.name) };
+  };
+}
+
+/** Says, for each assignment's id, what a class makes of its results. */
+export function ownersFor(
+  saved: SavedClass,
+  all: readonly SavedClass[],
+): (assignment: string) => (go: Go) => Owner {
+  const read = readingsOf(saved);
+  const readers = new Map<SavedClass, typeof read>();
+  const readerOf = (other: SavedClass): typeof read =>
+    readers.get(other) ?? readers.set(other, readingsOf(other)).get(other)!;
+  return (assignment) => {
+    const rivals = rivalsOf(saved, all, assignment).map(readerOf);
+    return (go) => {
+      const { claimed, pupils } = read(go);
+      if (claimed) return { is: "ours", pupil: claimed };
+      const others = rivals.map((rival) => rival(go));
+      if (!pupils || others.some((other) => other.claimed)) return { is: "theirs" };
+      const isWanted = others.some((other) => other.pupils?.length);
+      if (isWanted && pupils.length === 0) return { is: "theirs" };
+      return pupils.length === 1 && !isWanted
+        ? { is: "ours", pupil: pupils[0]! }
+        : { is: "in-doubt", pupils };
+    };
+  };
+}
+
+/** The other classes that were set an assignment. */
+export function rivalsOf(
+  saved: SavedClass,
+  all: readonly SavedClass[],
+  assignment: string,
+): SavedClass[] {
+  return all.filter(
+    ({ id, assigned }) => id !== saved.id && assigned.some((each) => each.id === assignment),
+  );
+}

@@ -1,1 +1,0 @@
-export { unicodeFormOf } from "./decode.ts";
