@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { traceAnswers } from "@wordtangle/core";
+import { parseGameFile } from "@wordtangle/io";
 import { describe, expect, test } from "vitest";
 import { CLI, SMALL, sandbox } from "./run.ts";
 
@@ -35,6 +37,23 @@ describe("make", () => {
     },
     60_000,
   );
+
+  test("gives young readers pictures and forward paths", () => {
+    const { run, folder } = sandbox({ "lista.csv": "gato\ncaracol\nconejo\nporque" });
+    const flags = ["--language", "es", "--paths", "forward", "--pictures", "--json"];
+    const { pictures } = JSON.parse(run([...MAKE, "a.txt", ...flags]).stdout);
+    expect(pictures.map(({ word }: { word: string }) => word)).toEqual([
+      "GATO",
+      "CARACOL",
+      "CONEJO",
+    ]);
+    const { puzzle } = parseGameFile(readFileSync(join(folder, "a.txt"), "utf8"));
+    expect(puzzle.rounds[1]!.hint).toBe("🐌");
+    for (const { path } of traceAnswers(puzzle)) {
+      const [start, end] = [path![0]!, path!.at(-1)!];
+      expect(end.column - start.column + end.row - start.row).toBe(path!.length - 1);
+    }
+  });
 
   test("advises npm start to someone who started it that way", () => {
     const { name } = JSON.parse(

@@ -6,6 +6,7 @@ export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { solutionText } from "./jumble/definition.ts";
 export { shownLetters } from "./jumble/shown-letters.ts";
 export { ASIDE, enumeration } from "./letters/blanks.ts";
+export { isPicture, spokenClue } from "./letters/pictures.ts";
 export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
@@ -24,6 +25,7 @@ export {
   withUndos,
   withWritten,
 } from "./sets/in-set.ts";
+export { stickerOf, wordsToSay, YOUNG_WORDS } from "./sets/young-readers.ts";
 export { narrateMove } from "./spell/definition.ts";
 export { lookingTime } from "./spell/looking-time.ts";
 export { differenceOf } from "./spell/marking.ts";

@@ -50,17 +50,19 @@ export function addMaking(parser: Parser): void {
             size: flag.text("The grid's width and height, such as 8x6"),
             difficulty: flag.difficulty,
             effort: flag.choice(["normal", "high"], "How long to search for a tight grid"),
+            paths: flag.choice(["any", "forward"], "Forward: only the way one reads, or down"),
+            pictures: flag.toggle("Give a word with no clue the emoji of that name"),
             ...listFlags,
             thread: {
               ...flag.text("Make a Thread with this hidden word; with --groups: farm,sea,…"),
-              conflicts: ["per-game", "size", "difficulty"],
+              conflicts: ["per-game", "size", "difficulty", "paths"],
             },
             title: flag.text("The game's title"),
             seed: flag.seed,
             force: flag.force,
           })
           .group(["output", "title", "thread", "per-game", "size"], "The games:")
-          .group(["difficulty", "effort", "seed", "force"], "The games:")
+          .group(["difficulty", "effort", "paths", "pictures", "seed", "force"], "The games:")
           .group(Object.keys(listFlags), "Reading the list:")
           .example(explained("$0 make words.csv -o week1.txt", "Detect the columns"))
           .example(explained("$0 make term.xlsx -o week.txt --groups", "A game for each week"))
@@ -91,6 +93,7 @@ export function addMaking(parser: Parser): void {
             versions: flag.text("So many numbered versions, each on its own grid"),
             "word-bank": flag.toggle("List the answers on each sheet"),
             "lower-case": flag.toggle("Set the grid and the answers in lower case"),
+            young: flag.toggle("For young readers: lower case, large type, forward versions"),
             as: flag.choice(
               ["puzzle", "scramble", "look-cover", "test"],
               "The grid, mixed letters, or a spelling sheet",

@@ -15,6 +15,7 @@ const setFlags = {
   skipping: flag.toggle("--no-skipping refuses to skip a word in the set"),
   "word-bank": flag.toggle("List the answers beside each game of the set"),
   "lower-case": flag.toggle("Show the set's letters in lower case, in a browser"),
+  young: flag.toggle("For young readers: lower case, large type, spoken words, a sticker"),
   locale: flag.text("Fix the language of the set's buttons and messages, such as es"),
   form: flag.text("A form's pre-filled https link, answered CODE and NAME, for Hand in to open"),
   names: flag.text("A register, whose first names pupils tap; they travel in the link"),

@@ -23,6 +23,7 @@ import {
   stemOf,
   typed,
 } from "../files/output-files.ts";
+import { withPictures } from "../files/pictures.ts";
 import { filesMatching } from "../files/wildcards.ts";
 import { readList } from "../files/word-lists.ts";
 import { fileGame } from "../games/file-games.ts";
@@ -40,6 +41,8 @@ interface Options extends Modes, WordListOptions {
   readonly size?: string;
   readonly difficulty?: Difficulty;
   readonly effort?: "normal" | "high";
+  readonly paths?: "any" | "forward";
+  readonly pictures?: boolean;
   readonly groups?: boolean;
   readonly thread?: string;
   readonly title?: string;
@@ -53,7 +56,7 @@ const LONG_LIST = 100;
 const MOST_NAMED = 5;
 
 export async function make(options: Options): Promise<void> {
-  const { output, difficulty, effort, force, thread } = options;
+  const { output, difficulty, effort, paths, force, thread } = options;
   if (/\.(pdf|html?)$/i.test(output)) {
     throw new InputError(
       "make writes game files, such as -o game.txt. From those, print makes a PDF and share --html a page.",
@@ -63,7 +66,8 @@ export async function make(options: Options): Promise<void> {
   const size = options.size === undefined ? undefined : parseSize(options.size);
   const seed = seedOr(options.seed);
   const { bytes, file } = await readList(options.list);
-  const list = await readWordList(bytes, { ...options, file });
+  const read = await readWordList(bytes, { ...options, file });
+  const { list, pictures } = options.pictures ? await withPictures(read) : { list: read };
   const byGroup = (options.groups ?? options.groupColumn !== undefined) && list.groups.length > 0;
   for (const note of readingAdvice(list, options, byGroup)) warn(note);
   showWarnings(file, list.warnings);
@@ -78,7 +82,7 @@ export async function make(options: Options): Promise<void> {
 
   const onProgress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
   const settings = { seed, perGame, size, difficulty, effort, language: list.language, onProgress };
-  const made = await makeGroups(kind, parts, settings);
+  const made = await makeGroups(kind, parts, { ...settings, paths });
   const puzzles = made.flatMap<GamePuzzle<FileKind>>((each) => each.puzzles);
   const placed = made.flatMap((each) => each.placed);
   const suggested = made.flatMap((each) => each.suggested);
@@ -116,6 +120,7 @@ export async function make(options: Options): Promise<void> {
       placed,
       skipped,
       suggested: suggestions,
+      pictures,
       warnings,
       answerColumn,
       clueColumn,
@@ -126,6 +131,8 @@ export async function make(options: Options): Promise<void> {
       setAside,
     },
     [
+      ...(pictures?.length ? ["Pictures, to check before you use them:"] : []),
+      ...(pictures ?? []).map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
       ...(suggested.length > 0 ? ["Suggested clues, to check before you use them:"] : []),
       ...suggested.map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
       ...puzzles.map((puzzle, at) => {

@@ -13,7 +13,7 @@ import { progressReport } from "../output/progress-report.ts";
 import { report, warn } from "../output/streams.ts";
 
 type SheetFlag =
-  "paper" | "key" | "wordBank" | "lowerCase" | "as" | "dictation" | "locale" | "baseUrl";
+  "paper" | "key" | "wordBank" | "lowerCase" | "young" | "as" | "dictation" | "locale" | "baseUrl";
 
 interface Options extends Modes, SheetListOptions, Pick<SheetOptions, SheetFlag> {
   readonly files: readonly string[];
@@ -59,7 +59,7 @@ async function writePdf(puzzles: readonly GamePuzzle[], options: Options): Promi
   };
   await writeWhole(
     output,
-    await makeWorksheets(puzzles, { ...sheets, font, onWarning, onProgress }),
+    await makeWorksheets(puzzles, { ...sheets, young: options.young, font, onWarning, onProgress }),
   );
   const varied = versions > 1 ? ` in ${versions} versions` : "";
   const hasKey = key && as !== "look-cover";
@@ -92,8 +92,8 @@ async function writePictures(puzzles: readonly GamePuzzle[], options: Options): 
   );
 }
 
-function requireNoSheetFlags({ paper, versions, wordBank, baseUrl, font }: Options): void {
-  const flags = { paper, versions, "word-bank": wordBank, "base-url": baseUrl, font };
+function requireNoSheetFlags({ paper, versions, wordBank, young, baseUrl, font }: Options): void {
+  const flags = { paper, versions, "word-bank": wordBank, young, "base-url": baseUrl, font };
   const given = Object.entries(flags).find(([, value]) => value);
   if (!given) return;
   throw new InputError(

@@ -22,6 +22,7 @@ export interface SetOptions {
   readonly skipping?: boolean;
   readonly wordBank?: boolean;
   readonly lowerCase?: boolean;
+  readonly young?: boolean;
   readonly locale?: string;
   readonly form?: string;
   readonly names?: string;
@@ -88,7 +89,7 @@ async function setToShare(
 ): Promise<GameSet> {
   const { hints, skipping, wordBank, lowerCase, locale, files: [file] = [] } = options;
   const undos = undoBudget("--undos", options.undos ?? "-1");
-  const settings = { undos, hints, skipping, wordBank, lowerCase, locale };
+  const settings = { undos, hints, skipping, wordBank, lowerCase, locale, young: options.young };
   const first = puzzles[0]!;
   const own = titleOf(first);
   const title =

@@ -26,6 +26,7 @@ const SET_FLAGS: Readonly<Record<keyof SetOptions, string>> = {
   skipping: "--no-skipping",
   wordBank: "--word-bank",
   lowerCase: "--lower-case",
+  young: "--young",
   locale: "--locale",
   form: "--form",
   names: "--names",

@@ -8,6 +8,7 @@ import { answerLetters, requireTangle, type TanglePuzzle } from "../tangle/tangl
 import { Alphabet } from "./alphabet.ts";
 import type { Size, Tiles } from "./board.ts";
 import { fillBlanks } from "./filler.ts";
+import { acrossFor, PATHS } from "./forward.ts";
 import type { GenerateOptions } from "./generate.ts";
 import { layoutOf } from "./grid-flaws.ts";
 import { type Job, negotiate } from "./negotiate.ts";
@@ -17,7 +18,7 @@ import { RudeWords } from "./rude-words.ts";
 import { checkSketch, decidedTiles, type Sketch } from "./sketch.ts";
 
 /** How to place what a sketch leaves open. */
-export type ArrangeOptions = Pick<GenerateOptions, "seed" | "difficulty" | "rudeWords">;
+export type ArrangeOptions = Pick<GenerateOptions, "seed" | "difficulty" | "paths" | "rudeWords">;
 
 /** An author is waiting, so a search that keeps failing is given up after so many sizes. */
 const MOST_SIZES = 12;
@@ -38,7 +39,8 @@ export function arrangeTangle(
   requireTangle(puzzle);
   requireArgument(checkSketch(sketch), "sketch", "a Sketch whose paths are legal and agree");
   requireArgument(options, "options", "{ seed: string | number }");
-  const { seed, difficulty = "medium", rudeWords = [] } = options;
+  const { seed, difficulty = "medium", paths = "any", rudeWords = [] } = options;
+  requireChoice("paths", paths, PATHS);
   requireChoice("difficulty", difficulty, DIFFICULTIES);
   requireInteger("words-per-game", puzzle.rounds.length, 1, LIMITS.generatedWords);
   const answers = puzzle.rounds.map(({ answer }) => answer);
@@ -52,6 +54,7 @@ export function arrangeTangle(
       ...sketch.tiles.map(({ letter }) => [letter]),
     ],
     pins: [...pins.map((pin) => pin?.path), ...sketch.tiles.map((tile) => [tile])],
+    ...(paths === "forward" && { across: acrossFor(words) }),
     style: STYLES[difficulty],
     rude: RudeWords.of(rudeWords),
     random: new SeededRandom(seed),

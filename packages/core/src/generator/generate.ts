@@ -15,6 +15,7 @@ import {
   withoutTwins,
 } from "./entries.ts";
 import { fillBlanks } from "./filler.ts";
+import { acrossFor, PATHS } from "./forward.ts";
 import type { Job } from "./negotiate.ts";
 import { findSizeThatFits, packInto, packTightly } from "./pack.ts";
 import { STYLES } from "./prices.ts";
@@ -29,6 +30,11 @@ export interface GenerateOptions {
   readonly difficulty?: Difficulty;
   /** High effort searches longer for a smaller grid. The default is normal. */
   readonly effort?: "normal" | "high";
+  /**
+   * Forward paths run only with the reading direction or down, as young readers need. A grid has
+   * the direction of most of its answers. The default is any.
+   */
+  readonly paths?: "any" | "forward";
   /** The exact size of every grid. Without it, each is as small as the search can make it. */
   readonly size?: { readonly width: number; readonly height: number };
   /** Numbered, as in "Rivers (2 of 5)", when the list makes several games. */
@@ -63,7 +69,8 @@ export function generateTangles(
   requireOptions(entries.length, perGame, size);
   requireChoice("difficulty", difficulty, DIFFICULTIES);
   requireChoice("effort", effort, ["normal", "high"]);
-  const { language } = options;
+  const { language, paths = "any" } = options;
+  requireChoice("paths", paths, PATHS);
   const fault = checkLanguage(language);
   if (fault) throw new InputError(fault);
   const { answers, skipped } = vetEntries(entries, language);
@@ -73,8 +80,10 @@ export function generateTangles(
   const alphabet = new Alphabet(answers.map(({ text }) => text));
   const rude = RudeWords.of(options.rudeWords ?? []);
   const titleOf = titler(options.title, games.length);
+  const words = games.map((game) => game.map(({ text }) => splitLetters(text)));
   const jobFor = (game: number): Job => ({
-    words: games[game]!.map(({ text }) => splitLetters(text)),
+    words: words[game]!,
+    ...(paths === "forward" && { across: acrossFor(words[game]!) }),
     style: STYLES[difficulty],
     rude,
     bendsAnswers: !size,

@@ -2,6 +2,7 @@ import type { Cell } from "../grid/grid.ts";
 import type { RandomSource } from "../random.ts";
 import { Board, type PlacedWords, type Size, tilesOf } from "./board.ts";
 import { Claims, type Strand } from "./claims.ts";
+import { type Across, barredWays, longestForward, runsForward } from "./forward.ts";
 import { PRICES, type Style } from "./prices.ts";
 import { Router } from "./router.ts";
 import { bare, type RudeWords } from "./rude-words.ts";
@@ -15,6 +16,8 @@ export interface Job {
   readonly random: RandomSource;
   /** A rude stretch of an answer, such as PASSWORD has, must bend too. That may take more room. */
   readonly bendsAnswers?: boolean;
+  /** Paths run only this way or down, unless they are pinned. */
+  readonly across?: Across;
   /** By word: the path that an author has pinned it to. Faults among pinned words are let be. */
   readonly pins?: readonly (readonly Cell[] | undefined)[];
 }
@@ -42,11 +45,14 @@ export function negotiate(
   earlier?: PlacedWords,
 ): { layout: PlacedWords | null; work: number } {
   const claims = new Claims(new Board(size), job.words);
-  const router = new Router(claims, job.style, job.random);
+  const router = new Router(claims, job.style, job.random, barredWays(job.across));
   const longestFirst = layPins(job, claims).sort((a, b) => b.letters.length - a.letters.length);
+  if (job.across && longestFirst.some(({ letters }) => letters.length > longestForward(size))) {
+    return { layout: null, work: 0 };
+  }
   const secondPaths = new Map<Strand, number>();
   let faulty: Strand[] = [];
-  if (earlier) carryOver(earlier, claims);
+  if (earlier) carryOver(earlier, claims, job.across);
 
   for (let sweep = 0; router.work < budget; sweep++) {
     if (sweep % SWEEPS_TO_FORGIVE === 0) {
@@ -80,10 +86,10 @@ function layPins({ pins = [] }: Job, claims: Claims): Strand[] {
   return claims.strands.filter(({ path }) => path.length === 0);
 }
 
-function carryOver(earlier: PlacedWords, claims: Claims): void {
+function carryOver(earlier: PlacedWords, claims: Claims, across?: Across): void {
   const { board, strands } = claims;
   for (const [index, { path }] of earlier.placements.entries()) {
-    if (strands[index]!.path.length > 0) continue;
+    if (strands[index]!.path.length > 0 || !runsForward(earlier.board, path, across)) continue;
     const places = path.map((cell) => earlier.board.placeOf(cell));
     if (places.some(({ column, row }) => column >= board.width || row >= board.height)) continue;
     const cells = places.map(({ column, row }) => board.cellAt(column, row));

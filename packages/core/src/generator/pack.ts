@@ -46,7 +46,10 @@ export function budgetFor(job: Job, size: Size, effort: Effort): number {
 function fit(job: Job, size: Size, budget: number): PlacedWords | null {
   if (areaOf(size) < fewestCells(job)) return null;
   const least = FEWEST_SWEEPS * countLetters(job) * areaOf(size);
-  return negotiate(job, size, Math.max(budget, least)).layout ?? layStaircases(job.words, size);
+  return (
+    negotiate(job, size, Math.max(budget, least)).layout ??
+    layStaircases(job.words, size, job.across)
+  );
 }
 
 /** Lays the words on a grid of exactly this size, or returns `null` when it finds no way. */

@@ -33,6 +33,7 @@ export class Router {
   readonly #claims: Claims;
   readonly #style: Style;
   readonly #random: RandomSource;
+  readonly #barred: readonly number[];
   readonly #cells: Int32Array;
   readonly #oddsOfPrice = new Float64Array(DEAREST + 1);
   /** By letter, cell and way: the odds of the walks that put the letter there and leave that way. */
@@ -43,12 +44,14 @@ export class Router {
   /** The odds of going straight on, against turning. */
   #straight = 1;
 
-  constructor(claims: Claims, style: Style, random: RandomSource) {
+  /** No path takes a `barred` way, which is a place in `Board.steps`. */
+  constructor(claims: Claims, style: Style, random: RandomSource, barred: readonly number[]) {
     const { board, strands } = claims;
     const longest = Math.max(...strands.map(({ rows }) => rows.length));
     this.#claims = claims;
     this.#style = style;
     this.#random = random;
+    this.#barred = barred;
     this.#cells = Int32Array.from(board.cells);
     this.#leaving = new Float64Array(longest * board.span * 4);
     this.#ending = new Float64Array(board.cells.length);
@@ -66,7 +69,10 @@ export class Router {
   /** A path for a word that is off the board. It may be the one that the word had, even none. */
   route(strand: Strand): Path {
     const { rows, path } = strand;
-    for (let at = 0, total = 1; at < rows.length; at++) total = this.#weigh(strand, at, 1 / total);
+    for (let at = 0, total = 1; at < rows.length; at++) {
+      total = this.#weigh(strand, at, 1 / total);
+      for (const way of this.#barred) this.#bar(at, way);
+    }
     this.work += rows.length * this.#cells.length;
     // A walk that had to dodge itself is not as cheap as its odds said, so it wins less often.
     const toBeat = path.length === 0 ? 0 : this.#traceBack(strand, [...path], false);
@@ -127,6 +133,12 @@ export class Router {
       leaving[(here + 3) | 0] = westward * straight + upright;
     }
     return total;
+  }
+
+  /** Takes away the odds of every walk that leaves letter `at` by this way. */
+  #bar(at: number, way: number): void {
+    const { span } = this.#claims.board;
+    for (const cell of this.#cells) this.#leaving[(at * span + cell) * 4 + way] = 0;
   }
 
   /**

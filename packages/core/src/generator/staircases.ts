@@ -1,4 +1,5 @@
 import { Board, type PlacedWords, type Placement, type Size } from "./board.ts";
+import type { Across } from "./forward.ts";
 
 /**
  * The last resort, for words so alike that they mislead wherever they meet. Each goes down a
@@ -8,6 +9,7 @@ import { Board, type PlacedWords, type Placement, type Size } from "./board.ts";
 export function layStaircases(
   words: readonly (readonly string[])[],
   size: Size,
+  across: Across = "east",
 ): PlacedWords | null {
   const board = new Board(size);
   const stairs: number[][] = [];
@@ -15,7 +17,8 @@ export function layStaircases(
     const cells: number[] = [];
     for (let row = 0; row < board.height; row++) {
       for (const column of [row + shift, row + shift + 1]) {
-        if (column >= 0 && column < board.width) cells.push(board.cellAt(column, row));
+        if (column < 0 || column >= board.width) continue;
+        cells.push(board.cellAt(across === "east" ? column : board.width - 1 - column, row));
       }
     }
     stairs.push(cells);

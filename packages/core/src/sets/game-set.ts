@@ -18,6 +18,8 @@ export interface SetSettings extends Assists {
   readonly wordBank: boolean;
   /** Whether letters are shown in lower case. */
   readonly lowerCase: boolean;
+  /** For young readers: lower case, larger type, each word spoken, and a sticker at the end. */
+  readonly young?: boolean;
   /** The interface's language, as a BCP 47 tag. Without it, each pupil's own is used. */
   readonly locale?: string;
 }
@@ -92,8 +94,9 @@ function settled(given: Partial<SetSettings>): SetSettings {
     hints: switched("hints"),
     skipping: switched("skipping"),
     wordBank: switched("wordBank"),
-    lowerCase: switched("lowerCase"),
+    lowerCase: switched("lowerCase") || switched("young"),
     ...(given.locale && { locale: given.locale }),
+    ...(given.young && { young: true }),
   };
 }
 

@@ -1,9 +1,9 @@
-// DejaVu Sans for worksheets, without what a PDF has no use for: hinting, glyph names, the maths
-// table and most of the bold face.
+// DejaVu Sans and Noto Emoji for worksheets, without what a PDF has no use for: hinting, glyph
+// names, the maths table and most of the bold face.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "@cantoo/fontkit";
-import { deflateSync } from "fflate";
+import { deflateSync, unzlibSync } from "fflate";
 import { writeModule } from "./write-module.ts";
 
 type Tables = Record<string, Buffer>;
@@ -30,6 +30,18 @@ function readTables(file: Buffer): Tables {
     const start = file.readUInt32BE(at + 8);
     const end = start + file.readUInt32BE(at + 12);
     tables[file.toString("latin1", at, at + 4)] = file.subarray(start, end);
+  }
+  return tables;
+}
+
+/** WOFF has a longer directory, and compresses each table that gains by it. */
+function readWoffTables(file: Buffer): Tables {
+  const tables: Tables = {};
+  for (let at = 44; at < 44 + 20 * file.readUInt16BE(12); at += 20) {
+    const [start, packed, whole] = [4, 8, 12].map((field) => file.readUInt32BE(at + field));
+    const data = file.subarray(start, start! + packed!);
+    const tag = file.toString("latin1", at, at + 4);
+    tables[tag] = packed === whole ? data : Buffer.from(unzlibSync(data));
   }
   return tables;
 }
@@ -84,10 +96,10 @@ function characterMap(points: number[], glyphOf: (point: number) => number): Buf
 }
 
 /** Glyphs keep their numbers, so the kerning and accent tables stay true; unwanted ones are emptied. */
-function trimmed(name: string, wanted: RegExp): string {
-  const file = readFileSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}`));
+function trimmed(path: string, wanted: RegExp): string {
+  const file = readFileSync(createRequire(import.meta.url).resolve(path));
   const font = create(file) as Font;
-  const tables = readTables(file);
+  const tables = path.endsWith(".woff") ? readWoffTables(file) : readTables(file);
   const glyphOf = (point: number): number => font.glyphForCodePoint(point).id;
   const glyphs = Array.from({ length: font.numGlyphs }, (_, id) => {
     const [start, end] = [id, id + 1].map((at) => tables.loca!.readUInt32BE(4 * at));
@@ -103,7 +115,7 @@ function trimmed(name: string, wanted: RegExp): string {
   const offsets = [0];
   for (const outline of outlines) offsets.push(offsets.at(-1)! + outline.length);
   const result = writeTables({
-    ...Object.fromEntries(KEPT_TABLES.map((tag) => [tag, tables[tag]!])),
+    ...Object.fromEntries(KEPT_TABLES.flatMap((tag) => (tables[tag] ? [[tag, tables[tag]]] : []))),
     cmap: characterMap(points, glyphOf),
     glyf: Buffer.concat(outlines),
     loca: numbers(4, offsets),
@@ -115,6 +127,9 @@ function trimmed(name: string, wanted: RegExp): string {
 }
 
 writeModule("fonts", {
-  REGULAR_FONT: trimmed("DejaVuSans.ttf", /./su),
-  BOLD_FONT: trimmed("DejaVuSans-Bold.ttf", BOLD),
+  REGULAR_FONT: trimmed("dejavu-fonts-ttf/ttf/DejaVuSans.ttf", /./su),
+  BOLD_FONT: trimmed("dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf", BOLD),
+});
+writeModule("picture-font", {
+  PICTURE_FONT: trimmed("@fontsource/noto-emoji/files/noto-emoji-emoji-400-normal.woff", /./su),
 });

@@ -8,15 +8,16 @@ import {
 } from "@wordtangle/core";
 import { rudeWords } from "../words/rude-words.ts";
 import { answersOf, drawingsByGame, gridOptionsOf, isDrawable } from "./drawings.ts";
-import type { ListDrawing, ListGame, ListLayout } from "./saved-list.ts";
+import type { LayoutInForce } from "./layout-in-force.ts";
+import type { ListDrawing, ListGame } from "./saved-list.ts";
 
 /** A puzzle laid round a sketch, or `null` if there is no room for it. */
 export function arrange(
   puzzle: TanglePuzzle,
   sketch: Sketch,
-  { seed, difficulty }: ArrangeOptions,
+  { seed, difficulty, paths }: ArrangeOptions,
 ): ReturnType<typeof arrangeTangle> {
-  return arrangeTangle(puzzle, sketch, { seed, difficulty, rudeWords: rudeWords() });
+  return arrangeTangle(puzzle, sketch, { seed, difficulty, paths, rudeWords: rudeWords() });
 }
 
 export function flawsOf(puzzle: TanglePuzzle): GridFlaw[] {
@@ -27,7 +28,7 @@ export function flawsOf(puzzle: TanglePuzzle): GridFlaw[] {
 export function withDrawingsApplied(
   games: readonly ListGame[],
   drawings: readonly ListDrawing[] | undefined,
-  layout: ListLayout,
+  layout: LayoutInForce,
 ): ListGame[] {
   const byGame = drawingsByGame(games, drawings);
   return games.map((game, at) => {
@@ -40,7 +41,7 @@ export function withDrawingsApplied(
 function redrawn(
   puzzle: TanglePuzzle,
   { puzzle: drawn, sketch, madeWith }: ListDrawing,
-  layout: ListLayout,
+  layout: LayoutInForce,
 ): Pick<ListGame, "puzzle" | "sketch"> {
   const isSame =
     madeWith === gridOptionsOf(layout) && answersOf(drawn).join() === answersOf(puzzle).join();

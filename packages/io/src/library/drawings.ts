@@ -2,7 +2,8 @@
 // or a word that is changed back gives that same grid.
 import type { GamePuzzle, Sketch, TanglePuzzle } from "@wordtangle/core";
 import { cluedWordsOf } from "@wordtangle/core/internal";
-import type { ListDrawing, ListGame, ListLayout, SavedList } from "./saved-list.ts";
+import { type LayoutInForce, layoutInForce } from "./layout-in-force.ts";
+import type { ListDrawing, ListGame, SavedList } from "./saved-list.ts";
 
 /** Whether a game's grid can be drawn by hand. */
 export function isDrawable(puzzle: GamePuzzle): puzzle is TanglePuzzle {
@@ -14,13 +15,13 @@ export function answersOf(puzzle: GamePuzzle): string[] {
 }
 
 /** The options that shape a grid, as a drawing notes them. */
-export function gridOptionsOf({ seed, difficulty, effort, size }: ListLayout): string {
-  return [seed, difficulty, effort, size?.width, size?.height].join(" ").trim();
+export function gridOptionsOf({ seed, difficulty, effort, size, paths }: LayoutInForce): string {
+  return [seed, difficulty, effort, size?.width, size?.height, paths].join(" ").trim();
 }
 
-function drawingsInGames({ made, layout }: SavedList): ListDrawing[] {
-  const madeWith = gridOptionsOf(layout);
-  return (made?.games ?? []).flatMap(({ puzzle, sketch }) =>
+function drawingsInGames(list: SavedList): ListDrawing[] {
+  const madeWith = gridOptionsOf(layoutInForce(list));
+  return (list.made?.games ?? []).flatMap(({ puzzle, sketch }) =>
     sketch ? [{ puzzle, sketch, madeWith }] : [],
   );
 }
@@ -74,7 +75,7 @@ export function withDrawing(
   const { games, refused } = list.made!;
   const earlier = drawingsOf(list) ?? [];
   const replaced = drawingsByGame(games, earlier).get(index);
-  const latest = { ...drawn, madeWith: gridOptionsOf(list.layout) };
+  const latest = { ...drawn, madeWith: gridOptionsOf(layoutInForce(list)) };
   const next = {
     ...list,
     made: { games: games.with(index, { ...games[index]!, ...drawn }), refused },

@@ -1,6 +1,7 @@
 // What only the apps need. It is no part of the promise, and may change in any release.
 export { arrange, flawsOf } from "./arranging.ts";
 export { isDrawable, withDrawing } from "./drawings.ts";
+export { layoutInForce } from "./layout-in-force.ts";
 export {
   clueOf,
   groupsOf,
@@ -13,7 +14,9 @@ export {
   withLayout,
   withPastedRows,
   withWord,
+  withYoungReaders,
 } from "./list-edits.ts";
+export { wantsPicture, withPictures } from "./list-pictures.ts";
 export { type Obstacle, obstacleIn, puzzlesOf, withFormsOf } from "./list-puzzles.ts";
 export { type MadeParts, makeFromRows } from "./make-from-rows.ts";
 export { erasedError } from "./open-list.ts";

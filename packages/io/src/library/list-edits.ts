@@ -64,6 +64,13 @@ export function withLayout(list: SavedList, change: Partial<ListLayout>): SavedL
   return { ...list, layout, drawings: drawingsOf(list), keepsGrid: false, stale: true };
 }
 
+/** The list with Young readers on or off. Games that came ready made keep their grids. */
+export function withYoungReaders(list: SavedList, on: boolean): SavedList {
+  const { young: _, ...others } = list.settings;
+  const settings = on ? { ...others, young: true } : others;
+  return { ...(list.keepsGrid ? list : withLayout(list, {})), settings };
+}
+
 /** The list with a hidden word for one group's Thread. */
 export function withHiddenWord(list: SavedList, group: string, word: string): SavedList {
   const others = list.layout.threads.filter((each) => each.group !== group);

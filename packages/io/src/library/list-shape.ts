@@ -133,6 +133,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
       lowerCase: v.boolean(),
       skipping: v.boolean(),
       locale: language(),
+      young: v.optional(v.boolean()),
     }),
     keepsGrid: v.boolean(),
     made: v.nullable(

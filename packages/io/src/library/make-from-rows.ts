@@ -11,6 +11,7 @@ import { printable } from "../text/printable.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { withDrawingsApplied } from "./arranging.ts";
 import { drawingsOf, drawingsToKeep } from "./drawings.ts";
+import { layoutInForce } from "./layout-in-force.ts";
 import { clueOf } from "./list-edits.ts";
 import { obstacleIn, puzzlesOf } from "./list-puzzles.ts";
 import { readRow, spellingOf } from "./row-reading.ts";
@@ -45,7 +46,8 @@ export async function makeFromRows(
   list: SavedList,
   onProgress?: (done: number, total: number) => void,
 ): Promise<MadeParts> {
-  const { kind, seed, difficulty, effort, perGame, size } = list.layout;
+  const layout = layoutInForce(list);
+  const { kind, seed, difficulty, effort, perGame, size, paths } = layout;
   requireChoice("layout.kind", kind, LAYOUT_KINDS);
   const { groups, refused } = groupEntries(list);
   const idAt = (line: number): number => list.rows[line - 1]!.id;
@@ -53,7 +55,7 @@ export async function makeFromRows(
   const ready = groups.filter((group) => !waiting.includes(group));
   const { language } = spellingOf(list);
   const options = { seed, difficulty, effort, perGame, size: size ?? undefined, language };
-  const results = await makeGroups(kind, ready, { ...options, onProgress });
+  const results = await makeGroups(kind, ready, { ...options, paths, onProgress });
 
   const suggestions = new Map<number, string>();
   const games = results.flatMap(({ puzzles, placed, skipped, suggested }, at) => {
@@ -83,7 +85,7 @@ export async function makeFromRows(
     suggestion: row.clue.trim() ? row.suggestion : suggestions.get(row.id),
   }));
   const drawn = drawingsOf(list);
-  const made = { games: withDrawingsApplied(games, drawn, list.layout), refused };
+  const made = { games: withDrawingsApplied(games, drawn, layout), refused };
   return { rows, made, drawings: drawingsToKeep({ ...list, made }, drawn), stale: false };
 }
 

@@ -10,6 +10,7 @@ import {
   requireSetSize,
   type SetSettings,
 } from "@wordtangle/core";
+import { YOUNG_WORDS } from "@wordtangle/core/internal";
 import type { ListEntry } from "../word-list/word-list.ts";
 import type { LooseEntry, MadeGames } from "./make-games.ts";
 import type { MakeSpellOptions } from "./make-spell.ts";
@@ -46,6 +47,7 @@ export async function makeSet(
   // Before the work, which takes long for a list that is far too large.
   requireSetSize(1, entries.length);
   requireSetSize(makerOf(as).games(entries.length, LIMITS.generatedWords), entries.length);
-  const { puzzles, ...told } = await makerOf(as).make(entries, options);
+  const young = options.settings?.young && ({ perGame: YOUNG_WORDS, paths: "forward" } as const);
+  const { puzzles, ...told } = await makerOf(as).make(entries, { ...young, ...options });
   return { set: newSet(puzzles, options), ...told };
 }

@@ -37,7 +37,7 @@ export function encodeSetCode(set: GameSet): string {
   to.line(title);
   to.count(settings.undos + 1);
   for (const name of SWITCHES) to.flag(settings[name]);
-  to.extras({ names, form, locale: settings.locale });
+  to.extras({ names, form, locale: settings.locale, young: settings.young });
   to.count(games.length);
   for (const game of games) packGame(game.kind, game, to);
   return sealed(`s${setVersion(set)}-${toBase64(to.toBytes())}`);

@@ -33,6 +33,7 @@ const shape = /* @__PURE__ */ once(() =>
       wordBank: v.boolean(),
       lowerCase: v.boolean(),
       locale: v.optional(text()),
+      young: v.optional(v.literal(true)),
     }),
     games: v.pipe(v.array(v.unknown()), v.maxLength(SET_LIMITS.games)),
     names: v.optional(v.pipe(v.array(text(pupilName)), v.maxLength(SET_LIMITS.names))),
@@ -44,8 +45,8 @@ const shape = /* @__PURE__ */ once(() =>
 const CHECKED = /* @__PURE__ */ new WeakMap<GameSet, GameSet>();
 
 /** The oldest version that holds all of a set. Version 1 holds the puzzles of save versions 1 and 2. */
-export function setVersion({ games, names, form }: GameSet): number {
-  if (names?.length || form) return 2;
+export function setVersion({ games, names, form, settings }: GameSet): number {
+  if (names?.length || form || settings.young) return 2;
   return games.some((game) => formatOf(game.kind).version(game) > 2) ? 2 : 1;
 }
 

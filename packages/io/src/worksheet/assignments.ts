@@ -10,7 +10,7 @@ import {
 import { isTest, unnumberedTitle } from "@wordtangle/core/internal";
 import { fingerprint } from "../text/fingerprint.ts";
 import { printable } from "../text/printable.ts";
-import type { Exercise } from "./games/exercise.ts";
+import type { Exercise, Paths } from "./games/exercise.ts";
 import { paperGame } from "./games/games.ts";
 import { WORD_SHEETS, type WordSheet } from "./games/word-sheets.ts";
 import type { Word } from "./layout/frame.ts";
@@ -98,7 +98,11 @@ function faultOf(puzzle: GamePuzzle): Message | null {
  * An assignment's versions, one for each call and each unlike those before. They depend on the
  * words alone, so a key that is printed later still matches its sheet.
  */
-export function versionsOf(assignment: Assignment, warn: Warn): () => Version {
+export function versionsOf(
+  assignment: Assignment,
+  warn: Warn,
+  paths: Paths = "any",
+): () => Version {
   const { puzzle, words, wordSheet, name } = assignment;
   const { board } = paperGame(puzzle);
   const stem = fingerprint(JSON.stringify(words.map(({ letters }) => letters)));
@@ -108,7 +112,7 @@ export function versionsOf(assignment: Assignment, warn: Warn): () => Version {
   const draw = (): Version => {
     const [varied, seed] = [draws > 0, `${stem} ${draws++}`];
     if (wordSheet) return { puzzle, exercise: wordSheet.exercise(words, seed, varied) };
-    const version = varied ? board!.vary(puzzle, seed) : puzzle;
+    const version = varied ? board!.vary(puzzle, seed, paths) : puzzle;
     return { puzzle: version, exercise: board!.exercise(version) };
   };
   return () => {

@@ -41,7 +41,8 @@ export async function layOut(
   options: SheetOptions,
   measure: Measure,
 ): Promise<Worksheets> {
-  const { paper = "a4", key = true, versions = 1, wordBank = false, lowerCase = false } = options;
+  const { paper = "a4", key = true, versions = 1, wordBank = false, young = false } = options;
+  const lowerCase = young || Boolean(options.lowerCase);
   const warn: Warn = (warning) => options.onWarning?.(warning);
   const locale = await loadLocale(options.locale ?? "en", warn);
   const type = new Typesetter(measure);
@@ -52,7 +53,7 @@ export async function layOut(
     return {
       title,
       series: isCounted ? locale.say("puzzleOf", { number: index + 1, total }) : "",
-      nextVersion: versionsOf(assignment, warn),
+      nextVersion: versionsOf(assignment, warn, young ? "forward" : "any"),
       codeFor: codeMaker(options, (warning) => warn(inPuzzle(assignment.name, warning))),
     };
   });
@@ -63,7 +64,7 @@ export async function layOut(
     const version = versions > 1 ? locale.say("version", { number }) : "";
     for (const { title, series, nextVersion, codeFor } of parts) {
       const { puzzle, exercise } = nextVersion();
-      const setting = { type, locale, lowerCase, language: puzzle.language };
+      const setting = { type, locale, lowerCase, young, language: puzzle.language };
       const labels = { title, series, version, kind: locale.say("worksheet") };
       const sheet = new Booklet(setting, PAPERS[paper]);
       addHeading(sheet, labels, exercise.instruction, codeFor(puzzle));

@@ -14,6 +14,8 @@ export interface SheetOptions {
   readonly wordBank?: boolean;
   /** Sets grids and answers in lower case. */
   readonly lowerCase?: boolean;
+  /** For young readers: lower case, larger type, and forward paths in every further version. */
+  readonly young?: boolean;
   /**
    * What stands in place of the grid: each answer's letters in a mixed order, lines for Look, Cover,
    * Write, Check, or a numbered test. Spell is always one of the last two.

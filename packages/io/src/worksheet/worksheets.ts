@@ -1,9 +1,10 @@
 import type { GamePuzzle } from "@wordtangle/core";
+import { isPicture } from "@wordtangle/core/internal";
 import { PDFDocument } from "../generated/pdf-libraries.js";
 import { assign } from "./assignments.ts";
 import { layOut } from "./lay-out.ts";
 import type { SheetOptions } from "./options.ts";
-import { builtInFaces } from "./pdf/built-in-font.ts";
+import { builtInFaces, pictureFace } from "./pdf/built-in-font.ts";
 import { requireHeadings, requireLetters } from "./pdf/coverage.ts";
 import { addPage } from "./pdf/draw.ts";
 import { givenFaces } from "./pdf/given-font.ts";
@@ -34,7 +35,9 @@ export async function makeWorksheets(
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const given = options.font ? await givenFaces(pdf, options.font) : null;
   const { regular, bold } = await builtInFaces(pdf);
+  const hasPictures = assignments.some(({ words }) => words.some(({ clue }) => isPicture(clue)));
   const shaper = new Shaper({
+    pictures: hasPictures ? await pictureFace(pdf) : null,
     regular: given ? [given.regular, regular] : [regular],
     bold: given ? [given.bold, bold, regular] : [bold, regular],
   });

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/words.ts";
+import { ClueText } from "../common/clue-text.tsx";
 import { Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
@@ -117,7 +118,9 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
     >
       <section class="card jumble-clue" aria-label={t("Clue")}>
         <p class="clue">
-          <bdi lang={view.clue ? languages.clue(clue) : undefined}>{clue}</bdi>
+          <bdi lang={view.clue ? languages.clue(clue) : undefined}>
+            <ClueText clue={clue} />
+          </bdi>
           {/\D/.test(size) && ` (${size})`}
         </p>
         <dl>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { SPEAKER_ICON } from "../../platform/speech.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
+import { ClueText } from "../common/clue-text.tsx";
 import type { Prompting } from "./use-prompt.ts";
 import { lettersOf, WordTiles } from "./word-tiles.tsx";
 
@@ -46,7 +47,7 @@ export function Prompt(props: {
     <>
       {clue && (
         <p class={clue.length > LONG_CLUE ? "clue long" : "clue"} dir="auto" lang={languages.clues}>
-          {clue}
+          <ClueText clue={clue} />
         </p>
       )}
       {say && button(SPEAKER_ICON, t("Hear the word"), () => say(), true)}

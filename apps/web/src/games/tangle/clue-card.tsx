@@ -3,6 +3,7 @@ import { maskLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
+import { ClueText } from "../common/clue-text.tsx";
 import type { Languages } from "../common/languages.ts";
 import { sizeOf, spelt } from "../common/phrases.ts";
 
@@ -61,7 +62,7 @@ export function ClueCard(props: {
         })}
       </h2>
       <p key={round} class="clue" dir="auto" lang={languages.clue(clue)}>
-        {clue}
+        <ClueText clue={clue} />
       </p>
       <div
         class="guess"

@@ -2,6 +2,7 @@ import { answerText, spell, type ThreadClue, type ThreadView } from "@wordtangle
 import { enumeration } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
+import { ClueText } from "../common/clue-text.tsx";
 import type { Languages } from "../common/languages.ts";
 import { caseOf, sizeOf } from "../common/phrases.ts";
 
@@ -55,7 +56,10 @@ function Clues(props: EvidenceProps): JSX.Element {
         >
           <b>{at + 1}</b>
           <span>
-            <bdi lang={languages.clue(clue!)}>{clue}</bdi>&nbsp;
+            <bdi lang={languages.clue(clue!)}>
+              <ClueText clue={clue!} />
+            </bdi>
+            &nbsp;
             <small aria-hidden="true">({enumeration(length!, { lengths, blanks })})</small>
             <span class="unseen">, {sizeOf(length!, lengths)}</span>
             {marked.length > 0 && (

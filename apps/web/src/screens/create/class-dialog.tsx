@@ -19,7 +19,7 @@ import { Picker } from "./picker.tsx";
 import { TestOptions, testsOf, USUAL_TEST } from "./spelling-test.tsx";
 import { Tick } from "./tick.tsx";
 
-type Switch = keyof Omit<SetSettings, "undos" | "locale">;
+type Switch = keyof Omit<SetSettings, "undos" | "locale" | "young">;
 
 const change = (part: Partial<SetSettings>): void =>
   edit(
@@ -107,7 +107,9 @@ export default function ClassDialog(props: {
         {tick("hints", t("Hints"), t("Pupils may ask for help."))}
         {has("skipping") && tick("skipping", t("Skipping"), t("A skipped word counts as missed."))}
         {!isTest && tick("wordBank", t("Word bank"), t("Pupils see a list of the answers."))}
-        {!isTest && tick("lowerCase", t("Lower case"), t("Small letters, for young readers."))}
+        {!isTest &&
+          !settings.young &&
+          tick("lowerCase", t("Lower case"), t("Small letters, for young readers."))}
       </div>
       <div class="create-columns">
         {has("undos") && <UndoBudget undos={settings.undos} />}

@@ -40,7 +40,7 @@ export function MoreOptions({ list, problem }: { list: SavedList; problem?: stri
       <summary>{t("More options")}</summary>
       <div class="stack">
         <div class="create-pair">
-          {hasGrid && (
+          {hasGrid && !list.settings.young && (
             <WholeNumber
               label={t("Words per game")}
               value={perGame}

@@ -13,6 +13,7 @@ import { changeLayout, MoreOptions } from "./more-options.tsx";
 import { edit } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
 import { warningsOfTitles } from "./titled-games.ts";
+import { YoungReaders } from "./young-readers.tsx";
 
 const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
 
@@ -46,6 +47,7 @@ export function Options({ list, problem }: { list: SavedList; problem?: string }
           </p>
         ))}
       </div>
+      <YoungReaders list={list} />
       {!keepsGrid && (
         <>
           <Choice

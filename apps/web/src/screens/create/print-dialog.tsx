@@ -47,6 +47,7 @@ function optionsFor(batch: PrintBatch, { sheet, code, ...extras }: Extras): Shee
   return {
     ...usual.get(),
     ...extras,
+    young: editing().list.get().settings.young,
     as: sheet === "dictation" ? "test" : sheet,
     dictation: sheet === "dictation",
     // The bank that a list's games have would give its test away.
@@ -179,7 +180,7 @@ function MoreChoices(props: {
       <div class="stack">
         <div>
           {isPuzzleSheet(extras.sheet) && tick("wordBank", t("Word bank"))}
-          {tick("lowerCase", t("Lower case"))}
+          {!editing().list.get().settings.young && tick("lowerCase", t("Lower case"))}
         </div>
         <WholeNumber
           label={t("Different versions")}

@@ -9,6 +9,7 @@ import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { AddPictures } from "./add-pictures.tsx";
 import { isIn } from "./batch.ts";
 import { viewOf } from "./game-views.tsx";
 import { GroupRow } from "./group-row.tsx";
@@ -120,6 +121,7 @@ export function WordTable(props: {
       )}
       <HowItWasRead list={list} reader={reader} />
       <LeftOut list={list} onShow={goTo} onAdd={add} />
+      <AddPictures list={list} />
       {(rows.length > PAGE_ROWS || search) && (
         <label class="field">
           {tn("Search 1 word", "Search {count} words", { count: rows.length })}

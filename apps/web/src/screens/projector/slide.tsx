@@ -1,7 +1,8 @@
 import { type GameSet, type SetWord, wordBank } from "@wordtangle/core";
-import { classGame, shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
+import { classGame, shownAnswer, spokenAnswer, spokenClue } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { ClueText } from "../../games/common/clue-text.tsx";
 import { sizeOf } from "../../games/common/phrases.ts";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { useSize } from "../../ui/use-size.ts";
@@ -84,9 +85,13 @@ function BoardSlide(props: SlideProps): JSX.Element {
               dir="auto"
               lang={word.clue ? languages.clues : undefined}
             >
-              {clue}
+              <ClueText clue={clue} />
             </p>
-            <ReadAloud label={t("Hear the clue")} text={word.clue} language={languages.clues} />
+            <ReadAloud
+              label={t("Hear the clue")}
+              text={spokenClue(word.clue)}
+              language={languages.clues}
+            />
           </div>
           <div class="slide-line slide-answer">
             {answered && (

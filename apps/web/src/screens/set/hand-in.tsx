@@ -10,6 +10,7 @@ import { OutcomeMark } from "./outcome-mark.tsx";
 import { Progress } from "./progress.tsx";
 import { ReadAloud } from "./read-aloud.tsx";
 import { languagesIn, marksText, platformNews } from "./wording.ts";
+import { Sticker } from "./young.tsx";
 
 /** A run's score and what to give the teacher, whether it is finished or not. */
 export function HandIn(props: {
@@ -33,6 +34,7 @@ export function HandIn(props: {
             ? rich("Your work so far, {name}", { name })
             : rich("All done, {name}!", { name })}
         </h2>
+        <Sticker run={run} />
         <p class="score">{t("Score: {marks}", { marks: marksText(run.marks()) })}</p>
         {run.current && <Progress run={run} />}
         <p>

@@ -1,5 +1,5 @@
 import type { GameView, SetRun } from "@wordtangle/core";
-import { classGame, isTest } from "@wordtangle/core/internal";
+import { classGame, isTest, spokenClue } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../games/common/open-game.ts";
@@ -13,6 +13,7 @@ import { ReadAloud } from "./read-aloud.tsx";
 import { Skipped } from "./skipping.tsx";
 import { WordBank } from "./word-bank.tsx";
 import { languagesIn, marksText, titleOfSet } from "./wording.ts";
+import { HearWord } from "./young.tsx";
 
 function skipButton({ set }: SetRun, view: GameView): BoardProps["quit"] {
   if ("canSkip" in view) return (quit) => <Skip onSkip={() => quit({ skip: true })} />;
@@ -41,11 +42,13 @@ export function SetGame(props: {
   const [seen, setSeen] = useState(view);
   const game = useMemo(() => ({ record: {}, playthrough, save: () => keeper.save(run) }), []);
   const languages = useMemo(() => languagesIn(set)(index), []);
-  const clues = view.status === "playing" ? classGame(view).openClues(view).join(". ") : "";
+  const open = view.status === "playing" ? classGame(view).openClues(view) : [];
+  const clues = open.map(spokenClue).filter(Boolean).join(". ");
+  const { lowerCase, young } = set.settings;
   useEffect(() => hush, [clues]);
   const place = t("Game {game} of {games}", { game: index + 1, games: set.games.length });
   return (
-    <div class={set.settings.lowerCase ? "set-game lower-case" : "set-game"}>
+    <div class={`set-game${lowerCase ? " lower-case" : ""}${young ? " young" : ""}`}>
       <Game
         game={game}
         title={titleOfSet(set)}
@@ -69,6 +72,7 @@ export function SetGame(props: {
       >
         <div class="set-strip">
           <Progress run={run} />
+          {view.status === "playing" && <HearWord run={run} language={languages.answers} />}
           <button type="button" class="button" onClick={props.onHandIn}>
             {t("Hand in")}
           </button>

@@ -1,4 +1,4 @@
-import type { GamePuzzle, Grid, Kind, Message } from "@wordtangle/core";
+import type { GamePuzzle, GenerateOptions, Grid, Kind, Message } from "@wordtangle/core";
 import type { Block } from "../layout/block.ts";
 import type { Booklet } from "../layout/booklet.ts";
 import type { Frame, Word } from "../layout/frame.ts";
@@ -16,6 +16,9 @@ export interface Exercise {
   picture(frame: Frame): { readonly block: Block; readonly width: number };
 }
 
+/** The ways that a new grid's paths may run. */
+export type Paths = NonNullable<GenerateOptions["paths"]>;
+
 /** All that printing needs to know of one game. */
 export interface PaperGame<K extends Kind> {
   /** Why the puzzle cannot be played, if it cannot. This may throw the reason instead. */
@@ -27,6 +30,6 @@ export interface PaperGame<K extends Kind> {
     grid(puzzle: GamePuzzle<K>): Grid;
     exercise(puzzle: GamePuzzle<K>): Exercise;
     /** The same words on another grid. */
-    vary(puzzle: GamePuzzle<K>, seed: string): GamePuzzle<K>;
+    vary(puzzle: GamePuzzle<K>, seed: string, paths: Paths): GamePuzzle<K>;
   } | null;
 }

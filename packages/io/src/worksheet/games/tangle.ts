@@ -13,7 +13,7 @@ import { spelled, type Word, withLengths } from "../layout/frame.ts";
 import { instructionWithExample } from "../layout/heading.ts";
 import { keyBlocks } from "../layout/key.ts";
 import { addGridTask } from "../layout/sheet.ts";
-import type { Exercise, PaperGame } from "./exercise.ts";
+import type { Exercise, PaperGame, Paths } from "./exercise.ts";
 import { firstError, gridPicture, turned } from "./grids.ts";
 
 export const TANGLE_ON_PAPER: PaperGame<"tangle"> = {
@@ -54,7 +54,7 @@ function exercise(puzzle: TanglePuzzle): Exercise {
 }
 
 /** The clues change order too, so that a neighbour's third answer is no help. */
-function vary(puzzle: TanglePuzzle, seed: string): TanglePuzzle {
+function vary(puzzle: TanglePuzzle, seed: string, paths: Paths): TanglePuzzle {
   const rounds = shuffled(puzzle.rounds, new SeededRandom(seed));
   if (rounds.length <= LIMITS.generatedWords) {
     const entries = rounds.map(({ answer, hint, lengths, written }) => ({
@@ -64,13 +64,14 @@ function vary(puzzle: TanglePuzzle, seed: string): TanglePuzzle {
       written,
     }));
     const { language } = puzzle;
-    const options = { seed, language, perGame: rounds.length, rudeWords: rudeWords() };
+    const options = { seed, language, paths, perGame: rounds.length, rudeWords: rudeWords() };
     const [made] = generateTangles(entries, options).puzzles;
     if (made?.rounds.length === rounds.length) {
       return { ...puzzle, grid: made.grid, rounds: made.rounds };
     }
   }
   // A hand-made game may hold what the generator leaves out, such as a repeated or one-letter word.
+  if (paths === "forward") return { ...puzzle, rounds };
   const { grid, moved } = turned(puzzle.grid, seed);
   return { ...puzzle, grid, rounds: rounds.map((round) => ({ ...round, ...moved(round) })) };
 }

@@ -1,3 +1,4 @@
+import { isPicture } from "@wordtangle/core/internal";
 import { blankRows, blankSpan } from "./blanks.ts";
 import {
   type Block,
@@ -25,6 +26,24 @@ const GUTTER = 10;
 // Wider answers, and clues of more lines, put their boxes under the clue and not beside it.
 const WIDEST_BESIDE = 0.52;
 const MOST_LINES_BESIDE = 4;
+/** How many times larger than the text a picture is. */
+const PICTURE_SCALE = 2.75;
+
+/** A clue and what follows it, in a column of this width. A picture is drawn large. */
+export function clueLines(
+  { type }: Frame,
+  clue: string,
+  after: string,
+  size: number,
+  room: number,
+): Block[] {
+  const lines = (text: string, width: number): Block[] =>
+    paragraph(type.wrap(text, { size }, width), width);
+  if (!isPicture(clue)) return lines(clue + after, room);
+  const picture = type.line(clue, { size: size * PICTURE_SCALE }, room / 2);
+  const indent = picture.width + GUTTER;
+  return [level([textBlock(picture), indented(stack(lines(after, room - indent)), indent)])];
+}
 
 /** Sets a list's numbers, and the text that hangs from them. */
 export function numbering(
@@ -54,7 +73,7 @@ export function clueBlocks(
   { text: size, blank: pitch, padding, ragged }: Density,
   firstLetters: boolean,
 ): Block[][] {
-  const { type, width } = frame;
+  const { width } = frame;
   const { indent, hang } = numbering(frame, words.length, size);
   const spans = words.map((word) => blankSpan(word) * pitch);
   const fitsBeside = (span: number): boolean => span <= width * WIDEST_BESIDE;
@@ -64,7 +83,7 @@ export function clueBlocks(
 
   const rowOf = (word: Word, index: number): Block[] => {
     const clue = (room: number): Block[] =>
-      hang(index + 1, paragraph(type.wrap(withLengths(word.clue, word), { size }, room), room));
+      hang(index + 1, clueLines(frame, word.clue, withLengths("", word), size, room));
     const given = word.letters.slice(0, firstLetters ? 1 : 0);
     const boxes = (room: number): Block[] =>
       blankRows(frame, word, { pitch, width: room, given, shaded: given.length });

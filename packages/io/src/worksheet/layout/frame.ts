@@ -26,6 +26,8 @@ export interface Frame {
   readonly type: Typesetter;
   readonly locale: Locale;
   readonly lowerCase: boolean;
+  /** Larger type is tried first. */
+  readonly young?: boolean;
   /** The answers' language. */
   readonly language: string | undefined;
   readonly width: number;

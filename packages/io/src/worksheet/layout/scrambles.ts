@@ -1,16 +1,6 @@
 import { blankRows, blankSpan } from "./blanks.ts";
-import {
-  type Block,
-  directed,
-  divider,
-  heightOf,
-  indented,
-  level,
-  paragraph,
-  space,
-  stack,
-} from "./block.ts";
-import { type Density, numbering } from "./clues.ts";
+import { type Block, directed, divider, heightOf, indented, level, space, stack } from "./block.ts";
+import { clueLines, type Density, numbering } from "./clues.ts";
 import { commonDirection, type Frame, spelled, type Word, withLengths } from "./frame.ts";
 
 /** A word with its letters out of order. */
@@ -28,6 +18,7 @@ const DENSITIES: readonly Density[] = [
   { text: 9, blank: 16, padding: 3 },
   { text: 8, blank: 14, padding: 2 },
 ];
+const YOUNG: Density = { text: 16, blank: 36, padding: 8 };
 const ARROW = 30;
 
 /** For each word, its clue over its mixed letters and its boxes, as large as fits in `room`. */
@@ -37,7 +28,7 @@ export function scrambleBlocks(
   room: number,
   solved: boolean,
 ): Block[][] {
-  for (const density of DENSITIES) {
+  for (const density of frame.young ? [YOUNG, ...DENSITIES] : DENSITIES) {
     const rows = rowsAt(frame, words, density, solved);
     if (heightOf(rows.flat()) < room) return rows;
   }
@@ -73,7 +64,8 @@ function rowsAt(
     // Boxes cannot show capitals, brackets or alternatives, so a key adds the word as it is written.
     const answer = solved && word.written && spelled(frame, [word])[0];
     const text = [withLengths(word.clue, word).trim(), answer].filter(Boolean).join(" – ");
-    const clue = text ? paragraph(frame.type.wrap(text, { size }, room), room) : [];
+    const asked = word.clue.trim();
+    const clue = text ? clueLines(frame, asked, text.slice(asked.length), size, room) : [];
     const boxes = (width: number): Block[] =>
       blankRows(frame, word, { pitch, width, given: solved ? word.letters : [], shaded: 0 });
     const beside = (): Block =>

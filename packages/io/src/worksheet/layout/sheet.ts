@@ -24,6 +24,11 @@ const FITS: readonly { density: Density; leastTile: number; mostWords: number }[
   { density: { text: 8, blank: 13, padding: 1.5, ragged: true }, leastTile: 17, mostWords: 12 },
   { density: { text: 7, blank: 12, padding: 0.75, ragged: true }, leastTile: 15, mostWords: 12 },
 ];
+/** For young readers, these come before the others. */
+const YOUNG_FITS: typeof FITS = [
+  { density: { text: 16, blank: 34, padding: 5 }, leastTile: 44, mostWords: 6 },
+  { density: { text: 14, blank: 28, padding: 3 }, leastTile: 34, mostWords: 8 },
+];
 const LARGEST_TILE = { withClues: 58, alone: 42 };
 // Larger type is for short clues, as a young class has.
 const LONGEST_LARGE_CLUE = 120;
@@ -46,7 +51,8 @@ export function addGridTask(booklet: Booklet, task: GridTask): void {
   booklet.skip(GAP);
 
   const wordy = words.some(({ clue }) => clue.length > LONGEST_LARGE_CLUE);
-  for (const { density, leastTile, mostWords } of FITS.slice(wordy ? 1 : 0)) {
+  const fits = frame.young ? [...YOUNG_FITS, ...FITS] : FITS;
+  for (const { density, leastTile, mostWords } of wordy ? FITS.slice(1) : fits) {
     if (words.length > mostWords) continue;
     const rows = below(density);
     const spare = booklet.room - GAP - heightOf(rows.flat());

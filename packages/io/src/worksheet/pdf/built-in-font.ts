@@ -13,6 +13,11 @@ export async function builtInFaces(pdf: PDFDocument): Promise<{ regular: Face; b
   return { regular: await embed(pdf, REGULAR_FONT), bold: await embed(pdf, BOLD_FONT) };
 }
 
+/** Noto Emoji, whose pictures are line drawings. It is large, so it loads only when it is needed. */
+export async function pictureFace(pdf: PDFDocument): Promise<Face> {
+  return embed(pdf, (await import("../../generated/picture-font.ts")).PICTURE_FONT);
+}
+
 async function embed(pdf: PDFDocument, packed: string): Promise<Face> {
   const bytes = inflateSync(decodeFromBase64(packed));
   const font = openFont(bytes) as Font;

@@ -1,9 +1,14 @@
+import { isPicture } from "@wordtangle/core/internal";
 import type { TextDirection } from "../page.ts";
 import type { Face, PlacedGlyph, Shaped } from "./face.ts";
 import { clustersOf, inPageOrder } from "./reading-order.ts";
 import { isComplex } from "./scripts.ts";
 
-type Faces = Readonly<Record<"regular" | "bold", readonly Face[]>>;
+interface Faces {
+  readonly regular: readonly Face[];
+  readonly bold: readonly Face[];
+  readonly pictures?: Face | null;
+}
 
 // These choose between an emoji's forms, and an outline font has only the one.
 const EMOJI_PARTS = /\p{Variation_Selector}|[\u{e0020}-\u{e007f}]/gu;
@@ -21,14 +26,15 @@ export class Shaper {
   /** The first character that no face has. */
   firstMissing(text: string): string | undefined {
     const characters = new Set(text.replace(EMOJI_PARTS, ""));
-    return [...characters].find((character) => !faceFor(this.#faces.regular, character));
+    const faces = this.#facesFor(text, false);
+    return [...characters].find((character) => !faceFor(faces, character));
   }
 
   shape(line: string, bold: boolean, paragraph: TextDirection): Shaped {
     const glyphs: PlacedGlyph[] = [];
     let width = 0;
     for (const { text, direction } of inPageOrder(line.replace(EMOJI_PARTS, ""), paragraph)) {
-      const runs = runsOf(text, this.#faces[bold ? "bold" : "regular"]);
+      const runs = runsOf(text, this.#facesFor(line, bold));
       for (const run of direction === "rtl" ? runs.reverse() : runs) {
         const shaped = this.#shapeRun(run, direction);
         for (const glyph of shaped.glyphs) glyphs.push({ ...glyph, x: width + glyph.x });
@@ -36,6 +42,13 @@ export class Shaper {
       }
     }
     return { glyphs, width };
+  }
+
+  /** The pictures' face comes first for a picture, since DejaVu has a few in another style. */
+  #facesFor(line: string, bold: boolean): readonly Face[] {
+    const { pictures, [bold ? "bold" : "regular"]: faces } = this.#faces;
+    if (!pictures) return faces;
+    return isPicture(line) ? [pictures, ...faces] : [...faces, pictures];
   }
 
   #shapeRun({ face, text }: Run, direction: TextDirection): Shaped {

@@ -1,5 +1,5 @@
 import { type GridFlaw, type Sketch, sketchOf, type TanglePuzzle } from "@wordtangle/core";
-import { isDrawable, withDrawing } from "@wordtangle/io/internal/library";
+import { isDrawable, layoutInForce, withDrawing } from "@wordtangle/io/internal/library";
 import { useRef, useState } from "preact/hooks";
 import { sayError } from "../../../ui/say.ts";
 import { useAsync } from "../../../ui/use-async.ts";
@@ -47,7 +47,7 @@ export function useSketch(index: number, puzzle: TanglePuzzle, kept?: Sketch): S
     if (!game || !isDrawable(game.puzzle)) return;
     const before = game.sketch ?? sketchOf(game.puzzle);
     const wanted = to(before);
-    const arranged = await maker()("arrange", game.puzzle, wanted, list.layout);
+    const arranged = await maker()("arrange", game.puzzle, wanted, layoutInForce(list));
     // An undo, or another tab, has changed the list meanwhile.
     if (editing().list.get().made !== list.made) return;
     if (!arranged) return tell(t("There is no room for that. Make the grid larger."));
