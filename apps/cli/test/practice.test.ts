@@ -94,3 +94,21 @@ test("a set of plain Jumbles has no par, bump or review", () => {
   expect([first.plain, first.par, bumped.reason]).toEqual([true, null, "no-such-operation"]);
   expect([lost.status, lost.review]).toEqual(["lost", undefined]);
 });
+
+test("a pupil hands in what is known, and the teacher tabulates it @slow", () => {
+  const { json, run, folder } = sandbox(FILES);
+  json(PRACTISE, ALL_RIGHT);
+  json(PRACTISE, "answer perro", daysOn(folder, 2));
+  expect(run([...PRACTISE, "--hand-in"]).stderr).toContain("Give your name");
+  const [{ result, ...told }] = json([...PRACTISE, "--hand-in", "Ana"]);
+  expect(told).toEqual({ name: "Ana", known: 1, of: 3 });
+  const { stdout, stderr } = run(
+    ["results", "--practice", "--csv", "a.csv"],
+    `${result} ${result.slice(0, -1)}`,
+  );
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/^es\n {2}Ana {2}known 1 of 3, learning 2, on /),
+    expect.stringContaining("damaged"),
+  ]);
+  expect(readFileSync(join(folder, "a.csv"), "utf8")).toContain("es,Ana,1,2,3,");
+});

@@ -13,6 +13,10 @@ const sessionFlags = {
 const otherFlags = {
   status: flag.toggle("Show how the list stands; with no list, how each does"),
   "bring-back": flag.text("Ask a word again that was set aside"),
+  "hand-in": {
+    type: "string",
+    describe: "Print a code of what is known, under this name or --name",
+  } as const,
   erase: flag.toggle("Forget the list and its history, for good"),
   share: flag.toggle("Print a code from which others practise the list"),
   "base-url": { ...flag.text("Where the web app is hosted, for a link"), implies: "share" },
@@ -30,7 +34,11 @@ export function addPractising(parser: Parser): void {
           describe: "A word list; else one that is in practice",
         })
         .options({ ...sessionFlags, ...otherFlags, ...listFlags })
-        .conflicts({ erase: ["status", "share", "bring-back"], share: ["status", "bring-back"] })
+        .conflicts({
+          erase: ["status", "share", "bring-back", "hand-in"],
+          share: ["status", "bring-back", "hand-in"],
+          "hand-in": ["status", "bring-back"],
+        })
         .group(Object.keys(sessionFlags), "The session:")
         .group(Object.keys(otherFlags), "In place of a session:")
         .group(Object.keys(listFlags), "Reading the list:")

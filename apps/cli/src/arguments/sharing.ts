@@ -49,6 +49,10 @@ const embedFlags = {
 const resultFlags = {
   set: flag.text("The link or code of a set that was played; several make a markbook"),
   register: flag.text("The class, a name a line, for a markbook with blanks for missing work"),
+  practice: {
+    ...flag.toggle("Tabulate results of Practice, which need no set"),
+    conflicts: ["set", "register", "missed"],
+  },
   csv: flag.text("Write the table for a spreadsheet"),
   missed: flag.toggle("Make a new set of the words that were missed or hinted"),
   "base-url": flag.text("Where the web app is hosted, for a link to that set"),
@@ -124,6 +128,9 @@ export function addSharing(parser: Parser): void {
           .example(
             explained("$0 results form.xlsx --set ONE --set TWO --register 4b.txt", "A markbook"),
           ),
-      async (argv) => (await import("../commands/results.ts")).results(argv),
+      async (argv) =>
+        argv.practice
+          ? (await import("../commands/practice-results.ts")).practiceResults(argv)
+          : (await import("../commands/results.ts")).results(argv),
     );
 }

@@ -18,6 +18,11 @@ export async function open(
       `That is a pupil's result. Read it with: ${PROGRAM} results FILE --set CODE`,
     );
   }
+  if (findResults(link).practice) {
+    throw new InputError(
+      `That is a pupil's result. Read it with: ${PROGRAM} results FILE --practice`,
+    );
+  }
   const puzzle = await provePar(readShareCode(link), { makeJumble });
   if (name !== undefined) {
     throw new InputError(

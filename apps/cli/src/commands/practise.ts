@@ -1,5 +1,12 @@
 import { realpathSync } from "node:fs";
-import { type Accents, counted, InputError, PRACTICE_LIMITS, pupilKey } from "@wordtangle/core";
+import {
+  type Accents,
+  counted,
+  InputError,
+  PRACTICE_LIMITS,
+  pupilKey,
+  pupilName,
+} from "@wordtangle/core";
 import { wordKey } from "@wordtangle/core/internal";
 import { printable, type WordListOptions } from "@wordtangle/io";
 import {
@@ -37,6 +44,7 @@ interface Options extends Modes, WordListOptions {
   readonly more?: boolean;
   readonly status?: boolean;
   readonly bringBack?: string;
+  readonly handIn?: string;
   readonly erase?: boolean;
   readonly share?: boolean;
   readonly baseUrl?: string;
@@ -56,7 +64,11 @@ export async function practise(options: Options): Promise<void> {
   const isNamed = (options.list ?? options.topic ?? options.link) !== undefined;
   if (isNamed && options.share) return share(await listOf(options), options);
   if (!isNamed && options.status) return listCards(await saved.cards(), options);
-  const plays = !(options.status || options.erase || options.bringBack !== undefined);
+  const plays = !(
+    options.status ||
+    options.erase ||
+    (options.bringBack ?? options.handIn) !== undefined
+  );
   const open = (id: string) => saved.open(id, { newWords });
   const start = async () => saved.start(await listOf(options), { learner: options.name, newWords });
   const practice = await (!isNamed || !plays
@@ -71,6 +83,7 @@ export async function practise(options: Options): Promise<void> {
     return report(options, { erased: true }, [`Erased the practice of ${titleOf(practice)}.`]);
   }
   if (options.bringBack !== undefined) return bringBack(practice, options.bringBack, options);
+  if (options.handIn !== undefined) return handIn(practice, options.handIn, options);
   if (options.status) {
     const overview = practice.overview();
     const lines = [titleOf(practice), ...overviewLines(overview, options.plain ?? false)];
@@ -149,6 +162,17 @@ async function bringBack(practice: KeptPractice, text: string, modes: Modes): Pr
   if (word?.state !== "aside") throw new InputError(`"${printable(text)}" is not set aside.`);
   await practice.play({ type: "bring-back", key: word.key });
   report(modes, { broughtBack: word.text }, [`${word.text} will be asked again.`]);
+}
+
+function handIn(practice: KeptPractice, given: string, modes: Modes): void {
+  if (!given && !practice.learner) throw new InputError("Give your name, as in --hand-in Ana.");
+  const name = pupilName(given || practice.learner);
+  const [{ known, of }, result] = [practice.overview(), practice.resultCode(name)];
+  report(modes, { result, name, known, of }, [
+    `${name} knows ${known} of ${counted(of, "word")}.`,
+    "Hand in this code:",
+    result,
+  ]);
 }
 
 /** The screen leaves nothing behind, so the ending is repeated. */

@@ -33,7 +33,7 @@ interface Options extends Modes {
   readonly force?: boolean;
 }
 
-interface Source {
+export interface Source {
   readonly file: string;
   readonly text: string;
 }
@@ -85,7 +85,7 @@ function scoresOf({ name, sets }: MarkbookRow): object {
   return { name, sets: sets.map((mark) => mark && { unaided: mark.unaided, of: mark.of }) };
 }
 
-async function readSources(files: readonly string[]): Promise<Source[]> {
+export async function readSources(files: readonly string[]): Promise<Source[]> {
   if (files.length === 0 && isatty(0)) {
     warn("Paste the text that holds the codes, and then press Enter and Ctrl-D.");
   }
@@ -106,7 +106,9 @@ function setsIn(flag: string): GameSet[] {
 }
 
 /** Where a line of all the files, one after another, is in its own. */
-function placesIn(sources: readonly Source[]): (line: number) => { file: string; line: number } {
+export function placesIn(
+  sources: readonly Source[],
+): (line: number) => { file: string; line: number } {
   const lengths = sources.map(({ text }) => text.split("\n").length);
   return (lineOfAll) => {
     let [line, at] = [lineOfAll, 0];

@@ -3,11 +3,12 @@ import { expect, it } from "vitest";
 import { noonOn } from "../../../core/test/learner.ts";
 import { memoryStore } from "../../test/stores.ts";
 import { exportProgress, importGames, SavedGames } from "../index.ts";
+import { findResults } from "../sets/index.ts";
 import { practiceList, readPracticeCode, SavedPractice } from "./index.ts";
 
-const frozen = JSON.parse(
-  readFileSync(new URL("../../test/fixtures/frozen/practice-v1.json", import.meta.url), "utf8"),
-);
+const fixture = (name: string): string =>
+  readFileSync(new URL(`../../test/fixtures/frozen/${name}`, import.meta.url), "utf8");
+const frozen = JSON.parse(fixture("practice-v1.json"));
 const stored = () => memoryStore(new Map(Object.entries(frozen.store)));
 const games = (store) => new SavedGames(store, { warn: expect.unreachable });
 
@@ -38,4 +39,13 @@ it.each(["its store", "its store with no summary", "its export"])(
 it("the same words from the same source still have the same id and keys", () => {
   const { id, words } = readPracticeCode(frozen.code);
   expect(practiceList(words, { source: "frozen", language: "fr" })).toMatchObject({ id, words });
+});
+
+it("a result that was handed in still reads, and is still written the same", async () => {
+  const code = fixture("practice-result-r2.txt").trim();
+  const counts = { known: 3, learning: 1, of: 5 };
+  expect(findResults(code).practice).toMatchObject([{ name: "Zoë", title: "Unité 1", ...counts }]);
+  const saved = new SavedPractice(stored(), { now: () => Date.UTC(2027, 0, 5, 12) });
+  const practice = await saved.start(readPracticeCode(frozen.code), { learner: "Zoë" });
+  expect(practice.resultCode()).toBe(code);
 });

@@ -10,6 +10,8 @@ import {
 import type { NamedList } from "../progress/practice-store/documents.ts";
 import { PIECES_IN_A_FOLD, type StoredLog } from "../progress/practice-store/pieces.ts";
 import type { StoredPractice } from "../progress/practice-store/store.ts";
+import { writePracticeResult } from "../sets/result-bytes.ts";
+import { shortId } from "../sets/set-document.ts";
 import { rudeWords } from "../words/rude-words.ts";
 import { foldLog, type LoadedLog, loadLog } from "./loaded-log.ts";
 
@@ -80,6 +82,26 @@ export class KeptPractice {
   /** How the list and each of its words stand now. */
   overview(): PracticeOverview {
     return practiceOverview(this.list, this.session.history, this.#opening);
+  }
+
+  /**
+   * A code that says how many words are known now, to hand in. Its link is `#/r/` and the code. Like a
+   * set's, it proves nothing. Throws an `InputError` if the name is empty or too long.
+   */
+  resultCode(name: string = this.learner): string {
+    const { known, learning, of } = this.overview();
+    const { id, title, reverse = false } = this.list;
+    const at = this.#opening.now();
+    return writePracticeResult({
+      listId: shortId(id),
+      title,
+      reverse,
+      name,
+      at,
+      known,
+      learning,
+      of,
+    });
   }
 
   async #write(): Promise<void> {

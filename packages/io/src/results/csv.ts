@@ -72,11 +72,11 @@ export function markbookCsv(book: Pick<Markbook, "assignments" | "pupils">): str
   ]);
 }
 
-function csvOf(rows: readonly unknown[][]): string {
+export function csvOf(rows: readonly unknown[][]): string {
   return `\ufeff${Papa.unparse([...rows], { escapeFormulae: NOT_TEXT })}\r\n`;
 }
 
 /** A spreadsheet may be set to split at semicolons, and what follows one must not be a formula. */
-function inOneCell(text: string): string {
+export function inOneCell(text: string): string {
   return text.replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");
 }

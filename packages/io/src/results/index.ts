@@ -10,6 +10,12 @@ export {
 } from "./markbook.ts";
 export type { ClassMessages } from "./messages.ts";
 export { namesToTap, type Register } from "./names.ts";
+export {
+  type PracticeCsvLabels,
+  type PracticeTable,
+  practiceCsv,
+  tabulatePractice,
+} from "./practice-table.ts";
 export { type ReadRegister, readRegister } from "./register.ts";
 export { resultsText } from "./spreadsheet.ts";
 export {

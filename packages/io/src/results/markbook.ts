@@ -61,7 +61,8 @@ export async function fillMarkbook(
     for (const code of codes) {
       if (++read % SLICE === 0) await pause();
       const result = readResult(code);
-      const attempt = result && result !== "newer" ? readAttempt(result) : null;
+      const isOfASet = result && result !== "newer" && "setId" in result;
+      const attempt = isOfASet ? readAttempt(result) : null;
       const pupil = attempt && pupilOf(attempt, column);
       if (pupil && !byPupil.get(pupil)?.push(attempt)) byPupil.set(pupil, [attempt]);
     }

@@ -135,7 +135,7 @@ test("an r2 is found wherever mail breaks it, and a wrong character is never cou
 });
 
 test("an r2 of a later kind asks for an update, and is not called damaged", () => {
-  const bytes = Buffer.from([0, 0, 0, 0, 0, 1, 2, 0, 4, 0, 41, 0, 60]);
+  const bytes = Buffer.from([0, 0, 0, 0, 0, 1, 9, 0, 4, 0, 41, 0, 60]);
   expect(findResults(sealed(`r2-abcd1234${bytes.toString("base64url")}`))).toMatchObject({
     results: [],
     problems: [{ code: "result.newer" }],

@@ -76,7 +76,8 @@ export function tabulateResults(
 ): ResultTable {
   const words = setWords(set);
   const readAttempt = attemptReader([set, ...earlier]);
-  const { results, problems } = findResults(text);
+  const { results, problems, practice = [] } = findResults(text);
+  problems.push(...practice.map(foreign));
   const byPupil = new Map<string, Attempt[]>();
   for (const result of results) {
     const attempt = readAttempt(readResult(result.code) as CodedResult);
@@ -98,7 +99,11 @@ export function tabulateResults(
 }
 
 /** The problem with a result of some other set. */
-export function foreign({ name, line, code }: HandedIn): ResultProblem {
+export function foreign({
+  name,
+  line,
+  code,
+}: Pick<HandedIn, "name" | "line" | "code">): ResultProblem {
   const why = message("result.foreign", { name }, `The result of "${name}" is for another set.`);
   return { ...why, line, text: code };
 }

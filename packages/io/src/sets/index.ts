@@ -1,5 +1,6 @@
 export { type FilledForm, filledForm } from "./form.ts";
 export type { SetFormatMessages } from "./messages.ts";
+export type { PracticeResult } from "./practice-result.ts";
 export {
   encodeResultCode,
   type FoundResults,

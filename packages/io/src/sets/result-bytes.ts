@@ -1,6 +1,7 @@
 // The two layouts of a result code. Each begins with nine bytes that give its length.
 //   r1: time (6), marks
 //   r2: time (6), kind (1), length of the rest (2), and for a test: marks, misspellings
+//       or for Practice, what practice-result.ts describes
 //   marks: words (2), length of the name + 128 if finished (1), outcomes (2 bits each), name
 import {
   InputError,
@@ -12,6 +13,7 @@ import {
 import { strFromU8, strToU8 } from "fflate";
 import { CHECKSUM_LENGTH, fromBase64, isSealed, sealed, toBase64 } from "../share/code-text.ts";
 import { packMisspellings } from "./misspellings.ts";
+import { type PracticeResult, practiceBytes, practiceIn } from "./practice-result.ts";
 import { SET_ID_LENGTH, setId } from "./set-document.ts";
 
 /** All that a result code holds. */
@@ -34,24 +36,36 @@ const BYTES_AT = ID_AT + SET_ID_LENGTH;
 const TIME_BYTES = 6;
 const HEAD = { bytes: 9, characters: 12, kind: 6, length: 7 };
 const MARKS = { bytes: 3, name: 2, finished: 0x80 };
-/** The one kind of `r2` so far. A code of any other is reported as coming from a newer release. */
+/** The kinds of `r2`. A code of any other is reported as coming from a newer release. */
 const TEST = 1;
+const PRACTICE = 2;
 
 const viewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
+function codeOf(version: number, id: string, at: number, rest: readonly number[]): string {
+  const time = new Uint8Array(TIME_BYTES);
+  viewOf(time).setUint16(0, at / 2 ** 32);
+  viewOf(time).setUint32(2, at % 2 ** 32);
+  return sealed(`r${version}-${id}${toBase64(Uint8Array.of(...time, ...rest))}`);
+}
+
+function ofKind(kind: number, body: readonly number[]): number[] {
+  return [kind, body.length >> 8, body.length & 255, ...body];
+}
+
 /** A run's code, in the oldest version that holds it. */
 export function writeResult(run: SetRun): string {
-  const [outcomes, wrote] = [run.outcomes(), run.misspellings()];
-  const time = new Uint8Array(TIME_BYTES);
-  viewOf(time).setUint16(0, run.startedAt / 2 ** 32);
-  viewOf(time).setUint32(2, run.startedAt % 2 ** 32);
-  const code = (version: number, rest: readonly number[]): string =>
-    sealed(`r${version}-${setId(run.set)}${toBase64(Uint8Array.of(...time, ...rest))}`);
+  const [outcomes, wrote, id] = [run.outcomes(), run.misspellings(), setId(run.set)];
   const marks = marksBytes(run, outcomes);
-  if (!wrote.some(Boolean)) return code(1, marks);
-  const rest = [...marks, ...packMisspellings(run.set, outcomes, wrote)];
-  return code(2, [TEST, rest.length >> 8, rest.length & 255, ...rest]);
+  if (!wrote.some(Boolean)) return codeOf(1, id, run.startedAt, marks);
+  const body = [...marks, ...packMisspellings(run.set, outcomes, wrote)];
+  return codeOf(2, id, run.startedAt, ofKind(TEST, body));
+}
+
+/** The code of a result of Practice. Throws an `InputError` if the name is empty or too long. */
+export function writePracticeResult(result: Omit<PracticeResult, "code">): string {
+  return codeOf(2, result.listId, result.at, ofKind(PRACTICE, practiceBytes(result)));
 }
 
 function marksBytes(run: SetRun, outcomes: readonly WordOutcome[]): number[] {
@@ -71,7 +85,7 @@ function nameIn(marks: Uint8Array): [from: number, to: number] {
 }
 
 /** The result that text begins with, whatever follows it. `newer` is a whole code of an unknown kind. */
-export function readResult(text: string): CodedResult | "newer" | null {
+export function readResult(text: string): CodedResult | PracticeResult | "newer" | null {
   if (!/^r[12]-[a-z\d]{8}[\w-]{12}/.test(text)) return null;
   const isFirst = text.startsWith("r1");
   const head = fromBase64(text.slice(BYTES_AT, BYTES_AT + HEAD.characters));
@@ -81,17 +95,24 @@ export function readResult(text: string): CodedResult | "newer" | null {
   const end = BYTES_AT + Math.ceil((size * 4) / 3);
   const code = text.slice(0, end + CHECKSUM_LENGTH);
   if (code.length < end + CHECKSUM_LENGTH || !isSealed(code)) return null;
-  if (!isFirst && head[HEAD.kind] !== TEST) return "newer";
+  const kind = isFirst ? TEST : head[HEAD.kind];
+  if (kind !== TEST && kind !== PRACTICE) return "newer";
+  const id = code.slice(ID_AT, BYTES_AT);
+  const time = viewOf(head).getUint16(0) * 2 ** 32 + viewOf(head).getUint32(2);
   try {
     const marks = fromBase64(code.slice(BYTES_AT, end)).subarray(isFirst ? TIME_BYTES : HEAD.bytes);
+    if (kind === PRACTICE) {
+      const body = practiceIn(marks);
+      return body && { code, listId: id, at: time, ...body };
+    }
     if (marks.length < MARKS.bytes) return null;
     const [from, to] = nameIn(marks);
     if (to > marks.length) return null;
     return {
       code,
-      setId: code.slice(ID_AT, BYTES_AT),
+      setId: id,
       name: pupilName(strFromU8(marks.subarray(from, to))),
-      startedAt: viewOf(head).getUint16(0) * 2 ** 32 + viewOf(head).getUint32(2),
+      startedAt: time,
       finished: marks[MARKS.name]! >= MARKS.finished,
       outcomes: Array.from(
         { length: viewOf(marks).getUint16(0) },

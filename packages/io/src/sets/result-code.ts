@@ -7,6 +7,7 @@ import {
   type WordOutcome,
 } from "@wordtangle/core";
 import { linkTo, unwrapLink } from "../share/code-text.ts";
+import type { PracticeResult } from "./practice-result.ts";
 import { RESULT_VERSION, readResult, writeResult } from "./result-bytes.ts";
 import { requireRun } from "./run-document.ts";
 import { SET_ID_LENGTH } from "./set-document.ts";
@@ -36,6 +37,8 @@ export type ResultProblem = Message<"result.damaged" | "result.newer" | "result.
 export interface FoundResults {
   readonly results: HandedIn[];
   readonly problems: ResultProblem[];
+  /** Present when the text has results of Practice, which belong to no set. */
+  readonly practice?: (PracticeResult & Pick<HandedIn, "line">)[];
 }
 
 /** The most characters, and the most codes, in a text that is searched for results. */
@@ -73,6 +76,7 @@ export function findResults(text: string): FoundResults {
   requireArgument(typeof text === "string", "text", "a string");
   if (text.length > RESULT_LIMITS.characters) refuseTooMuch();
   const results = new Map<string, HandedIn>();
+  const practice = new Map<string, PracticeResult & { line: number }>();
   const problems = new Map<string, ResultProblem>();
   let [line, countedTo, tried] = [1, 0, 0];
   for (const { index, 0: prefix, 1: version } of text.matchAll(START)) {
@@ -88,6 +92,10 @@ export function findResults(text: string): FoundResults {
     // A phone may capitalise the first letter of a message.
     const unwrapped = whole ? window : `r${unwrapLink(window).slice(1)}`;
     const result = whole ?? readResult(unwrapped);
+    if (result && result !== "newer" && "listId" in result) {
+      if (!practice.has(result.code)) practice.set(result.code, { ...result, line });
+      continue;
+    }
     if (result && result !== "newer") {
       const { misspellings: _, ...handedIn } = result;
       if (!results.has(result.code)) results.set(result.code, { ...handedIn, line });
@@ -102,7 +110,11 @@ export function findResults(text: string): FoundResults {
       problems.set(begun, { ...fault, line, text: begun.slice(0, 60) });
     }
   }
-  return { results: [...results.values()], problems: [...problems.values()] };
+  return {
+    results: [...results.values()],
+    problems: [...problems.values()],
+    ...(practice.size > 0 && { practice: [...practice.values()] }),
+  };
 }
 
 /** How many words a pupil has had a go at. */

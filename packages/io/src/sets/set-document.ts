@@ -97,8 +97,11 @@ export function checkedSet(set: GameSet): GameSet {
 export function setId(set: GameSet): string {
   const { title, settings, games } = checkedSet(set);
   const identities = games.map((game) => [game.kind, formatOf(game.kind).identity(game)]);
-  const print = fingerprint(JSON.stringify([title, settings, identities]));
-  // The low digits of each of its two hashes.
+  return shortId(fingerprint(JSON.stringify([title, settings, identities])));
+}
+
+/** A fingerprint at the length of a set's id: the low digits of each of its two hashes. */
+export function shortId(print: string): string {
   return print.slice(3, 7) + print.slice(10);
 }
 

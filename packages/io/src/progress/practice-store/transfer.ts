@@ -4,6 +4,9 @@ import { PRACTICE_FORMAT, type readPractice, writePractice } from "./documents.t
 import { entriesOf, StoredLog, TOP_LEVEL } from "./pieces.ts";
 import { compareVersions, type PracticeStore, practiceId } from "./store.ts";
 
+/** Inside a title or a clue the quotes would be escaped, so only the field itself matches. */
+const FORMAT_FIELD = /* @__PURE__ */ new RegExp(`"format":\\s*"${PRACTICE_FORMAT}"`);
+
 export async function practiceLines(store: PracticeStore): Promise<string[]> {
   const lines: string[] = [];
   for (const practice of await store.lists()) {
@@ -13,7 +16,7 @@ export async function practiceLines(store: PracticeStore): Promise<string[]> {
 }
 
 export function isPracticeLine(line: string): boolean {
-  return line.slice(0, 60).includes(`"${PRACTICE_FORMAT}"`);
+  return FORMAT_FIELD.test(line);
 }
 
 /** Adds what a line holds that the store lacks, and says whether there was any. */

@@ -1,0 +1,47 @@
+import { localDate } from "@wordtangle/core";
+import { formatProblem, printable } from "@wordtangle/io";
+import { writeWhole } from "@wordtangle/io/node";
+import { type PracticeTable, practiceCsv, tabulatePractice } from "@wordtangle/io/results";
+import { findResults } from "@wordtangle/io/sets";
+import { requireWritable } from "../files/output-files.ts";
+import { nameOf } from "../games/practice/summary.ts";
+import type { Modes } from "../output/modes.ts";
+import { report, warn } from "../output/streams.ts";
+import { learnWidths, padded, widthOf } from "../output/text.ts";
+import { placesIn, readSources } from "./results.ts";
+
+interface Options extends Modes {
+  readonly files?: readonly string[];
+  readonly csv?: string;
+  readonly force?: boolean;
+}
+
+export async function practiceResults(options: Options): Promise<void> {
+  const { files = [], csv } = options;
+  if (csv !== undefined) requireWritable([csv], files, options.force);
+  const sources = await readSources(files);
+  const found = findResults(sources.map(({ text }) => text).join("\n"));
+  const placeOf = placesIn(sources);
+  const problems = found.problems.map((problem) => ({ ...problem, ...placeOf(problem.line) }));
+  const tables = tabulatePractice(found.practice ?? []);
+  if (csv !== undefined) await writeWhole(csv, practiceCsv(tables));
+
+  await learnWidths(tables);
+  const lines =
+    tables.length > 0 ? tables.flatMap(linesOf).slice(1) : ["No result of Practice was found."];
+  if (csv !== undefined) lines.push("", `Wrote ${printable(csv)}.`);
+  report(options, { practice: tables, problems }, lines);
+  if (options.json) return;
+  for (const problem of problems) {
+    warn(formatProblem(problem.file, { ...problem, severity: "warning" }));
+  }
+}
+
+function linesOf(table: PracticeTable): string[] {
+  const width = Math.max(...table.pupils.map(({ name }) => widthOf(name)));
+  const rows = table.pupils.map(
+    ({ name, known, of, learning, at }) =>
+      `  ${padded(name, width)}  known ${known} of ${of}, learning ${learning}, on ${localDate(at)}`,
+  );
+  return ["", nameOf({ ...table, learner: "" }), ...rows];
+}
