@@ -42,6 +42,20 @@ test("JSON opens clues in turn, and holds nothing of the thread before it is pul
   expect(states.at(-1)).toMatchObject({ status: "won", thread: "BRUSH", stars: 1, answers: WORDS });
 });
 
+test("JSON gives a daily's nudge for free, the wrong pulls, and at the pull the rank and links", () => {
+  const lines = "nudge\ntrace air\npull nai\npull brush\ntrace nail";
+  const [, nudged, , wrong, pulled, later] = sandbox().json(
+    ["daily", "thread", "--date", "2026-12-02"],
+    lines,
+  );
+  expect(nudged).toMatchObject({ lines: [expect.stringContaining("a phrase")], hintsUsed: 0 });
+  expect(wrong.wrongPulls).toEqual(["NAI"]);
+  expect(JSON.stringify(wrong)).not.toMatch(/"link"|foundBeforePull|rank/);
+  expect(pulled).toMatchObject({ foundBeforePull: 1, rank: "Seer" });
+  const links = ({ clues }) => clues.flatMap(({ link }) => link ?? []);
+  expect([links(pulled), links(later)]).toEqual([["airbrush"], ["airbrush", "nail brush"]]);
+});
+
 test("a Thread is resumed, counted, exported and shared", () => {
   const { json, folder } = sandbox(FILES);
   const [{ code }] = json(["share", "t.txt"]);
@@ -96,7 +110,7 @@ test("by ear, gaps are named and a letter's neighbours can be asked for", () => 
 });
 
 describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
-  test("it is won by arrows and typing, and the links come one by one", async () => {
+  test("it is won by arrows and typing, and the links come with the pull", async () => {
     const terminal = onTerminal(sandbox(FILES), ["t.txt"], { NO_COLOR: "1" });
     await terminal.shows("Below (5)");
     await terminal.press(down + down + right, "{S}");
@@ -106,12 +120,11 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     await terminal.press(`brush${enter}`, "BRUSH answers no clue");
     await terminal.press("\t\ty", "Pull BRUSH as the thread?");
     await terminal.press("y", "Fairy's purchase (5)");
-    expect(terminal.screen()).not.toContain("sagebrush");
+    await terminal.shows("→ sagebrush");
+    expect(terminal.screen()).toContain("Seer");
+    expect(terminal.screen()).not.toContain("underbrush");
     const rest = WORDS.slice(1).map(({ answer }) => answer + enter);
     await terminal.press(rest.join("") + enter, "→ toothbrush");
-    expect(terminal.raw().indexOf("→ underbrush")).toBeGreaterThan(
-      terminal.raw().indexOf("\x1b[1H", terminal.raw().indexOf("→ sagebrush")),
-    );
     await terminal.shows("Thread  B R U S H");
     await terminal.press(up, "6. Fairy's purchase");
     await terminal.press(enter, "🟣🧵🟣");

@@ -16,6 +16,7 @@ const TALL: ThreadPuzzle = {
   words: ["SILENCE", "RECORD", "HABIT", "SPELL", "PROMISE", "HEART"].map((answer) => ({
     answer,
     clue: "What a librarian asks of you, and a mime gives freely",
+    link: `a ${answer.toLowerCase()} is sadly broken now and then`,
   })),
   thread: "BROKEN",
 };

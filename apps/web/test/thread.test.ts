@@ -53,7 +53,8 @@ describeInBrowser("Thread", (site) => {
     await pullButton(page).click();
     await page.getByRole("heading", { name: "Is •••• the thread?" }).waitFor();
     await expectSecret(page, "wank", "w, a, n, k", "w a n k");
-    await button(page, "Pull it").click();
+    expect(await page.getByRole("dialog").innerText()).not.toMatch(/pulls? left/);
+    await button(page, "Try another word").click();
     await expect.poll(() => message(page)).toContain("•••• cannot be traced");
   });
 
@@ -91,7 +92,9 @@ describeInBrowser("Thread", (site) => {
     await found(page, "BRUSH");
     await page.locator("td:focus").waitFor();
     expect(await page.locator(".thread-clues button").count()).toBe(4);
-    await expectSecret(page, "sagebrush");
+    expect(await page.locator(".finds .linked").allTextContents()).toEqual(["SAGE sagebrush"]);
+    expect(await message(page)).toContain("Your rank: Sleuth");
+    await expectSecret(page, "underbrush");
     await expectAccessible(page);
     for (const word of ["UNDER", "NAIL", "PAINT"]) {
       await drag(page, word);
@@ -102,6 +105,17 @@ describeInBrowser("Thread", (site) => {
     expect(await page.locator(".links li").first().textContent()).toBe("SAGE sagebrush");
     await page.getByRole("img", { name: "2 of 3 stars" }).waitFor();
     await expectAccessible(page);
+  });
+
+  it("gives a daily's kind of link for nothing, and names the rank at stake", async () => {
+    const page = await site.visit("#/daily/thread/2026-12-02", DESKTOP);
+    await button(page, "Free nudge").click();
+    await expect.poll(() => message(page)).toContain("makes a word or a phrase");
+    await expectAccessible(page);
+    await page.keyboard.type("brush");
+    await pullButton(page).click();
+    await page.getByRole("dialog").getByRole("img", { name: "3 of 3 stars" }).waitFor();
+    await page.getByText("Rank: Oracle").waitFor();
   });
 
   it("is lost by touch, but no slip pulls @slow", async () => {
@@ -135,6 +149,7 @@ describeInBrowser("Thread", (site) => {
       await pullByTouch(page);
       expect(await message(page)).toContain(news);
     }
+    expect(await page.locator(".finds s").allTextContents()).toEqual(["PAIR", "RUG"]);
     await drag(page, "TOOT");
     await pullByTouch(page);
     expect(await ending(page)).toBe("No pulls are left. The thread was BRUSH.");
@@ -172,7 +187,10 @@ describeInBrowser("Thread", (site) => {
     await expect.poll(() => message(page)).toContain("ZOO cannot be traced");
     await page.keyboard.type("rug\n\n\n");
     await page.keyboard.press("Escape");
-    await pullByKeys(page, "zebra");
+    await page.keyboard.type("zebra");
+    await page.keyboard.press("Shift+Enter");
+    await page.getByRole("dialog").waitFor();
+    await page.keyboard.press("Enter");
     await expect.poll(() => message(page)).toContain("cannot be traced");
     expect(await pullButton(page).innerText()).toContain("3 pulls");
     for (const word of ["rug", "spa", "bun"]) await pullByKeys(page, word);

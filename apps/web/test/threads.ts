@@ -23,7 +23,7 @@ export function board(page: Page): Promise<string[]> {
 }
 
 export const finds = (page: Page): Promise<string[]> =>
-  page.locator(".finds .found").allTextContents();
+  page.locator(".finds .found > :first-child").allTextContents();
 
 export const found = (page: Page, word: string): Promise<void> =>
   page.locator(".finds .found").getByText(word, { exact: true }).waitFor();
@@ -42,7 +42,7 @@ export async function tapOut(page: Page, word: string, puzzle = BRUSH): Promise<
 export async function pullByTouch(page: Page): Promise<void> {
   await pullButton(page).tap();
   await pause(page);
-  await button(page, "Pull it").tap();
+  await button(page, "Pull it").or(button(page, "Try another word")).tap();
   await settled(page);
   await pause(page);
 }

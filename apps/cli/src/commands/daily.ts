@@ -18,7 +18,7 @@ export async function daily(options: Options): Promise<void> {
     .filter(Boolean)
     .join(" · ");
   const load = async () => (await schedule.puzzle(kind, date)).puzzle;
-  if (options.again) return playOne(options, await load(), level);
+  if (options.again) return playOne({ ...options, practisedDate: date }, await load(), level);
 
   const session = new Session(options);
   const game = await session.progress.openDaily(kind, date, load);

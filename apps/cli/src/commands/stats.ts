@@ -23,15 +23,17 @@ export async function stats(modes: Modes): Promise<void> {
 }
 
 function statsLines(kind: DailyKind, record: Stats, { plain }: Modes): string[] {
-  const { name, chartCaption } = DAILIES[kind];
+  const { name, chartCaption, rank } = DAILIES[kind];
   const { played, won, streak, bestStreak, chart } = record;
   const most = Math.max(...chart);
   const bars = chart.flatMap((count, at) => {
     const last = at === chart.length - 1;
-    if (plain)
-      return count > 0 ? `    ${at}${last ? " or more" : ""}: ${counted(count, "win")}` : [];
+    if (plain) {
+      const label = `${at}${last ? " or more" : ""}${rank ? `, ${rank(at)}` : ""}`;
+      return count > 0 ? `    ${label}: ${counted(count, "win")}` : [];
+    }
     const bar = "█".repeat(Math.ceil((LONGEST_BAR * count) / Math.max(most, 1)));
-    return `    ${at}${last ? "+" : " "} │${paint.yellow(bar)} ${count}`;
+    return `    ${at}${last ? "+" : " "} ${rank?.(at).padEnd(9) ?? ""}│${paint.yellow(bar)} ${count}`;
   });
   return [
     paint.bold(name),

@@ -13,7 +13,7 @@ export interface TerminalGame<K extends Kind> {
   answerLines(view: GameView<K>): string[];
   scene(playthrough: GamePlaythrough<K>, framing: Framing): Promise<Scene>;
   /** With `spoken`, the lines are worded for a screen reader. */
-  dialect(playthrough: GamePlaythrough<K>, spoken: boolean): Promise<Dialect>;
+  dialect(playthrough: GamePlaythrough<K>, spoken: boolean, framing?: Framing): Promise<Dialect>;
 }
 
 /** A game that has a daily, and so a place in the menu and in `stats`. */
@@ -22,6 +22,8 @@ export interface DailyGame<K extends DailyKind> extends TerminalGame<K> {
   readonly pitch: string;
   /** What the chart in `stats` counts. */
   readonly chartCaption: string;
+  /** What each bar is called, in a game that has ranks. */
+  rank?(over: number): string;
 }
 
 /** What `check` or `solve` has to say of a puzzle: its fields for JSON, and its lines. */

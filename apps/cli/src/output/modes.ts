@@ -6,6 +6,8 @@ export interface Modes {
   readonly plain?: boolean;
   /** No flag: the menu began the command, and comes back after it. */
   readonly fromMenu?: boolean;
+  /** No flag: the game is this date's daily, played for practice. */
+  readonly practisedDate?: string;
 }
 
 /** Whether someone is there to answer questions. */

@@ -33,7 +33,7 @@ interface Subject extends Pick<Framing, "heading" | "bank"> {
 async function play(game: KeptGame, framing: Framing, modes: Modes): Promise<boolean> {
   const [{ playthrough, record }, { json, plain = false }] = [game, modes];
   const [{ daily }, { hintsOff }] = [record, playthrough.getView()];
-  const dialect = await terminalGame(playthrough.kind).dialect(playthrough, plain);
+  const dialect = await terminalGame(playthrough.kind).dialect(playthrough, plain, framing);
   const playing = (): boolean => playthrough.getStatus() === "playing";
   await converse(dialect, { ...framing, daily, hintsOff, playing, save: () => game.save() }, modes);
   if (playing()) return false;

@@ -28,8 +28,9 @@ export class Session {
     if (this.#stopped) return false;
     this.#frontEnd ??= await openFrontEnd(this.#modes);
     const heading = headingOf(game.record, note);
+    const date = game.record.daily ?? this.#modes.practisedDate;
     this.#played.push({ game, heading });
-    this.#stopped = !(await this.#frontEnd.play(game, { heading, more }));
+    this.#stopped = !(await this.#frontEnd.play(game, { heading, more, date }));
     return !this.#stopped;
   }
 

@@ -19,6 +19,8 @@ export interface Framing {
   readonly heading: string;
   /** Another game is queued after this one. */
   readonly more: boolean;
+  /** The date whose daily it is, even when it is played for practice. */
+  readonly date?: string;
   /** A set's word bank. */
   readonly bank?: readonly string[];
 }

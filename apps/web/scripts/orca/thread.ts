@@ -4,7 +4,7 @@ import { answerTo, linkOf } from "./knowledge.ts";
 import type { Player } from "./player.ts";
 import { keyTowards, spelt, TILE } from "./tiles.ts";
 
-const FOUND = /Found \p{Lu}+\.|heading level 2.*\./u;
+const FOUND = /Found \p{Lu}+[.:]|heading level 2.*\./u;
 
 const placeIn = (heard: string): number[] => TILE.exec(heard)!.slice(1).map(Number);
 
@@ -39,7 +39,7 @@ async function traceFromHint(player: Player, arrival: string): Promise<string> {
 
 /** Answers the dialog that a key opens. The keys must still reach the board after it. */
 async function pull(player: Player, key: string, outcome: string): Promise<string> {
-  await player.press(key, /Is \w+ the thread\? dialog.*stars ?\. If not/i);
+  await player.press(key, /Is \w+ the thread\? dialog.*stars ?\. Rank: \w+ ?\. If not/i);
   await player.seek("Tab", /Pull it/);
   return player.press("Return", new RegExp(`Focus mode.*${outcome}`));
 }

@@ -3,6 +3,7 @@ import { letterAt } from "../grid/grid.ts";
 import { answerText } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
+import { threadRank } from "./ranks.ts";
 import { ThreadPlaythrough } from "./thread-playthrough.ts";
 import type { ThreadEvent, ThreadView } from "./thread-view.ts";
 
@@ -36,12 +37,15 @@ export const THREAD: ScoredGame<"thread"> = {
       view.hintsUsed,
       view.wrongPulls.length,
     ];
-    const result = won ? `Pulled with ${counted(hidden, "word")} hidden` : "Not solved";
+    const rank = won ? threadRank(view.foundBeforePull!) : undefined;
+    const result = won
+      ? `${rank!.message} · Pulled with ${counted(hidden, "word")} hidden`
+      : "Not solved";
     const english = `${result} · ${counted(hints, "hint")} · ${counted(wrongPulls, "wrong pull")}`;
     return {
       name: "WordTangle Thread",
       picture: view.events.map(({ type }) => MARKS[type]).join(""),
-      score: message("thread.score", { won, hidden, hints, wrongPulls }, english),
+      score: message("thread.score", { won, hidden, hints, wrongPulls, rank }, english),
     };
   },
 };
@@ -75,12 +79,15 @@ function narratePlay(view: ThreadView): Message | null {
     case "found": {
       const word = clues[event.clue]!;
       const answer = answerText({ ...word, answer: word.answer! });
-      const values = { answer, wordsLeft, pulled: thread !== null };
-      return message("thread.found", values, `Found ${answer}. ${left}`);
+      const { link } = word;
+      const values = { answer, wordsLeft, pulled: thread !== null, ...(link && { link }) };
+      const found = link ? `Found ${answer}: ${link}.` : `Found ${answer}.`;
+      return message("thread.found", values, `${found} ${left}`);
     }
     case "pulled": {
-      const english = `Yes, the thread is ${thread}! ${left}`;
-      return message("thread.pulled", { thread: thread!, wordsLeft }, english);
+      const rank = threadRank(view.foundBeforePull!);
+      const english = `Yes, the thread is ${thread}! Your rank: ${rank.message}. ${left}`;
+      return message("thread.pulled", { thread: thread!, wordsLeft, rank }, english);
     }
     case "wrong-pull": {
       const english = `${event.word} is not the thread. ${counted(pullsLeft, "pull")} left.`;

@@ -1,4 +1,5 @@
 export { checkThread, solveThread } from "./check.ts";
+export { type ThreadRank, threadRank } from "./ranks.ts";
 export { PULLS } from "./scoring.ts";
 export { spell, tileCells, tileLetters } from "./spelling.ts";
 export { ThreadPlaythrough } from "./thread-playthrough.ts";

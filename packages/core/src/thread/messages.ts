@@ -1,16 +1,28 @@
 import type { Cell } from "../grid/grid.ts";
-import type { NoValues } from "../messages.ts";
+import type { Message, NoValues } from "../messages.ts";
+import type { ThreadRank } from "./ranks.ts";
 
 /** The codes and values of Thread's messages. Clues, columns and rows count from 0. */
 export interface ThreadMessages {
-  "thread.found": { answer: string; wordsLeft: number; pulled: boolean };
-  "thread.pulled": { thread: string; wordsLeft: number };
+  /** `link` comes once the thread is pulled, if the word has one. */
+  "thread.found": { answer: string; wordsLeft: number; pulled: boolean; link?: string };
+  "thread.pulled": { thread: string; wordsLeft: number; rank?: Message };
   "thread.wrong-pull": { word: string; pullsLeft: number };
   /** `clue` is `null` for the thread; `place` counts the word's letters from 1. */
   "thread.hint": Cell & { clue: number | null; place: number; letter: string };
   "thread.won": { thread: string; hidden: number };
   "thread.lost": { thread: string; gaveUp: boolean };
-  "thread.score": { won: boolean; hidden: number; hints: number; wrongPulls: number };
+  "thread.score": {
+    won: boolean;
+    hidden: number;
+    hints: number;
+    wrongPulls: number;
+    rank?: Message;
+  };
+  "thread.rank": { rank: ThreadRank };
+  "thread.nudge-kinds": NoValues;
+  "thread.nudge-phrases": NoValues;
+  "thread.nudge-traits": NoValues;
 
   "thread.too-short": NoValues;
   "thread.bad-path": NoValues;

@@ -10,7 +10,9 @@ import {
   shareResult,
   THREAD,
   ThreadPlaythrough,
+  threadRank,
 } from "../index.ts";
+import { threadNudge } from "./link-kinds.ts";
 
 const ANSWERS = BRUSH.words.map(({ answer }) => answer);
 const WRONG = ["pull pair", "pull hat", "pull bun"];
@@ -104,11 +106,50 @@ test("when only the thread is left, tracing it pulls it and empties the board", 
   expect(narrate(view)).toBe("You won! You pulled BRUSH last of all.");
 });
 
+test("the pull turns the found words into their links, and each later find at once", () => {
+  const links = (...lines) => played(lines).view.clues.flatMap(({ link }) => link ?? []);
+  expect(links("sage", "nail")).toEqual([]);
+  expect(links("sage", "pull brush")).toEqual(["sagebrush"]);
+  expect(links("sage", "pull brush", "nail")).toEqual(["sagebrush", "nail brush"]);
+  const said = (word) => narrate(played(["pull brush", word]).view);
+  expect(said("nail")).toBe("Found NAIL: nail brush. 5 words to go.");
+  expect(said("tooth")).toBe("Found TOOTH. 5 words to go.");
+});
+
+test("each count of words found before the pull has a rank of its own", () => {
+  const ranks = [0, 1, 2, 3, 4, 5, 6, 12].map((found) => threadRank(found).message);
+  expect(ranks.join(" ")).toBe("Oracle Seer Sleuth Weaver Tailor Stitcher Finisher Finisher");
+  expect(() => threadRank(-1)).toThrow("foundBeforePull");
+  expect(narrate(played(["sage", "pull brush"]).view)).toContain("Your rank: Seer.");
+  expect(shareResult(played(["pull brush", "give-up"]).view)).not.toContain("Oracle");
+});
+
+test("a pull is known to be free only for what the player can see", () => {
+  const { game } = played(["sage", "pull pair"]);
+  const why = (word) => game.whyPullIsFree(word)?.code ?? null;
+  expect(["pair", "zebra", "sage", "b"].map(why)).toEqual(
+    ["already-pulled", "not-on-board", "already-found", "too-short"].map(
+      (code) => `thread.${code}`,
+    ),
+  );
+  expect(["brush", "nail", "hat"].map(why)).toEqual([null, null, null]);
+  expect(game.whyPullIsFree("wank").message).toBe("•••• cannot be traced on the board.");
+});
+
+test("the nudge follows the weekday", () => {
+  const week = ["07", "08", "09", "11", "12", "13"].map(
+    (day) => threadNudge(`2026-12-${day}`).code,
+  );
+  expect(week.join(" ").replaceAll("thread.nudge-", "")).toBe(
+    "kinds kinds phrases phrases traits traits",
+  );
+});
+
 test("play goes on after the pull", () => {
   const { view } = played(["pull brush"]);
   expect([view.status, narrate(view)]).toEqual([
     "playing",
-    "Yes, the thread is BRUSH! 6 words to go.",
+    "Yes, the thread is BRUSH! Your rank: Oracle. 6 words to go.",
   ]);
 });
 
@@ -173,7 +214,7 @@ test("the log restores the game, and its shared result has the order of play and
   const { game, view } = played(["sage", "hint", "pull pair", "under", "pull brush", ...ANSWERS]);
   expect(restoreGame({ puzzle: BRUSH, moves: game.getMoves() }).getView()).toEqual(view);
   expect(shareResult(view, "2026-12-25")).toBe(
-    "WordTangle Thread 2026-12-25 ★★☆\n🟣💡❌🟣🧵🟣🟣🟣🟣\nPulled with 4 words hidden · 1 hint · 1 wrong pull",
+    "WordTangle Thread 2026-12-25 ★★☆\n🟣💡❌🟣🧵🟣🟣🟣🟣\nSleuth · Pulled with 4 words hidden · 1 hint · 1 wrong pull",
   );
   expect(narrate(view)).toBe("You won! You pulled BRUSH with 4 words still hidden.");
   expect(scoreOf(view)).toEqual({ stars: 2, missed: 0, spent: 3, hints: 1 });

@@ -1,7 +1,13 @@
 import { type Cell, type Grid, letterAt, sameCell } from "../grid/grid.ts";
 import { blanksOf } from "../letters/blanks.ts";
 import { writingOf } from "../letters/language.ts";
-import { type Applied, Playthrough, type Status, unknownMove } from "../play/playthrough.ts";
+import {
+  type Applied,
+  Playthrough,
+  type Rejection,
+  type Status,
+  unknownMove,
+} from "../play/playthrough.ts";
 import * as rejections from "./rejections.ts";
 import { isNearMiss, PULLS, threadStars } from "./scoring.ts";
 import { pathOf, spell } from "./spelling.ts";
@@ -55,6 +61,21 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
   getStatus(): Status {
     if (this.#loss()) return "lost";
     return this.#thread.found && this.#unfound().length === 0 ? "won" : "playing";
+  }
+
+  /**
+   * Why pulling this word would be refused at no cost, or `null` if it is a real bet. It goes only
+   * by what the player can see, so a near miss and an unfound answer both count as bets.
+   */
+  whyPullIsFree(text: string): Rejection | null {
+    const { language } = this.puzzle;
+    const path = pathForTyped(this.#grid, text, language);
+    const word = path ? spell(this.#grid, path) : typedWord(text, language);
+    const shown = this.masked(word);
+    if (this.#named(word)?.found) return rejections.alreadyFound(shown);
+    if (!path) return rejections.notOnBoard(shown);
+    if (path.length < 2) return rejections.tooShort();
+    return this.#wrongPulls.includes(word) ? rejections.alreadyPulled(shown) : null;
   }
 
   protected apply(input: ThreadInput): Applied<ThreadMove> {
@@ -130,7 +151,7 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
       ...(isShown && written && { written }),
       path: isShown ? word.path : null,
       marked: markedTiles(word),
-      link: isOver ? link : null,
+      link: isOver || (word.found && this.#thread.found) ? link : null,
     };
   }
 

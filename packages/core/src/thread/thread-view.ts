@@ -41,7 +41,7 @@ export interface ThreadClue {
   readonly path: readonly Cell[] | null;
   /** The first tiles of its path, one for each hint. */
   readonly marked: readonly Cell[];
-  /** Its tie to the thread, once the game is over, if the author gave one. */
+  /** Its tie to the thread, if the author gave one: once both are found, or the game is over. */
   readonly link: string | null;
 }
 

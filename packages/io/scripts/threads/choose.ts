@@ -1,6 +1,7 @@
 import { SeededRandom, shuffled, type ThreadPuzzle, weekdayOf } from "@wordtangle/core";
+import { LINK_WEEK } from "@wordtangle/core/internal";
 import { withBoard } from "./board.ts";
-import { type ThreadSource, WEEK } from "./sources.ts";
+import type { ThreadSource } from "./sources.ts";
 import { writingFaults } from "./standards.ts";
 
 /** How many days back a Thread should share no word with. */
@@ -28,7 +29,9 @@ export function chooseThread(
     [source.thread, ...source.entries.map(({ word }) => word)].filter((word) => stale.has(word))
       .length;
   const candidates = shuffled(sources, new SeededRandom(date))
-    .filter((source) => source.link === WEEK[weekdayOf(date)] && (source.date ?? date) === date)
+    .filter(
+      (source) => source.link === LINK_WEEK[weekdayOf(date)] && (source.date ?? date) === date,
+    )
     .filter((source) => published.every(({ thread }) => thread !== source.thread))
     .sort((a, b) => misfit(a) - misfit(b));
   for (const source of candidates) {

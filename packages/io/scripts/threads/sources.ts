@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isDate, type ThreadEntry } from "@wordtangle/core";
+import { LINK_WEEK, type LinkKind } from "@wordtangle/core/internal";
 
 /** A puzzle as its author wrote it, before it has a board or a day. */
 export interface ThreadSource {
@@ -8,23 +9,14 @@ export interface ThreadSource {
   /** The day that it was written for, if any. */
   readonly date?: string;
   /** The kind of link, which is also its file's name. */
-  readonly link: Link;
+  readonly link: LinkKind;
   /** Its file and line, for messages. */
   readonly place: string;
 }
 
-export type Link = "kinds" | "phrases" | "traits";
-
-/** The kind of link for each day, from Monday. */
-export const WEEK: readonly Link[] = [
-  ...(["kinds", "kinds"] as const),
-  ...(["phrases", "phrases", "phrases"] as const),
-  ...(["traits", "traits"] as const),
-];
-
 /** Every puzzle in data/threads. */
 export function readSources(): ThreadSource[] {
-  return [...new Set(WEEK)].flatMap((link) =>
+  return [...new Set(LINK_WEEK)].flatMap((link) =>
     parseSources(
       readFileSync(new URL(`../../data/threads/${link}.txt`, import.meta.url), "utf8"),
       link,
@@ -33,7 +25,7 @@ export function readSources(): ThreadSource[] {
 }
 
 /** A puzzle is a line `THREAD` or `THREAD @ DATE`, and then lines `ANSWER | clue | link line`. */
-export function parseSources(text: string, link: Link): ThreadSource[] {
+export function parseSources(text: string, link: LinkKind): ThreadSource[] {
   const sources: (ThreadSource & { entries: ThreadSource["entries"][number][] })[] = [];
   for (const [at, line] of text.split("\n").entries()) {
     if (/^\s*(#|$)/.test(line)) continue;

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { addDays, weekdayOf } from "@wordtangle/core";
+import { LINK_WEEK } from "@wordtangle/core/internal";
 import { expect, test } from "vitest";
 import { THREAD_LEDGER, threadLedgerLine } from "../../scripts/schedule-ledger.ts";
 import { chooseThread } from "../../scripts/threads/choose.ts";
-import { parseSources, readSources, WEEK } from "../../scripts/threads/sources.ts";
+import { parseSources, readSources } from "../../scripts/threads/sources.ts";
 import { boardFaults, writingFaults } from "../../scripts/threads/standards.ts";
 import { FIRST_DAILY } from "../index.ts";
 import { builtInSchedule, SCHEDULE_DAYS } from "./built-in.ts";
@@ -53,11 +54,17 @@ test("the standards catch a poor board and careless writing", () => {
   expect(writingFaults(puzzle)).toHaveLength(5);
 });
 
-test("each weekday has its kind of link, and each dated puzzle its date", () => {
+test("each weekday has its kind of link, and each dated puzzle its date", async () => {
   const sourceOf = new Map(sources.map((source) => [source.thread, source]));
   expect(sourceOf.size).toBe(sources.length);
-  for (const { date, puzzle } of originals) {
-    expect([date, sourceOf.get(puzzle.thread).link]).toEqual([date, WEEK[weekdayOf(date)]]);
+  // The nudge goes by the weekday, so it must hold for reruns too.
+  const reruns = await Promise.all(
+    [0, 1, 2, 3, 4, 5, 6, 500].map((day) =>
+      schedule.puzzle("thread", addDays(FIRST_DAILY, SCHEDULE_DAYS + day)),
+    ),
+  );
+  for (const { date, puzzle } of [...days, ...reruns]) {
+    expect([date, sourceOf.get(puzzle.thread).link]).toEqual([date, LINK_WEEK[weekdayOf(date)]]);
   }
   for (const { thread, date } of sources.filter(({ date }) => date <= days.at(-1).date)) {
     expect(days.find((day) => day.date === date).puzzle.thread).toBe(thread);

@@ -126,7 +126,7 @@ function compare(playthrough: ThreadPlaythrough, model: ThreadModel) {
         return [
           ...(shown ? [`clue ${clue}`, word.tiles.length] : [null, null]),
           ...(known ? [word.text, word.tiles] : [null, null]),
-          over ? `link ${clue}` : null,
+          over || (known && model.pulled) ? `link ${clue}` : null,
         ];
       }),
       open: over ? [] : model.open,

@@ -13,5 +13,6 @@ export const jumble: DailyGame<"jumble"> = {
     args[0].puzzle.plain
       ? new (await import("./plain-scene.ts")).PlainJumbleScene(...args)
       : new (await import("./scene.ts")).JumbleScene(...args),
-  dialect: async (...args) => (await import("./dialect.ts")).jumbleDialect(...args),
+  dialect: async (playthrough, spoken) =>
+    (await import("./dialect.ts")).jumbleDialect(playthrough, spoken),
 };

@@ -7,5 +7,6 @@ export const spell: TerminalGame<"spell"> = {
   reminder: (view) => [placeOf(view), view.clue].filter(Boolean).join(", "),
   answerLines,
   scene: async (...args) => new (await import("./scene.ts")).SpellScene(...args),
-  dialect: async (...args) => (await import("./dialect.ts")).spellDialect(...args),
+  dialect: async (playthrough, spoken) =>
+    (await import("./dialect.ts")).spellDialect(playthrough, spoken),
 };

@@ -9,5 +9,6 @@ export const tangle: DailyGame<"tangle"> = {
   reminder: ({ round, rounds, clue }) => `word ${round + 1} of ${rounds}, ${clue}`,
   answerLines,
   scene: async (...args) => new (await import("./scene.ts")).TangleScene(...args),
-  dialect: async (...args) => (await import("./dialect.ts")).tangleDialect(...args),
+  dialect: async (playthrough, spoken) =>
+    (await import("./dialect.ts")).tangleDialect(playthrough, spoken),
 };

@@ -7,11 +7,13 @@ import {
   type ThreadInput,
   type ThreadPlaythrough,
   type ThreadView,
+  threadRank,
   tileCells,
 } from "@wordtangle/core";
+import type { Framing } from "../../screen/scene.ts";
 import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
 import { sizeOf } from "../phrases.ts";
-import { answerLines, answerOf, lettersAt, progressOf, RULES } from "./summary.ts";
+import { answerLines, answerOf, lettersAt, nudgeFor, progressOf, RULES } from "./summary.ts";
 
 const PATHS = "A word runs up, down, left and right from any tile, and uses no tile twice.";
 const HELP = [
@@ -21,6 +23,7 @@ const HELP = [
   "  trace WORD offer a clue's answer; a wrong one costs nothing",
   "  pull WORD  name the thread; the third wrong pull loses",
   "  hint       learn the next tile of an open clue; hint 2 chooses the clue",
+  "  nudge      learn a daily's kind of link, for free",
   "  row N      read one row of the board; column N reads one column",
   "  find L     learn where a letter is, and what is next to it",
   ...COMMON_HELP,
@@ -33,7 +36,11 @@ const NEIGHBOURS = [
 ] as const;
 
 /** With `spoken`, the lines are worded for a screen reader. Rows and columns count from 1. */
-export function threadDialect(playthrough: ThreadPlaythrough, spoken: boolean): Dialect {
+export function threadDialect(
+  playthrough: ThreadPlaythrough,
+  spoken: boolean,
+  framing?: Framing,
+): Dialect {
   const view = (): ThreadView => playthrough.getView();
   return {
     help: HELP,
@@ -43,11 +50,16 @@ export function threadDialect(playthrough: ThreadPlaythrough, spoken: boolean): 
       const outcome = playthrough.play(input);
       return outcome.ok ? null : { ...outcome, isNews: outcome.reason === "not-an-answer" };
     },
-    caution: (command) =>
-      parseInput(command)?.type === "pull" && view().pullsLeft === 1 && !view().thread
+    caution(command) {
+      const input = parseInput(command);
+      const isBet =
+        input?.type === "pull" && "word" in input && !playthrough.whyPullIsFree(input.word);
+      return isBet && view().pullsLeft === 1 && !view().thread
         ? "This is your last pull: a wrong one loses the game."
-        : null,
-    look: (command) => look(view(), command, spoken),
+        : null;
+    },
+    look: (command) =>
+      command === "nudge" ? [nudgeFor(framing?.date)] : look(view(), command, spoken),
     board: () => board(view(), spoken),
     update: () => update(view(), spoken),
     position: () => position(view()),
@@ -134,7 +146,12 @@ function update(view: ThreadView, spoken: boolean): string[] {
   // By ear the whole board is slow to hear again, and `board` reads it on request.
   const fallen = `${counted(event.fallen.length, "tile")} fell away.`;
   const change = spoken ? [fallen] : rows(view.grid, spoken);
-  return [narrate(view), ...change, ...openClues(view), position(view)];
+  const links = event.type === "pulled" ? linkLines(view) : [];
+  return [narrate(view), ...links, ...change, ...openClues(view), position(view)];
+}
+
+function linkLines({ clues }: ThreadView): string[] {
+  return clues.flatMap((word) => (word.link ? [`  ${answerOf(word)}: ${word.link}`] : []));
 }
 
 function ending(view: ThreadView, spoken: boolean): string[] {
@@ -146,11 +163,12 @@ function position(view: ThreadView): string {
   const found = view.clues.filter(({ state }) => state === "found").map(answerOf);
   const words = `${progressOf(view)}${found.length > 0 ? `: ${found.join(", ")}` : ""}.`;
   if (view.thread) return `${words} The thread is ${view.threadWritten ?? view.thread}.`;
-  return `${words} ${counted(view.pullsLeft, "pull")} left, for ${counted(view.starsAtStake, "star")}.`;
+  const wrong = view.wrongPulls.length > 0 ? ` Not the thread: ${view.wrongPulls.join(", ")}.` : "";
+  return `${words}${wrong} ${counted(view.pullsLeft, "pull")} left, for ${counted(view.starsAtStake, "star")}.`;
 }
 
 function json(view: ThreadView): object {
-  const { status, thread, pullsLeft, hintsUsed, clues } = view;
+  const { status, thread, pullsLeft, hintsUsed, clues, foundBeforePull, wrongPulls } = view;
   const event = view.events.at(-1);
   const given = (word: ThreadClue): object => ({ answer: word.answer, text: answerOf(word) });
   return {
@@ -159,11 +177,15 @@ function json(view: ThreadView): object {
       const { state, clue, length, lengths, blanks, marked } = word;
       return {
         ...{ clue, length, lengths, blanks },
-        ...(state === "found" ? given(word) : { answer: null }),
+        ...(state === "found"
+          ? { ...given(word), link: word.link ?? undefined }
+          : { answer: null }),
         marked: marked.length > 0 ? marked : undefined,
       };
     }),
     ...{ thread, threadText: view.threadWritten ?? thread ?? undefined, pullsLeft, hintsUsed },
+    ...(foundBeforePull !== null && { foundBeforePull, rank: threadRank(foundBeforePull).message }),
+    wrongPulls: wrongPulls.length > 0 ? wrongPulls : undefined,
     advice: event?.type === "hint" ? { clue: event.clue, ...event.cell } : undefined,
     message: narrate(view) || undefined,
     ...(status !== "playing" && {

@@ -1,3 +1,4 @@
+import { threadRank } from "@wordtangle/core";
 import type { DailyGame } from "../terminal-game.ts";
 import { answerLines, progressOf } from "./summary.ts";
 
@@ -5,6 +6,7 @@ export const thread: DailyGame<"thread"> = {
   name: "Thread",
   pitch: "find the word that links the rest",
   chartCaption: "Wins by words found before the pull",
+  rank: (over) => threadRank(over).message,
   subtitle: ({ title }) => title,
   reminder(view) {
     const open = view.clues.find(({ state }) => state === "open");

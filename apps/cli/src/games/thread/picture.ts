@@ -2,9 +2,11 @@ import {
   formatStars,
   narrate,
   PULLS,
+  sameCell,
   splitLetters,
   type ThreadClue,
   type ThreadView,
+  threadRank,
 } from "@wordtangle/core";
 import { enumeration } from "@wordtangle/core/internal";
 import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
@@ -37,6 +39,7 @@ const KEYS = [
   ["Arrows, Space", "trace"],
   ["Enter", "offer"],
   ["Tab", "pull the thread"],
+  ["0", "free nudge"],
   ["?", "hint"],
   ["!", "give up"],
   ["Esc", "clear, leave"],
@@ -56,7 +59,7 @@ export function drawThread(view: ThreadView, room: Room, extras: ThreadExtras): 
   const listBelow = { columns: room.columns, rows: Math.max(1, Math.floor(room.rows / 3)) };
   const keys = over
     ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)]
-    : allowedKeys(KEYS, view);
+    : allowedKeys(KEYS, view).filter(([key]) => key !== "0" || (extras.date && !view.thread));
   const [head = [], ...rest] = fitted(
     [
       ["status", [titleBar(extras.heading, statusOf(view), room), ...gap]],
@@ -75,13 +78,32 @@ export function drawThread(view: ThreadView, room: Room, extras: ThreadExtras): 
   return [...head, ...beside(board, gridWidth, list), ...foot];
 }
 
-function statusOf({ status, stars, starsAtStake, pullsLeft, thread }: ThreadView): string {
-  if (status !== "playing") return formatStars(stars);
-  const pulls = thread ? "" : `Pulls ${"●".repeat(pullsLeft)}${"○".repeat(PULLS - pullsLeft)}  `;
+function statusOf(view: ThreadView): string {
+  const { status, stars, starsAtStake, pullsLeft, thread, foundBeforePull } = view;
+  const rank =
+    foundBeforePull === null || status === "lost" ? "" : `${threadRank(foundBeforePull).message}  `;
+  if (status !== "playing") return rank + formatStars(stars);
+  const pulls = thread ? rank : `Pulls ${"●".repeat(pullsLeft)}${"○".repeat(PULLS - pullsLeft)}  `;
   return pulls + paint.yellow(formatStars(starsAtStake));
 }
 
-function markingsOf(view: ThreadView, { draft, fall, links, reviewed }: ThreadExtras): Markings {
+/** How many of the thread's tiles have left the board, while it is being drawn out. */
+function drawnOut(view: ThreadView, { fall }: ThreadExtras): number | null {
+  const isDrawing = fall < 1 && view.status === "playing" && view.events.at(-1)?.type === "pulled";
+  return isDrawing ? Math.floor(fall * (view.threadPath!.length + 1)) : null;
+}
+
+function markingsOf(view: ThreadView, extras: ThreadExtras): Markings {
+  const { draft, fall, links, reviewed } = extras;
+  const drawn = drawnOut(view, extras);
+  if (drawn !== null) {
+    const path = view.threadPath!.slice(drawn);
+    const face: Markings["face"] = (cell) =>
+      path.some((other) => sameCell(other, cell))
+        ? paint.lit(`(${view.tangle[cell.row]![cell.column]})`)
+        : undefined;
+    return { path, face, loose: true };
+  }
   const paths = [...view.clues.map(({ path }) => path!), view.threadPath!];
   if (view.status !== "playing" && links > 0) {
     return { path: paths[reviewed]!, faint: paths.slice(0, links), loose: true };
@@ -133,9 +155,10 @@ function clueEntry(
   view: ThreadView,
   word: ThreadClue,
   at: number,
-  { chosen, links, reviewed }: ThreadExtras,
+  extras: ThreadExtras,
   columns: number,
 ): string[] {
+  const { chosen, links, reviewed, fall } = extras;
   const isPresent = at === (view.status === "playing" ? chosen : reviewed);
   const label = `${isPresent ? "▸" : " "}${String(at + 1).padStart(view.clues.length > 9 ? 2 : 1)}. `;
   const width = Math.max(1, columns - label.length);
@@ -147,7 +170,9 @@ function clueEntry(
   }
   const isFound = word.state === "found";
   const answer = clipped(`${isFound ? "✓" : "✗"} ${answerOf(word)}`, width);
-  const link = view.status !== "playing" && at < links && word.link;
+  const hasTurned = drawnOut(view, extras) === null || at < fall * view.clues.length - 1;
+  const link =
+    (view.status === "playing" ? hasTurned : at < links || wasLinked(view, word)) && word.link;
   const aside = link ? `→ ${link}` : word.clue!;
   const spare = width - widthOf(answer) - 2;
   const first = label + (isFound ? paint.green : paint.red)(answer);
@@ -158,22 +183,30 @@ function clueEntry(
   return [`${first}  ${(link ? paint.yellow : paint.dim)(clipped(aside, spare))}`];
 }
 
+/** Whether a word's link was shown before the last move, so that the ending need not reveal it. */
+function wasLinked({ events, foundBeforePull }: ThreadView, { state }: ThreadClue): boolean {
+  return state === "found" && foundBeforePull !== null && events.at(-1)!.type !== "pulled";
+}
+
 /** The word being put together or, when there is none, what is known of the thread. */
-function wordLine(
-  view: ThreadView,
-  { draft, spelling, reviewed }: ThreadExtras,
-  { columns }: Room,
-): string {
+function wordLine(view: ThreadView, extras: ThreadExtras, { columns }: Room): string {
+  const { draft, spelling, reviewed } = extras;
   const spaced = (word: string, most = Math.floor(columns / 2) - 6): string =>
     leftToRight(splitLetters(word).slice(-Math.max(1, most)), view.direction).join(" ");
   const word = view.status === "playing" ? spelling : "";
   if (word && draft.path.length > 0) return paint.lit(` ${spaced(word)} `);
   if (word) return paint.wrong(` ${spaced(word)} ✗ `);
+  const drawn = drawnOut(view, extras);
+  if (drawn !== null) {
+    const letters = lettersAt(view, view.threadPath!.slice(0, drawn)).join("");
+    return `${paint.dim("Thread")} ${paint.lit(` ${spaced(letters)} `)}${paint.yellow("~~")}`;
+  }
   const known = view.thread && paint.lit(` ${view.threadWritten ?? spaced(view.thread)} `);
   const hinted = `${lettersAt(view, view.threadMarked).join("")}…?`;
   const clue = view.status !== "playing" && view.clues[reviewed]?.clue;
   if (clue) return clipped(`${reviewed + 1}. ${clue}`, columns);
-  return `${paint.dim("Thread")} ${known ?? hinted}`;
+  const wrong = !known && view.wrongPulls.length > 0 ? `  not ${view.wrongPulls.join(", ")}` : "";
+  return `${paint.dim("Thread")} ${known ?? hinted}${paint.red(clipped(wrong, Math.max(0, columns - 7 - widthOf(hinted))))}`;
 }
 
 function messagePart(view: ThreadView, { question, notice }: ThreadExtras, room: Room): Part {

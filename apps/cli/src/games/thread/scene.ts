@@ -1,4 +1,10 @@
-import { counted, isTileLetter, type ThreadInput, type ThreadPlaythrough } from "@wordtangle/core";
+import {
+  counted,
+  isTileLetter,
+  type ThreadInput,
+  type ThreadPlaythrough,
+  threadRank,
+} from "@wordtangle/core";
 import { isPassedOver } from "@wordtangle/core/internal";
 import type { Room } from "../../output/grid.ts";
 import { Confirmation, GIVE_UP } from "../../screen/confirmation.ts";
@@ -7,10 +13,13 @@ import { PAGE_KEYS } from "../../screen/layout.ts";
 import { ARROW_KEYS, type Framing, type Scene } from "../../screen/scene.ts";
 import { Draft } from "./draft.ts";
 import { drawThread } from "./picture.ts";
+import { nudgeFor } from "./summary.ts";
 
 /** Milliseconds for a found word's tiles to fall, and between one link and the next at the end. */
 const FALL_TIME = 600;
 const LINK_TIME = 700;
+/** Milliseconds for the thread to be drawn out, and for the found words to turn into links. */
+const PULL_TIME = 1_500;
 
 /** Thread's keys. Letters spell a word, so every command is on some other key. */
 export class ThreadScene implements Scene {
@@ -51,7 +60,9 @@ export class ThreadScene implements Scene {
     const elapsed = performance.now() - this.#movedAt;
     const words = view.clues.length;
     const links = Math.min(words + 1, Math.max(0, Math.ceil((elapsed - FALL_TIME) / LINK_TIME)));
-    this.#wasMoving = view.status === "playing" ? elapsed < FALL_TIME : links <= words;
+    const playing = view.status === "playing";
+    const time = playing && view.events.at(-1)?.type === "pulled" ? PULL_TIME : FALL_TIME;
+    this.#wasMoving = playing ? elapsed < time : links <= words;
     return drawThread(view, room, {
       ...this.#framing,
       draft: this.#draft,
@@ -60,7 +71,7 @@ export class ThreadScene implements Scene {
       notice: this.#notice,
       chosen: this.#chosen,
       page: this.#page,
-      fall: Math.min(1, elapsed / FALL_TIME),
+      fall: Math.min(1, elapsed / time),
       links,
       reviewed: this.#reviewed ?? links - 1,
     });
@@ -84,6 +95,7 @@ export class ThreadScene implements Scene {
     else if (name === "return") this.#offerWord("trace");
     else if (name === "tab") this.#askToPull(key);
     else if (/^[1-9]$/.test(text)) this.#choose(Number(text) - 1);
+    else if (text === "0") this.#notice = nudgeFor(this.#framing.date);
     else if (text === "?") this.#hint();
     else if (text === "!") {
       this.#confirmation.ask({ text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) }, key);
@@ -94,17 +106,18 @@ export class ThreadScene implements Scene {
   }
 
   #askToPull(key: Key): void {
-    const { thread, pullsLeft } = this.#playthrough.getView();
+    const { thread, pullsLeft, clues } = this.#playthrough.getView();
     const word = this.#draft.word();
     if (word === "" && !thread) {
       this.#notice = "Type or trace the thread first, then press Tab to pull it.";
-    } else if (thread || this.#draft.path.length === 0) {
+    } else if (thread || this.#playthrough.whyPullIsFree(word)) {
       // Nothing is at stake, so there is nothing to ask.
-      if (word !== "") this.#offerWord("trace");
+      if (word !== "") this.#offerWord("pull");
     } else {
       const stake =
         pullsLeft === 1 ? "A wrong pull now loses." : `You have ${counted(pullsLeft, "pull")}.`;
-      const text = `Pull ${this.#playthrough.masked(word)} as the thread? ${stake}`;
+      const rank = threadRank(clues.filter(({ answer }) => answer).length).message;
+      const text = `Pull ${this.#playthrough.masked(word)} as the thread? Rank if right: ${rank}. ${stake}`;
       this.#confirmation.ask({ text, act: () => this.#offerWord("pull") }, key);
     }
   }

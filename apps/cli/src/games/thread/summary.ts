@@ -1,4 +1,5 @@
 import { answerText, answerTexts, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { threadNudge } from "@wordtangle/core/internal";
 
 export const RULES =
   "Clued words hide in the board, with one more that links them all: the thread.";
@@ -10,6 +11,10 @@ export function answerOf(word: ThreadClue): string {
 
 export function progressOf({ clues }: ThreadView): string {
   return `${clues.filter(({ state }) => state === "found").length} of ${clues.length} found`;
+}
+
+export function nudgeFor(date: string | undefined): string {
+  return date ? threadNudge(date).message : "Only a daily has a nudge.";
 }
 
 /** The letters that hints have given of a word. */

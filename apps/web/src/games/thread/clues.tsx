@@ -1,10 +1,10 @@
-import { answerText, spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
 import { enumeration } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import { ClueText } from "../common/clue-text.tsx";
-import type { Languages } from "../common/languages.ts";
-import { caseOf, sizeOf } from "../common/phrases.ts";
+import { sizeOf } from "../common/phrases.ts";
+import { Finds, type FindsProps } from "./finds.tsx";
 
 /** The open clues, each with its place among all of them. */
 export function openClues({ clues }: ThreadView): [at: number, clue: ThreadClue][] {
@@ -20,18 +20,16 @@ export function spokenClue([at, { clue, length, lengths }]: [number, ThreadClue]
   });
 }
 
-interface EvidenceProps {
-  readonly view: ThreadView;
+interface EvidenceProps extends FindsProps {
   /** The clue that gets the next hint. */
   readonly chosen: number | null;
   onChoose(clue: number): void;
-  readonly languages: Languages;
 }
 
 /** The open clues and the answers so far. */
 export function Evidence(props: EvidenceProps): JSX.Element {
   return (
-    <div class={openClues(props.view).length > 2 ? "evidence crowded" : "evidence"}>
+    <div class={props.view.thread ? "evidence crowded" : "evidence"}>
       <Clues {...props} />
       <Finds {...props} />
     </div>
@@ -45,7 +43,7 @@ function Clues(props: EvidenceProps): JSX.Element {
     <section
       class="card thread-clues"
       aria-label={t("Clues")}
-      data-many={open.length > 2 ? open.length : undefined}
+      data-many={view.thread ? open.length : undefined}
     >
       {open.map(([at, { clue, length, lengths, blanks, marked }]) => (
         <button
@@ -73,28 +71,4 @@ function Clues(props: EvidenceProps): JSX.Element {
       {view.onlyThreadLeft && <p class="clue">{t("What links them all? Trace it.")}</p>}
     </section>
   );
-}
-
-/** The answers so far, which are the evidence for the thread, and the thread itself. */
-function Finds({ view, languages }: EvidenceProps): JSX.Element {
-  return (
-    <ul class="finds" aria-label={t("Found|answers")} lang={languages.answers}>
-      {view.clues.map(({ answer, lengths, written }, at) => (
-        <li key={`${at} ${answer}`} class={answer ? "found" : undefined} aria-hidden={!answer}>
-          {answer ? <Find text={answerText({ answer, lengths, written })} /> : at + 1}
-        </li>
-      ))}
-      <li
-        key={view.thread}
-        class={view.thread ? "found pulled" : "unpulled"}
-        aria-hidden={!view.thread}
-      >
-        {view.thread ? <Find text={view.threadWritten ?? view.thread} /> : "?"}
-      </li>
-    </ul>
-  );
-}
-
-function Find({ text }: { text: string }): JSX.Element {
-  return <bdi class={caseOf(text)}>{text}</bdi>;
 }

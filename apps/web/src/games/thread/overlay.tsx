@@ -1,5 +1,9 @@
 import { type Cell, sameCell, type ThreadEvent, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
+import { lazy } from "../../ui/lazy.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+
+const DrawnOut = lazy(() => import("./drawn-out.tsx"), "playing");
 
 const placed = ({ column, row }: Cell, at: number): Record<string, number> => ({
   "--column": column,
@@ -7,7 +11,7 @@ const placed = ({ column, row }: Cell, at: number): Record<string, number> => ({
   "--at": at,
 });
 
-/** What lies over the tiles: the order of a hint's marks, and the last word as it falls away. */
+/** What lies over the tiles: the order of a hint's marks, and the last word as it leaves. */
 export function Overlay(props: {
   view: ThreadView;
   /** What has just happened; nothing, in a game as it was opened. */
@@ -16,6 +20,12 @@ export function Overlay(props: {
 }): JSX.Element {
   const { view, event } = props;
   const path = event?.type === "found" ? view.clues[event.clue]!.path : view.threadPath;
+  // Fetched once play has begun, to be ready for the pull. Without it, the tiles only fall.
+  const { value: canDraw } = useAsync(
+    async () => event && DrawnOut.load().then(() => true),
+    [!event],
+  );
+  const isDrawn = canDraw && event?.type === "pulled" && view.status === "playing";
   return (
     <div class="overlay" aria-hidden="true">
       {props.marked.map((cell, at) => (
@@ -23,7 +33,8 @@ export function Overlay(props: {
           {at + 1}
         </small>
       ))}
-      {event && "fallen" in event && (
+      {isDrawn && <DrawnOut view={view} />}
+      {!isDrawn && event && "fallen" in event && (
         <div key={view.events.length} class={event.type}>
           {path!.map((cell, at) => (
             <span

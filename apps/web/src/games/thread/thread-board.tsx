@@ -8,10 +8,12 @@ import {
   type ThreadView,
   tileLetters,
 } from "@wordtangle/core";
+import { threadNudge } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
 import { spelt } from "../common/phrases.ts";
@@ -98,9 +100,19 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
 
   const event = move ? view.events.at(-1) : undefined;
   const marked = clue?.marked ?? view.threadMarked;
+  const { daily } = props.game.record;
+  const nudge = daily ? () => notify(say(threadNudge(daily))) : undefined;
   // A tap must be quick to show, so it redraws none of these.
   const evidence = useMemo(
-    () => <Evidence view={view} chosen={chosen} onChoose={choose} languages={languages} />,
+    () => (
+      <Evidence
+        view={view}
+        chosen={chosen}
+        onChoose={choose}
+        onNudge={nudge}
+        languages={languages}
+      />
+    ),
     [view, chosen],
   );
   const overlay = useMemo(
@@ -185,7 +197,13 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
       {controls}
       <p class="muted keys">{keys}</p>
       {betting && (
-        <PullDialog word={word} view={view} onPull={input.pull} onClose={() => setBetting(false)} />
+        <PullDialog
+          word={word}
+          view={view}
+          free={props.playthrough.whyPullIsFree(input.draft.word)}
+          onPull={input.pull}
+          onClose={() => setBetting(false)}
+        />
       )}
     </Surface>
   );

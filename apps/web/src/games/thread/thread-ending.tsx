@@ -1,25 +1,19 @@
 import { t } from "../../ui/words.ts";
 import { caseOf } from "../common/phrases.ts";
 import "./thread-ending.css";
-import { answerTexts, THREAD, type ThreadView, tileLetters } from "@wordtangle/core";
+import { answerTexts, THREAD, type ThreadView, threadRank, tileLetters } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";
 import { Ending, type EndingProps } from "../common/result.tsx";
 import { Answers } from "../grid/answers.tsx";
 import { pathColour } from "../grid/ribbon.ts";
-
-/** A link line, with the thread picked out. */
-function withThread(link: string, thread: string): (string | JSX.Element)[] {
-  const at = link.toUpperCase().indexOf(thread);
-  const end = at + thread.length;
-  if (at < 0 || link.slice(at, end).toUpperCase() !== thread) return [link];
-  return [link.slice(0, at), <b key={at}>{link.slice(at, end)}</b>, link.slice(end)];
-}
+import { withThread } from "./link.tsx";
 
 /** A finished Thread: the links one by one, the result, and the whole tangle. */
 export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Element {
   const { tangle, clues, language, threadPath, threadWritten, foundBeforePull } = props.view;
+  const { status, wrongPulls } = props.view;
   const thread = props.view.thread!;
   const languages = languagesOf(props, language, tangle.flat());
   const results = [
@@ -51,6 +45,9 @@ export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Elemen
             {title}
           </bdi>
         </h3>
+        {status === "won" && (
+          <p class="rank">{t("Your rank: {rank}", { rank: say(threadRank(foundBeforePull!)) })}</p>
+        )}
         <ul>
           {clues.map(({ clue, link }, at) => (
             <li key={at} style={{ "--at": at, "--bead": pathColour(at + 1) }}>
@@ -63,6 +60,9 @@ export default function ThreadEnding(props: EndingProps<ThreadView>): JSX.Elemen
             </li>
           ))}
         </ul>
+        {wrongPulls.length > 0 && (
+          <p class="muted center">{t("Wrong pulls: {words}", { words: wrongPulls.join(", ") })}</p>
+        )}
       </section>
       <section class="card whole-tangle" aria-label={t("Answers")}>
         <Answers grid={tileLetters(tangle)} results={results} languages={languages} />

@@ -29,11 +29,13 @@ export function wordsOf(
     ? [t("What links them all? Trace it.")]
     : openClues(view).map(spokenClue);
   // After a pull the focus enters the grid again, whose name holds the clues.
-  const found = narration && view.events.at(-1)!.type === "found";
+  const event = narration && view.events.at(-1)!.type;
+  const links =
+    event === "pulled" ? view.clues.flatMap(({ link }) => (link ? `${link}.` : [])) : [];
   return {
     narration,
     advice: playing ? (coach?.() ?? tip(view, teach)) : "",
-    result: found ? [narration, ...asked] : [narration],
+    result: [narration, ...(event === "found" ? asked : links)],
     label: boardLabel(title, t("Letters."), ...asked),
     keys: withHintKey(
       t(

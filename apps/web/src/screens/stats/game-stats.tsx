@@ -41,7 +41,7 @@ export function GameStats({ kind, stats }: { kind: DailyKind; stats: Stats }): J
 }
 
 function Chart({ kind, bars }: { kind: DailyKind; bars: readonly number[] }): JSX.Element {
-  const { chart, bar } = WORDS[kind];
+  const { chart, bar, rank } = WORDS[kind];
   const longest = Math.max(...bars);
   return (
     <table class="stats-chart">
@@ -50,6 +50,7 @@ function Chart({ kind, bars }: { kind: DailyKind; bars: readonly number[] }): JS
         {bars.map((wins, over) => (
           <tr key={bar(over)}>
             <th scope="row">
+              {rank && <b>{rank(over)} · </b>}
               {over === bars.length - 1 ? t("{number} or more", { number: bar(over) }) : bar(over)}
             </th>
             <td aria-label={tn("1 win", "{count} wins", { count: wins })}>

@@ -1,4 +1,5 @@
-import type { DailyKind } from "@wordtangle/core";
+import { type DailyKind, threadRank } from "@wordtangle/core";
+import { say } from "../../ui/say.ts";
 import { t, tn } from "../../ui/words.ts";
 
 /** How the screens around a game speak of it and draw it. None of it is in the first load. */
@@ -8,6 +9,8 @@ interface GameWords {
   /** The caption of its chart in Stats, and the name of each bar. */
   chart(): string;
   bar(over: number): string;
+  /** What a bar is called besides, in a game that has ranks. */
+  rank?(over: number): string;
   /** A score's `spent`, in words. */
   spent(count: number): string;
 }
@@ -17,8 +20,10 @@ export const WORDS: { readonly [K in DailyKind]: GameWords } = {
   thread: {
     mark: "M8 0l8 8-8 8-8-8z",
     chart: () => t("Wins by words found before the pull"),
-    bar: (over) => (over === 0 ? t("None") : String(over)),
-    spent: (count) => tn("1 try before the pull", "{count} tries before the pull", { count }),
+    bar: String,
+    rank: (over) => say(threadRank(over)),
+    // A link gives finds and wrong pulls as one figure, and each of them took a turn.
+    spent: (count) => t("pulled on turn {turn}", { turn: count + 1 }),
   },
   tangle: {
     mark: "M3.5 1h9A2.5 2.5 0 0 1 15 3.5v9a2.5 2.5 0 0 1-2.5 2.5h-9A2.5 2.5 0 0 1 1 12.5v-9A2.5 2.5 0 0 1 3.5 1",
