@@ -210,3 +210,12 @@ test("an unseeded theme deals no word of the day's daily, and none twice running
   const answers = [["daily"], theme, theme].flatMap(answersOf);
   expect(new Set(answers).size).toBe(answers.length);
 });
+
+test("the last of a day's three dailies ends with the day to share", () => {
+  const { run } = sandbox();
+  const outputs = ["thread", "tangle", "jumble"].map(
+    (game) => run(["daily", game, "--date", "2026-12-01"], "give up").stdout,
+  );
+  expect(outputs.map((text) => text.includes("2026-12-01 · 0/9 ★"))).toEqual([false, false, true]);
+  expect(outputs[2]).toContain("“Downtrodden part of a shoe” (4)");
+});

@@ -16,7 +16,7 @@ describeInBrowser("the dailies", (site) => {
     await page.getByText("Copied").waitFor();
     const rounds = day.tangle.rounds.length;
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `WordTangle ${TODAY} ★★★\n${"🟨".repeat(rounds)}\n${rounds}/${rounds} · 0 undos · 0 hints\n${site.url}#/daily/tangle/${TODAY}/beat-3-0-0-0`,
+      `WordTangle ${TODAY} ★★★\n${Array(rounds).fill("🟨").join(" ")}\n${rounds}/${rounds} · 0 undos · 0 hints\n${site.url}#/daily/tangle/${TODAY}/beat-3-0-0-0`,
     );
 
     await page.getByRole("link", { name: "Daily Thread" }).tap();

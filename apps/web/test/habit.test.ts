@@ -155,14 +155,18 @@ describeInBrowser("the habit", (site) => {
     await friend.getByText("You beat your friend!").waitFor();
   });
 
-  it("counts down when all is done, and says once that the browser may erase it @slow", async () => {
+  it("counts down and shares the day when all is done, and says once that the browser may erase it @slow", async () => {
     const page = await site.visit(`#/daily/tangle/${TODAY}`, { now: `${TODAY}T20:30:00Z` });
     await winTangle(page, day.tangle);
     await ending(page);
     await page.getByText("left today").waitFor();
     await link(page, "Home").tap();
     await page.getByText("may erase your games").waitFor();
-    await button(page, "Got it").tap();
+    expect(await button(page, "Share my day").count()).toBe(0);
+    await link(page, "Keep them safe").tap();
+    await page.getByText("Export them to be safe").waitFor();
+    await link(page, "Home").tap();
+    await page.locator(".what-is-left").waitFor();
     for (const card of await page.locator(".daily").all()) {
       if (!(await card.innerText()).includes("Play")) continue;
       await card.tap();
@@ -178,5 +182,12 @@ describeInBrowser("the habit", (site) => {
     expect(await page.getByText(/may erase|New here/).count()).toBe(0);
     const cards = await page.locator(".daily").allInnerTexts();
     expect(cards.map((card) => card.includes("Lost"))).toEqual([true, false, true]);
+    await page.getByRole("heading", { name: "3 of 9 stars today" }).waitFor();
+    await button(page, "Share my day").tap();
+    const shared = await page.locator("pre").innerText();
+    expect(shared).toContain(`WordTangle ${TODAY} · 3/9 ★\n☆☆☆ Thread\n★★★ WordTangle\n🟨 🟨`);
+    expect(shared).toContain(day.thread!.words[0]!.clue);
+    expect(shared.match(/http\S+/g)).toEqual([`${site.url}#/archive/${TODAY}`]);
+    await expectAccessible(page);
   });
 });

@@ -1,5 +1,6 @@
 // What only io and the apps need. It is no part of the promise, and may change in any release.
 
+export { shareDay, starsOfDay } from "./games/share-day.ts";
 export { streakOf } from "./games/stats.ts";
 export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";

@@ -1,6 +1,7 @@
 import { type GamePuzzle, localDate, narrate, shareResult } from "@wordtangle/core";
+import { shareDay } from "@wordtangle/core/internal";
 import type { KeptGame, SavedGames } from "@wordtangle/io";
-import { readToday } from "@wordtangle/io/internal/progress";
+import { finishedDay, readToday } from "@wordtangle/io/internal/progress";
 import { openProgress } from "../files/saves.ts";
 import { headingOf, terminalGame } from "../games/games.ts";
 import { hasPerson, hasScreen, type Modes } from "../output/modes.ts";
@@ -47,8 +48,11 @@ export class Session {
       }
     }
     const last = this.#played.at(-1)?.game;
-    if (json || fromMenu || !last || last.playthrough.getStatus() === "playing") return;
-    if (!last.record.daily && !hasPerson(this.#modes)) return;
+    if (json || !last || last.playthrough.getStatus() === "playing") return;
+    const { daily } = last.record;
+    const day = daily && (await finishedDay(this.progress, daily));
+    if (day) say("All three are done. To share your day:", "", shareDay(day, daily), "");
+    if (fromMenu || (!daily && !hasPerson(this.#modes))) return;
     const { habitLines } = await import("./habit.ts");
     say(...habitLines(await readToday(this.progress, localDate(Date.now()))));
   }

@@ -68,7 +68,7 @@ export function narrate(view: GameView): string {
   return narration(view)?.message ?? "";
 }
 
-/** A finished game's result as text to share. It gives no letter or clue away. */
+/** A finished game's result as text to share. It gives no answer away. */
 export function shareResult(view: GameView, label = ""): string {
   return shareText(gameOf(viewOf(view).kind), view, label);
 }

@@ -71,8 +71,11 @@ export interface GameDefinition<K extends Kind = Kind> {
   progress(view: GameView<K>): number;
   /** A few words, or letters, that tell a begun game from others and give nothing away. */
   label(view: GameView<K>): string;
-  /** A result that gives nothing away: the name to head it, a picture if any, and the score. */
-  share(view: GameView<K>): { name: string; picture?: string; score: Message };
+  /**
+   * A result that gives no answer away: the name to head it, a picture if any, the score, and
+   * perhaps a line to hook the reader.
+   */
+  share(view: GameView<K>): { name: string; picture?: string; score: Message; hook?: string };
 }
 
 /** What the table of games holds. A program's own `GameDefinition` need not have the rest. */

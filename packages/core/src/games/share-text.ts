@@ -13,7 +13,7 @@ export function shareText<K extends Kind>(
   label = "",
   catalogue: Partial<Catalogue> = {},
 ): string {
-  const { name, picture, score } = game.share(view);
+  const { name, picture, score, hook } = game.share(view);
   const heading = [name, label, formatStars(view.stars)].filter(Boolean).join(" ");
-  return [heading, picture, translate(score, catalogue)].filter(Boolean).join("\n");
+  return [heading, picture, translate(score, catalogue), hook].filter(Boolean).join("\n");
 }

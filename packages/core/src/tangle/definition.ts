@@ -29,7 +29,7 @@ export const TANGLE: ScoredGame<"tangle"> = {
     const solved = solvedRounds(view);
     const english = `${solved}/${rounds} · ${counted(undos, "undo")} · ${counted(hints, "hint")}`;
     const score = message("tangle.score", { solved, rounds, undos, hints }, english);
-    return { name: "WordTangle", picture: view.results.map(markOf).join(""), score };
+    return { name: "WordTangle", picture: view.results.map(marksOf).join(" "), score };
   },
 };
 
@@ -37,11 +37,11 @@ function solvedRounds({ results }: TangleView): number {
   return results.filter((result) => result.solved).length;
 }
 
-/** Shapes differ as well as colours, for readers who cannot tell the colours apart. */
-function markOf({ solved, undosUsed, hintsUsed }: RoundResult): string {
-  if (!solved) return "❌";
-  if (hintsUsed > 0) return "💡";
-  return undosUsed > 0 ? "🟣" : "🟨";
+/** A word, then its undos and hints. Shapes differ, for readers who cannot tell colours apart. */
+function marksOf({ solved, undosUsed, hintsUsed }: RoundResult): string {
+  const tally = (mark: string, count: number): string =>
+    count > 3 ? `${mark}×${count}` : mark.repeat(count);
+  return (solved ? "🟨" : "❌") + tally("🟣", undosUsed) + tally("💡", hintsUsed);
 }
 
 function textOf(word: RoundResult, grid: TangleView["grid"]): string {

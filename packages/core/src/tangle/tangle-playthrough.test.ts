@@ -260,10 +260,10 @@ describe("results", () => {
 
   test("can be shared without a letter or a clue", () => {
     expect(shareResult(after(small(), "eues?ee"), "2026-12-25")).toBe(
-      "WordTangle 2026-12-25 ★★☆\n🟣💡\n2/2 · 1 undo · 1 hint",
+      "WordTangle 2026-12-25 ★★☆\n🟨🟣 🟨💡\n2/2 · 1 undo · 1 hint",
     );
     expect(shareResult(after(small(0), "esnn"))).toBe(
-      "WordTangle ☆☆☆\n🟨❌\n1/2 · 0 undos · 0 hints",
+      "WordTangle ☆☆☆\n🟨 ❌\n1/2 · 0 undos · 0 hints",
     );
     expect(narrate(after(small(), "eues?ee"))).toBe(
       "You won! 2 words untangled with 1 undo and 1 hint.",

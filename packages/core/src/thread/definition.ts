@@ -1,5 +1,6 @@
 import type { ScoredGame } from "../games/kinds.ts";
 import { letterAt } from "../grid/grid.ts";
+import { enumeration } from "../letters/blanks.ts";
 import { answerText } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { replayed } from "../play/playthrough.ts";
@@ -37,6 +38,7 @@ export const THREAD: ScoredGame<"thread"> = {
       view.hintsUsed,
       view.wrongPulls.length,
     ];
+    const first = view.clues[0]!;
     const rank = won ? threadRank(view.foundBeforePull!) : undefined;
     const result = won
       ? `${rank!.message} · Pulled with ${counted(hidden, "word")} hidden`
@@ -46,6 +48,8 @@ export const THREAD: ScoredGame<"thread"> = {
       name: "WordTangle Thread",
       picture: view.events.map(({ type }) => MARKS[type]).join(""),
       score: message("thread.score", { won, hidden, hints, wrongPulls, rank }, english),
+      // The first clue is open from the start, so it spoils nothing.
+      hook: `“${first.clue}” (${enumeration(first.length!, first)})`,
     };
   },
 };

@@ -214,7 +214,7 @@ test("the log restores the game, and its shared result has the order of play and
   const { game, view } = played(["sage", "hint", "pull pair", "under", "pull brush", ...ANSWERS]);
   expect(restoreGame({ puzzle: BRUSH, moves: game.getMoves() }).getView()).toEqual(view);
   expect(shareResult(view, "2026-12-25")).toBe(
-    "WordTangle Thread 2026-12-25 ★★☆\n🟣💡❌🟣🧵🟣🟣🟣🟣\nSleuth · Pulled with 4 words hidden · 1 hint · 1 wrong pull",
+    "WordTangle Thread 2026-12-25 ★★☆\n🟣💡❌🟣🧵🟣🟣🟣🟣\nSleuth · Pulled with 4 words hidden · 1 hint · 1 wrong pull\n“Wise one in the herb rack” (4)",
   );
   expect(narrate(view)).toBe("You won! You pulled BRUSH with 4 words still hidden.");
   expect(scoreOf(view)).toEqual({ stars: 2, missed: 0, spent: 3, hints: 1 });

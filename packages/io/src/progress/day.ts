@@ -1,4 +1,4 @@
-import { DAILY_KINDS, type DailyKind, dailyId, type Status } from "@wordtangle/core";
+import { DAILY_KINDS, type DailyKind, dailyId, type GameView, type Status } from "@wordtangle/core";
 import { streakOf } from "@wordtangle/core/internal";
 import type { SavedGames } from "./saved-games.ts";
 
@@ -27,6 +27,14 @@ export function readDay(games: SavedGames, date: string): Promise<DailyState[]> 
       return { kind, state: status, stars };
     }),
   );
+}
+
+/** The last view of each of a day's dailies, or `null` while any is still to be finished. */
+export async function finishedDay(games: SavedGames, date: string): Promise<GameView[] | null> {
+  const found = await Promise.all(DAILY_KINDS.map((kind) => games.find(dailyId(kind, date))));
+  const views = found.flatMap((game) => game?.playthrough.getView() ?? []);
+  const finished = views.filter(({ status }) => status !== "playing");
+  return finished.length === DAILY_KINDS.length ? finished : null;
 }
 
 /** This takes seconds when thousands of games have yet to be summarized. */

@@ -1,5 +1,6 @@
 export {
   type DailyState,
+  finishedDay,
   isLeft,
   readDay,
   readStreaks,

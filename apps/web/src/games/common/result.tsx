@@ -1,13 +1,12 @@
 import "./result.css";
 import type { GameView } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusSoon } from "../../ui/focus-soon.ts";
 import { Stars } from "../../ui/stars.tsx";
 import { t } from "../../ui/words.ts";
+import { Confetti } from "./confetti.tsx";
 import type { BoardProps } from "./open-game.ts";
-
-const CONFETTI = 40;
 
 /** What the ending of any game is given. */
 export interface EndingProps<View extends GameView> extends BoardProps {
@@ -49,13 +48,4 @@ export function Ending(
       {props.children}
     </div>
   );
-}
-
-function Confetti(): JSX.Element {
-  const [pieces] = useState(() =>
-    Array.from({ length: CONFETTI }, (_, piece) => (
-      <i key={piece} style={{ "--x": Math.random(), "--y": Math.random() }} />
-    )),
-  );
-  return <div class="confetti">{pieces}</div>;
 }

@@ -79,6 +79,7 @@ export function Home(): JSX.Element {
             </a>
           ))}
         </nav>
+        {returning?.foot}
         {!returning?.hasFinished && (
           <p class="muted center">
             {rich("New here? {link}", { link: <a href="#/learn">{t("Learn in a minute")}</a> })}

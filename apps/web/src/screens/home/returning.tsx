@@ -14,12 +14,15 @@ import type { JSX } from "preact";
 import { database, holdsAny } from "../../platform/database.ts";
 import { progress } from "../../platform/progress.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { sayError } from "../../ui/say.ts";
 import { Stars } from "../../ui/stars.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
+
+const DayDone = lazy(() => import("./day-done.tsx"));
 
 /** How long the unfinished games give way to the streaks, which are higher on the page. */
 const PATIENCE_MILLISECONDS = 300;
@@ -57,11 +60,7 @@ function fetchRulesFor(date: string): void {
 }
 
 /** What lies under the cards. It replays the unfinished games, once it is their `turn`. */
-function Below(props: {
-  turn: Promise<unknown>;
-  today: string;
-  hasFinished: boolean;
-}): JSX.Element | null {
+function Below(props: { turn: Promise<unknown>; today: string }): JSX.Element | null {
   const { value, error } = useAsync(async () => {
     await props.turn;
     // A database that fails is reported by the reading of the games.
@@ -70,14 +69,11 @@ function Below(props: {
   if (!value) return error ? <p class="card center">{sayError(error)}</p> : null;
   const [{ begun, dismissed }, sets] = value;
   return (
-    <>
-      <Unfinished
-        begun={begun.filter(({ record }) => record.daily !== props.today)}
-        dismissed={dismissed}
-        sets={sets}
-      />
-      {(props.hasFinished || begun.length > 0) && <KeepSafe />}
-    </>
+    <Unfinished
+      begun={begun.filter(({ record }) => record.daily !== props.today)}
+      dismissed={dismissed}
+      sets={sets}
+    />
   );
 }
 
@@ -100,7 +96,13 @@ export async function readReturning(today: string) {
       whatIsLeft: <WhatIsLeft games={games} />,
       cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
       hasFinished,
-      below: <Below turn={turn} today={today} hasFinished={hasFinished} />,
+      below: (
+        <>
+          {!day.some(isLeft) && <DayDone date={today} />}
+          <Below turn={turn} today={today} />
+        </>
+      ),
+      foot: <KeepSafe hasPlayed={hasFinished || day.some(({ state }) => state !== "new")} />,
     };
   };
   return { ...partsWith(), withStreaks: () => streaks.then(partsWith) };

@@ -38,7 +38,10 @@ export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element 
           <p class="muted center">
             {t("A streak counts each daily that you open on its own day and win within 48 hours.")}
           </p>
-          <Transfer focused={part === "export"} />
+          <Transfer
+            focused={part === "export"}
+            hasGames={games.some(({ stats }) => stats.played > 0)}
+          />
         </>
       )}
     </Page>

@@ -7,10 +7,17 @@ import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
+import { ErasureNote } from "./erasure-note.tsx";
 import { exportAll, importFile, type Report } from "./reports.ts";
 
 /** Export and import of every saved game. It takes the focus if the player came for it. */
-export function Transfer({ focused }: { focused: boolean }): JSX.Element {
+export function Transfer({
+  focused,
+  hasGames,
+}: {
+  focused: boolean;
+  hasGames: boolean;
+}): JSX.Element {
   const [{ news, changes, problem }, setReport] = useState<Report>({});
   const exporter = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -32,6 +39,7 @@ export function Transfer({ focused }: { focused: boolean }): JSX.Element {
             "Your games are kept only on this device. Export them, then import the file on another, or in the terminal. Of a game played on both, the copy that was finished first counts, or else the one with more solved.",
           )}
         </p>
+        {(hasGames || focused) && <ErasureNote />}
       </div>
       <div class="row fill">
         <button ref={exporter} type="button" class="button" onClick={() => report(exportAll())}>
