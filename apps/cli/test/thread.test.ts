@@ -125,6 +125,8 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     expect(terminal.screen()).not.toContain("underbrush");
     const rest = WORDS.slice(1).map(({ answer }) => answer + enter);
     await terminal.press(rest.join("") + enter, "→ toothbrush");
+    // The paths are drawn in turn, and the thread's comes last.
+    await terminal.shows("(B)");
     await terminal.shows("Thread  B R U S H");
     await terminal.press(up, "6. Fairy's purchase");
     await terminal.press(enter, "🟣🧵🟣");

@@ -149,6 +149,7 @@ export { Game } from "./tangle/game.ts";
 export { GameDescriptor } from "./tangle/game-descriptor.ts";
 export { Guess } from "./tangle/guess.ts";
 export type { TangleHint } from "./tangle/hints.ts";
+export { lanternLight } from "./tangle/lantern.ts";
 export { TanglePlaythrough } from "./tangle/tangle-playthrough.ts";
 export {
   answerLetters,
@@ -162,6 +163,7 @@ export {
 export type {
   RoundResult,
   TangleInput,
+  TangleLight,
   TangleMove,
   TangleOption,
   TangleSkip,

@@ -32,4 +32,5 @@ export { lookingTime } from "./spell/looking-time.ts";
 export { differenceOf } from "./spell/marking.ts";
 export { comparable, tidied } from "./spell/right-forms.ts";
 export { ACCENTS, checkSpell, checkWord, SPELL_PROMPTS } from "./spell/spell-puzzle.ts";
+export { takesLantern } from "./tangle/lantern.ts";
 export { LINK_WEEK, type LinkKind, threadNudge } from "./thread/link-kinds.ts";

@@ -25,7 +25,10 @@ export {
 export {
   decodeShareCode,
   encodeShareCode,
+  encodeShareCodeWith,
   readShareCode,
+  readShareCodeWith,
+  type ShareCodeOptions,
   shareLink,
   singlePage,
 } from "./share/share-code.ts";

@@ -33,6 +33,7 @@ export function output(describe: string): TextFlag & { alias: "o"; demandOption:
 }
 
 export const seed: TextFlag = text("The same seed gives the same puzzle");
+export const lantern: SwitchFlag = toggle("Play WordTangle in the dark, lit only along your path");
 export const force: SwitchFlag = toggle("Replace files that exist");
 export const undos: TextFlag = text("Undos of each letter; -1 is unlimited");
 export const difficulty: ChoiceFlag<Difficulty> = choice(DIFFICULTIES, "How hard");

@@ -14,6 +14,7 @@ export function addPlaying(parser: Parser): void {
       (command) =>
         command
           .positional("games", positional.games)
+          .options({ lantern: flag.lantern })
           .example(explained("$0", "Choose from the menu"))
           .example(
             explained("$0 space.txt 3 kitchen.txt -1", "Three undos a letter, then unlimited"),
@@ -35,6 +36,7 @@ export function addPlaying(parser: Parser): void {
           .options({
             date: flag.text("The day, as YYYY-MM-DD"),
             again: flag.toggle("Play for practice, leaving the day's result alone"),
+            lantern: flag.lantern,
           })
           .example(explained("$0 daily jumble --date 2026-12-01", "The first daily Jumble")),
       async (argv) => (await import("../commands/daily.ts")).daily(argv),
@@ -48,6 +50,7 @@ export function addPlaying(parser: Parser): void {
             theme: flag.text("One of those that `themes` lists"),
             difficulty: flag.difficulty,
             undos: flag.undos,
+            lantern: flag.lantern,
             seed: flag.seed,
           })
           .example(explained("$0 tangle --theme spring --difficulty easy", "Seven easy words")),
@@ -114,6 +117,7 @@ export function addPlaying(parser: Parser): void {
           .options({
             name: flag.text("Who is playing a set; each name has its own progress"),
             again: flag.toggle("Begin a set afresh, as a second go"),
+            lantern: flag.lantern,
           })
           .example(explained("$0 open CODE --name Ana", "Play a set, and get a code to hand in"))
           .example(explained('$0 open "$(wordtangle share space.txt)"', "Try your own code")),

@@ -70,6 +70,7 @@ export function addSharing(parser: Parser): void {
           .positional("files", positional.optionalFiles)
           .options({
             undos: flag.undos,
+            lantern: flag.toggle("Ask for WordTangle by lantern, in a link, page, set or embed"),
             "base-url": flag.text("Where the web app is hosted, to make a link"),
             html: flag.text("Write a self-contained page; several are numbered"),
             qr: flag.text("Write the link's QR code as SVG; several are numbered"),
@@ -81,7 +82,7 @@ export function addSharing(parser: Parser): void {
             rules: flag.rules,
             force: flag.force,
           })
-          .group(["base-url", "html", "qr", "undos", "force"], "A link or a page:")
+          .group(["base-url", "html", "qr", "undos", "lantern", "force"], "A link or a page:")
           .group(Object.keys(setFlags), "A set for a class:")
           .group(Object.keys(testFlags), "With --as spell:")
           .group(Object.keys(listFlags), "Reading a word list, with --as spell:")

@@ -1,4 +1,5 @@
-import { type Kind, localDate } from "@wordtangle/core";
+import { InputError, type Kind, localDate } from "@wordtangle/core";
+import { takesLantern } from "@wordtangle/core/internal";
 import { builtInSchedule } from "@wordtangle/io/schedule";
 import type { Modes } from "../output/modes.ts";
 import { warn } from "../output/streams.ts";
@@ -12,6 +13,9 @@ interface Options extends Modes {
 
 export async function daily(options: Options): Promise<void> {
   const { game: kind = "tangle", date = localDate(Date.now()) } = options;
+  if (options.lantern && !takesLantern({ kind }) && !options.fromMenu) {
+    throw new InputError("--lantern is for WordTangle.");
+  }
   const schedule = builtInSchedule();
   const { difficulty, rerun } = await schedule.peek(date);
   const level = [difficulty, rerun && "rerun", options.again && "practice"]

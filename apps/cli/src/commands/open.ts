@@ -1,5 +1,5 @@
 import { InputError, makeJumble } from "@wordtangle/core";
-import { provePar, readShareCode } from "@wordtangle/io";
+import { provePar, readShareCodeWith } from "@wordtangle/io";
 import { isPracticeCode } from "@wordtangle/io/practice";
 import { findResults, isSetCode, proveSet, readSetCode } from "@wordtangle/io/sets";
 import type { Modes } from "../output/modes.ts";
@@ -23,11 +23,12 @@ export async function open(
       `That is a pupil's result. Read it with: ${PROGRAM} results FILE --practice`,
     );
   }
-  const puzzle = await provePar(readShareCode(link), { makeJumble });
+  const shared = readShareCodeWith(link);
+  const puzzle = await provePar(shared.puzzle, { makeJumble });
   if (name !== undefined) {
     throw new InputError(
       "That is a single puzzle, which has no result to hand in. Leave out --name.",
     );
   }
-  await playOne(options, puzzle);
+  await playOne({ ...options, linkAsksForLantern: shared.lantern }, puzzle);
 }

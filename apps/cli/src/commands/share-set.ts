@@ -46,7 +46,7 @@ export async function shareSet(
   const set = { ...(await setToShare(options, puzzles)), ...(await handingIn(options)) };
   const code = encodeSetCode(set);
   const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
-  const embed = embedOf(code, set.title, options);
+  const embed = embedOf(code, set.title, { ...options, lantern: false });
   // Everything that can be refused is, before the first file is written.
   const outputs: [path: string, content: string | Uint8Array, use: string][] = [];
   if (html !== undefined) {
@@ -89,7 +89,16 @@ async function setToShare(
 ): Promise<GameSet> {
   const { hints, skipping, wordBank, lowerCase, locale, files: [file] = [] } = options;
   const undos = undoBudget("--undos", options.undos ?? "-1");
-  const settings = { undos, hints, skipping, wordBank, lowerCase, locale, young: options.young };
+  const settings = {
+    undos,
+    hints,
+    skipping,
+    wordBank,
+    lowerCase,
+    locale,
+    young: options.young,
+    lantern: options.lantern,
+  };
   const first = puzzles[0]!;
   const own = titleOf(first);
   const title =

@@ -1,6 +1,12 @@
 import { type GamePuzzle, InputError } from "@wordtangle/core";
-import { titleOf, withUndos } from "@wordtangle/core/internal";
-import { encodeShareCode, printable, shareLink, singlePage } from "@wordtangle/io";
+import { takesLantern, titleOf, withUndos } from "@wordtangle/core/internal";
+import {
+  encodeShareCode,
+  encodeShareCodeWith,
+  printable,
+  shareLink,
+  singlePage,
+} from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
 import { readMadeGames } from "../files/game-files.ts";
 import { numbered, requireWritable } from "../files/output-files.ts";
@@ -38,8 +44,11 @@ export async function share(flags: Options): Promise<void> {
   checkEmbedFlags(options);
   if (options.daily && files.length > 0)
     throw new InputError("Give either a game file or --daily.");
+  const puzzles = options.daily ? [] : await puzzlesToShare(options);
+  const games = options.daily || options.as ? [{ kind: options.daily ?? options.as! }] : puzzles;
+  if (options.lantern && !games.some(takesLantern))
+    throw new InputError("--lantern is for WordTangle.");
   if (options.daily) return embedDaily(options);
-  const puzzles = await puzzlesToShare(options);
   if (options.set || options.scorm !== undefined) return shareSet(options, puzzles);
   const stray = Object.entries(SET_FLAGS).find(([name]) => name in options);
   if (stray) throw new InputError(`${stray[1]} is for a set. Add --set.`);
@@ -48,8 +57,8 @@ export async function share(flags: Options): Promise<void> {
   // Everything that can be refused is, before the first page is written.
   const results = puzzles.map((puzzle, at) => ({
     file: files[at],
-    code: encodeShareCode(puzzle),
-    link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl)),
+    code: encodeShareCodeWith(puzzle, options),
+    link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl, options)),
     embed: embedOf(encodeShareCode(puzzle), titleOf(puzzle), options),
     html: pages[at],
     qr: pictures[at],
@@ -68,7 +77,7 @@ export async function share(flags: Options): Promise<void> {
       lines.unshift(...(at > 0 ? [""] : []), ...(result.embed ? [] : [title]));
     }
     if (result.html) {
-      await writeWhole(result.html, singlePage(puzzle, template));
+      await writeWhole(result.html, singlePage(puzzle, template, options));
       lines.push(`Wrote ${printable(result.html)}. It plays in any browser, with no connection.`);
     }
     if (result.qr) {

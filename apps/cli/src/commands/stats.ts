@@ -38,6 +38,7 @@ function statsLines(kind: DailyKind, record: Stats, { plain }: Modes): string[] 
   return [
     paint.bold(name),
     `  Played ${played}, won ${won}. Daily streak ${streak}, best ${bestStreak}.`,
+    ...(record.wonByLantern ? [`  ${counted(record.wonByLantern, "win")} by lantern.`] : []),
     ...(most > 0 ? [`  ${chartCaption}:`, ...bars] : []),
   ];
 }

@@ -19,6 +19,8 @@ export interface Markings {
   readonly pointed?: readonly Cell[];
   /** The tiles stand apart, with no board behind them, and the path is a ribbon between them. */
   readonly loose?: boolean;
+  /** The board is dark but for these tiles. Any other with a letter is dim, between dots: `.A.`. */
+  readonly lit?: readonly Cell[];
   /** Draws a tile in place of the usual way, if it returns anything. */
   face?(cell: Cell, letter: string): string | undefined;
   /** The cell to keep in view when the grid does not fit. */
@@ -39,10 +41,13 @@ const UNBOUNDED: Room = { columns: Number.POSITIVE_INFINITY, rows: Number.POSITI
  * every tile, the part around the focus is drawn, above a line that says which part it is.
  */
 export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED): string[] {
-  const { path, pointed = [], faint = [], loose } = markings;
+  const { path, pointed = [], faint = [], loose, lit } = markings;
   const [ground, link, thin] = loose
     ? [String, paint.lit, paint.dim]
-    : [paint.tile, paint.link, paint.faint];
+    : lit
+      ? [paint.dark, paint.spark, paint.dark]
+      : [paint.tile, paint.link, paint.faint];
+  const [onPath, free] = lit ? [paint.flame, paint.glow] : [paint.lit, paint.tile];
   const [width, height] = [grid[0]!.length, grid.length];
   const letterWidth = Math.max(...Array.from(new Set(grid.flat()), widthOf));
   const columns = Math.max(1, Math.min(width, Math.floor((room.columns - 1) / (letterWidth + 3))));
@@ -55,6 +60,7 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
 
   const indexOf = ({ column, row }: Cell): number => row * (width + 1) + column;
   const order = new Map(path.map((cell, at) => [indexOf(cell), at]));
+  const shining = new Set(lit?.map(indexOf));
   const exitOf = (column: number, row: number): Direction | null => {
     const at = order.get(indexOf({ column, row })) ?? path.length;
     return at + 1 < path.length ? directionBetween(path[at]!, path[at + 1]!) : null;
@@ -68,9 +74,13 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
     if (face !== undefined) return padded(face, letterWidth + 2);
     if (loose && grid[row]![column] === EMPTY_CELL) return padded("", letterWidth + 2);
     const at = order.get(indexOf({ column, row }));
-    if (at !== undefined) return paint.lit(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
+    if (at !== undefined) return onPath(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
     const isPointed = pointed.some((cell) => cell.column === column && cell.row === row);
-    return isPointed ? paint.link(`<${letter}>`) : paint.tile(` ${letter} `);
+    if (isPointed) return (lit ? paint.spark : paint.link)(`<${letter}>`);
+    if (!lit || shining.has(indexOf({ column, row }))) return free(` ${letter} `);
+    return grid[row]![column]
+      ? paint.dusk(`.${letter}.`)
+      : paint.dark(` ${padded("·", letterWidth)} `);
   };
   const after = (column: number, row: number): string => {
     const exit = exitOf(column, row);

@@ -4,6 +4,10 @@ import { isatty } from "node:tty";
 export interface Modes {
   readonly json?: boolean;
   readonly plain?: boolean;
+  /** For the commands that begin a WordTangle: `--lantern`, or `--no-lantern`. */
+  readonly lantern?: boolean;
+  /** No flag: the link that was opened asks for the lantern. That is no choice to remember. */
+  readonly linkAsksForLantern?: boolean;
   /** No flag: the menu began the command, and comes back after it. */
   readonly fromMenu?: boolean;
   /** No flag: the game is this date's daily, played for practice. */

@@ -9,6 +9,7 @@ import { PROGRAM } from "../output/program.ts";
 import { say, warn } from "../output/streams.ts";
 import { wrapped } from "../output/text.ts";
 import type { FrontEnd } from "./front-end.ts";
+import { offerLantern } from "./lantern.ts";
 
 /** The games that one command plays and saves. */
 export class Session {
@@ -30,8 +31,11 @@ export class Session {
     this.#frontEnd ??= await openFrontEnd(this.#modes);
     const heading = headingOf(game.record, note);
     const date = game.record.daily ?? this.#modes.practisedDate;
+    const { store } = this.progress.saver;
+    const notify = (message: string): void => this.#frontEnd!.notify(message);
+    const switchLantern = await offerLantern(game.playthrough, this.#modes, store, notify);
     this.#played.push({ game, heading });
-    this.#stopped = !(await this.#frontEnd.play(game, { heading, more, date }));
+    this.#stopped = !(await this.#frontEnd.play(game, { heading, more, date, switchLantern }));
     return !this.#stopped;
   }
 

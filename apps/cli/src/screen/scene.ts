@@ -21,6 +21,8 @@ export interface Framing {
   readonly more: boolean;
   /** The date whose daily it is, even when it is played for practice. */
   readonly date?: string;
+  /** Takes up the lantern, or puts it down. A set has none, since it decides for its pupils. */
+  readonly switchLantern?: () => void;
   /** A set's word bank. */
   readonly bank?: readonly string[];
 }

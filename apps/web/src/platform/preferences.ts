@@ -7,6 +7,8 @@ export interface Preferences {
   readonly motion: "auto" | "reduced";
   /** Whether arrow keys add tiles, or only move the focus, as they do in other grids. */
   readonly arrows: "play" | "explore";
+  /** Whether a WordTangle begins by lantern. */
+  readonly lantern?: boolean;
   /** The tag of the interface's language. Without one, the browser's languages decide. */
   readonly language?: string;
 }

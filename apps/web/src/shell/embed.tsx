@@ -17,5 +17,6 @@ applyColours({
   accent: setting("accent"),
   background: setting("background"),
 });
-start(<Embedded puzzle={setting("puzzle")} byline={setting("byline")} />);
+const lantern = settings.has("lantern") && setting("lantern") !== "false";
+start(<Embedded puzzle={setting("puzzle")} byline={setting("byline")} lantern={lantern} />);
 reportHeight();

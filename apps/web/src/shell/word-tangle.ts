@@ -15,7 +15,7 @@ class WordTangle extends HTMLElement {
   #frame?: HTMLIFrameElement;
 
   static get observedAttributes(): string[] {
-    return [...SETTINGS, "label"];
+    return [...SETTINGS, "lantern", "label"];
   }
 
   connectedCallback(): void {
@@ -34,6 +34,9 @@ class WordTangle extends HTMLElement {
 
   #draw(): void {
     const given = SETTINGS.map((name) => [name, this.getAttribute(name) ?? ""]);
+    // It is a switch, so it counts with no value.
+    if (this.hasAttribute("lantern"))
+      given.push(["lantern", this.getAttribute("lantern") || "true"]);
     const address = `${FRAME}#${new URLSearchParams(given.filter(([, value]) => value))}`;
     if (this.#frame?.getAttribute("src") !== address) {
       // A new frame, since another address in the old one would add to the host's history.

@@ -53,9 +53,11 @@ export function restore(record: Pick<GameRecord, "puzzle" | "moves">): AnyPlayth
 export function restoreGame<Puzzle extends GamePuzzle = GamePuzzle>(record: {
   readonly puzzle: Puzzle;
   readonly moves?: readonly GameMove[];
+  readonly lantern?: boolean;
 }): GamePlaythrough<Puzzle["kind"]> {
   requireArgument(record?.puzzle, "record", "{ puzzle, moves }");
-  return gameOf<Puzzle["kind"]>(record.puzzle.kind).restore(record.puzzle, record.moves ?? []);
+  const { puzzle, moves, lantern } = record;
+  return gameOf<Puzzle["kind"]>(puzzle.kind).restore(puzzle, moves ?? [], lantern);
 }
 
 /** What the player should be told of the present state; `null` when nothing is new. */

@@ -61,8 +61,15 @@ export interface GameDefinition<K extends Kind = Kind> {
   readonly kind: K;
   /** The game's own name, which is the same in every language. */
   readonly name: string;
-  /** Replays moves through the live rules. Throws an `InputError` if one is not legal. */
-  restore(puzzle: GamePuzzle<K>, moves: readonly GameMove<K>[]): GamePlaythrough<K>;
+  /**
+   * Replays moves through the live rules, by `lantern` if the record says so. Throws an `InputError`
+   * if one is not legal.
+   */
+  restore(
+    puzzle: GamePuzzle<K>,
+    moves: readonly GameMove<K>[],
+    lantern?: boolean,
+  ): GamePlaythrough<K>;
   /** What the player should be told of the present state; `null` when nothing is new. */
   narrate(view: GameView<K>): Message | null;
   /** How far a win fell short of perfect, for the chart; `null` where that is not known. */

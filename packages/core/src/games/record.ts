@@ -46,6 +46,8 @@ export interface GameRecord {
   readonly updatedAt: number;
   /** For a daily, the date that it belongs to. */
   readonly daily?: string;
+  /** Present for a WordTangle that is played by lantern. */
+  readonly lantern?: true;
 }
 
 /** A game as it is kept: the puzzle and the moves made, from which all else follows. */

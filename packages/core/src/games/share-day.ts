@@ -1,6 +1,6 @@
 import { gameOf } from "./games.ts";
 import type { GameView } from "./kinds.ts";
-import { formatStars } from "./share-text.ts";
+import { formatStars, LANTERN_MARK } from "./share-text.ts";
 
 /** The stars that some finished games earned, and the most that they could have. */
 export function starsOfDay(views: readonly GameView[]): { stars: number; most: number } {
@@ -13,7 +13,7 @@ export function shareDay(views: readonly GameView[], date: string): string {
   const games = views.map((view) => {
     const game = gameOf(view.kind);
     const { picture, hook } = game.share(view);
-    const heading = `${formatStars(view.stars)} ${game.name}`;
+    const heading = `${formatStars(view.stars)} ${game.name}${view.lantern ? ` ${LANTERN_MARK}` : ""}`;
     return { lines: [heading, picture], hook };
   });
   const lines = [...games.flatMap(({ lines }) => lines), ...games.map(({ hook }) => hook)];

@@ -1,6 +1,9 @@
 import { type Catalogue, translate } from "../messages.ts";
 import type { GameDefinition, GameView, Kind } from "./kinds.ts";
 
+/** What marks a shared result that was reached by lantern. */
+export const LANTERN_MARK = "🏮";
+
 /** A rating as three stars, filled or hollow. */
 export function formatStars(stars: number): string {
   return "★".repeat(stars) + "☆".repeat(3 - stars);

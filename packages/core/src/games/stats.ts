@@ -25,6 +25,8 @@ export interface PlayResult<K extends Kind = Kind> extends Omit<GameResult, "kin
 export interface Stats {
   readonly played: number;
   readonly won: number;
+  /** How many of those wins were by lantern, if any were. */
+  readonly wonByLantern?: number;
   /** Days in a row, up to today or yesterday, whose daily was begun on its own day and won. */
   readonly streak: number;
   readonly bestStreak: number;
@@ -55,8 +57,15 @@ export function statsWith(game: ScoredGame, results: Iterable<PlayResult>, today
   const counted = firstResults(results, game.kind);
   const chart = new Array<number>(game.bars).fill(0);
   for (const { over } of counted) if (over !== null) chart[Math.min(over, game.bars - 1)]!++;
-  const won = counted.filter(({ status }) => status === "won").length;
-  return { played: counted.length, won, ...streaksIn(counted, today), chart };
+  const wins = counted.filter(({ status }) => status === "won");
+  const wonByLantern = wins.filter(({ lantern }) => lantern).length;
+  return {
+    played: counted.length,
+    won: wins.length,
+    ...(wonByLantern > 0 && { wonByLantern }),
+    ...streaksIn(counted, today),
+    chart,
+  };
 }
 
 /** One game's streak, without loading its rules. */

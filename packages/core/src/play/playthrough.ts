@@ -29,12 +29,16 @@ export interface Assists {
   readonly hints: boolean;
   /** Whether one word may be given up by itself, so that the game goes on. */
   readonly skipping: boolean;
+  /** Whether a WordTangle is played in the dark, by lantern. Other games ignore it. */
+  readonly lantern?: boolean;
 }
 
 /** What the view of any game says of its `Assists`. */
 export interface Assisted {
   /** Present when hints are refused. */
   readonly hintsOff?: true;
+  /** Present when a WordTangle is played by lantern. */
+  readonly lantern?: true;
 }
 
 /** A refused move, which changed nothing. */
@@ -99,9 +103,13 @@ export abstract class Playthrough<Input, Move extends Input, View> {
   #listener?: () => void;
   protected assists: Assists = { hints: true, skipping: false };
 
-  /** Sets the help that the game gives. Call it before the first move, played or replayed. */
+  /**
+   * Sets the help that the game gives. Call it before the first move, played or replayed: after
+   * that, `lantern` stays as it is.
+   */
   allow(assists: Partial<Assists>): this {
-    this.assists = { ...this.assists, ...assists };
+    const { lantern } = this.assists;
+    this.assists = { ...this.assists, ...assists, ...(this.#moves.length > 0 && { lantern }) };
     this.#view = null;
     return this;
   }

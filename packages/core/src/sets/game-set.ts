@@ -7,6 +7,7 @@ import { answerTexts, inSmallLetters, lowered } from "../letters/shown.ts";
 import { LIMITS } from "../limits.ts";
 import type { WordOutcome } from "../play/marks.ts";
 import type { Assists } from "../play/playthrough.ts";
+import { takesLantern } from "../tangle/lantern.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
 import { type AskedWord, inSet, isTest, withUndos } from "./in-set.ts";
 
@@ -76,7 +77,7 @@ export function newSet(
   const areGames = Array.isArray(games) && games.every((game) => isKind(game?.kind));
   requireArgument(areGames, "games", "an array of puzzles");
   const { title = "", names, form } = options;
-  const settings = settled(options.settings ?? {});
+  const settings = settled(options.settings ?? {}, games);
   const fault = checkCaption("title", title) ?? checkLanguage(settings.locale);
   if (fault) throw new InputError(fault);
   requireSetSize(games.length, games.flatMap(wordsOf).length);
@@ -84,8 +85,8 @@ export function newSet(
   return { title, settings, games: budgeted, ...(names?.[0] && { names }), ...(form && { form }) };
 }
 
-function settled(given: Partial<SetSettings>): SetSettings {
-  const switched = (name: Exclude<keyof SetSettings, "undos" | "locale">): boolean =>
+function settled(given: Partial<SetSettings>, games: readonly GamePuzzle[]): SetSettings {
+  const switched = (name: Exclude<keyof SetSettings, "undos" | "locale" | "lantern">): boolean =>
     Boolean(given[name] ?? DEFAULT_SETTINGS[name]);
   const undos = Math.max(UNLIMITED, given.undos ?? UNLIMITED);
   requireInteger("undos", undos, UNLIMITED, LIMITS.undos);
@@ -97,6 +98,8 @@ function settled(given: Partial<SetSettings>): SetSettings {
     lowerCase: switched("lowerCase") || switched("young"),
     ...(given.locale && { locale: given.locale }),
     ...(given.young && { young: true }),
+    // Left out unless it is used, so that other sets keep their ids and their version.
+    ...(given.lantern && games.some(takesLantern) && { lantern: true }),
   };
 }
 

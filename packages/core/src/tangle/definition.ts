@@ -1,4 +1,5 @@
 import type { ScoredGame } from "../games/kinds.ts";
+import { LANTERN_MARK } from "../games/share-text.ts";
 import { letterAt, stepFrom } from "../grid/grid.ts";
 import { answerText } from "../letters/language.ts";
 import { counted, type Message, message } from "../messages.ts";
@@ -12,10 +13,10 @@ import type { RoundResult, TangleView } from "./tangle-view.ts";
 export const TANGLE: ScoredGame<"tangle"> = {
   kind: "tangle",
   name: "WordTangle",
-  restore(puzzle, moves) {
+  restore(puzzle, moves, lantern) {
     // A log with a skip in it is of a game that allowed them.
     const skipping = moves.some((move) => Object(move).skip);
-    return replayed(new TanglePlaythrough(puzzle).allow({ skipping }), moves);
+    return replayed(new TanglePlaythrough(puzzle).allow({ skipping, lantern }), moves);
   },
   narrate: (view) =>
     narrateSkips(view) ?? narrateEnding(view) ?? narrateHint(view) ?? narrateGuess(view),
@@ -29,7 +30,11 @@ export const TANGLE: ScoredGame<"tangle"> = {
     const solved = solvedRounds(view);
     const english = `${solved}/${rounds} · ${counted(undos, "undo")} · ${counted(hints, "hint")}`;
     const score = message("tangle.score", { solved, rounds, undos, hints }, english);
-    return { name: "WordTangle", picture: view.results.map(marksOf).join(" "), score };
+    return {
+      name: view.lantern ? `WordTangle ${LANTERN_MARK}` : "WordTangle",
+      picture: view.results.map(marksOf).join(" "),
+      score,
+    };
   },
 };
 
@@ -50,7 +55,7 @@ function textOf(word: RoundResult, grid: TangleView["grid"]): string {
 
 function narrateSkips(view: TangleView): Message | null {
   const { justSkipped: word, rounds: words, loss, grid } = view;
-  const answer = word ? textOf(word, grid) : null;
+  const answer = word ? textOf(word, view.light?.lastWord ?? grid) : null;
   const told = word ? `Skipped: the word was ${answer}. ` : "";
   if (loss && (word || view.justSolved)) {
     const found = solvedRounds(view);
@@ -105,9 +110,10 @@ function narrateHint({ hint, grid, path }: TangleView): Message | null {
   );
 }
 
-function narrateGuess({ justSolved, verdict, guess, options, grid }: TangleView): Message | null {
+function narrateGuess(view: TangleView): Message | null {
+  const { justSolved, verdict, guess, options, grid, light } = view;
   if (justSolved) {
-    const answer = textOf(justSolved, grid);
+    const answer = textOf(justSolved, light?.lastWord ?? grid);
     return message("tangle.correct", { answer }, `${answer} is correct!`);
   }
   if (verdict === "incorrect" && guess.includes(MASK)) {

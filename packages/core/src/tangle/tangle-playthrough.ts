@@ -24,6 +24,7 @@ import type { Game } from "./game.ts";
 import type { GameDescriptor } from "./game-descriptor.ts";
 import { Guess } from "./guess.ts";
 import { findTangleHint, type TangleHint } from "./hints.ts";
+import { Lantern } from "./lantern.ts";
 import { badHint, guessFull, notANeighbor, offGrid, startTile, tileInUse } from "./rejections.ts";
 import {
   answerLetters,
@@ -60,6 +61,7 @@ export class TanglePlaythrough extends Playthrough<
   readonly #undos: CharacterTracker;
   readonly #closed: RoundResult[] = [];
   #guess!: Guess;
+  #lantern!: Lantern;
   #path: Cell[] = [];
   #used = { undosUsed: 0, hintsUsed: 0 };
   #loss: TangleView["loss"] = null;
@@ -116,6 +118,11 @@ export class TanglePlaythrough extends Playthrough<
   }
 
   protected describe(): TangleView {
+    const view = this.#inFullLight();
+    return this.assists.lantern ? this.#lantern.darken(view, this.puzzle.undos) : view;
+  }
+
+  #inFullLight(): TangleView {
     const status = this.getStatus();
     const rounds = this.#game.getNumberOfRounds();
     const results = status === "lost" ? [...this.#closed, ...this.#unsolved()] : [...this.#closed];
@@ -176,6 +183,7 @@ export class TanglePlaythrough extends Playthrough<
     if (!tile) return offGrid();
     if (this.#guess.contains(tile)) return tileInUse();
     if (!direction || !this.#guess.canAdd(tile)) return notANeighbor();
+    this.#rememberLight();
     this.#guess.addTile(tile);
     this.#path.push(Object.freeze({ column: cell.column, row: cell.row }));
     this.#settle();
@@ -184,14 +192,22 @@ export class TanglePlaythrough extends Playthrough<
 
   #addTyped(input: Typed): Applied<TangleMove> {
     if (this.#guess.getStatus() !== Guess.INCOMPLETE) return guessFull();
-    const cells = cellsTyped(input, this.getView());
+    const cells = cellsTyped(input, this.describe());
     if ("ok" in cells) return cells;
     const moves = cells.map((cell): TangleMove => {
       const direction = directionBetween(this.#last(), cell)!;
       this.#add(cell);
       return { type: "step", direction };
     });
-    return { ok: true, moves };
+    // By lantern a word is walked a step at a time, and the steps stand if it then leads nowhere.
+    const walksOn = this.assists.lantern && input.type === "word" && !this.#justClosed;
+    const rest = walksOn && this.#addTyped(input);
+    return { ok: true, moves: rest && "moves" in rest ? [...moves, ...rest.moves] : moves };
+  }
+
+  /** A replay draws no views, so the light is noted here before the path changes. */
+  #rememberLight(): void {
+    if (this.assists.lantern) this.#lantern.shine(this.#grid, this.#path);
   }
 
   #undo(): Applied<TangleMove> {
@@ -201,6 +217,7 @@ export class TanglePlaythrough extends Playthrough<
       this.#settle("out-of-undos");
     } else {
       if (cost === "limited") this.#undos.reduce(this.#lastLetter());
+      this.#rememberLight();
       this.#guess.removeTile();
       this.#path.pop();
       this.#used.undosUsed++;
@@ -265,7 +282,9 @@ export class TanglePlaythrough extends Playthrough<
 
   #startRound(): void {
     const round = this.#closed.length;
-    this.#guess = new Guess(this.#answer(round));
+    const answer = this.#answer(round);
+    this.#lantern = new Lantern(answer.length);
+    this.#guess = new Guess(answer);
     this.#guess.addTile(this.#game.getStart(round)!);
     this.#path = [this.#startOf(round)];
     // A one-letter answer is solved by its start tile.

@@ -23,7 +23,8 @@ export type TangleInput =
 
 /**
  * A whole guess, typed from its start tile. It adds every tile that is still missing, and is logged
- * as those steps. Spaces and punctuation are ignored.
+ * as those steps. Spaces and punctuation are ignored. By lantern it goes a step at a time, as far
+ * as the light shows a way, so a wrong word may leave tiles to undo.
  */
 export interface TangleWord {
   readonly type: "word";
@@ -57,6 +58,16 @@ export interface RoundResult {
   readonly hintsUsed: number;
 }
 
+/** What a lantern shows. */
+export interface TangleLight {
+  /** The tiles that are lit now. Any other with a letter was lit earlier in the round, and is dim. */
+  readonly lit: readonly Cell[];
+  /** The undos left of each letter that `undos` leaves out, lest it name one that is in the dark. */
+  readonly otherUndos: number;
+  /** The word that the last move solved or skipped, alone on a dark grid. */
+  readonly lastWord?: Grid;
+}
+
 /** Everything that a front end shows of a WordTangle. It never gives an open answer away. */
 export interface TangleView extends Writing, Assisted {
   readonly kind: "tangle";
@@ -66,7 +77,10 @@ export interface TangleView extends Writing, Assisted {
    * is played to its end with a word skipped counts as given up.
    */
   readonly loss: "out-of-undos" | "stuck" | "gave-up" | null;
+  /** By lantern, a tile that is dark holds an empty string until the game ends. */
   readonly grid: Grid;
+  /** Present while a game by lantern is being played. */
+  readonly light?: TangleLight;
   /** The present round, from 0. It stays on the last one after a win. */
   readonly round: number;
   readonly rounds: number;

@@ -26,6 +26,16 @@ function cellsOfWord(word: string, view: TangleView): readonly Cell[] | Rejectio
   const { grid, path, slots } = view;
   const letters = typedLetters(word, grid, view.language);
   if (letters.length !== slots.length) return wrongLength(letters.join(""), slots.length);
-  const whole = traceTyped(grid, letters, path);
-  return whole?.slice(path.length) ?? noSuchWord(letters.join(""), slots.join(""));
+  const cells = view.light
+    ? nextStep(letters, view)
+    : traceTyped(grid, letters, path)?.slice(path.length);
+  return cells ?? noSuchWord(letters.join(""), slots.join(""));
+}
+
+/** The first tile of the route that spells most of a word in the light. */
+function nextStep(letters: readonly string[], { grid, path }: TangleView): Cell[] | undefined {
+  for (let length = letters.length; length > path.length; length--) {
+    const route = traceTyped(grid, letters.slice(0, length), path);
+    if (route) return [route[path.length]!];
+  }
 }

@@ -111,7 +111,7 @@ export function versionText({ id, changedAt, follows, copy }: Envelope, list: St
 
 /** An earlier release can open any list that has no need of a later version's fields. */
 function oldestVersionFor({ rows, reading, drawings, settings }: StoredList): number {
-  if (settings.young !== undefined) return 2;
+  if (settings.young !== undefined || settings.lantern !== undefined) return 2;
   const allRows = [...rows, ...(reading?.aside ?? [])];
   return drawings || allRows.some(({ columns, after }) => columns || after !== undefined) ? 2 : 1;
 }

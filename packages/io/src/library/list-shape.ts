@@ -132,6 +132,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
       wordBank: v.boolean(),
       lowerCase: v.boolean(),
       skipping: v.boolean(),
+      lantern: v.optional(v.boolean()),
       locale: language(),
       young: v.optional(v.boolean()),
     }),

@@ -36,7 +36,7 @@ export async function replaySave(text: string): Promise<Replayed> {
   const format = await loadFormat(opened.kind);
   const record = readSave(opened, format);
   const { game } = format;
-  const playthrough = game.restore(record.puzzle, record.moves);
+  const playthrough = game.restore(record.puzzle, record.moves, record.lantern);
   return { record, game, playthrough, version: opened.version };
 }
 

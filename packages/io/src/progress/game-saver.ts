@@ -135,8 +135,10 @@ export class GameSaver {
       if (keys.length === 0 && context) await this.setContext(record.id, context);
       writer ??= await writerOf(record.puzzle);
       const moves = playthrough.getMoves();
-      if (keys.length > 0 && moves.length === record.moves.length) return;
-      record = { ...record, moves, updatedAt: this.now() };
+      const { lantern } = playthrough.getView();
+      const { lantern: before, ...rest } = record;
+      if (keys.length > 0 && moves.length === record.moves.length && lantern === before) return;
+      record = { ...rest, moves, updatedAt: this.now(), ...(lantern && { lantern }) };
       const text = saveText(record, writer);
       const latest = saveKey(record.id, playthrough.getStatus(), text);
       await this.put(latest, text);

@@ -1,5 +1,6 @@
 // This file imports no game, so that a page can look through saves and load only the rules it needs.
 import { isDate, type Kind, type PlayRecord, refuse } from "@wordtangle/core";
+import { takesLantern } from "@wordtangle/core/internal";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
 import { NEWEST_VERSION, storedKind } from "../formats/format.ts";
@@ -30,6 +31,7 @@ const shapes = /* @__PURE__ */ once(() => {
       startedOn: date,
       startedAt: wholeNumber(0, LAST_TIME),
       updatedAt: wholeNumber(0, LAST_TIME),
+      lantern: v.optional(v.literal(true)),
       puzzle: v.unknown(),
       moves: v.custom<unknown[]>(Array.isArray),
     }),
@@ -49,6 +51,7 @@ export function openSave(text: string): OpenedSave {
 /** Reads an opened save's puzzle and moves, with its game's format. Throws an `InputError`. */
 export function readSave<K extends Kind>(opened: OpenedSave, format: GameFormat<K>): PlayRecord<K> {
   const { version, id, daily, startedOn, startedAt, updatedAt } = opened;
+  const lantern = opened.lantern && takesLantern(opened);
   const puzzle = format.loadPuzzle(opened.puzzle);
   const moves = opened.moves.map((stored, at) => {
     const number = at + 1;
@@ -57,9 +60,18 @@ export function readSave<K extends Kind>(opened: OpenedSave, format: GameFormat<
       move ?? refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`)
     );
   });
-  const record = { id, startedOn, startedAt, updatedAt, puzzle, moves, ...(daily && { daily }) };
+  const record = {
+    id,
+    startedOn,
+    startedAt,
+    updatedAt,
+    puzzle,
+    moves,
+    ...(daily && { daily }),
+    ...(lantern && { lantern }),
+  };
   // Its writer needed the higher version for something, and this release cannot see what.
-  if (version > versionOf(record, format)) refuseNewer(version);
+  if (version > versionOf(record, format) || lantern === false) refuseNewer(version);
   return record;
 }
 

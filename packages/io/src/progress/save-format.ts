@@ -16,7 +16,11 @@ export function parseSave(text: string): PlayRecord {
 
 /** Whether `later` is the same sitting as `earlier` and holds every one of its moves. */
 export function supersedes(later: PlayRecord, earlier: PlayRecord): boolean {
-  const opening = (record: PlayRecord): string =>
-    writeSave({ ...record, updatedAt: 0, moves: record.moves.slice(0, earlier.moves.length) });
+  const opening = (record: PlayRecord): string => {
+    const moves = record.moves.slice(0, earlier.moves.length);
+    // Until the first move, the lantern may be taken up or put down.
+    const lantern = moves.length > 0 ? record.lantern : undefined;
+    return writeSave({ ...record, updatedAt: 0, moves, lantern });
+  };
   return later.startedAt === earlier.startedAt && opening(later) === opening(earlier);
 }

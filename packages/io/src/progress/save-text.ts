@@ -8,6 +8,7 @@ const MOST_MEGABYTES = 4;
 
 /** The oldest version that holds all of a record, which is the one that it is written in. */
 export function versionOf<K extends Kind>(record: PlayRecord<K>, format: GameWriter<K>): number {
+  if (record.lantern) return Math.max(3, format.version(record.puzzle));
   // Version 1 has no move that skips a word.
   return Math.max(
     format.version(record.puzzle),
@@ -17,10 +18,10 @@ export function versionOf<K extends Kind>(record: PlayRecord<K>, format: GameWri
 
 /** A record as one line of JSON. */
 export function saveText<K extends Kind>(record: PlayRecord<K>, format: GameWriter<K>): string {
-  const { id, daily, startedOn, startedAt, updatedAt } = record;
+  const { id, daily, startedOn, startedAt, updatedAt, lantern } = record;
   const version = versionOf(record, format);
   return JSON.stringify({
-    ...{ format: SAVE_FORMAT, version, id, daily, startedOn, startedAt, updatedAt },
+    ...{ format: SAVE_FORMAT, version, id, daily, startedOn, startedAt, updatedAt, lantern },
     puzzle: format.storePuzzle(record.puzzle),
     moves: record.moves.map((move) => format.storeMove(move)),
   });

@@ -15,6 +15,7 @@ type Packed = readonly [
   startedAt: number,
   updatedAt: number,
   daily: string | null,
+  lantern?: true,
 ];
 
 /** A save, and its result. A game with no move has none, since stats leave it out. */
@@ -30,26 +31,27 @@ export interface Comparison {
   readonly outdated: boolean;
 }
 
-/** Raise the number when a result gains a field or is scored differently. */
+/** Raise the number when a stored result would gain a field, or is scored differently. */
 const FOLDER = "summary/2/";
 const FORMER_SUMMARY = "summary/1/results.json";
 
 export function rowFor(key: string, stamp: string, result: PlayResult | null): Row {
   if (!result) return [key, stamp];
   const { id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily = null } = result;
-  return [key, stamp, id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily];
+  const packed = [id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily] as const;
+  return result.lantern ? [key, stamp, ...packed, true] : [key, stamp, ...packed];
 }
 
 export function resultsIn(rows: readonly Row[]): PlayResult[] {
   const results: PlayResult[] = [];
   for (const row of rows) {
     if (row.length === 2) continue;
-    const [, , id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily] = row;
-    results.push(
-      daily
-        ? { id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily }
-        : { id, kind, status, stars, over, startedOn, startedAt, updatedAt },
-    );
+    const [, , id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily, lantern] =
+      row;
+    const result = daily
+      ? { id, kind, status, stars, over, startedOn, startedAt, updatedAt, daily }
+      : { id, kind, status, stars, over, startedOn, startedAt, updatedAt };
+    results.push(lantern ? { ...result, lantern } : result);
   }
   return results;
 }

@@ -37,10 +37,16 @@ export function encodeSetCode(set: GameSet): string {
   to.line(title);
   to.count(settings.undos + 1);
   for (const name of SWITCHES) to.flag(settings[name]);
-  to.extras({ names, form, locale: settings.locale, young: settings.young });
+  to.extras({
+    names,
+    form,
+    locale: settings.locale,
+    young: settings.young,
+    lantern: settings.lantern,
+  });
   to.count(games.length);
   for (const game of games) packGame(game.kind, game, to);
-  return sealed(`s${setVersion(set)}-${toBase64(to.toBytes())}`);
+  return sealed(`s${setVersion(checkedSet(set))}-${toBase64(to.toBytes())}`);
 }
 
 /** Whether text is a set's link or code, whole or damaged, and not a single puzzle's. */

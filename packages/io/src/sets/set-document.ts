@@ -34,6 +34,7 @@ const shape = /* @__PURE__ */ once(() =>
       lowerCase: v.boolean(),
       locale: v.optional(text()),
       young: v.optional(v.literal(true)),
+      lantern: v.optional(v.literal(true)),
     }),
     games: v.pipe(v.array(v.unknown()), v.maxLength(SET_LIMITS.games)),
     names: v.optional(v.pipe(v.array(text(pupilName)), v.maxLength(SET_LIMITS.names))),
@@ -46,7 +47,7 @@ const CHECKED = /* @__PURE__ */ new WeakMap<GameSet, GameSet>();
 
 /** The oldest version that holds all of a set. Version 1 holds the puzzles of save versions 1 and 2. */
 export function setVersion({ games, names, form, settings }: GameSet): number {
-  if (names?.length || form || settings.young) return 2;
+  if (names?.length || form || settings.young || settings.lantern) return 2;
   return games.some((game) => formatOf(game.kind).version(game) > 2) ? 2 : 1;
 }
 
@@ -54,7 +55,7 @@ export function setVersion({ games, names, form, settings }: GameSet): number {
 export function storeSet(set: GameSet): object {
   requireArgument(set?.settings, "set", "newSet(games)");
   const { games, ...rest } = newSet(set.games, set);
-  const head = { format: SET_FORMAT, version: setVersion(set) };
+  const head = { format: SET_FORMAT, version: setVersion({ ...rest, games }) };
   return { ...head, ...rest, games: games.map(storePuzzle) };
 }
 

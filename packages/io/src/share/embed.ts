@@ -13,6 +13,8 @@ export interface EmbedOptions {
   readonly background?: string;
   /** A line of text under the title. */
   readonly byline?: string;
+  /** Asks for a WordTangle to be played by lantern. A set has its own setting. */
+  readonly lantern?: boolean;
 }
 
 const PUZZLE = /^(?:[ws]\d+-[\w-]+|daily\/[a-z]+(?:\/\d{4}-\d\d-\d\d)?)$/;
@@ -42,7 +44,8 @@ export function embedHtml(
   requireArgument(PUZZLE.test(puzzle), "puzzle", "a share code, a set's code or daily/KIND");
   const folder = escaped(siteFolder(baseUrl));
   const { lang, theme, accent, background, byline } = look;
-  const given = Object.entries({ puzzle, lang, theme, accent, background, byline }).filter(
+  const lantern = look.lantern ? "true" : undefined;
+  const given = Object.entries({ puzzle, lang, theme, accent, background, byline, lantern }).filter(
     (pair): pair is [string, string] => Boolean(pair[1]),
   );
   const attributes = given.map(([name, value]) => `${name}="${escaped(value)}"`).join(" ");

@@ -7,6 +7,7 @@ import {
   refuse,
   requireArgument,
 } from "@wordtangle/core";
+import { takesLantern } from "@wordtangle/core/internal";
 import { deflateSync, strToU8 } from "fflate";
 import { parseJson } from "../formats/fields.ts";
 import { NEWEST_VERSION } from "../formats/format.ts";
@@ -28,11 +29,24 @@ const PUZZLE_CODE: CodeKind = { letter: "w", route: "#/p/", newest: NEWEST_VERSI
 
 /** A code that carries a whole puzzle of any game, with its undo budget but not its par. */
 export function encodeShareCode(puzzle: GamePuzzle): string {
+  return encodeShareCodeWith(puzzle, {});
+}
+
+/** How a shared puzzle is to be played. */
+export interface ShareCodeOptions {
+  /** Asks for a WordTangle to be played by lantern. Other games ignore it. */
+  readonly lantern?: boolean;
+}
+
+/** `encodeShareCode`, for a code that also asks for a way to play. */
+export function encodeShareCodeWith(puzzle: GamePuzzle, options: ShareCodeOptions): string {
   requireArgument(!("getView" in Object(puzzle)), "puzzle", "playthrough.puzzle");
   const format = formatOf(puzzle?.kind);
-  const json = strToU8(JSON.stringify(format.storePuzzle(format.shared(puzzle))));
+  const lantern = (options.lantern && takesLantern(puzzle)) || undefined;
+  const json = strToU8(JSON.stringify({ ...format.storePuzzle(format.shared(puzzle)), lantern }));
   if (json.length > LIMITS.gameBytes) throw tooLarge();
-  return sealed(`w${format.version(puzzle)}-${toBase64(deflateSync(json, { level: 9 }))}`);
+  const version = Math.max(format.version(puzzle), lantern ? 3 : 1);
+  return sealed(`w${version}-${toBase64(deflateSync(json, { level: 9 }))}`);
 }
 
 /**
@@ -44,12 +58,23 @@ export function encodeShareCode(puzzle: GamePuzzle): string {
  * const game = restoreGame({ puzzle });
  */
 export function readShareCode(linkOrCode: string): GamePuzzle {
+  return readShareCodeWith(linkOrCode).puzzle;
+}
+
+/** `readShareCode`, with the way of playing that the code asks for. Give it to `restoreGame`. */
+export function readShareCodeWith(
+  linkOrCode: string,
+): ShareCodeOptions & { readonly puzzle: GamePuzzle } {
   const code = findCode(linkOrCode, PUZZLE_CODE);
   if (!code) refuse("share.not-a-code", {}, "This is not a WordTangle share link or code.");
   const json = inflate(codeBytes(code, PUZZLE_CODE));
   return playable(() => {
-    const puzzle = loadPuzzle(parseJson(json));
-    return formatOf(puzzle.kind).shared(puzzle);
+    const data = parseJson(json);
+    const { lantern, ...rest } = Object(data);
+    // Any other `lantern` is left in, to be refused as a field that is not known.
+    const asks = lantern === true && takesLantern(rest);
+    const puzzle = loadPuzzle(asks ? rest : data);
+    return { puzzle: formatOf(puzzle.kind).shared(puzzle), ...(asks && { lantern: true }) };
   });
 }
 
@@ -75,14 +100,22 @@ function isReleased(puzzle: GamePuzzle): puzzle is AnyPuzzle {
 }
 
 /** A link that opens the puzzle in the web app hosted at `baseUrl`. */
-export function shareLink(puzzle: GamePuzzle, baseUrl: string): string {
-  return linkTo(baseUrl, PUZZLE_CODE.route) + encodeShareCode(puzzle);
+export function shareLink(
+  puzzle: GamePuzzle,
+  baseUrl: string,
+  options: ShareCodeOptions = {},
+): string {
+  return linkTo(baseUrl, PUZZLE_CODE.route) + encodeShareCodeWith(puzzle, options);
 }
 
 /**
  * One self-contained page that plays the puzzle, from the web app's `single.html`. Only the share
  * code goes in, so no text of the author's can become markup.
  */
-export function singlePage(puzzle: GamePuzzle, template: string): string {
-  return pageWith(template, encodeShareCode(puzzle));
+export function singlePage(
+  puzzle: GamePuzzle,
+  template: string,
+  options: ShareCodeOptions = {},
+): string {
+  return pageWith(template, encodeShareCodeWith(puzzle, options));
 }

@@ -9,6 +9,5 @@ export const tangle: DailyGame<"tangle"> = {
   reminder: ({ round, rounds, clue }) => `word ${round + 1} of ${rounds}, ${clue}`,
   answerLines,
   scene: async (...args) => new (await import("./scene.ts")).TangleScene(...args),
-  dialect: async (playthrough, spoken) =>
-    (await import("./dialect.ts")).tangleDialect(playthrough, spoken),
+  dialect: async (...args) => (await import("./dialect.ts")).tangleDialect(...args),
 };

@@ -19,6 +19,8 @@ import { budgetOf, guessOf, undosOnBoard } from "./summary.ts";
 export interface TangleExtras {
   readonly heading: string;
   readonly more: boolean;
+  /** The lantern may still be taken up or put down. */
+  readonly mayChoose: boolean;
   readonly question: readonly string[] | null;
   readonly notice: string;
   readonly choices: readonly Cell[];
@@ -40,7 +42,8 @@ const FEWEST_GRID_LINES = 4;
 
 export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): string[] {
   const over = view.status !== "playing";
-  const status = over ? formatStars(view.stars) : `Round ${view.round + 1} of ${view.rounds}`;
+  const standing = over ? formatStars(view.stars) : `Round ${view.round + 1} of ${view.rounds}`;
+  const status = (view.lantern ? paint.yellow("Lantern  ") : "") + standing;
   const roomy = room.rows >= ROOMY_ROWS;
   const gap = roomy ? [""] : [];
   const markings = markingsOf(view, extras);
@@ -50,7 +53,10 @@ export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): 
 
   const keys = over
     ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)]
-    : allowedKeys(KEYS, view).filter(([key]) => key !== ">" || view.canSkip);
+    : allowedKeys(KEYS, view)
+        .filter(([key]) => key !== ">" || view.canSkip)
+        // Before the first move there is nothing to undo.
+        .map((key) => (extras.mayChoose && key[1] === "undo" ? (["*", "lantern"] as const) : key));
   const [head = [], ...rest] = fitted(
     [
       ["status", [titleBar(extras.heading, status, room), ...gap]],
@@ -77,7 +83,8 @@ function markingsOf(view: TangleView, { choices, reviewed }: TangleExtras): Mark
   if (view.status !== "playing") return { path: view.results[reviewed]!.path ?? [], faint };
   const { hint, path } = view;
   const hinted = hint?.kind === "next" ? [stepFrom(path.at(-1)!, hint.direction)] : [];
-  return { path, faint, pointed: choices.length > 0 ? choices : hinted };
+  const pointed = choices.length > 0 ? choices : hinted;
+  return view.light ? { path, pointed, lit: view.light.lit } : { path, pointed, faint };
 }
 
 /** The guess stands beside the clue where both fit, and under it otherwise. */
@@ -123,7 +130,9 @@ function messagePart(view: TangleView, { question, notice }: TangleExtras, room:
   if (notice) return ["vital", wrapped(notice, room.columns).map(paint.yellow)];
   if (narrate(view) === "") {
     const isNew = view.round === 0 && view.path.length === 1 && room.rows >= ROOMY_ROWS;
-    const start = `Spell the answer from [${view.slots[0]}], one neighbouring tile at a time.`;
+    const start = view.lantern
+      ? `Each step from [${view.slots[0]}] lights more. A wrong one costs an undo.`
+      : `Spell the answer from [${view.slots[0]}], one neighbouring tile at a time.`;
     return ["extra", isNew ? wrapped(start, room.columns).map(paint.dim) : [""]];
   }
   const right = view.status === "playing" ? view.justSolved !== null : view.status === "won";
@@ -148,7 +157,7 @@ function undoLines(view: TangleView, { columns, rows }: Room): string[] {
   const areEqual = new Set(undosOnBoard(view).map(([, count]) => count)).size === 1;
   const brief = wrapped(budgetOf(view), Math.max(1, columns - 7));
   const crowded = (areEqual || lines.length > rows / 7) && brief.length < lines.length;
-  return beside([paint.dim("Undos")], 7, crowded ? brief : lines);
+  return beside([paint.dim("Undos")], 7, crowded || view.light ? brief : lines);
 }
 
 function solvedLine({ results }: TangleView, { columns }: Room): string[] {

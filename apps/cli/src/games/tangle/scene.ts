@@ -76,12 +76,17 @@ export class TangleScene implements Scene {
     return drawTangle(view, room, {
       ...this.#framing,
       question: this.#confirmation.show(room),
+      mayChoose: this.#mayChoose(),
       notice: this.#notice,
       choices: this.#choices,
       focus: this.#focus,
       reviewed: round,
       page: this.#clue.page,
     });
+  }
+
+  #mayChoose(): boolean {
+    return Boolean(this.#framing.switchLantern) && this.#playthrough.getMoves().length === 0;
   }
 
   #playKey(key: Key, direction: Direction | undefined): void {
@@ -94,6 +99,9 @@ export class TangleScene implements Scene {
       this.#takeBack(key, isOnGrid("Y") ? READING_TIME : 0);
     } else if (name === "tab" || (text === "?" && !isOnGrid(text))) {
       this.#offer({ type: "ask-hint" });
+    } else if (text === "*" && !isOnGrid(text) && this.#mayChoose()) {
+      this.#framing.switchLantern!();
+      this.#clear();
     } else if (text === "!" && !isOnGrid(text)) {
       this.#confirmation.ask({ text: GIVE_UP, act: () => this.#offer({ type: "give-up" }) }, key);
     } else if (text === ">" && !isOnGrid(text) && this.#playthrough.getView().canSkip) {
@@ -220,7 +228,7 @@ export class TangleScene implements Scene {
     const { grid, path } = this.#playthrough.getView();
     for (let step = 0; step < 4; step++) {
       const next = stepFrom(this.#focus ?? path.at(-1)!, direction);
-      if (grid[next.row]?.[next.column]) this.#focus = next;
+      if (grid[next.row]?.[next.column] !== undefined) this.#focus = next;
     }
   }
 }

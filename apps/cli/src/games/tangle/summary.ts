@@ -11,16 +11,20 @@ export function answerLines(view: TangleView, spoken = false): string[] {
   );
 }
 
-/** Each letter on the board, with its undos. */
-export function undosOnBoard({ grid, undos }: TangleView): [letter: string, count: number][] {
+/** Each letter on the board, with its undos. By lantern, the view lists only those that may be. */
+export function undosOnBoard({
+  grid,
+  undos,
+  light,
+}: TangleView): [letter: string, count: number][] {
   const letters = new Set(grid.flat());
-  return Object.entries(undos).filter(([letter]) => letters.has(letter));
+  return Object.entries(undos).filter(([letter]) => light || letters.has(letter));
 }
 
 /** The usual count of undos, then the exceptions: shorter than a count for each letter. */
 export function budgetOf(view: TangleView): string {
   const undos = undosOnBoard(view);
-  const most = Math.max(...undos.map(([, count]) => count));
+  const most = view.light?.otherUndos ?? Math.max(...undos.map(([, count]) => count));
   if (most < 0) return "unlimited (∞) for every letter";
   const fewer = undos.filter(([, count]) => count < most);
   const except = fewer.map(([letter, count]) => `${letter} ${count}`).join(", ");

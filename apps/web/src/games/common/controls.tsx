@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
@@ -8,6 +8,8 @@ import type { Quit } from "./open-game.ts";
 /** Undo, Hint and Give up. */
 export function Controls(props: {
   canUndo: boolean;
+  /** Takes the place of Undo, before there is anything to undo. */
+  beforeUndo?: ComponentChildren;
   hintLabel?: string;
   hintsOff?: boolean;
   quit?: Quit;
@@ -19,10 +21,12 @@ export function Controls(props: {
 }): JSX.Element {
   return (
     <div class="controls row fill">
-      <button type="button" class="button" aria-disabled={!props.canUndo} onClick={props.onUndo}>
-        <Icon name="undo" />
-        {t("Undo")}
-      </button>
+      {props.beforeUndo || (
+        <button type="button" class="button" aria-disabled={!props.canUndo} onClick={props.onUndo}>
+          <Icon name="undo" />
+          {t("Undo")}
+        </button>
+      )}
       {!props.hintsOff && (
         <button type="button" class="button" onClick={props.onHint}>
           <Icon name="hint" />

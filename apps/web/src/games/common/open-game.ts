@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 
 /** A game to play, saved or not. io's `SavedGame` is one. */
 export interface OpenGame {
-  readonly record: { readonly daily?: string };
+  /** Only a game that is kept by itself has an `id`: a lesson, or a game of a set, has none. */
+  readonly record: { readonly id?: string; readonly daily?: string };
   readonly playthrough: GamePlaythrough;
   save(): Promise<void>;
 }

@@ -36,10 +36,13 @@ export function usePlay<Input, Move extends Input, View extends GameView>(
   });
   const saving = useRef(Promise.resolve());
   // A notice waits for the last save too, so that it is not wiped by the move before it.
-  const notify = (notice: string): void =>
+  const notify = (notice: string): void => {
+    // Taking up the lantern changes the view without a move.
+    const view = playthrough.getView();
     void saving.current.then(() =>
-      show((last) => ({ ...last, notice, turn: last.turn + 1, moved: false })),
+      show((last) => ({ ...last, view, notice, turn: last.turn + 1, moved: false })),
     );
+  };
   return {
     ...shown,
     saving: shown.view !== playthrough.getView(),

@@ -14,7 +14,7 @@ import { type Tracer, useTracing } from "./use-tracing.ts";
 /** What is special about a tile: its classes, and the same as a sentence. */
 export type Mark = readonly [cell: Cell, classes: string, words?: string];
 
-interface LetterGridProps {
+export interface LetterGridProps {
   readonly table: RefObject<HTMLTableElement | null>;
   /** An empty string is a cell with no tile. */
   readonly grid: Grid;
@@ -180,7 +180,8 @@ function useTabStop(table: LetterGridProps["table"], cell: Cell, drawing: number
   }, [cell]);
 }
 
-function describePlace(grid: Grid, cell: Cell): string {
+/** Where a tile is and what lies next to it, for a screen reader. */
+export function describePlace(grid: Grid, cell: Cell): string {
   const neighbours = DIRECTIONS.flatMap((direction) => {
     const { column, row } = stepFrom(cell, direction);
     const letter = grid[row]?.[column];

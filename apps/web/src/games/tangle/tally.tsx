@@ -16,11 +16,11 @@ interface TallyProps {
  * than the rest, scarcest first. It opens to every count and, on a short screen, the solved words.
  */
 export function Tally(props: TallyProps): JSX.Element {
-  const { undos, grid, results } = props.view;
+  const { undos, grid, results, light } = props.view;
   const [open, setOpen] = useState(false);
   const onBoard = new Set(grid.flat());
-  const counts = Object.entries(undos).filter(([letter]) => onBoard.has(letter));
-  const most = Math.max(...counts.map(([, count]) => count));
+  const counts = Object.entries(undos).filter(([letter]) => light || onBoard.has(letter));
+  const most = light?.otherUndos ?? Math.max(...counts.map(([, count]) => count));
   const fewer = counts.filter(([, count]) => count !== most).sort(([, a], [, b]) => a - b);
   const count = results.filter(({ solved }) => solved).length;
   const counter = ([letter, left]: [string, number]): JSX.Element => (

@@ -9,7 +9,8 @@ import {
   type TangleView,
 } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { preferences } from "../../platform/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
@@ -22,18 +23,24 @@ import { Status } from "../common/status.tsx";
 import { Surface } from "../common/surface.tsx";
 import { type Applause, type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { playKey } from "../grid/grid-keys.ts";
-import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
+import { describePlace, LetterGrid, type Mark } from "../grid/letter-grid.tsx";
 import { keysHelp, question, tip, undoWarning } from "./advice.ts";
 import { ClueCard, type ShownRound, spellGuess } from "./clue-card.tsx";
+import { LanternChoice, mayChooseLantern } from "./lantern-choice.tsx";
 import { Solved, Tally } from "./tally.tsx";
 import { lastLetter, useInput } from "./use-input.ts";
 
 const Ending = lazy(() => import("./tangle-ending.tsx"));
+const LanternGrid = lazy(() => import("./lantern-grid.tsx"), "playing");
 
 type Props = BoardPropsOf<"tangle">;
 
 /** A game of WordTangle. */
 export default function TangleBoard(props: Props): JSX.Element {
+  useState(() => {
+    const isWanted = preferences.get().lantern && mayChooseLantern(props.game);
+    if (isWanted) props.playthrough.allow({ lantern: true });
+  });
   const play = usePlay<TangleInput, TangleMove, TangleView>(props.playthrough, props);
   const { view } = play;
   const applause = useApplause(view.justSolved);
@@ -45,10 +52,10 @@ export default function TangleBoard(props: Props): JSX.Element {
 }
 
 /** The round that has just been solved, as it looked with its last tile. */
-function solvedRound({ grid, results, direction }: TangleView): ShownRound {
+function solvedRound({ grid, light, results, direction }: TangleView): ShownRound {
   const result = results.at(-1)!;
   const { answer, hint, path, lengths } = result;
-  const slots = answerLetters(answer, grid);
+  const slots = answerLetters(answer, light?.lastWord ?? grid);
   const round = results.length - 1;
   const writing = { lengths, blanks: blanksOf(slots, result), direction };
   return { round, clue: hint, slots, verdict: "correct", path: path!, ...writing };
@@ -86,16 +93,28 @@ function Playing(
     reply || ((moved || turn === 0) && result),
     newRound ? t("Next clue: {clue}.", { clue: view.clue }) : "",
     `${spellGuess(view)}.`,
+    // The focus moves before the light does, so the tile cannot tell what has just been lit.
+    view.light ? `${describePlace(grid, view.path.at(-1)!)}.` : "",
   ];
 
   // A tap must be quick to show, so it redraws none of these.
   const canUndo = view.undo !== "none";
+  const mayChoose = !move && mayChooseLantern(props.game);
   const furniture = useMemo(
     () => (
       <>
         <Tally view={view} languages={languages} />
         <Controls
           canUndo={canUndo}
+          beforeUndo={
+            mayChoose && (
+              <LanternChoice
+                game={props.game}
+                playthrough={playthrough}
+                notify={props.play.notify}
+              />
+            )
+          }
           hintsOff={view.hintsOff}
           quit={props.quit}
           lesson={Boolean(coach)}
@@ -107,7 +126,7 @@ function Playing(
         <p class="muted keys">{keysHelp(view)}</p>
       </>
     ),
-    [canUndo, view.undosUsed, results.length],
+    [canUndo, mayChoose, grid, view.undosUsed, results.length],
   );
 
   const onKey = (event: KeyboardEvent): boolean => {
@@ -118,6 +137,7 @@ function Playing(
     applause.end(justSolved);
     return true;
   };
+  const Grid = view.lantern ? LanternGrid : LetterGrid;
   return (
     <Surface class="tangle beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       <ClueCard
@@ -126,7 +146,10 @@ function Playing(
         typed={beyondPath?.map(({ column, row }) => grid[row]![column]!) ?? []}
         languages={languages}
       />
-      <LetterGrid
+      <Grid
+        view={view}
+        paused={paused}
+        takeFocus={props.takeFocus}
         table={table}
         grid={grid}
         language={languages.answers}

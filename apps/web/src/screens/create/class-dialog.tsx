@@ -1,5 +1,6 @@
 import { LANGUAGE_NAMES } from "virtual:language-names";
 import type { GameSet, SetSettings } from "@wordtangle/core";
+import { takesLantern } from "@wordtangle/core/internal";
 import { encodeSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -19,7 +20,7 @@ import { Picker } from "./picker.tsx";
 import { TestOptions, testsOf, USUAL_TEST } from "./spelling-test.tsx";
 import { Tick } from "./tick.tsx";
 
-type Switch = keyof Omit<SetSettings, "undos" | "locale" | "young">;
+type Switch = keyof Omit<SetSettings, "undos" | "locale" | "young" | "lantern">;
 
 const change = (part: Partial<SetSettings>): void =>
   edit(
@@ -110,6 +111,14 @@ export default function ClassDialog(props: {
         {!isTest &&
           !settings.young &&
           tick("lowerCase", t("Lower case"), t("Small letters, for young readers."))}
+        {!isTest && batch.puzzles.some(takesLantern) && (
+          <Tick
+            label={t("Lantern")}
+            about={t("The board is dark, and lights up along the path.")}
+            checked={Boolean(settings.lantern)}
+            onChange={(on) => change({ lantern: on || undefined })}
+          />
+        )}
       </div>
       <div class="create-columns">
         {has("undos") && <UndoBudget undos={settings.undos} />}

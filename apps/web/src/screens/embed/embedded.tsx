@@ -22,26 +22,29 @@ import { reporter, reportOfGame } from "./reports.ts";
 const EmbeddedSet = lazy(() => import("./embedded-set.tsx"));
 
 /** `daily/KIND` or `daily/KIND/DATE`, alone or in a link. */
-const DAILY = /^(?:.*#\/)?daily\/([^/]*)(?:\/([^/]+))?/;
+const DAILY = /^(?:.*#\/)?daily\/([^/]*)(?:\/(?!lantern$)([^/]+))?/;
 
 interface EmbeddedProps {
   /** A code, a link, or the name of a daily. */
   readonly puzzle: string;
   readonly byline: string;
+  /** Asks for a WordTangle by lantern. */
+  readonly lantern: boolean;
 }
 
 /** A puzzle in another site's page. Nothing in it leads away. */
-export function Embedded({ puzzle, byline }: EmbeddedProps): JSX.Element {
+export function Embedded(props: EmbeddedProps): JSX.Element {
+  const { puzzle } = props;
   const [, kind, date] = DAILY.exec(puzzle) ?? [];
   const isSet = isSetCode(puzzle);
   useLayoutEffect(() => void document.body.classList.toggle("unwarned", !isSet), [isSet]);
   if (!puzzle) return <Problem>{t("This page has no puzzle in it.")}</Problem>;
-  if (kind !== undefined) return <Daily kind={kind} date={date} byline={byline} />;
+  if (kind !== undefined) return <Daily {...props} kind={kind} date={date} />;
   const Coded = isSet ? EmbeddedSet : Shared;
-  return <Coded puzzle={puzzle} byline={byline} />;
+  return <Coded {...props} />;
 }
 
-function Daily(props: { kind: string; date?: string; byline: string }): JSX.Element | null {
+function Daily(props: EmbeddedProps & { kind: string; date?: string }): JSX.Element | null {
   // Midnight does not take the game away from a reader.
   const { value: game, error } = useAsync(async () => {
     const { kind, date = today() } = props;
@@ -49,10 +52,11 @@ function Daily(props: { kind: string; date?: string; byline: string }): JSX.Elem
     return openDaily(kind, date, today());
   }, []);
   if (error) return <Problem>{sayError(error)}</Problem>;
-  return game ? <Playing opened={game} byline={props.byline} /> : null;
+  const lantern = props.lantern || props.puzzle.endsWith("/lantern");
+  return game ? <Playing opened={game} byline={props.byline} lantern={lantern} /> : null;
 }
 
-function Shared({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
+function Shared({ puzzle, byline, lantern }: EmbeddedProps): JSX.Element | null {
   const { value: game, error, again } = useKeptGame(() => openCode(puzzle));
   if (error) return <Problem>{sayError(error)}</Problem>;
   if (!game) return null;
@@ -61,6 +65,7 @@ function Shared({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
       key={game.record.id}
       opened={game}
       byline={byline}
+      lantern={lantern}
       after={<PlayAgain onClick={again} />}
     />
   );
@@ -69,8 +74,10 @@ function Shared({ puzzle, byline }: EmbeddedProps): JSX.Element | null {
 function Playing(props: {
   opened: KeptGame;
   byline: string;
+  lantern: boolean;
   after?: ComponentChildren;
 }): JSX.Element {
+  useState(() => props.lantern && props.opened.playthrough.allow({ lantern: true }));
   const { game, key } = useCaughtUp(props.opened);
   const [report] = useState(reporter);
   const { playthrough, record } = game;

@@ -1,15 +1,18 @@
-import { type KeptGame, provePar, readShareCode, samePuzzle } from "@wordtangle/io";
+import { type KeptGame, provePar, readShareCodeWith, samePuzzle } from "@wordtangle/io";
 import { progress } from "../../platform/progress.ts";
 import { solver } from "../../platform/workers/solver.ts";
 
 /** The unfinished game of a share code's puzzle, or else a new one. Throws an `InputError`. */
 export async function openCode(code: string): Promise<KeptGame> {
-  const puzzle = readShareCode(code);
+  const { puzzle, lantern } = readShareCodeWith(code);
   const begun = [...(await progress.unfinished()), ...(await progress.dismissed())].find(
     ({ record }) => !record.daily && samePuzzle(record.puzzle, puzzle),
   );
-  if (begun) return begun;
-  return progress.begin(
-    await provePar(puzzle, { makeJumble: (options) => solver("makeJumble", options) }),
-  );
+  const game =
+    begun ??
+    (await progress.begin(
+      await provePar(puzzle, { makeJumble: (options) => solver("makeJumble", options) }),
+    ));
+  if (lantern) game.playthrough.allow({ lantern });
+  return game;
 }

@@ -17,11 +17,11 @@ import { SavedGameScreen } from "./saved-game.tsx";
 const ScoreToBeat = lazy(() => import("../challenge/score-to-beat.tsx"));
 
 /**
- * `#/daily/KIND/DATE`, perhaps with a friend's score after it. The date is in the address, so a
- * game that runs past midnight keeps it.
+ * `#/daily/KIND/DATE`, perhaps with a friend's score and `lantern` after it. The date is in the
+ * address, so a game that runs past midnight keeps it.
  */
 export function DailyScreen({
-  args: [kind = "", date = "", score],
+  args: [kind = "", date = "", ...more],
 }: ScreenProps): JSX.Element | null {
   const opened = useRef<{ game: KeptGame; beat: unknown } | null>(null);
   // One that cannot be opened is tried again as the day turns, or the tab is returned to.
@@ -29,6 +29,8 @@ export function DailyScreen({
     if (!hasDaily(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
     if (opened.current) return opened.current;
     const game = await openDaily(kind, date, today);
+    if (more.includes("lantern")) game.playthrough.allow({ lantern: true });
+    const score = more.find((part) => part !== "lantern");
     const beat = score
       ? await (await import("../challenge/keep-score.ts")).keepScoreToBeat(saver, game, score)
       : game.context?.beat;

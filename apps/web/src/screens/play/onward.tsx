@@ -32,7 +32,7 @@ export default function Onward({ record }: { record: PlayRecord }): JSX.Element 
           {t("Stats")}
         </a>
       )}
-      {!daily && <SharePuzzle puzzle={puzzle} />}
+      {!daily && <SharePuzzle puzzle={puzzle} lantern={record.lantern} />}
     </>
   );
 }

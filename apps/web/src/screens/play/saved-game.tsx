@@ -56,7 +56,12 @@ export function SavedGameScreen(
         {...props}
         game={game}
       />
-      {sharing && <ShareDialog record={game.record} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <ShareDialog
+          record={{ ...game.record, lantern: game.playthrough.getView().lantern }}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </>
   );
 }

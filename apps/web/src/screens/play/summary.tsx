@@ -21,7 +21,8 @@ export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown
   const { value: games } = useCurrent((today) => readToday(progress, today));
   useEffect(() => void mayBeErased(), []);
   const [score, friends] = [scoreOf(view), readChallenge(beat)];
-  const link = daily ? `\n${linkTo(`${gameRoute(game)}/${challengeCode(score)}`)}` : "";
+  const route = `${gameRoute(game)}/${challengeCode(score)}${view.lantern ? "/lantern" : ""}`;
+  const link = daily ? `\n${linkTo(route)}` : "";
   return (
     <>
       {friends && hasDaily(view.kind) && (

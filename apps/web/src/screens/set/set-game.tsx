@@ -84,7 +84,7 @@ export function SetGame(props: {
       {"justSkipped" in view && view.justSkipped && view !== seen && (
         <Skipped
           word={view.justSkipped}
-          grid={view.grid}
+          grid={view.light?.lastWord ?? view.grid}
           languages={languages}
           onClose={() => setSeen(view)}
         />

@@ -15,12 +15,19 @@ export default function EmbedDialog(props: {
   /** Gives a share code, a set's code or `daily/KIND/DATE`. It may throw an `InputError`. */
   puzzle: () => string;
   title: string;
+  lantern?: boolean;
   onClose: () => void;
 }): JSX.Element {
   const [form, setForm] = useState<"element" | "iframe">("element");
   const [byline, setByline] = useState("");
   const { value: puzzle, error } = useAsync(async () => props.puzzle(), []);
-  const html = puzzle && embedHtml(puzzle, linkTo(""), { label: props.title || undefined, byline });
+  const html =
+    puzzle &&
+    embedHtml(puzzle, linkTo(""), {
+      label: props.title || undefined,
+      byline,
+      lantern: props.lantern,
+    });
   return createPortal(
     <Dialog title={t("Embed in a web page")} onClose={props.onClose}>
       <Choice

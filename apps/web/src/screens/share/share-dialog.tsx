@@ -1,6 +1,6 @@
 import type { PlayRecord } from "@wordtangle/core";
 import { titleOf } from "@wordtangle/core/internal";
-import { encodeShareCode, singlePage } from "@wordtangle/io";
+import { encodeShareCode, encodeShareCodeWith, singlePage } from "@wordtangle/io";
 import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { headingOf } from "../../games/games.ts";
@@ -18,11 +18,15 @@ import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
 
 const EmbedDialog = lazy(() => import("./embed-dialog.tsx"));
 
-type Shared = Pick<PlayRecord, "puzzle" | "daily">;
+type Shared = Pick<PlayRecord, "puzzle" | "daily" | "lantern">;
 
-async function copyLink({ puzzle, daily }: Shared): Promise<Links> {
-  if (!daily) return copyLinks([puzzle]);
-  const text = linkTo(`#/daily/${puzzle.kind}/${daily}`);
+async function copyLink({ puzzle, daily, lantern }: Shared): Promise<Links> {
+  if (!daily && !lantern) return copyLinks([puzzle]);
+  const text = linkTo(
+    daily
+      ? `#/daily/${puzzle.kind}/${daily}${lantern ? "/lantern" : ""}`
+      : `#/p/${encodeShareCodeWith(puzzle, { lantern })}`,
+  );
   return { text, count: 1, copied: await copyText(text) };
 }
 
@@ -35,7 +39,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
   const problem = failure ?? error;
   const savePage = (): void => {
     pageTemplate()
-      .then((template) => singlePage(record.puzzle, template))
+      .then((template) => singlePage(record.puzzle, template, record))
       .then((page) => download(`${fileStem(titleOf(record.puzzle))}.html`, page, "text/html"))
       .catch(setFailure);
   };
@@ -45,6 +49,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
   return createPortal(
     <Dialog title={t("Share this puzzle")} onClose={onClose}>
       <p>{t("Whoever opens the link plays this very puzzle, from the start.")}</p>
+      {record.lantern && <p class="muted">{t("It opens by lantern.")}</p>}
       {links && <CopiedLinks {...links} />}
       {problem && (
         <p class="problem" role="alert">
@@ -66,6 +71,7 @@ export default function ShareDialog(props: { record: Shared; onClose: () => void
       {embedding && (
         <EmbedDialog
           puzzle={code}
+          lantern={record.lantern}
           title={headingOf(record.puzzle)}
           onClose={() => setEmbedding(false)}
         />

@@ -1,4 +1,4 @@
-import type { GamePuzzle } from "@wordtangle/core";
+import type { PlayRecord } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
@@ -7,7 +7,10 @@ import { LINK_ICON } from "./copied-links.tsx";
 import ShareDialog from "./share-dialog.tsx";
 
 /** A button that copies a link to the puzzle, and then offers it as a single page too. */
-export default function SharePuzzle({ puzzle }: { puzzle: GamePuzzle }): JSX.Element {
+export default function SharePuzzle({
+  puzzle,
+  lantern,
+}: Pick<PlayRecord, "puzzle" | "lantern">): JSX.Element {
   const [sharing, setSharing] = useState(false);
   return (
     <>
@@ -15,7 +18,7 @@ export default function SharePuzzle({ puzzle }: { puzzle: GamePuzzle }): JSX.Ele
         <Icon path={LINK_ICON} />
         {t("Share puzzle")}
       </button>
-      {sharing && <ShareDialog record={{ puzzle }} onClose={() => setSharing(false)} />}
+      {sharing && <ShareDialog record={{ puzzle, lantern }} onClose={() => setSharing(false)} />}
     </>
   );
 }

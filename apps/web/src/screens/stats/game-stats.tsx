@@ -26,6 +26,11 @@ export function GameStats({ kind, stats }: { kind: DailyKind; stats: Stats }): J
           </div>
         ))}
       </dl>
+      {stats.wonByLantern && (
+        <p class="muted center">
+          {tn("🏮 1 win by lantern", "🏮 {count} wins by lantern", { count: stats.wonByLantern })}
+        </p>
+      )}
       {stats.chart.some(Boolean) ? (
         <Chart kind={kind} bars={stats.chart} />
       ) : (

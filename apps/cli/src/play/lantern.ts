@@ -1,0 +1,40 @@
+import type { GamePlaythrough } from "@wordtangle/core";
+import { takesLantern } from "@wordtangle/core/internal";
+import type { SaveStore } from "@wordtangle/io";
+import { hasPerson, type Modes } from "../output/modes.ts";
+
+const FOLDER = "preferences/lantern/";
+
+/**
+ * Settles whether a game is by lantern: as the flag or the link says, or else as a person last chose. A script
+ * neither sets nor gets that preference. Gives the switch, while the player may still change it.
+ */
+export async function offerLantern(
+  playthrough: GamePlaythrough,
+  modes: Modes,
+  store: SaveStore,
+  notify: (message: string) => void,
+): Promise<(() => void) | undefined> {
+  if (!takesLantern(playthrough)) return undefined;
+  const isOn = (): boolean => Boolean(playthrough.getView().lantern);
+  if (playthrough.getMoves().length > 0) {
+    const isTooLate = (modes.lantern ?? isOn()) !== isOn() && playthrough.getStatus() === "playing";
+    if (isTooLate)
+      notify(`This game was begun ${isOn() ? "by" : "without the"} lantern, and stays so.`);
+    return undefined;
+  }
+  // A preference that cannot be read or kept costs nothing but itself.
+  let keeping = Promise.resolve();
+  const choose = (lantern: boolean): void => {
+    playthrough.allow({ lantern });
+    if (!hasPerson(modes)) return;
+    keeping = keeping.then(() => store.write(`${FOLDER}chosen.json`, `${lantern}`)).catch(() => {});
+  };
+  if (modes.lantern !== undefined) choose(modes.lantern);
+  else if (modes.linkAsksForLantern) playthrough.allow({ lantern: true });
+  else if (hasPerson(modes)) {
+    const [entry] = await store.entries(FOLDER).catch(() => []);
+    if (entry?.[1] === "true") playthrough.allow({ lantern: true });
+  }
+  return () => choose(!isOn());
+}
