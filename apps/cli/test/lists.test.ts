@@ -70,5 +70,9 @@ test("warnings reach the JSON, and a word comes once in a game", () => {
 test("a doubt names its flag, and guesses can be overridden @slow", () => {
   const files = { "a.txt": new Uint8Array([0xe4, 0xee, 0xec]), "b.txt": "Paris\n\nrome\noslo" };
   expect(make("a.txt", [], files).warnings[0].message).toContain("--encoding");
+  const close = { "c.csv": "Word,Hint,Meaning\ncat,purrs,a pet\nowl,hoots,a bird" };
+  expect(make("c.csv", [], close).warnings).toMatchObject([
+    { code: "columns-unsure", message: expect.stringContaining("--clue-column") },
+  ]);
   expect(make("b.txt", ["--no-title-line"], files).placed).toHaveLength(3);
 });

@@ -21,7 +21,7 @@ test("several sets, a register and a form's spreadsheet make a markbook @slow", 
   const { run, json, folder } = sandbox({
     "4b.txt": "Zoë Ray\nBenjamin = Benny\n@Cy\x1b[2J\n",
     "mail.txt": [code(one, "Zoë", "ff"), code(fixed, "benny", "fm"), code(two, "Z", "ff")].join(),
-    "form.xlsx": xlsxOf(`<sheetData><row>${cell}</row></sheetData>`),
+    "form.xlsx": xlsxOf(`<row>${cell}</row>`),
     "empty.txt": "Name\n",
   });
   const sets = ["--set", [one, fixed].map(encodeSetCode).join(), "--set", encodeSetCode(two)];

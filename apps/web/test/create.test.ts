@@ -146,6 +146,16 @@ describeInBrowser("the Create page", (site) => {
     await page.getByLabel("Clue column").selectOption("2");
     await expect.poll(() => field(page, "Clue 1").inputValue()).toBe("perro");
     expect(answersOf((await sharedPuzzles(page))[0]!)).not.toContain("PERRO");
+
+    await button(page, "New list").click();
+    await paste(page, "Word,Hint,Meaning\ncat,purrs,a pet\nowl,hoots,a bird");
+    const question = page.getByText("Which column has the clues?");
+    await question.waitFor();
+    await page.getByRole("columnheader", { name: "2. Hint Clues" }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "3. Meaning" }).click();
+    await question.waitFor({ state: "detached" });
+    expect(await field(page, "Clue 1").inputValue()).toBe("a pet");
   });
 
   it("reads a list again with the author's separator and first row, and keeps them @slow", async () => {

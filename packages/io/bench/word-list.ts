@@ -1,4 +1,5 @@
-// How the time to read a list grows with its length, in each format. A ratio near 10 is linear.
+// How the time to read a list grows with its length, in each format. Ten times the list may cost
+// at most ten times as much.
 import { readWordList } from "../src/word-list/index.ts";
 import { docxOf, odsOf, xlsxOf } from "../test/office-files.ts";
 import { encoded } from "../test/word-lists.ts";
@@ -21,6 +22,9 @@ const FORMATS: Record<string, (count: number) => string | Uint8Array> = {
       rows(count, (word, clue) => `żó${word}ł;${clue}\n`),
       "windows-1250",
     ),
+  json: (count) =>
+    `[${rows(count, (word, clue) => `${JSON.stringify({ word, clue })},`).slice(0, -1)}]`,
+  html: (count) => `<table>${rows(count, (word, clue) => `<tr><td>${word}<td>${clue}`)}</table>`,
   xlsx: (count) =>
     xlsxOf(
       rows(
@@ -52,6 +56,7 @@ for (const [name, write] of Object.entries(FORMATS)) {
   await millisecondsFor(short);
   const [first, second] = [await millisecondsFor(short), await millisecondsFor(long)];
   const ratio = (second / first).toFixed(1);
+  if (second > 10 * first) process.exitCode = 1;
   console.info(
     `${name}: ${ROWS} rows ${first.toFixed(0)} ms, ten times as many ${second.toFixed(0)} ms (${ratio}×)`,
   );

@@ -83,3 +83,14 @@ await bundle("harfbuzz", {
   types: 'export * from "harfbuzzjs";\nexport function start(): Promise<void>;',
   plugins: [inlineHarfBuzz],
 });
+
+await bundle("mammoth", {
+  source: 'export { convertToHtml } from "mammoth";',
+  types:
+    'import mammoth from "mammoth";\nexport const convertToHtml: typeof mammoth.convertToHtml;',
+});
+
+await bundle("jschardet", {
+  source: 'export { detectAll } from "jschardet";',
+  types: 'export { detectAll, type IDetectedMap } from "jschardet";',
+});

@@ -59,7 +59,9 @@ function rowsOf({ entries, groups }: ReadList, reading: ListReading): ListRow[] 
   return entries.map((entry, at) => {
     const line = placeOf(entry, reading);
     onLine.set(line, (onLine.get(line) ?? 0) + 1);
-    const { text, clue, partOfSpeech } = entry;
+    const { clue, partOfSpeech } = entry;
+    // A grid takes the first of two alternatives, and Spell takes either.
+    const text = entry.reading ? `${entry.reading} / ${entry.word}` : entry.text;
     const group = groupOf.get(entry);
     const about = { ...(group && { group }), ...(partOfSpeech && { partOfSpeech }) };
     return { id: at + 1, text, clue, ...about, place: placeOf(entry, reading, onLine.get(line)) };

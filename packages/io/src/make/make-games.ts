@@ -11,6 +11,7 @@ import {
 } from "@wordtangle/core";
 import { writtenFor } from "@wordtangle/core/internal";
 import { type OptionalSeed, withSeed } from "../text/seed.ts";
+import { readEntry } from "../word-list/entry.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { rudeWords } from "../words/rude-words.ts";
 import { suggestClues } from "./suggest-clues.ts";
@@ -125,6 +126,13 @@ function asListed(entry: ListEntry | LooseEntry, line: number, language?: string
   const { answer, word = answer, text = word, clue = "", ...rest } = given;
   requireArgument(typeof word === "string" && typeof clue === "string", "entries", EXPECTED);
   // A list's reader has settled the letters of its own entries already.
+  if (given.reading) {
+    const { word: tiles, written } = readEntry(
+      { text: `${given.reading} (${word})`, clue },
+      { language },
+    );
+    return { line, ...rest, text: text!, word: tiles, written, clue };
+  }
   if (given.text !== undefined) return { line, ...rest, text: given.text, word: word!, clue };
   const words = text!
     .split(/[\s-]+/)

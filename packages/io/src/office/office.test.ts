@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { docxOf, odsOf, officeFixture, xlsxOf, zipOf } from "../../test/office-files.ts";
 import { briefGroups } from "../../test/word-lists.ts";
@@ -140,7 +141,7 @@ describe("what other programs write", () => {
       "xl/sharedStrings.xml":
         "<sst><si><r><t>学</t></r><r><t>校</t></r><rPh><t>ガッコウ</t></rPh></si></sst>",
       "xl/styles.xml":
-        '<s><numFmt numFmtId="164" formatCode="hh:mm"/><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="9"/><xf numFmtId="20"/></s>',
+        '<s><numFmts><numFmt numFmtId="164" formatCode="hh:mm"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="9"/><xf numFmtId="20"/></cellXfs></s>',
     };
     const rows = [
       row("# title: Odds"),
@@ -186,6 +187,51 @@ describe("what other programs write", () => {
   });
 });
 
+describe("what a reader of the file would see", () => {
+  const cell = (text: string, more = "") => `<table-cell ${more}><p>${text}</p></table-cell>`;
+  const line = (cells: string, more = "") => `<table-row ${more}>${cells}</table-row>`;
+
+  it("is read from .xls", async () => {
+    expect(await pairs(officeFixture("old.xls"))).toEqual(["ARAÑA=spider", "GATO=cat", "ONCE=11"]);
+  });
+
+  it("leaves out the hidden rows and columns of an .ods, and says so", async () => {
+    const columns = '<table-column/><table-column visibility="collapse"/><table-column/>';
+    const rows =
+      line(cell("cat") + cell("old") + cell("purrs")) +
+      line(cell("emu") + cell("old") + cell("runs"), 'visibility="filter"') +
+      line(cell("dog") + cell("old") + cell("barks"));
+    expect(await readWordList(odsOf(columns + rows))).toMatchObject({
+      entries: [{ clue: "purrs" }, { clue: "barks" }],
+      warnings: [{ code: "cells-hidden", values: { rows: 1, columns: 1 } }],
+    });
+  });
+
+  it("has no summary of an export from Numbers", async () => {
+    const summary = `<table name="Export Summary">${line(cell("Sheet") + cell("Table"))}</table>`;
+    const words = `<table name="Pets">${line(cell("cat") + cell("purrs"))}</table>`;
+    const list = await readWordList(
+      zipOf({ "content.xml": `<spreadsheet>${summary}${words}</spreadsheet>` }),
+    );
+    expect(list).toMatchObject({ entries: [{ word: "CAT" }], sheets: ["Pets"], warnings: [] });
+  });
+
+  it("keeps a text box apart from its line, and a kanji under its reading", async () => {
+    const box = "<frame><text-box><p>Test on Friday</p></text-box></frame>";
+    const odt = zipOf({ "content.xml": `<text><p>cat: purrs${box}</p><p>dog: barks</p></text>` });
+    expect(await pairs(odt)).toEqual(["CAT=purrs", "DOG=barks"]);
+    const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
+    const ruby = `<w:r><w:ruby><w:rt>${run("がっこう")}</w:rt><w:rubyBase>${run("学校")}</w:rubyBase></w:ruby></w:r>`;
+    expect(await pairs(docxOf(`<w:p>${ruby}${run(": school")}</w:p>`))).toEqual(["学校=school"]);
+  });
+
+  it("is found in parts whose names have capitals and backslashes", async () => {
+    const parts = Object.entries(unzipSync(xlsxOf(row("cat", "purrs"))));
+    const renamed = parts.map(([name, part]) => [name.toUpperCase().replaceAll("/", "\\"), part]);
+    expect(await pairs(zipSync(Object.fromEntries(renamed)))).toEqual(["CAT=purrs"]);
+  });
+});
+
 describe("files that are refused", () => {
   const whole = officeFixture("workbook.xlsx");
 
@@ -194,6 +240,25 @@ describe("files that are refused", () => {
     ["with broken XML", xlsxOf("<row><c></row"), "damaged or incomplete"],
     ["of another kind", zipOf({ "a.txt": "cat" }), "no spreadsheet or document"],
     ["old or locked", new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0]), "one with a password"],
+    [
+      "locked",
+      zipOf({ "content.xml": "x", "META-INF/manifest.xml": "<encryption-data/>" }),
+      "is locked",
+    ],
+    ["from Anki", zipOf({ "collection.anki2": "x" }), "Notes in Plain Text"],
+    ["with unclosed paragraphs", docxOf("<w:p>".repeat(1_000)), "too much"],
+    [
+      "with a cell in the far corner",
+      xlsxOf(row('<c r="XFD999999" t="str"><v>a</v></c>')),
+      "too much",
+    ],
+    [
+      "with one row a million times",
+      odsOf(
+        '<table-row number-rows-repeated="999999"><table-cell><p>a</p></table-cell></table-row>',
+      ),
+      "100,000 entries",
+    ],
     ["with nothing in it", docxOf(""), "no usable words"],
   ])("%s", async (_, bytes, reason) => {
     expect(isOfficeFile(bytes)).toBe(true);
@@ -215,7 +280,7 @@ describe("files that are refused", () => {
     await expect(
       pairs(odsOf(`<table-row number-rows-repeated="1e99">${cell}</table-row>`)),
     ).rejects.toThrow("limit of 20 MB");
-    const strings = { "xl/sharedStrings.xml": `<si><t>${"a".repeat(1e6)}</t></si>` };
+    const strings = { "xl/sharedStrings.xml": `<sst><si><t>${"a".repeat(1e6)}</t></si></sst>` };
     await expect(pairs(xlsxOf(row('<c t="s"><v>0</v></c>').repeat(30), strings))).rejects.toThrow(
       "limit of 20 MB",
     );

@@ -1,6 +1,7 @@
-import { MOST_COLUMNS } from "../word-list/table/profile.ts";
-import type { Block, Grid, SizeLimit } from "./content.ts";
-import { type Attribute, walk } from "./xml.ts";
+import type { BlockWriter } from "../word-list/tables/blocks.ts";
+import { MOST_COLUMNS } from "../word-list/tables/table.ts";
+import { type Grid, withoutHidden } from "./grid.ts";
+import { type Attribute, requireSound, walk } from "./xml.ts";
 
 interface Style {
   bold?: boolean;
@@ -8,84 +9,134 @@ interface Style {
   parent?: string;
 }
 
+/** What to do at the end of an element. */
+type Ending = (() => void) | undefined;
+
+const MOST_ELEMENTS = 1_500_000;
 /** Comments, footnotes, deleted text, ruby, and the descriptions of pictures. */
 const SKIPPED = ["annotation", "note", "tracked-changes", "ruby-text", "title", "desc", "shapes"];
-const SIGNS = new Map([
-  ["tab", "\t"],
-  ["line-break", "\n"],
-]);
 
 const countOf = (value: string | undefined): number => Math.max(1, Math.floor(Number(value)) || 1);
+const isHidden = (attribute: Attribute): boolean =>
+  /collapse|filter/.test(attribute("visibility") ?? "");
 
 /**
  * Reads an OpenDocument file, whose spreadsheets and texts share their markup. A spreadsheet gives
- * a grid for each sheet, and a text gives its paragraphs and table rows. Cells read as they show.
+ * a grid for each sheet. A text gives `null`, and leaves its blocks in the writer.
  */
-export function readOpenDocument(
-  xml: string,
-  limit: SizeLimit,
-): { grids: Grid[] } | { blocks: Block[] } {
-  const reader = new ContentReader(limit);
-  walk(xml, limit.file, reader);
-  return reader.grids ? { grids: reader.grids } : { blocks: reader.blocks };
+export function readOpenDocument(xml: string, writer: BlockWriter): Grid[] | null {
+  requireSound([xml], MOST_ELEMENTS, writer.file);
+  const reader = new ContentReader(writer);
+  walk(xml, writer.file, reader);
+  for (const box of reader.boxes)
+    for (const line of ["", ...box]) writer.add([line], { isParagraph: true });
+  return reader.grids;
 }
 
 class ContentReader {
   readonly skip = SKIPPED;
-  grids: Grid[] | undefined;
-  blocks: Block[] = [];
-  readonly #limit: SizeLimit;
+  grids: Grid[] | null = null;
+  /** The lines of each text box. A box floats, so it is no part of the line to which it is tied. */
+  readonly boxes: string[][] = [];
+  readonly #writer: BlockWriter;
   readonly #styles = new Map<string | undefined, Style>();
   #style: Style = {};
-  #line = 0;
-  #depth = { table: 0, list: 0, paragraph: 0 };
-  #text = "";
-  #level: number | undefined;
-  /** Whether each open element makes its text bold, and whether all the text so far has been. */
-  #boldness: boolean[] = [];
-  #bold = true;
-  #cells: string[] = [];
-  #column = 0;
-  #row = { repeats: 1, hasText: false };
-  #cell = { repeats: 1, rows: 1 };
-  /** By column, the text of a cell that is merged downwards, and the last line that it covers. */
-  #merges: { text: string; to: number }[] = [];
+  #open = [{ bold: false, listed: false, inText: false, inBox: false, end: undefined as Ending }];
+  #hidden = { lines: new Set<number>(), columns: [] as boolean[] };
 
-  constructor(limit: SizeLimit) {
-    this.#limit = limit;
+  constructor(writer: BlockWriter) {
+    this.#writer = writer;
   }
 
   open(name: string, attribute: Attribute): void {
+    const outer = this.#open.at(-1)!;
     const style = this.#styles.get(attribute("style-name") ?? "");
-    this.#boldness.push(style?.bold ?? this.#boldness.at(-1) ?? false);
-    if (this.#depth.paragraph > 0) this.#text += SIGNS.get(name) ?? "";
-    if (name === "s") this.#text += " ".repeat(Math.min(3, countOf(attribute("c"))));
-    else if (name === "spreadsheet") this.grids = [];
-    else if (name === "list") this.#depth.list++;
-    else if (name === "p" || name === "h") this.#openParagraph(name, attribute, style);
-    else if (name === "table") this.#openTable(attribute, style);
-    else if (name === "table-row" && this.#depth.table === 1) {
-      this.#row.repeats = countOf(attribute("number-rows-repeated"));
-    } else if (name.endsWith("table-cell") && this.#depth.table === 1) {
-      const repeats = countOf(attribute("number-columns-repeated"));
-      this.#cell = { repeats, rows: countOf(attribute("number-rows-spanned")) };
-    } else this.#noteStyle(name, attribute);
+    const inBox = outer.inBox || name === "text-box";
+    this.#open.push({
+      bold: style?.bold ?? outer.bold,
+      listed: outer.listed || name === "list",
+      inText: outer.inText || name === "p" || name === "h",
+      inBox,
+      end: inBox ? undefined : this.#start(name, attribute, style),
+    });
+    if (name === "text-box") this.boxes.push([]);
+    else if (inBox && (name === "p" || name === "line-break")) this.boxes.at(-1)!.push("");
+    else if (name === "tab") this.#write("\t");
+    else if (name === "line-break") this.#write("\n");
+    else if (name === "s") this.#write(" ".repeat(Math.min(3, countOf(attribute("c")))));
   }
 
   text(text: string): void {
-    if (this.#depth.paragraph === 0) return;
-    this.#text += text.replace(/[\t\n\r]+/g, " ");
-    this.#bold &&= this.#boldness.at(-1)! || text.trim() === "";
+    this.#write(text.replace(/[\t\n\r]+/g, " "));
   }
 
-  close(name: string): void {
-    this.#boldness.pop();
-    if (name === "list") this.#depth.list--;
-    else if (name === "table") this.#depth.table--;
-    else if (name === "p" || name === "h") this.#closeParagraph();
-    else if (this.#depth.table !== 1) return;
-    else if (name.endsWith("table-cell")) this.#closeCell(name !== "table-cell");
-    else if (name === "table-row") this.#closeRow();
+  close(): void {
+    this.#open.pop()!.end?.();
+  }
+
+  #write(text: string): void {
+    const { inText, inBox, bold } = this.#open.at(-1)!;
+    const box = inBox && this.boxes.at(-1);
+    if (box) box.push((box.pop() ?? "") + text);
+    else if (inText) this.#writer.write(text, bold);
+  }
+
+  #start(name: string, attribute: Attribute, style: Style | undefined): Ending {
+    const writer = this.#writer;
+    const times = (what: string): number => countOf(attribute(`number-${what}`));
+    if (name === "p" || name === "h") {
+      const isTitle = [attribute("style-name"), style?.parent].includes("Title");
+      const depth = Math.min(7, countOf(attribute("outline-level")));
+      const level = name === "h" ? depth + 1 : isTitle ? 1 : undefined;
+      const { listed } = this.#open.at(-1)!;
+      return () => writer.endParagraph({ level, listed });
+    }
+    if (name === "table-cell") {
+      const copies = times("columns-repeated");
+      const span = { rows: times("rows-spanned"), columns: times("columns-spanned"), copies };
+      return () => writer.endCell(span);
+    }
+    // What a merged cell covers has been counted with it.
+    if (name === "covered-table-cell") return () => writer.dropText();
+    if (name === "table-row") {
+      const [copies, hidden, from] = [
+        times("rows-repeated"),
+        isHidden(attribute),
+        writer.blocks.length,
+      ];
+      return () => {
+        writer.endRow(copies);
+        if (hidden) for (const { line } of writer.blocks.slice(from)) this.#hidden.lines.add(line);
+      };
+    }
+    if (name === "table") return this.#startTable(attribute("name") ?? "", !!style?.hidden);
+    if (name === "table-column") {
+      const { columns } = this.#hidden;
+      const end = Math.min(MOST_COLUMNS, columns.length + times("columns-repeated"));
+      while (columns.length < end) columns.push(isHidden(attribute));
+    } else if (name === "spreadsheet") this.grids = [];
+    else this.#noteStyle(name, attribute);
+    return undefined;
+  }
+
+  #startTable(name: string, hidden: boolean): Ending {
+    const writer = this.#writer;
+    const rows = this.grids && writer.newSheet();
+    this.#hidden = { lines: new Set(), columns: [] };
+    writer.openTable();
+    return () => {
+      writer.closeTable();
+      const { lines, columns } = this.#hidden;
+      const sheet = rows && { name: writer.tidy(name), hidden, rows };
+      if (sheet)
+        this.grids!.push(
+          withoutHidden(
+            sheet,
+            (line) => lines.has(line),
+            (at) => columns[at],
+          ),
+        );
+    };
   }
 
   #noteStyle(name: string, attribute: Attribute): void {
@@ -96,72 +147,5 @@ class ContentReader {
     const weight = name === "text-properties" && attribute("font-weight");
     if (weight) this.#style.bold = weight === "bold";
     if (name === "table-properties") this.#style.hidden = attribute("display") === "false";
-  }
-
-  #openParagraph(name: string, attribute: Attribute, style: Style | undefined): void {
-    this.#depth.paragraph++;
-    const isTitle = [attribute("style-name"), style?.parent].includes("Title");
-    if (name === "h") this.#level = Math.min(7, countOf(attribute("outline-level"))) + 1;
-    else this.#level = isTitle ? 1 : undefined;
-  }
-
-  #closeParagraph(): void {
-    this.#depth.paragraph--;
-    if (this.#depth.table > 0) {
-      this.#text += "\n";
-      return;
-    }
-    const look = {
-      isParagraph: true,
-      bold: this.#bold,
-      listed: this.#depth.list > 0,
-      level: this.#level,
-    };
-    for (const part of this.#text.split("\n")) {
-      const line = ++this.#line;
-      if (part.trim() !== "") this.blocks.push({ line, cells: this.#limit.row([part]), ...look });
-    }
-    [this.#text, this.#bold] = ["", true];
-  }
-
-  #openTable(attribute: Attribute, style: Style | undefined): void {
-    if (++this.#depth.table > 1 || !this.grids) return;
-    [this.blocks, this.#line, this.#merges] = [[], 0, []];
-    this.grids.push({ name: attribute("name") ?? "", hidden: !!style?.hidden, rows: this.blocks });
-  }
-
-  #closeCell(isCovered: boolean): void {
-    // An error such as #N/A is neither an answer nor a clue.
-    const own = this.#text.trim().replace(/^(?:#[A-Z/0]{3,5}[!?]?|Err:\d+)$/, "");
-    const end = Math.min(MOST_COLUMNS, this.#column + this.#cell.repeats);
-    for (; this.#column < end && (own !== "" || isCovered); this.#column++) {
-      const merge = this.#merges[this.#column];
-      if (!isCovered) this.#merges[this.#column] = { text: own, to: this.#line + this.#cell.rows };
-      if (!isCovered) this.#cells[this.#column] = own;
-      else if (merge && merge.to > this.#line) this.#cells[this.#column] = merge.text;
-    }
-    this.#row.hasText ||= own !== "" && !isCovered;
-    [this.#column, this.#text] = [end, ""];
-  }
-
-  #closeRow(): void {
-    const { repeats, hasText } = this.#row;
-    // The tables of a text are told apart by their widths, so their rows keep their empty cells.
-    if (!this.grids) this.#cells.length = this.#column;
-    // An empty row may be repeated to the end of the sheet.
-    for (let copy = 1; hasText && copy <= repeats; copy++) {
-      this.blocks.push({
-        line: this.#line + copy,
-        cells: this.#limit.row(this.#cells),
-        bold: this.#bold,
-      });
-    }
-    this.#line += repeats;
-    [this.#cells, this.#column, this.#bold, this.#row] = [
-      [],
-      0,
-      true,
-      { repeats: 1, hasText: false },
-    ];
   }
 }

@@ -1,6 +1,6 @@
 import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
-import { damaged } from "./refusals.ts";
+import { damaged, tooIntricate } from "../word-list/tables/blocks.ts";
 
 /** Looks up an attribute of the element that has just opened, by its name without a prefix. */
 export type Attribute = (name: string) => string | undefined;
@@ -14,11 +14,12 @@ export interface Visitor {
   text?(text: string): void;
 }
 
+const DEEPEST = 200;
+
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** Goes through XML without building a tree. Entities that a document defines are never expanded. */
-export function walk(xml: string | undefined, file: string, visitor: Visitor): void {
-  if (xml === undefined) return;
+export function walk(xml: string, file: string, visitor: Visitor): void {
   const parser = new Parser();
   let skipped = 0;
   parser.on("openTag", (tag, attributes) => {
@@ -45,7 +46,15 @@ export function walk(xml: string | undefined, file: string, visitor: Visitor): v
   parser.parse(xml);
 }
 
-/** Whether a switch such as bold is on. It is, unless its value says otherwise. */
-export function isOn(attribute: Attribute): boolean {
-  return !/^(?:0|false|off)$/.test(attribute("val") ?? "");
+/** Throws for XML that is broken, or that would take a library too long or too much memory. */
+export function requireSound(parts: Iterable<string>, mostElements: number, file: string): void {
+  let [elements, depth] = [0, 0];
+  for (const xml of parts) {
+    walk(xml, file, {
+      open() {
+        if (++elements > mostElements || ++depth > DEEPEST) throw tooIntricate(file);
+      },
+      close: () => depth--,
+    });
+  }
 }

@@ -1,6 +1,6 @@
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import { FileError } from "../text/problem.ts";
-import { damaged, tooLarge } from "./refusals.ts";
+import { damaged, tooLarge } from "../word-list/tables/blocks.ts";
 
 /** The most XML that one file may unpack to. Markup takes several times the room of its text. */
 export const UNPACKED_BYTES: number = 100 * 2 ** 20;
@@ -8,42 +8,60 @@ export const UNPACKED_BYTES: number = 100 * 2 ** 20;
 const STEP_BYTES = 8_192;
 const MOST_PARTS = 10_000;
 
+const RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships";
+const MAIN_PART =
+  "http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument";
+
+/** Programs differ in the case of a part's name, and in its slashes. */
+const plainName = (name: string): string =>
+  name.toLowerCase().replaceAll("\\", "/").replace(/^\//, "");
+
 /**
- * The text of each wanted part of a zip file. The sizes that the file declares are checked first,
- * and then the real ones as they are unpacked, since the declared ones may be false.
+ * The names in a zip file, and the text of each wanted part. The sizes that the file declares are
+ * checked first, and then the real ones as they are unpacked, since the declared ones may be false.
  */
-export function unzipTexts(bytes: Uint8Array, wanted: RegExp, file: string): Map<string, string> {
+export function unzipTexts(
+  bytes: Uint8Array,
+  wanted: RegExp,
+  file: string,
+): { names: string[]; parts: Map<string, string> } {
+  const names: string[] = [];
+  let total = 0;
   try {
-    const names = declaredParts(bytes, wanted, file);
-    const texts = inflateParts(bytes, names, file);
-    if (texts.size === names.size) return texts;
+    unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (names.push(plainName(name)) > MOST_PARTS) throw damaged(file);
+        if (wanted.test(plainName(name))) total += originalSize;
+        if (total > UNPACKED_BYTES) throw tooLarge(file, UNPACKED_BYTES);
+        return false;
+      },
+    });
+    const needed = new Set(names.filter((name) => wanted.test(name)));
+    const parts = inflateParts(bytes, needed, file);
+    if (parts.size === needed.size) return { names, parts };
   } catch (error) {
     if (error instanceof FileError) throw error;
   }
   throw damaged(file);
 }
 
-function declaredParts(bytes: Uint8Array, wanted: RegExp, file: string): Set<string> {
-  const names = new Set<string>();
-  let [parts, total] = [0, 0];
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (++parts > MOST_PARTS) throw damaged(file);
-      if (!wanted.test(name)) return false;
-      names.add(name);
-      total += originalSize;
-      if (total > UNPACKED_BYTES) throw tooLarge(file, UNPACKED_BYTES);
-      return false;
-    },
-  });
-  return names;
+/** Parts that have been checked, as an office file again, so that a library sees nothing else. */
+export function packageOf(parts: ReadonlyMap<string, string>, main: string): Uint8Array {
+  const all = new Map(parts)
+    .set("[Content_Types].xml", "<Types/>")
+    .set(
+      "_rels/.rels",
+      `<Relationships xmlns="${RELATIONSHIPS}"><Relationship Id="main" Type="${MAIN_PART}" Target="${main}"/></Relationships>`,
+    );
+  const files = [...all].map(([name, xml]) => [name, strToU8(xml)]);
+  return zipSync(Object.fromEntries(files), { level: 0 });
 }
 
 function inflateParts(bytes: Uint8Array, names: Set<string>, file: string): Map<string, string> {
   const texts = new Map<string, string>();
   let total = 0;
   const unzip = new Unzip((part) => {
-    if (!names.has(part.name)) return;
+    if (!names.has(plainName(part.name))) return;
     const decoder = new TextDecoder();
     let text = "";
     part.ondata = (error, data, isLast) => {
@@ -51,7 +69,7 @@ function inflateParts(bytes: Uint8Array, names: Set<string>, file: string): Map<
       total += data.length;
       if (total > UNPACKED_BYTES) throw tooLarge(file, UNPACKED_BYTES);
       text += decoder.decode(data, { stream: !isLast });
-      if (isLast) texts.set(part.name, text);
+      if (isLast) texts.set(plainName(part.name), text);
     };
     part.start();
   });

@@ -88,7 +88,7 @@ it("a form's spreadsheet gives its codes, each on the line of its row", async ()
   const cell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
   const rows = `<row r="1">${cell("Code")}</row><row r="3">${cell("A\nna")}${cell(code)}</row>`;
   const csv = `Name,Code\r\n\r\n"Ana","${code}"`;
-  const files = [xlsxOf(`<sheetData>${rows}</sheetData>`), Buffer.from(csv, "utf16le")];
+  const files = [xlsxOf(rows), Buffer.from(csv, "utf16le")];
   for (const bytes of files) {
     expect(findResults(await resultsText(bytes, "form")).results).toMatchObject([
       { code, line: 3 },

@@ -45,7 +45,7 @@ describe("a register", () => {
 
   it("comes from a spreadsheet, or from text in an old encoding", async () => {
     const row = (text: string) => `<row><c t="inlineStr"><is><t>${text}</t></is></c></row>`;
-    const sheet = xlsxOf(`<sheetData>${["Name", ...both].map(row).join("")}</sheetData>`);
+    const sheet = xlsxOf(["Name", ...both].map(row).join(""));
     expect(readRegister(await registerText(sheet, "4b.xlsx")).pupils).toEqual(both);
     const old = Buffer.from("Zoë Müller\nJosé García\n", "latin1");
     expect(await registerText(old, "4b.txt")).toBe("Zoë Müller\nJosé García\n");

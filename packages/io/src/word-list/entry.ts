@@ -2,8 +2,8 @@ import { checkLanguage, InputError, type Message, message, splitLetters } from "
 import { writtenFor } from "@wordtangle/core/internal";
 import { excerpt, quoted } from "../text/printable.ts";
 import { type Spelling, type Spelt, spell, upperWord, withoutArticle } from "./answer.ts";
+import { nameKey } from "./language/header-words.ts";
 import { partOfSpeechIn } from "./language/part-of-speech.ts";
-import { nameKey } from "./table/header-words.ts";
 import type { ListEntry, PartOfSpeech, WordListOptions } from "./word-list.ts";
 
 /** What bears on how one answer is spelled. */

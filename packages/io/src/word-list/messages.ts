@@ -20,7 +20,11 @@ export interface ListMessages {
   "list.bad-separator": { separator: string };
   "list.no-such-column": { wanted: string; columns: readonly ListColumn[] };
   "list.column-used-twice": { column: ListColumn };
-  "list.ambiguous-columns": { hold: "words" | "phrases"; columns: readonly ListColumn[] };
+  "list.ambiguous-columns": {
+    hold: "words" | "phrases";
+    columns: readonly ListColumn[];
+    rows?: readonly string[];
+  };
   "list.unknown-encoding": { encoding: string };
   "list.wrong-encoding": { encoding: string };
   "list.no-such-sheet": { wanted: string; sheets: readonly string[] };
@@ -28,6 +32,9 @@ export interface ListMessages {
   "list.office-unknown": NoValues;
   "list.office-locked": NoValues;
   "list.office-too-large": { megabytes: number };
+  "list.too-intricate": NoValues;
+  "list.file-locked": NoValues;
+  "list.anki-package": NoValues;
   // A row is skipped.
   "list.row-empty": NoValues;
   "list.row-comment": NoValues;
@@ -65,6 +72,16 @@ export interface ListMessages {
   "encoding-unsure": { candidates: readonly { encoding: string; sample: string }[] };
   "language-unsure": { language: string };
   "separator-unsure": { split: boolean };
+  "separator-rival": { separator: string; sample: string };
+  /** `rows` are the first few, with tabs between their cells. */
+  "columns-unsure": {
+    of: "answers" | "clues";
+    column: ListColumn;
+    other: ListColumn;
+    rows: readonly string[];
+  };
+  "row-unsure": { line: number; text: string; as: "entry" | "title" | "header" };
+  "cells-hidden": { rows: number; columns: number };
   "letters-lost": { column: ListColumn };
   "numbers-unused": { column: ListColumn };
   "sheet-left-out": { sheet: string; cause?: Message };

@@ -9,7 +9,8 @@ import type { WordList, WordListOptions } from "./word-list.ts";
 /**
  * Reads a word list in whatever form its text comes: plain, typed, CSV, Markdown, Quizlet or Anki.
  * Throws an `AmbiguousColumnsError` when the columns must be chosen, and a `FileError` for a list
- * that has no usable entry or is past a limit. `readWordList` also reads office files and groups.
+ * that has no usable entry or is past a limit. `readWordList` also reads office files, structured
+ * formats such as JSON, and groups.
  */
 export function parseWordList(source: Source, options: WordListOptions = {}): WordList {
   const settings = { ...options, file: options.file ?? "The word list" };

@@ -49,6 +49,8 @@ export interface ListEntry {
   readonly text: string;
   /** The answer in the grid: upper-case letters only. */
   readonly word: string;
+  /** How a word of one character sounds, where the list says. Grids take this in its place. */
+  readonly reading?: string;
   /** Empty when the list gives none. */
   readonly clue: string;
   /** True when the clue is a suggestion, and not the author's. */
@@ -104,6 +106,7 @@ export interface EncodingCandidate {
 
 /** A list, with all that was decided in reading it. In a workbook, columns are the first sheet's. */
 export interface ReadList extends WordList {
+  /** JSON and the like are `text`, and .xls is `xlsx`. */
   readonly format: "text" | "xlsx" | "ods" | "docx" | "odt";
   readonly skipped: SkippedRow[];
   /**

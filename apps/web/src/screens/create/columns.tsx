@@ -1,9 +1,10 @@
 import type { Message } from "@wordtangle/core";
 import { type ListColumn, printable } from "@wordtangle/io";
-import type { ListReading, SavedList } from "@wordtangle/io/library";
+import type { ListReading, ReadingChoices, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
+import { ColumnTable } from "./column-table.tsx";
 import { ListFormFields, SheetPicker } from "./list-form.tsx";
 import { Picker } from "./picker.tsx";
 import type { Reader } from "./use-reading.ts";
@@ -34,30 +35,40 @@ export function Notes({ notes }: { notes: readonly Message[] }): JSX.Element | n
 /** Asks which column holds the answers, when the reader cannot tell. */
 export function ColumnQuestion({ list, reader }: { list: SavedList; reader: Reader }): JSX.Element {
   const reading = list.reading!;
-  const options = [
-    ...columnOptions(reading.columns),
-    ["all", t("Every cell is an answer")] as const,
-  ];
+  const [doubt] = reading.notes;
   return (
     <section class="card stack">
       <h2>{t("Which column has the answers?")}</h2>
-      <Notes notes={reading.notes} />
-      <div class="create-candidates">
-        {options.map(([answerColumn, label]) => (
-          <button
-            key={answerColumn}
-            type="button"
-            class="button"
-            onClick={() => reader.choose({ answerColumn })}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      <ColumnTable
+        reading={reading}
+        rows={doubt?.code === "list.ambiguous-columns" ? doubt.values.rows : undefined}
+        onChoose={(answerColumn) => reader.choose({ answerColumn })}
+      />
+      <button type="button" class="button" onClick={() => reader.choose({ answerColumn: "all" })}>
+        {t("Every cell is an answer")}
+      </button>
       <SheetPicker reading={reading} onChange={reader.choose} />
       <ListFormFields choices={reading.choices} source={list.source} onChange={reader.choose} />
     </section>
   );
+}
+
+/** The choices that take the answers from a column. Taking the clues' column swaps the two. */
+export function withAnswersIn(
+  column: number | "all",
+  { answerColumn, clueColumn }: ListReading,
+): ReadingChoices {
+  const clues = column === clueColumn ? answerColumn : clueColumn;
+  return { answerColumn: column, clueColumn: column === "all" ? undefined : (clues ?? undefined) };
+}
+
+/** The same for the clues, where 0 is none. */
+export function withCluesIn(
+  column: number,
+  { answerColumn, clueColumn }: ListReading,
+): ReadingChoices {
+  const answers = column === answerColumn ? clueColumn : answerColumn;
+  return { answerColumn: answers ?? undefined, clueColumn: column || "none" };
 }
 
 /** Lets the author say which columns hold the answers and the clues. */
@@ -65,35 +76,19 @@ export function ColumnPickers(props: { reading: ListReading; reader: Reader }): 
   const { columns, answerColumn, clueColumn, choices } = props.reading;
   const { choose } = props.reader;
   const options = columnOptions(columns);
-  // Taking the other picker's column swaps the two.
-  const pickAnswers = (column: number | "all"): void =>
-    choose({
-      answerColumn: column,
-      clueColumn:
-        column === "all"
-          ? undefined
-          : column === clueColumn
-            ? answerColumn!
-            : (clueColumn ?? undefined),
-    });
-  const pickClues = (column: number): void =>
-    choose({
-      answerColumn: column === answerColumn ? (clueColumn ?? undefined) : answerColumn!,
-      clueColumn: column || "none",
-    });
   return (
     <div class="create-columns">
       <Picker<number | "all">
         label={t("Answer column")}
         options={[...options, ["all", t("Every cell is an answer")]]}
         value={choices.answerColumn === "all" ? "all" : answerColumn!}
-        onChange={pickAnswers}
+        onChange={(column) => choose(withAnswersIn(column, props.reading))}
       />
       <Picker
         label={t("Clue column")}
         options={[...options, [0, t("None: suggest clues")]]}
         value={clueColumn ?? 0}
-        onChange={pickClues}
+        onChange={(column) => choose(withCluesIn(column, props.reading))}
       />
     </div>
   );

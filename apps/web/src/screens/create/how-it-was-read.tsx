@@ -97,7 +97,8 @@ function encodingsFor({ encodings, choices }: ListReading): [string, string][] {
 /** The reader's doubts about a whole list, less those that are settled or are put as a question. */
 export function doubtsOf({ reading, layout }: SavedList): ListReading["warnings"] {
   return reading!.warnings.filter(
-    (doubt) => !isQuestion(doubt) && (doubt.code !== "language-unsure" || !layout.language),
+    (doubt) =>
+      !isQuestion(doubt, reading!) && (doubt.code !== "language-unsure" || !layout.language),
   );
 }
 

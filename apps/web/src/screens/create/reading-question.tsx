@@ -2,10 +2,18 @@ import type { Message } from "@wordtangle/core";
 import type { ListReading } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { WhichSpelling } from "../../ui/which-spelling.tsx";
+import { t } from "../../ui/words.ts";
+import { ColumnTable } from "./column-table.tsx";
+import { withAnswersIn, withCluesIn } from "./columns.tsx";
 import type { Reader } from "./use-reading.ts";
 
-/** Whether a doubt is one that `ReadingQuestion` asks about. */
-export const isQuestion = ({ code }: Message): boolean => code === "encoding-unsure";
+/** Whether a doubt is one that `ReadingQuestion` asks about. In a workbook, the columns shown are only the first sheet's. */
+export function isQuestion({ code }: Message, { sheets, choices }: ListReading): boolean {
+  return (
+    code === "encoding-unsure" ||
+    (code === "columns-unsure" && (sheets.length < 2 || !!choices.sheet))
+  );
+}
 
 /** Asks about a guess that the whole list depends on, above the puzzle that was made from it. */
 export function ReadingQuestion(props: {
@@ -13,12 +21,27 @@ export function ReadingQuestion(props: {
   reader: Reader;
 }): JSX.Element | null {
   const { reading, reader } = props;
-  if (!reading.warnings.some(isQuestion)) return null;
+  const doubt = reading.warnings.find((each) => isQuestion(each, reading));
+  if (!doubt) return null;
+  if (doubt.code !== "columns-unsure") {
+    return (
+      <section class="card create-question">
+        <WhichSpelling
+          readings={reading.encodings}
+          onChoose={(encoding) => reader.choose({ encoding })}
+        />
+      </section>
+    );
+  }
+  const isOfAnswers = doubt.values.of === "answers";
+  const choicesFor = isOfAnswers ? withAnswersIn : withCluesIn;
   return (
-    <section class="card create-question">
-      <WhichSpelling
-        readings={reading.encodings}
-        onChoose={(encoding) => reader.choose({ encoding })}
+    <section class="card stack create-question">
+      <h2>{isOfAnswers ? t("Which column has the answers?") : t("Which column has the clues?")}</h2>
+      <ColumnTable
+        reading={reading}
+        rows={doubt.values.rows}
+        onChoose={(column) => reader.choose(choicesFor(column, reading))}
       />
     </section>
   );

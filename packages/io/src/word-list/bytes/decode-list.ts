@@ -11,7 +11,7 @@ import {
 } from "../../text/decode.ts";
 import { excerpt, printable, quoted } from "../../text/printable.ts";
 import { FileError } from "../../text/problem.ts";
-import type { Settings } from "../sheet.ts";
+import type { Settings } from "../tables/table.ts";
 import type { EncodingCandidate } from "../word-list.ts";
 
 /** A list's text, and how its bytes were read. */

@@ -1,4 +1,4 @@
-import { detectAll, type IDetectedMap } from "jschardet";
+import { detectAll, type IDetectedMap } from "../../generated/jschardet.js";
 
 /** The encodings that are looked for: the detector's name for each, and then `TextDecoder`'s. */
 const ENCODINGS: Readonly<Record<string, string>> = {

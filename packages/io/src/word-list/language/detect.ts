@@ -1,7 +1,6 @@
-import { shareOf } from "../sheet.ts";
-import { nameKey } from "../table/header-words.ts";
+import { shareOf } from "../tables/table.ts";
 import { ALPHABETS } from "./alphabets.ts";
-import { LANGUAGE_NAMES } from "./names.ts";
+import { tagNamed } from "./header-words.ts";
 
 const SAMPLE = 1_000;
 /** Fewer words than this with a language's own letters could be names, or borrowed. */
@@ -110,12 +109,7 @@ export function likelyLanguage(
  * since IJ on one tile is the author's choice.
  */
 export function languageNamed(header: string): string | undefined {
-  const words = nameKey(header).split(" ");
-  const tag = Object.keys(LANGUAGE_NAMES).find(
-    (each) =>
-      words.join() === each ||
-      LANGUAGE_NAMES[each]!.split(" ").some((name) => words.includes(name)),
-  );
+  const tag = tagNamed(header);
   return tag === "en" || tag === "nl" ? undefined : tag;
 }
 

@@ -1,4 +1,4 @@
-import { nameKey } from "../table/header-words.ts";
+import { nameKey } from "./header-words.ts";
 
 /** One to twenty, then the tens, as far as each goes, in lower case and without accents. */
 const COUNTING: readonly string[] = [

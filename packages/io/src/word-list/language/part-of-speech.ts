@@ -1,16 +1,16 @@
-import { nameKey } from "../table/header-words.ts";
 import type { PartOfSpeech } from "../word-list.ts";
+import { nameKey } from "./header-words.ts";
 
 // In lower case and without accents.
 const NAMES: Readonly<Record<PartOfSpeech, string>> = {
   noun:
     "n nn nm nf noun nouns nom nomen substantiv substantif sustantivo sostantivo substantivo " +
-    "rzeczownik сущ существительное 名詞 名词 명사",
-  verb: "v vb vt vi verb verbs verbe verbo werkwoord czasownik глагол 動詞 动词 동사",
+    "isim rzeczownik сущ существительное 名詞 名词 명사",
+  verb: "v vb vt vi verb verbs verbe verbo werkwoord fiil czasownik глагол 動詞 动词 동사",
   adjective:
-    "adj adjective adjectives adjectif adjetivo adjektiv aggettivo przymiotnik прил " +
+    "adj adjective adjectives adjectif adjetivo adjektiv aggettivo sıfat przymiotnik прил " +
     "прилагательное 形容詞 形容词 형용사",
-  adverb: "adv adverb adverbs adverbe adverbio avverbio наречие 副詞 副词 부사",
+  adverb: "adv adverb adverbs adverbe adverbio avverbio zarf наречие 副詞 副词 부사",
   other: "prep conj pron interj det preposition pronoun conjunction interjection determiner phrase",
 };
 const QUALIFIER = /^(?:phrasal|proper|plural|modal|common|(?:ir)?regular|(?:un)?countable) /;

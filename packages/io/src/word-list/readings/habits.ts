@@ -1,0 +1,170 @@
+import { ASIDE } from "@wordtangle/core/internal";
+import { answerLikeness } from "../answer.ts";
+import { isLabel, nameKey, roleOf } from "../language/header-words.ts";
+import type { Signs } from "../score.ts";
+import { filled, isLowerCase, type Row, shareOf } from "../tables/table.ts";
+
+/** What most of a list's entries are like. A row that breaks several habits is no entry. */
+export interface Habits {
+  readonly isTyped: boolean;
+  readonly clued: boolean;
+  readonly marker: Row["marker"];
+  readonly lowerCase: boolean;
+  readonly mixedCase: boolean;
+  readonly plain: boolean;
+  /** Whether they begin with a few words at most. */
+  readonly short: boolean;
+  /** Whether they follow each other with no blank lines. */
+  readonly close: boolean;
+  /** Whether a colon follows their words. */
+  readonly colon: boolean;
+  /** Whether they end in commas. */
+  readonly comma: boolean;
+  /** Whether several share a line. */
+  readonly runOn: boolean;
+  readonly indent: number;
+  /** Words that begin lines which are no entries: "Example", again and again, or "From" at the top. */
+  readonly labels: ReadonlySet<string>;
+}
+
+const TITLE_WORDS =
+  /\b(?:words|list[ae]?|vocab\w*|vokabel\w*|wortschatz|glossary|terms|spellings?|palabras|mots|lessico)\b|слова|単語|词汇|生词|단어/i;
+const COURSE_PART = /\b(?:week|unit|lesson|chapter|year|grade|unidad|unité|lektion|kapitel) \d/i;
+const AFTER_WORD = /^[^-–—=:]*(?:\p{L}-\p{L}[^-–—=:]*)*[:：]/u;
+const SMALL_PRINT =
+  /©|^\P{L}*(?:page \d|sent from my|back to top|skip to|share this|advertisement$|https?:|www\.)|\w@\w+\.|wrote:$/iu;
+/** How far a phrase of so many words is from being an answer. */
+const LENGTHS = [0, 0, 0.35, 0.4, 0.65];
+
+const isCapitals = (text = ""): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
+const indentOf = ({ text }: Row): number =>
+  /^[ \t]*/.exec(text)![0].replaceAll("\t", "    ").length;
+const hasColon = ({ text }: Row): boolean =>
+  AFTER_WORD.test(text.slice(0, 80).replace(/^\P{L}+/u, ""));
+
+/** Scripts without spaces show a sentence only by its length. */
+export function wordsIn(text: string): number {
+  const bare = text.slice(0, 200).replace(ASIDE, "");
+  const dense = bare.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
+  return Math.max(
+    bare.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word) && !/^.\.$/.test(word)).length,
+    dense >> 1,
+  );
+}
+
+/** Learns a list's habits from its first rows. */
+export function habitsOf(sample: readonly Row[], isTyped: boolean): Habits {
+  const all = sample.filter((row) => !row.heading && !row.fault).slice(0, 200);
+  const labels = new Set(isTyped ? [...labelsIn(all), ...fieldsAtTop(all)] : []);
+  const unlabelled = all.filter((row) => !labels.has(filled(row)[0]!));
+  const wordy = unlabelled.filter((row) => filled(row).some((cell) => answerLikeness(cell) >= 0.6));
+  const rows = wordy.length >= 0.3 * unlabelled.length ? wordy : unlabelled;
+  // A short list has a title and headings too, so it is allowed two more exceptions.
+  const most = (test: (row: Row) => unknown): boolean => {
+    const count = rows.filter(test).length;
+    return count >= 0.7 * rows.length - 2 && count > rows.length / 2;
+  };
+  const indents = rows.map(indentOf).sort((a, b) => a - b);
+  return {
+    isTyped,
+    clued: most((row) => filled(row).length > 1),
+    marker: (["number", "bullet"] as const).find((kind) => most(({ marker }) => marker === kind)),
+    lowerCase: most((row) => isLowerCase(filled(row)[0])),
+    mixedCase: most((row) => !isCapitals(filled(row)[0])),
+    plain: most((row) => !row.emphasised),
+    short: most((row) => wordsIn(filled(row)[0] ?? "") <= 3),
+    close: shareOf(all.slice(2), (row) => row.afterGap) <= 0.5,
+    colon:
+      shareOf(rows, (row) => hasColon(row) && filled(row).length > 1) >= 0.25 || most(hasColon),
+    comma:
+      all.filter(({ text }) => text.trimEnd().endsWith(",")).length > Math.min(2, all.length / 3),
+    runOn: all.length > 2 && all[1]!.line === all[2]!.line,
+    indent: indents[(indents.length - 1) >> 1] ?? 0,
+    labels,
+  };
+}
+
+/** The labels in a block such as an email or a worksheet begins with: "From", "Date" and the rest. */
+function fieldsAtTop(rows: readonly Row[]): string[] {
+  const end = rows.slice(0, 12).findIndex((row, at) => at > 0 && row.afterGap);
+  const names = rows
+    .slice(0, Math.max(0, end))
+    .filter(hasColon)
+    .map((row) => filled(row)[0] ?? "");
+  return names.filter(isLabel).length > 1 ? names : [];
+}
+
+function labelsIn(rows: readonly Row[]): string[] {
+  const firsts = rows.map((row) => (filled(row).length > 1 ? filled(row)[0]! : ""));
+  const isLabelOfLines = (first: string): boolean => {
+    const places = [...firsts.keys()].filter((at) => firsts[at] === first);
+    const isKnown = !!roleOf(first) || isLabel(first);
+    const least = isKnown ? 2 : isLowerCase(first) ? Infinity : 3;
+    const standApart = places.every((at) => firsts[at - 1] !== first);
+    return places.length >= least && standApart && places[0]! > 0;
+  };
+  return [...new Set(firsts)].filter((first) => first !== "" && isLabelOfLines(first));
+}
+
+/** Whether a line is like the foot of a page or of an email. */
+export function isSmallPrint({ text }: Row): boolean {
+  return SMALL_PRINT.test(text.slice(0, 200));
+}
+
+/** Most rows of a long list plainly keep its habits, and need no closer look. */
+export function keepsHabits(row: Row, habits: Habits): boolean {
+  const { cells, text } = row;
+  const isClued = cells.some((cell, at) => at > 0 && cell !== "");
+  return (
+    isClued === habits.clued &&
+    row.marker === habits.marker &&
+    !row.emphasised &&
+    /^(?:\d+|\p{L}[\p{Ll}\p{Lo}\p{M}]*(?: \p{Ll}+)?) ?$/u.test(cells[0] ?? "") &&
+    (!habits.lowerCase || isLowerCase(cells[0])) &&
+    (!habits.isTyped ||
+      (/^\S/.test(text) && text.includes(":") === habits.colon && !habits.labels.has(cells[0]!)))
+  );
+}
+
+/** The ways in which a row breaks a list's habits, or keeps them. */
+export function signsOfAside(row: Row, habits: Habits, isApart: boolean): Signs {
+  const [first = "", ...more] = filled(row);
+  const isLone = more.length === 0;
+  const words = wordsIn(first);
+  const mayBeProse = (habits.short || (habits.clued && isLone)) && !first.includes("{{");
+  const hasOtherSign = habits.isTyped && habits.clued && !isLone && hasColon(row) && !habits.colon;
+  const endsInColon = isLone && /[:：]\P{L}*$/u.test(row.text.slice(-10));
+  const isNamed = (words > 1 && TITLE_WORDS.test(first)) || /^title$/i.test(first);
+  const isLabelled = habits.isTyped && !isLone && isLabel(first) && hasColon(row);
+  return {
+    isAside: true,
+    setApart: isApart,
+    lacksClue: habits.clued && isLone,
+    hasClue:
+      !isLone && (habits.clued ? !habits.isTyped || hasColon(row) === habits.colon : !isLabelled),
+    otherSeparator: hasOtherSign,
+    lacksMarker: !!habits.marker && row.marker !== habits.marker && (row.marker ? 0.5 : 1),
+    hasMarker: !!habits.marker && row.marker === habits.marker,
+    otherIndent: habits.isTyped && Math.abs(indentOf(row) - habits.indent) > 1,
+    otherCase:
+      (habits.lowerCase && /^\P{L}*\p{Lu}/u.test(first)) || (habits.mixedCase && isCapitals(first)),
+    lowerCase: isLowerCase(first) && words <= 3 && !isLabelled,
+    phrase: mayBeProse && (LENGTHS[words] ?? 1),
+    fullStop:
+      mayBeProse &&
+      isLone &&
+      /[.!?。]\P{L}*$/u.test(first.slice(-10)) &&
+      (words > 2 || habits.clued),
+    drawn: habits.plain && row.emphasised && isLone && !roleOf(first),
+    endsInColon: endsInColon && !habits.colon,
+    endsInComma: isLone && !habits.comma && habits.isTyped && row.text.trimEnd().endsWith(","),
+    bracketed: isLone && /^[([].* .*[)\]]$/.test(first) && words === 0,
+    smallPrint: (isLone || !habits.short || words > 1) && isSmallPrint(row),
+    titleWords:
+      isApart &&
+      Number(isNamed) * (isLone ? 1 : 0.5) + Number(COURSE_PART.test(row.text.slice(0, 200))) / 2,
+    label: isLabelled && (/\d/.test(more[0]!) || nameKey(first) === "title" ? 1.5 : 1),
+    repeatedLabel: !isLone && habits.labels.has(first),
+    lineToWriteOn: isLabel(first.split(/[:_]/, 1)[0]!) && row.text.includes("___"),
+  };
+}

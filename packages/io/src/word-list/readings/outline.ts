@@ -1,0 +1,214 @@
+import { type Message, message } from "@wordtangle/core";
+import { excerpt, quoted } from "../../text/printable.ts";
+import { isLabel } from "../language/header-words.ts";
+import { CLOSE, type Scored } from "../score.ts";
+import { unpadded, unquoted } from "../tables/lines.ts";
+import {
+  filled,
+  isLowerCase,
+  PLAIN_HEADING,
+  type Row,
+  type Settings,
+  sampleOf,
+  type Table,
+} from "../tables/table.ts";
+import type { WordListOptions } from "../word-list.ts";
+import {
+  isAside,
+  type Looks,
+  learnPlainHeadings,
+  learnProse,
+  sorted,
+  type Weighed,
+  weighed,
+} from "./asides.ts";
+import { habitsOf, wordsIn } from "./habits.ts";
+import { likeliestHeader, namesWordAndClue } from "./header.ts";
+import { learnFit, learnMending } from "./ragged.ts";
+
+/** Which of a table's rows are its title, its header, headings, remarks and entries. */
+export interface Outline {
+  readonly title: string | undefined;
+  readonly names: readonly string[];
+  /** Everything but the title and the header. */
+  rows(): Iterable<Row>;
+  /** What the header adds to the reading's score. */
+  readonly score: number;
+  readonly guesses: WordListOptions;
+  readonly notes: readonly Message[];
+  readonly doubts: readonly Message[];
+}
+
+const ABOVE_HEADER = message("list.row-above-header", {}, "The line is above the header.");
+const REPEATS_HEADER = message("list.row-repeats-header", {}, "The line repeats the header.");
+const MOST_DOUBTS = 3;
+
+const isByLooks = (row: Row): boolean => (row.heading?.level ?? 0) > PLAIN_HEADING;
+
+/** Works out a table's outline from its first rows. */
+export function outlineOf(table: Table, settings: Settings): Outline {
+  const isTyped = !!table.isTyped;
+  const raw = sampleOf(table.rows());
+  const mend = learnMending(raw, table);
+  const markHeading = learnPlainHeadings(raw, isTyped);
+  function* marked(rows: Iterable<Row>): Generator<Row, undefined> {
+    for (const row of mend(rows)) {
+      const found = markHeading(row);
+      const isUnwanted = settings.headings === false && found?.heading && !found.heading.isComment;
+      if (found) yield isUnwanted ? { ...found, heading: undefined } : found;
+    }
+  }
+  const sample = [...marked(raw)];
+  const habits = habitsOf(sample, isTyped);
+  const never = (): boolean => false;
+  const glanced = [...weighed(sample, habits, never, never)];
+  const isAmongProse = learnProse(glanced);
+  const likeliest = headerOf(glanced, table, settings);
+  const header = settings.header || (likeliest?.score ?? 0) > 0 ? likeliest?.choice : undefined;
+  const isHeader = learnHeaders(header);
+  // An export has nothing but entries.
+  const judged = (rows: Iterable<Row>, looks: Looks): Iterable<Weighed> =>
+    table.isAnki ? rows : sorted(weighed(rows, habits, isHeader, isAmongProse), looks, isHeader);
+  const looks =
+    settings.headings === false ? "none" : looksOf([...judged(sample, "any")], header, isHeader);
+  const top = [...judged(sample, looks)];
+  const isTitle = looksLikeTitle(top, header);
+  const title =
+    (settings.titleLine ?? isTitle) && top[0]?.line !== header?.line ? top[0] : undefined;
+  const data = top.filter((row) => row !== title && !row.heading && !row.fault && !isHeader(row));
+  const fit = learnFit(data, table.delimiter, header);
+  const headerRecurs = sample.filter(isHeader).length > 1;
+
+  function* rows(): Generator<Row, undefined> {
+    let [isFirst, isAbove] = [true, !!header];
+    for (const row of judged(marked(table.rows()), looks)) {
+      const isTop = isFirst;
+      isFirst = false;
+      if (isAbove && row.line === header!.line && !row.heading) isAbove = false;
+      else if (isTop && title) continue;
+      else if (isAbove && (!row.heading || (isByLooks(row) && !headerRecurs)))
+        yield { ...row, heading: undefined, fault: row.fault ?? ABOVE_HEADER };
+      else if (isHeader(row)) yield { ...row, fault: REPEATS_HEADER };
+      else if (isTop && isTitle && !row.heading?.isComment) yield sample[0]!;
+      else yield row.fault || row.heading ? row : fit(row);
+    }
+  }
+  const unsure = [
+    ...(settings.header === undefined && likeliest && !isAside(likeliest.choice)
+      ? doubtAbout(likeliest.choice, likeliest.score, header ? "header" : "entry")
+      : []),
+    ...(title && settings.titleLine === undefined && !header
+      ? doubtAbout(title, title.score, "title")
+      : []),
+    ...data.flatMap((row) => {
+      const isSettled =
+        row === top[0]
+          ? settings.titleLine !== undefined
+          : filled(row).length === 1 && habits.clued;
+      return isSettled || row.line < (header?.line ?? 0) ? [] : doubtAbout(row, row.score, "entry");
+    }),
+  ];
+  return {
+    title: table.title || (title && titleText(title)),
+    names: header ? fit(header).cells : (table.names ?? []),
+    rows,
+    score: header ? Math.min(3, Math.max(0, likeliest!.score)) : 0,
+    guesses: { titleLine: !!title, header: !!header },
+    notes: [...noteOn("title", title), ...noteOn("header", header)],
+    doubts: unsure.slice(0, MOST_DOUBTS),
+  };
+}
+
+function headerOf(
+  rows: readonly Weighed[],
+  table: Table,
+  settings: Settings,
+): Scored<Weighed> | undefined {
+  const hasNone =
+    table.isAnki || table.names || (table.guesses?.entrySeparator ?? "none") !== "none";
+  if (!(settings.header ?? !hasNone)) return undefined;
+  const candidates = rows
+    .slice(settings.titleLine ? 1 : 0)
+    .filter((row) => !row.heading && !row.fault);
+  return likeliestHeader(candidates, { isTyped: table.isTyped, isAside }, settings);
+}
+
+/** Joined files and a document's later tables have headers too, and not always in the same words. */
+function learnHeaders(header: Row | undefined): (row: Row) => boolean {
+  const names = header && filled(header);
+  return (row) => {
+    if (!names || row.heading || row.fault) return false;
+    if (row.isHeader || row.line === header.line) return true;
+    const cells = filled(row);
+    if (cells[0] === names[0] && cells.join() === names.join())
+      return cells.length > 1 || !isLowerCase(cells[0]);
+    const isAlike = cells.length > 1 && cells.length === names.length;
+    return (
+      isAlike &&
+      ((!!header.emphasised && !!row.emphasised) ||
+        (!!row.afterGap && !isLowerCase(cells[0]) && namesWordAndClue(row)))
+    );
+  };
+}
+
+/** A word such as "Animals" heads a group only where the list begins with another like it. */
+function looksOf(
+  tried: readonly Row[],
+  header: Row | undefined,
+  isHeader: (row: Row) => boolean,
+): Looks {
+  const isEntry = (row: Row): boolean => !row.heading && !row.fault && !isHeader(row);
+  const opening = tried
+    .slice(0, tried.findIndex(isEntry))
+    .filter((row) => row.line > (header?.line ?? 0));
+  const count = tried.filter(isByLooks).length;
+  const isNumbered = tried.filter((row) => row.heading && !isByLooks(row)).length > 1;
+  const divides = count > 1 && tried.filter(isEntry).length >= 2 * count - 1;
+  return opening.some(isByLooks) && divides && !isNumbered ? "any" : "drawn";
+}
+
+/** The first row is the title if it is no entry, unless it is one of several headings or a mere note. */
+function looksLikeTitle([first, ...rest]: readonly Weighed[], header: Row | undefined): boolean {
+  if (!first || first.line === header?.line) return false;
+  if (first.heading) {
+    const isFellow = ({ heading }: Row): boolean =>
+      !!heading && heading.level <= first.heading!.level;
+    const below = rest.find((row) => !row.fault);
+    return !rest.some(isFellow) || (!!below && isFellow(below));
+  }
+  const [text = "", ...more] = filled(first);
+  const isNote =
+    first.text.includes("___") || (more.length > 0 && isLabel(text) && !/^title$/i.test(text));
+  if (header) return !isNote && text !== "";
+  return isAside(first) && !isNote && wordsIn(first.text) <= 12 && !/[.,]$/.test(text);
+}
+
+/** The words of a title, without the syntax of the row that holds it. */
+function titleText(row: Row): string {
+  if (row.heading) return row.heading.text;
+  const cells = filled(row);
+  const text = cells.length === 1 ? cells[0]! : unquoted(unpadded(row.text));
+  return text.replace(/^title ?:|:$/gi, "").trim();
+}
+
+function noteOn(part: "title" | "header", row: Row | undefined): Message[] {
+  if (!row) return [];
+  const [line, text] = [row.line, part === "title" ? titleText(row) : row.text];
+  const english = `Line ${line} (${quoted(text)}) was read as the ${part}.`;
+  return [message(`list.${part}`, { line, text: excerpt(text) }, english)];
+}
+
+/** A row that could as well have gone the other way is pointed out. */
+function doubtAbout(
+  row: Row,
+  score: number | undefined,
+  as: "entry" | "title" | "header",
+): Message[] {
+  if (score === undefined || Math.abs(score) > (as === "title" ? CLOSE / 2 : CLOSE)) return [];
+  const [line, text] = [row.line, excerpt(row.text.trim())];
+  const english =
+    as === "entry"
+      ? `Line ${line} ("${text}") was read as an entry, but may be a title, a header or a note.`
+      : `Line ${line} ("${text}") was read as the ${as}, but may be an entry.`;
+  return [message("row-unsure", { line, text, as }, english)];
+}

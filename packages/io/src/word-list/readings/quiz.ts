@@ -1,0 +1,62 @@
+import { answerLikeness } from "../answer.ts";
+import { nameKey } from "../language/header-words.ts";
+import { filled, type Row, shareOf, type Table } from "../tables/table.ts";
+
+/** Where a quiz has its options, and which column says what is right. */
+interface Layout {
+  readonly header?: Row;
+  readonly options: readonly number[];
+  readonly key: number;
+}
+
+const ROWS_ABOVE = 12;
+const OPTION =
+  /^(?:(?:answer|option|choice|alternative|respuesta|opcion|reponse|antwort) ?(?:option |choice )?[1-8a-h]\b|[a-h]$)/;
+const KEY =
+  /^(?:(?:correct|right|richtige|bonne)\b|respuesta correcta|(?:answer|solution)s?(?: key)?$|key$)/;
+/** "2", "B" or "1,3", of which the first is taken. */
+const POINTER = /^\s*(?:option |answer )?([1-8a-h])[.)]?(?:\s*[,;&]\s*[1-8a-h])*\s*$/i;
+
+/** The table of a multiple-choice quiz, with the right option in place of its number or letter. */
+export function quiz(table: Table, sample: readonly Row[]): Table | null {
+  const layout = namedLayout(sample) ?? bareLayout(sample);
+  if (!layout) return null;
+  const { header, options, key } = layout;
+  function* rows(): Generator<Row, undefined> {
+    for (const row of table.rows()) {
+      const pointer = POINTER.exec(row.cells[key] ?? "")?.[1];
+      const place = pointer && (Number(pointer) || Number.parseInt(pointer, 36) - 9);
+      const right = place && row.cells[options[place - 1]!];
+      if (row.line === header?.line) yield { ...row, isHeader: true };
+      else yield pointer ? { ...row, cells: row.cells.with(key, right || "") } : row;
+    }
+  }
+  const reserved = new Map(options.map((column) => [column, ""]));
+  return { ...table, rows, reserved, answers: key, signs: { ...table.signs, reshaped: 1 } };
+}
+
+function namedLayout(sample: readonly Row[]): Layout | undefined {
+  for (const header of sample.slice(0, ROWS_ABOVE)) {
+    const names = header.cells.map((cell) => nameKey(cell.slice(0, 100)));
+    const options = [...names.keys()].filter((at) => OPTION.test(names[at]!));
+    const key = names.findIndex((name) => KEY.test(name));
+    if (options.length > 1 && key >= 0) return { header, options, key };
+  }
+  return undefined;
+}
+
+/** With no header: a question, three options or more, and last a number or a letter that points to one. */
+function bareLayout(sample: readonly Row[]): Layout | undefined {
+  const rows = sample.filter((row) => filled(row).length > 4).slice(0, 50);
+  if (rows.length < Math.max(2, Math.min(50, sample.length) / 2)) return undefined;
+  const mostly = (column: number, test: (cell: string) => boolean): boolean =>
+    shareOf(rows, ({ cells }) => test(cells[column]?.trim() ?? "")) > 0.7;
+  const key = rows[0]!.cells.findLastIndex((cell) => cell.trim() !== "");
+  const columns = [...rows[0]!.cells.keys()].slice(0, key);
+  const question = columns.find((at) => mostly(at, (cell) => cell.split(" ").length > 3)) ?? key;
+  const options = columns.filter(
+    (at) => at > question && mostly(at, (cell) => answerLikeness(cell) > 0.3),
+  );
+  const fits = options.length > 2 && options[0] === question + 1;
+  return fits && mostly(key, (cell) => POINTER.test(cell)) ? { options, key } : undefined;
+}

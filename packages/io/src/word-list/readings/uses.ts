@@ -1,0 +1,153 @@
+import { type Message, message } from "@wordtangle/core";
+import { FileError } from "../../text/problem.ts";
+import { groupValue } from "../entries/groups.ts";
+import { groupRank, isGroupLabel } from "../language/group-label.ts";
+import { partOfSpeechNamed } from "../language/part-of-speech.ts";
+import { CLOSE, type Scored } from "../score.ts";
+import { type Settings, shareOf } from "../tables/table.ts";
+import { AmbiguousColumnsError } from "../word-list.ts";
+import {
+  askedColumn,
+  type Choice,
+  describe,
+  describeAll,
+  findColumn,
+  firstRows,
+  listColumn,
+} from "./column-names.ts";
+import {
+  holdsNumerals,
+  isNamedAsAnswers,
+  isNamedAsClues,
+  rankAnswers,
+  rankClues,
+} from "./columns.ts";
+import { type Profile, WORDS } from "./profile.ts";
+
+/** What each column is used for. */
+export interface Uses {
+  readonly answer: Choice;
+  readonly clue: Choice | null;
+  readonly group: Profile | null;
+  readonly partOfSpeech: Profile | null;
+  /** How Chinese or Japanese answers sound. */
+  readonly reading: Profile | undefined;
+  /** Says so if another column came a close second. */
+  readonly doubts: Message[];
+}
+
+/** Gives the columns their uses, as asked or else as they score. With `guess`, no doubt stops it. */
+export function usesOf(columns: readonly Profile[], settings: Settings, guess: boolean): Uses {
+  const { file, answerColumn } = settings;
+  const isAsked = answerColumn !== undefined && answerColumn !== "all";
+  const askedAnswer = isAsked ? findColumn(columns, answerColumn, file) : undefined;
+  const askedClue = askedColumn(columns, settings.clueColumn, file);
+  const askedGroup = askedColumn(columns, settings.groupColumn, file);
+  const askedPart = askedColumn(columns, settings.partOfSpeechColumn, file);
+  const free = columns.filter((column) => column !== askedClue);
+  if (askedClue && (askedAnswer === askedClue || free.length === 0)) {
+    const english = `Column ${describe(askedClue)} cannot hold both the answers and the clues.`;
+    const column = listColumn(askedClue);
+    throw new FileError(file, message("list.column-used-twice", { column }, english));
+  }
+  const unasked = free.filter((column) => column !== askedGroup && column !== askedPart);
+  const answers = askedAnswer ? [] : rankAnswers(unasked.length > 0 ? unasked : free);
+  const answer = askedAnswer
+    ? ({ column: askedAnswer, why: "asked" } as const)
+    : answerChoice(answers);
+  const dilemma =
+    !guess && answer.why !== "asked" && answer.why !== "name" && dilemmaIn(unasked, columns);
+  if (dilemma) throw new AmbiguousColumnsError(file, dilemma, columns.map(listColumn));
+  const clues = askedClue === undefined ? rankClues(unasked, answer.column) : [];
+  const clue = askedClue
+    ? ({ column: askedClue, why: "asked" } as const)
+    : clueChoice(clues[0]?.choice);
+  const rest = unasked.filter((column) => column !== answer.column && column !== clue?.column);
+  const partOfSpeech =
+    askedPart === undefined ? (rest.find(holdsPartsOfSpeech) ?? null) : askedPart;
+  const group =
+    askedGroup === undefined ? pickGroup(rest.filter((each) => each !== partOfSpeech)) : askedGroup;
+  const doubts = [
+    ...closeSecond(answers, "answers", columns),
+    ...closeSecond(clues, "clues", columns),
+  ];
+  const reading = columns.find(
+    (each) => each.isReading && each !== answer.column && each !== clue?.column,
+  );
+  return { answer, clue, group, partOfSpeech, reading, doubts: doubts.slice(0, 1) };
+}
+
+function answerChoice(answers: readonly Scored<Profile>[]): Choice {
+  const column = answers[0]!.choice;
+  if (isNamedAsAnswers(column)) return { column, why: "name" };
+  const passed = answers.find(
+    ({ choice }) => choice.index < column.index && choice.fill > 0 && !choice.isLabel,
+  )?.choice;
+  if (!passed) return { column, why: "first-words" };
+  return holdsNumerals(passed)
+    ? { column, why: "fewer-numerals", over: passed.index + 1 }
+    : { column, why: "single-words" };
+}
+
+function clueChoice(column: Profile | undefined): Choice | null {
+  if (!column) return null;
+  return {
+    column,
+    why: isNamedAsClues(column) ? "name" : column.likeness < WORDS ? "reads-as-clues" : "nearest",
+  };
+}
+
+/** Where nothing at all tells the columns apart, no guess is made. */
+function dilemmaIn(free: readonly Profile[], all: readonly Profile[]): Message | false {
+  const texts = free.filter(
+    (each) =>
+      each.fill >= 0.5 &&
+      !each.isLabel &&
+      !each.repeats &&
+      !each.isRespelling &&
+      each.role !== "aside",
+  );
+  if (texts.some(({ role }) => role === "clue" || role === "answer")) return false;
+  const values = { columns: texts.map(listColumn), rows: firstRows(all) };
+  if (texts.length > 2 && texts.every(({ likeness }) => likeness >= WORDS)) {
+    const english = `Columns ${describeAll(texts)} all hold words, and any of them could be the answers.`;
+    return message("list.ambiguous-columns", { hold: "words", ...values }, english);
+  }
+  if (texts.length < 2 || free.some(({ likeness, isLabel }) => likeness >= 0.1 && !isLabel))
+    return false;
+  const english = `Columns ${describeAll(texts)} hold long phrases, so none stands out as the answers.`;
+  return message("list.ambiguous-columns", { hold: "phrases", ...values }, english);
+}
+
+function closeSecond(
+  [best, second]: readonly Scored<Profile>[],
+  of: "answers" | "clues",
+  all: readonly Profile[],
+): Message[] {
+  if (!best || !second || best.score - second.score > CLOSE) return [];
+  const values = {
+    of,
+    column: listColumn(best.choice),
+    other: listColumn(second.choice),
+    rows: firstRows(all),
+  };
+  const english = `The ${of} were taken from column ${describe(best.choice)}, but could be in column ${describe(second.choice)}.`;
+  return [message("columns-unsure", values, english)];
+}
+
+function holdsPartsOfSpeech({ cells }: Profile): boolean {
+  return shareOf(cells.filter(Boolean), partOfSpeechNamed) > 0.6;
+}
+
+/** The column that is named for the smallest part of a course, and divides the rows by it. */
+function pickGroup(columns: readonly Profile[]): Profile | null {
+  const ranked = columns.flatMap((column) => {
+    const values = column.cells.map((cell) => groupValue(cell)).filter(Boolean);
+    const distinct = new Set(values).size;
+    const named = groupRank(column.name ?? "");
+    const rank = named < 0 && shareOf(values, isGroupLabel) > 0.8 ? 0 : named;
+    const divides = distinct > 1 && distinct <= 0.7 * column.cells.length;
+    return rank >= 0 && divides ? [{ column, rank }] : [];
+  });
+  return ranked.sort((a, b) => a.rank - b.rank)[0]?.column ?? null;
+}

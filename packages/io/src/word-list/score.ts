@@ -1,0 +1,111 @@
+/**
+ * What each sign is worth to a reading of a list. Every choice that the reader makes is the
+ * candidate whose signs add up to most, so to mend a misreading, add a sign or change a weight.
+ */
+const WORTH = {
+  // That lines part into cells in some way.
+  parted: 10,
+  reshaped: 10,
+  couldBePhrases: -2,
+
+  // That a row is the header, and not an entry.
+  isHeader: -2,
+  declared: 20,
+  namesWordAndClue: 3,
+  mostNamesKnown: 2.7,
+  someNamesKnown: 1,
+  namesClue: 1.2,
+  namesWordsBelow: 2,
+  languageCodes: 3,
+  drawnAsHeader: 3,
+  overNumbers: 3,
+  overPhrases: 1.2,
+  overSentences: 1,
+  overLowerCase: 1.2,
+  allOverLowerCase: 1.2,
+  holdsNumber: -4,
+  holdsSentence: -1.5,
+  belowEntry: -2,
+  belowWord: -0.5,
+
+  // That a row is a title, a heading or a remark, and not an entry.
+  isAside: -2.5,
+  first: 0.3,
+  lastPhrase: 0.5,
+  setApart: 1,
+  overGap: 1.6,
+  overHeader: 2,
+  aloneOnLine: 1.6,
+  lacksClue: 1.4,
+  hasClue: -1,
+  otherSeparator: 1,
+  lacksMarker: 2,
+  hasMarker: -3,
+  otherIndent: 1.5,
+  otherCase: 1,
+  lowerCase: -1.5,
+  phrase: 1.6,
+  fullStop: 1,
+  drawn: 2,
+  endsInColon: 2,
+  endsInComma: 2.5,
+  underClosing: 2.5,
+  bracketed: 3,
+  amongProse: 2,
+  smallPrint: 2.5,
+  titleWords: 2,
+  label: 2.2,
+  repeatedLabel: 5,
+  lineToWriteOn: 5,
+
+  // That a column holds the answers.
+  holdsWords: 4,
+  firstText: 1,
+  namedAsAnswers: 5,
+  namedAsClues: -3,
+  namedEnglish: -0.8,
+  holdsNumerals: -1.8,
+
+  // That a column holds the clues.
+  namedAsMeaning: 2,
+  otherLanguage: 0.7,
+  prose: 0.5,
+  afterAnswer: 0.2,
+  containsAnswer: -3,
+  containsOtherColumn: -1,
+
+  // That a column holds either.
+  full: 4,
+  holdsLabels: -12,
+  namedAsAside: -2.5,
+  respelling: -2.5,
+  repeats: -2.5,
+};
+
+/** How far each sign is there: a yes or no, a share, or a count. */
+export type Signs = { readonly [Sign in keyof typeof WORTH]?: number | boolean | null };
+
+/** A candidate, and what its signs add up to. */
+export interface Scored<T> {
+  readonly choice: T;
+  readonly score: number;
+}
+
+/** A candidate that leads by less than this may well be wrong, so the author is asked. */
+export const CLOSE = 0.55;
+
+/** What some signs add up to. */
+export function scoreOf(signs: Signs): number {
+  let score = 0;
+  for (const sign of Object.keys(signs) as (keyof Signs)[])
+    score += WORTH[sign] * Number(signs[sign] ?? 0);
+  // Rounded, so that sums which are equal on paper tie.
+  return Math.round(score * 100) / 100;
+}
+
+/** The candidates with their scores, the best first. Those that tie keep their order. */
+export function ranked<T>(candidates: readonly T[], signsOf: (each: T) => Signs): Scored<T>[] {
+  return candidates
+    .map((choice) => ({ choice, score: scoreOf(signsOf(choice)) }))
+    .sort((a, b) => b.score - a.score);
+}

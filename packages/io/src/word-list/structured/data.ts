@@ -1,0 +1,128 @@
+import { isGroupLabel } from "../language/group-label.ts";
+import { nameKey, roleOf } from "../language/header-words.ts";
+import { type BlockWriter, MOST_ROWS, tooIntricate, tooManyEntries } from "../tables/blocks.ts";
+import { htmlToText, looksLikeHtml } from "../tables/markup.ts";
+import { MOST_COLUMNS, shareOf } from "../tables/table.ts";
+
+type Fields = Record<string, unknown>;
+type Field = [key: string, value: unknown];
+
+const TITLE_KEY = /^(?:(?:deck|set|list) ?)?(?:title|name|topic|unit|week|lesson|category)$/;
+const DEEPEST = 20;
+
+const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
+const isMap = (value: unknown): value is Fields => isNested(value) && !Array.isArray(value);
+
+/** Finds the lists in parsed JSON, YAML or XML, and writes each record or pair as a row. */
+export function readData(data: unknown, writer: BlockWriter, level = 1): void {
+  if (level > DEEPEST) throw tooIntricate(writer.file);
+  if (Array.isArray(data)) readItems(data, writer, level);
+  else if (isMap(data) && isRecord(data) && level > 1) writeRecords([data], writer);
+  else if (isMap(data)) readFields(Object.entries(data), writer, level);
+}
+
+function readFields(fields: readonly Field[], writer: BlockWriter, level: number): void {
+  if (fields.length > MOST_ROWS) throw tooManyEntries(writer.file, MOST_ROWS);
+  const nested = fields.filter(([, value]) => isNested(value));
+  // The words are keys where their values are alike: all clues, or all records of one kind.
+  if (nested.length === 0 || (nested.length > 1 && nested.every(isListOfSenses))) {
+    for (const [key, value] of fields) writer.add([key, textOf(value)]);
+  } else if (areAlike(nested.map(([, value]) => value))) {
+    writeRecords(
+      nested.map(([word, value]) => ({ word, ...(value as Fields) })),
+      writer,
+    );
+  } else {
+    const title = fields.find(([key, value]) => TITLE_KEY.test(nameKey(key)) && !isNested(value));
+    if (title) writer.add([textOf(title[1])], { isParagraph: true, level });
+    const lists = listsAmong(nested);
+    for (const [key, value] of lists) {
+      if (lists.length > 1) writer.add([key], { isParagraph: true, level: level + 1 });
+      readData(value, writer, level + 2);
+    }
+  }
+}
+
+function readItems(items: unknown[], writer: BlockWriter, level: number): void {
+  if (items.length > MOST_ROWS) throw tooManyEntries(writer.file, MOST_ROWS);
+  const maps = items.filter(isMap);
+  const isPairs = maps.every((map) => Object.keys(map).length === 1) && !areAlike(maps);
+  if (maps.length > 0 && !isPairs && !maps.some(holdsList)) {
+    writeRecords(maps, writer);
+    return;
+  }
+  for (const item of items) {
+    if (isMap(item)) readData(item, writer, level + 1);
+    else if (Array.isArray(item)) writer.add(item.map((cell) => textOf(cell)));
+    else writer.add([textOf(item)], { isParagraph: true, listed: true });
+  }
+}
+
+/** Whether it has a word and more, as one entry has. */
+function isRecord(map: Fields): boolean {
+  const names = Object.keys(map).filter((key) => !isNested(map[key]));
+  return names.some((key) => roleOf(key) === "word") && Object.keys(map).every(roleOf);
+}
+
+/** Whether it is a week or a deck, and not an entry that has several senses, tags or fields. */
+function holdsList(map: Fields): boolean {
+  const isEntry = Object.keys(map).some(
+    (key) => !isNested(map[key]) && /^(?:word|answer)$/.test(roleOf(key) ?? ""),
+  );
+  return (
+    !isEntry &&
+    Object.entries(map).some(
+      ([key, value]) =>
+        Array.isArray(value) &&
+        (roleOf(key) === "word" || (value.some(isMap) && roleOf(key) !== "clue")),
+    )
+  );
+}
+
+function isListOfSenses([key, value]: Field): boolean {
+  const isShort = Array.isArray(value) && value.length < 3 && !value.some(isNested);
+  return isShort && !isGroupLabel(key) && !roleOf(key);
+}
+
+function areAlike(values: readonly unknown[]): boolean {
+  const [first] = values;
+  if (values.length < 2 || !isMap(first) || holdsList(first)) return false;
+  const key = Object.keys(first)[0] ?? "";
+  return shareOf(values, (value) => isMap(value) && key in value) > 0.6;
+}
+
+/** Settings and tags stand beside a file's lists. Only what is most like a list is taken. */
+function listsAmong(nested: readonly Field[]): readonly Field[] {
+  const tests: ((field: Field) => boolean)[] = [
+    ([key]) => roleOf(key) !== "label" && !/^(?:meta|setting|config|option|author)/i.test(key),
+    ([key]) => roleOf(key) === "word",
+    ([, value]) => Object.values(value as object).some(isNested),
+  ];
+  return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), nested);
+}
+
+function writeRecords(records: readonly Fields[], writer: BlockWriter): void {
+  const rows = records.map((record) => new Map(flattened(record)));
+  const names = [...new Set(rows.flatMap((row) => [...row.keys()]))].slice(0, MOST_COLUMNS);
+  writer.add(names, { isHeader: true });
+  for (const row of rows) writer.add(names.map((name) => textOf(row.get(name))));
+}
+
+/** The fields of a record's parts, and of its first sense, are its own. */
+function flattened(record: Fields, depth = 0): Field[] {
+  return Object.entries(record).flatMap(([key, value]): Field[] => {
+    const part = Array.isArray(value) ? value[0] : value;
+    if (!isMap(part) || depth > 2) return [[key, value]];
+    const inner = flattened(part, depth + 1);
+    return inner.map(([name, each]) => [
+      roleOf(key) && !roleOf(name) ? `${key} ${name}` : name,
+      each,
+    ]);
+  });
+}
+
+function textOf(value: unknown): string {
+  const parts = [value].flat().filter((part) => part !== undefined && typeof part !== "object");
+  const text = parts.join("\n");
+  return looksLikeHtml(text) ? htmlToText(text) : text;
+}

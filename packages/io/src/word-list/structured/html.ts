@@ -1,0 +1,62 @@
+import { Parser } from "htmlparser2";
+import { type BlockWriter, tooIntricate } from "../tables/blocks.ts";
+
+const BLOCK = /^(?:p|div|li|ul|ol|h[1-6]|blockquote|pre|section|article|body|dl|caption)$/;
+const UNSEEN = /^(?:head|title|script|style|nav|footer|button|select|template|svg|rt|rp|sup)$/;
+const DEEPEST = 1_000;
+
+const countOf = (span: string | undefined): number => Math.max(1, Number(span) || 1);
+
+/** Writes out a page's paragraphs, lists, definitions and tables. With `asTyped`, spaces count. */
+export function readHtml(html: string, writer: BlockWriter, asTyped = false): void {
+  // What holds inside each element that is open.
+  const open = [{ unseen: false, bold: false, listed: false, pre: asTyped, rows: 1, columns: 1 }];
+  let hasText = false;
+  const endParagraph = (name: string): void => {
+    const level = /^h\d/.test(name) ? Number(name[1]) : undefined;
+    if (hasText || (asTyped && name === "p"))
+      writer.endParagraph({ level, listed: open.at(-1)!.listed });
+    hasText = false;
+  };
+  const parser = new Parser({
+    onopentag(name, { rowspan, colspan, hidden }) {
+      const outer = open.at(-1)!;
+      if (BLOCK.test(name)) endParagraph("");
+      const inner = {
+        unseen: outer.unseen || (UNSEEN.test(name) && !asTyped) || hidden !== undefined,
+        bold: outer.bold || /^(?:b|strong|th)$/.test(name),
+        listed: outer.listed || name === "li",
+        pre: outer.pre || name === "pre",
+        rows: countOf(rowspan),
+        columns: countOf(colspan),
+      };
+      if (open.push(inner) > DEEPEST) throw tooIntricate(writer.file);
+      if (inner.unseen) return;
+      if (name === "br") writer.write("\n");
+      else if (name === "table") writer.openTable();
+      // The term and its definition become one typed line.
+      else if (name === "dd") writer.write("\t");
+    },
+    ontext(text) {
+      const { unseen, bold, pre } = open.at(-1)!;
+      if (unseen || (!pre && !hasText && text.trim() === "")) return;
+      writer.write(pre ? text : text.replace(/\s+/g, " "), bold);
+      hasText = true;
+    },
+    onclosetag(name) {
+      const { unseen, rows, columns } = open.at(-1)!;
+      if (!unseen) {
+        if (BLOCK.test(name) || name === "dd") endParagraph(name);
+        else if (name === "td" || name === "th") writer.endCell({ rows, columns });
+        else if (name === "tr") writer.endRow();
+        else if (name === "table") writer.closeTable();
+        // A page shows a gap below a list.
+        if (!asTyped && /^[oud]l$/.test(name) && !open.at(-1)!.listed) writer.write("\n");
+        if (/^(?:t[dhr]|table)$/.test(name)) hasText = false;
+      }
+      if (open.length > 1) open.pop();
+    },
+  });
+  parser.end(html);
+  endParagraph("");
+}

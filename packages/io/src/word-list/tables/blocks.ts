@@ -1,0 +1,165 @@
+import { LIMITS, message } from "@wordtangle/core";
+import { tidyText } from "../../text/decode.ts";
+import { FileError } from "../../text/problem.ts";
+import { TYPED_SEPARATOR } from "./separators.ts";
+import { MOST_COLUMNS } from "./table.ts";
+
+/** A row of a table, or a paragraph, which has one cell. */
+export interface Block {
+  /** From 1. */
+  readonly line: number;
+  readonly cells: string[];
+  readonly isParagraph?: boolean;
+  /** Whether the format says that it names the columns. */
+  readonly isHeader?: boolean;
+  /** Whether all of its text is bold. */
+  readonly bold?: boolean;
+  /** Whether it is an item of a bulleted or numbered list. */
+  readonly listed?: boolean;
+  /** For a heading, its level from 1. */
+  readonly level?: number;
+}
+
+type Look = Omit<Block, "line" | "cells">;
+
+/** The most rows in a file that is not plain text. Libraries hold all of such a file in memory. */
+export const MOST_ROWS = 100_000;
+
+/** The error for a list of more entries than it may have. */
+export function tooManyEntries(file: string, limit: number): FileError {
+  const english = `The list has more than the limit of ${limit.toLocaleString("en")} entries.`;
+  return new FileError(file, message("list.too-many-entries", { limit }, english));
+}
+
+/** The error for a file that is small only until it is unpacked. */
+export function tooLarge(file: string, limit: number): FileError {
+  const megabytes = limit / 2 ** 20;
+  const english = `Unpacked, the file is larger than the limit of ${megabytes} MB.`;
+  return new FileError(file, message("list.office-too-large", { megabytes }, english));
+}
+
+/** The error for a file with more markup, or deeper, than can be read in a few seconds. */
+export function tooIntricate(file: string): FileError {
+  const english =
+    "The file holds too much to read. Copy the list to a new file, or save it as CSV.";
+  return new FileError(file, message("list.too-intricate", {}, english));
+}
+
+/** The error for a file that cannot be unpacked or parsed. */
+export function damaged(file: string): FileError {
+  const english = "The file is damaged or incomplete. Open it, and save it again.";
+  return new FileError(file, message("list.office-damaged", {}, english));
+}
+
+/**
+ * Gathers a file's text into paragraphs and rows, within the limits of a list. A few bytes can ask
+ * for a million copies of a long cell, so text is counted as it is laid out, not as it is stored.
+ */
+export class BlockWriter {
+  readonly file: string;
+  blocks: Block[] = [];
+  /** The last line written. */
+  line = 0;
+  #text = "";
+  #bold = true;
+  /** Where the bold text that opens a paragraph ends. */
+  #boldEnd = 0;
+  #cells: string[] = [];
+  #tables = 0;
+  /** By column, the text of a cell that is merged downwards, and the last line that it covers. */
+  #merges: { text: string; to: number }[] = [];
+  #spent = { characters: 0, rows: 0 };
+
+  constructor(file: string) {
+    this.file = file;
+  }
+
+  /** Starts the next sheet of a workbook, and gives the blocks that it will hold. */
+  newSheet(): Block[] {
+    [this.blocks, this.line] = [[], 0];
+    return this.blocks;
+  }
+
+  /** Adds to the paragraph or the cell that is being written. */
+  write(text: string, bold = false): void {
+    const endsBold = this.#bold && !bold && text.trim() !== "";
+    if (endsBold) [this.#bold, this.#boldEnd] = [false, this.#text.trimEnd().length];
+    this.#text += text;
+  }
+
+  /** In a table, this ends only a line of the cell. Elsewhere each line is a paragraph. */
+  endParagraph(look: Look = {}): void {
+    if (this.#tables > 0) this.write("\n");
+    else this.#flush(look);
+  }
+
+  /** A table with another inside it only lays out the page, so its text so far is paragraphs. */
+  openTable(): void {
+    this.#text = [...this.#cells, this.#text].join("\n").trim();
+    if (this.#text !== "") this.#flush({});
+    [this.#cells, this.#merges] = [[], []];
+    this.#tables++;
+  }
+
+  closeTable(): void {
+    this.#tables = Math.max(0, this.#tables - 1);
+  }
+
+  /** A cell that is merged downwards belongs to each of its rows, and one across to its first column. */
+  endCell({ rows, columns, copies = 1 }: { rows: number; columns: number; copies?: number }): void {
+    const own = this.#text.trim();
+    this.#text = "";
+    this.#fillMerges();
+    for (let at = 0; at < columns * copies && this.#cells.length < MOST_COLUMNS; at++) {
+      const text = at % columns === 0 ? own : "";
+      if (rows > 1) this.#merges[this.#cells.length] = { text, to: this.line + rows };
+      this.#cells.push(text);
+    }
+  }
+
+  /** Forgets the text of a cell that is not shown. */
+  dropText(): void {
+    this.#text = "";
+  }
+
+  /** An empty row may be repeated to the end of a sheet. */
+  endRow(copies = 1): void {
+    const hasText = this.#cells.some(Boolean);
+    this.#fillMerges();
+    const end = this.line + copies;
+    while (hasText && this.line < end) this.add(this.#cells, { bold: this.#bold });
+    [this.line, this.#cells, this.#bold, this.#boldEnd] = [end, [], true, 0];
+  }
+
+  /** Adds a whole block, on the next line. */
+  add(cells: readonly string[], look: Look = {}): void {
+    this.line++;
+    if (cells.every((cell) => cell.trim() === "")) return;
+    if (++this.#spent.rows > MOST_ROWS) throw tooManyEntries(this.file, MOST_ROWS);
+    const shown = cells.slice(0, MOST_COLUMNS).map((cell) => this.tidy(cell));
+    this.blocks.push({ line: this.line, cells: shown, ...look });
+  }
+
+  /** Counts some text, and gives it in the form that decoded text has. */
+  tidy(text: string): string {
+    this.#spent.characters += text.length + 1;
+    if (this.#spent.characters > LIMITS.listBytes) throw tooLarge(this.file, LIMITS.listBytes);
+    if (!/[^ -~]/.test(text)) return text;
+    return tidyText(text.replace(/(?![\t\n\r])\p{Cc}/gu, " "), this.file);
+  }
+
+  #flush(look: Look): void {
+    const [word, rest] = [this.#text.slice(0, this.#boldEnd), this.#text.slice(this.#boldEnd)];
+    // A bold word needs no other sign before its clue.
+    const isParted = word && /^ +\p{L}/u.test(rest) && !TYPED_SEPARATOR.test(this.#text);
+    for (const part of (isParted ? `${word}\t${rest}` : this.#text).split("\n"))
+      this.add([part], { isParagraph: true, bold: this.#bold, ...look });
+    [this.#text, this.#bold, this.#boldEnd] = ["", true, 0];
+  }
+
+  #fillMerges(): void {
+    for (let merge = this.#merges[this.#cells.length]; merge && merge.to > this.line; ) {
+      merge = this.#merges[this.#cells.push(merge.text)];
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { message } from "@wordtangle/core";
+import { CsvReader } from "./csv.ts";
+import { commentHeading, isComment, isRule, type Line, ROW_CHARACTERS, unquoted } from "./lines.ts";
+import { markerOf, withoutMarker } from "./markers.ts";
+import { htmlToText, markdownToText, withoutEntities, withoutSounds } from "./markup.ts";
+import { splitTyped } from "./separators.ts";
+import type { Split } from "./splits.ts";
+import { isBlank, type Row, withNext } from "./table.ts";
+
+type Cells = Omit<Row, "line" | "text">;
+
+// "#hashtag,clue" is a comment that may have been meant as an entry.
+const HASHTAG = /^#\p{L}+(?:[,;\t|]\p{L}| [-–] )/u;
+// How the answer sounds, in phonetic letters or in pinyin, before what it means.
+const PRONUNCIATION =
+  /^(?:[[/][^\]/]{0,40}[ˈˌːəæɪʊʃʒɒɔɑɜʌθðŋ][^\]/]{0,40}[\]/]|(?=.{0,30}[āēīōūǎěǐǒǔ])(?:[a-zü]{0,9}[āēīōūǎěǐǒǔáéíóúàèìòù]\p{Ll}{0,9} ){1,6})[ :–—-]{0,4}(?=[\p{L}(])/u;
+const SOUND_AFTER_WORD = / \/[^\s/][^/]{0,40}\/(?=\s*(?:\(|$))/;
+const BOLD_WORD = /^\*\*([^*]{1,40})\*\* (.+)/;
+const DECORATED = /^(?:\*\*|__|[-=~*]{2,9} ?|\[)([^-=~*_[\]]{1,80})(?:[-=~*_]{2,9}|\]):?$/;
+
+/** The rows in these lines of a text, one at a time, without rules and empty rows. */
+export function* rowsOf(
+  text: string,
+  lines: Iterable<Line>,
+  split: Split,
+  html: boolean,
+): Generator<Row, undefined> {
+  const csv = split.kind === "table" ? new CsvReader(text, split.name) : null;
+  // Where the last record ended, and the last line that was not blank.
+  let [readTo, above] = [0, 0];
+  for (const [line, next] of withNext(lines)) {
+    const underlined = next?.number === line.number + 1 && isRule(next.text);
+    const afterGap = line.number > above + 1;
+    let found: Cells | undefined;
+    if (line.end <= readTo) found = undefined;
+    else if (isComment(line.text)) found = commentCells(line.text);
+    else if (line.text.length > ROW_CHARACTERS) found = tooLong();
+    else if (isRule(line.text) || line.text.trim() === ">") continue;
+    else if (DECORATED.test(line.text))
+      found = { cells: [DECORATED.exec(line.text)![1]!], emphasised: true };
+    else if (split.kind === "typed") found = typedCells(line.text, split);
+    else {
+      const cellsOf = split.kind === "markdown" ? markdownCells : linedUpCells;
+      const record = csv?.read(line) ?? { cells: cellsOf(line.text), end: line.end };
+      readTo = record.end;
+      if (record.cells.every(isBlank)) continue;
+      found = unmarked(record.cells);
+    }
+    above = line.number + Number(underlined);
+    if (!found) continue;
+    const { fault, marker, heading } = found;
+    const cells = found.cells.map((cell) => withoutSounds(html ? htmlToText(cell) : cell));
+    if (cells[0]?.includes(" /")) cells[0] = cells[0].replace(SOUND_AFTER_WORD, "");
+    const emphasised = found.emphasised || underlined;
+    yield {
+      line: line.number,
+      text: line.text,
+      cells,
+      fault,
+      marker,
+      emphasised,
+      afterGap,
+      heading,
+    };
+  }
+}
+
+/** What stands for a row that is too long to take apart. */
+export function tooLong(): Cells {
+  const limit = ROW_CHARACTERS;
+  const english = `The row is longer than the limit of ${limit.toLocaleString("en")} characters.`;
+  return { cells: [], fault: message("list.row-too-long", { limit }, english) };
+}
+
+function commentCells(line: string): Cells | undefined {
+  if (HASHTAG.test(line.slice(0, 100))) {
+    const fault = message("list.row-comment", {}, 'A line that starts with "#" is a comment.');
+    return { cells: [], fault };
+  }
+  const heading = commentHeading(line);
+  return heading && { cells: [], heading: { ...heading, text: markdownToText(heading.text) } };
+}
+
+function typedCells(line: string, { separators, weakMarkers }: Split): Cells {
+  const whole = unquoted(line.trim());
+  const bare = withoutMarker(whole, weakMarkers);
+  const plain = /^[*_`]|\*\*/.test(bare) ? markdownToText(bare) : withoutEntities(bare);
+  const parts = splitTyped(plain, separators);
+  const byBold =
+    parts.length === 1 &&
+    separators.length > 0 &&
+    BOLD_WORD.exec(bare)?.slice(1).map(markdownToText);
+  const cells = (byBold || parts).map((cell) => unquoted(cell.trim()));
+  if (cells[1]) cells[0] = cells[0]!.replace(/([.?!_]) +(?:answer|ans|a)$/i, "$1");
+  // The answer to "What purrs? (cat)" has no brackets of its own.
+  const isAsked = /[.?]$|___/.test(cells[0]!) && /^\([^()]*\)$/.test(cells[1] ?? "");
+  if (cells[1]) cells[1] = isAsked ? cells[1].slice(1, -1) : cells[1].replace(PRONUNCIATION, "");
+  return { cells, marker: markerOf(whole, bare) };
+}
+
+function linedUpCells(line: string): string[] {
+  return line.trim().split(/ {2,}/);
+}
+
+function markdownCells(line: string): string[] {
+  // No text has a zero in it, so that can stand for an escaped pipe.
+  return line
+    .trim()
+    .replaceAll("\\|", "\0")
+    .replace(/^\||\|$/g, "")
+    .split("|")
+    .map((cell) => markdownToText(cell.replaceAll("\0", "|")));
+}
+
+/** A number that has a cell to itself stays, so that columns count as the author sees them. */
+export function unmarked(cells: readonly string[]): Cells {
+  const bare = withoutMarker(cells[0]!, false);
+  const marker = bare === "" ? undefined : markerOf(cells[0]!.trim(), bare);
+  return { cells: marker ? cells.with(0, bare) : cells, marker };
+}

@@ -1,0 +1,163 @@
+import { ranked, type Signs } from "../score.ts";
+import { isWrapped, unquoted } from "./lines.ts";
+import { hasWeakMarkers, masked, withoutMarker } from "./markers.ts";
+import {
+  DELIMITERS,
+  findSeparator,
+  repeatedSigns,
+  type Separator,
+  TYPED,
+  TYPED_SEPARATOR,
+  WEAK_SEPARATORS,
+} from "./separators.ts";
+import { shareOf } from "./table.ts";
+
+/** One way to divide lines into cells. */
+export interface Split {
+  /** A typed line has an entry, and perhaps a clue after it. */
+  readonly kind: "table" | "markdown" | "lined-up" | "typed";
+  /** What to pass as the `separator` option to have it again. */
+  readonly name: string;
+  /** What to try on a typed line, in order. */
+  readonly separators: readonly Separator[];
+  readonly weakMarkers: boolean;
+  readonly signs: Signs;
+}
+
+interface Candidate {
+  readonly name: string;
+  readonly pattern: Separator;
+  /** How unlikely it is to be mere punctuation: 1 for a dash or a tight comma. */
+  readonly weight: (found: string) => number;
+  readonly isDoubtful?: boolean;
+}
+
+const QUOTED_CELL = /(^|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?= ?(?:[\t,;|]|$))/gm;
+/** A separator lies near the start of its line, so no more than this is searched. */
+const SEARCHED_CHARACTERS = 1_000;
+const WEAK_WEIGHT = 0.9;
+/** A run of underscores is more often a blank to fill in. */
+const BLANK_WEIGHT = 0.4;
+const FIRST_IN_LINE = 0.3;
+const MOST_SPLITS = 3;
+
+/** The ways in which a sample of lines may divide, or the way that a given separator is meant. */
+export function splitsOf(sample: readonly string[], given?: string): Split[] {
+  const weakMarkers = hasWeakMarkers(sample);
+  if ((given ?? "|") === "|" && isMarkdownTable(sample))
+    return [{ kind: "markdown", name: "|", separators: [], weakMarkers, signs: {} }];
+  const isRestOfLine = (line: string, at: number): boolean =>
+    at > 0 &&
+    /^[\p{L} ]+\.$/u.test(line) &&
+    !line.trim().includes("  ") &&
+    isWrapped(sample[at - 1]!, line);
+  const lines = sample
+    .filter((line, at) => !isRestOfLine(line, at))
+    .map((line) => (TYPED_SEPARATOR.test(line) ? unquoted(line) : line))
+    .join("\n")
+    .replace(QUOTED_CELL, "$1x")
+    .split("\n")
+    .map((line) => masked(withoutMarker(line, weakMarkers)).slice(0, SEARCHED_CHARACTERS));
+  const split = (name: string, signs: Signs = {}): Split => {
+    const kind = DELIMITERS.includes(name) || hasEvenColumns(lines, name) ? "table" : "typed";
+    if (name === "spaces" && isLinedUp(lines))
+      return { kind: "lined-up", name, separators: [], weakMarkers, signs };
+    return { kind, name, separators: separatorsNamed(name), weakMarkers, signs };
+  };
+  // A cloze is a whole sentence, so its punctuation separates nothing.
+  const isCloze = shareOf(sample, (line) => /^[^\t,;|]*\{\{c\d+::/.test(line)) >= 0.5;
+  if (given !== undefined || isCloze) return [split(given ?? "\t")];
+  const candidates = candidatesFor(lines);
+  const strengths = strengthsOf(candidates, lines);
+  const all = candidates.map(({ name, isDoubtful }, at) =>
+    split(name, { parted: strengths[at], couldBePhrases: isDoubtful }),
+  );
+  // Typed lines are always a candidate, since they need no separator at all.
+  return ranked(all, ({ signs }) => signs)
+    .filter(({ choice, score }, at) => choice.name === TYPED || (score > 0 && at < MOST_SPLITS))
+    .map(({ choice }) => choice);
+}
+
+function isMarkdownTable(sample: readonly string[]): boolean {
+  const isRow = (line: string): boolean => line.trim().startsWith("|") && line.trim().endsWith("|");
+  return shareOf(sample, isRow) >= 0.5;
+}
+
+/** A line that lacks the list's own separator may still have a dash or a colon. */
+function separatorsNamed(name: string): Separator[] {
+  if (name === "none") return [];
+  if (name === TYPED) return [TYPED_SEPARATOR];
+  const weak = WEAK_SEPARATORS.find((each) => each.name === name);
+  return weak ? [weak.pattern, TYPED_SEPARATOR] : [` ${name} `, name, TYPED_SEPARATOR];
+}
+
+/** Whether the lines have the same number of cells, and more than a word and a clue. */
+function hasEvenColumns(lines: readonly string[], separator: string): boolean {
+  const widths = lines.map((line) => line.split(separator).filter(Boolean).length);
+  const isSign = !/^[\s\p{L}]/u.test(separator);
+  const isLeader = lines.some((line) => line.includes(separator + separator[0]));
+  return (
+    lines.length > 1 &&
+    isSign &&
+    !(separator.length > 1 && isLeader) &&
+    widths.every((width) => width > 2 && width === widths[0])
+  );
+}
+
+/** Whether runs of spaces make three columns or more. */
+function isLinedUp(lines: readonly string[]): boolean {
+  return (
+    shareOf(lines, (line) => /[^\s.:–—-] {2,}\S.*[^\s.] {2,}\S/.test(line.slice(0, 200))) > 0.7
+  );
+}
+
+function candidatesFor(lines: readonly string[]): Candidate[] {
+  // A title and a note have no separator, and in a short list they are a large share of it.
+  const reach = (pattern: Separator): number =>
+    lines.filter((line) => findSeparator(line, pattern)).length /
+    (lines.length > 6 ? lines.length - 2 : lines.length);
+  const weak = WEAK_SEPARATORS.filter(
+    ({ pattern, proof = pattern }) => reach(pattern) >= 0.75 && reach(proof) >= 0.5,
+  );
+  const delimiters = DELIMITERS.filter(
+    (name) =>
+      reach(name) >= 0.4 ||
+      lines.some((line) => `${line} `.replaceAll(`${name} `, "").includes(name)),
+  );
+  const signs = repeatedSigns(lines);
+  return [
+    // A tab is weighed as the delimiter of a table.
+    { name: TYPED, pattern: TYPED_SEPARATOR, weight: (found) => Number(found[0] !== "\t") },
+    ...delimiters.map((name) => ({ name, pattern: name, weight: weightOf })),
+    ...(signs
+      ? [{ name: signs, pattern: signs, weight: () => (signs === "__" ? BLANK_WEIGHT : 1.1) }]
+      : []),
+    ...weak.map((each) => ({ ...each, weight: () => WEAK_WEIGHT })),
+  ];
+}
+
+/** Prose has no tabs or pipes, and puts a space after its commas and semicolons. */
+function weightOf(found: string): number {
+  if (found.startsWith("\t")) return 2;
+  if (found.startsWith("|")) return 1.4;
+  return /^[,;] /.test(found) ? 0.65 : 1;
+}
+
+/**
+ * Each separator's mean weight over the lines. Clues are full of punctuation and answers are not,
+ * so being the first punctuation in a line counts too.
+ */
+function strengthsOf(candidates: readonly Candidate[], lines: readonly string[]): number[] {
+  const strengths = candidates.map(() => 0);
+  for (const line of lines) {
+    const found = candidates.map(({ pattern, weight }) => {
+      const start = findSeparator(line, pattern)?.[0] ?? -1;
+      const worth = start < 0 ? 0 : weight(line.slice(start, start + 2));
+      return { worth, start: worth > 0 && worth !== WEAK_WEIGHT ? start : Infinity };
+    });
+    const first = Math.min(line.length, ...found.map(({ start }) => start));
+    for (const [at, { worth, start }] of found.entries())
+      strengths[at]! += (worth + (start <= first + 1 ? FIRST_IN_LINE : 0)) / lines.length;
+  }
+  return strengths;
+}
