@@ -6,6 +6,7 @@ export { numberedTitle, unnumberedTitle } from "./generator/titles.ts";
 export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { solutionText } from "./jumble/definition.ts";
 export { shownLetters } from "./jumble/shown-letters.ts";
+export { placeOfTyped } from "./jumble/typing.ts";
 export { ASIDE, enumeration } from "./letters/blanks.ts";
 export { isPicture, spokenClue } from "./letters/pictures.ts";
 export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
@@ -13,7 +14,7 @@ export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/wri
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { compareEntries, inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
-export { checkPracticeList, wordKey } from "./practice/practice-list.ts";
+export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";
 export { classGame } from "./sets/class-games.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
 export { shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";

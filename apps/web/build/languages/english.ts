@@ -14,15 +14,22 @@ const under = (root: string, folders: string): string[] =>
  * only in these is in the teaching part, and needs no place in the playing part.
  */
 const TEACHING = [
-  ...under("apps/web/src/screens", "classes create files library projector results"),
+  ...under("apps/web/src/screens", "classes create files library practice projector results"),
   // These are for players, but would weigh on the first load.
   ...under("apps/web/src/screens", "archive learn new-jumble settings stats themes"),
-  ...under("packages/io/src", "game-file library make office practice results text word-list worksheet"),
+  ...under(
+    "packages/io/src",
+    "game-file library make office practice results text word-list worksheet",
+  ),
   ...under("packages/core/src", "generator practice"),
 ];
 
-/** Spell has no daily, so the first load needs none of it but its name. A single page has it all. */
-const SPELLING = ["apps/web/src/games/spell", "packages/core/src/spell"];
+/** Spell and the plain Jumble have no daily, so the first load needs neither. A single page does. */
+const SPELLING = [
+  "apps/web/src/games/spell",
+  "apps/web/src/games/jumble/plain",
+  "packages/core/src/spell",
+];
 const SPELL_ENTRY = "apps/web/src/games/spell/entry.tsx";
 
 /** One entry of a catalogue, before it is translated. */

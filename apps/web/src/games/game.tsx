@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { deviceNotes } from "../platform/notes.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Page, type PageProps } from "../ui/page.tsx";
-import { useWindowEvents } from "../ui/use-window-events.ts";
 import { Board } from "./board.tsx";
 import type { BoardProps } from "./common/open-game.ts";
+import { useBoardKeys } from "./common/use-board-keys.ts";
 import { GAMES, headingOf } from "./games.ts";
 
 /** What the screen of any game is given. Its `children` go above the board. */
@@ -37,12 +37,7 @@ function GamePage(props: GameProps): JSX.Element {
   const { playthrough } = props.game;
   const title = props.title ?? headingOf(playthrough.puzzle);
   const [isNew, finish] = useNewcomer(playthrough.kind);
-  // The page is the board's, so keys work wherever a click has left the focus.
-  useWindowEvents(["keydown"], (event: KeyboardEvent) => {
-    const board = document.querySelector(".play");
-    if (!board || document.activeElement?.closest(".play,dialog,input,textarea,select")) return;
-    if (!board.dispatchEvent(new KeyboardEvent("keydown", copyOf(event)))) event.preventDefault();
-  });
+  useBoardKeys();
   return (
     <Page {...props} title={title} class="game-page">
       {props.children}
@@ -59,10 +54,4 @@ function GamePage(props: GameProps): JSX.Element {
       />
     </Page>
   );
-}
-
-function copyOf(event: KeyboardEvent): KeyboardEventInit {
-  const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
-  const modifierAltGraph = event.getModifierState("AltGraph");
-  return { key, repeat, shiftKey, ctrlKey, altKey, metaKey, modifierAltGraph, cancelable: true };
 }

@@ -3,8 +3,8 @@ import { createStore, del, promisifyRequest, type UseStore } from "idb-keyval";
 
 let opened: UseStore | undefined;
 
-// Opened late and inside a promise: where storage is blocked, merely asking for it throws.
-const withStore: UseStore = async (mode, action) => {
+/** Opened late and inside a promise: where storage is blocked, merely asking for it throws. */
+export const withStore: UseStore = async (mode, action) => {
   opened ??= createStore("wordtangle", "saves");
   return opened(mode, action);
 };

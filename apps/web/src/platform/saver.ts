@@ -25,6 +25,7 @@ export const saver: GameSaver = new GameSaver(
 /** Loads code that reads saves, unless there are none: a first visit does without it. */
 export async function ifAnySaves<Module>(load: () => Promise<Module>): Promise<Module | undefined> {
   const holds = (prefix: string): Promise<boolean> => holdsAny(prefix).catch(() => false);
-  const held = () => Promise.all(["finished/", "playing/", "unfinished-sets/"].map(holds));
+  const held = () =>
+    Promise.all(["finished/", "playing/", "unfinished-sets/", "practice/lists/"].map(holds));
   if (written || (await held()).includes(true)) return inTime(load());
 }

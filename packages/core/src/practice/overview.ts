@@ -33,6 +33,8 @@ export interface PracticeToday {
   /** The words that are known, and all the list's words, with any that are set aside. */
   readonly known: number;
   readonly of: number;
+  /** The words that have a mark, and are neither known nor set aside. */
+  readonly learning: number;
   /** Whether the day's session has had a move. */
   readonly begun: boolean;
   /** The session is done, and "Keep going" would have words. */
@@ -53,7 +55,6 @@ export interface WordProgress extends PracticeWord {
 
 /** All that a list's own page shows. Known, learning, unseen and aside add up to `of`. */
 export interface PracticeOverview extends PracticeToday {
-  readonly learning: number;
   readonly unseen: number;
   readonly aside: number;
   /** Every word as it is asked, in the list's order. */
@@ -104,6 +105,7 @@ export function figuresOn(today: LearnerDay, session: readonly PlannedWord[]): P
     new: fresh,
     known: words.filter(({ key }) => isKnown(history.of(key))).length,
     of: words.length,
+    learning: words.filter(({ key }) => stateOf(history.of(key)) === "learning").length,
     begun: plannedKeys(history.on(day)).size > 0,
     canGoOn: left.length === 0 && chooseWords(today).length > 0,
     comeBack: left.length === 0 ? nextSessionDay(today) : null,
@@ -135,7 +137,6 @@ export function practiceOverview(
   const count = (state: WordProgress["state"]) => words.filter((w) => w.state === state).length;
   return {
     ...figuresOn(today, sessionOf(today)),
-    learning: count("learning"),
     unseen: count("unseen"),
     aside: count("aside"),
     words,

@@ -132,13 +132,23 @@ describe("a due word", () => {
 
   it("comes back as a Jumble and as Spell if it is missed, and is due the next day", () => {
     const me = having();
-    expect(playOn(me.open(2), (text) => text !== "perro").slice(0, 8)).toEqual([
-      ...["spell perro", "spell gato", "spell oso", "jumble perro"],
-      ...["spell vaca", "spell pato", "spell perro", "spell lobo"],
+    expect(playOn(me.open(2), (text) => text !== "perro").slice(6)).toEqual([
+      "spell rana",
+      "jumble perro",
+      "spell gato",
+      "spell perro",
     ]);
     expect(me.word("perro")).toMatchObject({ state: "learning", due: "2027-01-04", misses: 1 });
     expect(me.overview().trickiest.map(({ text }) => text)).toEqual(["perro"]);
     expect(me.overview().week.map(({ due }) => due)).toEqual([0, 1, 0, 0, 6, 0, 0]);
+  });
+
+  it("is written before the games or after them, so that a phone's keyboard opens twice", () => {
+    const me = having();
+    me.list = newPracticeList([...PETS, ...madeUpWords(6)]);
+    const steps = playOn(me.open(2), (text) => !["gato", "pato"].includes(text));
+    const typing = steps.map((step) => (step.startsWith("spell") ? "S" : "-")).join("");
+    expect(typing).toMatch(/^S{7}-{20}S{8}$/);
   });
 
   it("holds the session's progress up when it is missed, and never sets it back", () => {
@@ -147,7 +157,7 @@ describe("a due word", () => {
       playOn(session, (text) => text !== "gato", 1);
       return Math.round(session.getView().progress * 7);
     });
-    expect(sevenths).toEqual([1, 1, 2, 3, 3, 4, 5]);
+    expect(sevenths).toEqual([1, 1, 2, 3, 4, 5, 6]);
   });
 
   it("keeps a wrong first attempt through a reload", () => {

@@ -13,7 +13,7 @@ import {
   plannedKeys,
   sessionOf,
 } from "./plan.ts";
-import { askedIn, type PracticeList, wordKey } from "./practice-list.ts";
+import { askedIn, type PracticeList, type PracticeWord, wordKey } from "./practice-list.ts";
 import type { PracticeMove, PracticeView, PractisedWord } from "./practice-view.ts";
 import { beginStep, type Happening, type Step } from "./steps.ts";
 import { nextTurn, progressOf, type Rung, type Suits } from "./turns.ts";
@@ -82,6 +82,11 @@ export class PracticeSession {
   getView(): PracticeView {
     this.#view ??= this.#describe();
     return this.#view;
+  }
+
+  /** The word that is being met or asked, for a front end to say aloud or to name when set aside. */
+  wordInHand(): PracticeWord | null {
+    return this.#inHand?.word() ?? null;
   }
 
   /** Applies a move of the session, or of the game in hand, if it is legal. */

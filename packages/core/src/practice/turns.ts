@@ -76,11 +76,17 @@ export function nextTurn(
   const ready = open.filter(({ steps }) => steps[0] !== "tangle" || !gridWaits);
   const fresh = ready.filter(({ isBegun }) => !isBegun);
   const isRested = ({ rested }: { rested: number }): boolean => rested > 0;
+  // Spells come in runs, before the games and after them, so that a phone's keyboard can stay up.
+  const spelling = ready.filter(({ steps }) => steps[0] === "spell");
+  const playing = ready.filter(({ steps }) => steps[0] !== "spell");
+  const wasSpelling = taken.length > 0 && isGrade(taken.at(-1)!.event);
   const player =
     // Left until later, the last word to start would have nobody to take turns with.
     (fresh.length === 1 ? fresh[0] : undefined) ??
-    ready.find(({ isBegun, rested }) => isBegun && rested >= STEPS_BETWEEN) ??
+    spelling.find(({ isBegun, rested }) => !isBegun || (wasSpelling && rested >= STEPS_BETWEEN)) ??
+    playing.find(({ isBegun, rested }) => isBegun && rested >= STEPS_BETWEEN) ??
     fresh[0] ??
+    playing.find(isRested) ??
     ready.find(isRested) ??
     // When one word is left, one that is through is spelt again between its steps.
     players.find((each) => each.planned.isThrough && isRested(each)) ??

@@ -11,6 +11,7 @@ export {
   withClue,
   withGroupTitle,
   withHiddenWord,
+  withKind,
   withLayout,
   withPastedRows,
   withWord,
@@ -23,3 +24,4 @@ export { erasedError } from "./open-list.ts";
 export { openSource, readPastedRows } from "./open-source.ts";
 export { readRow, spellingOf, warningsOf } from "./row-reading.ts";
 export { matchingLists, matchingRows } from "./search.ts";
+export { type ListPart, practiceListOfSaved } from "./to-practise.ts";

@@ -71,6 +71,12 @@ export function withYoungReaders(list: SavedList, on: boolean): SavedList {
   return { ...(list.keepsGrid ? list : withLayout(list, {})), settings };
 }
 
+/** The list as another game. Jumbles are plain, unless it has had the full game since it was opened. */
+export function withKind(list: SavedList, kind: ListLayout["kind"]): SavedList {
+  const { plain = list.layout.kind !== "jumble" } = list.layout;
+  return withLayout(list, { kind, plain });
+}
+
 /** The list with a hidden word for one group's Thread. */
 export function withHiddenWord(list: SavedList, group: string, word: string): SavedList {
   const others = list.layout.threads.filter((each) => each.group !== group);

@@ -95,9 +95,10 @@ export function versionText({ id, changedAt, follows, copy }: Envelope, list: St
     puzzle: storePuzzle(withWritten(each.puzzle, [])),
   });
   const made = list.made && { ...list.made, games: list.made.games.map(stored) };
+  const layout = { ...list.layout, plain: hasPlainJumbles(list) || undefined };
   const envelope = {
     format: FORMAT,
-    version: oldestVersionFor(list),
+    version: layout.plain ? 2 : oldestVersionFor(list),
     id,
     changedAt,
     follows,
@@ -105,9 +106,12 @@ export function versionText({ id, changedAt, follows, copy }: Envelope, list: St
   };
   return JSON.stringify({
     ...envelope,
-    list: { ...list, made, drawings: list.drawings?.map(stored) },
+    list: { ...list, layout, made, drawings: list.drawings?.map(stored) },
   });
 }
+
+const hasPlainJumbles = ({ layout }: StoredList): boolean =>
+  layout.kind === "jumble" && layout.plain === true;
 
 /** An earlier release can open any list that has no need of a later version's fields. */
 function oldestVersionFor({ rows, reading, drawings, settings }: StoredList): number {

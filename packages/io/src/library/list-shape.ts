@@ -123,6 +123,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
       foldAccents: v.boolean(),
       dropArticles: v.boolean(),
       byGroup: v.boolean(),
+      plain: v.optional(v.boolean()),
       threads: v.array(v.strictObject({ group: line(), word: line() })),
       language: language(),
     }),

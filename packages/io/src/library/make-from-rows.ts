@@ -47,7 +47,7 @@ export async function makeFromRows(
   onProgress?: (done: number, total: number) => void,
 ): Promise<MadeParts> {
   const layout = layoutInForce(list);
-  const { kind, seed, difficulty, effort, perGame, size, paths } = layout;
+  const { kind, seed, difficulty, effort, perGame, size, paths, plain } = layout;
   requireChoice("layout.kind", kind, LAYOUT_KINDS);
   const { groups, refused } = groupEntries(list);
   const idAt = (line: number): number => list.rows[line - 1]!.id;
@@ -55,7 +55,7 @@ export async function makeFromRows(
   const ready = groups.filter((group) => !waiting.includes(group));
   const { language } = spellingOf(list);
   const options = { seed, difficulty, effort, perGame, size: size ?? undefined, language };
-  const results = await makeGroups(kind, ready, { ...options, paths, onProgress });
+  const results = await makeGroups(kind, ready, { ...options, paths, plain, onProgress });
 
   const suggestions = new Map<number, string>();
   const games = results.flatMap(({ puzzles, placed, skipped, suggested }, at) => {

@@ -114,6 +114,8 @@ export interface ListLayout {
   readonly byGroup: boolean;
   /** The hidden word of each group's Thread. The whole list is the group `""`. */
   readonly threads: readonly { readonly group: string; readonly word: string }[];
+  /** Its Jumbles are plain ones. Without it they are the full game, with bump and a par. */
+  readonly plain?: boolean;
   /** The author's choice of the answers' language; `und` for none in particular. */
   readonly language?: string;
 }

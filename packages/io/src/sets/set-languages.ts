@@ -27,7 +27,10 @@ export function setLanguages(set: GameSet, reader: string): (game: number) => Sp
 }
 
 /** A test is judged by itself, since the next in its set may run the other way. */
-export function spellLanguages(test: SpellPuzzle, reader: string): Spoken {
+export function spellLanguages(
+  test: Pick<SpellPuzzle, "words" | "language" | "clueLanguage">,
+  reader: string,
+): Spoken {
   const [texts, clueTexts] = [
     test.words.map(({ text }) => text),
     test.words.map(({ clue }) => clue),

@@ -1,5 +1,5 @@
 import type { GamePlaythrough, GameView, Kind } from "@wordtangle/core";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 /** A game to play, saved or not. io's `SavedGame` is one. */
 export interface OpenGame {
@@ -33,6 +33,8 @@ export interface BoardProps {
   readonly quit?: Quit;
   /** Heads the closing panel, in place of the rating's own words. */
   readonly headline?: string;
+  /** Stands in for the closing panel of a WordTangle or a plain Jumble. */
+  readonly ending?: JSX.Element;
   /** Hears of each move once it is saved. */
   readonly onMove?: (view: GameView) => void;
   /** Hears that the closing panel has replaced the board. */

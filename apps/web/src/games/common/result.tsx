@@ -17,7 +17,7 @@ export interface EndingProps<View extends GameView> extends BoardProps {
 
 /** A finished game: its rating, where to go next, and beside them the game's own look back. */
 export function Ending(
-  props: EndingProps<GameView> & { outcome: string; children: ComponentChildren },
+  props: EndingProps<GameView> & { outcome: string; children?: ComponentChildren },
 ): JSX.Element {
   const { view, fresh, coach } = props;
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,7 +1,7 @@
 import type { GameView, Outcome, Playthrough } from "@wordtangle/core";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../ui/say.ts";
-import type { BoardProps } from "./open-game.ts";
+import type { BoardProps, OpenGame } from "./open-game.ts";
 
 /** A game as its board sees it. */
 export interface Play<Input, View> {
@@ -24,8 +24,8 @@ export interface Play<Input, View> {
 
 /** Offers moves to a playthrough, and saves each before its result is shown. */
 export function usePlay<Input, Move extends Input, View extends GameView>(
-  playthrough: Playthrough<Input, Move, View>,
-  { game, onMove }: BoardProps,
+  playthrough: Pick<Playthrough<Input, Move, View>, "getView" | "play">,
+  { game, onMove }: Pick<BoardProps, "onMove"> & { game: Pick<OpenGame, "save"> },
 ): Play<Input, View> {
   const [shown, show] = useState({
     view: playthrough.getView(),
@@ -69,6 +69,9 @@ export function usePlay<Input, Move extends Input, View extends GameView>(
 /** How long a success is left on screen, in milliseconds. */
 const APPLAUSE = 900;
 
+/** How long a word that was skipped is left on screen, in milliseconds. */
+export const TIME_TO_READ = 1800;
+
 /** The pause in which a success is shown. A board takes no moves during it. */
 export interface Applause {
   /** Whether this success is yet to be shown in full. */
@@ -77,13 +80,13 @@ export interface Applause {
 }
 
 /** Times the pause after each new `success`. The one that a game is opened on gets none. */
-export function useApplause(success: object | null): Applause {
+export function useApplause(success: object | null, length: number = APPLAUSE): Applause {
   const [ended] = useState(() => new Set([null, success]));
   const [, redraw] = useState(0);
   const end: Applause["end"] = (over) => redraw(ended.add(over).size);
   useEffect(() => {
     if (ended.has(success)) return;
-    const timer = setTimeout(end, APPLAUSE, success);
+    const timer = setTimeout(end, length, success);
     return () => clearTimeout(timer);
   }, [success]);
   return { holds: (latest) => !ended.has(latest), end };

@@ -2,7 +2,7 @@ import "./jumble.css";
 import { applyStep, type JumbleMove, type JumbleView, stepSources } from "@wordtangle/core";
 import { enumeration, shownLetters } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/words.ts";
 import { ClueText } from "../common/clue-text.tsx";
@@ -13,18 +13,24 @@ import { boardLabel, sizeOf, spelt, withHintKey } from "../common/phrases.ts";
 import { Status } from "../common/status.tsx";
 import { Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
-import { LetterRow, matchSources } from "./letters.tsx";
+import { LetterRow } from "./letters.tsx";
 import { OperationPicker } from "./operations.tsx";
 import { Rack } from "./rack.tsx";
+import { useGlide } from "./use-glide.ts";
 import { usePicking } from "./use-picking.ts";
 import { capital, describeStep, nameLetter, newsOf, tip } from "./wording.ts";
 
 const Ending = lazy(() => import("./jumble-ending.tsx"));
+const Plain = lazy(() => import("./plain/plain-board.tsx"), "spelling");
 
 type Props = BoardPropsOf<"jumble">;
 
 /** A game of Jumble. */
 export default function JumbleBoard(props: Props): JSX.Element {
+  return props.playthrough.puzzle.plain ? <Plain {...props} /> : <Full {...props} />;
+}
+
+function Full(props: Props): JSX.Element {
   const play = usePlay(props.playthrough, props);
   const { view } = play;
   const win = view.status === "won" ? view : null;
@@ -33,22 +39,6 @@ export default function JumbleBoard(props: Props): JSX.Element {
   ) : (
     <Ending {...props} view={view} fresh={play.move !== null} />
   );
-}
-
-/** Where each letter was before the last move, and a number that changes with each. */
-function useGlide({ view, move }: Play<JumbleMove, JumbleView>): {
-  sources: number[];
-  turn: number;
-} {
-  const { letters } = view;
-  const last = useRef({ letters, turn: 0 });
-  const word = letters.join("");
-  return useMemo(() => {
-    const { letters: was, turn } = last.current;
-    last.current = { letters, turn: turn + 1 };
-    const played = move?.type === "step" && applyStep(was, move.step).join("") === word;
-    return { sources: played ? stepSources(was, move.step) : matchSources(was, letters), turn };
-  }, [word]);
 }
 
 function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Element {
@@ -131,7 +121,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       </section>
       <div class="jumble-table">
         <Rack
-          {...useGlide(props.play)}
+          {...useGlide(letters, props.play.move)}
           {...script}
           label={boardLabel(
             props.title,

@@ -30,6 +30,8 @@ export interface QuestionProps {
   readonly place: string;
   readonly title?: string;
   readonly takeFocus?: boolean;
+  /** Skip does not ask first. */
+  readonly skipsFreely?: boolean;
   /** Stands opposite `place`. */
   readonly tally?: ComponentChildren;
   /** Goes under the buttons. */
@@ -137,7 +139,10 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
           </button>
         )}
         {view.canSkip || view.status !== "playing" ? (
-          <Skip free={!waits || view.again} onSkip={() => offer({ type: "skip" })} />
+          <Skip
+            free={props.skipsFreely || !waits || view.again}
+            onSkip={() => offer({ type: "skip" })}
+          />
         ) : (
           <GiveUp lesson={false} onGiveUp={() => offer({ type: "give-up" })} />
         )}

@@ -47,7 +47,7 @@ export default function TangleBoard(props: Props): JSX.Element {
   return view.status === "playing" || applause.holds(view.justSolved) ? (
     <Playing {...props} play={play} applause={applause} />
   ) : (
-    <Ending {...props} view={view} fresh={play.move !== null} />
+    (props.ending ?? <Ending {...props} view={view} fresh={play.move !== null} />)
   );
 }
 

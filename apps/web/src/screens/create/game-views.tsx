@@ -18,7 +18,8 @@ import { t } from "../../ui/words.ts";
 type LayoutKind = Exclude<Kind, "spell">;
 
 /** The options that only some games have. */
-export type Option = "undos" | "difficulty" | "grid" | "effort" | "hidden-word" | "skipping";
+export type Option =
+  "undos" | "difficulty" | "grid" | "effort" | "hidden-word" | "skipping" | "plain";
 
 interface KindInCreate<K extends Kind> {
   /** What a list becomes, as a choice and in a sentence. */
@@ -54,8 +55,8 @@ export const VIEWS: { readonly [K in LayoutKind]: KindInCreate<K> } = {
   },
   jumble: {
     choice: () => t("Jumbles"),
-    about: () => t("Each word is a small game of its own, to unscramble in few moves."),
-    options: ["difficulty"],
+    about: () => t("Each word is a small game of its own, with letters to put in order."),
+    options: ["difficulty", "plain"],
     again: (games) =>
       games > 1
         ? { label: t("New scrambles"), what: t("New scrambles were made.") }

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Kind, UNLIMITED } from "@wordtangle/core";
 import { printable, withoutArticle } from "@wordtangle/io";
-import { groupsOf, withHiddenWord } from "@wordtangle/io/internal/library";
+import { groupsOf, withHiddenWord, withKind } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -12,6 +12,7 @@ import { hasOption, VIEWS, viewOf } from "./game-views.tsx";
 import { changeLayout, MoreOptions } from "./more-options.tsx";
 import { edit } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
+import { Tick } from "./tick.tsx";
 import { warningsOfTitles } from "./titled-games.ts";
 import { YoungReaders } from "./young-readers.tsx";
 
@@ -58,8 +59,16 @@ export function Options({ list, problem }: { list: SavedList; problem?: string }
             )}
             value={layout.kind}
             hint={viewOf(layout).about()}
-            onChange={(kind) => changeLayout({ kind }, t("The game was changed."))}
+            onChange={(kind) => edit((old) => withKind(old, kind), t("The game was changed."))}
           />
+          {hasOption(layout, "plain") && (
+            <Tick
+              label={t("The full game")}
+              about={t("It adds bump, and a par to meet in few moves.")}
+              checked={!layout.plain}
+              onChange={(isFull) => changeLayout({ plain: !isFull }, t("The game was changed."))}
+            />
+          )}
           {hasOption(layout, "hidden-word") && (
             <HiddenWords list={list} groups={layout.byGroup ? groups : [""]} problem={problem} />
           )}

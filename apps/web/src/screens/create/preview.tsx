@@ -12,6 +12,7 @@ import { HandOut } from "./hand-out.tsx";
 import { MakingState, type OnCheck } from "./making-state.tsx";
 import { edit, editing, listRoute } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
+import { Practising } from "./practising.tsx";
 import { TestOnly } from "./test-only.tsx";
 import { titledGames } from "./titled-games.ts";
 import type { Making } from "./use-making.ts";
@@ -49,6 +50,7 @@ export function Preview(props: {
       ) : (
         <MakingState list={list} week={week} making={making} onCheck={onCheck} />
       )}
+      <Practising list={list} week={week} />
       {!Key && <TestOnly list={list} />}
       {Key && !obstacle && !making.problem && !making.cancelled && (
         <div class="stack" aria-busy={list.stale}>

@@ -70,6 +70,7 @@ export function Home(): JSX.Element {
           ))}
         </div>
         {language.get() !== "en" && <p class="muted center">{t("The dailies are in English.")}</p>}
+        {returning?.practice}
         {returning?.below}
         <nav aria-label={t("More")}>
           {places().map(([route, icon, name]) => (
@@ -79,6 +80,9 @@ export function Home(): JSX.Element {
             </a>
           ))}
         </nav>
+        <p class="muted center">
+          <a href="#/practice">{t("Practise a word list")}</a>
+        </p>
         {returning?.foot}
         {!returning?.hasFinished && (
           <p class="muted center">

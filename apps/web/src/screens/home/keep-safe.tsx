@@ -13,7 +13,7 @@ export function KeepSafe({ hasPlayed }: { hasPlayed: boolean }): JSX.Element | n
   if (!atRisk) return null;
   return (
     <p class="muted center">
-      {t("This browser may erase your games if you stay away.")}{" "}
+      {t("This browser may erase your games and practice if you stay away.")}{" "}
       <a href="#/stats/export">{t("Keep them safe")}</a>
     </p>
   );

@@ -23,6 +23,7 @@ import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
 
 const DayDone = lazy(() => import("./day-done.tsx"));
+const PracticeCards = lazy(() => import("../practice/cards.tsx"));
 
 /** How long the unfinished games give way to the streaks, which are higher on the page. */
 const PATIENCE_MILLISECONDS = 300;
@@ -59,6 +60,8 @@ function fetchRulesFor(date: string): void {
   }
 }
 
+const hasPractice = (): Promise<boolean> => holdsAny("practice/lists/").catch(() => false);
+
 /** What lies under the cards. It replays the unfinished games, once it is their `turn`. */
 function Below(props: { turn: Promise<unknown>; today: string }): JSX.Element | null {
   const { value, error } = useAsync(async () => {
@@ -86,7 +89,7 @@ export async function readReturning(today: string) {
   fetchRulesFor(today);
   const [reading, streaks] = [readDay(progress, today), readStreaks(progress, today)];
   const settled = Promise.allSettled([streaks]);
-  const day = await reading;
+  const [day, practises] = await Promise.all([reading, hasPractice()]);
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MILLISECONDS));
   const turn = Promise.race([settled, patience]);
   const partsWith = (days?: Streaks) => {
@@ -96,13 +99,18 @@ export async function readReturning(today: string) {
       whatIsLeft: <WhatIsLeft games={games} />,
       cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
       hasFinished,
+      practice: practises && <PracticeCards />,
       below: (
         <>
           {!day.some(isLeft) && <DayDone date={today} />}
           <Below turn={turn} today={today} />
         </>
       ),
-      foot: <KeepSafe hasPlayed={hasFinished || day.some(({ state }) => state !== "new")} />,
+      foot: (
+        <KeepSafe
+          hasPlayed={hasFinished || practises || day.some(({ state }) => state !== "new")}
+        />
+      ),
     };
   };
   return { ...partsWith(), withStreaks: () => streaks.then(partsWith) };

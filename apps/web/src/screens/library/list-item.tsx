@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
+import { PractiseButton } from "../practice/practise-button.tsx";
 import { ResultsLink } from "../results/results-link.tsx";
 import { nameOf } from "./list-name.ts";
 
@@ -57,7 +58,16 @@ export function ListItem(props: {
       >
         <Icon path={MORE_ICON} />
       </button>
-      <ResultsLink sets={sets} />
+      <div class="library-tools">
+        {!fault && words.length > 0 && (
+          <PractiseButton
+            part={{ id, week: null }}
+            class="tool"
+            label={t("Practise {name}", { name })}
+          />
+        )}
+        <ResultsLink sets={sets} />
+      </div>
       {open && <ListDialog list={list} act={act} onClose={() => setOpen(false)} />}
     </li>
   );

@@ -2,7 +2,7 @@ import { type SetRun, setWords } from "@wordtangle/core";
 import { shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { Delivery } from "@wordtangle/io/internal/scorm";
 import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { rich, t } from "../../ui/words.ts";
 import { CopyBox } from "../share/copy-box.tsx";
 import { QrCode } from "../share/qr-code.tsx";
@@ -21,6 +21,8 @@ export function HandIn(props: {
   delivery?: Delivery;
   onPlay: () => void;
   onOtherPupil?: () => void;
+  /** What a pupil who has finished can do next. */
+  next?: ComponentChildren;
 }): JSX.Element {
   const { run, home } = props;
   const name = <bdi>{run.name}</bdi>;
@@ -51,6 +53,7 @@ export function HandIn(props: {
             {t("Keep playing")}
           </button>
         )}
+        {!run.current && props.next}
         {props.onOtherPupil && (
           <button type="button" class="button" onClick={props.onOtherPupil}>
             {t("Next pupil")}

@@ -43,6 +43,8 @@ export function PlaySet(props: {
   opened: OpenSet;
   /** The app's address; a single page has no app around it. */
   home?: string;
+  /** Draws what a pupil who has finished can do next. */
+  next?: (run: SetRun) => JSX.Element;
 }): JSX.Element | null {
   const { set, keeper, resumed, withPars } = props.opened;
   const asksNames = keeper.open !== undefined;
@@ -88,7 +90,13 @@ export function PlaySet(props: {
       {run && stage === "confirming" && <WasItYou run={run} onYes={play} onNo={askName} />}
       {run && stage === "greeting" && <Greeting run={run} onHandIn={handIn} {...shared} />}
       {run && stage === "handing-in" && (
-        <HandIn run={run} home={props.home} delivery={keeper.delivery?.()} {...shared} />
+        <HandIn
+          run={run}
+          home={props.home}
+          delivery={keeper.delivery?.()}
+          next={props.next?.(run)}
+          {...shared}
+        />
       )}
     </Page>
   );

@@ -9,6 +9,7 @@ import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { Waiting } from "../../ui/waiting.tsx";
 import { t } from "../../ui/words.ts";
+import { KeepPractising } from "../practice/keep-practising.tsx";
 import { deviceKeeper } from "./keeper.ts";
 import { openSet, PlaySet } from "./play-set.tsx";
 
@@ -21,5 +22,5 @@ export default function SetScreen({ args }: ScreenProps): JSX.Element {
   }, []);
   if (error) return <ErrorPage message={sayError(error)} />;
   if (!opened) return <Waiting>{t("Opening the games…")}</Waiting>;
-  return <PlaySet opened={opened} home={linkTo("")} />;
+  return <PlaySet opened={opened} home={linkTo("")} next={(run) => <KeepPractising run={run} />} />;
 }

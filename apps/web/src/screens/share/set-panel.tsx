@@ -74,7 +74,8 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
   );
 }
 
-function SetQr({ title, link }: { title: string; link: string }): JSX.Element {
+/** A link’s QR code, and a button that fills the screen with it. */
+export function SetQr({ title, link }: { title: string; link: string }): JSX.Element {
   const [large, setLarge] = useState(false);
   const code = <QrCode text={link} label={t("QR code of the link")} />;
   const close = (): void => setLarge(false);

@@ -23,10 +23,11 @@ export interface Report {
 
 const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join(" ");
 
-/** Downloads every game, in as many files as an import can take. */
+/** Downloads every game and all practice, in as many files as an import can take. */
 export async function exportAll(): Promise<Report> {
   const parts = await exportInParts(progress);
   const games = parts.reduce((sum, part) => sum + part.games, 0);
+  const lists = parts.reduce((sum, part) => sum + (part.practice ?? 0), 0);
   const { leftOut } = parts[0]!;
   const problem = sentences(
     leftOut > 0 &&
@@ -36,13 +37,15 @@ export async function exportAll(): Promise<Report> {
         { count: leftOut },
       ),
   );
-  if (games === 0) return { news: t("There are no games to export yet."), problem };
+  if (games + lists === 0) return { news: t("There is nothing to export yet."), problem };
   for (const [at, { text }] of parts.entries()) {
     const number = parts.length > 1 ? `-${at + 1}` : "";
     download(`wordtangle-progress-${today()}${number}.jsonl`, text, "application/jsonl");
   }
   const news = sentences(
-    tn("Exported 1 game.", "Exported {count} games.", { count: games }),
+    games > 0 && tn("Exported 1 game.", "Exported {count} games.", { count: games }),
+    lists > 0 &&
+      tn("Exported 1 list in practice.", "Exported {count} lists in practice.", { count: lists }),
     parts.length > 1 &&
       tn("They are in 1 file.", "They are in {count} files: import each of them.", {
         count: parts.length,
@@ -72,9 +75,9 @@ function describeChange({ record: { puzzle, daily }, before, after }: ChangedGam
   });
 }
 
-/** Adds a file's games to those here, telling `show` how far it has got. */
+/** Adds a file's games and practice to those here, telling `show` how far it has got. */
 export async function importFile(file: File, show: (report: Report) => void): Promise<Report> {
-  const { games, changed, problems } = await importGames(
+  const { games, practice, changed, problems } = await importGames(
     progress,
     await readUpTo(file, EXPORT_BYTES),
     {
@@ -83,13 +86,24 @@ export async function importFile(file: File, show: (report: Report) => void): Pr
     },
   );
   const { added, updated, known } = games;
+  const lists = practice ?? { added: 0, updated: 0, known: 0 };
   return {
     news: sentences(
       added > 0 && tn("Added 1 game.", "Added {count} games.", { count: added }),
       updated > 0 && tn("Updated 1 game.", "Updated {count} games.", { count: updated }),
-      added + updated === 0 && t("Nothing new."),
+      lists.added > 0 &&
+        tn("Added 1 list in practice.", "Added {count} lists in practice.", { count: lists.added }),
+      lists.updated > 0 &&
+        tn("Updated 1 list in practice.", "Updated {count} lists in practice.", {
+          count: lists.updated,
+        }),
+      added + updated + lists.added + lists.updated === 0 && t("Nothing new."),
       known > 0 &&
         tn("1 game was here already.", "{count} games were here already.", { count: known }),
+      lists.known > 0 &&
+        tn("1 list in practice was here already.", "{count} lists in practice were here already.", {
+          count: lists.known,
+        }),
     ),
     changes: changed.map(describeChange),
     problem: problems

@@ -36,7 +36,7 @@ export function Transfer({
         <h2>{t("Take it with you")}</h2>
         <p class="muted">
           {t(
-            "Your games are kept only on this device. Export them, then import the file on another, or in the terminal. Of a game played on both, the copy that was finished first counts, or else the one with more solved.",
+            "Your games and practice are kept only on this device. Export them, then import the file on another, or in the terminal. Of a game played on both, the copy that was finished first counts, or else the one with more solved.",
           )}
         </p>
         {(hasGames || focused) && <ErasureNote />}

@@ -1,0 +1,56 @@
+import "../../set/set.css";
+import type { GameView } from "@wordtangle/core";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardProps } from "../../../games/common/open-game.ts";
+import { Skip } from "../../../games/common/skip.tsx";
+import { useBoardKeys } from "../../../games/common/use-board-keys.ts";
+import PlainBoard from "../../../games/jumble/plain/plain-board.tsx";
+import TangleBoard from "../../../games/tangle/tangle-board.tsx";
+import { Skipped } from "../../set/skipping.tsx";
+import type { StepProps } from "./step.ts";
+
+/** A word's Jumble, or the new words' grid. It has no ending, and gives way to the next step. */
+export function BoardStep(props: StepProps): JSX.Element {
+  const { practice, languages } = props;
+  const playthrough = props.view.playthrough!;
+  const [view, setView] = useState<GameView>(playthrough.getView());
+  const [seen, setSeen] = useState(view);
+  const game = useMemo(
+    () => ({ record: {}, playthrough, save: async () => void (await practice.save()) }),
+    [],
+  );
+  useBoardKeys();
+  const skipped = view.kind === "tangle" && view !== seen && view.justSkipped && (
+    <Skipped
+      word={view.justSkipped}
+      grid={view.grid}
+      languages={languages}
+      onClose={() => setSeen(view)}
+    />
+  );
+  const shared: BoardProps = {
+    game,
+    takeFocus: true,
+    teach: true,
+    quit: (quit) => <Skip free onSkip={() => quit({ skip: true })} />,
+    ending: <Passing isHeld={Boolean(skipped)} onPast={() => props.play({ type: "next" })} />,
+    onMove(moved) {
+      setView(moved);
+      props.onProgress();
+    },
+  };
+  return (
+    <>
+      {playthrough.kind === "jumble" && <PlainBoard {...shared} playthrough={playthrough} />}
+      {playthrough.kind === "tangle" && <TangleBoard {...shared} playthrough={playthrough} />}
+      {skipped}
+    </>
+  );
+}
+
+/** Stands where a game's ending would, and goes on unless the learner is still looking at a word. */
+function Passing({ isHeld, onPast }: { isHeld: boolean; onPast(): void }): null {
+  useLayoutEffect(() => void (isHeld || onPast()), [isHeld]);
+  return null;
+}
