@@ -7,7 +7,7 @@ export { isPassedOver, plainLetter } from "./grid/typing.ts";
 export { solutionText } from "./jumble/definition.ts";
 export { shownLetters } from "./jumble/shown-letters.ts";
 export { placeOfTyped } from "./jumble/typing.ts";
-export { ASIDE, enumeration } from "./letters/blanks.ts";
+export { ASIDE, blanksOf, enumeration } from "./letters/blanks.ts";
 export { isPicture, spokenClue } from "./letters/pictures.ts";
 export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
@@ -16,6 +16,26 @@ export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { compareEntries, inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
 export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";
 export { classGame } from "./sets/class-games.ts";
+export {
+  CONTEST_CHOICES,
+  CONTEST_MOVES,
+  CONTEST_POINTS,
+  type Contest,
+  type ContestMove,
+  type ContestSetup,
+  type ContestView,
+  contestView,
+  newContest,
+  withContestMove,
+  withoutLastMove,
+} from "./sets/contest.ts";
+export {
+  type ContestWord,
+  contestWords,
+  nextTiles,
+  shownTiles,
+  verdictOn,
+} from "./sets/contest-words.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
 export { shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
 export {

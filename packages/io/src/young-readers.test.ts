@@ -101,15 +101,18 @@ test("a list whose clues are emoji is read with them", async () => {
 
 const PICTURED = gameFrom({ snail: "🐌", tiger: "It has stripes" });
 
-test.each(["puzzle", "scramble"] as const)("paper has large pictures and type: %s", async (as) => {
-  const sizes = async (options: SheetOptions) => {
-    const { marks } = (await layOutWorksheets([PICTURED], { as, ...options })).pages[0]!;
-    const texts = marks.filter((mark) => mark.kind === "text");
-    return ["🐌", "It has stripes"].map((clue) => texts.find(({ text }) => text === clue)!.size);
-  };
-  expect(await sizes({})).toEqual([30.25, 11]);
-  expect(await sizes({ young: true })).toEqual([44, 16]);
-});
+test.each(["puzzle", "scramble", "test"] as const)(
+  "paper has large pictures and type: %s",
+  async (as) => {
+    const sizes = async (options: SheetOptions) => {
+      const { marks } = (await layOutWorksheets([PICTURED], { as, ...options })).pages[0]!;
+      const texts = marks.filter((mark) => mark.kind === "text");
+      return ["🐌", "It has stripes"].map((clue) => texts.find(({ text }) => text === clue)!.size);
+    };
+    expect(await sizes({})).toEqual([30.25, 11]);
+    expect(await sizes({ young: true })).toEqual([44, 16]);
+  },
+);
 
 test("a PDF embeds the pictures' font only for a picture @slow", async () => {
   const { PDFDocument } = await import("./generated/pdf-libraries.js");

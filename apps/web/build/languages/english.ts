@@ -14,7 +14,7 @@ const under = (root: string, folders: string): string[] =>
  * only in these is in the teaching part, and needs no place in the playing part.
  */
 const TEACHING = [
-  ...under("apps/web/src/screens", "classes create files library practice projector results"),
+  ...under("apps/web/src/screens", "classes create files library practice projector results teams"),
   // These are for players, but would weigh on the first load.
   ...under("apps/web/src/screens", "archive learn new-jumble settings stats themes"),
   ...under(

@@ -22,6 +22,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["s", lazy(() => import("../screens/set/screen.tsx"))],
   ["projector", lazy(() => import("../screens/projector/screen.tsx"))],
   ["misspellings", lazy(() => import("../screens/projector/misspellings.tsx"))],
+  ["teams", lazy(() => import("../screens/teams/screen.tsx"))],
   ["results", lazy(() => import("../screens/results/screen.tsx"))],
   ["r", lazy(() => import("../screens/results/handed-in.tsx"))],
   ["p", lazy(() => import("../screens/link/screen.tsx"))],

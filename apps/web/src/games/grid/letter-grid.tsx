@@ -31,6 +31,8 @@ export interface LetterGridProps {
   readonly marks: readonly Mark[];
   /** A class for the whole grid: `correct` or `incorrect` colours the path. */
   readonly state?: string;
+  /** The most pixels across a tile, where the usual limit is too small. */
+  readonly largestTile?: number;
   readonly tracer: Tracer;
   /** Takes the letters that come from an input method. */
   readonly typist?: Typist;
@@ -69,7 +71,12 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
     [grid, drawing],
   );
   return (
-    <div class="board-frame" dir="ltr" ref={useFit(grid, last)} style={{ "--rows": grid.length }}>
+    <div
+      class="board-frame"
+      dir="ltr"
+      ref={useFit(grid, last, props.largestTile)}
+      style={{ "--rows": grid.length }}
+    >
       <div class={`board ${props.state ?? ""}`}>
         <svg viewBox={`0 0 ${grid[0]!.length} ${grid.length}`} aria-hidden="true">
           <g class="traces">

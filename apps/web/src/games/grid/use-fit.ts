@@ -13,11 +13,15 @@ const MARGIN = 4;
  * Sizes the tiles to the element that is given the result, and keeps `followed` in view. Container
  * units could do the sizing, but they restyle every tile on every move.
  */
-export function useFit(grid: Grid, followed: Cell): RefObject<HTMLDivElement | null> {
+export function useFit(
+  grid: Grid,
+  followed: Cell,
+  most: number = MOST,
+): RefObject<HTMLDivElement | null> {
   const frame = useSize(
     (element) => {
       const across = (element.offsetWidth - MARGIN) / grid[0]!.length;
-      const size = Math.min(MOST, across, (element.offsetHeight - MARGIN) / grid.length);
+      const size = Math.min(most, across, (element.offsetHeight - MARGIN) / grid.length);
       const { scrollHeight, clientHeight } = document.documentElement;
       const pageMoves = scrollHeight > clientHeight + 1 || (visualViewport?.scale ?? 1) > 1.01;
       element.style.setProperty("--size", `${Math.max(LEAST, Math.floor(size))}px`);

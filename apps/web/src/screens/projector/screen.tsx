@@ -3,10 +3,12 @@ import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
+import { IconButton } from "../../ui/icon.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
+import { t } from "../../ui/words.ts";
 import { languagesIn, type Spoken, titleOfSet } from "../set/wording.ts";
 import { Slide } from "./slide.tsx";
 import { Slides } from "./slides.tsx";
@@ -17,10 +19,10 @@ export default function ProjectorScreen({ args }: ScreenProps): JSX.Element | nu
   const { value: set, error } = useAsync(async () => readSetCode(args.join("/")), []);
   const worded = useFixedLanguage(set?.settings.locale);
   if (error) return <ErrorPage message={sayError(error)} />;
-  return set && worded ? <Projector set={set} /> : null;
+  return set && worded ? <Projector set={set} code={args.join("/")} /> : null;
 }
 
-function Projector({ set }: { set: GameSet }): JSX.Element {
+function Projector({ set, code }: { set: GameSet; code: string }): JSX.Element {
   const words = useMemo(() => setWords(set), []);
   const languagesOf = useMemo(() => languagesIn(set), []);
   const [chosen, choose] = useState({});
@@ -30,10 +32,13 @@ function Projector({ set }: { set: GameSet }): JSX.Element {
       title={titleOfSet(set)}
       words={words.length}
       tools={(at) => (
-        <Voices
-          languages={languagesAt(at)}
-          onChoose={(change) => choose({ ...chosen, ...change })}
-        />
+        <>
+          <IconButton icon="flag" label={t("Play in teams")} href={`#/teams/${code}`} />
+          <Voices
+            languages={languagesAt(at)}
+            onChoose={(change) => choose({ ...chosen, ...change })}
+          />
+        </>
       )}
       slide={(at, answered) => (
         <Slide set={set} words={words} at={at} answered={answered} languages={languagesAt(at)} />

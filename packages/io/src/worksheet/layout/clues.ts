@@ -29,6 +29,11 @@ const MOST_LINES_BESIDE = 4;
 /** How many times larger than the text a picture is. */
 const PICTURE_SCALE = 2.75;
 
+/** The size that a clue is set in, among text of this size. */
+export function clueSize(clue: string, size: number): number {
+  return isPicture(clue) ? size * PICTURE_SCALE : size;
+}
+
 /** A clue and what follows it, in a column of this width. A picture is drawn large. */
 export function clueLines(
   { type }: Frame,
@@ -40,7 +45,7 @@ export function clueLines(
   const lines = (text: string, width: number): Block[] =>
     paragraph(type.wrap(text, { size }, width), width);
   if (!isPicture(clue)) return lines(clue + after, room);
-  const picture = type.line(clue, { size: size * PICTURE_SCALE }, room / 2);
+  const picture = type.line(clue, { size: clueSize(clue, size) }, room / 2);
   const indent = picture.width + GUTTER;
   return [level([textBlock(picture), indented(stack(lines(after, room - indent)), indent)])];
 }

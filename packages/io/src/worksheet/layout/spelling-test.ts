@@ -11,11 +11,12 @@ import {
   stack,
   textBlock,
 } from "./block.ts";
-import { numbering } from "./clues.ts";
+import { clueSize, numbering } from "./clues.ts";
 import { commonDirection, type Frame, QUIET, spelled, type Word } from "./frame.ts";
 import type { Line } from "./typesetter.ts";
 
 const TEXT = 11;
+const YOUNG_TEXT = 16;
 /** The heights of a row, from the most generous to the closest: 14 mm to 9 mm. */
 const PITCHES = [40, 36, 32, 28, 26];
 const USUAL_PITCH = 32;
@@ -54,7 +55,8 @@ function rowsAt(frame: Frame, words: readonly Word[], pitch: number): Block[] {
   // Every line is as long as the longest answer needs, so that none gives a length away.
   const longest = LETTER * Math.max(...texts.map((text) => splitLetters(mainForm(text)).length));
   const clues = words.map(printedClue);
-  const widestClue = Math.max(...clues.map((clue) => type.line(clue, { size: TEXT }).width));
+  const styleOf = (clue: string) => ({ size: clueSize(clue, frame.young ? YOUNG_TEXT : TEXT) });
+  const widestClue = Math.max(...clues.map((clue) => type.line(clue, styleOf(clue)).width));
   const start = widestClue > 0 ? Math.min(widestClue + 1, room * CLUE_SHARE) + GUTTER : 0;
   const isBeside = longest <= room - start;
   const line = (length: number): Block => ({
@@ -62,7 +64,7 @@ function rowsAt(frame: Frame, words: readonly Word[], pitch: number): Block[] {
     draw: (canvas, [x, y]) => canvas.rule([x, y + pitch / 2 + TEXT / 2], length, 0, 0.6),
   });
   const rows = clues.map((clue, at) => {
-    const lines = clue ? type.wrap(clue, { size: TEXT }, isBeside ? start - GUTTER : room) : [];
+    const lines = clue ? type.wrap(clue, styleOf(clue), isBeside ? start - GUTTER : room) : [];
     const text = lines.length > 0 ? [stack([space(4), column(lines), space(4)])] : [];
     const blocks = isBeside
       ? [level([...text, indented(line(room - start), start)])]
