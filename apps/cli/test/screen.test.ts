@@ -10,7 +10,7 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
       NO_COLOR: "1",
     });
     await terminal.shows("Two handfuls   T _ _");
-    await terminal.shows("E∞");
+    expect(terminal.screen()).not.toMatch(/Undos|∞/);
     await terminal.press("e", "Which E: south or east?");
     expect(terminal.screen().match(/<E>/g)).toHaveLength(2);
     await terminal.press(`${right}a`, "T E A ✗");

@@ -175,7 +175,7 @@ describeInBrowser("WordTangle", (site) => {
     const page = await play({ ...PETS, undos: -1 });
     await swipe(page, await centres(page, [C, A, C, O]));
     await expect.poll(() => guess(page)).toBe("CO_");
-    expect(await undosOf(page, "A")).toBe("A ∞");
+    expect(await page.locator("main").innerText()).not.toMatch(/Undos|∞/);
   });
 
   it("points at the next tile on request, and counts the hint", async () => {

@@ -5,6 +5,7 @@ import {
   narrate,
   stepFrom,
   type TangleView,
+  UNLIMITED,
 } from "@wordtangle/core";
 import { drawGrid, type Markings, type Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
@@ -141,12 +142,16 @@ function messagePart(view: TangleView, { question, notice }: TangleExtras, room:
   return ["news", lines.map(right ? paint.green : wrong ? paint.red : paint.yellow)];
 }
 
-/** A count for each letter, or the same in fewer words where those would crowd out the grid. */
+/**
+ * A count for each letter, or the same in fewer words where those would crowd out the grid. Undos
+ * that have no limit are not mentioned.
+ */
 function undoLines(view: TangleView, { columns, rows }: Room): string[] {
+  if (Object.values(view.undos).includes(UNLIMITED)) return [];
   const { column, row } = view.path.at(-1)!;
   const last = view.undo === "none" ? null : view.grid[row]![column];
   const counts = undosOnBoard(view).map(([letter, count]) => {
-    const text = `${letter}${/\d/.test(letter) ? ":" : ""}${count < 0 ? "∞" : count}`;
+    const text = `${letter}${/\d/.test(letter) ? ":" : ""}${count}`;
     if (letter === last) return paint.lit(text);
     return count === 0 ? paint.red(text) : text;
   });
