@@ -83,6 +83,7 @@ describeInBrowser("an old browser @slow", (site) => {
 
     await page.getByRole("link", { name: "Home" }).tap();
     await page.getByText("may erase your games").waitFor();
+    await page.getByRole("link", { name: "More puzzles" }).tap();
     await page.getByRole("link", { name: "Themes" }).tap();
     await page.getByRole("link", { name: "Surprise me" }).tap();
     await button(page, "Give up").tap();

@@ -16,7 +16,7 @@ const under = (root: string, folders: string): string[] =>
 const TEACHING = [
   ...under("apps/web/src/screens", "classes create files library practice projector results teams"),
   // These are for players, but would weigh on the first load.
-  ...under("apps/web/src/screens", "archive learn new-jumble settings stats themes"),
+  ...under("apps/web/src/screens", "archive learn menus new-jumble settings stats themes"),
   ...under(
     "packages/io/src",
     "game-file library make office practice results text word-list worksheet",

@@ -16,12 +16,9 @@ import { useAsync } from "../../ui/use-async.ts";
 
 const places = () =>
   [
-    ["themes", "grid", t("Themes")],
-    ["jumble", "swap", t("New Jumble")],
-    ["archive", "calendar", t("Archive")],
+    ["teachers", "pencil", t("For teachers")],
+    ["more", "grid", t("More puzzles")],
     ["stats", "chart", t("Stats")],
-    ["create", "pencil", t("Create")],
-    ["open", "folder", t("Open files")],
   ] as const;
 
 /** Today's dailies, the games left unfinished, and the way to everything else. */

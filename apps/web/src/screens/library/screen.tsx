@@ -65,7 +65,7 @@ export default function LibraryScreen(): JSX.Element {
   const found = matchingLists(lists, search);
   const problem = error ?? failure;
   return (
-    <Page title={t("My lists")} back="#/create" class="narrow stack library">
+    <Page title={t("My lists")} back="#/teachers" class="narrow stack library">
       <NotKeeping />
       {problem !== undefined && (
         <p class="problem" role="alert">
