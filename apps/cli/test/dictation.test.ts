@@ -48,7 +48,7 @@ describeInBrowser("a French list @slow", (site) => {
     const teacher = await visitCreate(site);
     await paste(teacher, LIST);
     await ready(teacher);
-    await press(teacher, "Share with a class");
+    await press(teacher, "Set for a class");
     for (const choice of ["Spelling test", "A voice"])
       await teacher.getByRole("radio", { name: choice }).check();
     await press(teacher, "Get the link");

@@ -44,7 +44,7 @@ describeInBrowser("a term's workbook @slow", (site) => {
     const teacher = await freshProfile(`${room}#/create`, DESKTOP);
     await teacher.getByLabel("Open a file").setInputFiles(fileURLToPath(TERM));
     await ready(teacher);
-    await press(teacher, "Share with a class");
+    await press(teacher, "Set for a class");
     await press(teacher, "Get the link");
     const link = await teacher.getByLabel("Link for pupils").inputValue();
     expect(await teacher.locator(".set-panel .problem").count()).toBe(0);

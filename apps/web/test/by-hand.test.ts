@@ -2,7 +2,7 @@ import { type Cell, type TanglePuzzle, traceAnswers } from "@wordtangle/core";
 import { readShareCode } from "@wordtangle/io";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { field, paste, ready, sharedPuzzles, visitCreate } from "./creating.ts";
+import { field, paste, ready, shareBy, sharedPuzzles, unfold, visitCreate } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
 import { button, centreOf, settled, swipe, tile } from "./play.ts";
 
@@ -25,6 +25,7 @@ describeInBrowser("hand-made grids @slow", (site) => {
     const page = await visitCreate(site);
     await paste(page, LIST);
     await ready(page);
+    await unfold(page, "More options");
     await page.getByRole("link", { name: "Edit the grid" }).click();
     for (const side of ["Width", "Height"]) {
       await field(page, side).fill("7");
@@ -89,7 +90,7 @@ describeInBrowser("hand-made grids @slow", (site) => {
     expect(puzzle!.grid[0]![6]).toBe("Q");
     expect(traceAnswers(puzzle!, 2).map(({ count }) => count)).toEqual([1, 1, 1, 1]);
 
-    await button(page, "Embed").click();
+    await shareBy(page, "Embed");
     const html = await page.getByLabel("HTML to paste").inputValue();
     expect(html).toContain(`<script src="${site.url}embed.js"`);
     expect(readShareCode(/puzzle="([^"]+)"/.exec(html)![1]!)).toEqual(puzzle);

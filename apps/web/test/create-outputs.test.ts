@@ -10,7 +10,9 @@ import {
   paste,
   RIVER,
   ready,
+  shareBy,
   sharedPuzzles,
+  unfold,
   visitCreate,
 } from "./creating.ts";
 import { describeInBrowser, expectAccessible } from "./harness.ts";
@@ -34,7 +36,7 @@ describeInBrowser("what Create hands out", (site) => {
     await paste(page, longList(30));
     await field(page, "Title").fill("Week 2");
     const puzzles = await sharedPuzzles(page);
-    await button(page, "Download").click();
+    await shareBy(page, "Download");
     await expectAccessible(page);
     const zip = await downloadFrom(page.getByRole("button", { name: "Game files" }));
     const files = unzipSync(zip.bytes);
@@ -51,12 +53,12 @@ describeInBrowser("what Create hands out", (site) => {
     const page = await visitCreate(site, { locale: "en-GB" });
     await paste(page, RIVER);
     const puzzles = await sharedPuzzles(page);
+    for (const name of ["Word bank", "Lower case"]) await field(page, name).check();
     await button(page, "Print").click();
-    await page.getByText("For a class", { exact: true }).click();
+    await unfold(page, "Versions");
     for (const name of ["Letter", "Without", "Each game"]) {
       await page.getByRole("radio", { name }).check();
     }
-    for (const name of ["Word bank", "Lower case"]) await page.getByLabel(name).check();
     await page.getByLabel("Different versions").fill("2");
     await expectAccessible(page);
     const { name, bytes } = await downloadFrom(button(page, "Save PDF"));
@@ -100,7 +102,7 @@ describeInBrowser("what Create hands out", (site) => {
     await page.getByRole("dialog").getByRole("button", { name: "Print" }).click();
     await expect.poll(printed).not.toMatch(/Scrambled words/);
 
-    await button(page, "Download").click();
+    await shareBy(page, "Download");
     const picture = (group: string, name: string) =>
       downloadFrom(page.getByRole("group", { name: group }).getByRole("button", { name }));
     const [png, svg] = [await picture("the puzzle", "PNG"), await picture("its key", "SVG")];

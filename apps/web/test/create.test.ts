@@ -1,6 +1,7 @@
 import type { TanglePuzzle } from "@wordtangle/core";
 import { decodeShareCode, parseGameFile, parseWordList, writeGameFile } from "@wordtangle/io";
 import { makeGames } from "@wordtangle/io/make";
+import { readSetCode } from "@wordtangle/io/sets";
 import { expect, it } from "vitest";
 import {
   copiedLinks,
@@ -12,6 +13,7 @@ import {
   RIVER,
   ready,
   sharedPuzzles,
+  unfold,
   visitCreate,
 } from "./creating.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
@@ -29,8 +31,9 @@ describeInBrowser("the Create page", (site) => {
     await expectAccessible(page);
     await paste(page, RIVER);
     await ready(page);
-    const copy = (await button(page, "Copy link").boundingBox())!;
-    expect(copy.y + copy.height).toBeLessThan(640);
+    const last = (await button(page, "Print").boundingBox())!;
+    expect(last.y + last.height).toBeLessThan(640);
+    await unfold(page, "More options");
     await page.getByLabel("Undos per letter").selectOption("2");
     const [link] = await copiedLinks(page);
     await expectAccessible(page);
@@ -43,6 +46,25 @@ describeInBrowser("the Create page", (site) => {
     await pupil.getByText("It swims on its back").waitFor();
     await winTangle(pupil, puzzle, "touch");
     expect(await ending(pupil)).toContain("You won!");
+  });
+
+  it("goes from a pasted spelling list to a class link in four presses, and checks no clue", async () => {
+    const page = await visitCreate(site);
+    await page.getByLabel("Paste your words").fill("willow\nbridge\nmeadow");
+    for (const name of ["Make my puzzle", "Set for a class", "Get the link", "Copy link"]) {
+      await button(page, name).click();
+    }
+    await page.getByText("Copied.").waitFor();
+    const { games } = readSetCode(await page.evaluate(() => navigator.clipboard.readText()));
+    const words = [{ text: "willow" }, { text: "bridge" }, { text: "meadow" }];
+    expect(games).toMatchObject([{ kind: "spell", prompt: "voice", words }]);
+    expect(await page.getByText("to check").count()).toBe(0);
+
+    await button(page, "Done").click();
+    await button(page, "Whiteboard").click();
+    await button(page, "Show the answer").waitFor();
+    await page.getByRole("link", { name: "Back" }).click();
+    await ready(page);
   });
 
   it("makes the same puzzles as Node from the same list, options and seed @slow", async () => {
@@ -76,6 +98,12 @@ describeInBrowser("the Create page", (site) => {
     expect(await page.getByText("Suggested", { exact: true }).count()).toBe(2);
     expect(after!.grid).toEqual(before!.grid);
     expect(after!.rounds[1]!.hint).toBe("It crosses the river");
+
+    await button(page, "2 clues to check").waitFor();
+    await button(page, "Accept all").click();
+    await page.getByText("2 clues were accepted.").waitFor();
+    expect(await page.getByText(/Suggested|to check/).count()).toBe(0);
+    expect(await sharedPuzzles(page)).toEqual([after]);
 
     await button(page, "New grid").click();
     expect((await sharedPuzzles(page))[0]!.rounds[1]!.hint).toBe("It crosses the river");
@@ -127,7 +155,7 @@ describeInBrowser("the Create page", (site) => {
     for (const label of ["Title", "Clue 2"]) {
       await field(page, label).fill("x".repeat(1001));
       await page.getByRole("alert").getByText("has 1001 characters; the limit is 1000").waitFor();
-      expect(await button(page, "Copy link").count()).toBe(0);
+      expect(await page.locator(".create-hand-out").count()).toBe(0);
       await field(page, label).fill("x".repeat(1000));
     }
     expect((await sharedPuzzles(page))[0]!.title).toHaveLength(1000);

@@ -37,12 +37,24 @@ export async function paste(page: Page, list: string): Promise<void> {
   await button(page, "Make my puzzle").click();
 }
 
+/** Opens a folded part of the page, unless it is open already. */
+export async function unfold(page: Page, summary: string): Promise<void> {
+  const fold = page.locator("summary", { hasText: summary });
+  if (!(await fold.evaluate((it) => it.closest("details")!.open))) await fold.press("Enter");
+}
+
+/** Presses one of the buttons under "More ways to share". */
+export async function shareBy(page: Page, name: string | RegExp): Promise<void> {
+  await unfold(page, "More ways to share");
+  // By key, since a quick second click on a button that was drawn again counts as a double tap.
+  await page.getByRole("button", { name, exact: true }).press("Enter");
+}
+
 /** Copies the links, and gives them as the clipboard holds them. */
 export async function copiedLinks(page: Page): Promise<string[]> {
   await ready(page);
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  // By key, since a quick second click on a button that was drawn again counts as a double tap.
-  await page.getByRole("button", { name: /^Copy (link|\d+ links)$/ }).press("Enter");
+  await shareBy(page, /^Copy (link|\d+ links)$/);
   await page.getByText(/links? copied/i).waitFor();
   return (await page.evaluate(() => navigator.clipboard.readText())).match(/^http\S+/gm)!;
 }
@@ -60,7 +72,7 @@ export async function downloadFrom(control: Locator) {
 
 /** Saves "Game file" or "Single page" from the Download dialog. */
 export async function downloadAs(page: Page, kind: string) {
-  await button(page, "Download").click();
+  await shareBy(page, "Download");
   return downloadFrom(page.getByRole("button", { name: kind }));
 }
 

@@ -113,11 +113,14 @@ describeInBrowser("the languages @slow", (site) => {
     await control("Print").waitFor();
     await look("the editor", "tbody tr");
     await lookInto("Print", "svg text");
+    await page.getByText(greekFor("More ways to share")).press("Enter");
     await lookInto("Download");
     await lookInto("Embed", "textarea");
-    await control("Share with a class").press("Enter");
+    await control("Set for a class").press("Enter");
+    await page.getByText(greekFor("Hints and other rules")).press("Enter");
     await look("a class's settings", "dialog[open] select");
     await lookInto("Get the link", ".qr-code");
+    await page.getByText(greekFor("More options")).press("Enter");
     await page.getByRole("link", { name: greekFor("Edit the grid") }).press("Enter");
     await look("a grid by hand", "[role=grid]");
     await page.goto(`${site.url}#/library`);

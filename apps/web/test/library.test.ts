@@ -14,6 +14,7 @@ import {
   RIVER,
   ready,
   sharedPuzzles,
+  unfold,
   visitCreate,
 } from "./creating.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
@@ -241,9 +242,10 @@ describeInBrowser("the library of lists", (site) => {
     expect(await handOut.locator(":checked").innerText()).toBe("Later on");
     await handOut.selectOption({ label: titles[0]! });
     await expect.poll(() => words(page)).toEqual(["perro", "gato", "araña"]);
-    await button(page, "Share with a class").click();
-    await page.getByRole("checkbox", { name: "Hints" }).uncheck();
     await page.getByRole("checkbox", { name: "Word bank" }).check();
+    await button(page, "Set for a class").click();
+    await unfold(page, "Hints and other rules");
+    await page.getByRole("checkbox", { name: "Hints" }).uncheck();
     await expectAccessible(page);
     await button(page, "Get the link").click();
     expect(readSetCode(await page.getByLabel("Link for pupils").inputValue())).toMatchObject({
@@ -300,7 +302,7 @@ describeInBrowser("the library of lists", (site) => {
   it("makes a Thread from a hidden word, and offers a suggested clue's other senses @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "rain\ncross\nlong");
-    await button(page, "Mark as checked: clue 1").click();
+    await field(page, "Clue 1").fill("It falls from clouds");
     await button(page, "Other senses: word 2").click();
     const sense = page.locator("dialog .create-candidates [lang]").first();
     const clue = await sense.innerText();

@@ -137,7 +137,7 @@ describeInBrowser("handing out", (site) => {
     const share = async (label: string): Promise<string> => {
       await ready(page);
       await page.getByLabel("Hand out").selectOption({ label });
-      await press(page, "Share with a class");
+      await press(page, "Set for a class");
       await press(page, "Get the link");
       const link = await page.getByLabel("Link for pupils").inputValue();
       await page.getByRole("dialog").getByRole("link", { name: "Results" }).press("Enter");
@@ -165,7 +165,7 @@ describeInBrowser("handing out", (site) => {
     const page = await visitCreate(site);
     await paste(page, longList(300));
     await ready(page);
-    await press(page, "Share with a class");
+    await press(page, "Set for a class");
     await press(page, "Get the link");
     await page.getByLabel("Link for pupils").waitFor();
     expect(await page.locator(".set-panel .problem").allInnerTexts()).toEqual([

@@ -133,7 +133,7 @@ describeInBrowser("Spell", (site) => {
     await page.locator("textarea").fill("el niño - boy\nCO2 - gas\nel árbol - tree\nel sol - sun");
     await press(page, "Make my puzzle");
     await page.getByText("Your puzzle is ready").waitFor();
-    await press(page, "Share with a class");
+    await press(page, "Set for a class");
     const dialog = page.locator("dialog");
     await dialog.getByLabel("Spelling test").check();
     await dialog.getByRole("group", { name: "Pupils write" }).getByLabel("Both").check();

@@ -15,7 +15,7 @@ describeInBrowser("young readers", (site) => {
     await page.getByText("3 pictures were added.").first().waitFor();
     await page.getByLabel("Young readers").check();
     await ready(page);
-    await press(page, "Share with a class");
+    await press(page, "Set for a class");
     await press(page, "Get the link");
     const link = await field(page, "Link for pupils").inputValue();
     await page.goto(link);

@@ -121,6 +121,7 @@ export const TOUR: Record<string, Stop> = {
   },
 
   async disk(page, _, folder) {
+    await page.click("summary", "More ways to share");
     await page.click("button", "Download");
     await page.find("button", "Single page");
     await page.check("download");

@@ -11,7 +11,7 @@ type Origin = readonly [route: string, steps: number];
 
 const GAME = /^#\/(daily|game|queue|p|s|themes)\/./;
 /** Screens that are visited from anywhere. The rest, games apart, hang from Home. */
-const DETOUR = /^#\/(learn|stats)/;
+const DETOUR = /^#\/(learn|stats|projector|teams)/;
 /** What a sentence put after a link, such as `).` or an escaped `。`. No route ends so. */
 const PUNCTUATION = /(%[\da-f]{2}|[^\w/-]){1,30}$/i;
 

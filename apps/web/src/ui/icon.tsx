@@ -11,6 +11,7 @@ const PATHS = {
   flag: "M5 21V4h14l-3 5 3 5H5",
   help: "M9 9a3 3 0 1 1 5 2.2c-1 .8-2 1.3-2 2.8m0 3v.1M12 2a10 10 0 1 0 .01 0",
   settings: "M4 7h8m6 0h2M4 17h2m6 0h8M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0",
+  steps: "M3 20h5v-5h5v-5h5V5h3",
   grid: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   swap: "m7 4-4 4 4 4M3 8h14m0 4 4 4-4 4m4-4H7",
   chart: "M5 20v-7m7 7V4m7 16V9",

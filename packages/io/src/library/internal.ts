@@ -14,6 +14,7 @@ export {
   withKind,
   withLayout,
   withPastedRows,
+  withSuggestionsAccepted,
   withWord,
   withYoungReaders,
 } from "./list-edits.ts";

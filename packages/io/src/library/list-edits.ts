@@ -45,6 +45,17 @@ export function withClue(list: SavedList, id: number, clue: string): SavedList {
   return { ...list, rows, stale: list.stale || unsettled };
 }
 
+/** The list with the suggestions of the wanted rows as their own clues. Its games stay the same. */
+export function withSuggestionsAccepted(
+  list: SavedList,
+  isWanted: (row: ListRow) => boolean,
+): SavedList {
+  const rows = list.rows.map((row) =>
+    isSuggested(row) && isWanted(row) ? changedRow(row, { clue: clueOf(row) }) : row,
+  );
+  return { ...list, rows };
+}
+
 /** The list with pasted rows after a row and in its week, or in its place if it is blank. */
 export function withPastedRows(
   list: SavedList,

@@ -5,11 +5,14 @@ import { t } from "../../ui/words.ts";
 
 /** Games to hand out together. */
 export interface Batch {
+  /** There are none when no grid takes any of the words. */
   readonly puzzles: readonly GamePuzzle[];
   /** The title of their set, which also names their files. */
   readonly title: string;
+  /** The week that they are from, if one is chosen. */
+  readonly week: string | null;
   /** The game on show, of which pictures are made. */
-  readonly shown: GamePuzzle;
+  readonly shown?: GamePuzzle;
   /** Whether a word of the list goes out with these games, though no grid may have taken it. */
   covers(word: ListedWord): boolean;
 }
@@ -62,11 +65,11 @@ export function batchOf(
   const title = week ?? list.title.trim();
   if (!onlyOne) {
     const puzzles = places.map((at) => all[at]!);
-    return { puzzles, title, shown, covers: (word) => isIn(week, word) };
+    return { puzzles, title, week, shown, covers: (word) => isIn(week, word) };
   }
   const { group, rowIds } = list.made!.games[index]!;
   const covers: Batch["covers"] = ({ rowId }) => rowIds.some((id) => id === rowId);
-  return { puzzles: [shown], title: titleOf(shown) ?? group ?? title, shown, covers };
+  return { puzzles: [shown], title: titleOf(shown) ?? group ?? title, week, shown, covers };
 }
 
 /** Throws an `InputError` for a batch that is too large. */

@@ -1,43 +1,42 @@
 import { LANGUAGE_NAMES } from "virtual:language-names";
-import type { GameSet, SetSettings } from "@wordtangle/core";
+import type { GamePuzzle, GameSet, SetSettings } from "@wordtangle/core";
 import { takesLantern } from "@wordtangle/core/internal";
+import { practiceListOfSaved } from "@wordtangle/io/internal/library";
+import { spellWordsOf } from "@wordtangle/io/library";
 import { encodeSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { resultsRoute } from "../results/results-link.tsx";
 import SetPanel from "../share/set-panel.tsx";
-import type { Batch } from "./batch.ts";
+import type { BatchDialogProps } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
-import { edit, editing } from "./open-lists.ts";
-import { UndoBudget } from "./options.tsx";
+import { editing } from "./open-lists.ts";
 import { noteHandedOut, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
+import { changeSettings } from "./reading-aids.tsx";
 import { TestOptions, testsOf, USUAL_TEST } from "./spelling-test.tsx";
+import { isSpellingList } from "./suggestions.tsx";
 import { Tick } from "./tick.tsx";
 
-type Switch = keyof Omit<SetSettings, "undos" | "locale" | "young" | "lantern">;
+const PracticeLink = lazy(() => import("../practice/practice-link.tsx"));
 
-const change = (part: Partial<SetSettings>): void =>
-  edit(
-    (list) => ({ ...list, settings: { ...list.settings, ...part } }),
-    t("The settings for a class were changed."),
-  );
+type Work = "games" | "test" | "practice";
 
-/** Asks how pupils may play, and then gives the batch out as one set: its games, or a test. */
-export default function ClassDialog(props: {
-  /** It has no puzzles when no grid takes any of its words. */
-  batch: Omit<Batch, "shown">;
-  onClose: () => void;
-}): JSX.Element {
-  const { batch, onClose } = props;
+/** Asks what pupils get from a batch, and gives one link to it: its games, a test, or practice. */
+export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.Element {
   const list = editing().list.use();
   const { settings } = list;
-  const [isTest, setIsTest] = useState(batch.puzzles.length === 0);
+  const count = batch.puzzles.length;
+  const [work, setWork] = useState<Work>(() =>
+    count === 0 || isSpellingList(spellWordsOf(list).words.filter(batch.covers)) ? "test" : "games",
+  );
+  const isTest = work === "test";
   const [choices, setChoices] = useState(USUAL_TEST);
   const [set, setSet] = useState<GameSet>();
   const task = useTask();
@@ -53,15 +52,6 @@ export default function ClassDialog(props: {
     await noteHandedOut(made);
     setSet(made);
   };
-  const has = (option: "undos" | "skipping"): boolean =>
-    isTest ? option === "skipping" : batch.puzzles.some((puzzle) => hasOption(puzzle, option));
-  const tick = (name: Switch, label: string, about: string): JSX.Element => (
-    <Tick
-      {...{ label, about }}
-      checked={settings[name]}
-      onChange={(on) => change({ [name]: on })}
-    />
-  );
   if (set) {
     return (
       <Dialog title={t("Your link is ready")} onClose={onClose}>
@@ -80,19 +70,28 @@ export default function ClassDialog(props: {
       </Dialog>
     );
   }
-  const count = batch.puzzles.length;
   const waits = list.stale && !isTest;
+  const workChoice = (
+    <Choice<Work>
+      label={t("Pupils get")}
+      options={count > 0 ? ["games", "test", "practice"] : ["test", "practice"]}
+      names={{ games: t("Games|to hand out"), test: t("Spelling test"), practice: t("Practice") }}
+      value={work}
+      onChange={setWork}
+    />
+  );
+  if (work === "practice") {
+    const part = { id: editing().id, week: batch.week };
+    return (
+      <Dialog title={t("Set for a class")} onClose={onClose}>
+        {workChoice}
+        <PracticeLink makeList={() => practiceListOfSaved(list, part)} onClose={onClose} />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={t("Share with a class")} onClose={onClose}>
-      {count > 0 && (
-        <Choice
-          label={t("Pupils get")}
-          options={["games", "test"]}
-          names={{ games: t("Games|to hand out"), test: t("Spelling test") }}
-          value={isTest ? "test" : "games"}
-          onChange={(choice) => setIsTest(choice === "test")}
-        />
-      )}
+    <Dialog title={t("Set for a class")} onClose={onClose}>
+      {workChoice}
       {isTest ? (
         <TestOptions list={list} scope={batch} choices={choices} onChange={setChoices} />
       ) : (
@@ -104,31 +103,7 @@ export default function ClassDialog(props: {
           )}
         </p>
       )}
-      <div>
-        {tick("hints", t("Hints"), t("Pupils may ask for help."))}
-        {has("skipping") && tick("skipping", t("Skipping"), t("A skipped word counts as missed."))}
-        {!isTest && tick("wordBank", t("Word bank"), t("Pupils see a list of the answers."))}
-        {!isTest &&
-          !settings.young &&
-          tick("lowerCase", t("Lower case"), t("Small letters, for young readers."))}
-        {!isTest && batch.puzzles.some(takesLantern) && (
-          <Tick
-            label={t("Lantern")}
-            about={t("The board is dark, and lights up along the path.")}
-            checked={Boolean(settings.lantern)}
-            onChange={(on) => change({ lantern: on || undefined })}
-          />
-        )}
-      </div>
-      <div class="create-columns">
-        {has("undos") && <UndoBudget undos={settings.undos} />}
-        <Picker<string | undefined>
-          label={t("Language of the buttons")}
-          options={[[undefined, t("Each pupil’s own")], ...Object.entries(LANGUAGE_NAMES)]}
-          value={settings.locale}
-          onChange={(locale) => change({ locale })}
-        />
-      </div>
+      <Rules settings={settings} games={isTest ? undefined : batch.puzzles} />
       {task.problem}
       <div class="row fill">
         <button type="button" class="button" onClick={onClose}>
@@ -144,5 +119,49 @@ export default function ClassDialog(props: {
         </button>
       </div>
     </Dialog>
+  );
+}
+
+/** The rules that few teachers change, which start open once she has. A test has no `games`. */
+function Rules(props: { settings: SetSettings; games?: readonly GamePuzzle[] }): JSX.Element {
+  const { settings, games } = props;
+  const { hints, skipping, lantern = false, locale } = settings;
+  const [open] = useState(!hints || !skipping || lantern || locale !== undefined);
+  return (
+    <details class="create-more" open={open}>
+      <summary>{t("Hints and other rules")}</summary>
+      <div class="stack">
+        <div>
+          <Tick
+            label={t("Hints")}
+            about={t("Pupils may ask for help.")}
+            checked={hints}
+            onChange={(hints) => changeSettings({ hints })}
+          />
+          {(!games || games.some((game) => hasOption(game, "skipping"))) && (
+            <Tick
+              label={t("Skipping")}
+              about={t("A skipped word counts as missed.")}
+              checked={skipping}
+              onChange={(skipping) => changeSettings({ skipping })}
+            />
+          )}
+          {games?.some(takesLantern) && (
+            <Tick
+              label={t("Lantern")}
+              about={t("The board is dark, and lights up along the path.")}
+              checked={lantern}
+              onChange={(on) => changeSettings({ lantern: on || undefined })}
+            />
+          )}
+        </div>
+        <Picker<string | undefined>
+          label={t("Language of the buttons")}
+          options={[[undefined, t("Each pupil’s own")], ...Object.entries(LANGUAGE_NAMES)]}
+          value={locale}
+          onChange={(locale) => changeSettings({ locale })}
+        />
+      </div>
+    </details>
   );
 }

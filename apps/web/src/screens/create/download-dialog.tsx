@@ -11,8 +11,8 @@ import { hasGameFiles, saveGameFiles, saveSinglePages } from "./outputs.ts";
 
 async function savePicture(batch: Batch, format: "svg" | "png", key: boolean): Promise<void> {
   const { pictureOf } = await inTime(import("../../platform/print.ts"));
-  const picture = await pictureOf(batch.shown, { format, key });
-  const stem = fileStem(titleOf(batch.shown) ?? batch.title);
+  const picture = await pictureOf(batch.shown!, { format, key });
+  const stem = fileStem(titleOf(batch.shown!) ?? batch.title);
   const bytes = new Uint8Array(await picture.arrayBuffer());
   download(`${stem}${key ? "-key" : ""}.${format}`, bytes, picture.type);
 }

@@ -31,6 +31,7 @@ export function Editor({ forClass }: { forClass: boolean }): JSX.Element {
     <Page
       key={reading ? String(isReady) : "paste"}
       title={t("Create")}
+      back="#/teachers"
       class={isReady ? "wide create" : "narrow stack create"}
     >
       <ListTools isBlank={!reading && !list.pasted}>
@@ -64,10 +65,12 @@ function Workbench(props: { list: SavedList; reader: Reader; forClass: boolean }
   };
   return (
     <>
-      <Preview list={list} week={week} making={making} forClass={forClass} onCheck={checkNext} />
       <div class="stack">
+        <Preview list={list} week={week} making={making} forClass={forClass} onCheck={checkNext} />
         <MayBeErased />
-        <Options list={list} problem={making.problem} />
+      </div>
+      <div class="stack">
+        <Options list={list} week={week} problem={making.problem} />
         <WordTable list={list} week={week} reader={reader} checking={checking} />
       </div>
     </>

@@ -6,6 +6,7 @@ import { isIn } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
 import { doubtsOf } from "./how-it-was-read.tsx";
 import { countLeftOut } from "./left-out.tsx";
+import { isSpellingList } from "./suggestions.tsx";
 import { warningsOfTitles } from "./titled-games.ts";
 import type { Making } from "./use-making.ts";
 
@@ -88,7 +89,8 @@ function Summary(props: { list: SavedList; week: string | null; onCheck: OnCheck
   const { list, week, onCheck } = props;
   const { rows, made } = list;
   const words = gamesIn(list, week).reduce((sum, { rowIds }) => sum + rowIds.length, 0);
-  const isUnchecked = (row: ListRow): boolean => isIn(week, row) && isSuggested(row);
+  const needsClues = !isSpellingList(rows.filter((row) => isIn(week, row)));
+  const isUnchecked = (row: ListRow): boolean => needsClues && isIn(week, row) && isSuggested(row);
   const isWarned = (row: ListRow): boolean =>
     isIn(week, row) && !made?.refused[row.id] && warningsOf(row, list).length > 0;
   const [suggested, warned] = [rows.filter(isUnchecked).length, rows.filter(isWarned).length];

@@ -1,15 +1,19 @@
-import { LIMITS } from "@wordtangle/core";
+import { LIMITS, UNLIMITED } from "@wordtangle/core";
 import { withLayout } from "@wordtangle/io/internal/library";
 import type { ListLayout, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { interfaceLanguage, t } from "../../ui/words.ts";
+import { showingOf } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
-import { edit } from "./open-lists.ts";
+import { edit, editing, listRoute } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
+import { changeSettings } from "./reading-aids.tsx";
 import { WholeNumber } from "./whole-number.tsx";
 
+const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
 const FIRST_SIZE = { width: 10, height: 10 };
 const LANGUAGES =
   "ar az bg ca cs cy da de el en es fa fi fr ga he hi hu it ja ko la lt nl no pl pt ro ru sv sw th tr uk ur vi zh";
@@ -19,11 +23,59 @@ export function changeLayout(change: Partial<ListLayout>, what: string): void {
   edit((list) => withLayout(list, change), what);
 }
 
-/** The options that few authors need. They start open when one is changing the answers or grids. */
-export function MoreOptions({ list, problem }: { list: SavedList; problem?: string }): JSX.Element {
+/** The options that few authors need. They start open when one is changing the games. */
+export function MoreOptions(props: {
+  list: SavedList;
+  week: string | null;
+  problem?: string;
+}): JSX.Element | null {
+  const { list, week, problem } = props;
+  const { layout, settings, keepsGrid } = list;
+  const [open] = useState(layout.foldAccents || layout.size !== null);
+  const { index } = showingOf(list, week, editing().showing.use());
+  const game = list.made?.games[index];
+  const hasUndos = hasOption(layout, "undos");
+  if (keepsGrid && !hasUndos) return null;
+  return (
+    <details class="create-more" open={open}>
+      <summary>{t("More options")}</summary>
+      <div class="stack">
+        {game && hasOption(game.puzzle, "grid") && (
+          <a
+            class="button"
+            aria-disabled={list.stale}
+            href={list.stale ? undefined : `${listRoute(editing().id)}/grid/${index + 1}`}
+          >
+            <Icon name="pencil" />
+            {t("Edit the grid")}
+          </a>
+        )}
+        {hasUndos && <UndoBudget undos={settings.undos} />}
+        {!keepsGrid && <MakingOptions list={list} problem={problem} />}
+      </div>
+    </details>
+  );
+}
+
+/** How often a player may take back each letter. */
+function UndoBudget({ undos }: { undos: number }): JSX.Element {
+  const budgets = [...new Set([...UNDO_BUDGETS, undos])];
+  return (
+    <Picker
+      label={t("Undos per letter")}
+      options={budgets.map((budget) => [
+        budget,
+        budget === UNLIMITED ? t("Unlimited") : `${budget}`,
+      ])}
+      value={undos}
+      onChange={(undos) => changeSettings({ undos }, t("The number of undos was changed."))}
+    />
+  );
+}
+
+function MakingOptions({ list, problem }: { list: SavedList; problem?: string }): JSX.Element {
   const { layout } = list;
   const { perGame, size, effort, foldAccents, seed } = layout;
-  const [open] = useState(foldAccents || size !== null);
   const hasGrid = hasOption(layout, "grid");
   const side = (label: string, name: "width" | "height"): JSX.Element => (
     <WholeNumber
@@ -36,74 +88,69 @@ export function MoreOptions({ list, problem }: { list: SavedList; problem?: stri
     />
   );
   return (
-    <details class="create-more" open={open}>
-      <summary>{t("More options")}</summary>
-      <div class="stack">
-        <div class="create-pair">
-          {hasGrid && !list.settings.young && (
-            <WholeNumber
-              label={t("Words per game")}
-              value={perGame}
-              max={LIMITS.generatedWords}
-              onChange={(perGame) =>
-                changeLayout({ perGame }, t("The words per game were changed."))
-              }
-            />
-          )}
-          <label class="field">
-            {t("Seed")}
-            <input
-              autocomplete="off"
-              value={seed}
-              onInput={({ currentTarget }) =>
-                changeLayout({ seed: currentTarget.value }, t("The seed was changed."))
-              }
-            />
-          </label>
-        </div>
-        {hasGrid && (
-          <Choice
-            label={t("Grid size")}
-            options={["smallest", "exact"]}
-            names={{ smallest: t("Smallest"), exact: t("Exact") }}
-            value={size ? "exact" : "smallest"}
-            onChange={(choice) =>
-              changeLayout(
-                { size: choice === "exact" ? FIRST_SIZE : null },
-                t("The grid’s size was changed."),
-              )
+    <>
+      <div class="create-pair">
+        {hasGrid && !list.settings.young && (
+          <WholeNumber
+            label={t("Words per game")}
+            value={perGame}
+            max={LIMITS.generatedWords}
+            onChange={(perGame) => changeLayout({ perGame }, t("The words per game were changed."))}
+          />
+        )}
+        <label class="field">
+          {t("Seed")}
+          <input
+            autocomplete="off"
+            value={seed}
+            onInput={({ currentTarget }) =>
+              changeLayout({ seed: currentTarget.value }, t("The seed was changed."))
             }
           />
-        )}
-        {hasGrid && size && (
-          <div class="create-pair">
-            {side(t("Width"), "width")}
-            {side(t("Height"), "height")}
-          </div>
-        )}
-        {/* The preview says this too, but has scrolled out of sight by here. */}
-        {hasGrid && size && problem && <p class="problem">{problem}</p>}
-        {hasOption(layout, "effort") && (
-          <Choice
-            label={t("Effort")}
-            options={["normal", "high"]}
-            names={{ normal: t("Normal"), high: t("High: a tighter grid") }}
-            value={effort}
-            onChange={(effort) => changeLayout({ effort }, t("The effort was changed."))}
-          />
-        )}
+        </label>
+      </div>
+      {hasGrid && (
         <Choice
-          label={t("Accents in the grid")}
-          options={["keep", "fold"]}
-          names={{ keep: t("Keep É, Ñ"), fold: t("Fold to E, N") }}
-          value={foldAccents ? "fold" : "keep"}
+          label={t("Grid size")}
+          options={["smallest", "exact"]}
+          names={{ smallest: t("Smallest"), exact: t("Exact") }}
+          value={size ? "exact" : "smallest"}
           onChange={(choice) =>
-            changeLayout({ foldAccents: choice === "fold" }, t("The accents were changed."))
+            changeLayout(
+              { size: choice === "exact" ? FIRST_SIZE : null },
+              t("The grid’s size was changed."),
+            )
           }
         />
-        <LanguagePicker list={list} />
-      </div>
-    </details>
+      )}
+      {hasGrid && size && (
+        <div class="create-pair">
+          {side(t("Width"), "width")}
+          {side(t("Height"), "height")}
+        </div>
+      )}
+      {/* The preview says this too, but has scrolled out of sight by here. */}
+      {hasGrid && size && problem && <p class="problem">{problem}</p>}
+      {hasOption(layout, "effort") && (
+        <Choice
+          label={t("Effort")}
+          options={["normal", "high"]}
+          names={{ normal: t("Normal"), high: t("High: a tighter grid") }}
+          value={effort}
+          onChange={(effort) => changeLayout({ effort }, t("The effort was changed."))}
+        />
+      )}
+      <Choice
+        label={t("Accents in the grid")}
+        options={["keep", "fold"]}
+        names={{ keep: t("Keep É, Ñ"), fold: t("Fold to E, N") }}
+        value={foldAccents ? "fold" : "keep"}
+        onChange={(choice) =>
+          changeLayout({ foldAccents: choice === "fold" }, t("The accents were changed."))
+        }
+      />
+      <LanguagePicker list={list} />
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Kind, UNLIMITED } from "@wordtangle/core";
+import { DIFFICULTIES, type Kind } from "@wordtangle/core";
 import { printable, withoutArticle } from "@wordtangle/io";
 import { groupsOf, withHiddenWord, withKind } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
@@ -11,36 +11,35 @@ import { t } from "../../ui/words.ts";
 import { hasOption, VIEWS, viewOf } from "./game-views.tsx";
 import { changeLayout, MoreOptions } from "./more-options.tsx";
 import { edit } from "./open-lists.ts";
-import { Picker } from "./picker.tsx";
+import { ReadingAids } from "./reading-aids.tsx";
 import { Tick } from "./tick.tsx";
 import { warningsOfTitles } from "./titled-games.ts";
-import { YoungReaders } from "./young-readers.tsx";
-
-const UNDO_BUDGETS = [UNLIMITED, 10, 5, 4, 3, 2, 1, 0];
 
 /** The title and the game, and the options that shape it. */
-export function Options({ list, problem }: { list: SavedList; problem?: string }): JSX.Element {
-  const { title, settings, layout, keepsGrid, rows } = list;
+export function Options(props: {
+  list: SavedList;
+  week: string | null;
+  problem?: string;
+}): JSX.Element {
+  const { list, problem } = props;
+  const { title, layout, keepsGrid, rows } = list;
   const hasArticles = useMemo(() => rows.some(({ text }) => withoutArticle(text) !== text), [rows]);
   const warnings = warningsOfTitles(list);
   const groups = useMemo(() => groupsOf(rows), [rows]);
   return (
     <section class="card stack" aria-labelledby="create-options">
       <h2 id="create-options">{t("Options")}</h2>
-      <div class="create-pair">
-        <label class="field">
-          {t("Title")}
-          <input
-            dir="auto"
-            placeholder={entryOf(layout).name}
-            value={title}
-            onInput={({ currentTarget: { value } }) =>
-              edit((old) => ({ ...old, title: printable(value) }), t("The title was changed."))
-            }
-          />
-        </label>
-        {hasOption(layout, "undos") && <UndoBudget undos={settings.undos} />}
-      </div>
+      <label class="field">
+        {t("Title")}
+        <input
+          dir="auto"
+          placeholder={entryOf(layout).name}
+          value={title}
+          onInput={({ currentTarget: { value } }) =>
+            edit((old) => ({ ...old, title: printable(value) }), t("The title was changed."))
+          }
+        />
+      </label>
       <div id="create-title-warnings" tabIndex={-1} hidden={warnings.length === 0}>
         {warnings.map((warning, at) => (
           <p key={at} class="create-warning">
@@ -48,7 +47,6 @@ export function Options({ list, problem }: { list: SavedList; problem?: string }
           </p>
         ))}
       </div>
-      <YoungReaders list={list} />
       {!keepsGrid && (
         <>
           <Choice
@@ -105,31 +103,11 @@ export function Options({ list, problem }: { list: SavedList; problem?: string }
               }
             />
           )}
-          <MoreOptions list={list} problem={problem} />
         </>
       )}
+      <ReadingAids list={list} />
+      <MoreOptions {...props} />
     </section>
-  );
-}
-
-/** How often a player may take back each letter. */
-export function UndoBudget({ undos }: { undos: number }): JSX.Element {
-  const budgets = [...new Set([...UNDO_BUDGETS, undos])];
-  return (
-    <Picker
-      label={t("Undos per letter")}
-      options={budgets.map((budget) => [
-        budget,
-        budget === UNLIMITED ? t("Unlimited") : `${budget}`,
-      ])}
-      value={undos}
-      onChange={(undos) =>
-        edit(
-          (old) => ({ ...old, settings: { ...old.settings, undos } }),
-          t("The number of undos was changed."),
-        )
-      }
-    />
   );
 }
 

@@ -31,7 +31,7 @@ export function PasteBox({ text, reader }: { text: string; reader: Reader }): JS
       <div>
         <h2>{t("Turn any word list into a puzzle")}</h2>
         <p class="muted">
-          {t("Get a link to share and a worksheet to print. Nothing is uploaded.")}
+          {t("Practise it, set it for a class, or print it. Nothing is uploaded.")}
         </p>
       </div>
       <label class="field">

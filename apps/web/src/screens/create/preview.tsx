@@ -1,19 +1,17 @@
 import { titleOf } from "@wordtangle/core/internal";
 import { type Obstacle, obstacleIn, withLayout } from "@wordtangle/io/internal/library";
-import { freshSeed, type SavedList } from "@wordtangle/io/library";
+import { freshSeed, type SavedList, spellWordsOf } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { showingOf } from "./batch.ts";
-import { hasOption, viewOf } from "./game-views.tsx";
+import { viewOf } from "./game-views.tsx";
 import { HandOut } from "./hand-out.tsx";
 import { MakingState, type OnCheck } from "./making-state.tsx";
-import { edit, editing, listRoute } from "./open-lists.ts";
+import { edit, editing } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
-import { Practising } from "./practising.tsx";
-import { TestOnly } from "./test-only.tsx";
 import { titledGames } from "./titled-games.ts";
 import type { Making } from "./use-making.ts";
 
@@ -37,12 +35,8 @@ export function Preview(props: {
     edit((old) => withLayout(old, { seed: freshSeed() }), { what: again.what, loud: true });
   const Key = puzzle && viewOf(puzzle).Key;
   const title = puzzle && (titleOf(puzzle) ?? list.made!.games[index]!.group);
-  const playTest = (
-    <>
-      <Icon path="M7 4v16l13-8z" />
-      {t("Play-test")}
-    </>
-  );
+  const hasWords = useMemo(() => spellWordsOf(list).words.length > 0, [list.rows, list.reading]);
+  const isStopped = obstacle || making.problem || making.cancelled;
   return (
     <section class="card stack create-preview" aria-labelledby="create-state">
       {obstacle ? (
@@ -50,11 +44,11 @@ export function Preview(props: {
       ) : (
         <MakingState list={list} week={week} making={making} onCheck={onCheck} />
       )}
-      <Practising list={list} week={week} />
-      {!Key && <TestOnly list={list} />}
-      {Key && !obstacle && !making.problem && !making.cancelled && (
-        <div class="stack" aria-busy={list.stale}>
-          <HandOut list={list} puzzles={puzzles} showing={showing} forClass={props.forClass} />
+      {!isStopped && (Key || hasWords) && (
+        <HandOut list={list} puzzles={puzzles} showing={showing} forClass={props.forClass} />
+      )}
+      {!isStopped && Key && (
+        <div class="stack create-key" aria-busy={list.stale}>
           {places.length > 1 && (
             <div class="create-turner">
               <Pager
@@ -67,30 +61,19 @@ export function Preview(props: {
             </div>
           )}
           <Key puzzle={puzzle} />
-          <div class="row fill">
-            {list.stale ? (
-              <button type="button" class="button" aria-disabled="true">
-                {playTest}
-              </button>
-            ) : (
-              <a class="button" href={`#/create/test/${index + 1}`}>
-                {playTest}
-              </a>
-            )}
-            <button type="button" class="button" onClick={regenerate}>
+          <div class="create-tools">
+            <a
+              class="tool"
+              aria-disabled={list.stale}
+              href={list.stale ? undefined : `#/create/test/${index + 1}`}
+            >
+              <Icon path="M7 4v16l13-8z" />
+              {t("Play-test")}
+            </a>
+            <button type="button" class="tool" onClick={regenerate}>
               <Icon path="M20 4v5h-5m4.5 0A8 8 0 1 0 20 14" />
               {again.label}
             </button>
-            {hasOption(puzzle, "grid") && (
-              <a
-                class="button"
-                aria-disabled={list.stale}
-                href={list.stale ? undefined : `${listRoute(editing().id)}/grid/${index + 1}`}
-              >
-                <Icon name="pencil" />
-                {t("Edit the grid")}
-              </a>
-            )}
           </div>
         </div>
       )}

@@ -13,24 +13,15 @@ import { sharedValue } from "../../ui/shared-value.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import { requireFewEnough } from "./batch.ts";
+import { type Batch, type BatchDialogProps, requireFewEnough } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { noteHandedOut, saveWorksheets, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
-import {
-  isPuzzleSheet,
-  type PrintBatch,
-  type Sheet,
-  SheetChoice,
-  toPrint,
-  usualSheet,
-} from "./sheet-choice.tsx";
-import { Tick } from "./tick.tsx";
+import { isPuzzleSheet, type Sheet, SheetChoice, toPrint, usualSheet } from "./sheet-choice.tsx";
 import { WholeNumber } from "./whole-number.tsx";
 
 /** The choices that are for this printing alone, so that none carries unseen into the next. */
-interface Extras
-  extends Required<Pick<SheetOptions, "versions" | "wordBank" | "lowerCase" | "locale">> {
+interface Extras extends Required<Pick<SheetOptions, "versions" | "locale">> {
   readonly sheet: Sheet;
   readonly code: "none" | "game" | "set";
 }
@@ -43,34 +34,28 @@ const usual = sharedValue<Required<Pick<SheetOptions, "paper" | "key">>>({
   key: true,
 });
 
-function optionsFor(batch: PrintBatch, { sheet, code, ...extras }: Extras): SheetOptions {
+function optionsFor(batch: Batch, { sheet, code, ...extras }: Extras): SheetOptions {
+  const { wordBank, lowerCase, young } = editing().list.get().settings;
   return {
     ...usual.get(),
     ...extras,
-    young: editing().list.get().settings.young,
+    lowerCase,
+    young,
     as: sheet === "dictation" ? "test" : sheet,
     dictation: sheet === "dictation",
     // The bank that a list's games have would give its test away.
-    wordBank: extras.wordBank && isPuzzleSheet(sheet),
+    wordBank: wordBank && isPuzzleSheet(sheet),
     ...(code === "game" && { baseUrl: linkTo("") }),
     ...(code === "set" && { link: setLink(setOfBatch(batch), linkTo("")) }),
   };
 }
 
 /** Asks how the worksheets should be, and prints them or saves them as a PDF. */
-export default function PrintDialog(props: {
-  batch: PrintBatch;
-  onClose: () => void;
-}): JSX.Element {
-  const { batch, onClose } = props;
+export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.Element {
   const { paper, key } = usual.use();
   const [extras, setExtras] = useState((): Extras => {
-    const {
-      wordBank,
-      lowerCase,
-      locale = interfaceLanguage().split("-")[0]!,
-    } = editing().list.get().settings;
-    return { versions: 1, wordBank, lowerCase, locale, sheet: usualSheet(batch), code: "none" };
+    const { locale = interfaceLanguage().split("-")[0]! } = editing().list.get().settings;
+    return { versions: 1, locale, sheet: usualSheet(batch), code: "none" };
   });
   const { sheet } = extras;
   const puzzles = useMemo(() => toPrint(batch, sheet), [batch, sheet]);
@@ -170,18 +155,10 @@ function MoreChoices(props: {
   onChange: (part: Partial<Extras>) => void;
 }): JSX.Element {
   const { extras, onChange } = props;
-  const [open] = useState(extras.wordBank || extras.lowerCase);
-  const tick = (name: "wordBank" | "lowerCase", label: string): JSX.Element => (
-    <Tick label={label} checked={extras[name]} onChange={(on) => onChange({ [name]: on })} />
-  );
   return (
-    <details class="create-more" open={open}>
-      <summary>{t("For a class")}</summary>
+    <details class="create-more">
+      <summary>{t("Versions, language and QR code")}</summary>
       <div class="stack">
-        <div>
-          {isPuzzleSheet(extras.sheet) && tick("wordBank", t("Word bank"))}
-          {!editing().list.get().settings.young && tick("lowerCase", t("Lower case"))}
-        </div>
         <WholeNumber
           label={t("Different versions")}
           value={extras.versions}
@@ -208,7 +185,7 @@ function MoreChoices(props: {
 
 /** The first worksheet in small, as the choices would have it. */
 function FirstPage(props: {
-  batch: PrintBatch;
+  batch: Batch;
   puzzles: readonly GamePuzzle[];
   extras: Extras;
 }): JSX.Element {

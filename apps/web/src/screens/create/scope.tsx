@@ -6,17 +6,16 @@ import { type Showing, weeksOf } from "./batch.ts";
 import { Picker } from "./picker.tsx";
 import { chooseWeek } from "./week.ts";
 
-/** Which games go out: every one, a week's, or the one on show. Not drawn for a single game. */
+/** Which games go out: every one, a week's, or the one on show. */
 export function Scope(props: {
   list: SavedList;
   showing: Showing;
   onlyOne: boolean;
   onOnlyOne: (onlyOne: boolean) => void;
-}): JSX.Element | null {
+}): JSX.Element {
   const { list, showing, onlyOne, onOnlyOne } = props;
   const { week, places, index } = showing;
   const count = list.made!.games.length;
-  if (count === 1) return null;
   const all = tn("All 1 game", "All {count} games", { count });
   const one = t("Only game {number}", { number: places.indexOf(index) + 1 });
   const weeks = weeksOf(list);

@@ -14,21 +14,18 @@ import { Picker } from "./picker.tsx";
 /** What is printed. A dictation is the test without its clues. */
 export type Sheet = NonNullable<SheetOptions["as"]> | "dictation";
 
-/** What is printed from. It has no puzzles when no grid takes any of its words. */
-export type PrintBatch = Omit<Batch, "shown">;
-
-const hasBoards = ({ puzzles }: PrintBatch): boolean => !puzzles.every(isTest);
+const hasBoards = ({ puzzles }: Batch): boolean => !puzzles.every(isTest);
 
 /** Whether a sheet is of the games themselves, and not of their words' spelling. */
 export const isPuzzleSheet = (sheet: Sheet): boolean => sheet === "puzzle" || sheet === "scramble";
 
 /** The sheet that is offered first. */
-export function usualSheet(batch: PrintBatch): Sheet {
+export function usualSheet(batch: Batch): Sheet {
   return hasBoards(batch) ? "puzzle" : "test";
 }
 
 /** A spelling sheet is made from the list, for its order and for the words that no grid takes. */
-export function toPrint(batch: PrintBatch, sheet: Sheet): readonly GamePuzzle[] {
+export function toPrint(batch: Batch, sheet: Sheet): readonly GamePuzzle[] {
   if (isPuzzleSheet(sheet)) return batch.puzzles;
   const list = editing().list.get();
   const isByWeek = weeksOf(list).length > 0;
@@ -39,7 +36,7 @@ export function toPrint(batch: PrintBatch, sheet: Sheet): readonly GamePuzzle[] 
 
 /** Asks which sheet to print. */
 export function SheetChoice(props: {
-  batch: PrintBatch;
+  batch: Batch;
   value: Sheet;
   onChange: (sheet: Sheet) => void;
 }): JSX.Element {

@@ -11,21 +11,18 @@ import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import type { Batch } from "./batch.ts";
 import { LanguagePicker } from "./more-options.tsx";
-import { Tick } from "./tick.tsx";
 
 /** How a test is given. It is chosen as a list is handed out, and the saved list does not change. */
 export interface TestChoices {
   readonly prompt: SpellPrompt;
   readonly accents: Accents;
   readonly direction: SpellDirection;
-  readonly suggestions: boolean;
 }
 
 export const USUAL_TEST: TestChoices = {
   prompt: "clue",
   accents: "strict",
   direction: "forward",
-  suggestions: false,
 };
 
 type Scope = Pick<Batch, "title" | "covers">;
@@ -33,14 +30,14 @@ type Scope = Pick<Batch, "title" | "covers">;
 /** Of the words that are left out, this many are named. */
 const MOST_NAMED = 5;
 
-const wordsIn = (list: SavedList, { covers }: Scope, suggestions: boolean): ListedWord[] =>
-  spellWordsOf(list, { suggestions }).words.filter(covers);
+const wordsIn = (list: SavedList, { covers }: Scope): ListedWord[] =>
+  spellWordsOf(list).words.filter(covers);
 
 const cluesIn = (words: readonly ListedWord[]): number => words.filter(({ clue }) => clue).length;
 
 /** A batch's words as tests. Throws an `InputError` if there are none, or too many. */
 export function testsOf(list: SavedList, scope: Scope, choices: TestChoices): MadeSpell {
-  const words = wordsIn(list, scope, choices.suggestions);
+  const words = wordsIn(list, scope);
   const asked =
     cluesIn(words) > 0 ? choices : ({ ...choices, prompt: "voice", direction: "forward" } as const);
   return makeSpell(words, { ...asked, title: scope.title, language: languageOf(list) });
@@ -55,25 +52,13 @@ export function TestOptions(props: {
 }): JSX.Element {
   const { list, scope, choices } = props;
   const change = (part: Partial<TestChoices>): void => props.onChange({ ...choices, ...part });
-  const [own, suggested] = useMemo(
-    () => [false, true].map((all) => wordsIn(list, scope, all)),
-    [list],
-  );
-  const words = choices.suggestions ? suggested! : own!;
+  const words = useMemo(() => wordsIn(list, scope), [list]);
   const texts = words
     .map(({ text, clue }) => (choices.direction === "forward" ? text : text + clue))
     .join();
   const isSpoken = choices.prompt !== "clue" || cluesIn(words) < words.length;
   return (
     <>
-      {cluesIn(suggested!) > cluesIn(own!) && (
-        <Tick
-          label={t("Use the suggested clues")}
-          about={t("Check them first.")}
-          checked={choices.suggestions}
-          onChange={(suggestions) => change({ suggestions })}
-        />
-      )}
       {cluesIn(words) > 0 && (
         <>
           <Choice

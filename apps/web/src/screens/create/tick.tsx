@@ -5,6 +5,7 @@ export function Tick(props: {
   label: string;
   about?: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }): JSX.Element {
   return (
@@ -12,6 +13,7 @@ export function Tick(props: {
       <input
         type="checkbox"
         checked={props.checked}
+        disabled={props.disabled}
         onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
       />
       <span>

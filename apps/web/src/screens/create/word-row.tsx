@@ -10,7 +10,7 @@ import {
 import { type ListRow, type SavedList, withRowChanged } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { hasOption } from "./game-views.tsx";
@@ -34,13 +34,10 @@ export function WordRow(props: {
   const warnings = refusal ? [] : warningsOf(row, list);
   const noteId = `create-note-${row.id}`;
   const isFixed = list.keepsGrid;
-  const focusRow = (): void =>
-    document.querySelector<HTMLElement>(`[data-row="${row.id}"]`)?.focus({ preventScroll: true });
-  const settle = (clue: string, what: string): void => {
+  const pickSense = (clue: string): void => {
+    const what = t("Another sense was chosen for word {number}.", { number });
     edit((old) => withClue(old, row.id, clue), what);
     setChoosing(false);
-    // The button that was pressed goes with the suggestion.
-    requestAnimationFrame(focusRow);
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -49,7 +46,7 @@ export function WordRow(props: {
     pasteRows(row.id, text);
   };
   return (
-    <tr data-row={row.id} tabIndex={-1}>
+    <tr data-row={row.id}>
       <th scope="row">{number}</th>
       <td>
         <input
@@ -72,7 +69,7 @@ export function WordRow(props: {
           }
         />
       </td>
-      <td>
+      <td class={row.suggestion ? "create-has-senses" : undefined}>
         <textarea
           dir="auto"
           rows={2}
@@ -94,8 +91,15 @@ export function WordRow(props: {
           }
           onBlur={() => setTyping(false)}
         />
+        {row.suggestion && (
+          <IconButton
+            icon="swap"
+            label={t("Other senses: word {number}", { number })}
+            onClick={() => setChoosing(true)}
+          />
+        )}
         <div id={noteId}>
-          {suggested && <p class="create-suggested">{t("Suggested")}</p>}
+          {suggested && <p class="unseen">{t("Suggested")}</p>}
           {refusal && (
             <p class="create-refusal">{t("Left out. {reason}", { reason: say(refusal) })}</p>
           )}
@@ -105,40 +109,12 @@ export function WordRow(props: {
             </p>
           ))}
         </div>
-        {row.suggestion && (
-          <div class="create-tools">
-            {suggested && (
-              <button
-                type="button"
-                class="tool"
-                aria-label={t("Mark as checked: clue {number}", { number })}
-                onClick={() =>
-                  settle(clueOf(row), t("Clue {number} was marked as checked.", { number }))
-                }
-              >
-                <Icon name="check" />
-                {t("Mark as checked")}
-              </button>
-            )}
-            <button
-              type="button"
-              class="tool"
-              aria-label={t("Other senses: word {number}", { number })}
-              onClick={() => setChoosing(true)}
-            >
-              <Icon name="swap" />
-              {t("Other senses")}
-            </button>
-          </div>
-        )}
         {hasOption(list.layout, "hidden-word") && <LinkField row={row} number={number} />}
         {choosing && (
           <SensesDialog
             list={list}
             row={row}
-            onPick={(clue) =>
-              settle(clue, t("Another sense was chosen for word {number}.", { number }))
-            }
+            onPick={pickSense}
             onClose={() => setChoosing(false)}
           />
         )}

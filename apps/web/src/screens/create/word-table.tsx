@@ -18,6 +18,7 @@ import { LeftOut } from "./left-out.tsx";
 import { ADD_ICON } from "./list-tools.tsx";
 import { edit } from "./open-lists.ts";
 import { Pager } from "./pager.tsx";
+import { Suggestions } from "./suggestions.tsx";
 import type { Reader } from "./use-reading.ts";
 import { WordRow } from "./word-row.tsx";
 import "./word-table.css";
@@ -121,6 +122,7 @@ export function WordTable(props: {
       )}
       <HowItWasRead list={list} reader={reader} />
       <LeftOut list={list} onShow={goTo} onAdd={add} />
+      <Suggestions list={list} week={week} onAccepted={() => setFocus({})} />
       <AddPictures list={list} />
       {(rows.length > PAGE_ROWS || search) && (
         <label class="field">

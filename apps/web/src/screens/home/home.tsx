@@ -16,6 +16,7 @@ import { useAsync } from "../../ui/use-async.ts";
 
 const places = () =>
   [
+    ["practice", "steps", t("Practise")],
     ["teachers", "pencil", t("For teachers")],
     ["more", "grid", t("More puzzles")],
     ["stats", "chart", t("Stats")],
@@ -77,9 +78,6 @@ export function Home(): JSX.Element {
             </a>
           ))}
         </nav>
-        <p class="muted center">
-          <a href="#/practice">{t("Practise a word list")}</a>
-        </p>
         {returning?.foot}
         {!returning?.hasFinished && (
           <p class="muted center">

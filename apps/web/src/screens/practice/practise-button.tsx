@@ -4,9 +4,6 @@ import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 import { libraryRoute } from "./routes.ts";
 
-/** Steps that climb. */
-export const PRACTICE_ICON = "M3 20h5v-5h5v-5h5V5h3";
-
 /** Starts practising a list of the library, or one of its weeks. It needs no games to be made. */
 export function PractiseButton(props: {
   part: ListPart;
@@ -15,7 +12,7 @@ export function PractiseButton(props: {
 }): JSX.Element {
   return (
     <a class={props.class ?? "button"} href={libraryRoute(props.part)} aria-label={props.label}>
-      <Icon path={PRACTICE_ICON} />
+      <Icon name="steps" />
       {t("Practise")}
     </a>
   );

@@ -63,7 +63,7 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
       <div class="row fill">
         <a class="button" href={linkTo(`#/projector/${code}`)} target="_blank" rel="noopener">
           <Icon path="M3 4h18v12H3zm9 12v4m-4 0h8" />
-          {t("Projector view")}
+          {t("Whiteboard")}
         </a>
         <a class="button" href={linkTo(`#/teams/${code}`)} target="_blank" rel="noopener">
           <Icon name="flag" />
@@ -73,7 +73,7 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
           {t("Try it as a pupil")}
         </a>
       </div>
-      <Downloads set={set} />
+      <Downloads set={set} isNeeded={linksStayHere() || tooLongToPost(link)} />
     </div>
   );
 }
@@ -107,7 +107,8 @@ export function SetQr({ title, link }: { title: string; link: string }): JSX.Ele
   );
 }
 
-function Downloads({ set }: { set: GameSet }): JSX.Element {
+/** They are folded away unless the link will not do. */
+function Downloads({ set, isNeeded }: { set: GameSet; isNeeded: boolean }): JSX.Element {
   const [failure, setFailure] = useState("");
   const saver =
     (ending: string, type: string, make: typeof setPage | typeof scormPackage) => (): void => {
@@ -117,7 +118,8 @@ function Downloads({ set }: { set: GameSet }): JSX.Element {
         .catch((error) => setFailure(sayError(error)));
     };
   return (
-    <div class="set-files">
+    <details class="set-files" open={isNeeded}>
+      <summary>{t("For Moodle, Canvas or no internet")}</summary>
       <button
         type="button"
         class="button"
@@ -145,6 +147,6 @@ function Downloads({ set }: { set: GameSet }): JSX.Element {
           {failure}
         </p>
       )}
-    </div>
+    </details>
   );
 }

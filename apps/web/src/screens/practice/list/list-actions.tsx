@@ -11,11 +11,10 @@ import { useTask } from "../../../ui/use-task.tsx";
 import { t } from "../../../ui/words.ts";
 import { LINK_ICON } from "../../share/copied-links.tsx";
 import { originOf, showSession } from "../opening.ts";
-import { PRACTICE_ICON } from "../practise-button.tsx";
 import { PRACTICE_ROUTE, whoRoute } from "../routes.ts";
 
 const HandIn = lazy(() => import("./hand-in.tsx"));
-const LinkDialog = lazy(() => import("../link-dialog.tsx"));
+const PracticeLink = lazy(() => import("../practice-link.tsx"));
 
 /** What else can be done with a list in practice. */
 export function ListActions({ practice }: { practice: KeptPractice }): JSX.Element {
@@ -58,7 +57,7 @@ export function ListActions({ practice }: { practice: KeptPractice }): JSX.Eleme
         </a>
       )}
       <a class="tool" href={PRACTICE_ROUTE}>
-        <Icon path={PRACTICE_ICON} />
+        <Icon name="steps" />
         {t("Practise another list")}
       </a>
       <button type="button" class="tool" onClick={() => setDialog("erase")}>
@@ -67,7 +66,11 @@ export function ListActions({ practice }: { practice: KeptPractice }): JSX.Eleme
       </button>
       {task.problem}
       {dialog === "hand-in" && <HandIn practice={practice} onClose={close} />}
-      {dialog === "link" && <LinkDialog makeList={() => list} onClose={close} />}
+      {dialog === "link" && (
+        <Dialog title={t("Link to practise")} onClose={close}>
+          <PracticeLink makeList={() => list} onClose={close} />
+        </Dialog>
+      )}
       {dialog === "erase" && (
         <Dialog title={t("Erase this practice?")} onClose={close}>
           <p>

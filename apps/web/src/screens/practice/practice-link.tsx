@@ -7,7 +7,6 @@ import { LONGEST_POST, tooLongToPost } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { linksStayHere, linkTo } from "../../platform/address.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
@@ -16,7 +15,7 @@ import { SetQr } from "../share/set-panel.tsx";
 import { titleOf } from "./wording.ts";
 
 /** The link that starts others practising a list. `makeList` may throw an `InputError`. */
-export default function PracticeLinkDialog(props: {
+export default function PracticeLink(props: {
   makeList(): NamedList;
   onClose(): void;
 }): JSX.Element {
@@ -31,7 +30,7 @@ export default function PracticeLinkDialog(props: {
   }, [choices]);
   const written = list?.words.map(({ text, clue }) => (list.reverse ? clue : text)).join() ?? "";
   return (
-    <Dialog title={t("Link to practise")} onClose={props.onClose}>
+    <>
       {refusal && <p class="problem">{say(refusal)}</p>}
       {list && (
         <>
@@ -78,6 +77,6 @@ export default function PracticeLinkDialog(props: {
       <button type="button" class="button" onClick={props.onClose}>
         {t("Done")}
       </button>
-    </Dialog>
+    </>
   );
 }
