@@ -1,6 +1,6 @@
-import type { SheetWording } from "./wording.ts";
+import type { FullWording } from "./wording.ts";
 
-export const wording: SheetWording = {
+export const wording: FullWording = {
   direction: "ltr",
   example: ["S", "U", "N", "E"],
   worksheet: "Worksheet",

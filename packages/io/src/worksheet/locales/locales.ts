@@ -4,32 +4,33 @@ import { quoted } from "../../text/printable.ts";
 import type { Warn } from "../messages.ts";
 import type { TextDirection } from "../page.ts";
 import { wording as en } from "./en.ts";
-import type { CountedPhrases, Phrases, SheetWording } from "./wording.ts";
+import type { CountedPhrases, FullWording, LaterPhrases, Phrases } from "./wording.ts";
 
-const WORDINGS: Readonly<Record<string, SheetWording>> = { en, ...JSON.parse(SHEET_WORDINGS) };
+const WORDINGS: Readonly<Record<string, FullWording>> = { en, ...JSON.parse(SHEET_WORDINGS) };
 
 /** The languages that a sheet's headings and instructions come in. */
 export const SHEET_LOCALES: readonly string[] = Object.keys(WORDINGS).sort();
 
+type AllPhrases = Phrases & LaterPhrases;
 type Values<Names extends readonly string[]> = Readonly<Record<Names[number], string | number>>;
 
 /** What a sheet says, in one language. */
 export class Locale {
   readonly language: string;
   readonly direction: TextDirection;
-  readonly example: SheetWording["example"];
-  readonly #wording: SheetWording;
+  readonly example: FullWording["example"];
+  readonly #wording: FullWording;
 
-  constructor(language: string, wording: SheetWording) {
+  constructor(language: string, wording: FullWording) {
     this.language = language;
     this.direction = wording.direction;
     this.example = wording.example;
     this.#wording = wording;
   }
 
-  say<Key extends keyof Phrases>(
+  say<Key extends keyof AllPhrases>(
     key: Key,
-    ...[values]: Phrases[Key] extends [] ? [] : [Values<Phrases[Key]>]
+    ...[values]: AllPhrases[Key] extends [] ? [] : [Values<AllPhrases[Key]>]
   ): string {
     return filled(this.#wording[key], values ?? {});
   }
@@ -38,7 +39,7 @@ export class Locale {
     key: Key,
     values: Values<CountedPhrases[Key]> & { readonly count: number },
   ): string {
-    const forms: SheetWording[keyof CountedPhrases] = this.#wording[key];
+    const forms: FullWording[keyof CountedPhrases] = this.#wording[key];
     const category = new Intl.PluralRules(this.language).select(values.count);
     return filled(forms[category] ?? forms.other, values);
   }

@@ -27,6 +27,18 @@ export interface Phrases {
   scrambleInstruction: [];
   /** The heading of a sheet of scrambled words that has no title. */
   scrambleTitle: [];
+  /** Labels the line where a pupil writes the thread. */
+  thread: [];
+  threadIs: ["word"];
+  /** Heads one part of a grid that is too large for a page. */
+  gridPart: ["number", "total", "top", "bottom", "left", "right"];
+  keyLegend: [];
+  pathStart: ["row", "column"];
+  noPath: [];
+}
+
+/** The phrases that `SheetWording` lacks. Programs make that type, so new phrases go here. */
+export interface LaterPhrases {
   lookCoverTitle: [];
   lookCoverInstruction: [];
   /** These four head the columns of Look, Cover, Write, Check. */
@@ -40,14 +52,6 @@ export interface Phrases {
   mixedTestInstruction: [];
   /** Labels the place for a test's mark. */
   score: [];
-  /** Labels the line where a pupil writes the thread. */
-  thread: [];
-  threadIs: ["word"];
-  /** Heads one part of a grid that is too large for a page. */
-  gridPart: ["number", "total", "top", "bottom", "left", "right"];
-  keyLegend: [];
-  pathStart: ["row", "column"];
-  noPath: [];
 }
 
 /** Each phrase that depends on a `count`, with the names of its other values. */
@@ -58,7 +62,7 @@ export interface CountedPhrases {
   andMore: ["title", "count"];
 }
 
-/** Everything that a sheet says, in one language. A missing phrase or value does not compile. */
+/** What a sheet of puzzles says, in one language. A missing phrase or value does not compile. */
 export type SheetWording = { readonly [Key in keyof Phrases]: Holding<Phrases[Key]> } & {
   readonly [Key in keyof CountedPhrases]: Plural<CountedPhrases[Key]>;
 } & {
@@ -66,4 +70,9 @@ export type SheetWording = { readonly [Key in keyof Phrases]: Holding<Phrases[Ke
   readonly direction: "ltr" | "rtl";
   /** The tiles of the worked example: an easy word of three letters, then one spare letter. */
   readonly example: readonly [string, string, string, string];
+};
+
+/** Everything that any sheet says, in one language. */
+export type FullWording = SheetWording & {
+  readonly [Key in keyof LaterPhrases]: Holding<LaterPhrases[Key]>;
 };
