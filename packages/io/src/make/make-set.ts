@@ -11,6 +11,7 @@ import {
   type SetSettings,
 } from "@wordtangle/core";
 import { YOUNG_WORDS } from "@wordtangle/core/internal";
+import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import type { LooseEntry, MadeGames } from "./make-games.ts";
 import type { MakeSpellOptions } from "./make-spell.ts";
@@ -34,13 +35,23 @@ export interface MadeSet extends Omit<MadeGames, "puzzles"> {
 
 /**
  * Makes a list into a set of WordTangles, of Jumbles (one for each word), of one Thread or of a
- * spelling test. Throws an `InputError` if no game can be made, or too many.
+ * spelling test. Give a `seed` to get the same set again. Throws an `InputError` if no game can be
+ * made, or too many.
  */
-export async function makeSet(
+export function makeSet(
+  entries: readonly (ListEntry | LooseEntry)[],
+  options?: OptionalSeed<SetOptions>,
+): Promise<MadeSet>;
+/** The same, with a seed. `Parameters` reads this last form. */
+export function makeSet(
   entries: readonly (ListEntry | LooseEntry)[],
   options: SetOptions,
+): Promise<MadeSet>;
+export async function makeSet(
+  entries: readonly (ListEntry | LooseEntry)[],
+  choices: OptionalSeed<SetOptions> = {},
 ): Promise<MadeSet> {
-  requireArgument(options, "options", "{ seed: string | number }");
+  const options = withSeed(choices);
   const { as = "tangle" } = options;
   requireChoice("as", as, LIST_KINDS);
   requireArgument(Array.isArray(entries), "entries", "an array");
