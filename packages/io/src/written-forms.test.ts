@@ -26,6 +26,7 @@ import {
 import { gamesOfList, listOfWords } from "./library/index.ts";
 import { versionText } from "./library/list-format.ts";
 import { makeSet } from "./make/index.ts";
+import { makeGroups } from "./make/makers.ts";
 import { missedEntries, resultsCsv, tabulateResults } from "./results/index.ts";
 import {
   encodeResultCode,
@@ -166,4 +167,30 @@ test("a saved list stores no written form in its games, so that release 2 opens 
   expect(textsOf(puzzles[0]!)).toEqual(["can't"]);
   const text = versionText({ id: "a", changedAt: 0, follows: [] }, { ...list, source: null });
   expect(text).not.toContain('"written"');
+});
+
+describe("a word that is given in capitals", () => {
+  const rowsOf = (texts: string[]) => texts.map((text) => ({ text, clue: "A clue" }));
+  const entriesOf = (texts: string[]) =>
+    rowsOf(texts).map((row, line) => ({ ...row, ...readEntry(row), line }));
+  const textsIn = (games: readonly GamePuzzle[]) => setWords(newSet(games)).map(({ text }) => text);
+  const MIXED = ["can't", "NATO", "chat"];
+
+  test.each(["tangle", "jumble", "thread"] as const)("keeps them in a %s", async (as) => {
+    const { set } = await makeSet(entriesOf(MIXED), { as, thread: "BBC", seed: 1, plain: true });
+    const texts = textsIn(readSetCode(encodeSetCode(set)).games);
+    expect(texts).toEqual(as === "thread" ? [...MIXED, "BBC"] : MIXED);
+  });
+
+  test("keeps them in a saved list, and beside another week's written forms", async () => {
+    expect(textsIn((await gamesOfList(listOfWords("", rowsOf(MIXED)))).puzzles)).toEqual(MIXED);
+    const weeks = MIXED.map((text) => ({ entries: entriesOf([text]) }));
+    const made = await makeGroups("tangle", weeks, { seed: 1, perGame: 5 });
+    expect(textsIn(made.flatMap(({ puzzles }) => puzzles))).toEqual(MIXED);
+  });
+
+  test("leaves a plain list plain", async () => {
+    const { set } = await makeSet(entriesOf(["NATO", "chat"]));
+    expect(encodeSetCode(set)).toMatch(/^s1-/);
+  });
 });

@@ -9,9 +9,10 @@ import {
   wordsOf,
   writtenFor,
 } from "@wordtangle/core/internal";
+import { withCapitalsKept } from "../text/capitals.ts";
 import { printable } from "../text/printable.ts";
 import { clueOf } from "./list-edits.ts";
-import { spellingOf, writtenIn } from "./row-reading.ts";
+import { givenWords, spellingOf, writtenIn } from "./row-reading.ts";
 import type { ListGame, ListRow, SavedList } from "./saved-list.ts";
 
 /** The games as they would be shared now, with the latest text and undo budget. */
@@ -25,7 +26,7 @@ export function puzzlesOf(
   const [counts, seen] = [new Map<unknown, number>(), new Map<unknown, number>()];
   for (const { group } of games) counts.set(group, (counts.get(group) ?? 0) + 1);
   const formsOf = writtenFormsIn(list);
-  return games.map((game) => {
+  const puzzles = games.map((game) => {
     const { puzzle, rowIds, group } = game;
     seen.set(group, (seen.get(group) ?? 0) + 1);
     const [name, count] = [(group || printable(list.title)).trim(), counts.get(group)!];
@@ -39,6 +40,7 @@ export function puzzlesOf(
     const worded = withWritten(withText(puzzle, { title, clues }), formsOf(game));
     return withUndos(worded, list.settings.undos);
   });
+  return withCapitalsKept(puzzles, givenWords(list));
 }
 
 /** A saved list's games hold no written forms, so those of any release get them from its rows. */
@@ -74,7 +76,7 @@ export function withFormsOf(list: SavedList, set: GameSet): GameSet {
     );
     return withWritten(puzzle, forms);
   });
-  return { ...set, games };
+  return { ...set, games: withCapitalsKept(games, givenWords(list)) };
 }
 
 /** Why the games cannot be handed out as they are, and the place of the row to blame, if any. */

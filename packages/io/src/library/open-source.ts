@@ -1,4 +1,4 @@
-import { answerText, type GamePuzzle, makeJumble, messageOf, refuse } from "@wordtangle/core";
+import { answerTexts, type GamePuzzle, makeJumble, messageOf, refuse } from "@wordtangle/core";
 import { cluedWordsOf, hiddenWordOf, inSet, isTest, titleOf } from "@wordtangle/core/internal";
 import { isGameFile } from "../game-file/parse.ts";
 import { readPuzzleFile } from "../game-file/puzzle-file.ts";
@@ -71,14 +71,16 @@ function listOfGames(all: readonly GamePuzzle[]): SavedList {
   if (puzzles.length === 0) return listOfTest(all[0]!);
   const [blank, first] = [newList(), puzzles[0]!];
   const rows: ListRow[] = [];
+  const { kind, language } = first;
+  const texts = answerTexts(
+    puzzles.flatMap(cluedWordsOf).map((word) => ({ ...word, answer: word.letters, language })),
+  );
   const games = puzzles.map((puzzle) => {
-    const rowIds = cluedWordsOf(puzzle).map(({ letters, clue, link, ...writing }) => {
-      const text = answerText({ ...writing, answer: letters });
-      return rows.push({ id: rows.length + 1, text, clue, ...(link && { link }) });
-    });
+    const rowIds = cluedWordsOf(puzzle).map(({ clue, link }) =>
+      rows.push({ id: rows.length + 1, text: texts[rows.length]!, clue, ...(link && { link }) }),
+    );
     return { puzzle, rowIds };
   });
-  const { kind, language } = first;
   const word = hiddenWordOf(first);
   return {
     ...blank,

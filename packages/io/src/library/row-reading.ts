@@ -51,3 +51,12 @@ export function writtenIn(
   const { word, written } = latestReading(row, options);
   return word === tiles.join("") || !checkWritten(tiles, written) ? written : undefined;
 }
+
+/** Each row's answer with its tiles, and then the hidden words. */
+export function givenWords(list: SavedList): { text: string; word?: string }[] {
+  const spelling = spellingOf(list);
+  return [
+    ...list.rows.map((row) => ({ text: row.text, word: latestReading(row, spelling).word })),
+    ...list.layout.threads.map(({ word }) => ({ text: word })),
+  ];
+}

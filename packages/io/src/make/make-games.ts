@@ -10,6 +10,7 @@ import {
   upperLettersIn,
 } from "@wordtangle/core";
 import { writtenFor } from "@wordtangle/core/internal";
+import { withCapitalsKept } from "../text/capitals.ts";
 import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import { readEntry } from "../word-list/entry.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
@@ -59,7 +60,7 @@ export async function makeGames(
   const { puzzles, skipped } = generateTangles(clued, { ...options, rudeWords: rudeWords() });
   const rounds = puzzles.flatMap((puzzle) => puzzle.rounds);
   return {
-    puzzles,
+    puzzles: withCapitalsKept(puzzles, clued),
     skipped,
     ...report(
       clued,
@@ -94,7 +95,8 @@ export async function makeThread(
     clued,
     puzzle.words.map(({ answer, clue }) => [answer, clue]),
   );
-  return { puzzles: [puzzle], skipped, ...placed };
+  const [kept] = withCapitalsKept([puzzle], [...clued, { text: options.thread }]);
+  return { puzzles: [kept!], skipped, ...placed };
 }
 
 export function withClues(

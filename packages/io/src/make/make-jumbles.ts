@@ -4,6 +4,7 @@ import {
   type JumblePuzzle,
   upperLettersIn,
 } from "@wordtangle/core";
+import { withCapitalsKept } from "../text/capitals.ts";
 import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { rudeWords } from "../words/rude-words.ts";
@@ -36,5 +37,5 @@ export async function makeJumbles(
     ({ solution, clue = "", language }) =>
       [upperLettersIn(solution, language).join(""), clue] as const,
   );
-  return { puzzles, skipped, ...report(clued, placed) };
+  return { puzzles: withCapitalsKept(puzzles, clued), skipped, ...report(clued, placed) };
 }

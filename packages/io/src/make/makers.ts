@@ -7,6 +7,7 @@ import {
   listEntry,
   messageOf,
 } from "@wordtangle/core";
+import { withCapitalsKept } from "../text/capitals.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { type LooseEntry, type MadeGames, makeGames, makeThread } from "./make-games.ts";
 import { makeJumbles } from "./make-jumbles.ts";
@@ -81,5 +82,12 @@ export async function makeGroups<K extends Kind>(
     }
     done += own;
   }
-  return made;
+  const all = made.flatMap(({ puzzles }) => puzzles);
+  return made.map((each, at) => {
+    const { entries, thread = "" } = groups[at]!;
+    return {
+      ...each,
+      puzzles: withCapitalsKept(each.puzzles, [...entries, { text: thread }], all),
+    };
+  });
 }
