@@ -95,6 +95,7 @@ export { blanksOf, fillBlanks } from "./letters/blanks.ts";
 export { splitsVary } from "./letters/graphemes.ts";
 export {
   answerText,
+  answerTexts,
   checkLengths,
   directionOf,
   lowerLettersIn,
@@ -111,7 +112,6 @@ export {
   splitLetters,
   upperLetters,
 } from "./letters/letters.ts";
-export { answerTexts } from "./letters/shown.ts";
 export { isConjunct, type Splitter, unicodeSplitters } from "./letters/splitters.ts";
 export { checkWritten } from "./letters/written-tiles.ts";
 export { LIMITS } from "./limits.ts";

@@ -92,6 +92,25 @@ export function answerText({ answer, lengths, written }: WrittenAnswer): string 
   return written ?? spacedAnswer(answer, lengths);
 }
 
+/**
+ * `answerText` for answers that are listed together. Where any was written with small letters, the
+ * plain ones get them too, so that the list reads evenly.
+ */
+export function answerTexts(
+  words: readonly (WrittenAnswer & { readonly language?: string })[],
+): string[] {
+  const hasSmall = words.some(({ written = "" }) => /\p{Ll}/u.test(written));
+  return words.map((word) =>
+    hasSmall && !word.written ? lowered(answerText(word), word.language) : answerText(word),
+  );
+}
+
+/** Text in lower case, by its language's rules. */
+export function lowered(text: string, language = "en"): string {
+  // Only the first part of a tag bears on case, and the rest might be one that Intl refuses.
+  return text.toLocaleLowerCase(language.split("-")[0] || "en");
+}
+
 /** Why word lengths do not fit an answer's letters; `null` when they do, or when none are given. */
 export function checkLengths(
   letters: readonly string[],

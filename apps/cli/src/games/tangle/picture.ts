@@ -1,5 +1,4 @@
 import {
-  answerText,
   type Cell,
   formatStars,
   narrate,
@@ -14,7 +13,7 @@ import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../../ou
 import { cluePage, fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
 import { allowedKeys, closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
 import { withMarks } from "../phrases.ts";
-import { budgetOf, guessOf, undosOnBoard } from "./summary.ts";
+import { answersIn, budgetOf, guessOf, undosOnBoard } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
 export interface TangleExtras {
@@ -120,7 +119,7 @@ function clueLines(view: TangleView, { page }: TangleExtras, room: Room): string
 
 function reviewedLines(view: TangleView, { reviewed, page }: TangleExtras, room: Room): string[] {
   const { hint, solved, path } = view.results[reviewed]!;
-  const answer = answerText(view.results[reviewed]!);
+  const answer = answersIn(view)[reviewed];
   const word = solved ? paint.right(` ${answer} ✓ `) : paint.wrong(` ${answer} ✗ `);
   const words = path ? [word] : [word, "(the search for its path gave up)"];
   return withGuess(cluePage(hint, page, room), words, room);
@@ -165,15 +164,16 @@ function undoLines(view: TangleView, { columns, rows }: Room): string[] {
   return beside([paint.dim("Undos")], 7, crowded || view.light ? brief : lines);
 }
 
-function solvedLine({ results }: TangleView, { columns }: Room): string[] {
-  const answers = results
-    .map((result) => `${result.solved ? "✓" : "✗"} ${answerText(result)}`)
+function solvedLine(view: TangleView, { columns }: Room): string[] {
+  const answers = answersIn(view)
+    .map((text, at) => `${view.results[at]!.solved ? "✓" : "✗"} ${text}`)
     .reverse();
   return answers.length === 0 ? [] : [paint.green(clipped(answers.join("  "), columns))];
 }
 
 function roundList(view: TangleView, present: number, { columns, rows }: Room): string[] {
   const first = windowStart(present, rows, view.rounds);
+  const answers = answersIn(view);
   return Array.from({ length: Math.min(rows, view.rounds) }, (_, at) => {
     const round = first + at;
     const result = view.results[round];
@@ -182,7 +182,7 @@ function roundList(view: TangleView, present: number, { columns, rows }: Room): 
       return round === present
         ? `${label} ${clipped(view.direction ? "…" : guessOf(view), columns - 7)}`
         : paint.dim(`${label} …`);
-    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${answerText(result)}`, columns);
+    const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${answers[round]}`, columns);
     const room = columns - widthOf(text) - 2;
     const clue = room >= 20 ? `  ${paint.dim(clipped(result.hint, room))}` : "";
     return (result.solved ? paint.green : paint.red)(text) + clue;

@@ -2,9 +2,14 @@ import { answerTexts, type TangleView } from "@wordtangle/core";
 import { withMarks } from "../phrases.ts";
 import { routeOf } from "../routes.ts";
 
+/** The answers of the rounds that are over, as they are shown together. */
+export function answersIn({ results, language }: TangleView): string[] {
+  return answerTexts(results.map((word) => ({ ...word, language })));
+}
+
 /** Every answer of a finished WordTangle, with its clue and its path. */
 export function answerLines(view: TangleView, spoken = false): string[] {
-  const texts = answerTexts(view.results.map((word) => ({ ...word, language: view.language })));
+  const texts = answersIn(view);
   return view.results.map(
     ({ hint, solved, path }, at) =>
       `  ${solved ? "solved" : "missed"} ${texts[at]}: ${hint} (${routeOf(path, spoken)})`,

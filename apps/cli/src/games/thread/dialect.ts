@@ -1,4 +1,5 @@
 import {
+  answerText,
   counted,
   EMPTY_CELL,
   matchTyped,
@@ -13,7 +14,7 @@ import {
 import type { Framing } from "../../screen/scene.ts";
 import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
 import { sizeOf } from "../phrases.ts";
-import { answerLines, answerOf, lettersAt, nudgeFor, progressOf, RULES } from "./summary.ts";
+import { answerLines, answersIn, lettersAt, nudgeFor, progressOf, RULES } from "./summary.ts";
 
 const PATHS = "A word runs up, down, left and right from any tile, and uses no tile twice.";
 const HELP = [
@@ -150,8 +151,9 @@ function update(view: ThreadView, spoken: boolean): string[] {
   return [narrate(view), ...links, ...change, ...openClues(view), position(view)];
 }
 
-function linkLines({ clues }: ThreadView): string[] {
-  return clues.flatMap((word) => (word.link ? [`  ${answerOf(word)}: ${word.link}`] : []));
+function linkLines(view: ThreadView): string[] {
+  const answers = answersIn(view);
+  return view.clues.flatMap(({ link }, at) => (link ? [`  ${answers[at]}: ${link}`] : []));
 }
 
 function ending(view: ThreadView, spoken: boolean): string[] {
@@ -160,7 +162,7 @@ function ending(view: ThreadView, spoken: boolean): string[] {
 }
 
 function position(view: ThreadView): string {
-  const found = view.clues.filter(({ state }) => state === "found").map(answerOf);
+  const found = answersIn(view).filter((_, at) => view.clues[at]!.state === "found");
   const words = `${progressOf(view)}${found.length > 0 ? `: ${found.join(", ")}` : ""}.`;
   if (view.thread) return `${words} The thread is ${view.threadWritten ?? view.thread}.`;
   const wrong = view.wrongPulls.length > 0 ? ` Not the thread: ${view.wrongPulls.join(", ")}.` : "";
@@ -170,7 +172,10 @@ function position(view: ThreadView): string {
 function json(view: ThreadView): object {
   const { status, thread, pullsLeft, hintsUsed, clues, foundBeforePull, wrongPulls } = view;
   const event = view.events.at(-1);
-  const given = (word: ThreadClue): object => ({ answer: word.answer, text: answerOf(word) });
+  const given = (word: ThreadClue): object => ({
+    answer: word.answer,
+    text: answerText({ ...word, answer: word.answer! }),
+  });
   return {
     ...{ game: "thread", status, grid: view.grid.map((letters) => letters.join("")) },
     clues: clues.map((word) => {

@@ -16,7 +16,7 @@ import { beside, clipped, widthOf, wrapped } from "../../output/text.ts";
 import { fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
 import { allowedKeys, closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
 import type { Draft } from "./draft.ts";
-import { answerOf, lettersAt, RULES } from "./summary.ts";
+import { answersIn, lettersAt, RULES } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
 export interface ThreadExtras extends Framing {
@@ -169,7 +169,7 @@ function clueEntry(
     return beside([label], label.length, wrapped(text, width).map(paint.bold));
   }
   const isFound = word.state === "found";
-  const answer = clipped(`${isFound ? "✓" : "✗"} ${answerOf(word)}`, width);
+  const answer = clipped(`${isFound ? "✓" : "✗"} ${answersIn(view)[at]}`, width);
   const hasTurned = drawnOut(view, extras) === null || at < fall * view.clues.length - 1;
   const link =
     (view.status === "playing" ? hasTurned : at < links || wasLinked(view, word)) && word.link;

@@ -1,12 +1,12 @@
-import { answerText, answerTexts, type ThreadClue, type ThreadView } from "@wordtangle/core";
+import { answerTexts, type ThreadClue, type ThreadView } from "@wordtangle/core";
 import { threadNudge } from "@wordtangle/core/internal";
 
 export const RULES =
   "Clued words hide in the board, with one more that links them all: the thread.";
 
-/** A found or missed word, as it is shown. */
-export function answerOf(word: ThreadClue): string {
-  return answerText({ ...word, answer: word.answer! });
+/** Each clue's answer, as they are shown together; empty while it is hidden. */
+export function answersIn({ clues, language }: ThreadView): string[] {
+  return answerTexts(clues.map((word) => ({ ...word, answer: word.answer ?? "", language })));
 }
 
 export function progressOf({ clues }: ThreadView): string {
@@ -23,9 +23,9 @@ export function lettersAt({ tangle }: ThreadView, cells: ThreadClue["marked"]): 
 }
 
 /** Every answer of a finished Thread, with its clue and its link. */
-export function answerLines({ clues, language }: ThreadView): string[] {
-  const texts = answerTexts(clues.map((word) => ({ ...word, answer: word.answer!, language })));
-  return clues.map((word, at) => {
+export function answerLines(view: ThreadView): string[] {
+  const texts = answersIn(view);
+  return view.clues.map((word, at) => {
     const link = word.link ? ` (link: ${word.link})` : "";
     return `  ${word.state} ${texts[at]}: ${word.clue}${link}`;
   });

@@ -1,4 +1,4 @@
-import { answerText, type TangleView, UNLIMITED } from "@wordtangle/core";
+import { answerTexts, type TangleView, UNLIMITED } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
@@ -72,19 +72,19 @@ export function Tally(props: TallyProps): JSX.Element {
 
 /** The rounds solved so far. */
 export function Solved({ view, languages }: TallyProps): JSX.Element {
+  const solved = view.results.filter((result) => result.solved);
+  const texts = answerTexts(solved.map((result) => ({ ...result, language: view.language })));
   return (
     <ol class="solved" aria-label={t("Solved words")}>
-      {view.results
-        .filter(({ solved }) => solved)
-        .map((result, round) => (
-          <li key={round}>
-            <Icon name="check" />
-            <b dir="auto" class={caseOf(answerText(result))} lang={languages.answers}>
-              {answerText(result)}
-            </b>{" "}
-            <bdi lang={languages.clue(result.hint)}>{result.hint}</bdi>
-          </li>
-        ))}
+      {solved.map((result, round) => (
+        <li key={round}>
+          <Icon name="check" />
+          <b dir="auto" class={caseOf(texts[round]!)} lang={languages.answers}>
+            {texts[round]}
+          </b>{" "}
+          <bdi lang={languages.clue(result.hint)}>{result.hint}</bdi>
+        </li>
+      ))}
     </ol>
   );
 }

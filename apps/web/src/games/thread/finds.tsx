@@ -1,4 +1,4 @@
-import { answerText, type ThreadView } from "@wordtangle/core";
+import { answerTexts, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
@@ -17,24 +17,31 @@ export interface FindsProps {
  * answer gives way to its link.
  */
 export function Finds({ view, languages, onNudge }: FindsProps): JSX.Element {
-  const { thread } = view;
+  const { thread, threadWritten, language } = view;
+  const [threadText, ...texts] = answerTexts(
+    [{ answer: thread, written: threadWritten }, ...view.clues].map((each) => ({
+      ...each,
+      answer: each.answer ?? "",
+      language,
+    })),
+  );
   const turning = view.events.at(-1)?.type === "pulled";
   return (
     <ul class={turning ? "finds turning" : "finds"} aria-label={t("Found|answers")}>
-      {view.clues.map(({ answer, lengths, written, link }, at) => (
+      {view.clues.map(({ answer, link }, at) => (
         <li
           key={`${at} ${answer}`}
           class={link ? "found linked" : answer ? "found" : undefined}
           style={{ "--at": at }}
           aria-hidden={!answer}
         >
-          {answer ? word(answerText({ answer, lengths, written }), languages) : at + 1}
+          {answer ? word(texts[at]!, languages) : at + 1}
           {link && <bdi lang={languages.clue(link)}> {withThread(link, thread!)}</bdi>}
         </li>
       ))}
       {thread ? (
         <li key={thread} class="found pulled">
-          {word(view.threadWritten ?? thread, languages)}
+          {word(threadText!, languages)}
         </li>
       ) : (
         <>
