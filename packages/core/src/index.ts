@@ -91,7 +91,7 @@ export {
 } from "./jumble/operations.ts";
 export type { Puzzle } from "./jumble/puzzle.ts";
 export * from "./jumble/solving.ts";
-export { blanksOf, fillBlanks } from "./letters/blanks.ts";
+export { fillBlanks } from "./letters/blanks.ts";
 export { splitsVary } from "./letters/graphemes.ts";
 export {
   answerText,
@@ -149,7 +149,6 @@ export { Game } from "./tangle/game.ts";
 export { GameDescriptor } from "./tangle/game-descriptor.ts";
 export { Guess } from "./tangle/guess.ts";
 export type { TangleHint } from "./tangle/hints.ts";
-export { lanternLight } from "./tangle/lantern.ts";
 export { TanglePlaythrough } from "./tangle/tangle-playthrough.ts";
 export {
   answerLetters,

@@ -14,6 +14,7 @@ export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/wri
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { compareEntries, inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
+export { practiceOverview, practiceToday } from "./practice/overview.ts";
 export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";
 export { classGame } from "./sets/class-games.ts";
 export {
@@ -53,5 +54,5 @@ export { lookingTime } from "./spell/looking-time.ts";
 export { differenceOf } from "./spell/marking.ts";
 export { comparable, tidied } from "./spell/right-forms.ts";
 export { ACCENTS, checkSpell, checkWord, SPELL_PROMPTS } from "./spell/spell-puzzle.ts";
-export { takesLantern } from "./tangle/lantern.ts";
+export { lanternLight, takesLantern } from "./tangle/lantern.ts";
 export { LINK_WEEK, type LinkKind, threadNudge } from "./thread/link-kinds.ts";

@@ -2,13 +2,13 @@ import {
   addDays,
   challengeCode,
   compareScores,
-  lanternLight,
   newSet,
   readChallenge,
   restoreGame,
   SetRun,
   scoreOf,
 } from "@wordtangle/core";
+import { lanternLight } from "@wordtangle/core/internal";
 import { expect, test } from "vitest";
 import { CAVE, sureSteps, waysOn } from "../../core/test/lantern.ts";
 import { BRUSH } from "../../core/test/threads.ts";

@@ -1,5 +1,4 @@
 import {
-  blanksOf,
   checkWritten,
   type GamePuzzle,
   newSet,
@@ -8,7 +7,7 @@ import {
   splitLetters,
   wordBank,
 } from "@wordtangle/core";
-import { withWritten } from "@wordtangle/core/internal";
+import { blanksOf, withWritten } from "@wordtangle/core/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frozen, runWith } from "../test/sets.ts";

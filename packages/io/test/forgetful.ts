@@ -1,11 +1,6 @@
 // Ninety days of a forgetful learner, under Practice and going round the list in order.
-import {
-  newPracticeList,
-  PracticeHistory,
-  PracticeSession,
-  practiceOverview,
-  SeededRandom,
-} from "@wordtangle/core";
+import { newPracticeList, PracticeHistory, PracticeSession, SeededRandom } from "@wordtangle/core";
+import { practiceOverview } from "@wordtangle/core/internal";
 import { madeUpWords, noonOn, playOn } from "../../core/test/learner.ts";
 import { FSRS_SCHEDULER } from "../src/practice/index.ts";
 

@@ -25,9 +25,12 @@ function exportsOf(file: URL): Map<string, string> {
   return found;
 }
 
-/** The names that a built module exports. Node alone loads it much sooner than vitest would. */
-function namesIn(file: URL): string[] {
-  const script = `import("${file}").then((all) => console.log(JSON.stringify(Object.keys(all))))`;
+/**
+ * The names that a built module exports, and those that it adds to every `Date`. Node alone loads it
+ * much sooner than vitest would.
+ */
+function namesIn(file: URL): [exported: string[], onDates: string[]] {
+  const script = `import("${file}").then((all) => console.log(JSON.stringify([all, Date.prototype].map(Object.keys))))`;
   return JSON.parse(execFileSync(process.execPath, ["-e", script], { env: {}, encoding: "utf8" }));
 }
 
@@ -42,7 +45,9 @@ test.each(["core", "io"])(
     )) {
       if (entry.startsWith("./internal")) continue;
       const declared = exportsOf(new URL(target.replace(/js$/, "d.ts"), folder));
-      const running = namesIn(new URL(target, folder));
+      const [running, onDates] = namesIn(new URL(target, folder));
+      // ts-fsrs adds methods to Date, so no other entry point may load it.
+      if (entry !== "./practice") expect(onDates, entry).toEqual([]);
       expect(running.filter((key) => !declared.has(key))).toEqual([]);
       expect(
         [...declared].filter(([, text]) => !text.startsWith("/**")).map(([key]) => key),

@@ -148,7 +148,8 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
   }
 
   get #operations(): readonly Operation[] {
-    return operationsOf(this.puzzle.rules).slice(0, this.puzzle.plain ? 2 : 3);
+    const all = operationsOf(this.puzzle.rules);
+    return this.puzzle.plain ? all.filter((op) => op === "swap" || op === "move") : all;
   }
 
   #refusal(move: JumbleMove): Rejection | null {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
   answerTexts,
-  blanksOf,
   checkTangle,
   checkWritten,
   fillBlanks,
@@ -17,7 +16,7 @@ import {
   ThreadPlaythrough,
   wordBank,
 } from "../index.ts";
-import { enumeration, inSmallLetters, spokenAnswer, writtenFor } from "../internal.ts";
+import { blanksOf, enumeration, inSmallLetters, spokenAnswer, writtenFor } from "../internal.ts";
 
 test.each([
   ["don't", "DONT", "___'_"],

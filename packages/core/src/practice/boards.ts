@@ -23,7 +23,10 @@ export interface BoardOptions {
 }
 
 /** A word as a board takes it, and how many tiles it has; `null` if no board does. */
-function entryOf({ text, clue }: PracticeWord, language?: string): (Entry & Sized) | null {
+function entryOf(
+  { text, clue }: PracticeWord,
+  language?: string,
+): (Entry & { size: number }) | null {
   const main = mainForm(text);
   const parts = main
     .split(/[\s_\p{Pd}]+/u)
@@ -35,10 +38,6 @@ function entryOf({ text, clue }: PracticeWord, language?: string): (Entry & Size
   const { written } = writtenFor(text, word);
   if (checkWritten(letters, written)) return null;
   return { word, clue, written, lengths: parts.map(({ length }) => length), size: letters.length };
-}
-
-interface Sized {
-  readonly size: number;
 }
 
 /** A word's plain Jumble; `null` if it has none. */

@@ -8,13 +8,11 @@ export {
 } from "./history.ts";
 export type { Grade, PracticeEntry, PracticeEvent } from "./log.ts";
 export type { PracticeMessages } from "./messages.ts";
-export {
-  type PracticeOptions,
-  type PracticeOverview,
-  type PracticeToday,
-  practiceOverview,
-  practiceToday,
-  type WordProgress,
+export type {
+  PracticeOptions,
+  PracticeOverview,
+  PracticeToday,
+  WordProgress,
 } from "./overview.ts";
 export {
   newPracticeList,

@@ -7,8 +7,8 @@ import type { PracticeWord } from "./practice-list.ts";
 /** The most due words in a session, and the usual number of new ones. */
 export const SESSION_WORDS = { due: 20, new: 6 } as const;
 
-/** Words that are missed daily are always the most at risk, and would keep the others out for ever. */
-const PLACES_FOR_THE_LATEST = 2;
+/** Kept for the longest overdue. Words missed daily are the most at risk, and would fill every session. */
+const PLACES_FOR_OVERDUE = 2;
 
 /** A session outlasts midnight unless the learner has been away for this long. */
 export const LONGEST_PAUSE: number = 30 * 60_000;
@@ -43,12 +43,12 @@ export function chooseWords(today: LearnerDay): PracticeWord[] {
   });
   const urgent = byUrgency(due, today);
   const dueDay = ({ key }: PracticeWord): string => history.of(key).mark!.due;
-  const latest = urgent
-    .splice(SESSION_WORDS.due - PLACES_FOR_THE_LATEST)
+  const overdue = urgent
+    .splice(SESSION_WORDS.due - PLACES_FOR_OVERDUE)
     .sort((a, b) => compareText(dueDay(a), dueDay(b)))
-    .slice(0, PLACES_FOR_THE_LATEST);
+    .slice(0, PLACES_FOR_OVERDUE);
   return [
-    ...byUrgency([...urgent, ...latest], today),
+    ...byUrgency([...urgent, ...overdue], today),
     ...byUrgency(unseen, today).slice(0, newWords),
   ];
 }

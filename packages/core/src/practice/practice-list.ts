@@ -1,9 +1,15 @@
 import { checkCaption, checkLanguage, requireChoice } from "../checks.ts";
-import { InputError, requireArgument } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import { mainForm } from "../letters/written.ts";
 import { type Message, message } from "../messages.ts";
 import { comparable, tidied } from "../spell/right-forms.ts";
-import { ACCENTS, type Accents, checkWord, type SpellWord } from "../spell/spell-puzzle.ts";
+import {
+  ACCENTS,
+  type Accents,
+  checkWord,
+  type SpellWord,
+  trimmedWords,
+} from "../spell/spell-puzzle.ts";
 
 /** The most words in a list to practise, and the most new ones in a session. */
 export const PRACTICE_LIMITS = { words: 10_000, newWords: 50 } as const;
@@ -44,10 +50,8 @@ export function newPracticeList(
   words: readonly { readonly text: string; readonly clue?: string }[],
   { title = "", language, clueLanguage, accents = "strict", reverse }: PracticeListOptions = {},
 ): PracticeList {
-  const areWords = Array.isArray(words) && words.every((word) => typeof word?.text === "string");
-  requireArgument(areWords, "words", "an array of { text, clue }");
   requireChoice("accents", accents, ACCENTS);
-  const given = words.map(({ text, clue = "" }) => ({ text: text.trim(), clue: clue.trim() }));
+  const given = trimmedWords(words);
   const head = {
     title,
     ...(language && { language }),

@@ -6,10 +6,9 @@ import type { TangleInput, TangleSkip, TangleWord } from "../tangle/tangle-view.
 import type { Grade } from "./log.ts";
 import type { PracticeToday } from "./overview.ts";
 import type { PracticeWord } from "./practice-list.ts";
-import type { Rung } from "./turns.ts";
 
 /** Where a session is. */
-export type PracticeStep = Rung | "done";
+export type PracticeStep = "meet" | "jumble" | "tangle" | "spell" | "done";
 
 /** The game of a step. */
 export type PracticeGame = JumblePlaythrough | TanglePlaythrough | SpellPlaythrough;

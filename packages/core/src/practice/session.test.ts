@@ -1,14 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { madeUpWords, noonOn, playOn, wordAsked } from "../../test/learner.ts";
-import {
-  newPracticeList,
-  PracticeHistory,
-  PracticeSession,
-  practiceOverview,
-  practiceToday,
-  type Scheduler,
-} from "../index.ts";
+import { newPracticeList, PracticeHistory, PracticeSession, type Scheduler } from "../index.ts";
+import { practiceOverview, practiceToday } from "../internal.ts";
 
 /** Doubles the wait after each right answer. */
 const DOUBLING: Scheduler = {

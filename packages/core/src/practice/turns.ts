@@ -2,9 +2,10 @@
 import { isGrade, type PracticeEntry, type PracticeEvent } from "./log.ts";
 import type { PlannedWord } from "./plan.ts";
 import type { PracticeWord } from "./practice-list.ts";
+import type { PracticeStep } from "./practice-view.ts";
 
 /** One of the four steps that a word climbs. */
-export type Rung = "meet" | "jumble" | "tangle" | "spell";
+export type Rung = Exclude<PracticeStep, "done">;
 
 /** A step and its words. Only a grid has more than one. */
 export interface Turn {

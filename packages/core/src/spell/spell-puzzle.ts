@@ -51,14 +51,12 @@ export function newSpell(
   words: readonly { readonly text: string; readonly clue?: string }[],
   { title, prompt = "clue", accents = "strict", language, clueLanguage }: SpellOptions = {},
 ): SpellPuzzle {
-  const areWords = Array.isArray(words) && words.every((word) => typeof word?.text === "string");
-  requireArgument(areWords, "words", "an array of { text, clue }");
   requireChoice("prompt", prompt, SPELL_PROMPTS);
   requireChoice("accents", accents, ACCENTS);
   const puzzle: SpellPuzzle = {
     kind: "spell",
     ...(title && { title }),
-    words: words.map(({ text, clue = "" }) => ({ text: text.trim(), clue: clue.trim() })),
+    words: trimmedWords(words),
     prompt,
     accents,
     ...(language && { language }),
@@ -67,6 +65,13 @@ export function newSpell(
   const fault = checkSpell(puzzle);
   if (fault) throw new InputError(fault);
   return puzzle;
+}
+
+/** A program's words, trimmed and each with a clue. Throws an `InputError` if they are no words. */
+export function trimmedWords(words: Parameters<typeof newSpell>[0]): SpellWord[] {
+  const areWords = Array.isArray(words) && words.every((word) => typeof word?.text === "string");
+  requireArgument(areWords, "words", "an array of { text, clue }");
+  return words.map(({ text, clue = "" }) => ({ text: text.trim(), clue: clue.trim() }));
 }
 
 /** Why a test cannot be played; `null` when it can. */

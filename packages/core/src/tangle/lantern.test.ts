@@ -4,7 +4,6 @@ import { BRUSH } from "../../test/threads.ts";
 import {
   computeStats,
   DIRECTIONS,
-  lanternLight,
   narrate,
   newRecord,
   newSet,
@@ -15,6 +14,7 @@ import {
   scoreOf,
   shareResult,
 } from "../index.ts";
+import { lanternLight } from "../internal.ts";
 
 const gridOf = (...rows) => rows.map((row) => [...row]);
 const board = (grid) => grid.map((row) => row.map((letter) => letter || "#").join("")).join(" ");

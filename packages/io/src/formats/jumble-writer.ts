@@ -12,8 +12,20 @@ export const JUMBLE_WRITER: GameWriter<"jumble"> = {
     const { kind, rules, solution, scrambled, transformations, par, bestFound } = puzzle;
     const { clue, anagrams, lengths, written, language, tiles, plain } = puzzle;
     return {
-      ...{ kind, rules, solution, scrambled, transformations, par, bestFound },
-      ...{ clue, anagrams, lengths, written, language: language || undefined, tiles, plain },
+      kind,
+      rules,
+      solution,
+      scrambled,
+      transformations,
+      par,
+      bestFound,
+      clue,
+      anagrams,
+      lengths,
+      written,
+      language: language || undefined,
+      tiles,
+      plain,
     };
   },
   storeMove(move) {

@@ -4,9 +4,9 @@ import {
   type PracticeOverview,
   PracticeSession,
   type PracticeView,
-  practiceOverview,
   type SessionOptions,
 } from "@wordtangle/core";
+import { practiceOverview } from "@wordtangle/core/internal";
 import type { NamedList } from "../progress/practice-store/documents.ts";
 import { PIECES_IN_A_FOLD, type StoredLog } from "../progress/practice-store/pieces.ts";
 import type { StoredPractice } from "../progress/practice-store/store.ts";

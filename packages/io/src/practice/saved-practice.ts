@@ -4,11 +4,10 @@ import {
   messageOf,
   PracticeHistory,
   type PracticeToday,
-  practiceToday,
   pupilName,
   requireArgument,
 } from "@wordtangle/core";
-import { checkPracticeList } from "@wordtangle/core/internal";
+import { checkPracticeList, practiceToday } from "@wordtangle/core/internal";
 import {
   type NamedList,
   readPractice,

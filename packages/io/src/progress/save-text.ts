@@ -21,7 +21,14 @@ export function saveText<K extends Kind>(record: PlayRecord<K>, format: GameWrit
   const { id, daily, startedOn, startedAt, updatedAt, lantern } = record;
   const version = versionOf(record, format);
   return JSON.stringify({
-    ...{ format: SAVE_FORMAT, version, id, daily, startedOn, startedAt, updatedAt, lantern },
+    format: SAVE_FORMAT,
+    version,
+    id,
+    daily,
+    startedOn,
+    startedAt,
+    updatedAt,
+    lantern,
     puzzle: format.storePuzzle(record.puzzle),
     moves: record.moves.map((move) => format.storeMove(move)),
   });

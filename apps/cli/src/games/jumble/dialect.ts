@@ -92,8 +92,15 @@ function json(playthrough: JumblePlaythrough): object {
   const view = playthrough.getView();
   const { status, attempts, par, rules, transformations, hintsUsed, hint } = view;
   return {
-    ...{ game: "jumble", status, letters: view.letters.join(""), attempts, par },
-    ...{ bestFound: view.bestFound ?? undefined, rules, transformations, hintsUsed },
+    game: "jumble",
+    status,
+    letters: view.letters.join(""),
+    attempts,
+    par,
+    bestFound: view.bestFound ?? undefined,
+    rules,
+    transformations,
+    hintsUsed,
     plain: view.plain,
     lengths: view.lengths,
     blanks: view.blanks,

@@ -108,7 +108,12 @@ function json(view: SpellView): object {
       ? { clue, retype, hint: view.hint || undefined, again: view.again || undefined }
       : { stars: view.stars, answers: view.results };
   return {
-    ...{ game: "spell", status, ...state, hintsUsed, unaided, of },
+    game: "spell",
+    status,
+    ...state,
+    hintsUsed,
+    unaided,
+    of,
     marked: view.marked ?? undefined,
     skipped: view.skipped ?? undefined,
     message: narrate(view) || undefined,

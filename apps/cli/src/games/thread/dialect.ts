@@ -177,18 +177,26 @@ function json(view: ThreadView): object {
     text: answerText({ ...word, answer: word.answer! }),
   });
   return {
-    ...{ game: "thread", status, grid: view.grid.map((letters) => letters.join("")) },
+    game: "thread",
+    status,
+    grid: view.grid.map((letters) => letters.join("")),
     clues: clues.map((word) => {
       const { state, clue, length, lengths, blanks, marked } = word;
       return {
-        ...{ clue, length, lengths, blanks },
+        clue,
+        length,
+        lengths,
+        blanks,
         ...(state === "found"
           ? { ...given(word), link: word.link ?? undefined }
           : { answer: null }),
         marked: marked.length > 0 ? marked : undefined,
       };
     }),
-    ...{ thread, threadText: view.threadWritten ?? thread ?? undefined, pullsLeft, hintsUsed },
+    thread,
+    threadText: view.threadWritten ?? thread ?? undefined,
+    pullsLeft,
+    hintsUsed,
     ...(foundBeforePull !== null && { foundBeforePull, rank: threadRank(foundBeforePull).message }),
     wrongPulls: wrongPulls.length > 0 ? wrongPulls : undefined,
     advice: event?.type === "hint" ? { clue: event.clue, ...event.cell } : undefined,

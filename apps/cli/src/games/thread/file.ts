@@ -16,8 +16,11 @@ export const threadFile: FileGame<"thread"> = {
     const paths = solveThread(puzzle).words;
     // The reader has refused any board on which a word has a second path.
     const rounds = puzzle.words.map(({ clue, ...word }, at) => ({
-      ...{ lengths: [paths[at]!.length], ...withText(word), hint: clue },
-      ...{ ...paths[at]![0], paths: 1 },
+      lengths: [paths[at]!.length],
+      ...withText(word),
+      hint: clue,
+      ...paths[at]![0],
+      paths: 1,
     }));
     return { fields: { rounds, ...threadOf(puzzle) }, lines: [] };
   },
@@ -25,7 +28,8 @@ export const threadFile: FileGame<"thread"> = {
     const paths = solveThread(puzzle);
     const traced = (path: typeof paths.thread) => ({ path, directions: directionsOf(path) });
     const rounds = puzzle.words.map(({ clue, ...word }, at) => ({
-      ...{ ...withText(word), hint: clue },
+      ...withText(word),
+      hint: clue,
       ...traced(paths.words[at]!),
     }));
     const shown = (title: string, path: typeof paths.thread): string[] => [

@@ -38,7 +38,8 @@ export function SpellEnding(props: EndingProps<SpellView> & { languages: Spoken 
                   {results.map((result, at) => (
                     <Word
                       key={at}
-                      {...{ result, languages }}
+                      result={result}
+                      languages={languages}
                       onTiles={at < MOST_ON_TILES}
                       settles={props.fresh}
                     />

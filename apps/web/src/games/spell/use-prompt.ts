@@ -41,16 +41,16 @@ export function usePrompt(
   const say = isSpoken ? (slowly?: boolean) => speak(spokenAnswer(text, language), slowly) : null;
   const hidesClue = say && view.prompt === "voice" && !wantsClues;
   const byLooking = !say && !view.clue && text !== "";
-  const [sofar] = useState({ typed: false, lookedAt: null as string | null });
+  const [soFar] = useState({ typed: false, lookedAt: null as string | null });
   const look = (): void => {
-    sofar.lookedAt = asking;
+    soFar.lookedAt = asking;
     uncover({ text });
   };
 
   useEffect(() => {
     if (asking === null || view.retype || !(say || byLooking)) return;
-    sofar.typed = false;
-    const timer = setTimeout(() => (say ? say() : sofar.typed || look()), PAUSE);
+    soFar.typed = false;
+    const timer = setTimeout(() => (say ? say() : soFar.typed || look()), PAUSE);
     return () => {
       clearTimeout(timer);
       uncover(null);
@@ -68,10 +68,10 @@ export function usePrompt(
     say,
     byLooking,
     looking: byLooking && uncovered?.text === text ? text : "",
-    looked: asking !== null && sofar.lookedAt === asking,
+    looked: asking !== null && soFar.lookedAt === asking,
     look,
     cover() {
-      sofar.typed = true;
+      soFar.typed = true;
       uncover(null);
     },
     showClue: hidesClue && view.clue ? () => setWantsClues(true) : null,

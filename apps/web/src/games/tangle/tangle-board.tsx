@@ -1,13 +1,13 @@
 import "./tangle.css";
 import {
   answerLetters,
-  blanksOf,
   stepFrom,
   TANGLE,
   type TangleInput,
   type TangleMove,
   type TangleView,
 } from "@wordtangle/core";
+import { blanksOf } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { preferences } from "../../platform/preferences.ts";

@@ -1,4 +1,5 @@
-import { blanksOf, directionOf, fillBlanks } from "@wordtangle/core";
+import { directionOf, fillBlanks } from "@wordtangle/core";
+import { blanksOf } from "@wordtangle/core/internal";
 import { type Block, directed } from "./block.ts";
 import { PLAIN_TILE, START_TILE } from "./board.ts";
 import { drawLetter, type Frame, type Word } from "./frame.ts";
