@@ -1,12 +1,11 @@
 // A practice word's Jumble, and the grid of a session's new words.
-import type { Entry } from "../generator/entries.ts";
+import { type Entry, vetEntries } from "../generator/entries.ts";
 import { generateTangles } from "../generator/generate.ts";
 import { generateJumbles } from "../generator/generate-jumbles.ts";
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
 import { upperLettersIn } from "../letters/language.ts";
-import { isTileLetter } from "../letters/letters.ts";
 import { mainForm } from "../letters/written.ts";
-import { checkWritten, lettersIn, writtenFor } from "../letters/written-tiles.ts";
+import { lettersIn, writtenFor } from "../letters/written-tiles.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import type { PracticeWord } from "./practice-list.ts";
 
@@ -33,11 +32,15 @@ function entryOf(
     .map((part) => upperLettersIn(lettersIn(part), language))
     .filter(({ length }) => length > 0);
   const letters = parts.flat();
-  if (UNTILED.test(main) || letters.length < 2 || !letters.every(isTileLetter)) return null;
   const word = letters.join("");
-  const { written } = writtenFor(text, word);
-  if (checkWritten(letters, written)) return null;
-  return { word, clue, written, lengths: parts.map(({ length }) => length), size: letters.length };
+  const entry = {
+    word,
+    clue,
+    ...writtenFor(text, word),
+    lengths: parts.map(({ length }) => length),
+  };
+  const isRefused = UNTILED.test(main) || vetEntries([entry], language).skipped.length > 0;
+  return isRefused ? null : { ...entry, size: letters.length };
 }
 
 /** A word's plain Jumble; `null` if it has none. */

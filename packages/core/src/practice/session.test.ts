@@ -103,6 +103,12 @@ describe("a new word", () => {
     expect(me.overview()).toMatchObject({ learning: 3, unseen: 0 });
   });
 
+  it("passes over both games if the generator refuses it", () => {
+    // These two letters fuse into one once the space is gone.
+    const steps = playOn(learner([{ text: "\u1100 \u1161", clue: "ga" }]).open());
+    expect(steps.map((step) => step.split(" ")[0])).toEqual(["meet", "spell"]);
+  });
+
   it("goes on from a game that is given up, and is met again if its day was cut short", () => {
     const me = learner();
     const session = me.open();
