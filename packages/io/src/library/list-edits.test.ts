@@ -25,6 +25,7 @@ import {
   withHiddenWord,
   withLayout,
   withPastedRows,
+  withSuggestionsAccepted,
   withWord,
 } from "./internal.ts";
 
@@ -59,6 +60,17 @@ it("puts every row that is not blank in one game, or gives a reason", async () =
     { seed: 1, numRuns: 40 },
   );
 }, 60_000);
+
+it("accepts the wanted suggestions as the author's own clues, and changes no game", async () => {
+  const list = await listOf([
+    ["cat", ""],
+    ["dog", "Barks"],
+    ["hen", ""],
+  ]);
+  const accepted = withSuggestionsAccepted(list, ({ text }) => text !== "hen");
+  expect(accepted.rows.map(({ clue }) => clue)).toEqual([hints(list)[0], "Barks", ""]);
+  expect([accepted.stale, puzzlesOf(accepted)]).toEqual([false, puzzlesOf(list)]);
+});
 
 it("gives a program a list's games, and makes them only when they are out of date", async () => {
   const { puzzles, list } = await gamesOfList(

@@ -17,9 +17,13 @@ export interface Batch {
   covers(word: ListedWord): boolean;
 }
 
+/** The parts of the address after /class, which opens that dialog once the games are ready. */
+export type ForClass = readonly string[] | null;
+
 /** What each way of handing out is given. */
 export interface BatchDialogProps {
   readonly batch: Batch;
+  readonly forClass: ForClass;
   readonly onClose: () => void;
 }
 

@@ -20,7 +20,7 @@ import { editing } from "./open-lists.ts";
 import { noteHandedOut, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
 import { changeSettings } from "./reading-aids.tsx";
-import { TestOptions, testsOf, USUAL_TEST } from "./spelling-test.tsx";
+import { TestOptions, testIn, testsOf, USUAL_TEST } from "./spelling-test.tsx";
 import { isSpellingList } from "./suggestions.tsx";
 import { Tick } from "./tick.tsx";
 
@@ -29,15 +29,18 @@ const PracticeLink = lazy(() => import("../practice/practice-link.tsx"));
 type Work = "games" | "test" | "practice";
 
 /** Asks what pupils get from a batch, and gives one link to it: its games, a test, or practice. */
-export default function ClassDialog({ batch, onClose }: BatchDialogProps): JSX.Element {
+export default function ClassDialog({ batch, forClass, onClose }: BatchDialogProps): JSX.Element {
   const list = editing().list.use();
   const { settings } = list;
   const count = batch.puzzles.length;
+  const asked = testIn(forClass);
   const [work, setWork] = useState<Work>(() =>
-    count === 0 || isSpellingList(spellWordsOf(list).words.filter(batch.covers)) ? "test" : "games",
+    asked || count === 0 || isSpellingList(spellWordsOf(list).words.filter(batch.covers))
+      ? "test"
+      : "games",
   );
   const isTest = work === "test";
-  const [choices, setChoices] = useState(USUAL_TEST);
+  const [choices, setChoices] = useState(asked ?? USUAL_TEST);
   const [set, setSet] = useState<GameSet>();
   const task = useTask();
   const panel = useRef<HTMLDivElement>(null);

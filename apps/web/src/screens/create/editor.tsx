@@ -6,6 +6,7 @@ import { useDrop } from "../../ui/use-drop.ts";
 import { t } from "../../ui/words.ts";
 import { NotKeeping } from "../library/backing-up.tsx";
 import { MayBeErased } from "../library/may-be-erased.tsx";
+import type { ForClass } from "./batch.ts";
 import { ColumnQuestion } from "./columns.tsx";
 import { ListTools } from "./list-tools.tsx";
 import { editing } from "./open-lists.ts";
@@ -20,7 +21,7 @@ import { useWeek } from "./week.ts";
 import { WordTable } from "./word-table.tsx";
 
 /** The Create page: a paste box at first, and then the games beside their words and options. */
-export function Editor({ forClass }: { forClass: boolean }): JSX.Element {
+export function Editor({ forClass }: { forClass: ForClass }): JSX.Element {
   const list = editing().list.use();
   const reader = useReading(list);
   const dropping = useDrop((files) => files.length > 0 && reader.openFiles(files));
@@ -53,7 +54,7 @@ export function Editor({ forClass }: { forClass: boolean }): JSX.Element {
   );
 }
 
-function Workbench(props: { list: SavedList; reader: Reader; forClass: boolean }): JSX.Element {
+function Workbench(props: { list: SavedList; reader: Reader; forClass: ForClass }): JSX.Element {
   const { list, reader, forClass } = props;
   const making = useMaking(list);
   const week = useWeek(list);

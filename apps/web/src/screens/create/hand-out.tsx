@@ -14,7 +14,7 @@ import { t, tn } from "../../ui/words.ts";
 import { PractiseButton } from "../practice/practise-button.tsx";
 import { ResultsLink } from "../results/results-link.tsx";
 import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-links.tsx";
-import { batchOf, requireFewEnough, type Showing } from "./batch.ts";
+import { batchOf, type ForClass, requireFewEnough, type Showing } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { Scope } from "./scope.tsx";
 
@@ -36,8 +36,7 @@ export function HandOut(props: {
   /** There are none when no grid takes any of the words, which can still be tested. */
   puzzles: readonly GamePuzzle[];
   showing: Showing;
-  /** Opens the dialog for a class as soon as the games are ready. */
-  forClass: boolean;
+  forClass: ForClass;
 }): JSX.Element {
   const { list, puzzles, showing } = props;
   const ready = !list.stale;
@@ -101,7 +100,9 @@ export function HandOut(props: {
         <ResultsLink sets={sets} title={batch.title} />
       </div>
       {task.problem}
-      {OpenDialog && <OpenDialog batch={batch} onClose={() => setDialog(null)} />}
+      {OpenDialog && (
+        <OpenDialog batch={batch} forClass={props.forClass} onClose={() => setDialog(null)} />
+      )}
     </div>
   );
 }

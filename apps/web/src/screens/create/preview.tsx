@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
-import { showingOf } from "./batch.ts";
+import { type ForClass, showingOf } from "./batch.ts";
 import { viewOf } from "./game-views.tsx";
 import { HandOut } from "./hand-out.tsx";
 import { MakingState, type OnCheck } from "./making-state.tsx";
@@ -20,7 +20,7 @@ export function Preview(props: {
   list: SavedList;
   week: string | null;
   making: Making;
-  forClass: boolean;
+  forClass: ForClass;
   onCheck: OnCheck;
 }): JSX.Element {
   const { list, week, making, onCheck } = props;

@@ -7,6 +7,7 @@ import { Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
+import type { ForClass } from "./batch.ts";
 import type { Editing } from "./editing.ts";
 import { Editor } from "./editor.tsx";
 import { ListTools } from "./list-tools.tsx";
@@ -19,8 +20,9 @@ import "./dialogs.css";
 const ByHand = lazy(() => import("./by-hand/screen.tsx"));
 
 /**
- * #/create/list/ID turns a list into puzzles, and with /class after it hands them out. A bare
- * #/create shows this tab's last list, and #/create/test/N plays the Nth of its games.
+ * #/create/list/ID turns a list into puzzles. With /class after it they are handed out, and with
+ * /class/PROMPT/ACCENTS as a test. A bare #/create shows this tab's last list, and #/create/test/N
+ * plays the Nth of its games.
  */
 export default function CreateScreen({ args }: ScreenProps): JSX.Element | null {
   const [view, which] = args;
@@ -30,10 +32,10 @@ export default function CreateScreen({ args }: ScreenProps): JSX.Element | null 
   show(value);
   if (view === "test") return <PlayTest index={Number(which) - 1} />;
   if (args[2] === "grid") return <ByHand index={Number(args[3]) - 1} />;
-  return <Shown opened={value} forClass={args[2] === "class"} />;
+  return <Shown opened={value} forClass={args[2] === "class" ? args.slice(3) : null} />;
 }
 
-function Shown({ opened, forClass }: { opened: Editing; forClass: boolean }): JSX.Element {
+function Shown({ opened, forClass }: { opened: Editing; forClass: ForClass }): JSX.Element {
   // With the list in the address, Back and a reload both come to this same one.
   useLayoutEffect(() => remember({}, listRoute(opened.id)));
   const { error } = useCurrent(() => opened.catchUp());

@@ -9,7 +9,7 @@ import { useMemo } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
 import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import type { Batch } from "./batch.ts";
+import type { Batch, ForClass } from "./batch.ts";
 import { LanguagePicker } from "./more-options.tsx";
 
 /** How a test is given. It is chosen as a list is handed out, and the saved list does not change. */
@@ -19,11 +19,21 @@ export interface TestChoices {
   readonly direction: SpellDirection;
 }
 
+const PROMPTS = ["clue", "voice", "both"] as const;
+
 export const USUAL_TEST: TestChoices = {
   prompt: "clue",
   accents: "strict",
   direction: "forward",
 };
+
+/** The test that an address asks for, if it asks for one. */
+export function testIn(parts: ForClass): TestChoices | undefined {
+  const prompt = PROMPTS.find((each) => each === parts?.[0]);
+  return (
+    prompt && { ...USUAL_TEST, prompt, accents: parts![1] === "lenient" ? "lenient" : "strict" }
+  );
+}
 
 type Scope = Pick<Batch, "title" | "covers">;
 
@@ -63,7 +73,7 @@ export function TestOptions(props: {
         <>
           <Choice
             label={t("Ask with")}
-            options={["clue", "voice", "both"]}
+            options={PROMPTS}
             names={{ clue: t("The clue"), voice: t("A voice"), both: t("Both|a clue and a voice") }}
             value={choices.prompt}
             onChange={(prompt) => change({ prompt })}
