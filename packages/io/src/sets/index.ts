@@ -1,4 +1,5 @@
 export { type FilledForm, filledForm } from "./form.ts";
+export { isSetCode } from "./is-set-code.ts";
 export type { SetFormatMessages } from "./messages.ts";
 export type { PracticeResult } from "./practice-result.ts";
 export {
@@ -14,7 +15,6 @@ export { packRun, SUSPEND_DATA_LIMIT, unpackRun } from "./run-document.ts";
 export { SavedRuns } from "./saved-runs.ts";
 export {
   encodeSetCode,
-  isSetCode,
   LONGEST_POST,
   readSetCode,
   setLink,

@@ -1,7 +1,6 @@
 import { type GameSet, LIMITS, refuse, SET_LIMITS } from "@wordtangle/core";
 import { strToU8 } from "fflate";
 import {
-  type CodeKind,
   codeBytes,
   codeVersion,
   findCode,
@@ -12,18 +11,11 @@ import {
   toBase64,
   tooLarge,
 } from "../share/code-text.ts";
+import { SET_CODE } from "./is-set-code.ts";
 import { packGame, unpackGame } from "./packed-games.ts";
 import { Packer, Unpacker } from "./packing.ts";
-import {
-  checkedSet,
-  loadSet,
-  NEWEST_SET_VERSION,
-  SET_FORMAT,
-  setVersion,
-  storeSet,
-} from "./set-document.ts";
+import { checkedSet, loadSet, SET_FORMAT, setVersion, storeSet } from "./set-document.ts";
 
-const SET_CODE: CodeKind = { letter: "s", route: "#/s/", newest: NEWEST_SET_VERSION };
 const SWITCHES = ["hints", "skipping", "wordBank", "lowerCase"] as const;
 
 /** The longest link that Google Classroom takes. */
@@ -47,11 +39,6 @@ export function encodeSetCode(set: GameSet): string {
   to.count(games.length);
   for (const game of games) packGame(game.kind, game, to);
   return sealed(`s${setVersion(checkedSet(set))}-${toBase64(to.toBytes())}`);
-}
-
-/** Whether text is a set's link or code, whole or damaged, and not a single puzzle's. */
-export function isSetCode(linkOrCode: string): boolean {
-  return findCode(linkOrCode, SET_CODE) !== undefined;
 }
 
 /**

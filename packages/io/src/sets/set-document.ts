@@ -15,10 +15,9 @@ import type { Solvers } from "../formats/game-format.ts";
 import { formatOf, loadPuzzle, provePar, storePuzzle } from "../stored-puzzle.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { isForm } from "./form-address.ts";
+import { NEWEST_SET_VERSION } from "./is-set-code.ts";
 
 export const SET_FORMAT = "wordtangle-set";
-/** The newest version of sets and runs, and of their codes, that this release reads. */
-export const NEWEST_SET_VERSION = 2;
 export const SET_ID_LENGTH = 8;
 
 const shape = /* @__PURE__ */ once(() =>

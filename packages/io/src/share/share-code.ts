@@ -4,28 +4,13 @@ import {
   InputError,
   isReleasedKind,
   LIMITS,
-  refuse,
   requireArgument,
 } from "@wordtangle/core";
 import { takesLantern } from "@wordtangle/core/internal";
 import { deflateSync, strToU8 } from "fflate";
-import { parseJson } from "../formats/fields.ts";
-import { NEWEST_VERSION } from "../formats/format.ts";
-import { formatOf, loadPuzzle } from "../stored-puzzle.ts";
-import {
-  type CodeKind,
-  codeBytes,
-  findCode,
-  inflate,
-  linkTo,
-  pageWith,
-  playable,
-  sealed,
-  toBase64,
-  tooLarge,
-} from "./code-text.ts";
-
-const PUZZLE_CODE: CodeKind = { letter: "w", route: "#/p/", newest: NEWEST_VERSION };
+import { formatOf } from "../stored-puzzle.ts";
+import { linkTo, pageWith, sealed, toBase64, tooLarge } from "./code-text.ts";
+import { PUZZLE_CODE, sharedData, sharedPuzzle } from "./shared-puzzle.ts";
 
 /** A code that carries a whole puzzle of any game, with its undo budget but not its par. */
 export function encodeShareCode(puzzle: GamePuzzle): string {
@@ -65,17 +50,9 @@ export function readShareCode(linkOrCode: string): GamePuzzle {
 export function readShareCodeWith(
   linkOrCode: string,
 ): ShareCodeOptions & { readonly puzzle: GamePuzzle } {
-  const code = findCode(linkOrCode, PUZZLE_CODE);
-  if (!code) refuse("share.not-a-code", {}, "This is not a WordTangle share link or code.");
-  const json = inflate(codeBytes(code, PUZZLE_CODE));
-  return playable(() => {
-    const data = parseJson(json);
-    const { lantern, ...rest } = Object(data);
-    // Any other `lantern` is left in, to be refused as a field that is not known.
-    const asks = lantern === true && takesLantern(rest);
-    const puzzle = loadPuzzle(asks ? rest : data);
-    return { puzzle: formatOf(puzzle.kind).shared(puzzle), ...(asks && { lantern: true }) };
-  });
+  const data = sharedData(linkOrCode);
+  const puzzle = sharedPuzzle(formatOf(data.kind), data);
+  return { puzzle, ...(data.lantern && { lantern: true }) };
 }
 
 /**

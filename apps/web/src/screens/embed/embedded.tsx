@@ -1,4 +1,4 @@
-import { gameOf, InputError, isDate } from "@wordtangle/core";
+import { InputError, isDate } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import { isSetCode } from "@wordtangle/io/sets";
 import type { ComponentChildren, JSX } from "preact";
@@ -8,17 +8,17 @@ import { DAILIES, hasDaily, headingOf } from "../../games/games.ts";
 import { formatDate, today } from "../../platform/clock.ts";
 import { openDaily } from "../../platform/open-daily.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { sayError, sayResult } from "../../ui/say.ts";
+import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
 import { openCode } from "../link/open-code.ts";
 import { PlayAgain } from "../play/play-again.tsx";
 import { useCaughtUp } from "../play/use-caught-up.ts";
 import { useKeptGame } from "../play/use-kept-game.ts";
-import { ShareResult } from "../share/share-result.tsx";
 import { Problem } from "./problem.tsx";
 import { reporter, reportOfGame } from "./reports.ts";
 
+const Summary = lazy(() => import("./summary.tsx"), "playing");
 const EmbeddedSet = lazy(() => import("./embedded-set.tsx"));
 
 /** `daily/KIND` or `daily/KIND/DATE`, alone or in a link. */
@@ -107,9 +107,4 @@ function Playing(props: {
       </main>
     </>
   );
-}
-
-function Summary({ game }: { game: KeptGame }): JSX.Element {
-  const view = game.playthrough.getView();
-  return <ShareResult text={sayResult(gameOf(view.kind), view, game.record.daily)} />;
 }

@@ -1,4 +1,4 @@
-import { countMarks, type GameView, type Kind, type SetRun, scoreOf } from "@wordtangle/core";
+import { countMarks, type GameView, type Kind, type SetRun } from "@wordtangle/core";
 import { inSet } from "@wordtangle/core/internal";
 import type { Keeper } from "../set/keeper.ts";
 import { tellHost } from "./frame.ts";
@@ -15,7 +15,7 @@ interface Report {
 }
 
 export function reportOfGame(view: GameView): Report {
-  const { stars, hints } = scoreOf(view);
+  const { stars, hintsUsed: hints } = view;
   const { found, unaided, of } = countMarks(inSet(view.kind).outcomes(view));
   const won = view.status === "won";
   const result = view.status === "playing" ? undefined : { won, stars, hints };

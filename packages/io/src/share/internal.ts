@@ -1,0 +1,1 @@
+export { loadShareCode } from "./shared-puzzle.ts";
