@@ -182,3 +182,8 @@ it("a missing word is picked out in one piece", () => {
   const { word } = differenceOf(markSpelling("in hand", "in the hand"));
   expect(word.map(({ letter, same }) => (same ? "." : letter)).join("")).toBe("...the ....");
 });
+
+it("Greek capitals need no accent, and small letters do", () => {
+  const marks = ["ΛΟΓΟΣ", "ΛΌΓΟΣ", "λογος"].map((wrote) => markSpelling(wrote, "λόγος").right);
+  expect(marks).toEqual([true, true, false]);
+});

@@ -45,11 +45,11 @@ const ARTICLE = /* @__PURE__ */ new RegExp(
 export function markSpelling(wrote: string, text: string, marking: Marking = {}): Mark {
   const { accents, language } = marking;
   const typed = tidied(wrote);
-  // Capitals have no ß, so STRASSE differs from Straße by case alone.
+  // Capitals have no ß and no Greek accent, so STRASSE and ΛΟΓΟΣ differ by case alone.
   const inCapitals = typed === typed.toUpperCase();
   const key = (form: string): string => {
     const lower = comparable(form, language);
-    return inCapitals ? lower.replaceAll("ß", "ss") : lower;
+    return inCapitals ? lower.replace(/ß|\p{sc=Greek}/gu, withoutAccents) : lower;
   };
   const lenientKey = (form: string): string => withoutAccents(key(form));
   const forms = rightForms(text);

@@ -7,7 +7,6 @@ import {
   letterAt,
   stepFrom,
 } from "../grid/grid.ts";
-import { findPaths, stepsPerRound } from "../grid/paths.ts";
 import { blanksOf } from "../letters/blanks.ts";
 import { writingOf } from "../letters/language.ts";
 import {
@@ -26,8 +25,8 @@ import { Guess } from "./guess.ts";
 import { findTangleHint, type TangleHint } from "./hints.ts";
 import { Lantern } from "./lantern.ts";
 import { badHint, guessFull, notANeighbor, offGrid, startTile, tileInUse } from "./rejections.ts";
+import { answerOf, NO_HELP, revealedRound, solvedRound, startOf } from "./round-result.ts";
 import {
-  answerLetters,
   budgetFor,
   describeGame,
   puzzleOf,
@@ -63,7 +62,7 @@ export class TanglePlaythrough extends Playthrough<
   #guess!: Guess;
   #lantern!: Lantern;
   #path: Cell[] = [];
-  #used = { undosUsed: 0, hintsUsed: 0 };
+  #used = { ...NO_HELP };
   #loss: TangleView["loss"] = null;
   #hint: TangleHint | null = null;
   #justClosed: RoundResult | null = null;
@@ -160,7 +159,7 @@ export class TanglePlaythrough extends Playthrough<
       hintsUsed,
       stars: status === "won" ? tangleStars(rounds, undosUsed, hintsUsed) : 0,
       ...writingOf(answer, { lengths, language: this.puzzle.language }),
-      ...(written && { blanks: blanksOf(answerLetters(answer, this.#grid), { lengths, written }) }),
+      ...(written && { blanks: blanksOf(answerOf(this.puzzle, round), { lengths, written }) }),
     };
   }
 
@@ -229,7 +228,7 @@ export class TanglePlaythrough extends Playthrough<
   #skip(): Applied<TangleMove> {
     if (!this.assists.skipping) return noSkipping();
     this.#hint = null;
-    this.#close({ ...this.#revealed(this.#closed.length), ...this.#used, skipped: true });
+    this.#close({ ...revealedRound(this.puzzle, this.#closed.length, this.#used), skipped: true });
     return { ok: true, move: { type: "give-up", skip: true } };
   }
 
@@ -241,7 +240,7 @@ export class TanglePlaythrough extends Playthrough<
   }
 
   #findHint(): TangleHint {
-    const answer = this.#answer(this.#closed.length);
+    const answer = answerOf(this.puzzle, this.#closed.length);
     return findTangleHint(this.#grid, answer, this.#path, (letter) => this.#undos.getCount(letter));
   }
 
@@ -265,7 +264,7 @@ export class TanglePlaythrough extends Playthrough<
     if (this.#guess.getStatus() === Guess.CORRECT) {
       const round = this.#closed.length;
       const path = Object.freeze([...this.#path]);
-      this.#close(this.#resultOf(round, true, path, this.#used));
+      this.#close(solvedRound(this.puzzle, round, path, this.#used));
     } else if (this.#undoCost() === "fatal" && this.#options().length === 0) {
       // Where words may be skipped, that is still a way on.
       if (!this.assists.skipping) this.#loss = "stuck";
@@ -274,7 +273,7 @@ export class TanglePlaythrough extends Playthrough<
 
   #close(result: RoundResult): void {
     this.#closed.push(Object.freeze(result));
-    this.#used = { undosUsed: 0, hintsUsed: 0 };
+    this.#used = { ...NO_HELP };
     if (this.getStatus() === "playing") this.#startRound();
     else if (this.#closed.some(({ skipped }) => skipped)) this.#loss = "gave-up";
     this.#justClosed = result;
@@ -282,11 +281,11 @@ export class TanglePlaythrough extends Playthrough<
 
   #startRound(): void {
     const round = this.#closed.length;
-    const answer = this.#answer(round);
+    const answer = answerOf(this.puzzle, round);
     this.#lantern = new Lantern(answer.length);
     this.#guess = new Guess(answer);
     this.#guess.addTile(this.#game.getStart(round)!);
-    this.#path = [this.#startOf(round)];
+    this.#path = [startOf(this.puzzle, round)];
     // A one-letter answer is solved by its start tile.
     this.#settle();
   }
@@ -295,13 +294,7 @@ export class TanglePlaythrough extends Playthrough<
     const first = this.#closed.length;
     return this.puzzle.rounds
       .slice(first)
-      .map((_, ahead) => ({ ...this.#revealed(first + ahead), ...(ahead === 0 && this.#used) }));
-  }
-
-  #revealed(round: number): RoundResult {
-    const steps = stepsPerRound(this.puzzle.rounds.length);
-    const { path } = findPaths(this.#grid, this.#answer(round), [this.#startOf(round)], { steps });
-    return this.#resultOf(round, false, path, { undosUsed: 0, hintsUsed: 0 });
+      .map((_, ahead) => revealedRound(this.puzzle, first + ahead, ahead ? NO_HELP : this.#used));
   }
 
   #options(): TangleOption[] {
@@ -312,34 +305,6 @@ export class TanglePlaythrough extends Playthrough<
         ? [{ ...cell, direction, letter: tile.getLetter() }]
         : [];
     });
-  }
-
-  #answer(round: number): string[] {
-    return answerLetters(this.puzzle.rounds[round]!.answer, this.#grid);
-  }
-
-  #resultOf(
-    round: number,
-    solved: boolean,
-    path: RoundResult["path"],
-    { undosUsed, hintsUsed }: Pick<RoundResult, "undosUsed" | "hintsUsed">,
-  ): RoundResult {
-    const { answer, hint, lengths, written } = this.puzzle.rounds[round]!;
-    return {
-      answer,
-      hint,
-      solved,
-      path,
-      undosUsed,
-      hintsUsed,
-      ...(lengths && { lengths }),
-      ...(written && { written }),
-    };
-  }
-
-  #startOf(round: number): Cell {
-    const { column, row } = this.puzzle.rounds[round]!;
-    return Object.freeze({ column, row });
   }
 
   #tileAt(cell: Cell): Tile | undefined {
