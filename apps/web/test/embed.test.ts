@@ -90,6 +90,16 @@ describeInBrowser("embedding", (site) => {
   const element = (id: string, puzzle: string, look = {}) =>
     embedHtml(puzzle, site.url, look).element.replace("<word-tangle", `$& id="${id}"`);
 
+  test("the bare attribute lantern darkens a board, which the reader may light @slow", async () => {
+    const html = element("a", encodeShareCode(PETS)).replace("<word-tangle", "$& lantern");
+    const game = gameIn(await article(html, DESKTOP), "a");
+    await game.locator(".tile.dark").first().waitFor();
+    await game.getByRole("button", { name: "Lantern" }).click();
+    await expect
+      .poll(() => game.locator(".tile").allTextContents(), { timeout: 5_000 })
+      .toEqual(PETS.grid.flat());
+  });
+
   test("two games are won in a hostile page with no storage, which keeps what is its own", async () => {
     const byline = "<b>By the desk</b>";
     const games =
