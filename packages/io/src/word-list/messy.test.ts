@@ -102,6 +102,7 @@ describe("a list inside other text", () => {
     `Please print these for Sam.\n\nOn Monday, Ann wrote:\n> Dear all,\n>\n> ${FIVE.join("\n> ")}\n>\n> Yours,\n> Ann`,
     `Room news\n\nWe are growing beans this week.\n\nSpelling words: ${FIVE.join(", ")}\n\nPlease bring a coat on Friday.`,
     FIVE.map((word) => `[04/01/27, 14:02] Ann: ${word}`).join("\n"),
+    "Ms Ray\nMonday 4 January\n\nHello! Our words for this week are rain, snail, train, paint and chain.\n\nThe test will be on Friday.",
     `${FIVE.join("\n")}\n\n(test on Friday)`,
     "Words\n\nrain  snail  train  paint\nchain  rain  snail  train\nrain  snail  train  paint",
   ])("is found in %j", async (text) => {
@@ -130,6 +131,15 @@ it.each([
   "Timestamp,Your name,Your word,Write a clue for your word\n2027/01/04 9:14:07 AM,Ann,cat,It purrs a lot\n2027/01/04 9:15:00 AM,Bo,dog,It barks at night",
 ])("reads what other tools leave in %j", async (text) => {
   expect(await pairs(text)).toEqual(PETS);
+});
+
+it.each([
+  ["Terms (3)\n\nla mesa\ntable\nel sol\nsun\nla luna\nmoon", "LAMESA=table"],
+  ["welsh - weather words\n\nglaw (rain)\neira (snow)\nheulog (sunny)\nenfys (rainbow)", "GLAW=(rain)"],
+  ["Friday quiz: pets\n\nQ1. Which pet purrs?\nA: cat\n\nQ2. Which pet barks?\nA: dog", "CAT=Which pet purrs?"],
+  ["bear (noun)\nplant (verb)\nfast (adverb)", "BEAR"],
+])("begins %j with its first entry", async (text, first) => {
+  expect((await pairs(text))[0]).toBe(first);
 });
 
 it("joins a clue that the edge of a page has wrapped", async () => {

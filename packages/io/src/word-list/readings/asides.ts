@@ -63,8 +63,7 @@ export function* weighed(
     } else {
       const isLone = filled(row).length === 1;
       const score = scoreOf({
-        ...signsOfAside(row, habits, isApart),
-        first: !above,
+        ...signsOfAside(row, habits, isApart, !above),
         amongProse: isAmongProse(row),
         lastPhrase: !next && isLone && wordsIn(row.text) > 2,
         // A name under "Thanks,".

@@ -1,5 +1,5 @@
 import { message } from "@wordtangle/core";
-import { answerLikeness } from "../answer.ts";
+import { answerLikeness, withoutArticle } from "../answer.ts";
 import { isGroupLabel } from "../language/group-label.ts";
 import { roleOf } from "../language/header-words.ts";
 import { isWrapped } from "../tables/lines.ts";
@@ -19,6 +19,7 @@ const SHORT_NAMES = new Map([
 
 const isIndented = ({ text }: Row): boolean => /^\s/.test(text);
 const isLatin = (text: string): boolean => /^\P{L}*\p{sc=Latin}/u.test(text);
+const hasArticle = (text: string): boolean => withoutArticle(text) !== text;
 const isWord = (row: Row): boolean => filled(row).length === 1 && answerLikeness(textOf(row)) > 0.5;
 const isProse = (row: Row | undefined): boolean => !!row && wordsIn(textOf(row)) >= 3;
 
@@ -28,7 +29,7 @@ const byGap: Starts = (row) => !!row.afterGap;
 const inTurns =
   (lines: number): Starts =>
   (row, block, next) =>
-    block.length === lines || (isWord(row) && isProse(next) && !next!.afterGap);
+    block.length === lines || (isWord(row) && (isProse(next) || !!row.afterGap) && !next?.afterGap);
 const inPairs: Starts = (_, block) => block.length === 2;
 /** Where two fit equally well, the earlier is taken. */
 const RULES: readonly Starts[] = [
@@ -159,7 +160,8 @@ function isEntry([head, second, ...more]: readonly Row[], arePairs: boolean): bo
     (isWord(head!) && lower >= 3) ||
     (upper <= 7 && lower >= upper + 3) ||
     (upper >= 4 && isWord(second));
-  return isMarkedOff || differ || !!labelOf(second) || isLatin(above) !== isLatin(below);
+  const isTranslation = isLatin(above) !== isLatin(below) || (hasArticle(above) && !hasArticle(below));
+  return isMarkedOff || differ || isTranslation || !!labelOf(second);
 }
 
 /** Learns to tell an entry from the lines of a title or a footer, which a rule gathers as well. */
@@ -180,12 +182,16 @@ function reshaped(
   isOne: (block: readonly Row[]) => boolean,
 ): Table {
   function* rows(): Generator<Row, undefined> {
+    let isAtTop = true;
     for (const block of blocksOf(table.rows(), starts)) {
       const head = block[0]!;
       if ((block.length === 1 && !names.includes(labelOf(head)!)) || !isOne(block)) {
-        yield* block.length > 1 ? block.map((row) => ({ ...row, cells: [textOf(row)] })) : block;
+        // A title may have a colon in it, and a footer a dash.
+        const isWhole = (isAtTop || block.length > 1) && !head.fault && !head.heading;
+        yield* isWhole ? block.map((row) => ({ ...row, cells: [textOf(row)] })) : block;
         continue;
       }
+      isAtTop = false;
       const cells = names.map(() => "");
       let place = 0;
       for (const [at, row] of block.entries()) {

@@ -127,17 +127,19 @@ export function keepsHabits(row: Row, habits: Habits): boolean {
 }
 
 /** The ways in which a row breaks a list's habits, or keeps them. */
-export function signsOfAside(row: Row, habits: Habits, isApart: boolean): Signs {
+export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst: boolean): Signs {
   const [first = "", ...more] = filled(row);
   const isLone = more.length === 0;
   const words = wordsIn(first);
   const mayBeProse = (habits.short || (habits.clued && isLone)) && !first.includes("{{");
   const hasOtherSign = habits.isTyped && habits.clued && !isLone && hasColon(row) && !habits.colon;
   const endsInColon = isLone && /[:：]\P{L}*$/u.test(row.text.slice(-10));
-  const isNamed = (words > 1 && TITLE_WORDS.test(first)) || /^title$/i.test(first);
+  const named = isFirst && habits.isTyped ? row.text.slice(0, 200) : first;
+  const isNamed = (wordsIn(named) > 1 && TITLE_WORDS.test(named)) || /^title$/i.test(first);
   const isLabelled = habits.isTyped && !isLone && isLabel(first) && hasColon(row);
   return {
     isAside: true,
+    first: isFirst,
     setApart: isApart,
     lacksClue: habits.clued && isLone,
     hasClue:
@@ -148,7 +150,7 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean): Signs 
     otherIndent: habits.isTyped && Math.abs(indentOf(row) - habits.indent) > 1,
     otherCase:
       (habits.lowerCase && /^\P{L}*\p{Lu}/u.test(first)) || (habits.mixedCase && isCapitals(first)),
-    lowerCase: isLowerCase(first) && words <= 3 && !isLabelled,
+    lowerCase: isLowerCase(first) && words <= 3 && !isLabelled && !(isFirst && isNamed && !isLone),
     phrase: mayBeProse && (LENGTHS[words] ?? 1),
     fullStop:
       mayBeProse &&

@@ -9,7 +9,7 @@ type Cells = readonly string[];
 const STRAY_SEPARATORS = [
   TYPED_SEPARATOR,
   /\S( {2,}| [|/~] |;|\.{3,}|…| means )(?=.*\S)/,
-  /\S(,)(?!.* and |.*\.$)/,
+  /\S(,)(?!.* and |.*\.$| \S+ \S+ \S+ )/,
   /\S( -)(?=\p{L}{3}|\p{L}+ )|\S(-)(?=\S+ \S)/u,
 ];
 /** Learns how to mend lines that were typed by hand: with another separator, or wrapped. */

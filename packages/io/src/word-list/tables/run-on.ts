@@ -4,8 +4,8 @@ import { isComment, type Line, linesOf } from "./lines.ts";
 import { masked } from "./markers.ts";
 import { DELIMITERS, TYPED_SEPARATOR } from "./separators.ts";
 
-/** "Spelling words: ", before a series. */
-const LABEL = /^[^,:]{1,60}: /;
+/** "Spelling words: " or "Our words are ", before a series. */
+const LABEL = /^[^,:]{1,100}(?:: | (?:are|son|sont|sind) (?=[^,:]{1,25},))/;
 
 const isClause = (text: string): boolean => text.trim().split(" ", 5).length > 4;
 
@@ -126,9 +126,9 @@ export function* piecesOf(text: string, separator: string): Generator<Line, unde
       const to = next < 0 ? line.text.length : next;
       const whole = line.text.slice(from, to).trim();
       // A sentence ends its series with "and".
-      const piece = label && next < 0 ? whole.replace(/^(?:and|y|et|und) |\.$/g, "") : whole;
-      if (piece !== "")
-        yield { number: line.number, text: piece, end: line.end - line.text.length + to };
+      const last = label && next < 0 && whole.replace(/\.$/, "").split(/(?:^| )(?:and|y|et|und) /);
+      const end = line.end - line.text.length + to;
+      for (const piece of last || [whole]) if (piece !== "") yield { ...line, text: piece, end };
       from = to + separator.length;
     }
   }
