@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { TARGETS, viewportFallbacks } from "./build/browsers.ts";
+import { TARGETS, TREE_SHAKING, viewportFallbacks } from "./build/browsers.ts";
 import { FIRST_LOAD } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { FROM_SOURCE } from "./build/from-source.ts";
@@ -26,7 +26,7 @@ export default defineConfig({
   worker: {
     format: "es",
     plugins: () => [noteModules()],
-    rolldownOptions: { output: { chunkFileNames } },
+    rolldownOptions: { treeshake: TREE_SHAKING, output: { chunkFileNames } },
   },
   build: {
     ...TARGETS,
@@ -37,6 +37,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
+      treeshake: TREE_SHAKING,
       output: {
         chunkFileNames,
         codeSplitting: { groups: FIRST_LOAD },

@@ -15,6 +15,11 @@ export const TARGETS = {
   ],
 };
 
+/** A module of hucre that we never use builds a pattern, as it loads, that Safari 15 refuses. */
+export const TREE_SHAKING = {
+  moduleSideEffects: [{ test: /[\\/]hucre[\\/]/, sideEffects: false }],
+};
+
 const TOO_OLD = `This browser is too old for WordTangle, which needs Safari ${OLDEST.safari}, Chrome ${OLDEST.chrome} or Firefox ${OLDEST.firefox}, or later.`;
 
 /**

@@ -52,7 +52,11 @@ export function newerInScripts(scripts: ReadonlyMap<string, string>): Map<string
     const words = [...tokenizer(code, options)].map(({ start, end }) => code.slice(start, end));
     for (const [at, word] of words.entries()) {
       const [before, after] = [words[at - 1], words[at + 1]];
-      if (/\(\?<[=!]/.test(word)) found.set("lookbehind", `${file}: ${word.slice(0, 60)}`);
+      // A pattern that is built in a `try` has a plainer one in its `catch`.
+      const isTried = (): boolean =>
+        words[at - 3] === "RegExp" && words.slice(Math.max(0, at - 16), at).includes("try");
+      if (/\(\?<[=!]/.test(word) && !isTried())
+        found.set("lookbehind", `${file}: ${word.slice(0, 60)}`);
       if (word === "static" && after === "{") found.set("static block", file);
       const isMember = before === "." || before === "?.";
       if (isMember && NEWER_STATICS.has(`${words[at - 2]}.${word}`)) found.set(word, file);

@@ -13,7 +13,7 @@ const POLYFILLED =
   "at findLast findLastIndex toReversed toSorted toSpliced with hasOwn Segmenter segment showModal";
 /** The app, or a library, looks for each of these before it uses it. */
 const OPTIONAL =
-  "BroadcastChannel SharedArrayBuffer captureStackTrace fallback getCoalescedEvents moveBefore persist query reportError share";
+  "BroadcastChannel DecompressionStream SharedArrayBuffer captureStackTrace fallback getCoalescedEvents moveBefore persist query reportError share";
 /** HarfBuzz has older things of the same names: WebAssembly's `Memory.grow`, and a hook of its own.
  * `Intl.Locale` has had `maximize` since Safari 14. */
 const NAMESAKES = "grow maximize setStatus";

@@ -1,4 +1,5 @@
-import { type CellValue, formatValue, parseCellRef, readXls, readXlsx, type Sheet } from "hucre";
+import { formatValue } from "hucre";
+import { type CellValue, parseCellRef, readXls, readXlsx, type Sheet } from "hucre/xlsx";
 import { type BlockWriter, damaged, tooIntricate } from "../word-list/tables/blocks.ts";
 import { MOST_COLUMNS } from "../word-list/tables/table.ts";
 import { type Grid, withoutHidden } from "./grid.ts";

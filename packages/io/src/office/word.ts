@@ -25,7 +25,10 @@ export async function readWord(
   readHtml((await convertToHtml({ arrayBuffer }, options)).value, writer, true);
 }
 
-/** Drops the marks of footnotes and links, whose parts were not unpacked, and unwraps text that the library would pass over. */
+/**
+ * Drops the marks of footnotes and links, whose parts were not unpacked, and unwraps text that the
+ * library would pass over.
+ */
 function plainText(xml: string): string {
   return xml
     .replace(/<w:(?:footnote|endnote|comment)Reference [^<>]*\/>| r:(?:id|embed|link)="[^"]*"/g, "")

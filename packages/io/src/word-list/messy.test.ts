@@ -135,8 +135,14 @@ it.each([
 
 it.each([
   ["Terms (3)\n\nla mesa\ntable\nel sol\nsun\nla luna\nmoon", "LAMESA=table"],
-  ["welsh - weather words\n\nglaw (rain)\neira (snow)\nheulog (sunny)\nenfys (rainbow)", "GLAW=(rain)"],
-  ["Friday quiz: pets\n\nQ1. Which pet purrs?\nA: cat\n\nQ2. Which pet barks?\nA: dog", "CAT=Which pet purrs?"],
+  [
+    "welsh - weather words\n\nglaw (rain)\neira (snow)\nheulog (sunny)\nenfys (rainbow)",
+    "GLAW=(rain)",
+  ],
+  [
+    "Friday quiz: pets\n\nQ1. Which pet purrs?\nA: cat\n\nQ2. Which pet barks?\nA: dog",
+    "CAT=Which pet purrs?",
+  ],
   ["bear (noun)\nplant (verb)\nfast (adverb)", "BEAR"],
 ])("begins %j with its first entry", async (text, first) => {
   expect((await pairs(text))[0]).toBe(first);

@@ -7,7 +7,10 @@ import { ColumnTable } from "./column-table.tsx";
 import { withAnswersIn, withCluesIn } from "./columns.tsx";
 import type { Reader } from "./use-reading.ts";
 
-/** Whether a doubt is one that `ReadingQuestion` asks about. In a workbook, the columns shown are only the first sheet's. */
+/**
+ * Whether a doubt is one that `ReadingQuestion` asks about. In a workbook, the columns shown are
+ * only the first sheet's.
+ */
 export function isQuestion({ code }: Message, { sheets, choices }: ListReading): boolean {
   return (
     code === "encoding-unsure" ||

@@ -78,7 +78,10 @@ function* sideBySide(rows: Row[], top: number, starts: number[]): Generator<Row,
 
 type Spread = (row: Row) => { heading?: string; words: string[] } | null;
 
-/** For "Week 1: rain, snail, train" or "Animals: cow, goat, hen", and for a table headed "Week, Word 1, Word 2, Word 3". */
+/**
+ * For "Week 1: rain, snail, train" or "Animals: cow, goat, hen", and for a table headed "Week,
+ * Word 1, Word 2, Word 3".
+ */
 function learnWeekRows(sample: readonly Row[], isTyped: boolean): Spread | null {
   const header = sample.slice(0, ROWS_ABOVE).find((row) => {
     const [first = "", ...names] = filled(row);

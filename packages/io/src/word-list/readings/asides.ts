@@ -8,7 +8,10 @@ import { type Habits, keepsHabits, signsOfAside, wordsIn } from "./habits.ts";
 /** A row, and how much more it is like a title, a heading or a remark than like an entry. */
 export type Weighed = Row & { readonly score?: number };
 
-/** Which rows may be headings by their looks: none, those that are drawn as one, or any that stand out. */
+/**
+ * Which rows may be headings by their looks: none, those that are drawn as one, or any that stand
+ * out.
+ */
 export type Looks = "none" | "drawn" | "any";
 
 const REMARK = message("list.row-remark", {}, "The line reads as a remark, not as an entry.");

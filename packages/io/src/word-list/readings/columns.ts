@@ -13,7 +13,10 @@ export function holdsNumerals({ unusable, cells }: Profile): boolean {
   return unusable >= 5 && unusable > 0.03 * cells.length;
 }
 
-/** Whether a column's name or its format says that it has the answers. On flashcards, "answer" is often the definition. */
+/**
+ * Whether a column's name or its format says that it has the answers. On flashcards, "answer" is
+ * often the definition.
+ */
 export function isNamedAsAnswers({ role, likeness, isKey }: Profile): boolean {
   return isKey || role === "word" || (role === "answer" && likeness >= WORDS);
 }

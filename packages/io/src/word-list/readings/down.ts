@@ -43,7 +43,10 @@ const RULES: readonly Starts[] = [
   inPairs,
 ];
 
-/** The table of a list that gives each entry several lines: a word over its clue, or labelled fields. */
+/**
+ * The table of a list that gives each entry several lines: a word over its clue, or labelled
+ * fields.
+ */
 export function down(table: Table, sample: readonly Row[], settings: Settings): Table | null {
   const labels = labelsIn(sample);
   const isRecords =
@@ -160,7 +163,8 @@ function isEntry([head, second, ...more]: readonly Row[], arePairs: boolean): bo
     (isWord(head!) && lower >= 3) ||
     (upper <= 7 && lower >= upper + 3) ||
     (upper >= 4 && isWord(second));
-  const isTranslation = isLatin(above) !== isLatin(below) || (hasArticle(above) && !hasArticle(below));
+  const isTranslation =
+    isLatin(above) !== isLatin(below) || (hasArticle(above) && !hasArticle(below));
   return isMarkedOff || differ || isTranslation || !!labelOf(second);
 }
 

@@ -167,7 +167,10 @@ function looksOf(
   return opening.some(isByLooks) && divides && !isNumbered ? "any" : "drawn";
 }
 
-/** The first row is the title if it is no entry, unless it is one of several headings or a mere note. */
+/**
+ * The first row is the title if it is no entry, unless it is one of several headings or a mere
+ * note.
+ */
 function looksLikeTitle([first, ...rest]: readonly Weighed[], header: Row | undefined): boolean {
   if (!first || first.line === header?.line) return false;
   if (first.heading) {

@@ -95,7 +95,10 @@ function mostly(cells: readonly string[], pattern: RegExp, least = 0.6): boolean
   return shareOf(cells.filter(Boolean), (cell) => pattern.test(cell.slice(0, 100))) > least;
 }
 
-/** Whether cells are the list's first column of Chinese again, in traditional or simplified characters. */
+/**
+ * Whether cells are the list's first column of Chinese again, in traditional or simplified
+ * characters.
+ */
 function isVariant(cells: readonly string[], characters: readonly string[] | undefined): boolean {
   const isAsLong = (row: number): boolean => cells[row]!.length === characters?.[row]?.length;
   return mostly(cells, EAST_ASIAN) && shareOf([...cells.keys()], isAsLong) > 0.9;

@@ -45,7 +45,10 @@ function namedLayout(sample: readonly Row[]): Layout | undefined {
   return undefined;
 }
 
-/** With no header: a question, three options or more, and last a number or a letter that points to one. */
+/**
+ * With no header: a question, three options or more, and last a number or a letter that points to
+ * one.
+ */
 function bareLayout(sample: readonly Row[]): Layout | undefined {
   const rows = sample.filter((row) => filled(row).length > 4).slice(0, 50);
   if (rows.length < Math.max(2, Math.min(50, sample.length) / 2)) return undefined;

@@ -68,7 +68,10 @@ function continues(row: Row, above: Row): boolean {
   );
 }
 
-/** Learns how to put cells in their proper columns, where a clue holds an unquoted comma, or extra tabs line the clues up. */
+/**
+ * Learns how to put cells in their proper columns, where a clue holds an unquoted comma, or extra
+ * tabs line the clues up.
+ */
 export function learnFit(
   sample: readonly Row[],
   delimiter: string | undefined,

@@ -105,7 +105,10 @@ export class BlockWriter {
     this.#tables = Math.max(0, this.#tables - 1);
   }
 
-  /** A cell that is merged downwards belongs to each of its rows, and one across to its first column. */
+  /**
+   * A cell that is merged downwards belongs to each of its rows, and one across to its first
+   * column.
+   */
   endCell({ rows, columns, copies = 1 }: { rows: number; columns: number; copies?: number }): void {
     const own = this.#text.trim();
     this.#text = "";

@@ -50,7 +50,10 @@ export function withoutFrontMatter(text: string): string {
   );
 }
 
-/** Whether a line that has at least `full` characters was cut short by the edge of a page, and goes on in the next. */
+/**
+ * Whether a line that has at least `full` characters was cut short by the edge of a page, and goes
+ * on in the next.
+ */
 export function isWrapped(line: string, next: string, full = 45): boolean {
   const end = line.slice(-20).trimEnd();
   if (line.length < full || /[.!?)"”]$/.test(end)) return false;

@@ -54,7 +54,8 @@ export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
     name: "brackets",
     pattern: /[\p{L}_.?!]( ?)(?=\([^()]+\)$)/u,
     // One word in brackets is a clue too, unless it is grammar.
-    proof: /\((?!noun|verb|ad[jv]|masc|fem|neut|pl\b|plur|irr|d(?:er|ie|as)\)|-)[^()]{4,}\)$|\([^\s()]+ [^()]+\)$|[.?_] \(/,
+    proof:
+      /\((?!noun|verb|ad[jv]|masc|fem|neut|pl\b|plur|irr|d(?:er|ie|as)\)|-)[^()]{4,}\)$|\([^\s()]+ [^()]+\)$|[.?_] \(/,
   },
   { name: "number", pattern: / (?=[\d.]+$)/, proof: /^\S+ \d{3}/ },
   { name: "means", pattern: /\p{L}( (?:means|significa|signifie|bedeutet|betekent) )/u },
