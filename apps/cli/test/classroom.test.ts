@@ -53,10 +53,10 @@ test("a set goes from files, through three pupils, to a table, a spreadsheet and
   expect(table).toMatchObject({ pupils, words });
   expect(table.problems).toMatchObject([{ code: "result.damaged", file: "more.txt", line: 2 }]);
   expect(String(read("marks.csv")).split("\r\n")).toEqual([
-    "\ufeffName,Unaided (games),Of,With hints,TEN,LIP,CAT",
-    `"'=Ben",3,3,0,found,found,found`,
-    "Ana,1,3,1,missed,hinted,found",
-    "Zoë,0,3,0,not-reached,not-reached,not-reached",
+    "\ufeffName,Found,Of,TEN,LIP,CAT,With hints,Marks from",
+    `"'=Ben",3,3,found,found,found,0,games`,
+    "Ana,1,3,missed,hinted,found,1,games",
+    "Zoë,0,3,not-reached,not-reached,not-reached,0,games",
     "",
   ]);
   const again = setWords(readSetCode(table.missedSet.code)).map(({ answer }) => answer);

@@ -34,10 +34,10 @@ const CLASS = {
   Chloé: ["!L'ecole", "le copain", "!=merde", "!Noel", "laver"],
 };
 const CSV = [
-  "\ufeffName,Unaided (test),Of,With hints,l'école (f),le copain / la copine,aujourd'hui,Noël,(se) laver",
-  "Amélie,5,5,0,found,found,found,found,found",
-  "Ben,1,5,1,missed: l'ecole,hinted,missed: aujourdhui,found,missed",
-  "Chloé,2,5,0,missed: L'ecole,found,missed: =merde,missed: Noel,found",
+  "\ufeffName,Found,Of,l'école (f),le copain / la copine,aujourd'hui,Noël,(se) laver,With hints,Marks from",
+  "Amélie,5,5,found,found,found,found,found,0,test",
+  "Ben,1,5,missed: l'ecole,hinted,missed: aujourdhui,found,missed,1,test",
+  "Chloé,2,5,missed: L'ecole,found,missed: =merde,missed: Noel,found,0,test",
   "",
 ].join("\r\n");
 

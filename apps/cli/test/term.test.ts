@@ -105,10 +105,10 @@ describeInBrowser("a term's workbook @slow", (site) => {
     const outcomes = (signs: string) => inOrder(signs).map((sign) => OUTCOMES[sign]);
     const csv = String((await downloadFrom(button(teacher, "Download CSV"))).bytes);
     expect(csv.trim().split("\r\n")).toEqual([
-      `Name,Unaided (games),Of,With hints,${order}`,
+      `Name,Found,Of,${order},With hints,Marks from`,
       ...CLASS.map(
         ([name, signs, unaided, hinted]) =>
-          `${name.replace(/^=.*/, `"'$&"`)},${unaided},7,${hinted},${outcomes(signs)}`,
+          `${name.replace(/^=.*/, `"'$&"`)},${unaided},7,${outcomes(signs)},${hinted},games`,
       ),
     ]);
 

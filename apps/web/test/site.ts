@@ -62,7 +62,7 @@ export interface VisitOptions extends BrowserContextOptions {
 export type Site = Awaited<ReturnType<typeof launchSite>>;
 
 /** Serves the built app on loopback and starts a browser. A `frugal` one is unfit for timings. */
-export async function launchSite({ frugal = false } = {}) {
+export async function launchSite({ frugal = false, flags = [] as string[] } = {}) {
   if (!CHROMIUM) throw new Error(NO_BROWSER);
   const server = createServer(async (request, response) => {
     if (site.down) return void response.destroy();
@@ -79,7 +79,7 @@ export async function launchSite({ frugal = false } = {}) {
   await once(server, "listening");
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
-    args: browserFlags(frugal),
+    args: [...browserFlags(frugal), ...flags],
   });
   const site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,

@@ -8,7 +8,7 @@ import {
   wordBank,
 } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
-import { encodeResultCode, SavedRuns, setId } from "@wordtangle/io/sets";
+import { encodeResultCode, filledForm, SavedRuns, setId } from "@wordtangle/io/sets";
 import { savesFolder } from "../files/saves.ts";
 import { terminalGame } from "../games/games.ts";
 import { askText } from "../input/prompts.ts";
@@ -33,11 +33,13 @@ export async function playSet(options: Options, set: GameSet): Promise<void> {
   const marks = run.marks();
   const result = encodeResultCode(run);
   const finished = run.current === null;
-  report(options, { result, name: run.name, ...marks, finished }, [
+  const form = filledForm(run);
+  report(options, { result, name: run.name, ...marks, finished, form: form?.link }, [
     `${run.name}${finished ? " scored" : " has so far scored"} ${marksText(marks)}.`,
     ...(finished ? [] : ["To go on, open the set again with the same name."]),
     "Hand in this code:",
     result,
+    ...(form ? [`Or send it with your teacher's form, at ${form.host}:`, form.link] : []),
   ]);
 }
 

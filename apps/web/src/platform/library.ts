@@ -1,6 +1,6 @@
 import type { SaveStore } from "@wordtangle/io";
 import { type FirstDraft, Library } from "@wordtangle/io/library";
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { createStore, del, get, setMany, type UseStore } from "idb-keyval";
 import { sharedValue } from "../ui/shared-value.ts";
 import { warn } from "../ui/warnings.tsx";
 import { t } from "../ui/words.ts";
@@ -22,6 +22,21 @@ const withStore: UseStore = async (mode, action) => {
 /** True from when the browser refuses to store something of a list, until it has taken it all. */
 export const notKeeping = sharedValue(false);
 
+async function writeAll(entries: readonly (readonly [string, string])[]): Promise<void> {
+  try {
+    await setMany(
+      entries.map(([key, text]) => [key, text]),
+      withStore,
+    );
+  } catch (error) {
+    // A list that Restore could not add is not held, and Restore tells of it.
+    if (library.unsaved().length > 0) notKeeping.set(true);
+    throw error;
+  }
+  // A rescued copy that outlived its write would come back as an old rival.
+  if (hasRescued) setTimeout(rescue);
+}
+
 const store: SaveStore = {
   async entries(prefix) {
     await starting;
@@ -30,17 +45,8 @@ const store: SaveStore = {
       return [];
     });
   },
-  async write(key, text) {
-    try {
-      await set(key, text, withStore);
-    } catch (error) {
-      // A list that Restore could not add is not held, and Restore tells of it.
-      if (library.unsaved().length > 0) notKeeping.set(true);
-      throw error;
-    }
-    // A rescued copy that outlived its write would come back as an old rival.
-    if (hasRescued) setTimeout(rescue);
-  },
+  write: (key, text) => writeAll([[key, text]]),
+  writeAll,
   remove: (key) => del(key, withStore).catch(() => {}),
 };
 

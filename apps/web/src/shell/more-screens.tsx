@@ -26,6 +26,9 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["misspellings", lazy(() => import("../screens/projector/misspellings.tsx"))],
   ["teams", lazy(() => import("../screens/teams/screen.tsx"))],
   ["results", lazy(() => import("../screens/results/screen.tsx"))],
+  ["classes", lazy(() => import("../screens/classes/list-screen.tsx"))],
+  ["class", lazy(() => import("../screens/classes/screen.tsx"))],
+  ["scan", lazy(() => import("../screens/classes/scan-screen.tsx"))],
   ["r", lazy(() => import("../screens/results/handed-in.tsx"))],
   ["p", lazy(() => import("../screens/link/screen.tsx"))],
 ]);

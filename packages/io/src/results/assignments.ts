@@ -36,6 +36,11 @@ export function assignmentsOf(all: readonly HandedOut[]): Assignment[] {
   return [...found.values()];
 }
 
+/** The assignment that one of some sets belongs to. */
+export function assignmentOf(one: HandedOut, all: readonly HandedOut[]): Assignment {
+  return assignmentsOf(all).find(({ handedOut }) => handedOut.includes(one))!;
+}
+
 /** Every result code of an assignment, each once. */
 export function codesOf({ handedOut }: Pick<Assignment, "handedOut">): string[] {
   return [...new Set(handedOut.flatMap(({ results }) => results))];

@@ -1,6 +1,7 @@
 import { countMarks, type Marks } from "@wordtangle/core";
 import type { HandedOut, Library, SavedClass } from "../library/index.ts";
 import { pause } from "../progress/pause.ts";
+import { fingerprint } from "../text/fingerprint.ts";
 import { type Assignment, assignmentsOf, codesOf } from "./assignments.ts";
 import { setInCode } from "./handed-out-sets.ts";
 import { fillMarkbook, type Markbook } from "./markbook.ts";
@@ -76,4 +77,19 @@ export async function readClassBook(library: Library, id: string): Promise<Class
 /** The pupils who have not handed in the assignment of a column. */
 export function missingFrom({ pupils }: Pick<Markbook, "pupils">, column: number): string[] {
   return pupils.filter(({ sets }) => !sets[column]).map(({ name }) => name);
+}
+
+/** The assignment of a column, with only this class's results. */
+export function ownWork({ work, codes }: ClassBook, column: number): Assignment {
+  const own = new Set(codes[column]);
+  const handedOut = work[column]!.handedOut.map((each) => ({
+    ...each,
+    results: each.results.filter((code) => own.has(code)),
+  }));
+  return { ...work[column]!, handedOut };
+}
+
+/** Stands for a pupil in an address, which should not hold a name. */
+export function pupilToken(name: string): string {
+  return fingerprint(name);
 }

@@ -4,19 +4,20 @@ import type { Markbook } from "./markbook.ts";
 import { tableRows } from "./rows.ts";
 import { type ResultTable, requireTable } from "./table.ts";
 
-/** The words of a results file: its first four headings, and each outcome. */
+/** The words of a results file: its headings, and each outcome. */
 export type CsvLabels = Readonly<Record<"name" | "score" | "of" | WordOutcome, string>> & {
   readonly withHints?: string;
+  readonly marksFrom?: string;
+  /** What the column of that name says. */
+  readonly source?: string;
 };
 
-const SCORES = {
-  test: "Unaided (test)",
-  games: "Unaided (games)",
-  both: "Unaided (test and games)",
-};
+const SOURCES = { test: "test", games: "games", both: "test and games" };
 
-const ENGLISH: Required<Omit<CsvLabels, "score">> = {
+const ENGLISH: Required<Omit<CsvLabels, "source">> = {
   name: "Name",
+  score: "Found",
+  marksFrom: "Marks from",
   withHints: "With hints",
   of: "Of",
   found: "found",
@@ -36,21 +37,24 @@ const NOT_TEXT =
  */
 export function resultsCsv(table: ResultTable, labels: Partial<CsvLabels> = {}): string {
   requireTable(table);
-  const said = { ...ENGLISH, score: SCORES[table.marksFrom ?? "games"], ...labels };
+  const said = { ...ENGLISH, source: SOURCES[table.marksFrom ?? "games"], ...labels };
   const rows = [
     [
       said.name,
       said.score,
       said.of,
-      said.withHints,
       ...table.words.map(({ text }) => inOneCell(text)),
+      // Scripts read the earlier columns by their places, so new ones go last.
+      said.withHints,
+      said.marksFrom,
     ],
     ...tableRows(table).map(({ name, unaided, of, hinted, words }) => [
       inOneCell(name),
       unaided,
       of,
-      hinted,
       ...words.map(({ outcome, wrote }) => said[outcome] + (wrote ? `: ${inOneCell(wrote)}` : "")),
+      hinted,
+      said.source,
     ]),
   ];
   return csvOf(rows);

@@ -1,5 +1,12 @@
-export { type Assignment, assignmentId, assignmentsOf, codesOf } from "./assignments.ts";
-export { type ClassBook, type Doubt, missingFrom, readClassBook } from "./class-book.ts";
+export { type Assignment, assignmentOf, assignmentsOf } from "./assignments.ts";
+export {
+  type ClassBook,
+  type Doubt,
+  missingFrom,
+  ownWork,
+  pupilToken,
+  readClassBook,
+} from "./class-book.ts";
 export {
   assign,
   claimFiled,
@@ -24,4 +31,5 @@ export { averageOf, type WordToLearn, wordsToLearn } from "./pupil-words.ts";
 export { registerText } from "./register.ts";
 export { type TableRow, tableRows } from "./rows.ts";
 export { RESULT_FILE_BYTES } from "./spreadsheet.ts";
+export { tableOf } from "./table.ts";
 export { type MisspeltWord, misspeltWords } from "./whiteboard.ts";

@@ -43,10 +43,10 @@ test("a test's table has what each pupil wrote, and each word's commonest misspe
   ]);
   expect(table.words[1]).not.toHaveProperty("misspellings");
   expect(resultsCsv(table).trim().split("\r\n")).toEqual([
-    "Name,Unaided (test),Of,With hints,l'école (f),le copain / la copine,aujourd'hui,été",
-    "Ana,1,4,1,missed: l'ecole,found,hinted,missed: ete",
-    "Bo,1,4,0,missed: L’ecole,missed,missed: aujourdhui,found",
-    "Cy,3,4,0,missed: lécole,found,found,found",
+    "Name,Found,Of,l'école (f),le copain / la copine,aujourd'hui,été,With hints,Marks from",
+    "Ana,1,4,missed: l'ecole,found,hinted,missed: ete,1,test",
+    "Bo,1,4,missed: L’ecole,missed,missed: aujourdhui,found,0,test",
+    "Cy,3,4,missed: lécole,found,found,found,0,test",
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { type GameSet, setWords } from "@wordtangle/core";
+import { answerTexts, type GameSet, type SetWord, setWords } from "@wordtangle/core";
 import { type CodedResult, readResult } from "../sets/result-bytes.ts";
 import { attemptReader } from "./attempts.ts";
 import type { ClassBook } from "./class-book.ts";
@@ -18,19 +18,20 @@ export interface WordToLearn {
 
 /** The words that a pupil has missed and not got right since: the most often missed first. */
 export function wordsToLearn({ work }: ClassBook, pupil: MarkbookRow): WordToLearn[] {
-  const words = new Map<string, WordToLearn & { isLearnt: boolean }>();
+  const words = new Map<string, Omit<WordToLearn, "text"> & { word: SetWord; isLearnt: boolean }>();
   for (const [column, mark] of pupil.sets.entries()) {
     if (!mark) continue;
     const { sets } = work[column]!;
     const set = sets[0]!;
     const { outcomes, wrote } = attemptReader(sets)(readResult(mark.code) as CodedResult)!;
-    for (const [at, { answer, text, clue }] of setWords(set).entries()) {
+    for (const [at, word] of setWords(set).entries()) {
+      const { answer, clue } = word;
       if (outcomes[at] === "not-reached") continue;
       const [before, isLearnt] = [words.get(answer), outcomes[at] === "found"];
       // The latest comes last, and so first once the order is turned round.
       words.delete(answer);
       words.set(answer, {
-        text,
+        word,
         set,
         isLearnt,
         clue: clue || (before?.clue ?? ""),
@@ -39,11 +40,21 @@ export function wordsToLearn({ work }: ClassBook, pupil: MarkbookRow): WordToLea
       });
     }
   }
-  return [...words.values()]
+  const left = [...words.values()]
     .reverse()
     .filter(({ isLearnt }) => !isLearnt)
-    .sort((a, b) => b.times - a.times)
-    .map(({ isLearnt: _, ...word }) => word);
+    .sort((a, b) => b.times - a.times);
+  // Words from games and from tests are cased alike.
+  const texts = answerTexts(
+    left.map(({ word, set }) => ({ ...word, language: set.games[word.game]!.language })),
+  );
+  return left.map(({ clue, times, wrote, set }, at) => ({
+    text: texts[at]!,
+    clue,
+    times,
+    wrote,
+    set,
+  }));
 }
 
 /** The share of a pupil's words that were right unaided, from 0 to 1; `null` with no marks. */

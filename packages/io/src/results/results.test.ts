@@ -145,13 +145,14 @@ test("names stay text in a spreadsheet", () => {
   expect([csv[0], ...head]).toEqual([
     "\ufeff",
     "Nombre",
-    "Unaided (games)",
+    "Found",
     "Of",
+    "CAFÉ",
+    "ROW",
+    "CAFÉ",
+    "ROW",
     "With hints",
-    "CAFÉ",
-    "ROW",
-    "CAFÉ",
-    "ROW",
+    "Marks from",
   ]);
   expect(rows.map(([name]) => name).sort()).toEqual(
     [...risky.map((name) => `'${name}`), ...plain, "a;'=A1"].sort(),

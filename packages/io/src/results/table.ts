@@ -11,6 +11,7 @@ import {
 import { isTest } from "@wordtangle/core/internal";
 import { type CodedResult, readResult } from "../sets/result-bytes.ts";
 import { findResults, type HandedIn, type ResultProblem } from "../sets/result-code.ts";
+import { type Assignment, codesOf } from "./assignments.ts";
 import { type Attempt, attemptReader, countedOf } from "./attempts.ts";
 import { type CountedSpelling, commonestOf } from "./commonest.ts";
 
@@ -183,4 +184,11 @@ export function missedEntries(table: ResultTable): {
 /** For callers that the types do not check. */
 export function requireTable(table: ResultTable): void {
   requireArgument(table?.pupils && table.words, "table", "tabulateResults(set, text)");
+}
+
+/** The table of an assignment. `set` is its latest, perhaps with written forms that it lacked. */
+export function tableOf(assignment: Assignment, set: GameSet = assignment.sets[0]!): ResultTable {
+  return tabulateResults(set, codesOf(assignment).join("\n"), {
+    earlier: assignment.sets.slice(1),
+  });
 }

@@ -12,6 +12,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { useClassChoice } from "../classes/for-class.tsx";
 import { resultsRoute } from "../results/results-link.tsx";
 import SetPanel from "../share/set-panel.tsx";
 import type { BatchDialogProps } from "./batch.ts";
@@ -43,6 +44,7 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
   const [choices, setChoices] = useState(asked ?? USUAL_TEST);
   const [set, setSet] = useState<GameSet>();
   const task = useTask();
+  const classChoice = useClassChoice();
   const panel = useRef<HTMLDivElement>(null);
   // The button that had the focus has gone. Scrolling to the tall panel would hide its heading.
   useLayoutEffect(() => {
@@ -53,7 +55,7 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
     const { puzzles } = isTest ? testsOf(list, batch, choices) : batch;
     const made = setOfBatch({ puzzles, title: batch.title });
     await noteHandedOut(made);
-    setSet(made);
+    setSet(await classChoice.handOut(made, editing().id));
   };
   if (set) {
     return (
@@ -106,6 +108,7 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
           )}
         </p>
       )}
+      {classChoice.fields}
       <Rules settings={settings} games={isTest ? undefined : batch.puzzles} />
       {task.problem}
       <div class="row fill">

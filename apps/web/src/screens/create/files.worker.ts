@@ -12,6 +12,7 @@ const api = {
     const warnings: Message[] = [];
     const pdf = await makeWorksheets(puzzles, {
       ...options,
+      onProgress: (done, total) => postMessage([done, total]),
       onWarning: (warning) => warnings.push(warning),
     });
     return { pdf, warnings };

@@ -13,10 +13,13 @@ import { viewOf } from "./game-views.tsx";
 import { editing } from "./open-lists.ts";
 
 /** A worker for each job: ending it frees its memory, and forgets any download that failed. */
-const files: Remote<FilesApi> = (name, ...args) => {
-  const worker = new FilesWorker();
-  return remote<FilesApi>(() => worker)(name, ...args).finally(() => worker.terminate());
-};
+function files(onProgress?: SheetOptions["onProgress"]): Remote<FilesApi> {
+  return (name, ...args) => {
+    const worker = new FilesWorker();
+    worker.onmessage = ({ data: [done, total] }) => onProgress?.(done, total);
+    return remote<FilesApi>(() => worker)(name, ...args).finally(() => worker.terminate());
+  };
+}
 
 /** One game is saved as it is, and several as numbered files in a zip. */
 async function saveEach(
@@ -33,7 +36,7 @@ async function saveEach(
   const named = texts.map(
     (text, at) => [`${stem}-${String(at + 1).padStart(digits, "0")}.${ending}`, text] as const,
   );
-  download(`${stem}.zip`, await files("zip", named), "application/zip");
+  download(`${stem}.zip`, await files()("zip", named), "application/zip");
 }
 
 /** Whether every game of a batch can be written as a game file. */
@@ -56,8 +59,9 @@ export async function saveSinglePages(batch: Batch): Promise<void> {
 export async function saveWorksheets(
   batch: Pick<Batch, "puzzles" | "title">,
   options: SheetOptions,
+  onProgress: SheetOptions["onProgress"],
 ) {
-  const { pdf, warnings } = await files("worksheets", batch.puzzles, options);
+  const { pdf, warnings } = await files(onProgress)("worksheets", batch.puzzles, options);
   download(`${fileStem(batch.title)}.pdf`, pdf, "application/pdf");
   return warnings;
 }

@@ -11,6 +11,7 @@ import { Choice } from "../../ui/fields.tsx";
 import { say } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { useProgress } from "../../ui/use-progress.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { type Batch, type BatchDialogProps, requireFewEnough } from "./batch.ts";
@@ -61,24 +62,24 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
   const puzzles = useMemo(() => toPrint(batch, sheet), [batch, sheet]);
   const [notes, setNotes] = useState<readonly Message[]>([]);
   const task = useTask();
+  const progress = useProgress(t("Making it…"));
   const finish = (output: (options: SheetOptions) => Promise<readonly Message[]>): void =>
     task.run(async () => {
       requireFewEnough({ puzzles });
       const options = optionsFor(batch, extras);
       if (extras.code === "set") await noteHandedOut(setOfBatch(batch));
-      const warnings = await output(options);
+      const warnings = await output(options).finally(progress.end);
       if (warnings.length > 0) setNotes(warnings);
       else onClose();
     });
   const print = async (given: SheetOptions): Promise<Message[]> => {
     const warnings: Message[] = [];
-    // Asking for progress lets the page draw between sheets.
-    const options = { ...given, onProgress: () => {} };
+    const options = { ...given, onProgress: progress.show };
     await printWorksheets(puzzles, { ...options, onWarning: (one) => warnings.push(one) });
     return warnings;
   };
   const savePdf = (options: SheetOptions): Promise<readonly Message[]> =>
-    saveWorksheets({ ...batch, puzzles }, options).catch(async (error) => {
+    saveWorksheets({ ...batch, puzzles }, options, progress.show).catch(async (error) => {
       if (!error.code?.startsWith("font.")) throw error;
       const advice = messageOf(
         t("These letters need this device’s own fonts. In the print window, choose “Save as PDF”."),
@@ -116,6 +117,7 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
         </div>
       </div>
       <MoreChoices extras={extras} onChange={(part) => setExtras({ ...extras, ...part })} />
+      {progress.bar}
       {task.problem}
       <div role="status" class="create-print-notes">
         {[...new Set(notes.map(say))].map((note) => (

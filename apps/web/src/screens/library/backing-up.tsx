@@ -1,6 +1,6 @@
 import { messageOf } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
-import { LIBRARY_LIMITS } from "@wordtangle/io/library";
+import { type Backup, LIBRARY_LIMITS } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../platform/clock.ts";
@@ -9,6 +9,7 @@ import { library, libraryChanged, notKeeping, retrySaving } from "../../platform
 import { FileButton, readUpTo } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
+import { useProgress } from "../../ui/use-progress.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { useWindowEvents } from "../../ui/use-window-events.ts";
 import { t, tn } from "../../ui/words.ts";
@@ -22,13 +23,14 @@ interface Report {
   readonly missing?: readonly string[];
 }
 
-/** Saves every list in one file, and gives their number. */
-export async function saveBackup(): Promise<number> {
-  const { text, lists } = await library.backUp();
+/** Saves every list in one file, with the classes. */
+export async function saveBackup(): Promise<Backup> {
+  const backup = await library.backUp();
+  const { text, lists } = backup;
   // A part must not be offered under the name of the whole.
   const part = partRestored.get() === null ? "" : `-only-${lists}`;
   download(`wordtangle-lists-${today()}${part}.jsonl`, text, "application/jsonl");
-  return lists;
+  return backup;
 }
 
 /** Says so for as long as the browser refuses to store the lists, and offers a way out. */
@@ -58,9 +60,10 @@ export function NotKeeping(): JSX.Element | null {
 }
 
 /** Saves the whole library as a file, and adds such a file's lists to it. */
-export function BackingUp({ lists }: { lists: number }): JSX.Element {
+export function BackingUp({ lists, classes }: { lists: number; classes: number }): JSX.Element {
   const task = useTask();
   const [report, setReport] = useState<Report>({ said: [] });
+  const progress = useProgress(t("Restoring"));
   const card = useRef<HTMLElement>(null);
   const isUnread = useRef(false);
   // Restored lists push this card down the page, and its report must not go out of sight.
@@ -79,8 +82,11 @@ export function BackingUp({ lists }: { lists: number }): JSX.Element {
     });
   };
   const backUp = async (): Promise<Report> => {
-    const count = await saveBackup();
-    return { said: [tn("The backup holds 1 list.", "The backup holds {count} lists.", { count })] };
+    const { lists: count, classes } = await saveBackup();
+    const said = [tn("The backup holds 1 list.", "The backup holds {count} lists.", { count })];
+    if (classes)
+      said.push(tn("It holds 1 class too.", "It holds {count} classes too.", { count: classes }));
+    return { said };
   };
   return (
     <section ref={card} class="card stack" aria-labelledby="library-backup">
@@ -93,14 +99,18 @@ export function BackingUp({ lists }: { lists: number }): JSX.Element {
         </p>
       </div>
       <div class="row fill">
-        {lists > 0 && (
+        {lists + classes > 0 && (
           <button type="button" class="button" onClick={() => run(backUp)}>
             <Icon path={DOWNLOAD_ICON} />
             {t("Back up")}
           </button>
         )}
-        <FileButton label={t("Restore")} onFiles={([file]) => run(() => restore(file!))} />
+        <FileButton
+          label={t("Restore")}
+          onFiles={([file]) => run(() => restore(file!, progress.show).finally(progress.end))}
+        />
       </div>
+      {progress.bar}
       <div class="library-report" role="status">
         {report.said.map((sentence, at) => (
           <p key={at}>{sentence}</p>
@@ -124,11 +134,14 @@ export function BackingUp({ lists }: { lists: number }): JSX.Element {
   );
 }
 
-async function restore(file: File): Promise<Report> {
+async function restore(
+  file: File,
+  onProgress: (done: number, total: number) => void,
+): Promise<Report> {
   const name = printable(file.name);
   const bytes = await readUpTo(file, LIBRARY_LIMITS.backupBytes);
-  const restored = await library.restore(bytes, name).finally(libraryChanged);
-  const { added, known } = restored;
+  const restored = await library.restore(bytes, name, { onProgress }).finally(libraryChanged);
+  const { added, known, classes = 0 } = restored;
   const missing = restored.problems
     .map(messageOf)
     .flatMap((why) => (why.code === "backup.no-room" ? [why.values.title] : []));
@@ -137,6 +150,8 @@ async function restore(file: File): Promise<Report> {
   else if (partRestored.get() === name) notePartRestored(null);
   const said = [
     tn("1 list was restored.", "{count} lists were restored.", { count: added }),
+    classes > 0 &&
+      tn("1 class was restored.", "{count} classes were restored.", { count: classes }),
     known > 0 &&
       tn("1 list was here already.", "{count} lists were here already.", { count: known }),
     missing.length > 0 &&

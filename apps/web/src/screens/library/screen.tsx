@@ -29,6 +29,7 @@ async function readLibrary() {
       title || words.length + clues.length > 0 || fault || setsOf(id).length > 0,
   );
   return {
+    classes: (await library.classes.all()).length,
     lists: lists.filter(({ deletedAt }) => deletedAt === undefined),
     deleted: lists.filter(({ deletedAt }) => deletedAt !== undefined),
     setsOf,
@@ -80,6 +81,10 @@ export default function LibraryScreen(): JSX.Element {
         <Icon path="M12 5v14M5 12h14" />
         {t("New list")}
       </button>
+      <a class="button" href="#/classes">
+        <Icon name="chart" />
+        {t("My classes")}
+      </a>
       {value && (
         <>
           <section
@@ -116,7 +121,7 @@ export default function LibraryScreen(): JSX.Element {
             )}
           </section>
           <DeletedLists lists={deleted} act={act} />
-          <BackingUp lists={lists.length} />
+          <BackingUp lists={lists.length} classes={value.classes} />
         </>
       )}
       <UndoBar what={undos.at(-1)?.what} onUndo={undo} onDismiss={() => setUndos([])} />

@@ -2,13 +2,13 @@ import "./misspellings.css";
 import { type ComparedLetter, directionOf } from "@wordtangle/core";
 import { differenceOf } from "@wordtangle/core/internal";
 import {
+  assignmentOf,
   idOfSetCode,
   type MisspeltWord,
   misspeltWords,
-  setInCode,
+  tableOf,
 } from "@wordtangle/io/internal/results";
 import { isListId } from "@wordtangle/io/library";
-import { tabulateResults } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { library } from "../../platform/library.ts";
 import type { ScreenProps } from "../../platform/router.ts";
@@ -31,8 +31,9 @@ export default function MisspellingsScreen({
     const sets = isListId(listId) ? await library.sets(listId) : [];
     const handedOut = sets.find(({ code }) => id && idOfSetCode(code) === id);
     if (!handedOut) return { words: [] };
-    const set = setInCode(handedOut.code)!;
-    const words = misspeltWords(tabulateResults(set, handedOut.results.join("\n")));
+    const assignment = assignmentOf(handedOut, sets);
+    const set = assignment.sets[0]!;
+    const words = misspeltWords(tableOf(assignment));
     return { words, set, languagesOf: languagesIn(set), back: resultsRoute(handedOut) };
   }, []);
   if (error) return <ErrorPage message={sayError(error)} />;

@@ -7,6 +7,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { rich, t } from "../../ui/words.ts";
 import { OutcomeMark } from "../set/outcome-mark.tsx";
 import { marksText, outcomeNames } from "../set/wording.ts";
+import { LongTable } from "./long-table.tsx";
 import { ShortScore } from "./short-score.tsx";
 
 /** Every pupil against every word. A name opens that pupil's own list. */
@@ -16,40 +17,38 @@ export function ClassTable(props: {
 }): JSX.Element {
   const { table } = props;
   const [opened, open] = useState<TableRow | null>(null);
-  const rows = useMemo(
-    () => tableRows(table).map((row) => <Row key={row.code} pupil={row} onOpen={open} />),
-    [table],
+  const rows = useMemo(() => tableRows(table), [table]);
+  const head = (
+    <>
+      <th scope="col">{t("Pupil")}</th>
+      <th scope="col">
+        <span>{t("Score")}</span>
+      </th>
+      {table.words.map(({ text, clue }, at) => (
+        <th key={at} scope="col" title={clue}>
+          <span dir="auto">{text}</span>
+        </th>
+      ))}
+    </>
+  );
+  const foot = (
+    <>
+      <th scope="row">{t("Missed")}</th>
+      <td />
+      {table.words.map(({ missed }, at) => (
+        <td key={at}>{missed}</td>
+      ))}
+    </>
   );
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
-      <section class="class-table" aria-label={t("Pupils and words")} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t("Pupil")}</th>
-              <th scope="col">
-                <span>{t("Score")}</span>
-              </th>
-              {table.words.map(({ text, clue }, at) => (
-                <th key={at} scope="col" title={clue}>
-                  <span dir="auto">{text}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>{rows}</tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">{t("Missed")}</th>
-              <td />
-              {table.words.map(({ missed }, at) => (
-                <td key={at}>{missed}</td>
-              ))}
-            </tr>
-          </tfoot>
-        </table>
-      </section>
+      <LongTable
+        label={t("Pupils and words")}
+        head={head}
+        foot={foot}
+        rows={rows}
+        row={(pupil, place) => <Row key={pupil.code} pupil={pupil} place={place} onOpen={open} />}
+      />
       <ul class="row legend" aria-hidden="true">
         {[...WORD_OUTCOMES.slice(1), WORD_OUTCOMES[0]!].map((outcome) => (
           <li key={outcome}>
@@ -62,10 +61,14 @@ export function ClassTable(props: {
   );
 }
 
-function Row(props: { pupil: TableRow; onOpen: (pupil: TableRow) => void }): JSX.Element {
+function Row(props: {
+  pupil: TableRow;
+  place: number;
+  onOpen: (pupil: TableRow) => void;
+}): JSX.Element {
   const { name, inTotals, words } = props.pupil;
   return (
-    <tr class={inTotals ? undefined : "extra-go"}>
+    <tr class={inTotals ? undefined : "extra-go"} aria-rowindex={props.place}>
       <th scope="row">
         <button type="button" dir="auto" onClick={() => props.onOpen(props.pupil)}>
           {name}

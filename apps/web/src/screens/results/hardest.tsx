@@ -1,14 +1,9 @@
 import type { GameSet } from "@wordtangle/core";
-import { listLike } from "@wordtangle/io/internal/results";
 import { hardestWords, missedEntries, type ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { library, libraryChanged } from "../../platform/library.ts";
-import { navigate } from "../../platform/router.ts";
-import { sayError } from "../../ui/say.ts";
-import { warn } from "../../ui/warnings.tsx";
 import { number, t, tn } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
+import { useNewList } from "./use-new-list.ts";
 
 const HARDEST_SHOWN = 8;
 const MISSPELLINGS_SHOWN = 3;
@@ -25,22 +20,7 @@ export function Hardest(props: {
   const missed = missedEntries(table);
   // Such as a Thread's hidden word. Create suggests a clue, which the teacher must see first.
   const unclued = missed.filter(({ clue }) => !clue).map(({ text }) => text);
-  const making = useRef(false);
-  const practise = async (): Promise<void> => {
-    if (making.current) return;
-    making.current = true;
-    try {
-      const title = t("Words to practise: {title}", {
-        title: [...titleOfSet(set)].slice(0, 100).join(""),
-      });
-      const id = await library.add(listLike(set, title, missed));
-      libraryChanged();
-      navigate(`#/create/list/${id}${unclued.length > 0 ? "" : "/class"}`);
-    } catch (error) {
-      making.current = false;
-      warn(sayError(error));
-    }
-  };
+  const makeList = useNewList();
   if (hardest.length === 0) return null;
   const share = (count: number): { width: string } => ({
     width: `${(100 * count) / table.pupils.length}%`,
@@ -75,7 +55,11 @@ export function Hardest(props: {
         ))}
       </ol>
       <div class="row fill">
-        <button type="button" class="button primary" onClick={practise}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => makeList(set, titleOfSet(set), missed)}
+        >
           {tn("New set of the word to practise", "New set of the {count} words to practise", {
             count: missed.length,
           })}

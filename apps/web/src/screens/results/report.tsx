@@ -12,9 +12,18 @@ import { resultsRoute } from "./results-link.tsx";
 /** The most codes that are reported one by one. */
 const MOST_REPORTED = 50;
 
-/** What became of the codes that were last given. `shown` is the set on screen. */
-export function Report({ filed, shown }: { filed: Filed; shown?: HandedOut }): JSX.Element {
+/** What became of the codes that were last given. `shown` are the sets on screen. */
+export function Report({
+  filed,
+  shown,
+}: {
+  filed: Filed;
+  shown: readonly HandedOut[];
+}): JSX.Element {
   const { sets, repeats, foreign, problems } = filed;
+  const shownAs = ({ handedOut }: FiledSet): HandedOut | undefined =>
+    shown.find(({ code, listId }) => code === handedOut.code && listId === handedOut.listId);
+  const added = sets.filter(shownAs).flatMap((set) => set.added);
   const faults = [
     ...problems.map((problem) => ({ ...problem, why: say(problem) })),
     ...foreign.map(({ line, name }) => ({
@@ -26,12 +35,21 @@ export function Report({ filed, shown }: { filed: Filed; shown?: HandedOut }): J
   if (sets.length + faults.length === 0) return <p>{t("There is no result code in that text.")}</p>;
   return (
     <>
-      {sets.map((set) => (
-        <Added key={set.handedOut.code} {...set} isShown={set.handedOut.code === shown?.code} />
-      ))}
-      {sets.map((set) => (
-        <LeftOut key={set.handedOut.code} {...set} shown={shown} />
-      ))}
+      {added.length > 0 && (
+        <p>
+          {added.length === 1
+            ? t("Added the result of {name}.", { name: added[0]!.name })
+            : tn("Added 1 result.", "Added {count} results.", { count: added.length })}
+        </p>
+      )}
+      {sets.map((set) => {
+        const onScreen = shownAs(set);
+        return onScreen ? (
+          <LeftOut key={onScreen.code} {...set} handedOut={onScreen} />
+        ) : (
+          <Elsewhere key={set.handedOut.code} {...set} />
+        );
+      })}
       {repeats > 0 && (
         <p>
           {tn(
@@ -61,39 +79,27 @@ export function Report({ filed, shown }: { filed: Filed; shown?: HandedOut }): J
   );
 }
 
-function Added({ handedOut, added, isShown }: FiledSet & { isShown: boolean }): JSX.Element | null {
+function Elsewhere({ handedOut, added }: FiledSet): JSX.Element {
   const count = added.length;
   const title = titleOfSet(setInCode(handedOut.code)!);
-  if (!isShown) {
-    return (
-      <p>
-        <a href={resultsRoute(handedOut)}>
-          {count === 0
-            ? t("“{title}” has a table of its own.", { title })
-            : tn(
-                "1 result is for another set, “{title}”, and was put there.",
-                "{count} results are for another set, “{title}”, and were put there.",
-                { count, title },
-              )}
-        </a>
-      </p>
-    );
-  }
-  if (count === 0) return null;
   return (
     <p>
-      {count === 1
-        ? t("Added the result of {name}.", { name: added[0]!.name })
-        : tn("Added 1 result.", "Added {count} results.", { count })}
+      <a href={resultsRoute(handedOut)}>
+        {count === 0
+          ? t("“{title}” has a table of its own.", { title })
+          : tn(
+              "1 result is for another set, “{title}”, and was put there.",
+              "{count} results are for another set, “{title}”, and were put there.",
+              { count, title },
+            )}
+      </a>
     </p>
   );
 }
 
 /** Pupils who were removed earlier, each with a way back into the table on screen. */
-function LeftOut(props: FiledSet & { shown?: HandedOut }): JSX.Element | null {
-  const { handedOut, shown } = props;
-  if (shown?.code !== handedOut.code) return null;
-  const out = props.removed.filter(({ code }) => !shown.results.includes(code));
+function LeftOut({ handedOut, removed }: FiledSet): JSX.Element {
+  const out = removed.filter(({ code }) => !handedOut.results.includes(code));
   const bringBack = (name: string): void => {
     const theirs = out.filter((result) => result.name === name);
     inbox

@@ -1,4 +1,4 @@
-import { countPupils, idOfSetCode, setToShow } from "@wordtangle/io/internal/results";
+import { assignmentOf, countPupils, idOfSetCode, setToShow } from "@wordtangle/io/internal/results";
 import type { HandedOut } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
@@ -19,7 +19,7 @@ export function ResultsLink(props: {
 }): JSX.Element | null {
   const shown = setToShow(props.sets, props.title);
   if (!shown) return null;
-  const count = countPupils(shown);
+  const count = countPupils(...assignmentOf(shown, props.sets).handedOut);
   return (
     <a class="tool" href={resultsRoute(shown)}>
       <Icon name="chart" />

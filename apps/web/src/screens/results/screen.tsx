@@ -1,13 +1,6 @@
 import { withFormsOf } from "@wordtangle/io/internal/library";
 import "./results.css";
-import { setWords } from "@wordtangle/core";
-import {
-  countPupils,
-  type Filed,
-  idOfSetCode,
-  setInCode,
-  setToShow,
-} from "@wordtangle/io/internal/results";
+import { assignmentsOf, type Filed, idOfSetCode, setToShow } from "@wordtangle/io/internal/results";
 import { type HandedOut, isListId } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -17,10 +10,10 @@ import { navigate, remember, type ScreenProps } from "../../platform/router.ts";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
-import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import { titleOfSet } from "../set/wording.ts";
+import { t } from "../../ui/words.ts";
+import { AddResults } from "./add-results.tsx";
+import { describeAssignment } from "./describe.ts";
 import { inbox } from "./inbox.ts";
-import { PasteResults } from "./paste-results.tsx";
 import { Report } from "./report.tsx";
 import { resultsRoute } from "./results-link.tsx";
 import { SetResults } from "./set-results.tsx";
@@ -53,12 +46,15 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
   const { list, sets, waiting } = value;
   if (named && !list) return <ErrorPage message={t("That list is not in this browser.")} />;
 
-  // Each change of a setting hands out another set, and most of those never reach a pupil.
-  const offered = sets.filter(({ results }, at) => results.length > 0 || at === 0);
-  const shown =
+  // Most sets that are handed out while a list is being changed never reach a pupil.
+  const assignments = assignmentsOf(sets);
+  const hasResults = ({ results }: HandedOut): boolean => results.length > 0;
+  const offered = assignments.filter(({ handedOut }, at) => handedOut.some(hasResults) || at === 0);
+  const wanted =
     sets.find(({ code }) => (picked ? code === picked : setId && idOfSetCode(code) === setId)) ??
     setToShow(sets);
-  const given = shown && setInCode(shown.code);
+  const shown = assignments.find(({ handedOut }) => handedOut.includes(wanted!));
+  const given = shown?.sets[0];
   const set = given && list ? withFormsOf(list, given) : given;
   const pick = (code: string): void => {
     setPicked(code);
@@ -78,17 +74,20 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
       back={listId ? `#/create/list/${listId}` : "#/library"}
       class="wide stack results"
     >
-      <PasteResults listId={listId} onFiled={onFiled} />
+      <AddResults listId={listId} onFiled={onFiled} />
       <div class="filed" role="status">
-        {filed && <Report filed={filed} shown={shown} />}
+        {filed && <Report filed={filed} shown={shown?.handedOut ?? []} />}
       </div>
       {shown && (offered.length > 1 || !offered.includes(shown)) && (
         <label class="field">
           {t("Set|of games")}
-          <select value={shown.code} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+          <select
+            value={shown.handedOut[0]!.code}
+            onChange={({ currentTarget }) => pick(currentTarget.value)}
+          >
             {[...new Set([...offered, shown])].map((each) => (
-              <option key={each.code} value={each.code}>
-                {describe(each)}
+              <option key={each.id} value={each.handedOut[0]!.code}>
+                {describeAssignment(each)}
               </option>
             ))}
           </select>
@@ -97,9 +96,9 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
       {shown && set && (
         // Only the latest news is shown: a paste ends the offer to undo, and a removal the report.
         <SetResults
-          key={`${shown.code} ${pastes}`}
+          key={`${shown.id} ${pastes}`}
           set={set}
-          handedOut={shown}
+          assignment={shown}
           onRemove={() => setFiled(undefined)}
         />
       )}
@@ -115,18 +114,4 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
       </p>
     </Page>
   );
-}
-
-function describe(handedOut: HandedOut): string {
-  const { code, at } = handedOut;
-  const set = setInCode(code);
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
-  return [
-    set && titleOfSet(set),
-    set && tn("1 word", "{count} words", { count: setWords(set).length }),
-    tn("1 pupil", "{count} pupils", { count: countPupils(handedOut) }),
-    new Date(at).toLocaleString(interfaceLanguage(), style),
-  ]
-    .filter(Boolean)
-    .join(" · ");
 }

@@ -1,12 +1,7 @@
-import type { GameSet } from "@wordtangle/core";
-import type { TableRow } from "@wordtangle/io/internal/results";
+import { type GameSet, setWords } from "@wordtangle/core";
+import { type Assignment, type TableRow, tableOf } from "@wordtangle/io/internal/results";
 import type { HandedOut } from "@wordtangle/io/library";
-import {
-  type CsvLabels,
-  type ResultTable,
-  resultsCsv,
-  tabulateResults,
-} from "@wordtangle/io/results";
+import { type CsvLabels, type ResultTable, resultsCsv } from "@wordtangle/io/results";
 import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -23,6 +18,12 @@ import { Hardest } from "./hardest.tsx";
 import { inbox } from "./inbox.ts";
 import { resultsRoute } from "./results-link.tsx";
 
+interface Removed {
+  readonly name: string;
+  readonly from: HandedOut;
+  readonly results: readonly HandedIn[];
+}
+
 const complain = (error: unknown): void => warn(sayError(error));
 
 /** In English the file is the same as the command line's. */
@@ -30,10 +31,12 @@ function csvLabels({ marksFrom = "games" }: ResultTable): Partial<CsvLabels> {
   if (interfaceLanguage().startsWith("en")) return {};
   return {
     name: t("Pupil"),
-    score: {
-      test: t("Unaided (test)"),
-      games: t("Unaided (games)"),
-      both: t("Unaided (test and games)"),
+    score: t("Found|a word"),
+    marksFrom: t("Marks from"),
+    source: {
+      test: t("Spelling test"),
+      games: t("Games|to hand out"),
+      both: t("Test and games"),
     }[marksFrom],
     withHints: t("With hints"),
     of: t("Out of|a column of the most points"),
@@ -52,26 +55,28 @@ function sourceOf({ marksFrom = "games" }: ResultTable): string {
 /** The results of one set: the table, the hardest words, and what can be made of them. */
 export function SetResults({
   set,
-  handedOut,
+  assignment,
   onRemove,
 }: {
   set: GameSet;
-  handedOut: HandedOut;
-  onRemove: () => void;
+  assignment: Assignment;
+  onRemove?: () => void;
 }): JSX.Element {
-  const codes = handedOut.results.join("\n");
-  const table = useMemo(() => tabulateResults(set, codes), [set, codes]);
-  const [removed, setRemoved] = useState<{ name: string; results: HandedIn[] } | null>(null);
+  // The library is read again whenever the window is returned to, and has seldom changed.
+  const content = JSON.stringify([setWords(set), assignment.handedOut]);
+  const table = useMemo(() => tableOf(assignment, set), [content]);
+  const [removed, setRemoved] = useState<Removed | null>(null);
   const remove = ({ name, code }: TableRow): void => {
-    onRemove();
+    onRemove?.();
+    const from = assignment.handedOut.find(({ results }) => results.includes(code))!;
     inbox
-      .remove(handedOut, code)
-      .then((results) => setRemoved({ name, results }), complain)
+      .remove(from, code)
+      .then((results) => setRemoved({ name, from, results }), complain)
       .then(libraryChanged);
   };
   const bringBack = (): void => {
     setRemoved(null);
-    inbox.bringBack(handedOut, removed!.results).catch(complain).then(libraryChanged);
+    inbox.bringBack(removed!.from, removed!.results).catch(complain).then(libraryChanged);
   };
   const saveCsv = (): void => {
     download(`${fileStem(set.title)}-results.csv`, resultsCsv(table, csvLabels(table)), "text/csv");
@@ -108,7 +113,11 @@ export function SetResults({
           <p class="muted marks-from">
             {sourceOf(table)} {t("A score counts the words that were right with no hint.")}
           </p>
-          <Hardest set={set} table={table} whiteboard={resultsRoute(handedOut, "misspellings")} />
+          <Hardest
+            set={set}
+            table={table}
+            whiteboard={resultsRoute(assignment.handedOut[0]!, "misspellings")}
+          />
         </>
       )}
     </>

@@ -3,15 +3,18 @@ import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { refresh } from "../../platform/changes.ts";
-import { t } from "../../ui/words.ts";
+import { t, tn } from "../../ui/words.ts";
 import { marksText } from "../set/wording.ts";
 import { CopyBox } from "../share/copy-box.tsx";
 import { inbox } from "./inbox.ts";
+
+const MOST_LISTED = 40;
 
 /** Results whose set is not in this browser, and the two ways to bring the two together. */
 export function WaitingResults({ results }: { results: readonly HandedIn[] }): JSX.Element | null {
   const [sure, setSure] = useState(false);
   if (results.length === 0) return null;
+  const count = results.length - MOST_LISTED;
   const forget = (): void => {
     setSure(!sure);
     if (sure) inbox.forget(results).then(refresh, refresh);
@@ -25,11 +28,12 @@ export function WaitingResults({ results }: { results: readonly HandedIn[] }): J
         )}
       </p>
       <ul>
-        {results.map(({ code, name, outcomes }) => (
+        {results.slice(0, MOST_LISTED).map(({ code, name, outcomes }) => (
           <li key={code}>
             <bdi>{name}</bdi> <b>{marksText(countMarks(outcomes))}</b>
           </li>
         ))}
+        {count > 0 && <li>{tn("and 1 more", "and {count} more|names", { count })}</li>}
       </ul>
       <CopyBox
         label={t("Their codes")}

@@ -1,7 +1,7 @@
 import { type SetRun, setWords } from "@wordtangle/core";
 import { shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { Delivery } from "@wordtangle/io/internal/scorm";
-import { encodeResultCode, resultLink } from "@wordtangle/io/sets";
+import { encodeResultCode, filledForm, resultLink } from "@wordtangle/io/sets";
 import type { ComponentChildren, JSX } from "preact";
 import { rich, t } from "../../ui/words.ts";
 import { CopyBox } from "../share/copy-box.tsx";
@@ -23,11 +23,19 @@ export function HandIn(props: {
   onOtherPupil?: () => void;
   /** What a pupil who has finished can do next. */
   next?: ComponentChildren;
+  children?: ComponentChildren;
 }): JSX.Element {
   const { run, home } = props;
   const name = <bdi>{run.name}</bdi>;
   const code = encodeResultCode(run);
   const link = home && resultLink(run, home);
+  const form = filledForm(run);
+  const codes = (
+    <>
+      <QrCode text={link || code} label={t("QR code of your result")} />
+      <CopyBox label={t("Your code")} text={code} action={t("Copy code")} link={link} />
+    </>
+  );
   return (
     <>
       <section class="card stack center hand-in" aria-label={t("Your result")}>
@@ -39,13 +47,30 @@ export function HandIn(props: {
         <Sticker run={run} />
         <p class="score">{t("Score: {marks}", { marks: marksText(run.marks()) })}</p>
         {run.current && <Progress run={run} />}
-        <p>
-          {props.delivery
-            ? platformNews()[props.delivery]
-            : t("Show this to your teacher, or copy the code and send it.")}
-        </p>
-        <QrCode text={link || code} label={t("QR code of your result")} />
-        <CopyBox label={t("Your code")} text={code} action={t("Copy code")} link={link} />
+        {props.delivery && <p>{platformNews()[props.delivery]}</p>}
+        {form ? (
+          <>
+            <a class="button primary" href={form.link} target="_blank" rel="noopener noreferrer">
+              {t("Send to your teacher")}
+            </a>
+            <p class="muted">
+              {rich("This opens a form at {host}, with your name and result. Submit it there.", {
+                host: <b dir="ltr">{form.host}</b>,
+              })}
+            </p>
+            <details>
+              <summary>{t("Or show your code")}</summary>
+              <div class="stack">{codes}</div>
+            </details>
+          </>
+        ) : (
+          <>
+            {!props.delivery && (
+              <p>{t("Show this to your teacher, or copy the code and send it.")}</p>
+            )}
+            {codes}
+          </>
+        )}
       </section>
       <div class="row fill">
         {run.current && (
@@ -60,6 +85,7 @@ export function HandIn(props: {
           </button>
         )}
       </div>
+      {props.children}
       <WordsMet run={run} />
     </>
   );

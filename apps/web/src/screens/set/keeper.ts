@@ -21,6 +21,8 @@ export interface Keeper {
   ahead(run: SetRun): Promise<SetRun | null>;
   /** The run of a name, which is begun if there is none. Left out where the pupil is known. */
   open?(name: string): Promise<SetRun>;
+  /** The runs of all who have played on this device. Left out where the pupil is known. */
+  everyone?(): Promise<SetRun[]>;
 }
 
 const runs = new SavedRuns(database, { onWarning: (warning) => warn(say(warning)) });
@@ -55,6 +57,7 @@ export function deviceKeeper(set: GameSet, onTurn?: (run: SetRun) => Promise<voi
       turned(run);
       return run;
     },
+    everyone: () => runs.everyone(set).catch(() => []),
     ahead: (run) => runs.ahead(run).catch(() => null),
   };
 }

@@ -9,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
 import { useWindowEvents } from "../../ui/use-window-events.ts";
 import { notePupil } from "./at-the-screen.ts";
+import { Everyone } from "./everyone.tsx";
 import { HandIn } from "./hand-in.tsx";
 import type { Keeper } from "./keeper.ts";
 import { SetGame } from "./set-game.tsx";
@@ -54,10 +55,12 @@ export function PlaySet(props: {
   const play = (): void => go("playing");
   const handIn = (): void => go("handing-in");
   const askName = (): void => go("greeting", null);
-  const begin = async (name: string): Promise<void> => {
+  const begin = async (name: string, wasTapped = false): Promise<void> => {
     const opened = await withPars(await keeper.open!(name));
     // A name that has played here before may be a classmate's.
-    go(opened.getRecord().games.length > 0 ? "confirming" : "playing", opened);
+    if (opened.getRecord().games.length > 0) return go("confirming", opened);
+    // A finger may have slipped to the next name.
+    go(wasTapped ? "greeting" : "playing", opened);
   };
 
   // Only a reload in the middle of play skips the question of who is there.
@@ -83,6 +86,7 @@ export function PlaySet(props: {
     const onward = { onPause: () => go("greeting"), onHandIn: handIn, onNext: play };
     return <SetGame key={turn} run={run} keeper={keeper} {...onward} />;
   }
+  const everyone = <Everyone keeper={keeper} home={props.home} />;
   const shared = { onPlay: play, onOtherPupil: asksNames ? askName : undefined };
   return (
     <Page key={turn} title={titleOfSet(set)} back={props.home ? undefined : null}>
@@ -96,8 +100,11 @@ export function PlaySet(props: {
           delivery={keeper.delivery?.()}
           next={props.next?.(run)}
           {...shared}
-        />
+        >
+          {everyone}
+        </HandIn>
       )}
+      {!run && everyone}
     </Page>
   );
 }

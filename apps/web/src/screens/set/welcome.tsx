@@ -1,4 +1,5 @@
 import "../../ui/fields.css";
+import "../../ui/link-button.css";
 import { type GameSet, SET_LIMITS, type SetRun, setWords } from "@wordtangle/core";
 import { isTest } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
@@ -12,23 +13,30 @@ import { Progress } from "./progress.tsx";
 /** Asks who is playing. */
 export function NameForm(props: {
   set: GameSet;
-  onName: (name: string) => Promise<void>;
+  onName: (name: string, wasTapped?: boolean) => Promise<void>;
 }): JSX.Element {
   const { set } = props;
   const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const [opening, setOpening] = useState(false);
-  useLayoutEffect(() => focusSoon(field), []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const [typing, setTyping] = useState(!set.names);
+  useLayoutEffect(() => (typing ? focusSoon(field) : undefined), [typing]);
+  const begin = (name: string): void => {
     if (opening) return;
     setOpening(true);
-    props.onName(field.current!.value).catch((error) => {
+    props.onName(name, !typing).catch((error) => {
       setProblem(sayError(error));
       setOpening(false);
-      field.current!.focus();
+      setTyping(true);
+      field.current?.focus();
     });
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    begin(field.current!.value);
+  };
+  if (!typing)
+    return <NamesToTap names={set.names!} onName={begin} onType={() => setTyping(true)} />;
   const { Art } = entryOf(set.games[0]!);
   const count = setWords(set).length;
   return (
@@ -62,6 +70,28 @@ export function NameForm(props: {
       </button>
       <p class="muted">{t("Is your name the same as a classmate’s? Add your last name.")}</p>
     </form>
+  );
+}
+
+function NamesToTap(props: {
+  names: readonly string[];
+  onName: (name: string) => void;
+  onType: () => void;
+}): JSX.Element {
+  return (
+    <div class="card stack center welcome">
+      <h2>{t("Tap your name")}</h2>
+      <div class="names-to-tap">
+        {props.names.map((name) => (
+          <button key={name} type="button" class="button" onClick={() => props.onName(name)}>
+            <bdi>{name}</bdi>
+          </button>
+        ))}
+      </div>
+      <button type="button" class="tool" onClick={props.onType}>
+        {t("My name is not here")}
+      </button>
+    </div>
   );
 }
 

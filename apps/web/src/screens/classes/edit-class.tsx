@@ -1,0 +1,87 @@
+import { eraseClass } from "@wordtangle/io/internal/results";
+import type { SavedClass, SettledName } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { library, libraryChanged } from "../../platform/library.ts";
+import { navigate } from "../../platform/router.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useTask } from "../../ui/use-task.tsx";
+import { rich, t } from "../../ui/words.ts";
+import { RegisterDialog } from "./register-dialog.tsx";
+
+/** A class's register, the names that were settled, and the way to erase it. */
+export function EditClass(props: { saved: SavedClass; onClose: () => void }): JSX.Element {
+  const { saved, onClose } = props;
+  const [erasing, setErasing] = useState(false);
+  if (erasing) return <EraseDialog {...props} />;
+  return (
+    <RegisterDialog saved={saved} onSaved={onClose} onClose={onClose}>
+      {saved.settled.length > 0 && <SettledNames saved={saved} />}
+      <button type="button" class="link-button" onClick={() => setErasing(true)}>
+        {t("Erase this class")}
+      </button>
+    </RegisterDialog>
+  );
+}
+
+function SettledNames({ saved }: { saved: SavedClass }): JSX.Element {
+  const forget = (settled: SettledName): Promise<void> =>
+    library.classes.forget(saved.id, { is: "settled", ...settled }).then(libraryChanged);
+  return (
+    <details class="settled-names">
+      <summary>{t("Names that you settled")}</summary>
+      <ul>
+        {saved.settled.map((each) => {
+          const [name, pupil] = [
+            <bdi key="name">{each.name}</bdi>,
+            <bdi key="pupil">{each.pupil}</bdi>,
+          ];
+          return (
+            <li key={each.attempt ?? each.name}>
+              <span>
+                {each.pupil
+                  ? rich("“{name}” is {pupil}", { name, pupil })
+                  : rich("“{name}” is not in this class", { name })}
+              </span>
+              <button type="button" class="link-button" onClick={() => forget(each)}>
+                {t("Ask again")}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}
+
+function EraseDialog({ saved, onClose }: { saved: SavedClass; onClose: () => void }): JSX.Element {
+  const task = useTask();
+  const erase = async (): Promise<void> => {
+    await eraseClass(library, saved.id);
+    navigate("#/classes", { replace: true });
+    libraryChanged();
+  };
+  return (
+    <Dialog title={t("Erase {name}?", { name: saved.name })} onClose={onClose}>
+      <p>
+        {t(
+          "Its register and all of its results will be gone for good. Your lists and other classes stay, and so do backups that you have saved.",
+        )}
+      </p>
+      {task.problem}
+      <div class="row fill">
+        <button type="button" class="button primary" onClick={onClose}>
+          {t("Keep the class")}
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={task.busy}
+          onClick={() => task.run(erase)}
+        >
+          {t("Erase for good")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import "./classes.css";
+import type { GameSet } from "@wordtangle/core";
+import { assign, withHandingIn } from "@wordtangle/io/internal/results";
+import type { HandingIn, SavedClass } from "@wordtangle/io/library";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useCurrent } from "../../platform/changes.ts";
+import { library, libraryChanged, notKeeping } from "../../platform/library.ts";
+import { deviceNotes } from "../../platform/notes.ts";
+import { t } from "../../ui/words.ts";
+import { Picker } from "../create/picker.tsx";
+import { Tick } from "../create/tick.tsx";
+import { FormDialog, rememberedForm } from "./form-dialog.tsx";
+import { RegisterDialog } from "./register-dialog.tsx";
+
+const LAST_CLASS = "wordtangle-last-class";
+const NEW_CLASS = "+";
+
+/** Asks which class a set is for, and how its pupils hand in. `handOut` gives the set to share. */
+export function useClassChoice(): {
+  fields: JSX.Element;
+  handOut(set: GameSet, listId: string): Promise<GameSet>;
+} {
+  const { value: classes = [] } = useCurrent(() => library.classes.all());
+  const [classId, setClassId] = useState(deviceNotes.read(LAST_CLASS) ?? "");
+  const [changes, setChanges] = useState<Partial<HandingIn>>({});
+  const [dialog, setDialog] = useState<"class" | "form">();
+  const chosenIn = (all: readonly SavedClass[]) => {
+    const saved = all.find(({ id }) => id === classId);
+    return { saved, handingIn: { tapNames: false, ...saved?.handingIn, ...changes } };
+  };
+  const { saved, handingIn } = chosenIn(classes);
+  const change = (part: Partial<HandingIn>): void => {
+    setChanges({ ...changes, ...part });
+    setDialog(undefined);
+  };
+  const choose = (id: string): void => {
+    setDialog(id === NEW_CLASS ? "class" : undefined);
+    if (id !== NEW_CLASS) setClassId(id);
+  };
+  const turnFormOn = (): void => {
+    const form = saved?.handingIn.form ?? rememberedForm(classes);
+    if (form) change({ form });
+    else setDialog("form");
+  };
+
+  const handOut = async (set: GameSet, listId: string): Promise<GameSet> => {
+    const all = await library.classes.all();
+    const { saved, handingIn } = chosenIn(all);
+    const shared = withHandingIn(set, handingIn, saved, all);
+    deviceNotes.write(LAST_CLASS, saved?.id);
+    if (!saved) return shared;
+    await Promise.all([
+      assign(library, saved, set, { listId, at: Date.now() }),
+      library.classes.note(saved.id, { is: "handing-in", ...handingIn }),
+      // What a full browser refuses is held, and the author is told.
+    ]).catch((error) => notKeeping.get() || Promise.reject(error));
+    libraryChanged();
+    return shared;
+  };
+
+  const { form } = handingIn;
+  const fields = (
+    <div class="for-class">
+      <Picker
+        label={t("Class|of pupils")}
+        options={[
+          ["", t("No class")],
+          ...classes.map(({ id, name }) => [id, name] as const),
+          [NEW_CLASS, t("New class…")],
+        ]}
+        value={dialog === "class" ? NEW_CLASS : classId}
+        onChange={choose}
+      />
+      {saved && (
+        <Tick
+          label={t("Pupils tap their name")}
+          about={t("First names then travel in the link.")}
+          checked={handingIn.tapNames}
+          onChange={(tapNames) => change({ tapNames })}
+        />
+      )}
+      <div class="row">
+        <Tick
+          label={t("Hand in by a form")}
+          about={form && new URL(form).host}
+          checked={Boolean(form) || dialog === "form"}
+          onChange={(on) => (on ? turnFormOn() : change({ form: undefined }))}
+        />
+        {form && (
+          <button type="button" class="tool" onClick={() => setDialog("form")}>
+            {t("Change form")}
+          </button>
+        )}
+      </div>
+      {dialog === "class" && <RegisterDialog onSaved={choose} onClose={() => change({})} />}
+      {dialog === "form" && (
+        <FormDialog onForm={(form) => change({ form })} onClose={() => change({})} />
+      )}
+    </div>
+  );
+  return { fields, handOut };
+}

@@ -1,0 +1,55 @@
+import "./markbook.css";
+import type { ClassBook } from "@wordtangle/io/internal/results";
+import type { Mark, MarkbookRow } from "@wordtangle/io/results";
+import type { JSX } from "preact";
+import { t } from "../../ui/words.ts";
+import { LongTable } from "../results/long-table.tsx";
+import { ShortScore } from "../results/short-score.tsx";
+import { titleOfSet } from "../set/wording.ts";
+import { assignmentRoute, pupilRoute } from "./routes.ts";
+
+/** Pupils by assignments, with a blank for missing work. Names and titles lead to their own pages. */
+export function MarkbookTable({ book }: { book: ClassBook }): JSX.Element {
+  const { saved, work, assignments, pupils } = book;
+  const head = (
+    <>
+      <th scope="col">{t("Pupil")}</th>
+      {work.map(({ id, sets }, at) => (
+        <th key={id} scope="col">
+          <a href={assignmentRoute(saved.id, id)} dir="auto">
+            {titleOfSet(sets[0]!)}
+          </a>
+          <small>
+            {t("{done} of {pupils} in|handed in", {
+              done: assignments[at]!.handedIn,
+              pupils: pupils.length,
+            })}
+          </small>
+        </th>
+      ))}
+    </>
+  );
+  const row = ({ name, sets }: MarkbookRow, place: number): JSX.Element => (
+    <tr key={name} aria-rowindex={place}>
+      <th scope="row">
+        <a href={pupilRoute(saved.id, name)} dir="auto">
+          {name}
+        </a>
+      </th>
+      {sets.map(cellOf)}
+    </tr>
+  );
+  return (
+    <LongTable label={t("Markbook")} class="markbook" head={head} rows={pupils} row={row} atEnd />
+  );
+}
+
+function cellOf(mark: Mark | null): JSX.Element {
+  if (!mark) return <td class="blank" aria-label={t("Not handed in")} />;
+  return (
+    <td title={mark.finished ? undefined : t("Handed in before the end.")}>
+      <ShortScore marks={mark} />
+      {!mark.finished && "…"}
+    </td>
+  );
+}

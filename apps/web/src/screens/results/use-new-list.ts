@@ -1,0 +1,28 @@
+import type { GameSet } from "@wordtangle/core";
+import { listLike } from "@wordtangle/io/internal/results";
+import { useRef } from "preact/hooks";
+import { library, libraryChanged } from "../../platform/library.ts";
+import { navigate } from "../../platform/router.ts";
+import { sayError } from "../../ui/say.ts";
+import { warn } from "../../ui/warnings.tsx";
+import { t } from "../../ui/words.ts";
+
+type Words = readonly { readonly text: string; readonly clue: string }[];
+
+/** Makes one new list of some words, like a set, and opens it to be handed out or given its clues. */
+export function useNewList(): (like: GameSet, about: string, words: Words) => Promise<void> {
+  const making = useRef(false);
+  return async (like, about, words) => {
+    if (making.current) return;
+    making.current = true;
+    try {
+      const title = t("Words to practise: {title}", { title: [...about].slice(0, 100).join("") });
+      const id = await library.add(listLike(like, title, words));
+      libraryChanged();
+      navigate(`#/create/list/${id}${words.every(({ clue }) => clue) ? "/class" : ""}`);
+    } catch (error) {
+      making.current = false;
+      warn(sayError(error));
+    }
+  };
+}
