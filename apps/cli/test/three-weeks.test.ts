@@ -105,7 +105,7 @@ test.skipIf(!CHROMIUM)("three weeks make one markbook @slow", { timeout: 240_000
     await press(tablet, name);
     await press(tablet, "Start");
     await skip(tablet);
-    await tablet.getByText("Word 2 of").waitFor();
+    await press(tablet, "Go on");
     await press(tablet, "Hand in");
     await tablet.getByText("This opens a form at forms.example").waitFor();
     expect(sent).toHaveLength(before);
@@ -132,7 +132,7 @@ test.skipIf(!CHROMIUM)("three weeks make one markbook @slow", { timeout: 240_000
     );
     return `<row>${cells.join("")}</row>`;
   });
-  const sheet = xlsxOf(`<sheetData>${rows.join("")}</sheetData>`);
+  const sheet = xlsxOf(rows.join(""));
   await openMarkbook();
   await teacher.getByLabel("Spreadsheet").waitFor();
   await teacher.evaluate(

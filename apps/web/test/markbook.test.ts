@@ -23,7 +23,7 @@ describeInBrowser("a markbook", (site) => {
     await press(page, "Remember");
     await page.locator(".markbook").evaluate((table) => table.scrollTo(0, 0));
     await expect.poll(async () => (await tableOn(page))[0]?.[1]).toBe("10/10");
-    await page.getByRole("link", { name: "Ana Aowe" }).press("Enter");
+    await page.getByRole("link", { name: "Ana Aowe", exact: true }).press("Enter");
     await press(page, "New set of the 3 words to practise");
     await page.getByRole("button", { name: "Get the link" }).waitFor();
 
@@ -48,7 +48,7 @@ describeInBrowser("a markbook", (site) => {
     await page.goto(`${site.url}#/class/${id}`);
     await pasteResults(page, someResult(sets[0]!, "Annie", 0));
     await check("Who is “Annie”?");
-    await page.getByRole("link", { name: "Ana Aowe" }).press("Enter");
+    await page.getByRole("link", { name: "Ana Aowe", exact: true }).press("Enter");
     await check("Words they keep missing");
     await page.getByRole("link", { name: "Week 2" }).press("Enter");
     await check("Hardest words");

@@ -1,16 +1,16 @@
-import type { GameSet } from "@wordtangle/core";
+import { type GameSet, SetRun, setWords, type WordOutcome } from "@wordtangle/core";
 import { assign, keepHandedOut, listLike, saveClass } from "@wordtangle/io/internal/results";
 import { Library } from "@wordtangle/io/library";
 import { makeSet } from "@wordtangle/io/make";
 import { encodeResultCode, encodeSetCode } from "@wordtangle/io/sets";
 import type { Page } from "playwright-core";
-import { runWith } from "../../../packages/io/test/sets.ts";
-import { memoryStore } from "../../../packages/io/test/stores.ts";
 
 const GIVEN =
   "Ana Bo Chloé Dev Émile Fay Gus Hana Ivo Jo Kai Léa Max Nia Omar Pia Quinn Rosa Sol Tom Uma Vic Wen Xia Yusuf Zoë Abe Bea Cal Dot";
 const WORDS =
   "badge hedge ledge bridge judge lodge ridge wedge fudge dodge edge nudge badger gadget";
+
+const SLIPS: Record<number, WordOutcome> = { 2: "missed", 6: "hinted", 9: "missed" };
 
 /** So many different names. The first thirty have different first names. */
 export function registerOf(pupils: number): string[] {
@@ -23,16 +23,22 @@ export function registerOf(pupils: number): string[] {
 
 /** A code whose pupil missed or was helped with a few words, which `turn` decides. */
 export function someResult(set: GameSet, name: string, turn: number): string {
-  const marks = Array.from(
-    { length: 100 },
-    (_, at) => "ffmfffhffmf"[(at * (turn % 7) + turn) % 11],
-  );
-  return encodeResultCode(runWith(set, name, marks.join("")));
+  const words = [...setWords(set).entries()];
+  const outcomeAt = (at: number): WordOutcome => SLIPS[(at * (turn % 7) + turn) % 11] ?? "found";
+  const games = set.games.map((_, game) => ({
+    outcomes: words.filter(([, word]) => word.game === game).map(([at]) => outcomeAt(at)),
+  }));
+  return encodeResultCode(new SetRun(set, { name, startedAt: 1, games }));
 }
 
 /** The backup of a class that has had a set of ten words a week. One result in 13 is missing. */
 export async function schoolYear(pupils: number, weeks: number) {
-  const library = new Library(memoryStore());
+  const files = new Map<string, string>();
+  const library = new Library({
+    entries: async (prefix) => [...files].filter(([key]) => key.startsWith(prefix)),
+    write: async (key, text) => void files.set(key, text),
+    remove: async (key) => void files.delete(key),
+  });
   const names = registerOf(pupils);
   const id = await saveClass(library, "4B", { pupils: names });
   const [saved] = await library.classes.all();
