@@ -24,7 +24,7 @@ const scoreOf = (pupil: number, week: number): number | null =>
 
 async function getLink(teacher: Page, choose = async () => {}): Promise<string> {
   await ready(teacher);
-  await press(teacher, "Share with a class");
+  await press(teacher, "Set for a class");
   await choose();
   await press(teacher, "Get the link");
   const link = await teacher.getByLabel("Link for pupils").inputValue();

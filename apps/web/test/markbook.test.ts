@@ -9,6 +9,7 @@ describeInBrowser("a markbook", (site) => {
     const { id, names, sets, backup } = await schoolYear(150, 2);
     const page = await site.visit("#/library");
     await restoreClass(page, backup);
+    await page.goto(`${site.url}#/teachers`);
     await page.getByRole("link", { name: "My classes" }).click();
     await page.getByRole("link", { name: "4B 150 pupils" }).click();
     await page.getByText(/^Still to hand in Week 2: Max Aowe/).waitFor();

@@ -12,6 +12,7 @@ import { Picker } from "../create/picker.tsx";
 import { Tick } from "../create/tick.tsx";
 import { FormDialog, rememberedForm } from "./form-dialog.tsx";
 import { RegisterDialog } from "./register-dialog.tsx";
+import { classRoute } from "./routes.ts";
 
 const LAST_CLASS = "wordtangle-last-class";
 const NEW_CLASS = "+";
@@ -19,6 +20,8 @@ const NEW_CLASS = "+";
 /** Asks which class a set is for, and how its pupils hand in. `handOut` gives the set to share. */
 export function useClassChoice(): {
   fields: JSX.Element;
+  /** The address of the chosen class's markbook. */
+  markbook?: string;
   handOut(set: GameSet, listId: string): Promise<GameSet>;
 } {
   const { value: classes = [] } = useCurrent(() => library.classes.all());
@@ -99,5 +102,5 @@ export function useClassChoice(): {
       )}
     </div>
   );
-  return { fields, handOut };
+  return { fields, handOut, markbook: saved && classRoute(saved.id) };
 }

@@ -19,7 +19,7 @@ export default function ClassesScreen(): JSX.Element | null {
   if (error) return <ErrorPage message={sayError(error)} />;
   if (!classes) return null;
   return (
-    <Page title={t("My classes")} back="#/library">
+    <Page title={t("My classes")} back="#/teachers">
       <NotKeeping />
       {classes.length === 0 ? (
         <p class="card center">

@@ -64,7 +64,13 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
           <SetPanel set={set} />
         </div>
         <div class="row fill">
-          <a class="button" href={resultsRoute({ listId: editing().id, code: encodeSetCode(set) })}>
+          <a
+            class="button"
+            href={
+              classChoice.markbook ??
+              resultsRoute({ listId: editing().id, code: encodeSetCode(set) })
+            }
+          >
             <Icon name="chart" />
             {t("Results")}
           </a>

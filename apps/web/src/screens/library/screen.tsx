@@ -81,10 +81,6 @@ export default function LibraryScreen(): JSX.Element {
         <Icon path="M12 5v14M5 12h14" />
         {t("New list")}
       </button>
-      <a class="button" href="#/classes">
-        <Icon name="chart" />
-        {t("My classes")}
-      </a>
       {value && (
         <>
           <section

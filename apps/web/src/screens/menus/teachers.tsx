@@ -20,7 +20,18 @@ export default function TeachersScreen(): JSX.Element {
           t("My lists"),
           t("Every list that you have made, and its backup."),
         ],
-        ["results", { name: "chart" }, t("Results"), t("Add the codes that pupils hand in.")],
+        [
+          "classes",
+          { name: "grid" },
+          t("My classes"),
+          t("Each class’s marks, and who has not handed in."),
+        ],
+        [
+          "results",
+          { name: "chart" },
+          t("Results"),
+          t("Paste or scan the codes that pupils hand in."),
+        ],
       ]}
     />
   );
