@@ -154,7 +154,7 @@ describeInBrowser("the languages @slow", (site) => {
         const requests = await (await caches.open("wordtangle-on-use")).keys();
         return requests.flatMap(({ url }) => /on-demand\/(\w+)-/.exec(url)?.[1] ?? []);
       });
-    await expect.poll(kept).toEqual(Array(2).fill("es"));
+    await expect.poll(kept).toEqual(Array(3).fill("es"));
     site.down = true;
     await page.goto(site.url + PETS_LINK);
     await page.reload();
@@ -167,12 +167,13 @@ describeInBrowser("the languages @slow", (site) => {
     await alone.getByRole("grid").waitFor();
     await typeWords(alone, "at", "ea");
     expect(await ending(alone)).toContain("¡Ganaste!");
+    await alone.getByRole("button", { name: "Copiar resultado" }).waitFor();
   });
 
   it.each(languageTags())("win a game and print a sheet in %s", async (tag) => {
-    const { playing, teaching, paper } = readLanguage(tag);
+    const { playing, spelling, teaching, paper } = readLanguage(tag);
     const said = (english: string): string =>
-      [playing, teaching, paper]
+      [playing, spelling, teaching, paper]
         .flatMap(({ entries }) => entries)
         .find(({ msgid }) => msgid === english)?.msgstr[0] || english;
     const page = await site.visit("#/", {

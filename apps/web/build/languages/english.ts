@@ -24,11 +24,12 @@ const TEACHING = [
   ...under("packages/core/src", "generator practice"),
 ];
 
-/** Spell and the plain Jumble have no daily, so the first load needs neither. A single page does. */
+/** What a single page needs and the first load does not: the games with no daily, sets and sharing. */
 const SPELLING = [
-  "apps/web/src/games/spell",
-  "apps/web/src/games/jumble/plain",
-  "packages/core/src/spell",
+  ...under("apps/web/src/games", "jumble/plain spell"),
+  ...under("apps/web/src/screens", "challenge set share"),
+  ...under("packages/io/src", "qr sets"),
+  ...under("packages/core/src", "sets spell"),
 ];
 const SPELL_ENTRY = "apps/web/src/games/spell/entry.tsx";
 

@@ -12,6 +12,7 @@ import { deviceKeeper } from "../screens/set/keeper.ts";
 import { openSet, PlaySet } from "../screens/set/play-set.tsx";
 import { scormKeeper } from "../screens/set/scorm-keeper.ts";
 import { ShareResult } from "../screens/share/share-result.tsx";
+import { loadLanguage } from "../ui/language.ts";
 import { Page } from "../ui/page.tsx";
 import { sayError, sayResult } from "../ui/say.ts";
 import { useAsync } from "../ui/use-async.ts";
@@ -85,3 +86,5 @@ start(
     <SinglePage code={slot.content} />
   ),
 );
+// Sets and sharing are not lazy here, so nothing else asks for their words.
+loadLanguage("spelling");

@@ -18,7 +18,7 @@ import { useKeptGame } from "../play/use-kept-game.ts";
 import { Problem } from "./problem.tsx";
 import { reporter, reportOfGame } from "./reports.ts";
 
-const Summary = lazy(() => import("./summary.tsx"), "playing");
+const Summary = lazy(() => import("./summary.tsx"), "spelling");
 const EmbeddedSet = lazy(() => import("./embedded-set.tsx"));
 
 /** `daily/KIND` or `daily/KIND/DATE`, alone or in a link. */
