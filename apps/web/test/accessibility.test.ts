@@ -1,6 +1,8 @@
 import { writeGameFile } from "@wordtangle/io";
 import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
+import { expectRoomForLargeText, withVoices } from "./classroom.ts";
+import { pairs, practiceRoute, practise } from "./practising.ts";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE, TODAY } from "./harness.ts";
 import {
   button,
@@ -63,6 +65,29 @@ describeInBrowser("accessibility", (site) => {
     await button(page, "Show the solution").tap();
     await button(page, "Next step").tap();
     await expectAccessible(page);
+  });
+
+  it("axe finds nothing in Practice, which has room for large text @slow", async () => {
+    const words = pairs("el gato=cat, el ayuntamiento=town hall");
+    const page = await site.visit(practiceRoute(words), { prepare: withVoices });
+    const seen = new Set<string>();
+    const look = async (screen: string): Promise<void> => {
+      if (seen.has(screen)) return;
+      seen.add(screen);
+      await expectAccessible(page);
+      await expectRoomForLargeText(page);
+    };
+    await button(page, "Start").waitFor();
+    await look("who");
+    await button(page, "Practise without a name").tap();
+    await practise(page, words, { misses: ["cat"], look });
+    await page.getByRole("link", { name: "Your words" }).tap();
+    await page.getByText("All words").tap();
+    await look("words");
+    await page.getByRole("link", { name: "Practise another list" }).tap();
+    await page.getByText("Sea life").waitFor();
+    await look("lists");
+    expect([...seen].join(" ")).toBe("who meet jumble tangle spell wrong done words lists");
   });
 
   it("axe finds nothing on the screens around the games @slow", async () => {

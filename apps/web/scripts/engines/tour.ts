@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { newSpell, solveJumble, traceAnswers } from "@wordtangle/core";
 import { encodeShareCode } from "@wordtangle/io";
+import { encodePracticeCode, practiceList } from "@wordtangle/io/practice";
 import { builtInSchedule } from "@wordtangle/io/schedule";
 import { TODAY } from "../../test/page-scripts.ts";
 import { layoutFaults } from "./in-page.ts";
@@ -101,6 +102,27 @@ export const TOUR: Record<string, Stop> = {
     await page.find(".outcome", "0 of 2");
     await page.find("button", "Copy result");
     await page.check("spell-over");
+  },
+
+  async practice(page, site) {
+    const list = practiceList([{ text: "el gato", clue: "cat" }], { title: "Spanish" });
+    await page.open(`${site}#/l/${encodePracticeCode(list)}`);
+    await page.click("button", "Practise without a name");
+    await page.find(".practice-meet");
+    await page.check("practice-meet");
+    await page.click("button", "Learn it");
+    await page.find(".plain-rack");
+    await page.check("practice-jumble");
+    await page.type("elgato");
+    await page.find("[role=grid]");
+    await page.type("lgato\n");
+    await page.find(".spell .clue", "cat");
+    await page.type("el gato\n");
+    await page.find("h2", "Done for today");
+    await page.open(site);
+    await page.click(".practice-ring");
+    await page.find(".practice-week");
+    await page.check("practice-words");
   },
 
   async create(page, site) {
