@@ -8,7 +8,7 @@ import { lazy } from "../../../ui/lazy.tsx";
 import { t, tn } from "../../../ui/words.ts";
 import { OutcomeMark } from "../../set/outcome-mark.tsx";
 import { KnownBar } from "../known-bar.tsx";
-import { whoRoute } from "../routes.ts";
+import { PRACTICE_ROUTE, whoRoute } from "../routes.ts";
 import { WordLine } from "../word-line.tsx";
 import { comeBackOn } from "../wording.ts";
 import type { StepProps } from "./step.ts";
@@ -29,6 +29,9 @@ function learntIn({ practised }: PracticeView): string {
   const right = old.filter(({ isKnown }) => isKnown).length;
   return [
     count > 0 &&
+      right === count &&
+      tn("You remembered 1 word.", "You remembered all {count} words.", { count }),
+    right < count &&
       tn("You remembered {right} of 1 word.", "You remembered {right} of {count} words.", {
         right,
         count,
@@ -71,10 +74,14 @@ export function Done({ practice, view, languages, play }: StepProps): JSX.Elemen
           )}
         </div>
         <div class="row fill">
-          {view.canGoOn && (
+          {view.canGoOn ? (
             <button type="button" class="button" onClick={() => play({ type: "more" })}>
               {t("Keep going")}
             </button>
+          ) : (
+            <a class="button" href={PRACTICE_ROUTE}>
+              {t("Another list")}
+            </a>
           )}
           <a class="button primary" href="#/">
             {t("Done")}
