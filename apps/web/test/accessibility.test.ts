@@ -2,7 +2,6 @@ import { writeGameFile } from "@wordtangle/io";
 import type { Locator, Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { expectRoomForLargeText, withVoices } from "./classroom.ts";
-import { pairs, practiceRoute, practise } from "./practising.ts";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE, TODAY } from "./harness.ts";
 import {
   button,
@@ -16,6 +15,7 @@ import {
   typeWords,
   winTangle,
 } from "./play.ts";
+import { pairs, practiceRoute, practise } from "./practising.ts";
 import { PETS } from "./puzzles.ts";
 
 /** What a screen reader adds after the name of the element. */

@@ -8,7 +8,7 @@ import { DESKTOP, describeInBrowser, passTime } from "./harness.ts";
 import { button, centreOf, ending, settled, swipe, textFile } from "./play.ts";
 import { pairs, practiceRoute, practise, stepShown } from "./practising.ts";
 
-const WORDS = pairs("el gato=cat, el pájaro=bird, oso=bear");
+const WORDS = pairs("el gato=cat, el ave=bird, oso=bear");
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const card = (page: Page, text: string) => page.locator(".practice-card", { hasText: text });
 
@@ -88,7 +88,9 @@ describeInBrowser("Practice", (site) => {
   });
 
   it("takes a set's missed words first, and a list's page changes and erases it @slow", async () => {
-    const words = pairs("uno=one, dos=two, tres=three, seis=six, ocho=eight, diez=ten, mil=thousand");
+    const words = pairs(
+      "uno=one, dos=two, tres=three, seis=six, ocho=eight, diez=ten, mil=thousand",
+    );
     const page = await site.visit(routeOf(newSet([newSpell(words)], { title: "Numbers" })));
     await giveName(page, "Ana");
     for (const { text, clue } of words) {
@@ -121,7 +123,12 @@ describeInBrowser("Practice", (site) => {
   });
 
   it("plays a plain Jumble by dragging, tapping and keys @slow", async () => {
-    const puzzle = makeJumble({ solution: "planet", scrambled: "tlpnae", clue: "Mars", plain: true });
+    const puzzle = makeJumble({
+      solution: "planet",
+      scrambled: "tlpnae",
+      clue: "Mars",
+      plain: true,
+    });
     const page = await site.visit(`#/p/${encodeShareCode(puzzle)}`);
     const slot = (at: number) => page.locator(".plain-rack button").nth(at);
     const shows = (letters: string) =>

@@ -48,7 +48,7 @@ export async function practise(
     await how.look?.(step);
     if (step === "done") break;
     if (taken.at(-1) === `${step} ${clue}` && step !== "spell")
-      throw new Error(`Stuck at ${clue}.`);
+      throw new Error(`Stuck at ${step} ${clue}.`);
     taken.push(`${step} ${clue}`);
     const text = words.find((word) => word.clue === clue)!.text.replace(/ \(.*/, "");
     const letters = [...text.normalize("NFD").replace(/[^a-z]/g, "")];

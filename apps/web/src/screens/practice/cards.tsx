@@ -59,10 +59,12 @@ function Card({ learners }: { learners: readonly PracticeCard[] }): JSX.Element 
           class="practice-ring"
           href={wordsRoute(id)}
           style={{ "--known": known / of, "--met": (known + card.learning) / of }}
-          aria-label={t("{title}: {known} of {words} known", { title, known, words: of })}
         >
-          <span>
+          <span aria-hidden="true">
             <b>{known}</b>/{of}
+          </span>
+          <span class="unseen">
+            {t("{title}: {known} of {words} known", { title, known, words: of })}
           </span>
         </a>
       )}

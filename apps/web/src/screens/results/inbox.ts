@@ -1,10 +1,24 @@
-import { claimFiled, type Filed, ResultsInbox } from "@wordtangle/io/internal/results";
+import {
+  claimFiled,
+  type Filed,
+  PracticeInbox,
+  ResultsInbox,
+} from "@wordtangle/io/internal/results";
 import { database } from "../../platform/database.ts";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { titleOfSet } from "../set/wording.ts";
 
 /** This browser's results. */
 export const inbox: ResultsInbox = new ResultsInbox(library, database, titleOfSet);
+
+/** This browser's results of Practice, which belong to no set. */
+export const practiceInbox: PracticeInbox = new PracticeInbox(database);
+
+/** The results of Practice that were new, and how many were not. */
+export type FiledPractice = Awaited<ReturnType<PracticeInbox["file"]>>;
+
+/** What became of a text's codes. It has `practice` if any was of that kind. */
+export type FiledCodes = Filed & { readonly practice?: FiledPractice };
 
 /** The list or the class on whose page results are added. */
 export interface FiledFrom {
@@ -16,11 +30,12 @@ export interface FiledFrom {
 export async function fileResults(
   text: string,
   { listId, classId }: FiledFrom = {},
-): Promise<Filed> {
+): Promise<FiledCodes> {
   try {
     const filed = await inbox.file(text, listId);
     if (classId) await claimFiled(library, classId, filed);
-    return filed;
+    const practice = await practiceInbox.file(text);
+    return practice.added.length + practice.repeats > 0 ? { ...filed, practice } : filed;
   } finally {
     libraryChanged();
   }

@@ -1,4 +1,4 @@
-import { type Filed, type FiledSet, setInCode } from "@wordtangle/io/internal/results";
+import { type FiledSet, setInCode } from "@wordtangle/io/internal/results";
 import type { HandedOut } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { libraryChanged } from "../../platform/library.ts";
@@ -6,7 +6,8 @@ import { say, sayError } from "../../ui/say.ts";
 import { warn } from "../../ui/warnings.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
-import { inbox } from "./inbox.ts";
+import { type FiledCodes, inbox } from "./inbox.ts";
+import { PracticeReport } from "./practice-report.tsx";
 import { resultsRoute } from "./results-link.tsx";
 
 /** The most codes that are reported one by one. */
@@ -17,7 +18,7 @@ export function Report({
   filed,
   shown,
 }: {
-  filed: Filed;
+  filed: FiledCodes;
   shown: readonly HandedOut[];
 }): JSX.Element {
   const { sets, repeats, foreign, problems } = filed;
@@ -32,7 +33,8 @@ export function Report({
       why: t("The result of {name} is for a set that is not in this browser.", { name }),
     })),
   ].sort((a, b) => a.line - b.line);
-  if (sets.length + faults.length === 0) return <p>{t("There is no result code in that text.")}</p>;
+  if (sets.length + faults.length === 0 && !filed.practice)
+    return <p>{t("There is no result code in that text.")}</p>;
   return (
     <>
       {added.length > 0 && (
@@ -50,6 +52,7 @@ export function Report({
           <Elsewhere key={set.handedOut.code} {...set} />
         );
       })}
+      {filed.practice && <PracticeReport {...filed.practice} />}
       {repeats > 0 && (
         <p>
           {tn(

@@ -14,6 +14,7 @@ import { t } from "../../ui/words.ts";
 import { AddResults } from "./add-results.tsx";
 import { describeAssignment } from "./describe.ts";
 import { inbox } from "./inbox.ts";
+import { PracticeTables } from "./practice-tables.tsx";
 import { Report } from "./report.tsx";
 import { resultsRoute } from "./results-link.tsx";
 import { SetResults } from "./set-results.tsx";
@@ -106,6 +107,7 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
       {list && !shown && (
         <p class="card center">{t("No set has been handed out from this list.")}</p>
       )}
+      {!listId && <PracticeTables />}
       <WaitingResults results={waiting} />
       <p class="muted">
         {t(
