@@ -35,7 +35,7 @@ describeInBrowser("game files", (site) => {
     await page.getByRole("group", { name: "Harbour.txt" }).getByLabel("Undos").fill("4");
     await button(page, "Play 2 games").tap();
 
-    await page.getByRole("heading", { name: "Pets" }).waitFor();
+    await page.getByRole("grid").waitFor();
     expect(await page.getByText("per letter").count()).toBe(0);
     await button(page, "Give up").tap();
     await button(page, "Show the solution").tap();

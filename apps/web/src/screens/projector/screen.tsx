@@ -3,7 +3,7 @@ import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
-import { IconButton } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
@@ -32,17 +32,19 @@ function Projector({ set, code }: { set: GameSet; code: string }): JSX.Element {
       title={titleOfSet(set)}
       words={words.length}
       tools={(at) => (
-        <>
-          <IconButton icon="flag" label={t("Play in teams")} href={`#/teams/${code}`} />
           <Voices
             languages={languagesAt(at)}
             onChoose={(change) => choose({ ...chosen, ...change })}
           />
-        </>
       )}
       slide={(at, answered) => (
         <Slide set={set} words={words} at={at} answered={answered} languages={languagesAt(at)} />
       )}
-    />
+    >
+      <a class="button" href={`#/teams/${code}`}>
+        <Icon name="flag" />
+        {t("Play in teams")}
+      </a>
+    </Slides>
   );
 }

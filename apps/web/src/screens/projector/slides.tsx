@@ -1,5 +1,5 @@
 import "./projector.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { remember } from "../../platform/router.ts";
 import { hush } from "../../platform/speech.ts";
@@ -25,6 +25,8 @@ export function Slides(props: {
   words: number;
   tools?: (at: number) => JSX.Element;
   slide: (at: number, answered: boolean) => JSX.Element;
+  /** Further controls, after those that step. */
+  children?: ComponentChildren;
 }): JSX.Element {
   // Each word takes two steps: it is asked, and then answered.
   const lastStep = 2 * props.words - 1;
@@ -74,6 +76,7 @@ export function Slides(props: {
         >
           {step === lastStep ? t("Start again") : answered ? t("Next word") : t("Show the answer")}
         </button>
+        {props.children}
       </div>
     </Page>
   );

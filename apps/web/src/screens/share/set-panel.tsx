@@ -65,10 +65,6 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
           <Icon path="M3 4h18v12H3zm9 12v4m-4 0h8" />
           {t("Whiteboard")}
         </a>
-        <a class="button" href={linkTo(`#/teams/${code}`)} target="_blank" rel="noopener">
-          <Icon name="flag" />
-          {t("Play in teams")}
-        </a>
         <a class="button" href={link} target="_blank" rel="noopener">
           {t("Try it as a pupil")}
         </a>
