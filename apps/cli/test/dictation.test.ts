@@ -142,6 +142,7 @@ describeInBrowser("a French list @slow", (site) => {
       setWords(set)
         .map(({ text }) => text)
         .sort();
+    expect(again.games).toMatchObject([{ kind: "spell", prompt: "voice" }]);
     expect(texts(again)).toEqual(texts(readSetCode(table.missedSet.code)));
   });
 });

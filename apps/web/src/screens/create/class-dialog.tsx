@@ -63,7 +63,7 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
         <div ref={panel} class="create-set" tabIndex={-1}>
           <SetPanel set={set} />
         </div>
-        <div class="row fill">
+        <div class="row fill create-foot">
           <a
             class="button"
             href={
@@ -117,7 +117,7 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
       {classChoice.fields}
       <Rules settings={settings} games={isTest ? undefined : batch.puzzles} />
       {task.problem}
-      <div class="row fill">
+      <div class="row fill create-foot">
         <button type="button" class="button" onClick={onClose}>
           {t("Close")}
         </button>

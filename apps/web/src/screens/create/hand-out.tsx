@@ -11,6 +11,7 @@ import { inTime } from "../../ui/in-time.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { CLASS_ICON } from "../classes/class-icon.ts";
 import { PractiseButton } from "../practice/practise-button.tsx";
 import { ResultsLink } from "../results/results-link.tsx";
 import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-links.tsx";
@@ -20,8 +21,6 @@ import { Scope } from "./scope.tsx";
 
 const PRINT_ICON = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 const WHITEBOARD_ICON = "M3 4h18v12H3zm9 12v4m-4 0h8";
-const CLASS_ICON =
-  "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 4.5c4 1 4 5 0 6m2.5 4.5c2 .8 3.5 2.5 3.5 5";
 
 const DIALOGS = {
   class: lazy(() => import("./class-dialog.tsx")),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
+import { CLASS_ICON } from "../classes/class-icon.ts";
 import { Menu } from "./menu.tsx";
 
 /** #/teachers: a teacher's screens, in the order of her week. */
@@ -22,15 +23,16 @@ export default function TeachersScreen(): JSX.Element {
         ],
         [
           "classes",
-          { name: "grid" },
+          { path: CLASS_ICON },
           t("My classes"),
           t("Each class’s marks, and who has not handed in."),
         ],
+        ["results", { name: "chart" }, t("Results"), t("Paste the codes that pupils hand in.")],
         [
-          "results",
-          { name: "chart" },
-          t("Results"),
-          t("Paste or scan the codes that pupils hand in."),
+          "scan",
+          { path: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m3-3h10" },
+          t("Scan"),
+          t("Read their codes with a camera as they file past."),
         ],
       ]}
     />

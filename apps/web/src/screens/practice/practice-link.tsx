@@ -57,7 +57,9 @@ export default function PracticeLink(props: {
               onChange={(accents) => choose({ ...choices, accents })}
             />
           )}
-          <CopyBox label={t("Link for pupils")} text={link} action={t("Copy link")} />
+          <div class="set-panel">
+            <CopyBox label={t("Link for pupils")} text={link} action={t("Copy link")} />
+          </div>
           {linksStayHere() && (
             <p class="problem">
               {t("WordTangle is running on this computer only, so pupils cannot open this link.")}

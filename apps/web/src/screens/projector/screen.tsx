@@ -32,10 +32,10 @@ function Projector({ set, code }: { set: GameSet; code: string }): JSX.Element {
       title={titleOfSet(set)}
       words={words.length}
       tools={(at) => (
-          <Voices
-            languages={languagesAt(at)}
-            onChoose={(change) => choose({ ...chosen, ...change })}
-          />
+        <Voices
+          languages={languagesAt(at)}
+          onChoose={(change) => choose({ ...chosen, ...change })}
+        />
       )}
       slide={(at, answered) => (
         <Slide set={set} words={words} at={at} answered={answered} languages={languagesAt(at)} />

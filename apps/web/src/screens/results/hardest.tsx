@@ -1,4 +1,5 @@
 import type { GameSet } from "@wordtangle/core";
+import { isTest } from "@wordtangle/core/internal";
 import { hardestWords, missedEntries, type ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { number, t, tn } from "../../ui/words.ts";
@@ -70,7 +71,7 @@ export function Hardest(props: {
           </a>
         )}
       </div>
-      {unclued.length > 0 && (
+      {unclued.length > 0 && !isTest(set.games[0]!) && (
         <p class="muted">
           {t("There is no clue for {words}, so the new list opens for you to write one.", {
             words: unclued.join(", "),

@@ -72,7 +72,7 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
     <Page
       title={t("Results")}
       subtitle={list ? list.title : undefined}
-      back={listId ? `#/create/list/${listId}` : "#/library"}
+      back={listId ? `#/create/list/${listId}` : "#/teachers"}
       class="wide stack results"
     >
       <AddResults listId={listId} onFiled={onFiled} />
