@@ -1,14 +1,15 @@
 import { type GameSet, newSet } from "@wordtangle/core";
 import { describe, expect, it } from "vitest";
 import { DAY, fullList, shelf } from "../../test/library.ts";
-import { runWith, satTest } from "../../test/sets.ts";
+import { frozen, runWith, satTest } from "../../test/sets.ts";
 import { memoryStore } from "../../test/stores.ts";
 import { Library } from "../library/index.ts";
 import { makeSpell } from "../make/index.ts";
-import { encodeResultCode } from "../sets/index.ts";
+import { encodeResultCode, readSetCode } from "../sets/index.ts";
 import { markbookCsv, readRegister, tabulateMarkbook, tabulateResults } from "./index.ts";
 import {
   assign,
+  assignmentsOf,
   averageOf,
   claimFiled,
   eraseClass,
@@ -19,6 +20,7 @@ import {
   readClassBook,
   saveClass,
   settle,
+  tableOf,
   unassign,
   withHandingIn,
   wordsToLearn,
@@ -222,5 +224,36 @@ describe("a class in the library", () => {
     full.state.full = true;
     expect((await full.library.restore(text)).problems).toHaveLength(2);
     expect(await full.library.classes.all()).toEqual([]);
+  });
+});
+
+describe("what is frozen", () => {
+  it("release 2's results join a class whole", async () => {
+    const { library } = shelf();
+    await library.restore(frozen("library-v1-term.jsonl"));
+    const before = await library.allSets();
+    const [work] = assignmentsOf(before).filter(({ handedOut }) => handedOut[0]!.results.length);
+    const { pupils } = tableOf(work!);
+    const id = await saveClass(library, "4B", { pupils: pupils.map(({ name }) => `${name} Lee`) });
+    const [saved] = await library.classes.all();
+    await assign(library, saved!, work!.sets[0]!, work!.handedOut[0]!);
+    const book = (await readClassBook(library, id))!;
+    expect(pupils).toHaveLength(2);
+    expect(book.pupils.map(({ sets }) => sets[0]?.code)).toEqual(pupils.map(({ code }) => code));
+    expect(await library.allSets()).toEqual(before);
+  });
+
+  it("a backup with a class, and a set with names and a form, open whole", async () => {
+    const { backup, id, csv, set } = JSON.parse(frozen("classes-v2.json"));
+    const { library } = shelf();
+    expect(await library.restore(backup)).toMatchObject({ classes: 1, problems: [] });
+    const book = (await readClassBook(library, id))!;
+    expect([markbookCsv(book), book.doubts]).toEqual([csv, []]);
+    const { form } = book.saved.handingIn;
+    expect(form).toContain("entry.2=CODE");
+    expect(readSetCode(set)).toMatchObject({
+      form,
+      names: ["Benjamin", "Sam Bl", "Sam Br", "Zoë"],
+    });
   });
 });

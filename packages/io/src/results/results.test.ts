@@ -118,8 +118,8 @@ test("a game that was given up is all missed, and playing it again does not coun
 test("two pupils of one name each have a row in the CSV", () => {
   const csv = resultsCsv(tableOf(codeOf("Sam", "ffff", 1), codeOf("Sam", "fmmm", 2)));
   expect(csv.trimEnd().split("\r\n").slice(1)).toEqual([
-    "Sam,4,4,0,found,found,found,found",
-    "Sam (2),1,4,0,found,missed,missed,missed",
+    "Sam,4,4,found,found,found,found,0,games",
+    "Sam (2),1,4,found,missed,missed,missed,0,games",
   ]);
 });
 
@@ -129,7 +129,7 @@ test("hinted words stand beside the score, and are still among those found", () 
     marksFrom: "games",
     pupils: [{ unaided: 1, hinted: 2, found: 3 }],
   });
-  expect(resultsCsv(table)).toContain("Ana,1,4,2,found,hinted,hinted,missed");
+  expect(resultsCsv(table)).toContain("Ana,1,4,found,hinted,hinted,missed,2,games");
 });
 
 test("names stay text in a spreadsheet", () => {

@@ -45,7 +45,7 @@ export function MarkbookTable({ book }: { book: ClassBook }): JSX.Element {
 }
 
 function cellOf(mark: Mark | null): JSX.Element {
-  if (!mark) return <td class="blank" aria-label={t("Not handed in")} />;
+  if (!mark) return <td class="not-in" aria-label={t("Not handed in")} />;
   return (
     <td title={mark.finished ? undefined : t("Handed in before the end.")}>
       <ShortScore marks={mark} />

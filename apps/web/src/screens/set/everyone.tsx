@@ -36,11 +36,14 @@ export function Everyone({ keeper, home }: { keeper: Keeper; home?: string }): J
               {t("Part {part} of {parts}: show the next", { part: page + 1, parts: codes.length })}
             </button>
           )}
-          <CopyBox
-            label={t("Your code")}
-            text={groupCodes(runs).join("\n")}
-            action={t("Copy code")}
-          />
+          <details class="other-ways">
+            <summary>{t("Or copy the codes")}</summary>
+            <CopyBox
+              label={t("Their codes")}
+              text={groupCodes(runs).join("\n")}
+              action={t("Copy code")}
+            />
+          </details>
           <button type="button" class="button" onClick={close}>
             {t("Close")}
           </button>

@@ -58,7 +58,7 @@ export function HandIn(props: {
                 host: <b dir="ltr">{form.host}</b>,
               })}
             </p>
-            <details>
+            <details class="other-ways">
               <summary>{t("Or show your code")}</summary>
               <div class="stack">{codes}</div>
             </details>
