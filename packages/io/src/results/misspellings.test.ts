@@ -145,7 +145,7 @@ test("an r2 of a later kind asks for an update, and is not called damaged", () =
 test("a misspelling stays text in a spreadsheet and a terminal", () => {
   const wrote = ["=1+1", 'a;=A1,"b"', "\u202ex\u001b[2J"];
   const [, row] = Papa.parse<string[]>(resultsCsv(tableOf(satTest(FRENCH, "A", wrote)))).data;
-  expect(row!.slice(4, 7)).toEqual(["missed: =1+1", 'missed: a;\'=A1,"b"', "missed: x [2J"]);
+  expect(row!.slice(3, 6)).toEqual(["missed: =1+1", 'missed: a;\'=A1,"b"', "missed: x [2J"]);
 });
 
 test("the whiteboard masks what is rude or names a pupil, and leaves honest mistakes readable", () => {
