@@ -13,13 +13,13 @@ const POLYFILLED =
   "at findLast findLastIndex toReversed toSorted toSpliced with hasOwn Segmenter segment showModal";
 /** The app, or a library, looks for each of these before it uses it. */
 const OPTIONAL =
-  "BroadcastChannel DecompressionStream SharedArrayBuffer captureStackTrace fallback getCoalescedEvents moveBefore persist query reportError share";
+  "BroadcastChannel DecompressionStream SharedArrayBuffer captureStackTrace fallback getCoalescedEvents moveBefore persist query reportError share yield";
 /** HarfBuzz has older things of the same names: WebAssembly's `Memory.grow`, and a hook of its own.
  * `Intl.Locale` has had `maximize` since Safari 14. */
 const NAMESAKES = "grow maximize setStatus";
 /** A browser that ignores these loses a nicety, and nothing else. */
 const DECORATION =
-  "accent-color backdrop contain field-sizing focus-visible forced-color-adjust overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";
+  "accent-color backdrop contain field-sizing focus-visible forced-color-adjust overflow-anchor overscroll-behavior rotate scale text-wrap translate resize -webkit-tap-highlight-color";
 
 const built = (ending: string): Map<string, string> =>
   new Map(
