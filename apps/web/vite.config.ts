@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { TARGETS, TREE_SHAKING, viewportFallbacks } from "./build/browsers.ts";
-import { FIRST_LOAD } from "./build/chunks.ts";
+import { FIRST_LOAD, preloadsOf } from "./build/chunks.ts";
 import { contentSecurityPolicy } from "./build/content-security-policy.ts";
 import { FROM_SOURCE } from "./build/from-source.ts";
 import { languages } from "./build/languages/plugin.ts";
@@ -33,7 +33,7 @@ export default defineConfig({
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloadsOf },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {

@@ -22,3 +22,15 @@ export const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
     test: new RegExp(`/${kind}-(board\\.tsx|writer\\.ts)$`),
   })),
 ];
+
+/** Files that a daily never needs, or needs only once there has been time to fetch them. */
+const UNHURRIED =
+  /\/(lessons|offline|onward|score-to-beat|share-dialog|spell-board|summary|tangle-ending)-/;
+
+/**
+ * The scripts to fetch along with a lazy file. Its importer must name each one, which costs the
+ * first load 16 bytes, so an unhurried file is left to fetch its own imports.
+ */
+export function preloadsOf(file: string, scripts: string[]): string[] {
+  return UNHURRIED.test(file) ? [] : scripts;
+}
