@@ -40,6 +40,8 @@ describeInBrowser("Lantern", (site) => {
     await page.getByText("By lantern").waitFor();
     await button(page, "Copy result").click();
     expect(await page.locator("pre").innerText()).toContain("WordTangle 🏮 ★★☆\n🟨🟣 🟨");
+    await button(page, "Share puzzle").click();
+    await page.getByText("It opens by lantern.").waitFor();
     await page.goto(`${site.url}#/stats`);
     await page.getByText("1 win by lantern").waitFor();
   });

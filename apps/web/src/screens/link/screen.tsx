@@ -18,7 +18,7 @@ export default function LinkScreen({ args }: ScreenProps): JSX.Element {
   const after = (
     <>
       <PlayAgain onClick={again} />
-      <Onward record={game.record} />
+      <Onward game={game} />
     </>
   );
   return <SavedGameScreen key={game.record.id} game={game} after={after} />;

@@ -1,4 +1,4 @@
-import type { PlayRecord } from "@wordtangle/core";
+import type { KeptGame } from "@wordtangle/io";
 import { isLeft, readDay } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
 import { DAILIES, hasDaily } from "../../games/games.ts";
@@ -9,8 +9,8 @@ import { t } from "../../ui/words.ts";
 import SharePuzzle from "../share/share-puzzle.tsx";
 
 /** Where to go from a finished game: after a daily, the next of today's; or else a new game. */
-export default function Onward({ record }: { record: PlayRecord }): JSX.Element | null {
-  const { puzzle, daily } = record;
+export default function Onward({ game }: { game: KeptGame }): JSX.Element | null {
+  const { puzzle, daily, lantern } = game.record;
   const { value: next } = useCurrent(async (today) => {
     const left = daily && (await readDay(progress, today)).find(isLeft);
     if (left)
@@ -32,7 +32,7 @@ export default function Onward({ record }: { record: PlayRecord }): JSX.Element 
           {t("Stats")}
         </a>
       )}
-      {!daily && <SharePuzzle puzzle={puzzle} lantern={record.lantern} />}
+      {!daily && <SharePuzzle puzzle={puzzle} lantern={lantern} />}
     </>
   );
 }

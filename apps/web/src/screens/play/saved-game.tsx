@@ -51,7 +51,7 @@ export function SavedGameScreen(
           </>
         }
         summary={<Summary game={game} beat={props.beat} />}
-        after={<Onward record={game.record} />}
+        after={<Onward game={game} />}
         onMove={fetchEndingAtPause}
         {...props}
         game={game}
