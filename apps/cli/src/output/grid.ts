@@ -76,7 +76,7 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
     const at = order.get(indexOf({ column, row }));
     if (at !== undefined) return onPath(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
     const isPointed = pointed.some((cell) => cell.column === column && cell.row === row);
-    if (isPointed) return (lit ? paint.spark : paint.link)(`<${letter}>`);
+    if (isPointed) return (lit ? paint.glow : paint.link)(`<${letter}>`);
     if (!lit || shining.has(indexOf({ column, row }))) return free(` ${letter} `);
     return grid[row]![column]
       ? paint.dusk(`.${letter}.`)

@@ -130,9 +130,10 @@ function messagePart(view: TangleView, { question, notice }: TangleExtras, room:
   if (notice) return ["vital", wrapped(notice, room.columns).map(paint.yellow)];
   if (narrate(view) === "") {
     const isNew = view.round === 0 && view.path.length === 1 && room.rows >= ROOMY_ROWS;
-    const start = view.lantern
-      ? `Each step from [${view.slots[0]}] lights more. A wrong one costs an undo.`
-      : `Spell the answer from [${view.slots[0]}], one neighbouring tile at a time.`;
+    const start =
+      view.light && view.light.otherUndos !== UNLIMITED
+        ? `Each step from [${view.slots[0]}] lights more. A wrong one costs an undo.`
+        : `Spell the answer from [${view.slots[0]}], one neighbouring tile at a time.`;
     return ["extra", isNew ? wrapped(start, room.columns).map(paint.dim) : [""]];
   }
   const right = view.status === "playing" ? view.justSolved !== null : view.status === "won";

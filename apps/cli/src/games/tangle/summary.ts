@@ -16,7 +16,7 @@ export function answerLines(view: TangleView, spoken = false): string[] {
   );
 }
 
-/** Each letter on the board, with its undos. By lantern, the view lists only those that may be. */
+/** Each letter on the board, with its undos. By lantern, only those that have been seen. */
 export function undosOnBoard({
   grid,
   undos,

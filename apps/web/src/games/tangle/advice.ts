@@ -37,9 +37,10 @@ export function undoWarning(view: TangleView, undone: string | null): string {
 }
 
 /** The opening instruction, and for a newcomer one rule at a time, as each comes to matter. */
-export function tip({ round, path, slots, undo, lantern }: TangleView, teach = false): string {
+export function tip({ round, path, slots, undo, light }: TangleView, teach = false): string {
   if (round === 0 && path.length === 1) {
-    if (lantern) return t("Each step from the gold tile lights more. A wrong one costs an undo.");
+    if (light && light.otherUndos !== UNLIMITED)
+      return t("Each step from the gold tile lights more. A wrong one costs an undo.");
     return teach
       ? t("The gold {letter} starts the answer. Tap its next letter: up, down, left or right.", {
           letter: slots[0]!,
