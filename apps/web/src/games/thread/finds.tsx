@@ -1,3 +1,4 @@
+import "./finds.css";
 import { answerTexts, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";

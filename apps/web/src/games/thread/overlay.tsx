@@ -1,3 +1,4 @@
+import "./overlay.css";
 import { type Cell, sameCell, type ThreadEvent, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { lazy } from "../../ui/lazy.tsx";
