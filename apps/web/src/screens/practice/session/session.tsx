@@ -82,7 +82,12 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
       </div>
       <Step
         key={view.turn}
-        {...{ practice, view, languages, play, onProgress, showNext }}
+        practice={practice}
+        view={view}
+        languages={languages}
+        play={play}
+        onProgress={onProgress}
+        showNext={showNext}
         asideButton={(word) => (
           <button type="button" class="tool" onClick={() => putAside(word)}>
             <Icon path="M3 5h18v4H3zm2 4v10h14V9m-9 4h4" />
