@@ -1,13 +1,14 @@
-import { newSet, SetRun, type TanglePuzzle, traceAnswers } from "@wordtangle/core";
+import { newSet, SetRun, setWords, type TanglePuzzle, traceAnswers } from "@wordtangle/core";
 import { isPicture, stickerOf, wordsToSay } from "@wordtangle/core/internal";
 import { expect, test } from "vitest";
 import { listFrom, shelf, storedVersion } from "../test/library.ts";
+import { frozen } from "../test/sets.ts";
 import { gameFrom } from "../test/worksheet-puzzles.ts";
 import { pictureFinder } from "./clues/pictures.ts";
 import { gamesOfList } from "./library/index.ts";
 import { withLayout, withPictures, withYoungReaders } from "./library/internal.ts";
 import { makeSet } from "./make/index.ts";
-import { encodeSetCode, readSetCode } from "./sets/index.ts";
+import { encodeSetCode, loadSet, readSetCode, setId } from "./sets/index.ts";
 import { makeWorksheets } from "./worksheet/index.ts";
 import { layOutWorksheets, type SheetOptions } from "./worksheet/pages.ts";
 
@@ -48,6 +49,20 @@ test("a set carries the switch, in version 2 only when it is on", async () => {
   const off = encodeSetCode(newSet(set.games, { settings: { young: false } }));
   expect(off).toMatch(/^s1-/);
   expect(off).toBe(encodeSetCode(newSet(set.games)));
+});
+
+test("the frozen set and list open for young readers, with their pictures", async () => {
+  const { id, code, set, backup } = JSON.parse(frozen("young-readers-v2.json"));
+  const clues = ["🐌", "It has stripes", "☀️"];
+  const opened = readSetCode(code);
+  expect(loadSet(JSON.parse(set))).toEqual(opened);
+  expect([setId(opened), opened.settings.young]).toEqual([id, true]);
+  expect(setWords(opened).map(({ clue }) => clue)).toEqual(clues);
+  const { library } = shelf();
+  await library.restore(backup);
+  const list = (await library.open((await library.lists())[0]!.id).read())!;
+  expect([list.settings.young, list.rows.map(({ clue }) => clue)]).toEqual([true, clues]);
+  expect((await gamesOfList(list)).puzzles).toEqual(opened.games);
 });
 
 test("only open words are said, never a hidden one, and any ending earns a sticker", async () => {
