@@ -83,6 +83,23 @@ describeInBrowser("what Create hands out", (site) => {
     expect(await shown()).not.toMatch(/a gas|CO2/);
   });
 
+  it("prints and practises a list of which no word fits a grid @slow", async () => {
+    for (const [list, word] of [
+      ["Word,Clue\nH2O,water\nCO2,a gas", "CO2"],
+      ["山,mountain\n川,river", "川"],
+    ] as const) {
+      const page = await visitCreate(site);
+      await paste(page, list);
+      await page.getByText("No game takes these words").waitFor();
+      await button(page, "Print").click();
+      await page.getByRole("combobox", { name: "Sheet" }).selectOption("look-cover");
+      await expect.poll(() => page.locator(".create-sheet").textContent()).toContain(word);
+      await page.keyboard.press("Escape");
+      await page.locator(".create-choices").getByText("Practise").click();
+      await page.waitForURL(/practi/);
+    }
+  });
+
   it("prints any script through the browser with no font to choose, and saves pictures @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "ねこ - cat 🐈\nいぬ - dog");

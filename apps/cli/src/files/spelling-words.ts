@@ -77,7 +77,7 @@ async function inList(
   options: Reading & { readonly file: string },
 ): Promise<SpellingWords> {
   const { file } = options;
-  const list = await readWordList(bytes, { ...options, foldAccents: false });
+  const list = await readWordList(bytes, { ...options, foldAccents: false, forSpelling: true });
   if (!options.forPlayer) {
     const notes = list.noteDetails.filter(({ code }) => !ABOUT_GRIDS.includes(code));
     for (const note of notes) warn(withFlagAdvice(note));

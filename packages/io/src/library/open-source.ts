@@ -100,9 +100,11 @@ export async function readPastedRows(
 ): Promise<Pick<ListRow, "text" | "clue">[]> {
   const choices = { titleLine: false, headings: false };
   // The table has its words first, so pasted rows do too, unless they begin with a number.
-  const read = await readSource(source, { ...choices, answerColumn: 1 }).catch(() =>
-    readSource(source, choices),
-  );
+  const first = await readSource(source, { ...choices, answerColumn: 1 }).catch(() => null);
+  const hasWords =
+    first?.rows.length ||
+    first?.reading.skipped.some(({ detail }) => detail.code === "list.answer-has-sign");
+  const read = first && hasWords ? first : await readSource(source, choices);
   return [
     ...read.rows.map(({ text, clue }) => ({ text, clue })),
     ...read.reading.skipped.map(({ answer, text, clue }) => ({ text: answer || text, clue })),

@@ -25,7 +25,8 @@ export async function readSource(
   choices: ReadingChoices = {},
 ): Promise<ReadSource> {
   try {
-    const list = await readWordList(source.content, { ...choices, file: source.name });
+    const options = { ...choices, file: source.name, forSpelling: true };
+    const list = await readWordList(source.content, options);
     const reading = readingOf(list, choices);
     return { reading, rows: rowsOf(list, reading) };
   } catch (error) {

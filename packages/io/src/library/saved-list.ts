@@ -57,7 +57,7 @@ export interface ListRow {
 /** The ways of reading a source that an author can choose. */
 export type ReadingChoices = Omit<
   WordListOptions,
-  "file" | "language" | "foldAccents" | "dropArticles"
+  "file" | "language" | "foldAccents" | "dropArticles" | "forSpelling"
 >;
 
 /** A line of the source that holds no usable answer. */

@@ -57,3 +57,40 @@ test("a test's link opens as a list of its words", async () => {
   expect(list).toMatchObject({ title: "Mixed", layout: { kind: "tangle", language: "fr" } });
   expect(spellWordsOf(list).words).toMatchObject(test.words);
 });
+
+const FORMULAS = ["H2O", "CO2", "NaCl2", "CH4", "H2SO4"];
+const NAMES = ["water", "carbon dioxide", "salt", "methane", "sulphuric acid"];
+const paired = (words: string[], sign: string, clues = NAMES): string =>
+  words.map((word, at) => word + sign + clues[at]).join("\n");
+
+test.each([
+  [FORMULAS.join("\n"), {}, FORMULAS],
+  [`Word,Clue\n${paired(FORMULAS, ",")}`, {}, FORMULAS],
+  [paired(FORMULAS, ",Which is the formula of "), {}, FORMULAS],
+  ...[",", "\t", " - ", ": "].map((sign) => [
+    paired(FORMULAS, sign),
+    { answerColumn: 1 },
+    FORMULAS,
+  ]),
+  [paired([..."789"], ",", ["seven", "eight", "nine"]), { answerColumn: 1 }, [..."789"]],
+  [paired([..."山川水火"], ",", ["mountain", "river", "water", "fire"]), {}, [..."山川水火"]],
+  [paired([..."yoae"], " - ", ["and", "or", "to", "and"]), {}, [..."yoae"]],
+  ["山\n川\n水", {}, [..."山川水"]],
+] as [string, object, string[]][])(
+  "spells %j, which fits no grid",
+  async (content, choices, words) => {
+    const read = await readWordList(content, { ...choices, forSpelling: true });
+    const saved = await openSource({ name: "list.txt", content }, choices);
+    for (const list of [read, saved])
+      expect(spellWordsOf(list).words.map(({ text }) => text)).toEqual(words);
+    expect(read.warnings.filter(({ line }) => !line)).toEqual([]);
+  },
+);
+
+test("asks whether formulas or their names are to be spelt, and refuses formulas for a grid", async () => {
+  const list = paired(FORMULAS, ",");
+  expect((await readWordList(list, { forSpelling: true })).warnings).toMatchObject([
+    { code: "columns-unsure", values: { column: { number: 2 }, other: { number: 1 } } },
+  ]);
+  await expect(readWordList(list, { answerColumn: 1 })).rejects.toThrow(/no usable words.*H2O/);
+});

@@ -36,6 +36,11 @@ export interface WordListOptions {
   readonly groupColumn?: string | number;
   /** The column that says "noun" or "verb": a header name, a number from 1, or `none`. */
   readonly partOfSpeechColumn?: string | number;
+  /**
+   * Accepts a list in which no answer fits a grid, such as one of H2O and CO2. It has no `entries`,
+   * and `spellWordsOf` finds its words among the `skipped`.
+   */
+  readonly forSpelling?: boolean;
 }
 
 /** A word's class, as far as it bears on the word's sense. */

@@ -25,7 +25,8 @@ function headline(list: SavedList, week: string | null, making: Making): string 
   const games = gamesIn(list, week).length;
   if (games > 0)
     return tn("Your puzzle is ready", "Your {count} puzzles are ready", { count: games });
-  if (!rows.some(({ text }) => text.trim())) return t("Add a word to begin");
+  if (!rows.some(({ text }) => text.trim()))
+    return countLeftOut(list) > 0 ? t("No game takes these words") : t("Add a word to begin");
   return hasOption(layout, "hidden-word")
     ? t("Give the hidden word")
     : t("No game takes these words");

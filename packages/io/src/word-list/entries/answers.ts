@@ -25,11 +25,17 @@ export function* readAnswers(
   for (const row of rows) {
     requireEntries(settings.file, ++count);
     const found = readAnswer(row, column, settings);
-    if (!("fault" in found)) usable = true;
+    if (!("fault" in found) || canBeSpelt(found, settings)) usable = true;
     else if (!row.heading?.isComment) first ??= found;
     yield found;
   }
   if (!usable) throw new FileError(settings.file, noWords(first));
+}
+
+/** Bare numbers are answers only in a column that was asked for. */
+function canBeSpelt({ fault: { code } }: Unusable, settings: Settings): boolean {
+  const isAskedNumber = code === "list.answer-no-letters" && settings.answerColumn !== undefined;
+  return !!settings.forSpelling && (code === "list.answer-has-sign" || isAskedNumber);
 }
 
 /** Throws when a list of this many rows is past the limit. */

@@ -9,8 +9,8 @@ const COMPARED_ROWS = 100;
 const COMPARED_COLUMNS = 12;
 
 /** Whether so many values could not be answers that the column is more likely their translation. */
-export function holdsNumerals({ unusable, cells }: Profile): boolean {
-  return unusable >= 5 && unusable > 0.03 * cells.length;
+export function holdsNumerals({ unusable, cells, holdsFormulas }: Profile): boolean {
+  return !holdsFormulas && unusable >= 5 && unusable > 0.03 * cells.length;
 }
 
 /**

@@ -19,6 +19,8 @@ export interface Profile {
   readonly likeness: number;
   /** How many of its values could not be answers. */
   readonly unusable: number;
+  /** Whether most are words with digits or signs, such as H2O, which can be spelt but fit no grid. */
+  readonly holdsFormulas: boolean;
   /** Whether it holds numbers, levels, parts of speech and the like. */
   readonly isLabel: boolean;
   /** Whether it has a few values over and over, as a column of topics does. */
@@ -39,6 +41,8 @@ const LABEL = new RegExp(
     "https?:\\S+|\\S+\\.(?:png|jpe?g|gif|mp3)|/[^/]+/)$",
   "i",
 );
+const FORMULA = /^(?=.{0,20}\p{L})\S{1,20}$/u;
+const FORMULA_LIKENESS = 0.25;
 const PHONETIC = /^\[.+\]$|[ˈˌːɪʊʃʒɒɑɜʌ]|^[a-z-]*[A-Z]{2,}-[a-z]|^[a-z-]+-[A-Z]{2,}/;
 const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙・、,/ ]+$/u;
@@ -61,6 +65,8 @@ export function profileColumns(
     const scores = values.map((value) =>
       value.includes("___") ? 0.05 : answerLikeness(readCloze(value)?.answer ?? value),
     );
+    const formulas = values.filter((value, at) => scores[at] === 0 && FORMULA.test(value)).length;
+    const total = scores.reduce((sum, score) => sum + score, formulas * FORMULA_LIKENESS);
     const name = names[index]?.trim() || reserved?.get(index) || null;
     const role = reserved?.has(index) ? "label" : roles[index]!;
     const characters = index === eastAsian ? undefined : table[eastAsian];
@@ -73,7 +79,8 @@ export function profileColumns(
       role,
       cells,
       fill: values.length / Math.max(1, rows.length),
-      likeness: scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length),
+      likeness: total / Math.max(1, values.length),
+      holdsFormulas: formulas > values.length / 2,
       unusable: scores.filter((score) => score === 0).length,
       isLabel: role === "label" || (role !== "word" && shareOf(values, isLabel) > 0.8),
       repeats: values.length >= 4 && new Set(values).size <= Math.max(1, values.length / 4),

@@ -68,6 +68,7 @@ export function usesOf(columns: readonly Profile[], settings: Settings, guess: b
   const group =
     askedGroup === undefined ? pickGroup(rest.filter((each) => each !== partOfSpeech)) : askedGroup;
   const doubts = [
+    ...(settings.forSpelling ? formulasPassedOver(answers, columns) : []),
     ...closeSecond(answers, "answers", columns),
     ...closeSecond(clues, "clues", columns),
   ];
@@ -125,14 +126,30 @@ function closeSecond(
   all: readonly Profile[],
 ): Message[] {
   if (!best || !second || best.score - second.score > CLOSE) return [];
-  const values = {
-    of,
-    column: listColumn(best.choice),
-    other: listColumn(second.choice),
-    rows: firstRows(all),
-  };
-  const english = `The ${of} were taken from column ${describe(best.choice)}, but could be in column ${describe(second.choice)}.`;
-  return [message("columns-unsure", values, english)];
+  return [columnsUnsure(of, best.choice, second.choice, all)];
+}
+
+/** In "H2O,water" only water fits a grid, but either may be the word to spell. */
+function formulasPassedOver(
+  [best, ...others]: readonly Scored<Profile>[],
+  all: readonly Profile[],
+): Message[] {
+  if (!best || isNamedAsAnswers(best.choice)) return [];
+  const passed = others.find(
+    ({ choice }) => choice.holdsFormulas && choice.role !== "label" && choice.index === 0,
+  );
+  return passed ? [columnsUnsure("answers", best.choice, passed.choice, all)] : [];
+}
+
+function columnsUnsure(
+  of: "answers" | "clues",
+  taken: Profile,
+  other: Profile,
+  all: readonly Profile[],
+): Message {
+  const values = { of, column: listColumn(taken), other: listColumn(other), rows: firstRows(all) };
+  const english = `The ${of} were taken from column ${describe(taken)}, but could be in column ${describe(other)}.`;
+  return message("columns-unsure", values, english);
 }
 
 function holdsPartsOfSpeech({ cells }: Profile): boolean {
