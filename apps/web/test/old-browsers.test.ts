@@ -62,7 +62,7 @@ const AGE = `{
     delete Object.getPrototypeOf(Int8Array.prototype)[name];
   }
   delete String.prototype.at; delete Object.hasOwn; delete Intl.Segmenter;
-  for (const name of ["BroadcastChannel", "reportError", "structuredClone"]) delete self[name];
+  for (const name of ["BroadcastChannel", "DecompressionStream", "reportError", "structuredClone"]) delete self[name];
   if (self.document) for (const name of ["showModal", "show", "close"]) delete HTMLDialogElement.prototype[name];
 }`;
 
@@ -89,6 +89,17 @@ describeInBrowser("an old browser @slow", (site) => {
     await button(page, "Give up").tap();
     await button(page, "Show the solution").tap();
     expect(await ending(page)).toContain("You gave up");
+  });
+
+  it("reads an Excel file", async () => {
+    site.intercept = (file, body) => (file.includes(".worker-") ? AGE + body : body);
+    const page = await site.visit("#/create", { prepare: (page) => page.addInitScript(AGE) });
+    const file = join(
+      import.meta.dirname,
+      "../../../packages/io/test/fixtures/list-cases/term.xlsx",
+    );
+    await page.getByLabel("Open a file").setInputFiles(file);
+    await page.getByText("Your 2 puzzles are ready").waitFor();
   });
 
   it("plays the single page, in letters that need a segmenter", async () => {
