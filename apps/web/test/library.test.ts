@@ -122,7 +122,7 @@ describeInBrowser("the library of lists", (site) => {
     await other.getByLabel("Search 203 lists").fill("CAFE 177!");
     await expect.poll(() => names(other)).toEqual(["Week 177"]);
     await other.getByLabel("Search 203 lists").fill("wader");
-    await other.getByRole("link", { name: "River life (copy)" }).click();
+    await other.getByRole("link", { name: /^River life \(copy\)/ }).click();
     expect(await sharedPuzzles(other)).toEqual([{ ...river, title: "River life (copy)" }]);
   });
 

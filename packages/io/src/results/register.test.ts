@@ -16,6 +16,8 @@ describe("a register", () => {
     ["columns with no heading", "1\tAna\tRuiz\tF\n2\tBo\tLi\tM", both],
     ["a column beside the names", "Ana\tF\nBo\tM", ["Ana", "Bo"]],
     ["family names first", 'Ruiz, Ana\n"Li, Bo"', ["Ruiz, Ana", "Li, Bo"]],
+    ["a cell of two lines", 'Name,Note\n"Ana\nRuiz",x\nBo Li,"a\nb"', both],
+    ["a chat's code block", "```text\nAna Ruiz\nBo Li\n```", both],
     ["one line", "Ana, Bo, Cy", ["Ana", "Bo", "Cy"]],
     ["quotes", 'Ana "Annie" Ruiz\n"Bo Li\nCy', ['Ana "Annie" Ruiz', '"Bo Li', "Cy"]],
     [

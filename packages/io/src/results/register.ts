@@ -89,7 +89,7 @@ function namesIn(text: string): string[] {
 }
 
 function rowsOf(text: string): string[][] {
-  const lines = text.replace(/^sep=.$/m, "").split("\n");
+  const lines = text.replace(/^(?:sep=.|```\w*)$/gm, "").split("\n");
   const opening = lines.filter((line) => line.trim()).slice(0, HEADER_WITHIN);
   // A comma may also stand inside a name, as in "Ruiz, Ana". A column of anything else tells.
   const split = opening.map((line) => line.replaceAll('"', "").split(",").map(tidied));
@@ -102,6 +102,8 @@ function rowsOf(text: string): string[][] {
       ? hasColumns
       : opening.filter((line) => line.includes(each)).length >= opening.length / 2,
   );
+  const whole = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+  if (whole.errors.length === 0) return whole.data.map((cells) => cells.map(tidied));
   // Line by line, so that a stray quote cannot swallow the pupils after it.
   return lines.map((line) => {
     if (!line.includes('"')) return line.split(delimiter).map(tidied);
