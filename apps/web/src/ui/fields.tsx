@@ -3,6 +3,9 @@ import { useId } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 import "./fields.css";
 
+/** The stroke of a folder. */
+export const FOLDER_ICON = "M3 5h6l2 3h10v11H3z";
+
 /** A row of radio buttons, drawn as one control. */
 export function Choice<Value extends string>(props: {
   label: string;
@@ -73,7 +76,7 @@ export function FileButton(props: {
 }): JSX.Element {
   return (
     <label class="button file-button">
-      <Icon name="folder" />
+      <Icon path={FOLDER_ICON} />
       {props.label}
       <input
         type="file"

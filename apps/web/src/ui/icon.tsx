@@ -16,7 +16,6 @@ const PATHS = {
   swap: "m7 4-4 4 4 4M3 8h14m0 4 4 4-4 4m4-4H7",
   chart: "M5 20v-7m7 7V4m7 16V9",
   pencil: "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4",
-  folder: "M3 5h6l2 3h10v11H3z",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 } as const;
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { FOLDER_ICON } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 import { startNewList } from "./open-lists.ts";
@@ -11,7 +12,7 @@ export function ListTools(props: { isBlank: boolean; children?: ComponentChildre
   return (
     <nav class="create-tools" aria-label={t("Lists")}>
       <a class="tool" href="#/library">
-        <Icon name="folder" />
+        <Icon path={FOLDER_ICON} />
         {t("My lists")}
       </a>
       {!props.isBlank && (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FOLDER_ICON } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
 import { Menu } from "./menu.tsx";
 
@@ -21,7 +22,7 @@ export default function MorePuzzlesScreen(): JSX.Element {
           t("Archive"),
           t("Every daily so far."),
         ],
-        ["open", { name: "folder" }, t("Open files"), t("Play game files from this device.")],
+        ["open", { path: FOLDER_ICON }, t("Open files"), t("Play game files from this device.")],
       ]}
     />
   );

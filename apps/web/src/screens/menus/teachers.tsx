@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FOLDER_ICON } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
 import { CLASS_ICON } from "../classes/class-icon.ts";
 import { Menu } from "./menu.tsx";
@@ -17,7 +18,7 @@ export default function TeachersScreen(): JSX.Element {
         ],
         [
           "library",
-          { name: "folder" },
+          { path: FOLDER_ICON },
           t("My lists"),
           t("Every list that you have made, and its backup."),
         ],
