@@ -2,6 +2,7 @@ import { type ListColumn, printable } from "@wordtangle/io";
 import type { ListReading } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
+import "./column-table.css";
 
 interface Props {
   readonly reading: ListReading;

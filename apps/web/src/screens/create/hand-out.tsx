@@ -18,6 +18,7 @@ import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-l
 import { batchOf, type ForClass, requireFewEnough, type Showing } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { Scope } from "./scope.tsx";
+import "./hand-out.css";
 
 const PRINT_ICON = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 const WHITEBOARD_ICON = "M3 4h18v12H3zm9 12v4m-4 0h8";
