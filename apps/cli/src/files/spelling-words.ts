@@ -86,7 +86,9 @@ async function inList(
   }
   showWarnings(
     file,
-    list.warnings.filter(({ line }) => !(options.forPlayer && line)),
+    list.warnings.filter(
+      ({ line, code }) => !(options.forPlayer && (line || code === "row-uneven")),
+    ),
   );
   const { words, skipped } = spellWordsOf(list);
   for (const row of skipped) {

@@ -81,6 +81,7 @@ export interface ListMessages {
     rows: readonly string[];
   };
   "row-unsure": { line: number; text: string; as: "entry" | "title" | "header" };
+  "row-uneven": { line: number; text: string };
   "cells-hidden": { rows: number; columns: number };
   "letters-lost": { column: ListColumn };
   "numbers-unused": { column: ListColumn };

@@ -197,3 +197,44 @@ describe("a word of one character", () => {
     expect((await readSource({ name: "a", content })).rows[0]!.text).toBe(`${reading} / 山`);
   });
 });
+
+it.each([
+  "1. Which pet purrs?\nAnswer: cat\n\n2. Which pet barks?\nanswer: dog\n\n3. Which bird hoots?\nAnswer: owl",
+  "Words:\ncat, cat, cat, cat,\ncat, dog and owl.",
+  "C\nCat – It purrs.\n\nD\nDog – It barks.\nDog – It digs.\n\nO\nOwl – It hoots.\nOwl – It flies.",
+  "1-cat: kedi\n2-dog: köpek\n3-owl: baykuş",
+  "Timestamp,Your name,Your pet word,Meaning\n1/1/27,Ann,cat,It purrs\n1/1/27,Bo,dog,It barks\n2/1/27,Cy,owl,It hoots",
+  "<dl><dt>cat<dd><p>It purrs</p><dt>dog<dd></dd><dt>owl<dd>It hoots</dl>",
+])("finds just the three answers in %j", async (text) => {
+  const { entries } = await readWordList(text);
+  expect([...new Set(entries.map(({ word }) => word))]).toEqual(["CAT", "DOG", "OWL"]);
+});
+
+describe("an uneven result", () => {
+  const clued = FIVE.map((word) => `${word} - a clue`);
+
+  it.each([
+    [[...FIVE, "Good Luck"], 6],
+    [FIVE.with(2, "дождь"), 3],
+    [clued.with(1, "snail - it is slow - slug - it has no shell"), 2],
+    [[...clued, "", "Mr Hill - room four"], 7],
+  ])("is pointed out in %j", async (lines, line) => {
+    expect(await doubts(lines.join("\n"))).toMatchObject([
+      { code: "row-uneven", values: { line } },
+    ]);
+  });
+
+  it.each([[FIVE], [clued], [FIVE.with(2, "Monday")], [FIVE.with(4, "ice cream")]])(
+    "is not seen in %j",
+    async (lines) => {
+      expect(await doubts(lines.join("\n"))).toEqual([]);
+    },
+  );
+
+  it("is seen in a column of words that was not used", async () => {
+    const text = "Ann,cat,It purrs a lot\nBo,dog,It barks at night";
+    expect(await doubts(text)).toMatchObject([
+      { code: "columns-unsure", values: { of: "answers" } },
+    ]);
+  });
+});

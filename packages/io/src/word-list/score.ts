@@ -47,6 +47,7 @@ const WORTH = {
   phrase: 1.6,
   fullStop: 1,
   drawn: 2,
+  alphabetLetter: 2,
   endsInColon: 2,
   endsInComma: 2.5,
   underClosing: 2.5,
@@ -57,6 +58,18 @@ const WORTH = {
   label: 2.2,
   repeatedLabel: 5,
   lineToWriteOn: 5,
+
+  // That an entry is unlike the others, and may have been misread.
+  isOdd: -2,
+  atEdge: 0.7,
+  leftoverSign: 2,
+  oddLength: 1.4,
+  oddEnding: 1,
+  oddClue: 1.4,
+  oddCase: 1,
+  oddScript: 2,
+  oddForm: 1.4,
+  namesPart: 1.2,
 
   // That a column holds the answers.
   holdsWords: 4,

@@ -5,8 +5,10 @@ import { type Settings, shareOf } from "../tables/table.ts";
 import { describe, listColumn } from "./column-names.ts";
 import type { Profile } from "./profile.ts";
 import type { Reading } from "./readings.ts";
+import { unevenRow, unevenRows } from "./uneven.ts";
 import type { Uses } from "./uses.ts";
 
+const MOST_UNEVEN = 2;
 const SPLIT =
   'Each line was split into an answer and a clue. If the lines hold no clues, name the separator as "none".';
 const PHRASES =
@@ -15,12 +17,16 @@ const DOTS = "Most answers have a dot inside. If a clue follows it, name the dot
 
 /** What may have gone wrong in reading a sheet. `rival` is a reading that came a close second. */
 export function doubtsAbout(
-  { table, outline, columns }: Reading,
+  reading: Reading,
   rival: Reading | undefined,
   uses: Uses,
   settings: Settings,
 ): Message[] {
+  const { table, outline, columns } = reading;
   const doubts = [...(table.doubts ?? []), ...uses.doubts, ...outline.doubts];
+  // A list that is in doubt already is not asked about twice.
+  if (doubts.length === 0)
+    doubts.push(...unevenRows(reading, uses, settings).slice(0, MOST_UNEVEN).map(unevenRow));
   if (table.signs?.couldBePhrases) doubts.push(message("separator-unsure", { split: true }, SPLIT));
   else if (rival) {
     const [separator, sample] = [

@@ -87,7 +87,8 @@ const namesWords = (label: string): boolean =>
 function labelOf(row: Row): string | undefined {
   const [first = "", value] = filled(row);
   const name = SHORT_NAMES.get(first.toLowerCase().replace(/ ?\d+$/, "")) ?? first;
-  return value && name.length < 30 && roleOf(name) ? name : undefined;
+  const isNamed = value && name.length < 30 && roleOf(name);
+  return isNamed ? name[0]!.toUpperCase() + name.slice(1).toLowerCase() : undefined;
 }
 
 function labelsIn(sample: readonly Row[]): string[] {

@@ -158,6 +158,7 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
       /[.!?。]\P{L}*$/u.test(first.slice(-10)) &&
       (words > 2 || habits.clued),
     drawn: habits.plain && row.emphasised && isLone && !roleOf(first),
+    alphabetLetter: habits.clued && isLone && /^[A-Z]$/.test(first),
     endsInColon: endsInColon && !habits.colon,
     endsInComma: isLone && !habits.comma && habits.isTyped && row.text.trimEnd().endsWith(","),
     bracketed: isLone && /^[([].* .*[)\]]$/.test(first) && words === 0,

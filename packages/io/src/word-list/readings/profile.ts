@@ -1,6 +1,6 @@
 import { answerLikeness } from "../answer.ts";
 import { isGroupLabel } from "../language/group-label.ts";
-import { isPlaceholder, type Role, rolesOfNames } from "../language/header-words.ts";
+import { isPlaceholder, type Role, roleOf, rolesOfNames } from "../language/header-words.ts";
 import { partOfSpeechNamed } from "../language/part-of-speech.ts";
 import { readCloze } from "../tables/markup.ts";
 import { MOST_COLUMNS, shareOf, type Table } from "../tables/table.ts";
@@ -68,7 +68,7 @@ export function profileColumns(
     const formulas = values.filter((value, at) => scores[at] === 0 && FORMULA.test(value)).length;
     const total = scores.reduce((sum, score) => sum + score, formulas * FORMULA_LIKENESS);
     const name = names[index]?.trim() || reserved?.get(index) || null;
-    const role = reserved?.has(index) ? "label" : roles[index]!;
+    const role = reserved?.has(index) ? "label" : (roles[index] ?? roleByEnding(name));
     const characters = index === eastAsian ? undefined : table[eastAsian];
     const isKana = index > eastAsian && mostly(cells, KANA);
     const isReading =
@@ -90,6 +90,12 @@ export function profileColumns(
       isKey: index === answers,
     };
   });
+}
+
+/** Once a row is known to be the header, "Your maths word" is as good a name as "Word". */
+function roleByEnding(name: string | null): Role | null {
+  const role = roleOf(name?.split(" ").at(-1) ?? "");
+  return role === "word" || role === "clue" ? role : null;
 }
 
 function isLabel(value: string): boolean {

@@ -62,7 +62,7 @@ function continues(row: Row, above: Row): boolean {
     return false;
   if (isBlank(above.cells[1]) || /^\s*(?:e\.g|ex\b)/.test(row.text)) return false;
   const isIndented = row.text.search(/\S/) > above.text.search(/\S/);
-  const isUnlikeEntry = !!above.marker || !isLowerCase(above.text) || / .* |\.$/.test(row.text);
+  const isUnlikeEntry = !!above.marker || !isLowerCase(above.text) || /^\d| .* |\.$/.test(row.text);
   return (
     (isIndented || isUnlikeEntry) && isWrapped(above.text, row.text, isIndented ? 0 : undefined)
   );

@@ -1,5 +1,5 @@
 import { CLOSE, scoreOf } from "../score.ts";
-import { type Settings, type Sheet, sampleOf, type Table } from "../tables/table.ts";
+import { type Row, type Settings, type Sheet, sampleOf, type Table } from "../tables/table.ts";
 import { across } from "./across.ts";
 import { rankAnswers, rankClues } from "./columns.ts";
 import { down } from "./down.ts";
@@ -11,6 +11,8 @@ import { quiz } from "./quiz.ts";
 export interface Reading {
   readonly table: Table;
   readonly outline: Outline;
+  /** The first of the outline's rows. */
+  readonly sample: readonly Row[];
   readonly columns: readonly Profile[];
   /** The column that would be the answers, if none were named. */
   readonly answers: Profile;
@@ -42,7 +44,8 @@ function shapesOf(table: Table, settings: Settings): Table[] {
 
 function readingOf(table: Table, settings: Settings): Reading {
   const outline = outlineOf(table, settings);
-  const entries = sampleOf(outline.rows()).filter(({ fault, heading }) => !fault && !heading);
+  const sample = sampleOf(outline.rows());
+  const entries = sample.filter(({ fault, heading }) => !fault && !heading);
   const columns = profileColumns(
     entries.map(({ cells }) => cells),
     outline.names,
@@ -53,5 +56,5 @@ function readingOf(table: Table, settings: Settings): Reading {
   // Columns count for less than the parting of the lines, which most of them depend on.
   const ofColumns = (answers!.score + Math.max(0, clues?.score ?? 0) / 2) / 2;
   const score = scoreOf(table.signs ?? {}) + outline.score + ofColumns;
-  return { table, outline, columns, answers: answers!.choice, score };
+  return { table, outline, sample, columns, answers: answers!.choice, score };
 }

@@ -68,9 +68,8 @@ export function usesOf(columns: readonly Profile[], settings: Settings, guess: b
   const group =
     askedGroup === undefined ? pickGroup(rest.filter((each) => each !== partOfSpeech)) : askedGroup;
   const doubts = [
-    ...(settings.forSpelling ? formulasPassedOver(answers, columns) : []),
-    ...closeSecond(answers, "answers", columns),
-    ...closeSecond(clues, "clues", columns),
+    ...columnsUnsure("answers", answer.column, rivalAnswers(answers, clue?.column), columns),
+    ...columnsUnsure("clues", clue?.column, rivalClues(clues), columns),
   ];
   const reading = columns.find(
     (each) => each.isReading && each !== answer.column && each !== clue?.column,
@@ -120,36 +119,39 @@ function dilemmaIn(free: readonly Profile[], all: readonly Profile[]): Message |
   return message("list.ambiguous-columns", { hold: "phrases", ...values }, english);
 }
 
-function closeSecond(
-  [best, second]: readonly Scored<Profile>[],
-  of: "answers" | "clues",
-  all: readonly Profile[],
-): Message[] {
-  if (!best || !second || best.score - second.score > CLOSE) return [];
-  return [columnsUnsure(of, best.choice, second.choice, all)];
+/** Another column that could well hold the answers. */
+function rivalAnswers(
+  [best, ...others]: readonly Scored<Profile>[],
+  clues: Profile | undefined,
+): Profile | undefined {
+  if (!best) return undefined;
+  const isNamed = isNamedAsAnswers(best.choice);
+  return others.find(({ choice, score }) => {
+    // In "H2O,water" only water fits a grid, but either may be the word to spell.
+    if (!isNamed && choice.index === 0 && choice.holdsFormulas && choice.role !== "label")
+      return true;
+    // Coming first settles it between a word and its translation, but not against a third column.
+    return best.score - score <= (isNamed || choice === clues ? CLOSE : 2 * CLOSE);
+  })?.choice;
 }
 
-/** In "H2O,water" only water fits a grid, but either may be the word to spell. */
-function formulasPassedOver(
-  [best, ...others]: readonly Scored<Profile>[],
-  all: readonly Profile[],
-): Message[] {
-  if (!best || isNamedAsAnswers(best.choice)) return [];
-  const passed = others.find(
-    ({ choice }) => choice.holdsFormulas && choice.role !== "label" && choice.index === 0,
-  );
-  return passed ? [columnsUnsure("answers", best.choice, passed.choice, all)] : [];
+/** Another column that could well hold the clues. A name for the best one makes it surer. */
+function rivalClues([best, second]: readonly Scored<Profile>[]): Profile | undefined {
+  if (!best || !second) return undefined;
+  const margin = isNamedAsClues(best.choice) ? CLOSE : 2 * CLOSE;
+  return best.score - second.score <= margin ? second.choice : undefined;
 }
 
 function columnsUnsure(
   of: "answers" | "clues",
-  taken: Profile,
-  other: Profile,
+  taken: Profile | undefined,
+  other: Profile | undefined,
   all: readonly Profile[],
-): Message {
+): Message[] {
+  if (!taken || !other) return [];
   const values = { of, column: listColumn(taken), other: listColumn(other), rows: firstRows(all) };
   const english = `The ${of} were taken from column ${describe(taken)}, but could be in column ${describe(other)}.`;
-  return message("columns-unsure", values, english);
+  return [message("columns-unsure", values, english)];
 }
 
 function holdsPartsOfSpeech({ cells }: Profile): boolean {

@@ -11,17 +11,19 @@ const countOf = (span: string | undefined): number => Math.max(1, Number(span) |
 export function readHtml(html: string, writer: BlockWriter, asTyped = false): void {
   // What holds inside each element that is open.
   const open = [{ unseen: false, bold: false, listed: false, pre: asTyped, rows: 1, columns: 1 }];
-  let hasText = false;
+  let [hasText, isInTerm] = [false, false];
   const endParagraph = (name: string): void => {
     const level = /^h\d/.test(name) ? Number(name[1]) : undefined;
-    if (hasText || (asTyped && name === "p"))
-      writer.endParagraph({ level, listed: open.at(-1)!.listed });
-    hasText = false;
+    if (!hasText && !(asTyped && name === "p")) return;
+    writer.endParagraph({ level, listed: open.at(-1)!.listed });
+    [hasText, isInTerm] = [false, false];
   };
   const parser = new Parser({
     onopentag(name, { rowspan, colspan, hidden }) {
       const outer = open.at(-1)!;
       if (BLOCK.test(name)) endParagraph("");
+      else if (name === "dt" && isInTerm) writer.endParagraph();
+      if (name === "dt") isInTerm = true;
       const inner = {
         unseen: outer.unseen || (UNSEEN.test(name) && !asTyped) || hidden !== undefined,
         bold: outer.bold || /^(?:b|strong|th)$/.test(name),
@@ -34,8 +36,11 @@ export function readHtml(html: string, writer: BlockWriter, asTyped = false): vo
       if (inner.unseen) return;
       if (name === "br") writer.write("\n");
       else if (name === "table") writer.openTable();
-      // The term and its definition become one typed line.
-      else if (name === "dd") writer.write("\t");
+      else if (name === "dd") {
+        // The term and its definition become one typed line, even where that is a paragraph.
+        writer.write("\t");
+        hasText = false;
+      }
     },
     ontext(text) {
       const { unseen, bold, pre } = open.at(-1)!;

@@ -1,4 +1,4 @@
-import { type Heading, isLowerCase } from "./table.ts";
+import type { Heading } from "./table.ts";
 
 /** A line of text, and the place where it ends. */
 export interface Line {
@@ -23,7 +23,8 @@ export interface Directives {
 export const ROW_CHARACTERS = 100_000;
 
 // "#" also heads a column of numbers, and starts "#1" and a spreadsheet's "#N/A".
-const COMMENT = /^\s*(?:\/\/|#(?![\t,;|\d]|N\/A\b|[A-Z/0]{3,5}[!?][\t,;|]| *[|,;\t])|"?sep=.|"# )/i;
+const COMMENT =
+  /^\s*(?:\/\/|<!--.*-->$|#(?![\t,;|\d]|N\/A\b|[A-Z/0]{3,5}[!?][\t,;|]| *[|,;\t])|"?sep=.|"# )/i;
 const DIRECTIVE = /^"?# ?(separator|html|columns|(\w+) column) ?:(.*)/is;
 const TITLE = /^("?)# ?title ?:(.{0,5000})/im;
 const LONGEST_HEADING = 120;
@@ -58,7 +59,7 @@ export function isWrapped(line: string, next: string, full = 45): boolean {
   const end = line.slice(-20).trimEnd();
   if (line.length < full || /[.!?)"”]$/.test(end)) return false;
   return (
-    isLowerCase(next) ||
+    /^[\s¿¡]*(?:\p{Ll}|\d+ \p{Ll})/u.test(next) ||
     (line.length > 40 && /(?:,| (?:the|of|an?|and|or|as|that|which))$/.test(end))
   );
 }

@@ -4,7 +4,7 @@ const MARKER =
 const SENDER = /^>[> ]*|^\[?[\d/.,: -]{0,14}\d:\d\d[\d/.,: APM\u202f]{0,16}(?:\] |- )[^:]{1,30}: /i;
 // These also start answers: "E. coli", "7 seas".
 const WEAK_MARKER =
-  /^(?:\p{Nd}{1,7}(?: ?[-–:] | (?=\p{L}))|\(?[a-z][.)]\s|[ivx]{2,5}[.)]\s|[-*](?=\p{L}))/iu;
+  /^(?:\p{Nd}{1,7}(?: ?[-–:] |[-– ](?=\p{L}))|\(?[a-z][.)]\s|[ivx]{2,5}[.)]\s|[-*](?=\p{L}))/iu;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{\{[^{}]*\}\}/g;
 
 /** Whether so many lines start alike that even a doubtful bullet or number is one. */

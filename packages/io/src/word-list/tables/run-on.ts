@@ -126,7 +126,8 @@ export function* piecesOf(text: string, separator: string): Generator<Line, unde
       const to = next < 0 ? line.text.length : next;
       const whole = line.text.slice(from, to).trim();
       // A sentence ends its series with "and".
-      const last = label && next < 0 && whole.replace(/\.$/, "").split(/(?:^| )(?:and|y|et|und) /);
+      const isEnd = next < 0 && (label || whole.endsWith("."));
+      const last = isEnd && whole.replace(/\.$/, "").split(/(?:^| )(?:and|y|et|und) /);
       const end = line.end - line.text.length + to;
       for (const piece of last || [whole]) if (piece !== "") yield { ...line, text: piece, end };
       from = to + separator.length;

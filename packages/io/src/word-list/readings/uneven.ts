@@ -1,0 +1,118 @@
+import { type Message, message } from "@wordtangle/core";
+import { ASIDE } from "@wordtangle/core/internal";
+import { excerpt } from "../../text/printable.ts";
+import { answerLikeness, withoutArticle } from "../answer.ts";
+import { isLabel, roleOf } from "../language/header-words.ts";
+import { CLOSE, scoreOf } from "../score.ts";
+import { filled, isLowerCase, type Settings, shareOf } from "../tables/table.ts";
+import type { Weighed } from "./asides.ts";
+import { wordsIn } from "./habits.ts";
+import type { Reading } from "./readings.ts";
+import type { Uses } from "./uses.ts";
+
+/** A row, with the cells that were taken from it. */
+interface Taken {
+  readonly row: Weighed;
+  readonly answer: string;
+  readonly clue: string;
+}
+
+type Trait = (entry: Taken) => boolean;
+
+/** A separator that is still in an answer or a clue shows that a line was not wholly parted. */
+const IN_ANSWER = /[\t|=：→]|: |\s[-–—]|[-–—]\s|\*\*|<\/?\w+>/;
+const IN_CLUE = /\S\t+\S| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
+const RARE = 0.25;
+/** Clues that were taken for answers, line about, make up half of a list. */
+const ABOUT_HALF = 0.6;
+
+/**
+ * Checks the result of a reading, whichever rules led to it. Points out the entries that are unlike
+ * the others, and the rows that were dropped though they are much like entries.
+ */
+export function unevenRows({ sample, table }: Reading, uses: Uses, settings: Settings): Weighed[] {
+  if (table.isAnki) return [];
+  const rows = sample.map((row) => ({
+    row,
+    answer: row.cells[uses.answer.column.index]?.slice(0, 200).replace(ASIDE, "").trim() ?? "",
+    clue: row.cells[uses.clue?.column.index ?? -1]?.slice(0, 200).trim() ?? "",
+  }));
+  const entries = rows.filter(({ row, answer }) => !row.fault && !row.heading && answer !== "");
+  const isFirstSettled = settings.titleLine !== undefined || settings.header !== undefined;
+  const odd = oddEntries(entries, !!table.isTyped).filter(
+    (entry) => !(isFirstSettled && entry === entries[0]),
+  );
+  const dropped = rows.filter((each) => wasCloseCall(each, uses.clue !== null));
+  return [...odd, ...dropped].map(({ row }) => row);
+}
+
+/** Asks the author to look at a row. */
+export function unevenRow(row: Weighed): Message {
+  const { line } = row;
+  const text = excerpt(row.text.trim());
+  const english = `Line ${line} ("${text}") is unlike the rest of the list. Check how it was read.`;
+  return message("row-uneven", { line, text }, english);
+}
+
+function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
+  /** A test of whether an entry has a trait that few others have. */
+  const rare = (has: Trait, most = RARE): Trait => {
+    const isRare = entries.length > 3 && shareOf(entries, has) <= most;
+    return (entry) => isRare && has(entry);
+  };
+  /** The same, where lacking a usual trait is as odd. */
+  const differs = (has: Trait, most = RARE): Trait => {
+    const [adds, lacks] = [rare(has, most), rare((entry) => !has(entry), most)];
+    return (entry) => adds(entry) || lacks(entry);
+  };
+  const isLong = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 3, ABOUT_HALF);
+  const isLetter = rare(({ answer }) => /^[A-Z]$/.test(answer), 0.5);
+  const isPhrase = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 1);
+  const endsSentence = rare(({ answer }) => /[.!?,]$/.test(answer));
+  const addsClue = rare(({ clue }) => clue !== "");
+  const lacksClue = rare(({ clue }) => !clue);
+  const otherCase = differs(({ answer }) => isLowerCase(answer));
+  const otherCapitals = differs(({ answer }) => /\p{Ll}/u.test(answer));
+  const otherScript = differs(({ answer }) => /^\P{L}*\p{sc=Latin}/u.test(answer), 0.5);
+  const otherMarker = differs(({ row }) => !!row.marker);
+  const otherColon = differs(({ row }) => isTyped && /^[^-–—=]*[:：]/.test(row.text));
+  const otherWidth = differs(({ row }) => filled(row).length > 2);
+  const isAfterGap = rare(({ row }) => !!row.afterGap);
+  return entries.filter((entry, at) => {
+    const { answer, clue, row } = entry;
+    const [above, below] = [entries[at - 1], entries[at + 1]];
+    const opens = !above || isAfterGap(entry);
+    const closes = !below || isAfterGap(below);
+    const signs = {
+      isOdd: true,
+      atEdge: Number(opens) + Number(closes),
+      leftoverSign:
+        IN_ANSWER.test(answer) ||
+        (!clue && /,.*,/.test(answer)) ||
+        IN_CLUE.test(clue) ||
+        (isTyped && / [-–—] /.test(clue)),
+      oddLength:
+        Number(isLong(entry) || isLetter(entry)) + Number(isPhrase(entry) && !row.marker) / 2,
+      oddEnding: endsSentence(entry),
+      oddClue: addsClue(entry) || (lacksClue(entry) && 0.5),
+      oddCase: otherCase(entry) || otherCapitals(entry),
+      oddScript: otherScript(entry),
+      oddForm: Number(otherMarker(entry)) + Number(otherColon(entry) || otherWidth(entry)) / 2,
+      namesPart: above
+        ? isLabel(answer)
+        : [answer, clue].filter((cell) => roleOf(cell) || isLabel(cell)).length,
+    };
+    return scoreOf(signs) >= 0;
+  });
+}
+
+/**
+ * Whether a row that could be an entry was dropped by a narrow lead. A lone remark is not asked
+ * about, since it is listed as skipped.
+ */
+function wasCloseCall({ row, answer, clue }: Taken, hasClues: boolean): boolean {
+  const isLikeEntry = row.heading
+    ? !hasClues
+    : row.fault?.code === "list.row-remark" && clue !== "";
+  return isLikeEntry && (row.score ?? Infinity) < 2 * CLOSE && answerLikeness(answer) > 0.6;
+}
