@@ -16,6 +16,7 @@ export function settledOutcomes(
   set: GameSet,
   { finished, outcomes }: { readonly finished: boolean; readonly outcomes: readonly WordOutcome[] },
 ): WordOutcome[] {
+  if (!outcomes.includes("not-reached")) return [...outcomes];
   const lastReached = outcomes.findLastIndex((outcome) => outcome !== "not-reached");
   let end = 0;
   return set.games.flatMap((puzzle) => {

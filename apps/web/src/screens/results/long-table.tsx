@@ -5,7 +5,11 @@ import { useWindowEvents } from "../../ui/use-window-events.ts";
 /** A class's worth of rows is drawn whole, so that the browser can search it. */
 const MOST_DRAWN_WHOLE = 40;
 /** Rows come and go this many at a time. It is even, so that each keeps its stripe. */
-const STEP = 6;
+const STEP = 4;
+/** The share of the window's height that the table's frame may take. */
+const FRAME = 0.8;
+/** A row with one line of text, in pixels. Guessing it right saves laying the table out twice. */
+const USUAL_ROW = 32;
 
 /** A table that scrolls both ways. Of many rows, it draws only those in sight, and all to print. */
 export function LongTable<Row>(props: {
@@ -22,11 +26,11 @@ export function LongTable<Row>(props: {
   const { rows } = props;
   const frame = useRef<HTMLElement>(null);
   const [first, setFirst] = useState(0);
-  const [height, setHeight] = useState(0);
+  const [height, setHeight] = useState(USUAL_ROW);
   const [printing, setPrinting] = useState(false);
   useWindowEvents(["beforeprint", "afterprint"], ({ type }) => setPrinting(type === "beforeprint"));
   const isLong = rows.length > MOST_DRAWN_WHOLE && !printing;
-  const inSight = STEP * (Math.ceil(innerHeight / (height || 40) / STEP) + 2);
+  const inSight = STEP * (Math.ceil((FRAME * innerHeight) / height / STEP) + 2);
   const from = isLong ? Math.max(0, Math.min(first, rows.length - (rows.length % STEP) - STEP)) : 0;
   const to = isLong ? Math.min(rows.length, from + inSight) : rows.length;
   // Every row is made as tall as the tallest seen, so that a place on the page gives a row's number.
