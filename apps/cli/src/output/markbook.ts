@@ -6,7 +6,7 @@ import { flowed, padded, widthOf } from "./text.ts";
 
 /** Pupils by assignments. With `spoken`, each pupil gets a sentence in place of a row of marks. */
 export function markbookLines(book: Markbook, columns: number, spoken: boolean): string[] {
-  const titles = book.assignments.map(({ title }, at) => title || `Set ${at + 1}`);
+  const titles = book.assignments.map(({ title }) => title);
   const sentenceOf = ({ name, sets }: MarkbookRow): string =>
     `${name}. ${sets.map((mark, at) => `${titles[at]}: ${mark ? marksText(mark) : "not handed in"}.`).join(" ")}`;
   const listed = (names: readonly string[]): string[] =>

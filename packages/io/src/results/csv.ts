@@ -67,9 +67,7 @@ export function resultsCsv(table: ResultTable, labels: Partial<CsvLabels> = {}):
 export function markbookCsv(book: Pick<Markbook, "assignments" | "pupils">): string {
   requireArgument(book?.assignments, "book", "await tabulateMarkbook(register, sets, text)");
   // A spreadsheet would take 6/10 for a date, so the most points are in the heading.
-  const headings = book.assignments.map(
-    ({ title, of }, at) => `${title || `Set ${at + 1}`} (out of ${of})`,
-  );
+  const headings = book.assignments.map(({ title, of }) => `${title} (out of ${of})`);
   return csvOf([
     [ENGLISH.name, ...headings.map(inOneCell)],
     ...book.pupils.map(({ name, sets }) => [inOneCell(name), ...sets.map((mark) => mark?.unaided)]),

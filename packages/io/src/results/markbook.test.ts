@@ -81,6 +81,13 @@ describe("a markbook of some text", () => {
     expect(everyoneIn(text, [ONE, TWO]).pupils).toEqual(["Zed", "zoe", "Zoë Ray"]);
   });
 
+  it("heads an untitled set's column with its first words", async () => {
+    const sets = [testOf("", "badge edge hedge ledge"), testOf("", "cat dog")];
+    expect(markbookCsv(await tabulateMarkbook(register, sets, ""))).toContain(
+      'Name,"badge, edge, hedge (out of 4)","cat, dog (out of 2)"',
+    );
+  });
+
   it("puts a corrected set's results in one table, word by word", () => {
     const sat = encodeResultCode(satTest(ONE, "Cy", ["baj"]));
     const { pupils } = tabulateResults(CORRECTED, `${text}\n${sat}`, { earlier: [ONE] });

@@ -22,6 +22,7 @@ export interface MarkbookRow {
 
 /** An assignment's heading. */
 export interface MarkbookColumn {
+  /** The set's title, or its first words if it has none. */
   readonly title: string;
   readonly of: number;
   /** How many of the register have handed it in. */
@@ -45,6 +46,7 @@ export interface MarkedWork {
 
 /** So many results are read between turns of the page. */
 const SLICE = 2_000;
+const TITLE_WORDS = 3;
 
 /** Each pupil's marks. `pupilOf` says whose an attempt at the assignment in some column is. */
 export async function fillMarkbook(
@@ -67,8 +69,9 @@ export async function fillMarkbook(
       if (pupil && !byPupil.get(pupil)?.push(attempt)) byPupil.set(pupil, [attempt]);
     }
     for (const row of rows) row.sets.push(markOf(byPupil.get(row.name)));
-    const latest = sets[0]!;
-    assignments.push({ title: latest.title, of: setWords(latest).length, handedIn: byPupil.size });
+    const words = setWords(sets[0]!).map(({ text }) => text);
+    const title = sets[0]!.title || words.slice(0, TITLE_WORDS).join(", ");
+    assignments.push({ title, of: words.length, handedIn: byPupil.size });
   }
   return { assignments, pupils: rows };
 }

@@ -5,7 +5,6 @@ import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import { LongTable } from "../results/long-table.tsx";
 import { ShortScore } from "../results/short-score.tsx";
-import { titleOfSet } from "../set/wording.ts";
 import { assignmentRoute, pupilRoute } from "./routes.ts";
 
 /** Pupils by assignments, with a blank for missing work. Names and titles lead to their own pages. */
@@ -14,10 +13,10 @@ export function MarkbookTable({ book }: { book: ClassBook }): JSX.Element {
   const head = (
     <>
       <th scope="col">{t("Pupil")}</th>
-      {work.map(({ id, sets }, at) => (
+      {work.map(({ id }, at) => (
         <th key={id} scope="col">
           <a href={assignmentRoute(saved.id, id)} dir="auto">
-            {titleOfSet(sets[0]!)}
+            {assignments[at]!.title}
           </a>
           <small>
             {t("{done} of {pupils} in|handed in", {

@@ -1,7 +1,6 @@
 import { type ClassBook, missingFrom } from "@wordtangle/io/internal/results";
 import type { JSX } from "preact";
 import { rich } from "../../ui/words.ts";
-import { titleOfSet } from "../set/wording.ts";
 import { Names } from "./names.tsx";
 
 /** Who has not handed in one assignment. */
@@ -10,7 +9,7 @@ export function Missing(props: { book: ClassBook; column: number; most?: number 
   const missing = missingFrom(book, column);
   const title = (
     <b>
-      <bdi>{titleOfSet(book.work[column]!.sets[0]!)}</bdi>
+      <bdi>{book.assignments[column]!.title}</bdi>
     </b>
   );
   if (missing.length === 0) {

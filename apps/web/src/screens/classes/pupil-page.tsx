@@ -8,7 +8,6 @@ import { Page } from "../../ui/page.tsx";
 import { number, t, tn } from "../../ui/words.ts";
 import { ShortScore } from "../results/short-score.tsx";
 import { useNewList } from "../results/use-new-list.ts";
-import { titleOfSet } from "../set/wording.ts";
 import { assignmentRoute, classRoute } from "./routes.ts";
 
 /** As many words as one pupil can be asked to learn at a time. */
@@ -53,13 +52,13 @@ function Trend({ book, pupil }: Props): JSX.Element {
         </button>
       )}
       <ol>
-        {book.work.slice(first).map(({ id, sets }, at) => {
+        {book.work.slice(first).map(({ id }, at) => {
           const mark = pupil.sets[first + at];
           const share = (count = 0) => ({ width: `${(100 * count) / (mark?.of ?? 1)}%` });
           return (
             <li key={id}>
               <a href={assignmentRoute(book.saved.id, id)} dir="auto">
-                {titleOfSet(sets[0]!)}
+                {book.assignments[first + at]!.title}
               </a>
               {mark ? (
                 <>

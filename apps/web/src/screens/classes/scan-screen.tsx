@@ -82,6 +82,7 @@ export default function ScanScreen({ args: [from, id] }: ScreenProps): JSX.Eleme
   );
 }
 
+/** Pupils see this screen, so an untitled set is not called by its words. */
 function ClassTicks({ book, column }: { book: ClassBook; column: number }): JSX.Element {
   const [done, pupils] = [book.assignments[column]!.handedIn, book.pupils.length];
   return (
