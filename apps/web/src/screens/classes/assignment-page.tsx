@@ -27,7 +27,7 @@ export function AssignmentPage({ book, column }: { book: ClassBook; column: numb
       class="wide stack results"
     >
       {book.assignments[column]!.handedIn > 0 && <Missing book={book} column={column} most={40} />}
-      <SetResults set={work.sets[0]!} assignment={work} />
+      <SetResults set={work.sets[0]!} assignment={work} classId={saved.id} />
       <p class="muted">
         <button type="button" class="tool" onClick={takeOut}>
           {t("Take out of the markbook")}

@@ -6,6 +6,8 @@ import {
   idOfSetCode,
   type MisspeltWord,
   misspeltWords,
+  ownWork,
+  readClassBook,
   tableOf,
 } from "@wordtangle/io/internal/results";
 import { isListId } from "@wordtangle/io/library";
@@ -16,6 +18,7 @@ import { ErrorPage } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t, tn } from "../../ui/words.ts";
+import { assignmentRoute } from "../classes/routes.ts";
 import { resultsRoute } from "../results/results-link.tsx";
 import { languagesIn, type Spoken, titleOfSet } from "../set/wording.ts";
 import { Slides } from "./slides.tsx";
@@ -23,18 +26,28 @@ import { Slides } from "./slides.tsx";
 /** Past this many characters, a clue or a spelling is set smaller. */
 const LONG = 40;
 
-/** #/misspellings/LIST/SET: how a class misspelt each word, on the whiteboard and with no names. */
-export default function MisspellingsScreen({
-  args: [listId, id],
-}: ScreenProps): JSX.Element | null {
+/** A set's results, or only one class's, and the address of their table. */
+async function readResults([listId, id, classId]: ScreenProps["args"]) {
+  const sets = isListId(listId) ? await library.sets(listId) : [];
+  const handedOut = sets.find(({ code }) => id && idOfSetCode(code) === id);
+  if (!handedOut) return null;
+  const assignment = assignmentOf(handedOut, sets);
+  if (!classId) return { assignment, back: resultsRoute(handedOut) };
+  const book = await readClassBook(library, classId);
+  const column = book?.work.findIndex((work) => work.id === assignment.id) ?? -1;
+  if (!book || column < 0) return null;
+  return { assignment: ownWork(book, column), back: assignmentRoute(classId, assignment.id) };
+}
+
+/** #/misspellings/LIST/SET[/CLASS]: how a class misspelt each word, on the whiteboard and with no names. */
+export default function MisspellingsScreen({ args }: ScreenProps): JSX.Element | null {
   const { value, error } = useAsync(async () => {
-    const sets = isListId(listId) ? await library.sets(listId) : [];
-    const handedOut = sets.find(({ code }) => id && idOfSetCode(code) === id);
-    if (!handedOut) return { words: [] };
-    const assignment = assignmentOf(handedOut, sets);
+    const results = await readResults(args);
+    if (!results) return { words: [] };
+    const { assignment, back } = results;
     const set = assignment.sets[0]!;
     const words = misspeltWords(tableOf(assignment));
-    return { words, set, languagesOf: languagesIn(set), back: resultsRoute(handedOut) };
+    return { words, set, languagesOf: languagesIn(set), back };
   }, []);
   if (error) return <ErrorPage message={sayError(error)} />;
   if (!value) return null;

@@ -4,12 +4,14 @@ import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
 
-/** The address of one set's table, or of its misspellings on the whiteboard. */
-export function resultsRoute(
-  { listId, code }: Pick<HandedOut, "listId" | "code">,
-  screen: "results" | "misspellings" = "results",
-): string {
-  return `#/${screen}/${listId}/${idOfSetCode(code) ?? ""}`;
+/** The address of one set's table. */
+export function resultsRoute({ listId, code }: Pick<HandedOut, "listId" | "code">): string {
+  return `#/results/${listId}/${idOfSetCode(code) ?? ""}`;
+}
+
+/** The address of a set's misspellings on the whiteboard: one class's, or else everyone's. */
+export function misspellingsRoute({ listId, code }: HandedOut, classId?: string): string {
+  return `#/misspellings/${listId}/${idOfSetCode(code)}${classId ? `/${classId}` : ""}`;
 }
 
 /** A link to the table of one of a list's sets, with its count. `title` is that of the week in hand. */

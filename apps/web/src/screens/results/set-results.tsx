@@ -16,7 +16,7 @@ import { outcomeNames, titleOfSet } from "../set/wording.ts";
 import { ClassTable } from "./class-table.tsx";
 import { Hardest } from "./hardest.tsx";
 import { inbox } from "./inbox.ts";
-import { resultsRoute } from "./results-link.tsx";
+import { misspellingsRoute } from "./results-link.tsx";
 
 interface Removed {
   readonly name: string;
@@ -56,10 +56,13 @@ function sourceOf({ marksFrom = "games" }: ResultTable): string {
 export function SetResults({
   set,
   assignment,
+  classId,
   onRemove,
 }: {
   set: GameSet;
   assignment: Assignment;
+  /** The class that the results were narrowed to. */
+  classId?: string;
   onRemove?: () => void;
 }): JSX.Element {
   // The library is read again whenever the window is returned to, and has seldom changed.
@@ -116,7 +119,7 @@ export function SetResults({
           <Hardest
             set={set}
             table={table}
-            whiteboard={resultsRoute(assignment.handedOut[0]!, "misspellings")}
+            whiteboard={misspellingsRoute(assignment.handedOut[0]!, classId)}
           />
         </>
       )}
