@@ -1,4 +1,4 @@
-import { LIBRARY_LIMITS, type ListSummary } from "@wordtangle/io/library";
+import { LIBRARY_LIMITS, type ListSummary, type SavedClass } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { library } from "../../platform/library.ts";
@@ -10,11 +10,15 @@ import { nameOf } from "./list-name.ts";
 /** The lists that were deleted lately, to bring back or to erase at once. */
 export function DeletedLists(props: {
   lists: readonly ListSummary[];
+  classes: readonly SavedClass[];
   act: Act;
 }): JSX.Element | null {
   const { lists, act } = props;
   const [asking, setAsking] = useState(false);
   if (lists.length === 0) return null;
+  const losingMarks = props.classes.filter(({ assigned }) =>
+    assigned.some(({ listId }) => lists.some(({ id }) => id === listId)),
+  );
   const erase = (): void => {
     setAsking(false);
     act(() => Promise.all(lists.map(({ id }) => library.erase(id))));
@@ -48,6 +52,11 @@ export function DeletedLists(props: {
       {asking && (
         <Dialog title={t("Erase the deleted lists?")} onClose={() => setAsking(false)}>
           <p>{t("Their words, grids and pupils’ results go for good. This cannot be undone.")}</p>
+          {losingMarks.map(({ id, name }) => (
+            <p key={id} class="problem">
+              {t("Markbook")}: <bdi>{name}</bdi>
+            </p>
+          ))}
           <div class="row fill">
             <button type="button" class="button primary" onClick={() => setAsking(false)}>
               {t("Keep them")}

@@ -29,7 +29,7 @@ async function readLibrary() {
       title || words.length + clues.length > 0 || fault || setsOf(id).length > 0,
   );
   return {
-    classes: (await library.classes.all()).length,
+    classes: await library.classes.all(),
     lists: lists.filter(({ deletedAt }) => deletedAt === undefined),
     deleted: lists.filter(({ deletedAt }) => deletedAt !== undefined),
     setsOf,
@@ -116,8 +116,8 @@ export default function LibraryScreen(): JSX.Element {
               </button>
             )}
           </section>
-          <DeletedLists lists={deleted} act={act} />
-          <BackingUp lists={lists.length} classes={value.classes} />
+          <DeletedLists lists={deleted} classes={value.classes} act={act} />
+          <BackingUp lists={lists.length} classes={value.classes.length} />
         </>
       )}
       <UndoBar what={undos.at(-1)?.what} onUndo={undo} onDismiss={() => setUndos([])} />
