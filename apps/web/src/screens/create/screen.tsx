@@ -15,6 +15,7 @@ import { listRoute, openList, show } from "./open-lists.ts";
 import { PlayTest } from "./play-test.tsx";
 import "../../ui/link-button.css";
 import "./create.css";
+import "./game-preview.css";
 import "./dialogs.css";
 
 const ByHand = lazy(() => import("./by-hand/screen.tsx"));
