@@ -75,7 +75,8 @@ export async function shareSet(
 
 async function handingIn({ form, names }: SetOptions): Promise<Pick<GameSet, "form" | "names">> {
   if (form === undefined && names === undefined) return {};
-  const { namesToTap, readFormLink } = await import("@wordtangle/io/results");
+  const { readFormLink } = await import("@wordtangle/io/results");
+  const { namesToTap } = await import("@wordtangle/io/internal/results");
   const { readRegisterFile } = await import("../files/register.ts");
   return {
     ...(form !== undefined && { form: readFormLink(form).link }),

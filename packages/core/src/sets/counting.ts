@@ -30,7 +30,7 @@ export function settledOutcomes(
 }
 
 /**
- * Which of one name's goes counts, given each go's settled outcomes. It is the first begun, unless a
+ * Which of one name's attempts counts, given their settled outcomes. It is the first begun, unless a
  * later one reached more words and found none whose answer the earlier had shown.
  */
 export function countedAttempt<

@@ -16,7 +16,7 @@ export const CLASS_LIMITS = { pupils: 2_000, nameCharacters: 100 } as const;
 export type ClassFact =
   | { readonly is: "class"; readonly name: string }
   | { readonly is: "pupil"; readonly name: string; readonly place: number }
-  /** Whose a name is. With an `attempt`, only for that one go at a set. */
+  /** Whose a name is. With an `attempt`, only in that one attempt at a set. */
   | {
       readonly is: "settled";
       readonly name: string;

@@ -41,7 +41,12 @@ export async function listFromDraft(draft: FirstDraft): Promise<SavedList> {
   const blank = newList();
   const refused = Object.entries(made?.refused ?? {}).map(([id, why]) => [id, worded(why)]);
   const list: SavedList = {
-    ...{ ...blank, pasted, rows, title, keepsGrid, stale },
+    ...blank,
+    pasted,
+    rows,
+    title,
+    keepsGrid,
+    stale,
     layout: { ...blank.layout, ...draft.layout },
     settings: { ...blank.settings, undos },
     made: made && { games: made.games, refused: Object.fromEntries(refused) },
@@ -50,7 +55,11 @@ export async function listFromDraft(draft: FirstDraft): Promise<SavedList> {
   const { name, content, form = {} } = draft.list.source;
   const { columns, answerColumn, clueColumn, notes, skipped } = draft.list.reading;
   const reading: ListReading = {
-    ...{ ...PLAIN_READING, choices: form, columns, answerColumn, clueColumn },
+    ...PLAIN_READING,
+    choices: form,
+    columns,
+    answerColumn,
+    clueColumn,
     notes: notes.map(worded),
     skipped: skipped.map(({ reason, ...row }) => ({ ...row, detail: worded(reason) })),
   };

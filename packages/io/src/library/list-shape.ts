@@ -25,10 +25,18 @@ function readingShape(row: v.GenericSchema<unknown, SavedList["rows"][number]>) 
   const column = v.optional(v.union([v.string(), count]));
   const [text, flag] = [v.optional(v.string()), v.optional(v.boolean())];
   const choices = v.strictObject({
-    ...{ separator: text, entrySeparator: text, encoding: text, sheet: text },
-    ...{ header: flag, titleLine: flag, alternateLines: flag, headings: flag },
-    ...{ answerColumn: column, clueColumn: column },
-    ...{ groupColumn: column, partOfSpeechColumn: column },
+    separator: text,
+    entrySeparator: text,
+    encoding: text,
+    sheet: text,
+    header: flag,
+    titleLine: flag,
+    alternateLines: flag,
+    headings: flag,
+    answerColumn: column,
+    clueColumn: column,
+    groupColumn: column,
+    partOfSpeechColumn: column,
   });
   const unread = { line: count, sheet: v.optional(line()), text: line() };
   return v.strictObject({

@@ -42,7 +42,13 @@ function readingOf(list: ReadList, choices: ReadingChoices): ListReading {
   const { file, language: spoken, foldAccents, dropArticles, ...guesses } = list.guesses;
   return {
     ...PLAIN_READING,
-    ...{ choices, guesses, columns, answerColumn, clueColumn, encodings, sheets },
+    choices,
+    guesses,
+    columns,
+    answerColumn,
+    clueColumn,
+    encodings,
+    sheets,
     ...(title && { title }),
     ...(language && { language }),
     notes: list.noteDetails,

@@ -11,7 +11,7 @@ import { attemptId, ownersFor } from "./owners.ts";
 /** A name for the teacher to settle. */
 export interface Doubt {
   readonly name: string;
-  /** Given where several pupils have the name, so that only this go at a set can be settled. */
+  /** Given where several pupils have the name, so that only this attempt can be settled. */
   readonly attempt?: string;
   /** The pupils of this class who have it. */
   readonly pupils: readonly string[];
@@ -58,12 +58,12 @@ export async function readClassBook(library: Library, id: string): Promise<Class
   const book = await fillMarkbook(
     saved.pupils,
     work.map((each) => ({ sets: each.sets, codes: codesOf(each) })),
-    (go, column) => {
-      const owner = owners[column]!(go);
-      if (owner.is === "ours") codes[column]!.push(go.code);
+    (result, column) => {
+      const owner = owners[column]!(result);
+      if (owner.is === "ours") codes[column]!.push(result.code);
       if (owner.is !== "in-doubt") return owner.is === "ours" ? owner.pupil : undefined;
-      const { name, outcomes } = go;
-      const attempt = owner.pupils.length > 0 ? attemptId(go) : undefined;
+      const { name, outcomes } = result;
+      const attempt = owner.pupils.length > 0 ? attemptId(result) : undefined;
       const doubt = { name, attempt, pupils: owner.pupils, column, marks: countMarks(outcomes) };
       const key = attempt ?? nameKey(name);
       if (!doubts.has(key)) doubts.set(key, doubt);

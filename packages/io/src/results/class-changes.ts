@@ -5,7 +5,7 @@ import { type Doubt, readAssignments } from "./class-book.ts";
 import { resultsOf } from "./handed-out-sets.ts";
 import type { Filed } from "./inbox.ts";
 import { namesToTap, type Register } from "./names.ts";
-import { attemptId, ownersFor, registerOf, rivalsOf } from "./owners.ts";
+import { type AttemptKey, attemptId, ownersFor, registerOf, rivalsOf } from "./owners.ts";
 
 /** Stores a register as a new class, or as a change to `before`. Gives the class's id. */
 export async function saveClass(
@@ -79,19 +79,19 @@ export async function claimFiled(library: Library, classId: string, filed: Filed
     const [work] = await readAssignments([handedOut]);
     if (!work || !saved.assigned.some(({ id }) => id === work.id)) continue;
     const ownerOf = ownersOf(work.id);
-    if (added.some((go) => ownerOf(go).is === "theirs")) continue;
-    const pupilsOf = (go: (typeof added)[number]): readonly string[] => {
-      const owner = ownerOf(go);
+    if (added.some((result) => ownerOf(result).is === "theirs")) continue;
+    const pupilsOf = (result: AttemptKey): readonly string[] => {
+      const owner = ownerOf(result);
       return owner.is === "ours" ? [owner.pupil] : owner.is === "in-doubt" ? owner.pupils : [];
     };
-    const doubted = added.filter((go) => ownerOf(go).is === "in-doubt");
+    const doubted = added.filter((result) => ownerOf(result).is === "in-doubt");
     const everyone = doubted.length > 0 ? [...resultsOf(handedOut), ...added] : [];
-    for (const go of doubted) {
-      const [pupil, another] = pupilsOf(go);
+    for (const result of doubted) {
+      const [pupil, another] = pupilsOf(result);
       if (!pupil || another) continue;
-      const goes = everyone.filter((each) => pupilsOf(each).includes(pupil));
-      if (new Set(goes.map(attemptId)).size > 1) continue;
-      await settle(library, classId, [{ name: go.name, attempt: attemptId(go) }], pupil);
+      const namesakes = everyone.filter((each) => pupilsOf(each).includes(pupil));
+      if (new Set(namesakes.map(attemptId)).size > 1) continue;
+      await settle(library, classId, [{ name: result.name, attempt: attemptId(result) }], pupil);
     }
   }
 }
@@ -108,7 +108,8 @@ export async function eraseClass(library: Library, id: string): Promise<void> {
     const rivals = rivalsOf(saved, all, work.id).map((other) => ownersFor(other, all)(work.id));
     for (const handedOut of work.handedOut) {
       const own = resultsOf(handedOut).filter(
-        (go) => ownerOf(go).is !== "theirs" && rivals.every((rival) => rival(go).is === "theirs"),
+        (result) =>
+          ownerOf(result).is !== "theirs" && rivals.every((rival) => rival(result).is === "theirs"),
       );
       const { listId, code } = handedOut;
       await Promise.all(own.map((result) => library.removeResult(listId, code, result.code)));

@@ -9,7 +9,7 @@ export {
   tabulateMarkbook,
 } from "./markbook.ts";
 export type { ClassMessages } from "./messages.ts";
-export { namesToTap, type Register } from "./names.ts";
+export type { Register } from "./names.ts";
 export {
   type PracticeCsvLabels,
   type PracticeTable,

@@ -26,6 +26,7 @@ export {
 export { type Filed, type FiledSet, ResultsInbox } from "./inbox.ts";
 export { gameLike, listLike } from "./list-like.ts";
 export { everyoneIn } from "./markbook.ts";
+export { namesToTap } from "./names.ts";
 export { PracticeInbox } from "./practice-inbox.ts";
 export { averageOf, type WordToLearn, wordsToLearn } from "./pupil-words.ts";
 export { registerText } from "./register.ts";

@@ -4,8 +4,8 @@ import type { SavedClass, SettledName } from "../library/index.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { nameKey, nameMatcher, type Register } from "./names.ts";
 
-/** As much of a result as tells one go at a set from another. */
-export interface Go {
+/** As much of a result as tells one attempt at a set from another. */
+export interface AttemptKey {
   readonly setId: string;
   readonly name: string;
   readonly startedAt: number;
@@ -18,8 +18,8 @@ export type Owner =
   /** `pupils` are those of this class that it may be. With none, no class knows the name. */
   | { readonly is: "in-doubt"; readonly pupils: readonly string[] };
 
-/** Later codes of the same go share this. */
-export function attemptId({ setId, name, startedAt }: Go): string {
+/** Later codes of the same attempt share this. */
+export function attemptId({ setId, name, startedAt }: AttemptKey): string {
   return fingerprint(`${setId} ${startedAt} ${nameKey(name)}`);
 }
 
@@ -35,9 +35,9 @@ function readingsOf(saved: SavedClass) {
   const claims = new Map(
     saved.settled.filter(stands).map(({ attempt, pupil }) => [attempt, pupil]),
   );
-  return (go: Go): { claimed?: string; pupils: readonly string[] | null } => {
-    const claimed = claims.size > 0 ? claims.get(attemptId(go)) : undefined;
-    return claimed === null ? { pupils: null } : { claimed, pupils: match(go.name) };
+  return (result: AttemptKey): { claimed?: string; pupils: readonly string[] | null } => {
+    const claimed = claims.size > 0 ? claims.get(attemptId(result)) : undefined;
+    return claimed === null ? { pupils: null } : { claimed, pupils: match(result.name) };
   };
 }
 
@@ -45,17 +45,17 @@ function readingsOf(saved: SavedClass) {
 export function ownersFor(
   saved: SavedClass,
   all: readonly SavedClass[],
-): (assignment: string) => (go: Go) => Owner {
+): (assignment: string) => (result: AttemptKey) => Owner {
   const read = readingsOf(saved);
   const readers = new Map<SavedClass, typeof read>();
   const readerOf = (other: SavedClass): typeof read =>
     readers.get(other) ?? readers.set(other, readingsOf(other)).get(other)!;
   return (assignment) => {
     const rivals = rivalsOf(saved, all, assignment).map(readerOf);
-    return (go) => {
-      const { claimed, pupils } = read(go);
+    return (result) => {
+      const { claimed, pupils } = read(result);
       if (claimed) return { is: "ours", pupil: claimed };
-      const others = rivals.map((rival) => rival(go));
+      const others = rivals.map((rival) => rival(result));
       if (!pupils || others.some((other) => other.claimed)) return { is: "theirs" };
       const isWanted = others.some((other) => other.pupils?.length);
       if (isWanted && pupils.length === 0) return { is: "theirs" };

@@ -175,7 +175,10 @@ export function missedEntries(table: ResultTable): {
     .map(asFirstAsked)
     .filter(({ text }) => !seen.has(text) && seen.add(text))
     .map(({ answer: word, text, clue, lengths, written }, at) => ({
-      ...{ line: at + 1, text, word, clue },
+      line: at + 1,
+      text,
+      word,
+      clue,
       ...(lengths && { lengths }),
       ...(written && { written }),
     }));

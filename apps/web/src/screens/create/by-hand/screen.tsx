@@ -101,7 +101,8 @@ function Workshop(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch })
       <div class="by-hand-grid" aria-busy={busy}>
         <DrawingBoard
           key={`${tool} ${word}`}
-          {...{ grid, language }}
+          grid={grid}
+          language={language}
           letters={tool === "path" ? letters : undefined}
           lying={shownPath}
           marks={marksOf(sketch, shownPath, flaws)}
