@@ -3,7 +3,7 @@ import { type CellValue, parseCellRef, readXls, readXlsx, type Sheet } from "huc
 import { type BlockWriter, damaged, tooIntricate } from "../word-list/tables/blocks.ts";
 import { MOST_COLUMNS } from "../word-list/tables/table.ts";
 import { type Grid, withoutHidden } from "./grid.ts";
-import { requireSound } from "./xml.ts";
+import { requireReadableXml } from "./xml.ts";
 import { packageOf } from "./zip.ts";
 
 const MOST_ELEMENTS = 1_500_000;
@@ -18,7 +18,7 @@ export async function readExcel(
   writer: BlockWriter,
 ): Promise<Grid[]> {
   const trimmed = new Map([...parts].map(([name, xml]) => [name, trim(xml)]));
-  requireSound(trimmed.values(), MOST_ELEMENTS, writer.file);
+  requireReadableXml(trimmed.values(), MOST_ELEMENTS, writer.file);
   requireSmall(trimmed, writer.file);
   const { sheets } = await readXlsx(packageOf(trimmed, "xl/workbook.xml"), { readStyles: true });
   return sheets.map((sheet) => gridOf(sheet, writer));

@@ -1,7 +1,7 @@
 import type { BlockWriter } from "../word-list/tables/blocks.ts";
 import { MOST_COLUMNS } from "../word-list/tables/table.ts";
 import { type Grid, withoutHidden } from "./grid.ts";
-import { type Attribute, requireSound, walk } from "./xml.ts";
+import { type Attribute, requireReadableXml, walk } from "./xml.ts";
 
 interface Style {
   bold?: boolean;
@@ -25,7 +25,7 @@ const isHidden = (attribute: Attribute): boolean =>
  * a grid for each sheet. A text gives `null`, and leaves its blocks in the writer.
  */
 export function readOpenDocument(xml: string, writer: BlockWriter): Grid[] | null {
-  requireSound([xml], MOST_ELEMENTS, writer.file);
+  requireReadableXml([xml], MOST_ELEMENTS, writer.file);
   const reader = new ContentReader(writer);
   walk(xml, writer.file, reader);
   for (const box of reader.boxes)

@@ -110,7 +110,7 @@ function sheetsOf(all: readonly Grid[], settings: Settings): Omit<OfficeFile, "f
     name: grid.name,
     tables: blockTables(grid.rows, settings).map((table) => ({
       ...table,
-      doubts: [...hiddenCells(grid), ...(table.doubts ?? [])],
+      doubts: hiddenCells(grid),
     })),
   }));
   return { sheets, sheetNames };

@@ -2,7 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import { convertToHtml } from "../generated/mammoth.js";
 import { readHtml } from "../word-list/structured/html.ts";
 import type { BlockWriter } from "../word-list/tables/blocks.ts";
-import { requireSound } from "./xml.ts";
+import { requireReadableXml } from "./xml.ts";
 import { packageOf } from "./zip.ts";
 
 const MOST_ELEMENTS = 250_000;
@@ -17,7 +17,7 @@ export async function readWord(
   parts: ReadonlyMap<string, string>,
   writer: BlockWriter,
 ): Promise<void> {
-  requireSound(parts.values(), MOST_ELEMENTS, writer.file);
+  requireReadableXml(parts.values(), MOST_ELEMENTS, writer.file);
   const main = [...parts.keys()].find((name) => name.startsWith("word/document"))!;
   const body = withTextBoxesLast(plainText(parts.get(main)!));
   const arrayBuffer = packageOf(new Map(parts).set(main, body), main).buffer as ArrayBuffer;

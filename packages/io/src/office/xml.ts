@@ -47,7 +47,11 @@ export function walk(xml: string, file: string, visitor: Visitor): void {
 }
 
 /** Throws for XML that is broken, or that would take a library too long or too much memory. */
-export function requireSound(parts: Iterable<string>, mostElements: number, file: string): void {
+export function requireReadableXml(
+  parts: Iterable<string>,
+  mostElements: number,
+  file: string,
+): void {
   let [elements, depth] = [0, 0];
   for (const xml of parts) {
     walk(xml, file, {

@@ -24,6 +24,8 @@ describe("quizzes", () => {
     "Question,Option 1,Option 2,Correct answer\nIt purrs a lot,emu,cat,cat\nIt barks at night,owl,dog,dog",
     "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nIt purrs a lot,cat,emu,owl\nIt barks at night,dog,hen,rat",
     "1,It purrs a lot,emu,cat,owl,hen,20,2\n2,It barks at night,owl,emu,hen,dog,20,4",
+    "It purrs a lot\nA. emu\nB. cat\nANSWER: B\n\nIt barks at night\nA. dog\nB. owl\nANSWER: A",
+    '[{"question": "It purrs a lot", "options": ["emu", "cat"], "correct": 1}, {"question": "It barks at night", "choices": [{"answer": "owl", "correct": false}, {"answer": "dog", "correct": true}]}]',
     "Q1. It purrs a lot\nAnswer: cat\n\nQ2. It barks at night\nAnswer: dog",
   ])("take the right option of %j", async (text) => {
     expect(await pairs(text)).toEqual(PETS);
@@ -86,6 +88,7 @@ describe("structured files", () => {
 describe("entries of several lines", () => {
   it.each([
     "Pets\n\ncat\n  It purrs a lot\n\ndog\n  It barks at night",
+    "cat\n(noun)\nIt purrs a lot\n\ndog\n(noun)\nIt barks at night",
     "It purrs a lot\ncat\nIt barks at night\ndog",
     "1. cat\nMeaning: It purrs a lot\nExample: My cat naps.\n2. dog\nMeaning: It barks at night\nExample: My dog digs.",
     "# Pets\n\nFor class six.\n\n## cat\n\nIt purrs a lot\n\n## dog\n\nIt barks at night",
@@ -202,12 +205,32 @@ it.each([
   "1. Which pet purrs?\nAnswer: cat\n\n2. Which pet barks?\nanswer: dog\n\n3. Which bird hoots?\nAnswer: owl",
   "Words:\ncat, cat, cat, cat,\ncat, dog and owl.",
   "C\nCat – It purrs.\n\nD\nDog – It barks.\nDog – It digs.\n\nO\nOwl – It hoots.\nOwl – It flies.",
+  "From: Ann\nTo: Bo\nSubject: words\n\nHere are the words for this week.\n\ncat, cat, cat, dog and owl.\n\nThe test is on Friday.",
+  "・cat：ねこ\n・dog　いぬ\n・owl：ふくろう",
+  "Across\n1. It purrs a lot (3) CAT\n4. It barks at night (3) DOG\n5. It hoots (3) OWL",
+  "Sight words\n\ncat   dog   owl\ndog   owl   cat\nowl   cat   dog",
+  "cat = kedi\ndog = köpek\nowl = baykuş\n\n*ticked = I know it*",
+  "cat,a pet\ndog,a friend\nowl,a bird\nSumme:,3",
+  "+---+---+\n| Word | Clue |\n+---+---+\n| cat | purrs |\n| dog | barks |\n| owl | hoots |\n+---+---+",
+  "Name: ______ Date: ______\n\n1) cat = purrs\n2) dog = barks\n3) owl = hoots",
+  "some pet stuff\ncat: purrs\ndog: barks\nowl: hoots\ntest friday!",
+  "Pets\ncat • dog • owl",
+  "cat - purrs\ndog - barks\nowl - hoots\n\ncheers\nDave",
+  "Hindi class - pets\n~~~~~~\n\ncat = billi\ndog = kutta\nowl = ullu",
+  "<article><ol><li><b>cat</b> &ndash; purrs<li><b>dog</b> &ndash; barks<li><b>owl</b> &ndash; hoots</ol></article>",
   "1-cat: kedi\n2-dog: köpek\n3-owl: baykuş",
   "Timestamp,Your name,Your pet word,Meaning\n1/1/27,Ann,cat,It purrs\n1/1/27,Bo,dog,It barks\n2/1/27,Cy,owl,It hoots",
   "<dl><dt>cat<dd><p>It purrs</p><dt>dog<dd></dd><dt>owl<dd>It hoots</dl>",
 ])("finds just the three answers in %j", async (text) => {
   const { entries } = await readWordList(text);
   expect([...new Set(entries.map(({ word }) => word))]).toEqual(["CAT", "DOG", "OWL"]);
+});
+
+it("drops an encyclopedia's footnote marks from clues", async () => {
+  expect(await pairs("cat – It purrs.[1][2]\ndog – a[1] barks")).toEqual([
+    "CAT=It purrs.",
+    "DOG=a[1] barks",
+  ]);
 });
 
 describe("an uneven result", () => {
@@ -217,7 +240,7 @@ describe("an uneven result", () => {
     [[...FIVE, "Good Luck"], 6],
     [FIVE.with(2, "дождь"), 3],
     [clued.with(1, "snail - it is slow - slug - it has no shell"), 2],
-    [[...clued, "", "Mr Hill - room four"], 7],
+    [[...clued, "", "Cheers - Jo"], 7],
   ])("is pointed out in %j", async (lines, line) => {
     expect(await doubts(lines.join("\n"))).toMatchObject([
       { code: "row-uneven", values: { line } },

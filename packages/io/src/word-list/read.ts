@@ -3,7 +3,7 @@ import { isOfficeFile } from "../office/signature.ts";
 import { requireSize, type Source } from "../text/decode.ts";
 import { type Decoded, decodeListLazily } from "./bytes/decode-list.ts";
 import { readAnswers } from "./entries/answers.ts";
-import { survey } from "./entries/entries.ts";
+import { chooseReading } from "./entries/entries.ts";
 import { joinSheets } from "./entries/join-sheets.ts";
 import { languageFor } from "./entry.ts";
 import { structuredFormatOf } from "./structured/signature.ts";
@@ -69,7 +69,7 @@ export function dictionaryOf(
   const language = languageFor(settings.language, settings);
   const words = new Set<string>();
   for (const sheet of sheets ?? [plainSheet(decoded, settings)]) {
-    const { outline, uses } = survey(sheet, settings, true);
+    const { outline, uses } = chooseReading(sheet, settings, true);
     for (const found of readAnswers(outline.rows(), uses.answer.column.index, settings)) {
       if ("fault" in found) continue;
       // Lowering a whole word at once is much quicker, but would turn a last Σ into ς.

@@ -47,6 +47,9 @@ const WORTH = {
   phrase: 1.6,
   fullStop: 1,
   drawn: 2,
+  aboveList: 1.2,
+  signsOff: 2,
+  italic: 4.5,
   alphabetLetter: 2,
   endsInColon: 2,
   endsInComma: 2.5,
@@ -62,6 +65,7 @@ const WORTH = {
   // That an entry is unlike the others, and may have been misread.
   isOdd: -2,
   atEdge: 0.7,
+  opensList: 0.6,
   leftoverSign: 2,
   oddLength: 1.4,
   oddEnding: 1,

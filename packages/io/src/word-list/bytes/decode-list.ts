@@ -58,12 +58,12 @@ function unicodeList(source: Source, { file, encoding }: Settings): Decoded | nu
 /** Even where the encoding is named, the other readings are given, so that it can be changed. */
 function legacyList(source: Source, { file, encoding }: Settings, detect: Detector): Decoded {
   const bytes = new Uint8Array(source as ArrayBuffer);
-  const lines = tellingLines(bytes);
+  const lines = linesBeyondAscii(bytes);
   const candidates: EncodingCandidate[] = [];
   const readings = new Set<string | null>([null]);
   for (const each of detect(lines)) {
     const text = decodeAs(each, lines, true);
-    if (!readings.has(text)) candidates.push({ encoding: each, sample: sampleOf(text!) });
+    if (!readings.has(text)) candidates.push({ encoding: each, sample: sampleWords(text!) });
     readings.add(text);
   }
   const taken = encoding === undefined ? candidates[0]!.encoding : encodingOf(encoding);
@@ -72,7 +72,7 @@ function legacyList(source: Source, { file, encoding }: Settings, detect: Detect
 }
 
 /** Some whole lines, from the first that is not ASCII. */
-function tellingLines(bytes: Uint8Array): Uint8Array {
+function linesBeyondAscii(bytes: Uint8Array): Uint8Array {
   const first = bytes.findIndex((byte) => byte > 0x7f);
   const from = Math.max(bytes.lastIndexOf(10, first) + 1, first - SAMPLE_BYTES / 2);
   const lines = bytes.subarray(from, from + SAMPLE_BYTES);
@@ -81,7 +81,7 @@ function tellingLines(bytes: Uint8Array): Uint8Array {
 }
 
 /** The first few words that the encoding makes a difference to. */
-function sampleOf(text: string): string {
+function sampleWords(text: string): string {
   const words = text.split(/[\t\n\r ,;|"]+/).filter((word) => /\P{ASCII}/u.test(word));
   return printable([...new Set(words)].slice(0, 4).join(", ").slice(0, 60));
 }

@@ -62,7 +62,7 @@ function readAnswer(row: Row, column: number, settings: Settings): Answer | Unus
       : (row.fault ?? message("list.row-empty", {}, "The row has no answer."));
     return { row, text, label: printable(row.text.slice(0, 200)).trim(), fault };
   }
-  if (/^(?:grand )?total$/i.test(text) && isSum(row.cells.toSpliced(column, 1))) {
+  if (/^(?:grand )?total$|:$/i.test(text) && isSum(row.cells.toSpliced(column, 1))) {
     return {
       row,
       text,

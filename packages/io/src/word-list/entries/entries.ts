@@ -20,8 +20,11 @@ import type {
 import { oneLine, readAnswers } from "./answers.ts";
 import { type Section, Sections } from "./groups.ts";
 
+/** What a clue brings with it from an encyclopedia: "a sail.[1][2]". */
+const FOOTNOTES = /([.,;!?])(?:\[\d{1,3}\])+/g;
+
 /** A sheet whose reading is chosen, and whose rows are still to be read. */
-export interface Survey extends Reading {
+export interface ChosenReading extends Reading {
   readonly sheet: Sheet;
   readonly uses: Uses;
   readonly doubts: readonly Message[];
@@ -42,7 +45,7 @@ export interface SheetReading {
 }
 
 /** Chooses a sheet's reading and its columns. With `guess`, a doubt never stops that. */
-export function survey(sheet: Sheet, settings: Settings, guess = false): Survey {
+export function chooseReading(sheet: Sheet, settings: Settings, guess = false): ChosenReading {
   const { best, rival } = bestReading(sheet, settings);
   const uses = usesOf(best.columns, settings, guess || !!best.table.isAnki);
   return { ...best, sheet, uses, doubts: doubtsAbout(best, rival, uses, settings) };
@@ -50,12 +53,12 @@ export function survey(sheet: Sheet, settings: Settings, guess = false): Survey 
 
 /** The language of the answers in these sheets, and anything to say about how it was found. */
 export function languageOf(
-  surveys: readonly Survey[],
+  chosen: readonly ChosenReading[],
   settings: Settings,
 ): { language?: string; note?: Message; doubt?: Message } {
   if (settings.language !== undefined)
     return { language: languageFor(settings.language, settings) };
-  const columns = surveys.map(({ uses }) => uses.answer.column);
+  const columns = chosen.map(({ uses }) => uses.answer.column);
   const answers = columns.flatMap(({ cells }) => cells.filter(Boolean));
   const named = new Set(columns.map(({ name }) => languageNamed(name ?? "")));
   const found = (named.size === 1 && [...named][0]) || detectLanguage(answers);
@@ -72,7 +75,7 @@ export function languageOf(
 
 /** Turns a sheet's rows into entries. `name` goes on each row, in a workbook of several sheets. */
 export function entriesOf(
-  { table, outline, columns: profiles, uses, doubts }: Survey,
+  { table, outline, columns: profiles, uses, doubts }: ChosenReading,
   settings: Settings,
   language: string | undefined,
   name?: string,
@@ -89,20 +92,13 @@ export function entriesOf(
     const { row, text } = found;
     const { line, cells } = row;
     const cell = cells[clueIndex] ?? "";
-    const clue = oneLine(found.cloze || (readCloze(cell)?.clue ?? cell));
+    const clue = oneLine(found.cloze || (readCloze(cell)?.clue ?? cell)).replace(FOOTNOTES, "$1");
     if (!row.heading || settings.headings !== false) sections.pass(row);
     if ("fault" in found) {
       const { label = text, fault: detail } = found;
       if (row.heading?.isComment) continue;
-      skipped.push({
-        line,
-        text: label,
-        reason: detail.message,
-        answer: text,
-        clue,
-        detail,
-        ...place,
-      });
+      const reason = detail.message;
+      skipped.push({ line, text: label, reason, answer: text, clue, detail, ...place });
       continue;
     }
     const partOfSpeech =
@@ -144,13 +140,7 @@ export function entriesOf(
       ...columnGuesses(uses, settings, !!mayAddClues),
     },
     notes: [...(table.notes ?? []), ...outline.notes, ...choices],
-    warnings: [
-      ...doubts.map((doubt) => ({
-        ...place,
-        ...doubt,
-      })),
-      ...warnings,
-    ],
+    warnings: [...doubts.map((doubt) => ({ ...place, ...doubt })), ...warnings],
   };
 }
 

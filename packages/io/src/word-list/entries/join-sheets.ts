@@ -2,7 +2,7 @@ import { type Message, message, messageOf } from "@wordtangle/core";
 import { excerpt, quoted } from "../../text/printable.ts";
 import { FileError } from "../../text/problem.ts";
 import { nameKey } from "../language/header-words.ts";
-import { type Settings, type Sheet, sampleOf } from "../tables/table.ts";
+import { narrowed, type Settings, type Sheet, sampleOf } from "../tables/table.ts";
 import {
   AmbiguousColumnsError,
   type ListWarning,
@@ -10,7 +10,13 @@ import {
   type WordListOptions,
 } from "../word-list.ts";
 import { noWords, requireEntries } from "./answers.ts";
-import { entriesOf, languageOf, type SheetReading, type Survey, survey } from "./entries.ts";
+import {
+  type ChosenReading,
+  chooseReading,
+  entriesOf,
+  languageOf,
+  type SheetReading,
+} from "./entries.ts";
 import { groupsOf, type Section } from "./groups.ts";
 
 /** What spreadsheets call a sheet that nobody has named. */
@@ -39,12 +45,12 @@ export function joinSheets(
       return [];
     }
   };
-  const all = sheets.flatMap((sheet) => attempt(sheet, () => survey(sheet, settings)));
-  const surveys = listsAmong(all);
-  for (const each of all) if (!surveys.includes(each)) failures.set(each.sheet, undefined);
-  const { language, note, doubt } = languageOf(surveys, settings);
+  const all = sheets.flatMap((sheet) => attempt(sheet, () => chooseReading(sheet, settings)));
+  const chosen = listsAmong(all);
+  for (const each of all) if (!chosen.includes(each)) failures.set(each.sheet, undefined);
+  const { language, note, doubt } = languageOf(chosen, settings);
   const nameOf = ({ name }: Sheet): string | undefined => (sheets.length > 1 ? name : undefined);
-  const readings = surveys.flatMap((each) =>
+  const readings = chosen.flatMap((each) =>
     attempt(each.sheet, () => ({
       ...entriesOf(each, settings, language, nameOf(each.sheet)),
       name: nameOf(each.sheet),
@@ -88,16 +94,15 @@ export function joinSheets(
   };
 }
 
-/** The sheets that pass each test of a list in turn. A test that none passes is waived. */
-function listsAmong(all: readonly Survey[]): readonly Survey[] {
-  const tests: ((each: Survey) => boolean)[] = [
+/** The sheets that hold lists, and not instructions or marks. */
+function listsAmong(all: readonly ChosenReading[]): readonly ChosenReading[] {
+  return narrowed(all, [
     ({ uses }) => uses.answer.column.likeness >= PROSE,
     ({ sheet }) => !BESIDE_THE_LISTS.test(nameKey(sheet.name ?? "")),
     // Any sentence can be split after its first word, and then looks like a word and its clue.
     ({ table, uses }) =>
       uses.answer.column.cells.length > FEW_LINES || !table.signs?.couldBePhrases,
-  ];
-  return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), all);
+  ]);
 }
 
 type Named = SheetReading & { readonly name: string | undefined };

@@ -16,11 +16,17 @@ import {
 type Unfold = (rows: Iterable<Row>) => Generator<Row, undefined>;
 
 const ROWS_ABOVE = 6;
+const WORD_BANK =
+  /(?:sight|tricky|frequency|exception) words|spelling|word bank|lernwörter|dictée/i;
 
 /** The table of lists that stand side by side, or a week to a row, with one entry to each row. */
-export function across(table: Table, sample: readonly Row[], settings: Settings): Table | null {
+export function severalEntriesToARow(
+  table: Table,
+  sample: readonly Row[],
+  settings: Settings,
+): Table | null {
   const unfold =
-    !table.isAnki && learnUnfold(sample, !!table.isTyped, settings.answerColumn === "all");
+    !table.isAnki && learnUnfolding(sample, !!table.isTyped, settings.answerColumn === "all");
   if (!unfold) return null;
   const note = message("list.side-by-side", {}, "Rows were read as holding several entries each.");
   return {
@@ -31,8 +37,16 @@ export function across(table: Table, sample: readonly Row[], settings: Settings)
   };
 }
 
-function learnUnfold(sample: readonly Row[], isTyped: boolean, everyCell: boolean): Unfold | null {
-  if (everyCell) return (rows) => alongRows(rows, (row) => ({ words: filled(row) }));
+function learnUnfolding(
+  sample: readonly Row[],
+  isTyped: boolean,
+  everyCell: boolean,
+): Unfold | null {
+  if (everyCell || isWordBank(sample))
+    return (rows) =>
+      alongRows(rows, (row) =>
+        filled(row).length > 1 || everyCell ? { words: filled(row) } : null,
+      );
   const weekOf = learnWeekRows(sample, isTyped);
   if (weekOf) return (rows) => alongRows(rows, weekOf);
   for (const [at, row] of sample.slice(0, ROWS_ABOVE).entries()) {
@@ -40,6 +54,17 @@ function learnUnfold(sample: readonly Row[], isTyped: boolean, everyCell: boolea
     if (starts && sample.length > at + 1) return (rows) => sideBySide([...rows], at, starts);
   }
   return null;
+}
+
+/** Whether rows of bare words stand under a title that says they are all to be spelt. */
+function isWordBank(sample: readonly Row[]): boolean {
+  const rows = sample.map(filled).filter((cells) => cells.length > 1);
+  const isWord = (cell: string): boolean => answerLikeness(cell) === 1;
+  return (
+    WORD_BANK.test(sample[0]?.text.slice(0, 200) ?? "") &&
+    shareOf(rows, (cells) => cells.length > 2 && cells.every(isWord)) > 0.7 &&
+    !rows[0]!.some(roleOf)
+  );
 }
 
 /** Where each list begins, in a row that reads "Week 1, Week 2" or "Word, Clue, Word, Clue". */
@@ -96,7 +121,9 @@ function learnWeekRows(sample: readonly Row[], isTyped: boolean): Spread | null 
       rest.length === 1 ? rest[0]!.split(rest[0]!.includes("\n") ? "\n" : /[,;、]/) : rest;
     // "Happy: glad, merry, jolly" is a word and its clue.
     const isTopic =
-      isTyped && /^\p{Lu}/u.test(heading) && (/[^su]s$/i.test(heading) || words.length > 4);
+      isTyped &&
+      /^\p{Lu}| .* /u.test(heading) &&
+      (/[^su]s$| group$/i.test(heading) || words.length > 4);
     return (isGroupLabel(heading) || isTopic) && rest.length > 0 ? { heading, words } : null;
   };
   const weeks = sample.flatMap((row) => (row === header ? [] : (spread(row) ?? [])));

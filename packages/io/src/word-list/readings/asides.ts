@@ -3,19 +3,19 @@ import { isGroupLabel } from "../language/group-label.ts";
 import { scoreOf } from "../score.ts";
 import { unpadded, unquoted } from "../tables/lines.ts";
 import { filled, PLAIN_HEADING, type Row, shareOf, withNext } from "../tables/table.ts";
-import { type Habits, keepsHabits, signsOfAside, wordsIn } from "./habits.ts";
+import { type Habits, keepsHabits, SIGNING_OFF, signsOfAside, wordsIn } from "./habits.ts";
 
 /** A row, and how much more it is like a title, a heading or a remark than like an entry. */
-export type Weighed = Row & { readonly score?: number };
+export type ScoredRow = Row & { readonly score?: number };
 
 /**
  * Which rows may be headings by their looks: none, those that are drawn as one, or any that stand
  * out.
  */
-export type Looks = "none" | "drawn" | "any";
+export type GuessedHeadings = "none" | "drawn" | "any";
 
 const REMARK = message("list.row-remark", {}, "The line reads as a remark, not as an entry.");
-/** In a list that has headings, one more needs less to show for itself. */
+/** In a list that has headings already, this lower score is enough for another. */
 const LIKE_OTHER_HEADINGS = -0.5;
 const LONGEST_HEADING = 60;
 const RUN_OF_ENTRIES = 4;
@@ -51,13 +51,13 @@ export function learnPlainHeadings(
 }
 
 /** Scores each row against the list's habits. */
-export function* weighed(
+export function* scoreRows(
   rows: Iterable<Row>,
   habits: Habits,
   isHeader: (row: Row) => boolean,
   isAmongProse: (row: Row) => boolean,
-): Generator<Weighed, undefined> {
-  let above: Weighed | undefined;
+): Generator<ScoredRow, undefined> {
+  let above: ScoredRow | undefined;
   for (const [row, next] of withNext(rows)) {
     // What follows a title or a remark is often another. What follows a heading is an entry.
     const isApart = !above || isAside(above) || (habits.close && !!row.afterGap && !above.heading);
@@ -68,10 +68,14 @@ export function* weighed(
       const score = scoreOf({
         ...signsOfAside(row, habits, isApart, !above),
         amongProse: isAmongProse(row),
-        lastPhrase: !next && isLone && wordsIn(row.text) > 2,
+        lastPhrase: !next && (isLone || isApart) && wordsIn(row.text) > 2,
         // A name under "Thanks,".
         underClosing:
-          isLone && !row.afterGap && !!above && isAside(above) && above.text.endsWith(","),
+          isLone &&
+          !row.afterGap &&
+          !!above &&
+          isAside(above) &&
+          (above.text.endsWith(",") || SIGNING_OFF.test(above.text)),
         aloneOnLine: !above && habits.runOn && next!.line > row.line,
         overGap: habits.close && isApart && (next?.afterGap || next?.heading) && (above ? 0.4 : 1),
         overHeader:
@@ -89,8 +93,8 @@ export function* weighed(
  * In a letter, a sentence stands before the list and another after it. Learns where they are, since
  * what lies beyond them is more of the letter.
  */
-export function learnProse(sample: readonly Weighed[]): (row: Row) => boolean {
-  const isProse = (row: Weighed): boolean => isAside(row) && /[.!?,]$/.test(row.text.trimEnd());
+export function learnProse(sample: readonly ScoredRow[]): (row: Row) => boolean {
+  const isProse = (row: ScoredRow): boolean => isAside(row) && /[.!?,]$/.test(row.text.trimEnd());
   const isInRun = (_: Row, at: number): boolean => {
     const run = sample.slice(at, at + RUN_OF_ENTRIES);
     return (
@@ -108,16 +112,16 @@ export function learnProse(sample: readonly Weighed[]): (row: Row) => boolean {
 }
 
 /** Whether a row scored as no entry. */
-export function isAside({ score }: Weighed): boolean {
+export function isAside({ score }: ScoredRow): boolean {
   return score !== undefined && score >= 0;
 }
 
 /** Makes a heading of each aside that has entries beneath it, and a remark of each other. */
-export function* sorted(
-  rows: Iterable<Weighed>,
-  looks: Looks,
+export function* markAsides(
+  rows: Iterable<ScoredRow>,
+  guessed: GuessedHeadings,
   isHeader: (row: Row) => boolean,
-): Generator<Weighed, undefined> {
+): Generator<ScoredRow, undefined> {
   for (const [row, next] of withNext(rows)) {
     const { score = -Infinity } = row;
     if (score < LIKE_OTHER_HEADINGS || isHeader(row)) {
@@ -131,8 +135,8 @@ export function* sorted(
       isShort && more.length === 0 && next && !next.heading && (!isAside(next) || isHeader(next));
     const isDrawn =
       isAside(row) && (row.emphasised || /:\P{L}*$/u.test(row.text) || (next && isHeader(next)));
-    if (heads && looks === "none") yield row;
-    else if (heads && (isDrawn || looks === "any")) yield headed(row, text, PLAIN_HEADING + 1);
+    if (heads && guessed === "none") yield row;
+    else if (heads && (isDrawn || guessed === "any")) yield headed(row, text, PLAIN_HEADING + 1);
     else yield isAside(row) ? { ...row, fault: REMARK } : row;
   }
 }

@@ -2,6 +2,7 @@ import { message } from "@wordtangle/core";
 import { answerLikeness, withoutArticle } from "../answer.ts";
 import { isGroupLabel } from "../language/group-label.ts";
 import { roleOf } from "../language/header-words.ts";
+import { partOfSpeechNamed } from "../language/part-of-speech.ts";
 import { isWrapped } from "../tables/lines.ts";
 import { withoutMarker } from "../tables/markers.ts";
 import { markdownToText } from "../tables/markup.ts";
@@ -9,7 +10,7 @@ import { filled, type Row, type Settings, shareOf, type Table, withNext } from "
 import { isSmallPrint, wordsIn } from "./habits.ts";
 
 /** Whether a row begins the next entry, given the lines of the one before. */
-type Starts = (row: Row, block: readonly Row[], next?: Row) => boolean;
+type StartsEntry = (row: Row, block: readonly Row[], next?: Row) => boolean;
 
 const MOST_LINES = 7;
 const SHORT_NAMES = new Map([
@@ -23,16 +24,16 @@ const hasArticle = (text: string): boolean => withoutArticle(text) !== text;
 const isWord = (row: Row): boolean => filled(row).length === 1 && answerLikeness(textOf(row)) > 0.5;
 const isProse = (row: Row | undefined): boolean => !!row && wordsIn(textOf(row)) >= 3;
 
-const byHeading: Starts = (row) => !!row.heading;
-const byGap: Starts = (row) => !!row.afterGap;
-/** A word and so many lines. A word over a clue begins afresh, so a title puts nothing out of step. */
+const byHeading: StartsEntry = (row) => !!row.heading;
+const byGap: StartsEntry = (row) => !!row.afterGap;
+/** Entries of a fixed number of lines. A word above a clue always starts one, even after a title. */
 const inTurns =
-  (lines: number): Starts =>
+  (lines: number): StartsEntry =>
   (row, block, next) =>
     block.length === lines || (isWord(row) && (isProse(next) || !!row.afterGap) && !next?.afterGap);
-const inPairs: Starts = (_, block) => block.length === 2;
+const inPairs: StartsEntry = (_, block) => block.length === 2;
 /** Where two fit equally well, the earlier is taken. */
-const RULES: readonly Starts[] = [
+const RULES: readonly StartsEntry[] = [
   (row) => !isIndented(row),
   (row, [head]) => row.marker !== undefined && (head!.marker ?? row.marker) === row.marker,
   byHeading,
@@ -47,12 +48,16 @@ const RULES: readonly Starts[] = [
  * The table of a list that gives each entry several lines: a word over its clue, or labelled
  * fields.
  */
-export function down(table: Table, sample: readonly Row[], settings: Settings): Table | null {
+export function multiLineEntries(
+  table: Table,
+  sample: readonly Row[],
+  settings: Settings,
+): Table | null {
   const labels = labelsIn(sample);
   const isRecords =
     shareOf(sample, (row) => labels.includes(labelOf(row)!)) >= 0.7 && labels.some(namesWords);
   if (isRecords) {
-    const starts: Starts = (row, block) => {
+    const starts: StartsEntry = (row, block) => {
       const label = labelOf(row);
       return (
         !label || label === labels[0] || block.some((each) => (labelOf(each) ?? label) === label)
@@ -108,7 +113,7 @@ function textOf(row: Row): string {
   );
 }
 
-function* blocksOf(rows: Iterable<Row>, starts: Starts): Generator<Row[], undefined> {
+function* blocksOf(rows: Iterable<Row>, starts: StartsEntry): Generator<Row[], undefined> {
   let block: Row[] = [];
   for (const [row, next] of withNext(rows)) {
     const isDivider = row.fault || (row.heading && starts !== byHeading) || isGroupLabel(row.text);
@@ -126,14 +131,14 @@ function* blocksOf(rows: Iterable<Row>, starts: Starts): Generator<Row[], undefi
 }
 
 /** The share of the lines that a rule gathers into entries; 0 unless that is nearly all. */
-function fitOf(sample: readonly Row[], starts: Starts): number {
+function fitOf(sample: readonly Row[], starts: StartsEntry): number {
   const blocks = [...blocksOf(sample, starts)].filter(
     ([head, second]) => second || !(head!.fault || head!.heading || isGroupLabel(head!.text)),
   );
   const arePairs =
     starts === byGap &&
     blocks.filter(({ length }) => length === 2).length >= Math.max(4, blocks.length - 1);
-  // A blank line stands between entries, unless it stands between all lines.
+  // A blank line ends an entry, except in a list that is double-spaced.
   const isSpaced = starts === byHeading || shareOf(sample, (row) => row.afterGap) > 0.8;
   const good = blocks.filter(
     (block) => isEntry(block, arePairs) && (isSpaced || !block[1]!.afterGap),
@@ -146,6 +151,8 @@ function fitOf(sample: readonly Row[], starts: Starts): number {
 /** Whether the first of these lines and the second differ as a word and its clue do. */
 function isEntry([head, second, ...more]: readonly Row[], arePairs: boolean): boolean {
   if (!second || filled(head!).length > 1) return false;
+  if (more.length > 0 && partOfSpeechNamed(textOf(second)))
+    return isEntry([head!, ...more], arePairs);
   const [above, below] = [textOf(head!), textOf(second)];
   const [upper, lower] = [wordsIn(above), wordsIn(below)];
   const hasOwnClue =
@@ -176,13 +183,14 @@ function learnBlocks(sample: readonly Row[][]): (block: readonly Row[]) => boole
   const areWords = shareOf(heads, isWord) > 0.6;
   return (block) =>
     block[0]!.heading?.level === level &&
+    !(block[1] && isSmallPrint(block[1])) &&
     (!areWords || level !== undefined || isWord(block[0]!) || isEntry(block, false));
 }
 
 /** `names` are the labels of lines, which go each to its own column. */
 function reshaped(
   table: Table,
-  starts: Starts,
+  starts: StartsEntry,
   names: readonly string[],
   isOne: (block: readonly Row[]) => boolean,
 ): Table {

@@ -18,6 +18,10 @@ export interface Habits {
   readonly close: boolean;
   /** Whether a colon follows their words. */
   readonly colon: boolean;
+  /** Whether an equals sign or an arrow does. */
+  readonly equals: boolean;
+  /** Their first line, where they have clues and a gap stands above it. Otherwise 0. */
+  readonly start: number;
   /** Whether they end in commas. */
   readonly comma: boolean;
   /** Whether several share a line. */
@@ -30,19 +34,22 @@ export interface Habits {
 const TITLE_WORDS =
   /\b(?:words|list[ae]?|vocab\w*|vokabel\w*|wortschatz|glossary|terms|spellings?|palabras|mots|lessico)\b|слова|単語|词汇|生词|단어/i;
 const COURSE_PART = /\b(?:week|unit|lesson|chapter|year|grade|unidad|unité|lektion|kapitel) \d/i;
+/** How a message ends. */
+export const SIGNING_OFF: RegExp = /^(?:cheers|thanks|thank you|regards|good luck)\b/i;
 const AFTER_WORD = /^[^-–—=:]*(?:\p{L}-\p{L}[^-–—=:]*)*[:：]/u;
 const SMALL_PRINT =
-  /©|^\P{L}*(?:page \d|sent from my|back to top|skip to|share this|advertisement$|https?:|www\.)|\w@\w+\.|wrote:$/iu;
+  /©|^\P{L}*(?:page \d|last (?:updated|edited)|sent from my|back to top|skip to|share this|advertisement$|https?:|www\.)|: https?:|\w@\w+\.|wrote:$/iu;
 /** How far a phrase of so many words is from being an answer. */
 const LENGTHS = [0, 0, 0.35, 0.4, 0.65];
 
 const isCapitals = (text = ""): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 const indentOf = ({ text }: Row): number =>
   /^[ \t]*/.exec(text)![0].replaceAll("\t", "    ").length;
+const hasEquals = ({ text }: Row): boolean => /[=→]|->/.test(text.slice(0, 80));
 const hasColon = ({ text }: Row): boolean =>
   AFTER_WORD.test(text.slice(0, 80).replace(/^\P{L}+/u, ""));
 
-/** Scripts without spaces show a sentence only by its length. */
+/** Counts words. In scripts without spaces, two characters count as one. */
 export function wordsIn(text: string): number {
   const bare = text.slice(0, 200).replace(ASIDE, "");
   const dense = bare.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
@@ -64,6 +71,7 @@ export function habitsOf(sample: readonly Row[], isTyped: boolean): Habits {
     const count = rows.filter(test).length;
     return count >= 0.7 * rows.length - 2 && count > rows.length / 2;
   };
+  const firstClued = rows.find((row) => filled(row).length > 1);
   const indents = rows.map(indentOf).sort((a, b) => a - b);
   return {
     isTyped,
@@ -76,6 +84,8 @@ export function habitsOf(sample: readonly Row[], isTyped: boolean): Habits {
     close: shareOf(all.slice(2), (row) => row.afterGap) <= 0.5,
     colon:
       shareOf(rows, (row) => hasColon(row) && filled(row).length > 1) >= 0.25 || most(hasColon),
+    equals: most(hasEquals),
+    start: firstClued?.afterGap ? firstClued.line : 0,
     comma:
       all.filter(({ text }) => text.trimEnd().endsWith(",")).length > Math.min(2, all.length / 3),
     runOn: all.length > 2 && all[1]!.line === all[2]!.line,
@@ -132,11 +142,15 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
   const isLone = more.length === 0;
   const words = wordsIn(first);
   const mayBeProse = (habits.short || (habits.clued && isLone)) && !first.includes("{{");
-  const hasOtherSign = habits.isTyped && habits.clued && !isLone && hasColon(row) && !habits.colon;
+  const isOtherSign =
+    (hasColon(row) && !habits.colon) || (isFirst && habits.equals && !hasEquals(row));
   const endsInColon = isLone && /[:：]\P{L}*$/u.test(row.text.slice(-10));
   const named = isFirst && habits.isTyped ? row.text.slice(0, 200) : first;
   const isNamed = (wordsIn(named) > 1 && TITLE_WORDS.test(named)) || /^title$/i.test(first);
   const isLabelled = habits.isTyped && !isLone && isLabel(first) && hasColon(row);
+  const isCasualNote = isLone
+    ? habits.clued && ((isFirst && words > 2) || (words > 1 && first.endsWith("!")))
+    : isFirst && isNamed;
   return {
     isAside: true,
     first: isFirst,
@@ -144,13 +158,16 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
     lacksClue: habits.clued && isLone,
     hasClue:
       !isLone && (habits.clued ? !habits.isTyped || hasColon(row) === habits.colon : !isLabelled),
-    otherSeparator: hasOtherSign,
+    otherSeparator: habits.isTyped && habits.clued && !isLone && isOtherSign,
+    aboveList: habits.clued && isLone && row.line < habits.start,
+    signsOff: habits.clued && isLone && SIGNING_OFF.test(first),
+    italic: isApart && /^([*_])[^*_]+ [^*_]+\1$/.test(row.text),
     lacksMarker: !!habits.marker && row.marker !== habits.marker && (row.marker ? 0.5 : 1),
     hasMarker: !!habits.marker && row.marker === habits.marker,
     otherIndent: habits.isTyped && Math.abs(indentOf(row) - habits.indent) > 1,
     otherCase:
       (habits.lowerCase && /^\P{L}*\p{Lu}/u.test(first)) || (habits.mixedCase && isCapitals(first)),
-    lowerCase: isLowerCase(first) && words <= 3 && !isLabelled && !(isFirst && isNamed && !isLone),
+    lowerCase: isLowerCase(first) && words <= 3 && !isLabelled && !isCasualNote,
     phrase: mayBeProse && (LENGTHS[words] ?? 1),
     fullStop:
       mayBeProse &&
@@ -162,7 +179,7 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
     endsInColon: endsInColon && !habits.colon,
     endsInComma: isLone && !habits.comma && habits.isTyped && row.text.trimEnd().endsWith(","),
     bracketed: isLone && /^[([].* .*[)\]]$/.test(first) && words === 0,
-    smallPrint: (isLone || !habits.short || words > 1) && isSmallPrint(row),
+    smallPrint: (isLone || !habits.clued || !habits.short || words > 1) && isSmallPrint(row),
     titleWords:
       isApart &&
       Number(isNamed) * (isLone ? 1 : 0.5) + Number(COURSE_PART.test(row.text.slice(0, 200))) / 2,

@@ -6,6 +6,7 @@ import {
   rolesOfNames,
 } from "../language/header-words.ts";
 import { ranked, type Scored, type Signs } from "../score.ts";
+import { TYPED_SEPARATOR } from "../tables/separators.ts";
 import { filled, isBlank, isLowerCase, type Row, shareOf } from "../tables/table.ts";
 import type { WordListOptions } from "../word-list.ts";
 
@@ -17,6 +18,7 @@ const LONE_HEADER =
 
 const isNumber = (text: string): boolean => /^\s*\d[\d.,]*\s*$/.test(text);
 const wordsIn = (text: string): number => text.trim().split(" ", 5).length;
+const signIn = (row?: Row): string | undefined => TYPED_SEPARATOR.exec(row?.text ?? "")?.[0].at(-1);
 const rolesOf = (row: Row): (Role | null)[] =>
   rolesOfNames(filled(row).map((cell) => (cell.length > LONGEST_NAME ? "" : cell)));
 
@@ -38,26 +40,36 @@ export function likeliestHeader(
   const isWide = shareOf(rows, (row) => filled(row).length > 1) > 0.3;
   const candidates = rows
     .slice(0, ROWS_ABOVE_HEADER)
-    .filter((row) => row.isHeader || (!row.marker && (filled(row).length > 1 || !isWide)));
+    .filter(
+      (row) =>
+        row.isHeader ||
+        (!row.marker && !row.text.includes("___") && (filled(row).length > 1 || !isWide)),
+    );
   return ranked(candidates, (row) => {
     const at = rows.indexOf(row);
     const cells = filled(row);
     const above = rows.slice(0, at).filter((each) => !about.isAside(each));
     const entries = above.filter((each) => filled(each).length >= cells.length).length;
     const below = rows.slice(at + 1, at + 100);
+    // An underlined title may have a dash, above entries that have none.
+    const isPartedAlike = !about.isTyped || signIn(row) === signIn(below[0]);
     return {
       isHeader: true,
       declared: row.isHeader || cells.some((cell) => asked.includes(nameKey(cell))),
       belowEntry: entries * (isLowerCase(cells[0]) ? 3 : 1),
       belowWord: above.length - entries,
       ...(cells.length > 1
-        ? { ...signsInNames(row, below), ...(!about.isTyped && signsInKind(row, below)) }
+        ? {
+            drawnAsHeader: row.emphasised && !below[0]?.emphasised && isPartedAlike,
+            ...signsInNames(row, below),
+            ...(!about.isTyped && signsInKind(row, below)),
+          }
         : { mostNamesKnown: below.length > 0 && LONE_HEADER.test(nameKey(cells[0] ?? "")) }),
     };
   })[0];
 }
 
-/** A header uses the usual names. */
+/** How far a row uses the usual names of columns. */
 function signsInNames(row: Row, below: readonly Row[]): Signs {
   const cells = filled(row);
   const roles = rolesOf(row);
@@ -70,14 +82,13 @@ function signsInNames(row: Row, below: readonly Row[]): Signs {
     mostNamesKnown: known >= 2 && known > cells.length / 2 && !isTranslation,
     someNamesKnown: known > 0,
     languageCodes: areLanguageCodes(cells) && !areShort,
-    drawnAsHeader: row.emphasised && !below[0]?.emphasised,
     holdsNumber:
       cells.some((cell) => isNumber(cell) || /\d{3}|\d \p{L}/u.test(cell)) &&
       !namesWordAndClue(row),
   };
 }
 
-/** Or it differs in kind from the columns below it. */
+/** How far a row's cells differ from those below them, as names differ from values. */
 function signsInKind(row: Row, below: readonly Row[]): Signs {
   const cells = filled(row);
   const roles = rolesOf(row);

@@ -14,17 +14,17 @@ import {
 } from "../tables/table.ts";
 import type { WordListOptions } from "../word-list.ts";
 import {
+  type GuessedHeadings,
   isAside,
-  type Looks,
   learnPlainHeadings,
   learnProse,
-  sorted,
-  type Weighed,
-  weighed,
+  markAsides,
+  type ScoredRow,
+  scoreRows,
 } from "./asides.ts";
 import { habitsOf, wordsIn } from "./habits.ts";
 import { likeliestHeader, namesWordAndClue } from "./header.ts";
-import { learnFit, learnMending } from "./ragged.ts";
+import { learnCellRepair, learnLineRepair } from "./ragged.ts";
 
 /** Which of a table's rows are its title, its header, headings, remarks and entries. */
 export interface Outline {
@@ -43,13 +43,13 @@ const ABOVE_HEADER = message("list.row-above-header", {}, "The line is above the
 const REPEATS_HEADER = message("list.row-repeats-header", {}, "The line repeats the header.");
 const MOST_DOUBTS = 3;
 
-const isByLooks = (row: Row): boolean => (row.heading?.level ?? 0) > PLAIN_HEADING;
+const isGuessedHeading = (row: Row): boolean => (row.heading?.level ?? 0) > PLAIN_HEADING;
 
 /** Works out a table's outline from its first rows. */
 export function outlineOf(table: Table, settings: Settings): Outline {
   const isTyped = !!table.isTyped;
   const raw = sampleOf(table.rows());
-  const mend = learnMending(raw, table);
+  const mend = learnLineRepair(raw, table);
   const markHeading = learnPlainHeadings(raw, isTyped);
   function* marked(rows: Iterable<Row>): Generator<Row, undefined> {
     for (const row of mend(rows)) {
@@ -61,32 +61,36 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   const sample = [...marked(raw)];
   const habits = habitsOf(sample, isTyped);
   const never = (): boolean => false;
-  const glanced = [...weighed(sample, habits, never, never)];
-  const isAmongProse = learnProse(glanced);
-  const likeliest = headerOf(glanced, table, settings);
+  const firstPass = [...scoreRows(sample, habits, never, never)];
+  const isAmongProse = learnProse(firstPass);
+  const likeliest = headerOf(firstPass, table, settings);
   const header = settings.header || (likeliest?.score ?? 0) > 0 ? likeliest?.choice : undefined;
   const isHeader = learnHeaders(header);
   // An export has nothing but entries.
-  const judged = (rows: Iterable<Row>, looks: Looks): Iterable<Weighed> =>
-    table.isAnki ? rows : sorted(weighed(rows, habits, isHeader, isAmongProse), looks, isHeader);
-  const looks =
-    settings.headings === false ? "none" : looksOf([...judged(sample, "any")], header, isHeader);
-  const top = [...judged(sample, looks)];
+  const judged = (rows: Iterable<Row>, guessed: GuessedHeadings): Iterable<ScoredRow> =>
+    table.isAnki
+      ? rows
+      : markAsides(scoreRows(rows, habits, isHeader, isAmongProse), guessed, isHeader);
+  const guessed =
+    settings.headings === false
+      ? "none"
+      : guessedHeadingsOf([...judged(sample, "any")], header, isHeader);
+  const top = [...judged(sample, guessed)];
   const isTitle = looksLikeTitle(top, header);
   const title =
     (settings.titleLine ?? isTitle) && top[0]?.line !== header?.line ? top[0] : undefined;
   const data = top.filter((row) => row !== title && !row.heading && !row.fault && !isHeader(row));
-  const fit = learnFit(data, table.delimiter, header);
+  const fit = learnCellRepair(data, table.delimiter, header);
   const headerRecurs = sample.filter(isHeader).length > 1;
 
   function* rows(): Generator<Row, undefined> {
     let [isFirst, isAbove] = [true, !!header];
-    for (const row of judged(marked(table.rows()), looks)) {
+    for (const row of judged(marked(table.rows()), guessed)) {
       const isTop = isFirst;
       isFirst = false;
       if (isAbove && row.line === header!.line && !row.heading) isAbove = false;
       else if (isTop && title) continue;
-      else if (isAbove && (!row.heading || (isByLooks(row) && !headerRecurs)))
+      else if (isAbove && (!row.heading || (isGuessedHeading(row) && !headerRecurs)))
         yield { ...row, heading: undefined, fault: row.fault ?? ABOVE_HEADER };
       else if (isHeader(row)) yield { ...row, fault: REPEATS_HEADER };
       else if (isTop && isTitle && !row.heading?.isComment) yield sample[0]!;
@@ -120,10 +124,10 @@ export function outlineOf(table: Table, settings: Settings): Outline {
 }
 
 function headerOf(
-  rows: readonly Weighed[],
+  rows: readonly ScoredRow[],
   table: Table,
   settings: Settings,
-): Scored<Weighed> | undefined {
+): Scored<ScoredRow> | undefined {
   const hasNone =
     table.isAnki || table.names || (table.guesses?.entrySeparator ?? "none") !== "none";
   if (!(settings.header ?? !hasNone)) return undefined;
@@ -151,33 +155,33 @@ function learnHeaders(header: Row | undefined): (row: Row) => boolean {
   };
 }
 
-/** A word such as "Animals" heads a group only where the list begins with another like it. */
-function looksOf(
+/** A bare word such as "Animals" is taken for a heading only if the list also opens with one. */
+function guessedHeadingsOf(
   tried: readonly Row[],
   header: Row | undefined,
   isHeader: (row: Row) => boolean,
-): Looks {
+): GuessedHeadings {
   const isEntry = (row: Row): boolean => !row.heading && !row.fault && !isHeader(row);
   const opening = tried
     .slice(0, tried.findIndex(isEntry))
     .filter((row) => row.line > (header?.line ?? 0));
-  const count = tried.filter(isByLooks).length;
-  const isNumbered = tried.filter((row) => row.heading && !isByLooks(row)).length > 1;
+  const count = tried.filter(isGuessedHeading).length;
+  const isNumbered = tried.filter((row) => row.heading && !isGuessedHeading(row)).length > 1;
   const divides = count > 1 && tried.filter(isEntry).length >= 2 * count - 1;
-  return opening.some(isByLooks) && divides && !isNumbered ? "any" : "drawn";
+  return opening.some(isGuessedHeading) && divides && !isNumbered ? "any" : "drawn";
 }
 
 /**
  * The first row is the title if it is no entry, unless it is one of several headings or a mere
  * note.
  */
-function looksLikeTitle([first, ...rest]: readonly Weighed[], header: Row | undefined): boolean {
+function looksLikeTitle([first, ...rest]: readonly ScoredRow[], header: Row | undefined): boolean {
   if (!first || first.line === header?.line) return false;
   if (first.heading) {
-    const isFellow = ({ heading }: Row): boolean =>
+    const isAsHighHeading = ({ heading }: Row): boolean =>
       !!heading && heading.level <= first.heading!.level;
     const below = rest.find((row) => !row.fault);
-    return !rest.some(isFellow) || (!!below && isFellow(below));
+    return !rest.some(isAsHighHeading) || (!!below && isAsHighHeading(below));
   }
   const [text = "", ...more] = filled(first);
   const isNote =

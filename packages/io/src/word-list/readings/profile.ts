@@ -68,7 +68,7 @@ export function profileColumns(
     const formulas = values.filter((value, at) => scores[at] === 0 && FORMULA.test(value)).length;
     const total = scores.reduce((sum, score) => sum + score, formulas * FORMULA_LIKENESS);
     const name = names[index]?.trim() || reserved?.get(index) || null;
-    const role = reserved?.has(index) ? "label" : (roles[index] ?? roleByEnding(name));
+    const role = reserved?.has(index) ? "label" : (roles[index] ?? roleAtEitherEnd(name));
     const characters = index === eastAsian ? undefined : table[eastAsian];
     const isKana = index > eastAsian && mostly(cells, KANA);
     const isReading =
@@ -82,7 +82,7 @@ export function profileColumns(
       likeness: total / Math.max(1, values.length),
       holdsFormulas: formulas > values.length / 2,
       unusable: scores.filter((score) => score === 0).length,
-      isLabel: role === "label" || (role !== "word" && shareOf(values, isLabel) > 0.8),
+      isLabel: role === "label" || (role !== "word" && shareOf(values, isLabelValue) > 0.8),
       repeats: values.length >= 4 && new Set(values).size <= Math.max(1, values.length / 4),
       isRespelling:
         isReading || mostly(cells, PHONETIC) || (index > eastAsian && isVariant(cells, characters)),
@@ -93,12 +93,13 @@ export function profileColumns(
 }
 
 /** Once a row is known to be the header, "Your maths word" is as good a name as "Word". */
-function roleByEnding(name: string | null): Role | null {
-  const role = roleOf(name?.split(" ").at(-1) ?? "");
-  return role === "word" || role === "clue" ? role : null;
+function roleAtEitherEnd(name: string | null): Role | null {
+  const words = name?.split(" ") ?? [""];
+  const roles = [roleOf(words.at(-1)!), roleOf(words[0]!)];
+  return roles.find((role) => role === "word" || role === "clue") ?? null;
 }
 
-function isLabel(value: string): boolean {
+function isLabelValue(value: string): boolean {
   return (
     LABEL.test(value) || isPlaceholder(value) || isGroupLabel(value) || !!partOfSpeechNamed(value)
   );

@@ -1,5 +1,6 @@
 import { answerLikeness } from "../answer.ts";
 import { nameKey } from "../language/header-words.ts";
+import { withoutMarker } from "../tables/markers.ts";
 import { filled, type Row, shareOf, type Table } from "../tables/table.ts";
 
 /** Where a quiz has its options, and which column says what is right. */
@@ -17,6 +18,9 @@ const KEY =
 /** "2", "B" or "1,3", of which the first is taken. */
 const POINTER = /^\s*(?:option |answer )?([1-8a-h])[.)]?(?:\s*[,;&]\s*[1-8a-h])*\s*$/i;
 
+const OPTION_LINE = /^\s*\(?([a-h])[.)] +(.+)/i;
+const KEY_LINE = /^\s*(?:correct answer|correct|answer) ?[:=-] *([a-h])(?:\)|\.?\s*$)/i;
+
 /** The table of a multiple-choice quiz, with the right option in place of its number or letter. */
 export function quiz(table: Table, sample: readonly Row[]): Table | null {
   const layout = namedLayout(sample) ?? bareLayout(sample);
@@ -33,6 +37,31 @@ export function quiz(table: Table, sample: readonly Row[]): Table | null {
   }
   const reserved = new Map(options.map((column) => [column, ""]));
   return { ...table, rows, reserved, answers: key, signs: { ...table.signs, reshaped: 1 } };
+}
+
+/** The table of a typed quiz: a question, its lettered options, and "Answer: B", as in Aiken files. */
+export function typedQuiz(table: Table, sample: readonly Row[]): Table | null {
+  if (sample.filter(({ text }) => KEY_LINE.test(text)).length < 2) return null;
+  function* rows(): Generator<Row, undefined> {
+    let question: Row | undefined;
+    const options = new Map<string, string>();
+    for (const row of table.rows()) {
+      const [, letter, option] = OPTION_LINE.exec(row.text) ?? [];
+      const key = KEY_LINE.exec(row.text)?.[1];
+      if (letter) options.set(letter.toLowerCase(), option!);
+      else if (key && question) {
+        const cells = [withoutMarker(question.text, false), options.get(key.toLowerCase()) ?? ""];
+        yield { line: question.line, text: question.text, cells };
+        question = undefined;
+      } else {
+        if (question) yield question;
+        question = row;
+        options.clear();
+      }
+    }
+    if (question) yield question;
+  }
+  return { rows, names: [], answers: 1, guesses: table.guesses, signs: { reshaped: 3 } };
 }
 
 function namedLayout(sample: readonly Row[]): Layout | undefined {

@@ -8,12 +8,12 @@ type Cells = readonly string[];
 /** What may part a word from its clue, on a line that lacks the separator of the lines around it. */
 const STRAY_SEPARATORS = [
   TYPED_SEPARATOR,
-  /\S( {2,}| [|/~] |;|\.{3,}|…| means )(?=.*\S)/,
+  /\S( {2,}|\u3000| [|/~] |;|\.{3,}|…| means )(?=.*\S)/,
   /\S(,)(?!.* and |.*\.$| \S+ \S+ \S+ )/,
   /\S( -)(?=\p{L}{3}|\p{L}+ )|\S(-)(?=\S+ \S)/u,
 ];
 /** Learns how to mend lines that were typed by hand: with another separator, or wrapped. */
-export function learnMending(
+export function learnLineRepair(
   sample: readonly Row[],
   table: Table,
 ): (rows: Iterable<Row>) => Iterable<Row> {
@@ -72,7 +72,7 @@ function continues(row: Row, above: Row): boolean {
  * Learns how to put cells in their proper columns, where a clue holds an unquoted comma, or extra
  * tabs line the clues up.
  */
-export function learnFit(
+export function learnCellRepair(
   sample: readonly Row[],
   delimiter: string | undefined,
   header: Row | undefined,
@@ -83,10 +83,7 @@ export function learnFit(
     delimiter,
     header?.cells,
   );
-  return (row) => {
-    const cells = fit(row.cells);
-    return cells === row.cells ? row : { ...row, cells };
-  };
+  return (row) => ({ ...row, cells: fit(row.cells) });
 }
 
 function learnCells(

@@ -1,11 +1,11 @@
 import { CLOSE, scoreOf } from "../score.ts";
 import { type Row, type Settings, type Sheet, sampleOf, type Table } from "../tables/table.ts";
-import { across } from "./across.ts";
+import { severalEntriesToARow } from "./across.ts";
 import { rankAnswers, rankClues } from "./columns.ts";
-import { down } from "./down.ts";
+import { multiLineEntries } from "./down.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { type Profile, profileColumns } from "./profile.ts";
-import { quiz } from "./quiz.ts";
+import { quiz, typedQuiz } from "./quiz.ts";
 
 /** One way to read a sheet: as which table, with which rows for entries, and what its columns hold. */
 export interface Reading {
@@ -39,7 +39,9 @@ export function bestReading(sheet: Sheet, settings: Settings): { best: Reading; 
 /** The table with one entry to each row, in each way that its rows may hold more or less than one. */
 function shapesOf(table: Table, settings: Settings): Table[] {
   const sample = sampleOf(table.rows());
-  return [across, down, quiz].flatMap((shape) => shape(table, sample, settings) ?? []);
+  return [severalEntriesToARow, multiLineEntries, quiz, typedQuiz].flatMap(
+    (shape) => shape(table, sample, settings) ?? [],
+  );
 }
 
 function readingOf(table: Table, settings: Settings): Reading {

@@ -5,14 +5,14 @@ import { answerLikeness, withoutArticle } from "../answer.ts";
 import { isLabel, roleOf } from "../language/header-words.ts";
 import { CLOSE, scoreOf } from "../score.ts";
 import { filled, isLowerCase, type Settings, shareOf } from "../tables/table.ts";
-import type { Weighed } from "./asides.ts";
+import type { ScoredRow } from "./asides.ts";
 import { wordsIn } from "./habits.ts";
 import type { Reading } from "./readings.ts";
 import type { Uses } from "./uses.ts";
 
 /** A row, with the cells that were taken from it. */
 interface Taken {
-  readonly row: Weighed;
+  readonly row: ScoredRow;
   readonly answer: string;
   readonly clue: string;
 }
@@ -20,17 +20,22 @@ interface Taken {
 type Trait = (entry: Taken) => boolean;
 
 /** A separator that is still in an answer or a clue shows that a line was not wholly parted. */
-const IN_ANSWER = /[\t|=：→]|: |\s[-–—]|[-–—]\s|\*\*|<\/?\w+>/;
-const IN_CLUE = /\S\t+\S| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
+const IN_ANSWER = /[\t|=：→\\•]|;.*;|: |\s[-–—]|[-–—]\s|\*\*|<\/?\w+>/;
+const IN_CLUE =
+  /\w\[[\w ]+\]$|\w(?:\t+| {3,})[^\s_]| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
 const RARE = 0.25;
-/** Clues that were taken for answers, line about, make up half of a list. */
+/** Where each clue was read as one more answer, half of the answers are long. */
 const ABOUT_HALF = 0.6;
 
 /**
  * Checks the result of a reading, whichever rules led to it. Points out the entries that are unlike
  * the others, and the rows that were dropped though they are much like entries.
  */
-export function unevenRows({ sample, table }: Reading, uses: Uses, settings: Settings): Weighed[] {
+export function unevenRows(
+  { sample, table }: Reading,
+  uses: Uses,
+  settings: Settings,
+): ScoredRow[] {
   if (table.isAnki) return [];
   const rows = sample.map((row) => ({
     row,
@@ -47,7 +52,7 @@ export function unevenRows({ sample, table }: Reading, uses: Uses, settings: Set
 }
 
 /** Asks the author to look at a row. */
-export function unevenRow(row: Weighed): Message {
+export function unevenRow(row: ScoredRow): Message {
   const { line } = row;
   const text = excerpt(row.text.trim());
   const english = `Line ${line} ("${text}") is unlike the rest of the list. Check how it was read.`;
@@ -66,7 +71,6 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
     return (entry) => adds(entry) || lacks(entry);
   };
   const isLong = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 3, ABOUT_HALF);
-  const isLetter = rare(({ answer }) => /^[A-Z]$/.test(answer), 0.5);
   const isPhrase = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 1);
   const endsSentence = rare(({ answer }) => /[.!?,]$/.test(answer));
   const addsClue = rare(({ clue }) => clue !== "");
@@ -77,22 +81,25 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
   const otherMarker = differs(({ row }) => !!row.marker);
   const otherColon = differs(({ row }) => isTyped && /^[^-–—=]*[:：]/.test(row.text));
   const otherWidth = differs(({ row }) => filled(row).length > 2);
-  const isAfterGap = rare(({ row }) => !!row.afterGap);
+  const isAfterGap = rare(({ row }) => !!row.afterGap, 0.4);
   return entries.filter((entry, at) => {
     const { answer, clue, row } = entry;
     const [above, below] = [entries[at - 1], entries[at + 1]];
     const opens = !above || isAfterGap(entry);
     const closes = !below || isAfterGap(below);
+    const isAtOneEnd = (above === undefined) !== (below === undefined);
     const signs = {
       isOdd: true,
-      atEdge: Number(opens) + Number(closes),
+      atEdge: Number(opens) + Number(closes) + Number(opens && closes && isAtOneEnd),
+      opensList: row.line === 1 && isPhrase(entry),
       leftoverSign:
         IN_ANSWER.test(answer) ||
         (!clue && /,.*,/.test(answer)) ||
         IN_CLUE.test(clue) ||
         (isTyped && / [-–—] /.test(clue)),
       oddLength:
-        Number(isLong(entry) || isLetter(entry)) + Number(isPhrase(entry) && !row.marker) / 2,
+        Number(isLong(entry) || /^[A-Z]$/.test(answer)) +
+        Number(isPhrase(entry) && !row.marker) / 2,
       oddEnding: endsSentence(entry),
       oddClue: addsClue(entry) || (lacksClue(entry) && 0.5),
       oddCase: otherCase(entry) || otherCapitals(entry),

@@ -55,9 +55,9 @@ export function usesOf(columns: readonly Profile[], settings: Settings, guess: b
   const answer = askedAnswer
     ? ({ column: askedAnswer, why: "asked" } as const)
     : answerChoice(answers);
-  const dilemma =
-    !guess && answer.why !== "asked" && answer.why !== "name" && dilemmaIn(unasked, columns);
-  if (dilemma) throw new AmbiguousColumnsError(file, dilemma, columns.map(listColumn));
+  const ambiguity =
+    !guess && answer.why !== "asked" && answer.why !== "name" && ambiguityIn(unasked, columns);
+  if (ambiguity) throw new AmbiguousColumnsError(file, ambiguity, columns.map(listColumn));
   const clues = askedClue === undefined ? rankClues(unasked, answer.column) : [];
   const clue = askedClue
     ? ({ column: askedClue, why: "asked" } as const)
@@ -98,7 +98,7 @@ function clueChoice(column: Profile | undefined): Choice | null {
 }
 
 /** Where nothing at all tells the columns apart, no guess is made. */
-function dilemmaIn(free: readonly Profile[], all: readonly Profile[]): Message | false {
+function ambiguityIn(free: readonly Profile[], all: readonly Profile[]): Message | false {
   const texts = free.filter(
     (each) =>
       each.fill >= 0.5 &&

@@ -2,12 +2,14 @@ import { isGroupLabel } from "../language/group-label.ts";
 import { nameKey, roleOf } from "../language/header-words.ts";
 import { type BlockWriter, MOST_ROWS, tooIntricate, tooManyEntries } from "../tables/blocks.ts";
 import { htmlToText, looksLikeHtml } from "../tables/markup.ts";
-import { MOST_COLUMNS, shareOf } from "../tables/table.ts";
+import { MOST_COLUMNS, narrowed, shareOf } from "../tables/table.ts";
 
 type Fields = Record<string, unknown>;
 type Field = [key: string, value: unknown];
 
 const TITLE_KEY = /^(?:(?:deck|set|list) ?)?(?:title|name|topic|unit|week|lesson|category)$/;
+const OPTIONS_KEY = /^(?:options|choices|answers)$/i;
+const RIGHT_KEY = /correct|^answer/i;
 const DEEPEST = 20;
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
@@ -45,7 +47,7 @@ function readFields(fields: readonly Field[], writer: BlockWriter, level: number
 
 function readItems(items: unknown[], writer: BlockWriter, level: number): void {
   if (items.length > MOST_ROWS) throw tooManyEntries(writer.file, MOST_ROWS);
-  const maps = items.filter(isMap);
+  const maps = items.filter(isMap).map(withRightOption);
   const isPairs = maps.every((map) => Object.keys(map).length === 1) && !areAlike(maps);
   if (maps.length > 0 && !isPairs && !maps.some(holdsList)) {
     writeRecords(maps, writer);
@@ -56,6 +58,26 @@ function readItems(items: unknown[], writer: BlockWriter, level: number): void {
     else if (Array.isArray(item)) writer.add(item.map((cell) => textOf(cell)));
     else writer.add([textOf(item)], { isParagraph: true, listed: true });
   }
+}
+
+/** A question with only its right option, which is flagged, or given as text or by its place from 0. */
+function withRightOption(record: Fields): Fields {
+  const fields = Object.entries(record);
+  const options = fields.find(([key, value]) => OPTIONS_KEY.test(key) && Array.isArray(value));
+  if (!options) return record;
+  const all = options[1] as unknown[];
+  const key = fields.find(([name, value]) => RIGHT_KEY.test(name) && !isNested(value));
+  const isFlagged = ([name, value]: Field): boolean =>
+    RIGHT_KEY.test(name) && `${value}` === "true";
+  const right = key
+    ? (all[Number(key[1])] ?? key[1])
+    : all.find((each) => isMap(each) && Object.entries(each).some(isFlagged));
+  if (right === undefined) return record;
+  const answer = isMap(right) ? (right.answer ?? right.text) : right;
+  return {
+    ...Object.fromEntries(fields.filter((each) => each !== options && each !== key)),
+    answer,
+  };
 }
 
 /** Whether it has a word and more, as one entry has. */
@@ -93,12 +115,11 @@ function areAlike(values: readonly unknown[]): boolean {
 
 /** Settings and tags stand beside a file's lists. Only what is most like a list is taken. */
 function listsAmong(nested: readonly Field[]): readonly Field[] {
-  const tests: ((field: Field) => boolean)[] = [
+  return narrowed(nested, [
     ([key]) => roleOf(key) !== "label" && !/^(?:meta|setting|config|option|author)/i.test(key),
     ([key]) => roleOf(key) === "word",
     ([, value]) => Object.values(value as object).some(isNested),
-  ];
-  return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), nested);
+  ]);
 }
 
 function writeRecords(records: readonly Fields[], writer: BlockWriter): void {

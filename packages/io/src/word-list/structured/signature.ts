@@ -5,7 +5,7 @@ const OPENINGS: readonly (readonly [StructuredFormat, RegExp])[] = [
   ["json", /^(?:\[\s*(?:[[{]\s*)?"|\{\s*")/],
   [
     "html",
-    /^(?:<\?xml[^>]*>\s*)?<(?:!doctype html|!--|html|head|body|meta|table|div|[uod]l|h\d)\b/i,
+    /^(?:<\?xml[^>]*>\s*)?<(?:!doctype html|!--|html|head|body|meta|article|main|p|table|div|[uod]l|h\d)\b/i,
   ],
   ["xml", /^<(?:\?xml|!doctype|[\w:-]+(?: [^<>]*)?>\s*<\w)/i],
   // One brace, where Anki's clozes have two.

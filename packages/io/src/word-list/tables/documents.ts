@@ -15,12 +15,12 @@ const OUTSIDE_TABLE = message("list.row-outside-table", {}, "The paragraph is ou
 export function blockTables(blocks: readonly Block[], settings: Settings): Table[] {
   if (blocks.every((block) => filled(block).length <= 1 && !block.isHeader))
     return typedTables(blocks, settings);
-  const comments = blocks.filter(isComment).map((block) => block.cells[0]);
-  const rows = blocks.filter((block) => !isComment(block)).map(rowOf);
+  const comments = blocks.filter(isTitleDirective).map((block) => block.cells[0]);
+  const rows = blocks.filter((block) => !isTitleDirective(block)).map(rowOf);
   return [{ title: readDirectives(comments.join("\n")).title, rows: () => rows }];
 }
 
-function isComment(block: Block): boolean {
+function isTitleDirective(block: Block): boolean {
   return /^# ?title ?:/i.test(block.cells[0] ?? "") && filled(block).length === 1;
 }
 

@@ -1,5 +1,5 @@
 const MARKER =
-  /^(?:[-*+–—]\s|[•◦▪▫●○■□‣⁃·☐☑✓✔➢➤\uf0b7]|\[[ xX]\] |[(Q]?\p{Nd}{1,7}[.)]\)?(?!\d)|#\d{1,7}\.? |\(?[a-z]\)\s|[①-⑳]|[\d０-９]{1,3}[、．]|(?!©)\p{Extended_Pictographic}(?:\ufe0f|\u200d|\p{Emoji_Modifier}|\p{Extended_Pictographic})*)/u;
+  /^(?:[-*+–—]\s|[•・◦▪▫●○■□‣⁃·☐☑✓✔➢➤\uf0b7]|\[[ xX]\] |[(Q]?\p{Nd}{1,7}[.)]\)?(?!\d)|Q\d{1,3}: (?=.*\? )|#\d{1,7}\.? |\(?[a-z]\)\s|[①-⑳]|[\d０-９]{1,3}[、．]|(?!©)\p{Extended_Pictographic}(?:\ufe0f|\u200d|\p{Emoji_Modifier}|\p{Extended_Pictographic})*)/u;
 // What a reply puts before the lines that it quotes, and a chat before its messages: "[12/03/27, 14:02] Ana: ".
 const SENDER = /^>[> ]*|^\[?[\d/.,: -]{0,14}\d:\d\d[\d/.,: APM\u202f]{0,16}(?:\] |- )[^:]{1,30}: /i;
 // These also start answers: "E. coli", "7 seas".

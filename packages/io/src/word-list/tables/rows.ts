@@ -29,7 +29,7 @@ export function* rowsOf(
   // Where the last record ended, and the last line that was not blank.
   let [readTo, above] = [0, 0];
   for (const [line, next] of withNext(lines)) {
-    const underlined = next?.number === line.number + 1 && isRule(next.text);
+    const isOverRule = next?.number === line.number + 1 && isRule(next.text);
     const afterGap = line.number > above + 1;
     let found: Cells | undefined;
     if (line.end <= readTo) found = undefined;
@@ -46,22 +46,13 @@ export function* rowsOf(
       if (record.cells.every(isBlank)) continue;
       found = unmarked(record.cells);
     }
-    above = line.number + Number(underlined);
+    above = line.number + Number(isOverRule);
     if (!found) continue;
-    const { fault, marker, heading } = found;
     const cells = found.cells.map((cell) => withoutSounds(html ? htmlToText(cell) : cell));
     if (cells[0]?.includes(" /")) cells[0] = cells[0].replace(SOUND_AFTER_WORD, "");
-    const emphasised = found.emphasised || underlined;
-    yield {
-      line: line.number,
-      text: line.text,
-      cells,
-      fault,
-      marker,
-      emphasised,
-      afterGap,
-      heading,
-    };
+    // The border of a box underlines nothing.
+    const emphasised = found.emphasised || (isOverRule && !/^[+└├╚]/.test(next.text));
+    yield { ...found, line: line.number, text: line.text, cells, emphasised, afterGap };
   }
 }
 

@@ -1,5 +1,5 @@
 import { isGroupLabel } from "../language/group-label.ts";
-import { roleOf } from "../language/header-words.ts";
+import { isLabel, roleOf } from "../language/header-words.ts";
 import { isComment, type Line, linesOf } from "./lines.ts";
 import { masked } from "./markers.ts";
 import { DELIMITERS, TYPED_SEPARATOR } from "./separators.ts";
@@ -20,7 +20,7 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
   if (
     lines.length > 1 &&
     !DELIMITERS.some((mark) => lines[0]!.includes(mark)) &&
-    lines.at(-1)!.includes(", ")
+    /, | • /.test(lines.at(-1)!)
   )
     lines.shift();
   const [first] = lines;
@@ -36,7 +36,7 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
   if (lines.length === 1 && pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
   if (lines.some((line) => TYPED_SEPARATOR.test(line.replaceAll("\t", " ")))) return null;
 
-  const separator = [...DELIMITERS, "、"].find((mark) => first.includes(mark)) ?? " ";
+  const separator = [...DELIMITERS, "、", " • ", " / "].find((mark) => first.includes(mark)) ?? " ";
   if (separator === " " && /[.!?]$/.test(first)) return null;
   const rows = lines.map((line) => split(line, separator));
   const lengths = rows
@@ -88,10 +88,10 @@ function isGridOfWords(lines: readonly string[]): boolean {
 function isSeriesInProse(lines: readonly string[]): boolean {
   const isSeries = (line: string): boolean => {
     const pieces = split(line.replace(LABEL, ""), ", ");
-    return pieces.length > 3 && !pieces.some(isClause);
+    return pieces.length > 3 && !pieces.some(isClause) && !/^\d+[.)] /.test(line);
   };
-  const others = lines.filter((line) => !isSeries(line));
-  const count = lines.length - others.length;
+  const others = lines.filter((line) => !isSeries(line) && !isLabel(line.split(":")[0]!));
+  const count = lines.filter(isSeries).length;
   const entries = others.filter((line) => !line.includes(" ") || /[\t;|=]|,\S|[:–—-] /.test(line));
   return (
     count > 0 &&

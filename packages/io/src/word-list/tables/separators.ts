@@ -44,6 +44,7 @@ export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
     name: "word-class",
     pattern: new RegExp(`\\S( )(?=(?:[([]${WORD_CLASS}\\.?[)\\]]|${WORD_CLASS}\\.) \\S)`),
   },
+  { name: "length", pattern: / \(\d[\d, -]{0,9}\)( )(?=\p{Lu}{2})/u },
   { name: "dots", pattern: /[^.]( ?(?:\.{3,}|…+) ?)(?=\p{L})/u },
   { name: "full-stop", pattern: /\p{L}{3}(\. )(?=[^\s(])|\?( +)(?=[^\s(])/u },
   { name: "hyphen", pattern: /\p{L}( ?[-–])(?=\p{L})/u, proof: /^[^\s–-]+ ?[-–][^\s–-]+ \S+ \S/ },
@@ -52,7 +53,7 @@ export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
   { name: "underscore", pattern: /\p{L}( ?_ ?)(?=\p{L})/u, isDoubtful: true },
   {
     name: "brackets",
-    pattern: /[\p{L}_.?!]( ?)(?=\([^()]+\)$)/u,
+    pattern: /[\p{L}_.?!]( {0,3})(?=\([^()]+\)$)/u,
     // One word in brackets is a clue too, unless it is grammar.
     proof:
       /\((?!noun|verb|ad[jv]|masc|fem|neut|pl\b|plur|irr|d(?:er|ie|as)\)|-)[^()]{4,}\)$|\([^\s()]+ [^()]+\)$|[.?_] \(/,

@@ -16,7 +16,7 @@ import { shareOf } from "./table.ts";
 export interface Split {
   /** A typed line has an entry, and perhaps a clue after it. */
   readonly kind: "table" | "markdown" | "lined-up" | "typed";
-  /** What to pass as the `separator` option to have it again. */
+  /** The value of the `separator` option that chooses it. */
   readonly name: string;
   /** What to try on a typed line, in order. */
   readonly separators: readonly Separator[];
@@ -107,7 +107,7 @@ function hasEvenColumns(lines: readonly string[], separator: string): boolean {
 /** Whether runs of spaces make three columns or more. */
 function isLinedUp(lines: readonly string[]): boolean {
   return (
-    shareOf(lines, (line) => /[^\s.:–—-] {2,}\S.*[^\s.] {2,}\S/.test(line.slice(0, 200))) > 0.7
+    shareOf(lines, (line) => /[^\s.:–—-] {2,}\S.*[^\s.] {2,}\S/.test(line.slice(0, 200))) > 0.6
   );
 }
 
@@ -116,8 +116,14 @@ function candidatesFor(lines: readonly string[]): Candidate[] {
   const reach = (pattern: Separator): number =>
     lines.filter((line) => findSeparator(line, pattern)).length /
     (lines.length > 6 ? lines.length - 2 : lines.length);
+  // A letter or a page may have as many lines around the list as in it.
+  const fillsBlock = (pattern: Separator): boolean => {
+    const marks = lines.map((line) => (findSeparator(line, pattern) ? "x" : " ")).join("");
+    return marks.includes("x".repeat(Math.max(4, lines.length / 2)));
+  };
   const weak = WEAK_SEPARATORS.filter(
-    ({ pattern, proof = pattern }) => reach(pattern) >= 0.75 && reach(proof) >= 0.5,
+    ({ pattern, proof = pattern }) =>
+      (reach(pattern) >= 0.75 || fillsBlock(pattern)) && reach(proof) >= 0.5,
   );
   const delimiters = DELIMITERS.filter(
     (name) =>

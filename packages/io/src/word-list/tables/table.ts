@@ -92,6 +92,11 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): num
   return items.filter(test).length / Math.max(1, items.length);
 }
 
+/** The items that pass each test in turn. A test that none of them passes is waived. */
+export function narrowed<T>(items: readonly T[], tests: ((item: T) => boolean)[]): readonly T[] {
+  return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), items);
+}
+
 /** The first rows, from which everything is decided. */
 export function sampleOf(rows: Iterable<Row>): Row[] {
   const sample: Row[] = [];

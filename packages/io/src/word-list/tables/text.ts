@@ -45,7 +45,7 @@ export function textTables(source: string, settings: Settings): Table[] {
   const text = withoutFrontMatter(source);
   const directives = readDirectives(text);
   const notes: Message[] = [];
-  const whole = sampleOf(linesOf(text));
+  const whole = sampleLines(linesOf(text));
   const given = givenSeparator(whole.lines, directives, settings, notes);
   const between = entrySeparatorOf(whole, directives, settings);
   const lines = (): Iterable<Line> => (between ? piecesOf(text, between) : linesOf(text));
@@ -53,7 +53,7 @@ export function textTables(source: string, settings: Settings): Table[] {
     const english = `Lines were split into several entries at each ${quoted(between)}.`;
     notes.push(message("list.entries-split", { separator: excerpt(between) }, english));
   }
-  const sample = between ? sampleOf(lines()).lines : whole.lines;
+  const sample = between ? sampleLines(lines()).lines : whole.lines;
   // Anki writes every cell with care, and names its columns only in directives.
   const isAnki = directives.html !== undefined || directives.columns !== undefined;
   // HTML would have escaped a "<" that begins no tag.
@@ -76,7 +76,7 @@ export function textTables(source: string, settings: Settings): Table[] {
 }
 
 /** The first lines that hold data, and how many headings stand among them. */
-function sampleOf(all: Iterable<Line>): { lines: string[]; headings: number } {
+function sampleLines(all: Iterable<Line>): { lines: string[]; headings: number } {
   const lines: string[] = [];
   let comments = 0;
   let characters = 0;
@@ -112,7 +112,7 @@ function givenSeparator(
 }
 
 function entrySeparatorOf(
-  { lines, headings }: ReturnType<typeof sampleOf>,
+  { lines, headings }: ReturnType<typeof sampleLines>,
   directives: Directives,
   { entrySeparator, separator, answerColumn, clueColumn }: Settings,
 ): string | null {
