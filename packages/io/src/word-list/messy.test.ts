@@ -233,6 +233,10 @@ it("drops an encyclopedia's footnote marks from clues", async () => {
   ]);
 });
 
+it("keeps a number that only happens to be its answer's length", async () => {
+  expect(await pairs("vier,four (4)\nHund,dog\nKatze,cat")).toContain("VIER=four (4)");
+});
+
 describe("an uneven result", () => {
   const clued = FIVE.map((word) => `${word} - a clue`);
 

@@ -9,7 +9,7 @@ import type { Profile } from "../readings/profile.ts";
 import { bestReading, type Reading } from "../readings/readings.ts";
 import { type Uses, usesOf } from "../readings/uses.ts";
 import { readCloze } from "../tables/markup.ts";
-import type { Settings, Sheet } from "../tables/table.ts";
+import { type Settings, type Sheet, shareOf } from "../tables/table.ts";
 import type {
   ListColumn,
   ListEntry,
@@ -22,6 +22,7 @@ import { type Section, Sections } from "./groups.ts";
 
 /** What a clue brings with it from an encyclopedia: "a sail.[1][2]". */
 const FOOTNOTES = /([.,;!?])(?:\[\d{1,3}\])+/g;
+const LENGTHS = /(?!^) \(([\d, -]{1,20})\)$/;
 
 /** A sheet whose reading is chosen, and whose rows are still to be read. */
 export interface ChosenReading extends Reading {
@@ -83,6 +84,7 @@ export function entriesOf(
   // A typed list's first clue may come after the rows that were sampled.
   const mayAddClues = table.isTyped && profiles.length === 1 && settings.clueColumn === undefined;
   const clueIndex = uses.clue?.column.index ?? (mayAddClues ? 1 : -1);
+  const isCrossword = shareOf(uses.clue?.column.cells ?? [], (cell) => LENGTHS.test(cell)) > 0.5;
   const place = name === undefined ? undefined : { sheet: name };
   const entries: ListEntry[] = [];
   const skipped: SkippedRow[] = [];
@@ -109,7 +111,7 @@ export function entriesOf(
       line,
       text,
       ...tiles,
-      clue: withoutLengths(clue, tiles),
+      clue: isCrossword ? withoutLengths(clue, tiles) : clue,
       ...(partOfSpeech && { partOfSpeech }),
       ...readingOf(text, cells[uses.reading?.index ?? -1]),
       ...place,
@@ -149,7 +151,7 @@ function withoutLengths(
   clue: string,
   { word, lengths }: Pick<ListEntry, "word" | "lengths">,
 ): string {
-  const [ending, numbers] = /(?!^) \(([\d, -]{1,20})\)$/.exec(clue) ?? [];
+  const [ending, numbers] = LENGTHS.exec(clue) ?? [];
   const isOwn = numbers?.split(/[, -]+/).join() === (lengths ?? [word.length]).join();
   return isOwn ? clue.slice(0, -ending!.length) : clue;
 }

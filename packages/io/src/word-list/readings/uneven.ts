@@ -23,6 +23,8 @@ type Trait = (entry: Taken) => boolean;
 const IN_ANSWER = /[\t|=：→\\•]|;.*;|: |\s[-–—]|[-–—]\s|\*\*|<\/?\w+>/;
 const IN_CLUE =
   /\w\[[\w ]+\]$|\w(?:\t+| {3,})[^\s_]| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
+/** In a list longer than this, some entries differ by chance. */
+const LONG_LIST = 100;
 const RARE = 0.25;
 /** Where each clue was read as one more answer, half of the answers are long. */
 const ABOUT_HALF = 0.6;
@@ -90,6 +92,7 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
     const isAtOneEnd = (above === undefined) !== (below === undefined);
     const signs = {
       isOdd: true,
+      inLongList: entries.length > LONG_LIST && !opens && !closes,
       atEdge: Number(opens) + Number(closes) + Number(opens && closes && isAtOneEnd),
       opensList: row.line === 1 && isPhrase(entry),
       leftoverSign:
