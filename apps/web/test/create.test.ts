@@ -205,13 +205,13 @@ describeInBrowser("the Create page", (site) => {
     expect(await answers()).toEqual(["OTTER", "HERON"]);
   });
 
-  it("offers a separator for a list that it cannot read at all @slow", async () => {
+  it("offers a separator for a list in which it finds no word for a grid @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, "otter0Swimmer\nheron0Wader");
-    await page.getByRole("alert").getByText("no usable words").waitFor();
+    await page.getByText("No game takes these words").waitFor();
     await page.getByText("Read the list another way").click();
     await page.getByLabel("Separator").fill("0");
-    await button(page, "Make my puzzle").click();
+    await page.getByLabel("Separator").press("Enter");
     const [puzzle] = await sharedPuzzles(page);
     expect(puzzle!.rounds).toMatchObject([
       { answer: "OTTER", hint: "Swimmer" },

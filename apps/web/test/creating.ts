@@ -47,7 +47,7 @@ export async function unfold(page: Page, summary: string): Promise<void> {
 export async function shareBy(page: Page, name: string | RegExp): Promise<void> {
   await unfold(page, "More ways to share");
   // By key, since a quick second click on a button that was drawn again counts as a double tap.
-  await page.getByRole("button", { name, exact: true }).press("Enter");
+  await page.getByRole("button", { name, exact: true, disabled: false }).press("Enter");
 }
 
 /** Copies the links, and gives them as the clipboard holds them. */

@@ -182,7 +182,7 @@ describeInBrowser("the languages @slow", (site) => {
     });
     const press = (english: string) =>
       page
-        .getByRole("button", { name: said(english), exact: true })
+        .getByRole("button", { name: said(english), exact: true, disabled: false })
         .last()
         .press("Enter");
     const check = async (ready: string) => {

@@ -136,7 +136,10 @@ describeInBrowser("the installed app", (site) => {
     await page.addInitScript(HOLD_TIMERS);
     await page.reload();
     await letter(page, 0).waitFor();
-    const asked = page.waitForRequest(/days\//);
+    const asked = page.waitForRequest(
+      // The page before may still be asking for its own day.
+      (request) => /days\//.test(request.url()) && request.frame().url().includes("?again"),
+    );
     await page.goto(`${site.url}?again#/daily/tangle/${TODAY}`);
     await asked;
     await page.evaluate("fireTimers()");
