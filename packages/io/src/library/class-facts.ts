@@ -41,7 +41,7 @@ export interface SavedClass {
   /** In the order of the register. */
   readonly pupils: readonly string[];
   readonly settled: readonly SettledName[];
-  /** What it was set, the earliest first. */
+  /** What it was set, the earliest first. An assignment that two lists gave is here for each. */
   readonly assigned: readonly FactOf<"assigned">[];
   readonly handingIn: HandingIn;
 }
@@ -63,7 +63,7 @@ export const factShape: () => v.GenericSchema<unknown, ClassFact> = /* @__PURE__
 
 function subjectOf(fact: ClassFact): string {
   if (fact.is === "settled") return fact.attempt ?? fact.name;
-  if (fact.is === "assigned") return fact.id;
+  if (fact.is === "assigned") return `${fact.id} ${fact.listId}`;
   return fact.is === "pupil" ? fact.name : "";
 }
 

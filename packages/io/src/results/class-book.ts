@@ -50,7 +50,8 @@ export async function readClassBook(library: Library, id: string): Promise<Class
   const saved = classes.find((each) => each.id === id);
   if (!saved) return null;
   const all = await readAssignments(sets);
-  const work = saved.assigned.flatMap((set) => all.find((each) => each.id === set.id) ?? []);
+  const assigned = new Set(saved.assigned.map((each) => each.id));
+  const work = [...assigned].flatMap((id) => all.find((each) => each.id === id) ?? []);
   const ownersOf = ownersFor(saved, classes);
   const owners = work.map((each) => ownersOf(each.id));
   const codes = work.map((): string[] => []);

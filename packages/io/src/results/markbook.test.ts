@@ -195,6 +195,19 @@ describe("a class in the library", () => {
     expect(await library.backUp()).toMatchObject({ lists: 1, classes: 1 });
   });
 
+  it("keeps a deleted list's marks when a second list has set the same assignment", async () => {
+    const { library, state, listId, book, addClass, marks, file } = await school();
+    const id = await addClass("4B", "Ana\nBo", ONE);
+    await file(code(ONE, "Ana", "fff"));
+    const copyId = await library.add(await fullList());
+    await keepHandedOut(library, copyId, CORRECTED);
+    await assign(library, (await book(id)).saved, CORRECTED, { listId: copyId, at: state.clock });
+    await library.delete(listId);
+    state.clock += 31 * DAY;
+    await library.eraseOld();
+    expect(await marks(id)).toEqual(["3", "-"]);
+  });
+
   it("is in the backup, which needs version 2 only for that", async () => {
     const { library, book, addClass, file } = await school();
     expect((await library.backUp()).text).toContain('library","version":1,"lists":1}');
