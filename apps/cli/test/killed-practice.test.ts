@@ -24,7 +24,7 @@ test(
     const random = new SeededRandom("kills");
     const shown = new Map<string, string>();
     for (let kill = 0; kill < KILLS; kill++) {
-      const args = [CLI, "practise", "list.csv", "--json", "--new", "50", "--more"];
+      const args = [CLI, "practise", "list.csv", "--json", "--new", "4", "--more"];
       const child = spawn(process.execPath, args, {
         ...options,
         stdio: ["pipe", "pipe", "ignore"],

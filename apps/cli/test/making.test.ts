@@ -70,7 +70,8 @@ describe("make", () => {
     const { stderr } = run([...MAKE, "a.txt"]);
     expect(stderr).toContain("--answer-column 2 --clue-column 1");
     expect(stderr).toContain("--drop-articles");
-    const second = run([...MAKE, "b.txt", "--drop-articles", "--answer-column", "1", "--json"]);
+    const used = ["--drop-articles", "--answer-column", "1", "--encoding", "windows-1252"];
+    const second = run([...MAKE, "b.txt", ...used, "--json"]);
     expect(second.stderr).not.toContain("--");
     expect(JSON.parse(second.stdout).placed.join(" ")).toBe("PERRO NIÑA CAFÉ AMIGO DENADA OTOÑO");
   });

@@ -28,8 +28,8 @@ test("two Sams each have a row, and missed Jumbles come back as Jumbles", async 
   const prose = "Read chapter1-b.\n".repeat(20_001);
   expect(run([...args, "--csv", "marks.csv"], prose + chat).stdout).toMatch(/^Sam \(2\) +0\/3/m);
   expect(readFileSync(join(folder, "marks.csv"), "utf8").split("\r\n").slice(1, 3)).toEqual([
-    "Sam,0,3,3,hinted,hinted,hinted",
-    "Sam (2),0,3,0,missed,missed,missed",
+    "Sam,0,3,hinted,hinted,hinted,3,games",
+    "Sam (2),0,3,missed,missed,missed,0,games",
   ]);
   const [{ missedSet }] = json([...args, "--missed"], codeOf(set, "Bo", "missed", 1));
   expect(readSetCode(missedSet.code).games.map(({ kind }) => kind)).toEqual(

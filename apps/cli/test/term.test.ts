@@ -8,7 +8,7 @@ import { setWords, type TanglePuzzle, traceAnswers } from "@wordtangle/core";
 import { encodeSetCode, readSetCode } from "@wordtangle/io/sets";
 import { expect, onTestFinished, test } from "vitest";
 import { giveName, pasteResults, press, scan, skip, tableOn } from "../../web/test/classroom.ts";
-import { downloadFrom, ready } from "../../web/test/creating.ts";
+import { downloadFrom, ready, unfold } from "../../web/test/creating.ts";
 import { DESKTOP, describeInBrowser, expectAccessible, PHONE } from "../../web/test/harness.ts";
 import { button, trace } from "../../web/test/play.ts";
 import { CLI, sandbox } from "./run.ts";
@@ -54,6 +54,7 @@ describeInBrowser("a term's workbook @slow", (site) => {
     await expectAccessible(teacher);
     await teacher.keyboard.press("Escape");
     const set = readSetCode(link);
+    await unfold(teacher, "For Moodle, Canvas or no internet");
     const page = await downloadFrom(button(teacher, "Single page"));
     expect(String(page.bytes)).toContain(encodeSetCode(set));
     const scorm = await downloadFrom(button(teacher, "SCORM package"));

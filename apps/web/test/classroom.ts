@@ -47,8 +47,9 @@ export const routeOf = (set: GameSet): string => `#/s/${encodeSetCode(set)}`;
 
 /** Presses a button that may have just taken the place of the last one pressed. */
 export async function press(page: Page, name: string): Promise<void> {
-  await button(page, name).waitFor();
-  await button(page, name).press("Enter");
+  const control = page.getByRole("button", { name, exact: true, disabled: false });
+  await control.waitFor();
+  await control.press("Enter");
 }
 
 export async function giveName(page: Page, name: string): Promise<void> {

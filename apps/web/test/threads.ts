@@ -51,7 +51,8 @@ export async function pullByKeys(page: Page, word: string): Promise<void> {
   await page.keyboard.type(word);
   await page.keyboard.press("Shift+Enter");
   await page.getByRole("dialog").waitFor();
-  await page.keyboard.press("Tab");
+  // A free pull's dialog has only one button.
+  if (await button(page, "Not yet").isVisible()) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
