@@ -12,7 +12,6 @@ import {
 import { encodeResultCode, encodeSetCode } from "@wordtangle/io/sets";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { button } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 /** The path of a package's file, for a page to run. */
