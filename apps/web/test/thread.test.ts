@@ -93,7 +93,7 @@ describeInBrowser("Thread", (site) => {
     await page.locator("td:focus").waitFor();
     expect(await page.locator(".thread-clues button").count()).toBe(4);
     expect(await page.locator(".finds .linked").allTextContents()).toEqual(["SAGE sagebrush"]);
-    expect(await message(page)).toContain("Your rank: Sleuth");
+    expect(await message(page)).toContain("Yes, the thread is BRUSH!");
     await expectSecret(page, "underbrush");
     await expectAccessible(page);
     for (const word of ["UNDER", "NAIL", "PAINT"]) {

@@ -89,9 +89,8 @@ function narratePlay(view: ThreadView): Message | null {
       return message("thread.found", values, `${found} ${left}`);
     }
     case "pulled": {
-      const rank = threadRank(view.foundBeforePull!);
-      const english = `Yes, the thread is ${thread}! Your rank: ${rank.message}. ${left}`;
-      return message("thread.pulled", { thread: thread!, wordsLeft, rank }, english);
+      const english = `Yes, the thread is ${thread}! ${left}`;
+      return message("thread.pulled", { thread: thread!, wordsLeft }, english);
     }
     case "wrong-pull": {
       const english = `${event.word} is not the thread. ${counted(pullsLeft, "pull")} left.`;

@@ -6,7 +6,7 @@ import type { ThreadRank } from "./ranks.ts";
 export interface ThreadMessages {
   /** `link` comes once the thread is pulled, if the word has one. */
   "thread.found": { answer: string; wordsLeft: number; pulled: boolean; link?: string };
-  "thread.pulled": { thread: string; wordsLeft: number; rank?: Message };
+  "thread.pulled": { thread: string; wordsLeft: number };
   "thread.wrong-pull": { word: string; pullsLeft: number };
   /** `clue` is `null` for the thread; `place` counts the word's letters from 1. */
   "thread.hint": Cell & { clue: number | null; place: number; letter: string };

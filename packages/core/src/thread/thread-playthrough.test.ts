@@ -120,7 +120,6 @@ test("each count of words found before the pull has a rank of its own", () => {
   const ranks = [0, 1, 2, 3, 4, 5, 6, 12].map((found) => threadRank(found).message);
   expect(ranks.join(" ")).toBe("Oracle Seer Sleuth Weaver Tailor Stitcher Finisher Finisher");
   expect(() => threadRank(-1)).toThrow("foundBeforePull");
-  expect(narrate(played(["sage", "pull brush"]).view)).toContain("Your rank: Seer.");
   expect(shareResult(played(["pull brush", "give-up"]).view)).not.toContain("Oracle");
 });
 
@@ -149,7 +148,7 @@ test("play goes on after the pull", () => {
   const { view } = played(["pull brush"]);
   expect([view.status, narrate(view)]).toEqual([
     "playing",
-    "Yes, the thread is BRUSH! Your rank: Oracle. 6 words to go.",
+    "Yes, the thread is BRUSH! 6 words to go.",
   ]);
 });
 
