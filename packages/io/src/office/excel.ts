@@ -99,5 +99,6 @@ function shown(value: CellValue, format = "General"): string {
     return formatValue(value, "yyyy-mm-dd");
   // Excel shows no more digits than this, so 0.1 + 0.2 is 0.3.
   const rounded = typeof value === "number" && isGeneral ? Number(value.toPrecision(11)) : value;
-  return formatValue(rounded, format).trim();
+  // The library drops a currency that is written with its locale, as in "[$€-407]".
+  return formatValue(rounded, format.replace(/\[\$([^\]-]{1,9})[\w-]{0,20}\]/g, '"$1"')).trim();
 }

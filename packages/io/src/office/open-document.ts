@@ -1,4 +1,4 @@
-import type { BlockWriter } from "../word-list/tables/blocks.ts";
+import { type BlockWriter, countOf } from "../word-list/tables/blocks.ts";
 import { MOST_COLUMNS } from "../word-list/tables/table.ts";
 import { type Grid, withoutHidden } from "./grid.ts";
 import { type Attribute, requireReadableXml, walk } from "./xml.ts";
@@ -16,7 +16,6 @@ const MOST_ELEMENTS = 1_500_000;
 /** Comments, footnotes, deleted text, ruby, and the descriptions of pictures. */
 const SKIPPED = ["annotation", "note", "tracked-changes", "ruby-text", "title", "desc", "shapes"];
 
-const countOf = (value: string | undefined): number => Math.max(1, Math.floor(Number(value)) || 1);
 const isHidden = (attribute: Attribute): boolean =>
   /collapse|filter/.test(attribute("visibility") ?? "");
 
@@ -51,7 +50,8 @@ class ContentReader {
   open(name: string, attribute: Attribute): void {
     const outer = this.#open.at(-1)!;
     const style = this.#styles.get(attribute("style-name") ?? "");
-    const inBox = outer.inBox || name === "text-box";
+    const isBox = name === "text-box" || name === "custom-shape";
+    const inBox = outer.inBox || isBox;
     this.#open.push({
       bold: style?.bold ?? outer.bold,
       listed: outer.listed || name === "list",
@@ -59,7 +59,7 @@ class ContentReader {
       inBox,
       end: inBox ? undefined : this.#start(name, attribute, style),
     });
-    if (name === "text-box") this.boxes.push([]);
+    if (isBox) this.boxes.push([]);
     else if (inBox && (name === "p" || name === "line-break")) this.boxes.at(-1)!.push("");
     else if (name === "tab") this.#write("\t");
     else if (name === "line-break") this.#write("\n");

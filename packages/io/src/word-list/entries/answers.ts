@@ -12,6 +12,8 @@ type Unusable = { row: Row; text: string; fault: Message; label?: string; cloze?
 type Answer = { row: Row; text: string; spelling: Spelt; cloze?: string };
 
 const HEADING = message("list.row-heading", {}, "The line reads as a heading.");
+const EMPTY = message("list.row-empty", {}, "The row has no answer.");
+const TOTAL = message("list.row-total", {}, "The row reads as a spreadsheet's total.");
 
 /** Each row's answer, or why it has none. Throws past the limit, and when no row has one. */
 export function* readAnswers(
@@ -57,17 +59,11 @@ function readAnswer(row: Row, column: number, settings: Settings): Answer | Unus
   const cloze = readCloze(cell);
   const text = oneLine(cloze?.answer ?? cell);
   if (row.heading || row.fault || text === "") {
-    const fault = row.heading
-      ? HEADING
-      : (row.fault ?? message("list.row-empty", {}, "The row has no answer."));
+    const fault = row.heading ? HEADING : (row.fault ?? EMPTY);
     return { row, text, label: printable(row.text.slice(0, 200)).trim(), fault };
   }
   if (/^(?:grand )?total$|:$/i.test(text) && isSum(row.cells.toSpliced(column, 1))) {
-    return {
-      row,
-      text,
-      fault: message("list.row-total", {}, "The row reads as a spreadsheet's total."),
-    };
+    return { row, text, fault: TOTAL };
   }
   const spelling = spellAnswer(text, settings);
   if ("fault" in spelling) return { row, text, fault: spelling.fault, cloze: cloze?.clue };

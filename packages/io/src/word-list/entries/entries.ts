@@ -11,9 +11,9 @@ import { type Uses, usesOf } from "../readings/uses.ts";
 import { readCloze } from "../tables/markup.ts";
 import { type Settings, type Sheet, shareOf } from "../tables/table.ts";
 import type {
-  ListColumn,
   ListEntry,
   ListWarning,
+  ReadList,
   SkippedRow,
   WordListOptions,
 } from "../word-list.ts";
@@ -31,16 +31,12 @@ export interface ChosenReading extends Reading {
   readonly doubts: readonly Message[];
 }
 
+type SharedField = "entries" | "skipped" | "columns" | "answerColumn" | "clueColumn" | "guesses";
+
 /** What one sheet holds. */
-export interface SheetReading {
+export interface SheetReading extends Pick<ReadList, SharedField> {
   readonly title: string;
-  readonly entries: ListEntry[];
-  readonly skipped: SkippedRow[];
   readonly sections: readonly Section[];
-  readonly columns: ListColumn[];
-  readonly answerColumn: number;
-  readonly clueColumn: number | null;
-  readonly guesses: WordListOptions;
   readonly notes: Message[];
   readonly warnings: ListWarning[];
 }

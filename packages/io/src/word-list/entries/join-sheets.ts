@@ -154,25 +154,15 @@ function summaries(warnings: readonly ListWarning[]): Message[] {
   const folded = warnings.find((each) => each.code === "enye-folded");
   if (folded) {
     const values = { ...folded.values, line: folded.line! };
-    notes.push(
-      message(
-        "list.some-folded",
-        values,
-        `Folding turns Ñ into N, which can make another word: ${example(values)}.`,
-      ),
-    );
+    const english = `Folding turns Ñ into N, which can make another word: ${example(values)}.`;
+    notes.push(message("list.some-folded", values, english));
   }
   const [first, ...others] = warnings.filter((each) => each.code === "answer-shortened");
   if (first) {
     const values = { ...first.values, line: first.line!, more: others.length };
     const more = others.length > 0 ? `, and likewise ${others.length} more` : "";
-    notes.push(
-      message(
-        "list.some-shortened",
-        values,
-        `Numbers and signs stay out of the grid: ${example(values)}${more}.`,
-      ),
-    );
+    const english = `Numbers and signs stay out of the grid: ${example(values)}${more}.`;
+    notes.push(message("list.some-shortened", values, english));
   }
   return notes;
 }

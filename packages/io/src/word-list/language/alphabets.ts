@@ -1,4 +1,4 @@
-/** Each language's letters beyond a to z, in lower case, by its tag. */
+/** Each language's letters beyond a to z, in lower case, by its tag, where its script is shared. */
 export const ALPHABETS: Readonly<Record<string, string>> = {
   es: "óíáñéúü",
   fr: "éèàêçôîâœûùïëü",
@@ -25,9 +25,6 @@ export const ALPHABETS: Readonly<Record<string, string>> = {
   ru: "оаеинтрслквмпдуябызьгчйхжшцюёщфэъ",
   uk: "оаниірвтеклсудмпязьбгчйхцжшюїєщфґ",
   sr: "аиоенрстјвкудлмпгзбчшцћжњљхђфџ",
-  el: "αοτιενρσκπμλςηυάίόέήγδωχύθφβώξζψϊϋΐ",
-  he: "יוהלרתמאבשנםעדחקפכןסגצטזףךץ",
   ar: "اليمرونبتةدعسفقكحهجشأطصخزىضغثإذءئظآؤ",
   fa: "ایرندمهوتبسلشکزفگعخقجآپحچصطغضژثذظيك",
-  th: "านรอกเงมย่วล้ดทสตะิบปคัหีแพขจไชุูใืโ็์ำึถผศซณธษญภฟฉฝ๊ฐ๋ฮ",
 };

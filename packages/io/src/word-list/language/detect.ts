@@ -115,9 +115,5 @@ export function languageNamed(header: string): string | undefined {
 
 /** Whether answers in no known language may be Turkish, in a way that would change their capitals. */
 export function mayBeTurkish(answers: readonly string[]): boolean {
-  const sample = answers.slice(0, SAMPLE);
-  return (
-    sample.some((answer) => TURKISH_ONLY.test(answer)) &&
-    sample.some((answer) => answer.includes("i"))
-  );
+  return [TURKISH_ONLY, /i/].every((letter) => answers.some((answer) => letter.test(answer)));
 }

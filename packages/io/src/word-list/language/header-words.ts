@@ -17,7 +17,7 @@ const NAMES: Readonly<Record<Role, string>> = {
     "parole termine palavra termo woord woorden ord sana słowo słowko slovo szo kelime " +
     "concept idiom infinitive keywords sozcuk slovicko wyraz cuvant glose слово слова термин термін λεξη λεξεις 生词 生詞 词汇 語彙 単語 言葉 单词 词语 單詞 단어 كلمة الكلمة מילה शब्द",
   clue:
-    "clue hint definition def meaning description translation gloss question prompt explanation " +
+    "clue hint definition def meaning description translation gloss question questiontext prompt explanation " +
     "function purpose defn mean explain betydning merkitys vyznam preklad napoveda jelentes podpowiedz opis tanım ceviri " +
     "uitleg definitie aanwijzing значення визначення פירוש תרגום משמעות ترجمة الترجمة 英文释义 英訳 訳 翻译 解释 " +
     "pista definicion significado traduccion descripcion pregunta indice sens signification " +
@@ -30,7 +30,7 @@ const NAMES: Readonly<Record<Role, string>> = {
     "# № id no nr num number index rank level cefr difficulty grade unit lesson chapter week " +
     "page type pos speech class gender article category topic theme tag deck guid notetype " +
     "frequency freq count length score point date added created image picture audio url link " +
-    "incorrect wrong distractor timestamp email time limit status semana source semaine woche unidad unite leccion lecon tema thema hafta tydzien неделя урок numero nivel tipo categoria niveau categorie nummer " +
+    "incorrect incorrecta incorrecte incorreta falsche mauvaise sbagliata foute uid format wrong distractor timestamp email time limit status semana source semaine woche unidad unite leccion lecon tema thema hafta tydzien неделя урок numero nivel tipo categoria niveau categorie nummer " +
     "wortart artikel kategorie lektion livello номер уровень",
   aside:
     "example sentence usage context note comment remark tip mnemonic etymology origin antonym " +
@@ -46,7 +46,7 @@ const NAMES: Readonly<Record<Role, string>> = {
 };
 
 const FILLER =
-  /\d+|[?'’]|\b(?:part of|correct|right|write|for|list|your|my|our|the|an?(?= (?:sentence|word|clue|definition))|in|or|and|text|s|key|new|target|sight|what|does|it|use|short|simple|student|kid|child|friendly|sample|auf|po|na)\b/g;
+  /\d+|[?'’]|\b(?:part of|correct[ae]?|corrett?a|richtige|juiste|right|write|for|list|your|my|our|the|an?(?= (?:sentence|word|clue|definition))|in|or|and|text|s|key|new|target|sight|what|does|it|use|short|simple|student|kid|child|friendly|sample|auf|po|na)\b/g;
 /** Of the words in a name, the one that decides: "Example meaning" is an aside. */
 const PRECEDENCE: readonly Role[] = ["label", "aside", "clue", "answer", "word", "text"];
 const NOTE_LABELS =

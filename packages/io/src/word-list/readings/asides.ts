@@ -54,7 +54,6 @@ export function learnPlainHeadings(
 export function* scoreRows(
   rows: Iterable<Row>,
   habits: Habits,
-  isHeader: (row: Row) => boolean,
   isAmongProse: (row: Row) => boolean,
 ): Generator<ScoredRow, undefined> {
   let above: ScoredRow | undefined;
@@ -78,10 +77,6 @@ export function* scoreRows(
           (above.text.endsWith(",") || SIGNING_OFF.test(above.text)),
         aloneOnLine: !above && habits.runOn && next!.line > row.line,
         overGap: habits.close && isApart && (next?.afterGap || next?.heading) && (above ? 0.4 : 1),
-        overHeader:
-          isLone &&
-          !!next &&
-          (isHeader(next) || (!above && next.line > row.line && !!next.heading)),
       });
       above = { ...row, score };
     }

@@ -5,10 +5,9 @@ import { type Settings, shareOf } from "../tables/table.ts";
 import { describe, listColumn } from "./column-names.ts";
 import type { Profile } from "./profile.ts";
 import type { Reading } from "./readings.ts";
-import { unevenRow, unevenRows } from "./uneven.ts";
+import { unevenRows } from "./uneven.ts";
 import type { Uses } from "./uses.ts";
 
-const MOST_UNEVEN = 2;
 const SPLIT =
   'Each line was split into an answer and a clue. If the lines hold no clues, name the separator as "none".';
 const PHRASES =
@@ -25,16 +24,13 @@ export function doubtsAbout(
   const { table, outline, columns } = reading;
   const doubts = [...(table.doubts ?? []), ...uses.doubts, ...outline.doubts];
   // A list that is in doubt already is not asked about twice.
-  if (doubts.length === 0)
-    doubts.push(...unevenRows(reading, uses, settings).slice(0, MOST_UNEVEN).map(unevenRow));
+  if (doubts.length === 0) doubts.push(...unevenRows(reading, uses, settings));
   if (table.signs?.couldBePhrases) doubts.push(message("separator-unsure", { split: true }, SPLIT));
   else if (rival) {
-    const [separator, sample] = [
-      rival.table.guesses!.separator!,
-      rival.answers.cells.find(Boolean)!,
-    ].map(excerpt);
+    const separator = excerpt(rival.table.guesses!.separator!);
+    const sample = excerpt(rival.answers.cells.find(Boolean)!);
     const english = `The lines could also be parted by the separator "${separator}", with answers such as "${sample}".`;
-    doubts.push(message("separator-rival", { separator: separator!, sample: sample! }, english));
+    doubts.push(message("separator-rival", { separator, sample }, english));
   }
   const lost = columns.find(
     ({ cells }) => shareOf(cells, (cell) => /^\?\?[? ]*$/.test(cell)) > 0.5,

@@ -4,6 +4,7 @@ import {
   nameKey,
   type Role,
   rolesOfNames,
+  tagNamed,
 } from "../language/header-words.ts";
 import { ranked, type Scored, type Signs } from "../score.ts";
 import { TYPED_SEPARATOR } from "../tables/separators.ts";
@@ -57,7 +58,6 @@ export function likeliestHeader(
       isHeader: true,
       declared: row.isHeader || cells.some((cell) => asked.includes(nameKey(cell))),
       belowEntry: entries * (isLowerCase(cells[0]) ? 3 : 1),
-      belowWord: above.length - entries,
       ...(cells.length > 1
         ? {
             drawnAsHeader: row.emphasised && !below[0]?.emphasised && isPartedAlike,
@@ -74,8 +74,9 @@ function signsInNames(row: Row, below: readonly Row[]): Signs {
   const cells = filled(row);
   const roles = rolesOf(row);
   const known = roles.filter(Boolean).length;
-  // "word,palabra" is a word and its translation.
-  const isTranslation = new Set(roles).size === 1 && roles[0] !== "text";
+  // "word,palabra" is a word and its translation, and so is "Deutsch,German".
+  const meanings = new Set(cells.map((cell) => tagNamed(cell) ?? nameKey(cell)));
+  const isTranslation = new Set(roles).size === 1 && (roles[0] !== "text" || meanings.size === 1);
   const areShort = below.every((other) => filled(other)[0]?.length === 2);
   return {
     namesWordAndClue: namesWordAndClue(row),
@@ -93,12 +94,12 @@ function signsInKind(row: Row, below: readonly Row[]): Signs {
   const cells = filled(row);
   const roles = rolesOf(row);
   /** For each column, whether its values pass a test that this row's cell fails. */
-  const differs = (test: (cell: string) => boolean, least = 2): boolean[] =>
+  const differs = (test: (cell: string) => boolean): boolean[] =>
     row.cells.flatMap((cell, index) => {
       const values = below
         .map((other) => other.cells[index] ?? "")
         .filter((each) => !isBlank(each));
-      if (isBlank(cell) || values.length < least) return [];
+      if (isBlank(cell) || values.length < 2) return [];
       return !test(cell) && shareOf(values, test) >= 0.8;
     });
   const cased = differs(isLowerCase);
@@ -111,9 +112,7 @@ function signsInKind(row: Row, below: readonly Row[]): Signs {
     namesWordsBelow: roles[0] === "word" && cased[0],
     overNumbers: areNames && differs(isNumber).includes(true),
     overPhrases: differs((cell) => wordsIn(cell) > 1).includes(true),
-    overSentences: hasCapitals && isShort && differs((cell) => wordsIn(cell) > 3, 4).includes(true),
     overLowerCase: hasCapitals && cased.includes(true),
     allOverLowerCase: hasCapitals && isShort && cased.length > 1 && !cased.includes(false),
-    holdsSentence: cells.some((cell) => cell.length > LONGEST_NAME || wordsIn(cell) > 4),
   };
 }

@@ -60,17 +60,14 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   }
   const sample = [...marked(raw)];
   const habits = habitsOf(sample, isTyped);
-  const never = (): boolean => false;
-  const firstPass = [...scoreRows(sample, habits, never, never)];
+  const firstPass = [...scoreRows(sample, habits, () => false)];
   const isAmongProse = learnProse(firstPass);
   const likeliest = headerOf(firstPass, table, settings);
   const header = settings.header || (likeliest?.score ?? 0) > 0 ? likeliest?.choice : undefined;
   const isHeader = learnHeaders(header);
   // An export has nothing but entries.
   const judged = (rows: Iterable<Row>, guessed: GuessedHeadings): Iterable<ScoredRow> =>
-    table.isAnki
-      ? rows
-      : markAsides(scoreRows(rows, habits, isHeader, isAmongProse), guessed, isHeader);
+    table.isAnki ? rows : markAsides(scoreRows(rows, habits, isAmongProse), guessed, isHeader);
   const guessed =
     settings.headings === false
       ? "none"
@@ -80,7 +77,7 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   const title =
     (settings.titleLine ?? isTitle) && top[0]?.line !== header?.line ? top[0] : undefined;
   const data = top.filter((row) => row !== title && !row.heading && !row.fault && !isHeader(row));
-  const fit = learnCellRepair(data, table.delimiter, header);
+  const fit = learnCellRepair(data, table.delimiter, header?.cells);
   const headerRecurs = sample.filter(isHeader).length > 1;
 
   function* rows(): Generator<Row, undefined> {
@@ -94,7 +91,7 @@ export function outlineOf(table: Table, settings: Settings): Outline {
         yield { ...row, heading: undefined, fault: row.fault ?? ABOVE_HEADER };
       else if (isHeader(row)) yield { ...row, fault: REPEATS_HEADER };
       else if (isTop && isTitle && !row.heading?.isComment) yield sample[0]!;
-      else yield row.fault || row.heading ? row : fit(row);
+      else yield row.fault || row.heading ? row : { ...row, cells: fit(row.cells) };
     }
   }
   const unsure = [
@@ -114,7 +111,7 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   ];
   return {
     title: table.title || (title && titleText(title)),
-    names: header ? fit(header).cells : (table.names ?? []),
+    names: header ? fit(header.cells) : (table.names ?? []),
     rows,
     score: header ? Math.min(3, Math.max(0, likeliest!.score)) : 0,
     guesses: { titleLine: !!title, header: !!header },
@@ -144,7 +141,7 @@ function learnHeaders(header: Row | undefined): (row: Row) => boolean {
     if (!names || row.heading || row.fault) return false;
     if (row.isHeader || row.line === header.line) return true;
     const cells = filled(row);
-    if (cells[0] === names[0] && cells.join() === names.join())
+    if (names.length === cells.length && cells.join().toLowerCase() === names.join().toLowerCase())
       return cells.length > 1 || !isLowerCase(cells[0]);
     const isAlike = cells.length > 1 && cells.length === names.length;
     return (

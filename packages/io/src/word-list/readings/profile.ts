@@ -37,7 +37,7 @@ export interface Profile {
 export const WORDS = 0.6;
 const LABEL = new RegExp(
   "^(?:\\(?(?:m|f|der|die|das|el|la|le)\\.?\\)?|[abc][12]|easy|medium|hard|true|false|" +
-    "[a-z]{0,3}[-#]?[\\d０-９][\\d０-９.,:/%)ETZ+-]*(?: [\\d:]+(?: [AP]M)?|(?:, \\d+)+)?|[•*+]|" +
+    "[a-z]{0,3}(?:[-#]|\\. ?)?[\\d０-９][\\d０-９.,:/%)ETZ+-]*(?: [\\d:]+(?: [AP]M)?|(?:, \\d+)+)?|[•*+]|" +
     "https?:\\S+|\\S+\\.(?:png|jpe?g|gif|mp3)|/[^/]+/)$",
   "i",
 );
@@ -86,7 +86,7 @@ export function profileColumns(
       repeats: values.length >= 4 && new Set(values).size <= Math.max(1, values.length / 4),
       isRespelling:
         isReading || mostly(cells, PHONETIC) || (index > eastAsian && isVariant(cells, characters)),
-      isReading,
+      isReading: isReading || mostly(cells, KANA) || /pinyin|拼音/i.test(name ?? ""),
       isKey: index === answers,
     };
   });

@@ -1,7 +1,7 @@
 import { answerLikeness } from "../answer.ts";
 import { nameKey } from "../language/header-words.ts";
 import { withoutMarker } from "../tables/markers.ts";
-import { filled, type Row, shareOf, type Table } from "../tables/table.ts";
+import { filled, MOST_COLUMNS, type Row, shareOf, type Table } from "../tables/table.ts";
 
 /** Where a quiz has its options, and which column says what is right. */
 interface Layout {
@@ -12,14 +12,22 @@ interface Layout {
 
 const ROWS_ABOVE = 12;
 const OPTION =
-  /^(?:(?:answer|option|choice|alternative|respuesta|opcion|reponse|antwort) ?(?:option |choice )?[1-8a-h]\b|[a-h]$)/;
+  /^(?:(?:answer|option|choice|alternativ[ae]|respuesta|opcion|reponse|choix|antwort|risposta|opzione|resposta|antwoord|odpowiedz|ответ|вариант|選択肢|选项) ?(?:option |choice |#)? ?[1-8a-h]\b|[a-h]$)/;
 const KEY =
-  /^(?:(?:correct|right|richtige|bonne)\b|respuesta correcta|(?:answer|solution)s?(?: key)?$|key$)/;
-/** "2", "B" or "1,3", of which the first is taken. */
-const POINTER = /^\s*(?:option |answer )?([1-8a-h])[.)]?(?:\s*[,;&]\s*[1-8a-h])*\s*$/i;
+  /^(?:\S+ ){0,2}(?:corre[ct]|right\b|richtig|bonne|juist|gabarito|poprawn|правильн|正[解确])|^(?:answer|solution|respuesta|losung)s?(?: key| number| letter)?$|^key$/;
+/** "2", "(b)", "B. cat" or "1,3", of which the first is taken. */
+const POINTER =
+  /^(?:option|answer)? ?\(?([1-8a-h])(?:[.)] .+|[.)]?(?:(?: ?[,;&/|.] ?| and | )[0-8a-h])*)$/i;
 
 const OPTION_LINE = /^\s*\(?([a-h])[.)] +(.+)/i;
 const KEY_LINE = /^\s*(?:correct answer|correct|answer) ?[:=-] *([a-h])(?:\)|\.?\s*$)/i;
+
+/** The option that a key points to. A key that is the answer itself, such as "E. coli", stays. */
+export function rightOption(key: string, options: readonly string[]): string {
+  const pointer = POINTER.exec(key)?.[1];
+  if (!pointer || (key.length > 3 && options.includes(key))) return key;
+  return options[(Number(pointer) || Number.parseInt(pointer, 36) - 9) - 1] ?? "";
+}
 
 /** The table of a multiple-choice quiz, with the right option in place of its number or letter. */
 export function quiz(table: Table, sample: readonly Row[]): Table | null {
@@ -28,11 +36,10 @@ export function quiz(table: Table, sample: readonly Row[]): Table | null {
   const { header, options, key } = layout;
   function* rows(): Generator<Row, undefined> {
     for (const row of table.rows()) {
-      const pointer = POINTER.exec(row.cells[key] ?? "")?.[1];
-      const place = pointer && (Number(pointer) || Number.parseInt(pointer, 36) - 9);
-      const right = place && row.cells[options[place - 1]!];
+      const choices = options.map((column) => row.cells[column] ?? "");
+      const right = rightOption(row.cells[key]?.trim() ?? "", choices);
       if (row.line === header?.line) yield { ...row, isHeader: true };
-      else yield pointer ? { ...row, cells: row.cells.with(key, right || "") } : row;
+      else yield key < row.cells.length ? { ...row, cells: row.cells.with(key, right) } : row;
     }
   }
   const reserved = new Map(options.map((column) => [column, ""]));
@@ -68,27 +75,23 @@ function namedLayout(sample: readonly Row[]): Layout | undefined {
   for (const header of sample.slice(0, ROWS_ABOVE)) {
     const names = header.cells.map((cell) => nameKey(cell.slice(0, 100)));
     const options = [...names.keys()].filter((at) => OPTION.test(names[at]!));
-    const key = names.findIndex((name) => KEY.test(name));
+    const key = names.findIndex((name, at) => KEY.test(name) && !options.includes(at));
     if (options.length > 1 && key >= 0) return { header, options, key };
   }
   return undefined;
 }
 
-/**
- * With no header: a question, three options or more, and last a number or a letter that points to
- * one.
- */
+/** With no header: a question, three options or more, and a number or letter that points to one. */
 function bareLayout(sample: readonly Row[]): Layout | undefined {
   const rows = sample.filter((row) => filled(row).length > 4).slice(0, 50);
   if (rows.length < Math.max(2, Math.min(50, sample.length) / 2)) return undefined;
   const mostly = (column: number, test: (cell: string) => boolean): boolean =>
     shareOf(rows, ({ cells }) => test(cells[column]?.trim() ?? "")) > 0.7;
-  const key = rows[0]!.cells.findLastIndex((cell) => cell.trim() !== "");
-  const columns = [...rows[0]!.cells.keys()].slice(0, key);
-  const question = columns.find((at) => mostly(at, (cell) => cell.split(" ").length > 3)) ?? key;
+  const columns = [...rows[0]!.cells.keys()].slice(0, MOST_COLUMNS);
+  const key = columns.findLast((at) => mostly(at, (cell) => POINTER.test(cell))) ?? 0;
+  const question = columns.find((at) => mostly(at, (cell) => /\?$|(?: \S+){3}/.test(cell))) ?? key;
   const options = columns.filter(
-    (at) => at > question && mostly(at, (cell) => answerLikeness(cell) > 0.3),
+    (at) => at > question && at < key && mostly(at, (cell) => answerLikeness(cell) > 0.3),
   );
-  const fits = options.length > 2 && options[0] === question + 1;
-  return fits && mostly(key, (cell) => POINTER.test(cell)) ? { options, key } : undefined;
+  return options.length > 2 && options[0] === question + 1 ? { options, key } : undefined;
 }

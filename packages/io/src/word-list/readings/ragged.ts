@@ -73,26 +73,14 @@ function continues(row: Row, above: Row): boolean {
  * tabs line the clues up.
  */
 export function learnCellRepair(
-  sample: readonly Row[],
-  delimiter: string | undefined,
-  header: Row | undefined,
-): (row: Row) => Row {
-  if (!delimiter) return (row) => row;
-  const fit = learnCells(
-    sample.map(({ cells }) => cells),
-    delimiter,
-    header?.cells,
-  );
-  return (row) => ({ ...row, cells: fit(row.cells) });
-}
-
-function learnCells(
-  sample: readonly Cells[],
-  separator: string,
-  header?: Cells,
+  rows: readonly Row[],
+  separator: string | undefined,
+  header: Cells | undefined,
 ): (cells: Cells) => Cells {
-  if (separator === "\t")
-    return isLinedUp(header ? [header, ...sample] : sample) ? withoutGaps : (cells) => cells;
+  const sample = rows.map(({ cells }) => cells);
+  if (separator === "\t" && isLinedUp(header ? [header, ...sample] : sample))
+    return (cells) => cells.filter((cell, index) => index === 0 || !isBlank(cell));
+  if (!separator || separator === "\t") return (cells) => cells;
   const width = header?.length ?? usualWidth(sample, separator);
   return (padded) => {
     if (padded.length <= width) return padded;
@@ -110,10 +98,6 @@ function isLinedUp(rows: readonly Cells[]): boolean {
     rows.some((cells) => cells.length !== rows[0]!.length) &&
     rows.every((cells) => !isBlank(cells[0]) && cells.slice(1, -1).every(isBlank))
   );
-}
-
-function withoutGaps(cells: Cells): Cells {
-  return cells.filter((cell, index) => index === 0 || !isBlank(cell));
 }
 
 /** Joins each cell that starts with a space to the one before: that comma was punctuation. */

@@ -7,6 +7,7 @@ import { CLOSE, scoreOf } from "../score.ts";
 import { filled, isLowerCase, type Settings, shareOf } from "../tables/table.ts";
 import type { ScoredRow } from "./asides.ts";
 import { wordsIn } from "./habits.ts";
+import { namesWordAndClue } from "./header.ts";
 import type { Reading } from "./readings.ts";
 import type { Uses } from "./uses.ts";
 
@@ -25,6 +26,7 @@ const IN_CLUE =
   /\w\[[\w ]+\]$|\w(?:\t+| {3,})[^\s_]| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
 /** In a list longer than this, some entries differ by chance. */
 const LONG_LIST = 100;
+const MOST_REPORTED = 2;
 const RARE = 0.25;
 /** Where each clue was read as one more answer, half of the answers are long. */
 const ABOUT_HALF = 0.6;
@@ -33,11 +35,7 @@ const ABOUT_HALF = 0.6;
  * Checks the result of a reading, whichever rules led to it. Points out the entries that are unlike
  * the others, and the rows that were dropped though they are much like entries.
  */
-export function unevenRows(
-  { sample, table }: Reading,
-  uses: Uses,
-  settings: Settings,
-): ScoredRow[] {
+export function unevenRows({ sample, table }: Reading, uses: Uses, settings: Settings): Message[] {
   if (table.isAnki) return [];
   const rows = sample.map((row) => ({
     row,
@@ -50,15 +48,11 @@ export function unevenRows(
     (entry) => !(isFirstSettled && entry === entries[0]),
   );
   const dropped = rows.filter((each) => wasCloseCall(each, uses.clue !== null));
-  return [...odd, ...dropped].map(({ row }) => row);
-}
-
-/** Asks the author to look at a row. */
-export function unevenRow(row: ScoredRow): Message {
-  const { line } = row;
-  const text = excerpt(row.text.trim());
-  const english = `Line ${line} ("${text}") is unlike the rest of the list. Check how it was read.`;
-  return message("row-uneven", { line, text }, english);
+  return [...odd, ...dropped].slice(0, MOST_REPORTED).map(({ row }) => {
+    const [line, text] = [row.line, excerpt(row.text.trim())];
+    const english = `Line ${line} ("${text}") is unlike the rest of the list. Check how it was read.`;
+    return message("row-uneven", { line, text }, english);
+  });
 }
 
 function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
@@ -74,7 +68,6 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
   };
   const isLong = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 3, ABOUT_HALF);
   const isPhrase = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 1);
-  const endsSentence = rare(({ answer }) => /[.!?,]$/.test(answer));
   const addsClue = rare(({ clue }) => clue !== "");
   const lacksClue = rare(({ clue }) => !clue);
   const otherCase = differs(({ answer }) => isLowerCase(answer));
@@ -103,13 +96,12 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
       oddLength:
         Number(isLong(entry) || /^[A-Z]$/.test(answer)) +
         Number(isPhrase(entry) && !row.marker) / 2,
-      oddEnding: endsSentence(entry),
       oddClue: addsClue(entry) || (lacksClue(entry) && 0.5),
       oddCase: otherCase(entry) || otherCapitals(entry),
       oddScript: otherScript(entry),
       oddForm: Number(otherMarker(entry)) + Number(otherColon(entry) || otherWidth(entry)) / 2,
       namesPart: above
-        ? isLabel(answer)
+        ? isLabel(answer) || 2 * Number(namesWordAndClue(row))
         : [answer, clue].filter((cell) => roleOf(cell) || isLabel(cell)).length,
     };
     return scoreOf(signs) >= 0;

@@ -1,5 +1,6 @@
 import { isGroupLabel } from "../language/group-label.ts";
 import { nameKey, roleOf } from "../language/header-words.ts";
+import { rightOption } from "../readings/quiz.ts";
 import { type BlockWriter, MOST_ROWS, tooIntricate, tooManyEntries } from "../tables/blocks.ts";
 import { htmlToText, looksLikeHtml } from "../tables/markup.ts";
 import { MOST_COLUMNS, narrowed, shareOf } from "../tables/table.ts";
@@ -8,7 +9,7 @@ type Fields = Record<string, unknown>;
 type Field = [key: string, value: unknown];
 
 const TITLE_KEY = /^(?:(?:deck|set|list) ?)?(?:title|name|topic|unit|week|lesson|category)$/;
-const OPTIONS_KEY = /^(?:options|choices|answers)$/i;
+const OPTIONS_KEY = /^(?:options|choices|answers?)$/i;
 const RIGHT_KEY = /correct|^answer/i;
 const DEEPEST = 20;
 
@@ -26,9 +27,14 @@ export function readData(data: unknown, writer: BlockWriter, level = 1): void {
 function readFields(fields: readonly Field[], writer: BlockWriter, level: number): void {
   if (fields.length > MOST_ROWS) throw tooManyEntries(writer.file, MOST_ROWS);
   const nested = fields.filter(([, value]) => isNested(value));
+  const [words, clues] = ["word", "clue"].map(
+    (role) => nested.find(([key]) => roleOf(key) === role)?.[1],
+  );
   // The words are keys where their values are alike: all clues, or all records of one kind.
   if (nested.length === 0 || (nested.length > 1 && nested.every(isListOfSenses))) {
     for (const [key, value] of fields) writer.add([key, textOf(value)]);
+  } else if (Array.isArray(words) && Array.isArray(clues) && words.length === clues.length) {
+    for (const [at, word] of words.entries()) writer.add([word, clues[at]].map(textOf));
   } else if (areAlike(nested.map(([, value]) => value))) {
     writeRecords(
       nested.map(([word, value]) => ({ word, ...(value as Fields) })),
@@ -68,9 +74,9 @@ function withRightOption(record: Fields): Fields {
   const all = options[1] as unknown[];
   const key = fields.find(([name, value]) => RIGHT_KEY.test(name) && !isNested(value));
   const isFlagged = ([name, value]: Field): boolean =>
-    RIGHT_KEY.test(name) && `${value}` === "true";
+    RIGHT_KEY.test(name) ? `${value}` === "true" : name === "fraction" && value === "100";
   const right = key
-    ? (all[Number(key[1])] ?? key[1])
+    ? (all[Number(key[1])] ?? rightOption(textOf(key[1]), all.map(textOf)))
     : all.find((each) => isMap(each) && Object.entries(each).some(isFlagged));
   if (right === undefined) return record;
   const answer = isMap(right) ? (right.answer ?? right.text) : right;
@@ -142,7 +148,8 @@ function flattened(record: Fields, depth = 0): Field[] {
   });
 }
 
-function textOf(value: unknown): string {
+/** A field as a cell: a line for each of its values, without HTML. */
+export function textOf(value: unknown): string {
   const parts = [value].flat().filter((part) => part !== undefined && typeof part !== "object");
   const text = parts.join("\n");
   return looksLikeHtml(text) ? htmlToText(text) : text;

@@ -1,11 +1,9 @@
 import { Parser } from "htmlparser2";
-import { type BlockWriter, tooIntricate } from "../tables/blocks.ts";
+import { type BlockWriter, countOf, tooIntricate } from "../tables/blocks.ts";
 
 const BLOCK = /^(?:p|div|li|ul|ol|h[1-6]|blockquote|pre|section|article|body|dl|caption)$/;
 const UNSEEN = /^(?:head|title|script|style|nav|footer|button|select|template|svg|rt|rp|sup)$/;
 const DEEPEST = 1_000;
-
-const countOf = (span: string | undefined): number => Math.max(1, Number(span) || 1);
 
 /** Writes out a page's paragraphs, lists, definitions and tables. With `asTyped`, spaces count. */
 export function readHtml(html: string, writer: BlockWriter, asTyped = false): void {
@@ -55,6 +53,8 @@ export function readHtml(html: string, writer: BlockWriter, asTyped = false): vo
         else if (name === "td" || name === "th") writer.endCell({ rows, columns });
         else if (name === "tr") writer.endRow();
         else if (name === "table") writer.closeTable();
+        // A caption is no part of the first cell.
+        if (name === "caption") writer.flushTable();
         // A page shows a gap below a list.
         if (!asTyped && /^[oud]l$/.test(name) && !open.at(-1)!.listed) writer.write("\n");
         if (/^(?:t[dhr]|table)$/.test(name)) hasText = false;

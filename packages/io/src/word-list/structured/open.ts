@@ -4,7 +4,7 @@ import { FileError } from "../../text/problem.ts";
 import { BlockWriter, damaged, tooIntricate } from "../tables/blocks.ts";
 import { sheetsOfDocument } from "../tables/documents.ts";
 import type { Settings, Sheet } from "../tables/table.ts";
-import { readData } from "./data.ts";
+import { readData, textOf } from "./data.ts";
 import { readHtml } from "./html.ts";
 import type { StructuredFormat } from "./signature.ts";
 
@@ -89,8 +89,14 @@ function readGift(text: string, writer: BlockWriter): void {
   for (const block of text.split("\n\n")) {
     const question = block.replace(/^\s*(?:\/\/|\$CATEGORY).*/gm, "").replace(/\s+/g, " ");
     const [, before = "", options = "", after = ""] =
-      /^(?: ?::[^:]*::)? ?(?:\[\w+\])?([^{]*)(?:\{([^}]*)\})?(.*)/.exec(question)!;
-    const right = [...options.matchAll(/=(?:%\d+%)?([^=~#]+)/g)].map(([, answer]) => answer!);
+      /^(?: ?::.*?::)? ?(?:\[\w+\])?((?:\\.|[^{\\])*)(?:\{((?:\\.|[^}\\])*)\})?(.*)/.exec(
+        question,
+      )!;
+    // Where several answers share the marks, each has a weight in place of "=".
+    const right = [
+      ...options.matchAll(/(?<!\\)=(?:%\d+%)?((?:\\.|[^=~#\\])+)/g),
+      ...options.matchAll(/~%[1-9][\d.]*%([^=~#]+)/g),
+    ].map(([, answer]) => answer!);
     const clue = after.trim() === "" ? before : `${before}____${after}`;
     // A matching question holds several pairs.
     const pairs = right
@@ -98,7 +104,7 @@ function readGift(text: string, writer: BlockWriter): void {
       .filter(({ length }) => length > 1);
     writer.line = Math.max(writer.line, line);
     for (const cells of pairs.length > 0 ? pairs : [[clue, right[0] ?? ""]])
-      writer.add(cells.map((cell) => cell.replace(/\\(.)/g, "$1")));
+      writer.add(cells.map((cell) => textOf(cell.replace(/\\(.)/g, "$1"))));
     line += block.split("\n").length + 1;
   }
 }

@@ -25,6 +25,9 @@ type Look = Omit<Block, "line" | "cells">;
 /** The most rows in a file that is not plain text. Libraries hold all of such a file in memory. */
 export const MOST_ROWS = 100_000;
 
+/** How many rows, columns or copies an attribute asks for. */
+export const countOf = (value?: string): number => Math.max(1, Math.floor(Number(value)) || 1);
+
 /** The error for a list of more entries than it may have. */
 export function tooManyEntries(file: string, limit: number): FileError {
   const english = `The list has more than the limit of ${limit.toLocaleString("en")} entries.`;
@@ -95,10 +98,14 @@ export class BlockWriter {
 
   /** A table with another inside it only lays out the page, so its text so far is paragraphs. */
   openTable(): void {
+    this.flushTable();
+    this.#tables++;
+  }
+
+  flushTable(): void {
     this.#text = [...this.#cells, this.#text].join("\n").trim();
     if (this.#text !== "") this.#flush({});
     [this.#cells, this.#merges] = [[], []];
-    this.#tables++;
   }
 
   closeTable(): void {

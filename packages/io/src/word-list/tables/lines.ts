@@ -27,6 +27,8 @@ const COMMENT =
   /^\s*(?:\/\/|<!--.*-->$|#(?![\t,;|\d]|N\/A\b|[A-Z/0]{3,5}[!?][\t,;|]| *[|,;\t])|"?sep=.|"# )/i;
 const DIRECTIVE = /^"?# ?(separator|html|columns|(\w+) column) ?:(.*)/is;
 const TITLE = /^("?)# ?title ?:(.{0,5000})/im;
+const FRONT_MATTER =
+  /^\s*(?:--- *\n(?:#.*\n)*[\w-]+:.*|\+\+\+)\n(?:.*\n){0,50}?(?:---|\+\+\+|\.\.\.) *\n(?=\s*\S)/;
 const LONGEST_HEADING = 120;
 
 /** The lines that are not blank, one at a time, so that a long list is never held twice. */
@@ -44,8 +46,8 @@ export function* linesOf(text: string, after?: Line): Generator<Line, undefined>
 
 /** Markdown's front matter becomes blank lines, but for its title, which becomes a directive. */
 export function withoutFrontMatter(text: string): string {
-  return text.replace(/^---\n[\w-]+:.*\n(?:.*\n){0,50}?---\n(?=\s*\S)/, (matter) =>
-    matter.replace(/^(?:title: *(["']?)(.+)\1|.*)$/gm, (_, __, title) =>
+  return text.replace(FRONT_MATTER, (matter) =>
+    matter.replace(/^(?:title ?[:=] *(["']?)(.+)\1|.*)$/gim, (_, __, title) =>
       title ? `# title: ${title}` : "",
     ),
   );

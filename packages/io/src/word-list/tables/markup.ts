@@ -3,24 +3,19 @@ import { decodeHTML } from "entities/decode";
 const CLOZE_MARK = /(\{\{c\d+::|\}\})/;
 const DEEPEST_CLOZE = 20;
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
+const HTML =
+  /<\/(?:[abiup]|em|strong|div|span|font|li|su[bp])>|<br ?\/?>|<img src="|&(?:nbsp|amp|quot|#\d+);/i;
 const BREAK = /<\/?(?:br|div|p|li|tr|hr)\b[^<>]*>/gi;
 const TAG = /<rt>[^<>]*<\/rt>|<style>[^<>]*<\/style>|<[a-z/!][^<>]*>/gi;
 
 /** Whether text bears the marks of HTML from a flashcard program. */
 export function looksLikeHtml(text: string): boolean {
-  return /<\/(?:b|i|u|p|em|strong|div|span|font)>|<br ?\/?>|<img src="|&(?:nbsp|amp|quot);/.test(
-    text,
-  );
+  return HTML.test(text);
 }
 
 /** The text of a flashcard's field, with a line for each of its blocks. */
 export function htmlToText(html: string): string {
   return decodeHTML(html.replace(BREAK, "\n").replace(TAG, "")).normalize("NFC");
-}
-
-/** A cell without the sound tags that Anki puts in fields. */
-export function withoutSounds(cell: string): string {
-  return cell.replace(/\[sound:[^[\]]*\]/g, "");
 }
 
 /** A cell of a Markdown table without its emphasis, escapes, entities and link addresses. */

@@ -2,7 +2,7 @@ import { message } from "@wordtangle/core";
 import { CsvReader } from "./csv.ts";
 import { commentHeading, isComment, isRule, type Line, ROW_CHARACTERS, unquoted } from "./lines.ts";
 import { markerOf, withoutMarker } from "./markers.ts";
-import { htmlToText, markdownToText, withoutEntities, withoutSounds } from "./markup.ts";
+import { htmlToText, markdownToText, withoutEntities } from "./markup.ts";
 import { splitTyped } from "./separators.ts";
 import type { Split } from "./splits.ts";
 import { isBlank, type Row, withNext } from "./table.ts";
@@ -15,8 +15,11 @@ const HASHTAG = /^#\p{L}+(?:[,;\t|]\p{L}| [-–] )/u;
 const PRONUNCIATION =
   /^(?:[[/][^\]/]{0,40}[ˈˌːəæɪʊʃʒɒɔɑɜʌθðŋ][^\]/]{0,40}[\]/]|(?=.{0,30}[āēīōūǎěǐǒǔ])(?:[a-zü]{0,9}[āēīōūǎěǐǒǔáéíóúàèìòù]\p{Ll}{0,9} ){1,6})[ :–—-]{0,4}(?=[\p{L}(])/u;
 const SOUND_AFTER_WORD = / \/[^\s/][^/]{0,40}\/(?=\s*(?:\(|$))/;
+const ANKI_SOUND = /\[sound:[^[\]]*\]/g;
 const BOLD_WORD = /^\*\*([^*]{1,40})\*\* (.+)/;
 const DECORATED = /^(?:\*\*|__|[-=~*]{2,9} ?|\[)([^-=~*_[\]]{1,80})(?:[-=~*_]{2,9}|\]):?$/;
+
+const linedUpCells = (line: string): string[] => line.trim().split(/ {2,}|\u3000/);
 
 /** The rows in these lines of a text, one at a time, without rules and empty rows. */
 export function* rowsOf(
@@ -48,7 +51,9 @@ export function* rowsOf(
     }
     above = line.number + Number(isOverRule);
     if (!found) continue;
-    const cells = found.cells.map((cell) => withoutSounds(html ? htmlToText(cell) : cell));
+    const cells = found.cells.map((cell) =>
+      (html ? htmlToText(cell) : cell).replace(ANKI_SOUND, ""),
+    );
     if (cells[0]?.includes(" /")) cells[0] = cells[0].replace(SOUND_AFTER_WORD, "");
     // The border of a box underlines nothing.
     const emphasised = found.emphasised || (isOverRule && !/^[+└├╚]/.test(next.text));
@@ -89,10 +94,6 @@ function typedCells(line: string, { separators, weakMarkers }: Split): Cells {
   return { cells, marker: markerOf(whole, bare) };
 }
 
-function linedUpCells(line: string): string[] {
-  return line.trim().split(/ {2,}/);
-}
-
 function markdownCells(line: string): string[] {
   // No text has a zero in it, so that can stand for an escaped pipe.
   return line
@@ -107,5 +108,5 @@ function markdownCells(line: string): string[] {
 export function unmarked(cells: readonly string[]): Cells {
   const bare = withoutMarker(cells[0]!, false);
   const marker = bare === "" ? undefined : markerOf(cells[0]!.trim(), bare);
-  return { cells: marker ? cells.with(0, bare) : cells, marker };
+  return { cells: marker ? cells.with(0, unquoted(bare)) : cells, marker };
 }

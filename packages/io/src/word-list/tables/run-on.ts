@@ -6,6 +6,8 @@ import { DELIMITERS, TYPED_SEPARATOR } from "./separators.ts";
 
 /** "Spelling words: " or "Our words are ", before a series. */
 const LABEL = /^[^,:]{1,100}(?:: | (?:are|son|sont|sind) (?=[^,:]{1,25},))/;
+/** The same before pairs, where the first pair still has the sign that parts the second. */
+const LABEL_OF_PAIRS = /^[^,;:]{1,100}: (?=[^;,=:]{1,60}?([,=:]| [-–] )[^;]*;[^;,=:]{1,60}?\1)/;
 
 const isClause = (text: string): boolean => text.trim().split(" ", 5).length > 4;
 
@@ -20,7 +22,7 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
   if (
     lines.length > 1 &&
     !DELIMITERS.some((mark) => lines[0]!.includes(mark)) &&
-    /, | • /.test(lines.at(-1)!)
+    /, | • |;.+;/.test(lines.at(-1)!)
   )
     lines.shift();
   const [first] = lines;
@@ -112,7 +114,7 @@ function split(line: string, separator: string): string[] {
 export function* piecesOf(text: string, separator: string): Generator<Line, undefined> {
   for (const line of linesOf(text)) {
     const searched = line.text.length > 10_000 ? line.text : masked(line.text);
-    const label = (separator === "," && LABEL.exec(line.text)?.[0]) || "";
+    const label = (separator === "," ? LABEL : LABEL_OF_PAIRS).exec(line.text)?.[0] ?? "";
     const pieces = separator === "," ? split(searched.slice(label.length, 1_000), ",") : [];
     const isSeries = separator !== "," || (pieces.length > 1 && !pieces.some(isClause));
     if (isComment(line.text) || (isGroupLabel(line.text) && !label) || !isSeries) {
@@ -126,7 +128,7 @@ export function* piecesOf(text: string, separator: string): Generator<Line, unde
       const to = next < 0 ? line.text.length : next;
       const whole = line.text.slice(from, to).trim();
       // A sentence ends its series with "and".
-      const isEnd = next < 0 && (label || whole.endsWith("."));
+      const isEnd = next < 0 && separator === "," && (label || whole.endsWith("."));
       const last = isEnd && whole.replace(/\.$/, "").split(/(?:^| )(?:and|y|et|und) /);
       const end = line.end - line.text.length + to;
       for (const piece of last || [whole]) if (piece !== "") yield { ...line, text: piece, end };

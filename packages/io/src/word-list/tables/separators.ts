@@ -25,7 +25,7 @@ export const DELIMITERS: readonly string[] = ["\t", "|", ";", ",", "，"];
 
 /** What people type between a word and its clue. A hyphen inside a word is not one of them. */
 export const TYPED_SEPARATOR: RegExp =
-  /[-=]{1,2}>|[→⇒➔➜⟶\u{1f860}-\u{1f87f}—：=]|\s–|–\s|:{1,2}(?!\/\/|\d)|[^\d:](:)(?=\d)|\S(--)(?!>)|-{1,2}\s(?!\s{0,3}[-–—:=]\s)|\s-$|\S(\t)/u;
+  /[-=]{1,2}>|[→⇒➔➜⟶\uf0e0\uf0e8\u{1f860}-\u{1f87f}—：=]|\s–|–\s|:{1,2}(?!\/\/|\d)|[^\d:](:)(?=\d)|\S(--)(?!>)|-{1,2}\s(?!\s{0,3}[-–—:=]\s)|\s-$|\S(\t)/u;
 /** The name of `TYPED_SEPARATOR`. */
 export const TYPED = "dash-or-colon";
 

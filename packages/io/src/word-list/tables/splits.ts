@@ -107,7 +107,9 @@ function hasEvenColumns(lines: readonly string[], separator: string): boolean {
 /** Whether runs of spaces make three columns or more. */
 function isLinedUp(lines: readonly string[]): boolean {
   return (
-    shareOf(lines, (line) => /[^\s.:–—-] {2,}\S.*[^\s.] {2,}\S/.test(line.slice(0, 200))) > 0.6
+    shareOf(lines, (line) =>
+      /[^\s.:–—-](?: {2,}|\u3000)\S.*[^\s.](?: {2,}|\u3000)\S/.test(line.slice(0, 200)),
+    ) > 0.6
   );
 }
 
