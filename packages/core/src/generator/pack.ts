@@ -12,7 +12,7 @@ export type Effort = "normal" | "high";
  */
 const EFFORTS = {
   normal: { sweeps: 240, mostWork: 9_000_000, densest: 1.5 },
-  high: { sweeps: 10_000, mostWork: 120_000_000, densest: 1.75 },
+  high: { sweeps: 20_000, mostWork: 200_000_000, densest: 1.75 },
 } as const;
 /** Letters for each cell that most lists reach quickly. */
 const OPENING_DENSITY = 1.3;
