@@ -20,7 +20,7 @@ async function winDailyJumble(page: Page, date: string): Promise<void> {
 }
 
 describeInBrowser("the archive", (site) => {
-  it("plays an earlier day and tells its state in words, leaving streaks alone", async () => {
+  it("plays an earlier day and tells its state in words, leaving streaks alone @slow", async () => {
     const page = await site.visit(`#/daily/jumble/${TODAY}`);
     await winDailyJumble(page, TODAY);
     await page.goto(`${site.url}#/archive`);

@@ -25,7 +25,7 @@ const AMBIGUOUS = "dog,perro,chien\ncat,gato,chat\ncow,vaca,vache";
 const answersOf = ({ rounds }: TanglePuzzle) => rounds.map(({ answer }) => answer);
 
 describeInBrowser("the Create page", (site) => {
-  it("goes from a pasted list to a link that is won in a fresh profile", async () => {
+  it("goes from a pasted list to a link that is won in a fresh profile @slow", async () => {
     const page = await visitCreate(site);
     await page.getByLabel("Paste your words").waitFor();
     await expectAccessible(page);
@@ -161,7 +161,7 @@ describeInBrowser("the Create page", (site) => {
     expect((await sharedPuzzles(page))[0]!.title).toHaveLength(1000);
   });
 
-  it("asks which column holds the answers when it cannot tell, and swaps them on request", async () => {
+  it("asks which column holds the answers when it cannot tell, and swaps them on request @slow", async () => {
     const page = await visitCreate(site);
     await paste(page, AMBIGUOUS);
     await page.getByText("Which column has the answers?").waitFor();

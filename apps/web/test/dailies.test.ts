@@ -8,7 +8,7 @@ import { button, ending, typeWords, winJumble, winTangle } from "./play.ts";
 const day = await builtInSchedule().get(TODAY);
 
 describeInBrowser("the dailies", (site) => {
-  it("are one tap from home, lead to each other and give a result with no spoiler", async () => {
+  it("are one tap from home, lead to each other and give a result with no spoiler @slow", async () => {
     const page = await site.visit("#/", { permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByRole("link", { name: day.tangle.title }).first().tap();
     await winTangle(page, day.tangle);

@@ -39,7 +39,8 @@ describeInBrowser("game files", (site) => {
     expect(await page.getByText("per letter").count()).toBe(0);
     await button(page, "Give up").tap();
     await button(page, "Show the solution").tap();
-    await button(page, "Next game").tap();
+    // By key, since the summary that loads above the button moves it.
+    await button(page, "Next game").press("Enter");
     await page.getByText("4 per letter").waitFor();
     await expectComfortable(page);
     await page.keyboard.type("ig");
@@ -50,7 +51,7 @@ describeInBrowser("game files", (site) => {
     await page.keyboard.press("Backspace");
     await page.keyboard.press("Backspace");
     await winTangle(page, WIDE);
-    await button(page, "All results").tap();
+    await button(page, "All results").press("Enter");
     await page.getByText("1 of 2 won").waitFor();
   });
 

@@ -142,8 +142,10 @@ describeInBrowser("the installed app", (site) => {
     );
     await page.goto(`${site.url}?again#/daily/tangle/${TODAY}`);
     await asked;
-    await page.evaluate("fireTimers()");
-    await page.getByText(/not on this device yet|could not be loaded/).waitFor();
+    // The heading asks for the day before the game does, so the game's wait may begin later.
+    await expect
+      .poll(() => page.evaluate("fireTimers(), document.body.innerText"))
+      .toMatch(/not on this device yet|could not be loaded/);
   });
 
   it("has a manifest that Chromium accepts", async () => {

@@ -23,7 +23,7 @@ const handedIn = async (page: Page) =>
   findResults(await page.getByLabel("Your code").inputValue()).results[0]!;
 
 describeInBrowser("a set", (site) => {
-  it("is played, resumed and handed in over plain http, under the teacher's settings", async () => {
+  it("is played, resumed and handed in over plain http, under the teacher's settings @slow", async () => {
     const set = animals({ hints: false, wordBank: true, lowerCase: true, undos: 2 });
     const page = await site.visit(routeOf(set), { plainHttp: true });
     expect(await page.evaluate(() => isSecureContext)).toBe(false);

@@ -58,7 +58,7 @@ describeInBrowser("Thread", (site) => {
     await expect.poll(() => message(page)).toContain("•••• cannot be traced");
   });
 
-  it("is won by drags and taps, and gives nothing away before its time", async () => {
+  it("is won by drags and taps, and gives nothing away before its time @slow", async () => {
     const page = await open();
     await expectSecret(page, "brush", "tooth", "under<", "hit on the head");
     await expectAccessible(page);
