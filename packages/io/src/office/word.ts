@@ -11,6 +11,8 @@ const STYLES = [
   "p[style-name='Title'] => h1:fresh",
   ...[1, 2, 3, 4, 5].map((level) => `p[style-name='Heading ${level}'] => h${level + 1}:fresh`),
 ];
+const HIDDEN_TEXT =
+  /(<w:vanish(?: w:val="(?:1|true|on)")? ?\/>(?:\s*<[^<>]*\/>){0,40}\s*<\/w:rPr>)(?:\s*<w:\w+\/>|\s*<w:t[ >][^<]*<\/w:t>)+/g;
 
 /** Writes out the paragraphs and table rows of a Word document, with its tracked changes accepted. */
 export async function readWord(
@@ -26,11 +28,12 @@ export async function readWord(
 }
 
 /**
- * Drops the marks of footnotes and links, whose parts were not unpacked, and unwraps text that the
- * library would pass over.
+ * Drops hidden text and the marks of footnotes and links, whose parts were not unpacked, and
+ * unwraps text that the library would pass over.
  */
 function plainText(xml: string): string {
   return xml
+    .replace(HIDDEN_TEXT, "$1")
     .replace(/<w:(?:footnote|endnote|comment)Reference [^<>]*\/>| r:(?:id|embed|link)="[^"]*"/g, "")
     .replace(/<w:rt>.*?<\/w:rt>|<\/?w:ruby(?:Base)?>/gs, "")
     .replace(/<!\[CDATA\[(.*?)\]\]>/gs, (_, text: string) => escapeUTF8(text));

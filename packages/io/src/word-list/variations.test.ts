@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { xlsxOf } from "../../test/office-files.ts";
+import { docxOf, xlsxOf } from "../../test/office-files.ts";
 import { readWordList } from "./index.ts";
 
 it.each([
@@ -17,6 +17,17 @@ it.each([
   "Pet words: cat - It purrs a lot; dog - It barks at night",
   "Word;Clue\ncat;It purrs a lot\nWORD;CLUE\ndog;It barks at night",
   "cat,<I>It purrs a lot</I>\ndog,It&#32;barks at night",
+  "fin;swe\ncat;It purrs a lot\ndog;It barks at night",
+  "de_AT;sw\ncat;It purrs a lot\ndog;It barks at night",
+  "cat;It [b]purrs[/b] a lot\ndog;[color=red]It barks[/color] at night",
+  "It purrs a lot {=cat}\nIt barks at night {\n=dog\n}",
+  '{"one": {"term": "cat", "clue": "It purrs a lot"}, "two": {"term": "dog", "clue": "It barks at night"}}',
+  "<table><tr><td>cat<td><table><tr><td>It purrs a lot</table><tr><td>dog<td>It barks at night</table>",
+  "1.\tcat\tIt purrs a lot\n2.\tdog\t\tIt barks at night",
+  "Pets\n\n1. It purrs a lot\n2. It barks at night\n\nANSWERS\n1. cat\n2. dog",
+  "Pets\nLearn\nTest\nTerms in this set (2)\ncat\nIt purrs a lot\ndog\nIt barks at night",
+  "Skip to main content\nPets\nTerms in this set (2)\ncat\nIt purrs a lot\ndog\nIt barks at night\n\nAbout us\nPrivacy",
+  "<main><p>cat: It purrs a lot<p>dog: It barks at night</p></main><aside><li>Birds</aside>",
 ])("reads the two pets in %j", async (text) => {
   const { entries } = await readWordList(text);
   expect(entries.map(({ text, clue }) => `${text}=${clue}`)).toEqual([
@@ -45,4 +56,50 @@ it("does not ask about a question in a long list of words", async () => {
   const lines = Array.from({ length: 120 }, () => "mesa\ttable");
   const text = lines.with(60, "¿A qué hora abre?\tWhen does it open?").join("\n");
   expect((await readWordList(text, { answerColumn: 1 })).warnings).toEqual([]);
+});
+
+it.each([
+  ['1. "Hund, der","dog, hound"\n2. "Kuh, die",cow', { text: "Hund, der", clue: "dog, hound" }],
+  ["学校 xuéxiào school\n山 shān mountain", { text: "学校", clue: "school" }],
+  ["山 shān mountain\n学校 xuéxiào school", { reading: "shān", clue: "mountain" }],
+  ["你好 - nǐ hǎo\n老师 - lǎo shī", { clue: "nǐ hǎo" }],
+  ["小学 école primaire\n老师 professeur", { clue: "école primaire" }],
+  ["cat;kat\nhorse;paard", { text: "cat" }],
+  [
+    "kuu\tmoon\tsky\njoki\triver\tland\ntähti\tstar\tsky\nsuo\tbog\tland",
+    { text: "kuu", clue: "moon" },
+  ],
+  ["\to\tcat – purrs\n\to\tdog – barks\n\to\towl – hoots", { text: "cat", clue: "purrs" }],
+  [
+    "Hello all,\n\nHere are the words for Friday:\n\ncat - dog - owl - hen - emu\n\nThanks,\nJo",
+    { text: "cat", clue: "" },
+  ],
+  [
+    "cat – a small furry animal that purrs when it is pleased\ndog -a pet that barks\nowl - hoots",
+    { clue: "a small furry animal that purrs when it is pleased" },
+  ],
+])("reads the first entry of %j", async (text, entry) => {
+  expect((await readWordList(text)).entries[0]).toMatchObject(entry);
+});
+
+it.each([
+  ["cat,purrs\ndog,barks\nemu\nowl,hoots\nhen,clucks", "row-uneven", 3],
+  ["es;is\nperro;dog\ngato;cat", "row-unsure", 1],
+])("points out the doubtful row of %j", async (text, code, line) => {
+  expect((await readWordList(text)).warnings[0]).toMatchObject({ code, values: { line } });
+});
+
+it("does not doubt a clue that was left blank", async () => {
+  const { warnings } = await readWordList("cat,purrs\ndog,barks\nemu,\nowl,hoots\nhen,clucks");
+  expect(warnings).toMatchObject([{ code: "clue-empty" }]);
+});
+
+it("leaves out Word's hidden text", async () => {
+  const line = (text: string, look = "") =>
+    `<w:p><w:r><w:rPr>${look}</w:rPr><w:t>${text}</w:t></w:r></w:p>`;
+  const body = line("cat") + line("emu", "<w:vanish/>") + line("dog", '<w:vanish w:val="0"/>');
+  expect((await readWordList(docxOf(body))).entries).toMatchObject([
+    { text: "cat" },
+    { text: "dog" },
+  ]);
 });

@@ -11,6 +11,7 @@ import type { Row, Settings } from "../tables/table.ts";
 type Unusable = { row: Row; text: string; fault: Message; label?: string; cloze?: string };
 type Answer = { row: Row; text: string; spelling: Spelt; cloze?: string };
 
+const BBCODE = /\[\/?(?:[bius]|su[bp]|color|size|font|url|center|quote)(?:=[^[\]]*)?\]/gi;
 const HEADING = message("list.row-heading", {}, "The line reads as a heading.");
 const EMPTY = message("list.row-empty", {}, "The row has no answer.");
 const TOTAL = message("list.row-total", {}, "The row reads as a spreadsheet's total.");
@@ -75,8 +76,9 @@ function isSum(cells: readonly string[]): boolean {
   return /\d/.test(rest) && !/\p{L}/u.test(rest);
 }
 
-/** Printable text with single spaces. The lines of a cell are parted by semicolons. */
-export function oneLine(cell: string): string {
+/** Printable text with single spaces and no BBCode. The lines of a cell are parted by semicolons. */
+export function oneLine(written: string): string {
+  const cell = written.includes("[/") ? written.replace(BBCODE, "") : written;
   if (!/[^ -~]| {2}/.test(cell)) return cell.trim();
   const lines = cell
     .split("\n")

@@ -109,13 +109,28 @@ export function tagNamed(name: string): string | undefined {
   );
 }
 
-/** Whether the cells are a program's names for columns in two languages: `pl`, `en-GB`, `word_tr`. */
-export function areLanguageCodes(cells: readonly string[]): boolean {
-  const tags = cells.map((cell) =>
-    /^(?:\w{3,}_)?([a-z]{2})(?:[-_][a-z]{2,4})?$/i.exec(cell)?.[1]?.toLowerCase(),
+/**
+ * Whether the cells are a program's names for columns in two languages: `pl`, `en-GB`, `word_tr`.
+ * Less usual codes, as in `fin;swe`, are often words too.
+ */
+export function areLanguageCodes(cells: readonly string[]): "yes" | "maybe" | "no" {
+  const codes = cells.flatMap(
+    (cell) =>
+      /^(?:\w{3,}_(?=\w\w(?:[-_]|$)))?([a-z]{2,3})(?:[-_][a-z]{2,4})?$/i
+        .exec(cell)?.[1]
+        ?.toLowerCase() ?? [],
   );
-  const known = tags.filter((tag) => tag && tag in LANGUAGE_NAMES);
-  return new Set(known).size > 1 && known.length >= cells.length / 2;
+  const known = codes.filter((code) => code in LANGUAGE_NAMES);
+  if (new Set(known).size > 1 && known.length >= cells.length / 2) return "yes";
+  const locales = codes.map((code) => new Intl.Locale(code));
+  const tags = new Set(
+    locales
+      .filter((each) => each.language.length === 2 && each.maximize().script)
+      .map((each) => each.language),
+  );
+  return tags.size === cells.length && [...tags].some((tag) => tag in LANGUAGE_NAMES)
+    ? "maybe"
+    : "no";
 }
 
 /** Whether a word is one that labels a note, a field of a letter, or a line to write on. */

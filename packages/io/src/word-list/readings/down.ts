@@ -162,7 +162,7 @@ function isEntry([head, second, ...more]: readonly Row[], arePairs: boolean): bo
   if (
     isAnotherEntry ||
     isSmallPrint(second) ||
-    /[\t|]|[,;]\S/.test(above) ||
+    /[\t|]|[,;]\S|\S {3,}\S/.test(above) ||
     more.slice(0, -1).some(isWord)
   )
     return false;

@@ -182,6 +182,7 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
     smallPrint: (isLone || !habits.clued || !habits.short || words > 1) && isSmallPrint(row),
     titleWords:
       isApart &&
+      (isFirst || more.length < 2) &&
       Number(isNamed) * (isLone ? 1 : 0.5) + Number(COURSE_PART.test(row.text.slice(0, 200))) / 2,
     label: isLabelled && (/\d/.test(more[0]!) || nameKey(first) === "title" ? 1.5 : 1),
     repeatedLabel: !isLone && habits.labels.has(first),

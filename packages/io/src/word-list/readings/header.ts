@@ -78,11 +78,13 @@ function signsInNames(row: Row, below: readonly Row[]): Signs {
   const meanings = new Set(cells.map((cell) => tagNamed(cell) ?? nameKey(cell)));
   const isTranslation = new Set(roles).size === 1 && (roles[0] !== "text" || meanings.size === 1);
   const areShort = below.every((other) => filled(other)[0]?.length === 2);
+  const codes = areShort ? "no" : areLanguageCodes(cells);
   return {
     namesWordAndClue: namesWordAndClue(row),
     mostNamesKnown: known >= 2 && known > cells.length / 2 && !isTranslation,
-    someNamesKnown: known > 0,
-    languageCodes: areLanguageCodes(cells) && !areShort,
+    someNamesKnown: known > 0 || codes === "maybe",
+    languageCodes: codes === "yes",
+    mayBeCodes: codes === "maybe",
     holdsNumber:
       cells.some((cell) => isNumber(cell) || /\d{3}|\d \p{L}/u.test(cell)) &&
       !namesWordAndClue(row),

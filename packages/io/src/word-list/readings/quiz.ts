@@ -19,6 +19,8 @@ const KEY =
 const POINTER =
   /^(?:option|answer)? ?\(?([1-8a-h])(?:[.)] .+|[.)]?(?:(?: ?[,;&/|.] ?| and | )[0-8a-h])*)$/i;
 
+const KEY_HEADING =
+  /^\P{L}{0,9}(?:answers|(?:answer )?key|solutions|soluciones|respuestas|réponses|lösungen)(?: ?\(.{0,40}\))?\P{L}{0,9}$/iu;
 const OPTION_LINE = /^\s*\(?([a-h])[.)] +(.+)/i;
 const KEY_LINE = /^\s*(?:correct answer|correct|answer) ?[:=-] *([a-h])(?:\)|\.?\s*$)/i;
 
@@ -68,6 +70,26 @@ export function typedQuiz(table: Table, sample: readonly Row[]): Table | null {
     }
     if (question) yield question;
   }
+  return { rows, names: [], answers: 1, guesses: table.guesses, signs: { reshaped: 3 } };
+}
+
+/** The table of numbered questions whose answers follow, under a line such as "Answer key". */
+export function keyedQuiz(table: Table, sample: readonly Row[]): Table | null {
+  const numberOf = ({ text }: Row): string | undefined => /^\s*(\d+)[.)]/.exec(text)?.[1];
+  const at = sample.findIndex(({ text }) => KEY_HEADING.test(text));
+  const key = sample.slice(at + 1).filter(numberOf);
+  const questions = sample.slice(0, Math.max(0, at)).filter(numberOf);
+  if (key.length < 2 || key.map(numberOf).join() !== questions.map(numberOf).join()) return null;
+  function* rows(): Generator<Row, undefined> {
+    for (const row of table.rows()) {
+      const answer = key[questions.findIndex(({ line }) => line === row.line)];
+      if (answer)
+        yield { ...row, cells: [row, answer].map(({ text }) => withoutMarker(text, false)) };
+      else if (![sample[at]!, ...key].some(({ line }) => line === row.line)) yield row;
+    }
+  }
+  // A key of letters matches two columns, and holds no answers itself.
+  if (key.some(({ text }) => POINTER.test(withoutMarker(text, false)))) return null;
   return { rows, names: [], answers: 1, guesses: table.guesses, signs: { reshaped: 3 } };
 }
 

@@ -60,7 +60,7 @@ function continues(row: Row, above: Row): boolean {
     above.text.length > 1_000
   )
     return false;
-  if (isBlank(above.cells[1]) || /^\s*(?:e\.g|ex\b)/.test(row.text)) return false;
+  if (isBlank(above.cells[1]) || /^\s*(?:e\.g|ex\b|\S+ -\p{L})/u.test(row.text)) return false;
   const isIndented = row.text.search(/\S/) > above.text.search(/\S/);
   const isUnlikeEntry = !!above.marker || !isLowerCase(above.text) || /^\d| .* |\.$/.test(row.text);
   return (
@@ -96,7 +96,9 @@ export function learnCellRepair(
 function isLinedUp(rows: readonly Cells[]): boolean {
   return (
     rows.some((cells) => cells.length !== rows[0]!.length) &&
-    rows.every((cells) => !isBlank(cells[0]) && cells.slice(1, -1).every(isBlank))
+    rows
+      .map((cells) => cells.slice(Number(/^\d+[.)]$/.test(cells[0] ?? ""))))
+      .every((cells) => !isBlank(cells[0]) && cells.slice(1, -1).every(isBlank))
   );
 }
 

@@ -5,7 +5,7 @@ import { rankAnswers, rankClues } from "./columns.ts";
 import { multiLineEntries } from "./down.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { type Profile, profileColumns } from "./profile.ts";
-import { quiz, typedQuiz } from "./quiz.ts";
+import { keyedQuiz, quiz, typedQuiz } from "./quiz.ts";
 
 /** One way to read a sheet: as which table, with which rows for entries, and what its columns hold. */
 export interface Reading {
@@ -39,7 +39,7 @@ export function bestReading(sheet: Sheet, settings: Settings): { best: Reading; 
 /** The table with one entry to each row, in each way that its rows may hold more or less than one. */
 function shapesOf(table: Table, settings: Settings): Table[] {
   const sample = sampleOf(table.rows());
-  return [severalEntriesToARow, multiLineEntries, quiz, typedQuiz].flatMap(
+  return [severalEntriesToARow, multiLineEntries, quiz, typedQuiz, keyedQuiz].flatMap(
     (shape) => shape(table, sample, settings) ?? [],
   );
 }

@@ -69,7 +69,9 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
   const isLong = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 3, ABOUT_HALF);
   const isPhrase = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 1);
   const addsClue = rare(({ clue }) => clue !== "");
-  const lacksClue = rare(({ clue }) => !clue);
+  const lacksClue = rare(({ clue, row }) => !clue && !row.text.includes("{{c"), 0.4);
+  // "frost," was left blank by its author, so nothing of it was lost.
+  const isLeftBlank: Trait = ({ row }) => row.cells.length > 1 && filled(row).length === 1;
   const otherCase = differs(({ answer }) => isLowerCase(answer));
   const otherCapitals = differs(({ answer }) => /\p{Ll}/u.test(answer));
   const otherScript = differs(({ answer }) => /^\P{L}*\p{sc=Latin}/u.test(answer), 0.5);
@@ -90,13 +92,15 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
       opensList: row.line === 1 && isPhrase(entry),
       leftoverSign:
         IN_ANSWER.test(answer) ||
+        (/^[a-zß-ÿ]$/i.test(answer) && answer === above?.answer) ||
         (!clue && /,.*,/.test(answer)) ||
         IN_CLUE.test(clue) ||
         (isTyped && / [-–—] /.test(clue)),
       oddLength:
         Number(isLong(entry) || /^[A-Z]$/.test(answer)) +
         Number(isPhrase(entry) && !row.marker) / 2,
-      oddClue: addsClue(entry) || (lacksClue(entry) && 0.5),
+      oddClue: addsClue(entry),
+      lostClue: lacksClue(entry) && !isLeftBlank(entry),
       oddCase: otherCase(entry) || otherCapitals(entry),
       oddScript: otherScript(entry),
       oddForm: Number(otherMarker(entry)) + Number(otherColon(entry) || otherWidth(entry)) / 2,

@@ -103,7 +103,7 @@ function ambiguityIn(free: readonly Profile[], all: readonly Profile[]): Message
     (each) =>
       each.fill >= 0.5 &&
       !each.isLabel &&
-      !each.repeats &&
+      new Set(each.cells).size > 0.75 * each.fill * each.cells.length &&
       !each.isRespelling &&
       each.role !== "aside",
   );

@@ -36,8 +36,12 @@ function readFields(fields: readonly Field[], writer: BlockWriter, level: number
   } else if (Array.isArray(words) && Array.isArray(clues) && words.length === clues.length) {
     for (const [at, word] of words.entries()) writer.add([word, clues[at]].map(textOf));
   } else if (areAlike(nested.map(([, value]) => value))) {
+    // Records that have their own word are keyed by ids. A phrase or keywords only go with a word.
+    const hasWord = Object.keys(nested[0]![1] as Fields).some((key) =>
+      /^(?:word|answer)$/.test(roleOf(key) ?? "") ? !/phrase|s$/i.test(key) : key === "front",
+    );
     writeRecords(
-      nested.map(([word, value]) => ({ word, ...(value as Fields) })),
+      nested.map(([key, value]) => ({ [hasWord ? "id" : "word"]: key, ...(value as Fields) })),
       writer,
     );
   } else {

@@ -9,7 +9,7 @@ const DEEPEST = 1_000;
 export function readHtml(html: string, writer: BlockWriter, asTyped = false): void {
   // What holds inside each element that is open.
   const open = [{ unseen: false, bold: false, listed: false, pre: asTyped, rows: 1, columns: 1 }];
-  let [hasText, isInTerm] = [false, false];
+  let [hasText, isInTerm, isAfterArticle] = [false, false, false];
   const endParagraph = (name: string): void => {
     const level = /^h\d/.test(name) ? Number(name[1]) : undefined;
     if (!hasText && !(asTyped && name === "p")) return;
@@ -22,8 +22,9 @@ export function readHtml(html: string, writer: BlockWriter, asTyped = false): vo
       if (BLOCK.test(name)) endParagraph("");
       else if (name === "dt" && isInTerm) writer.endParagraph();
       if (name === "dt") isInTerm = true;
+      const isFurniture = UNSEEN.test(name) || (name === "aside" && isAfterArticle);
       const inner = {
-        unseen: outer.unseen || (UNSEEN.test(name) && !asTyped) || hidden !== undefined,
+        unseen: outer.unseen || (isFurniture && !asTyped) || hidden !== undefined,
         bold: outer.bold || /^(?:b|strong|th)$/.test(name),
         listed: outer.listed || name === "li",
         pre: outer.pre || name === "pre",
@@ -53,6 +54,7 @@ export function readHtml(html: string, writer: BlockWriter, asTyped = false): vo
         else if (name === "td" || name === "th") writer.endCell({ rows, columns });
         else if (name === "tr") writer.endRow();
         else if (name === "table") writer.closeTable();
+        isAfterArticle ||= name === "article" || name === "main";
         // A caption is no part of the first cell.
         if (name === "caption") writer.flushTable();
         // A page shows a gap below a list.

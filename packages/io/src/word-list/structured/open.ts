@@ -86,7 +86,8 @@ function parseXml(xml: string, file: string): unknown {
 function readGift(text: string, writer: BlockWriter): void {
   writer.add(["Question", "Answer"], { isHeader: true });
   let line = 0;
-  for (const block of text.split("\n\n")) {
+  // A question ends at a blank line, or after its braces if another's follow.
+  for (const block of text.split(/\n(?:(?<=\n\n)|(?<=[^\\]\}.*\n)(?=(?:.+\n){0,2}.*\{))/)) {
     const question = block.replace(/^\s*(?:\/\/|\$CATEGORY).*/gm, "").replace(/\s+/g, " ");
     const [, before = "", options = "", after = ""] =
       /^(?: ?::.*?::)? ?(?:\[\w+\])?((?:\\.|[^{\\])*)(?:\{((?:\\.|[^}\\])*)\})?(.*)/.exec(
@@ -105,6 +106,6 @@ function readGift(text: string, writer: BlockWriter): void {
     writer.line = Math.max(writer.line, line);
     for (const cells of pairs.length > 0 ? pairs : [[clue, right[0] ?? ""]])
       writer.add(cells.map((cell) => textOf(cell.replace(/\\(.)/g, "$1"))));
-    line += block.split("\n").length + 1;
+    line += block.split("\n").length;
   }
 }

@@ -68,7 +68,8 @@ export class BlockWriter {
   /** Where the bold text that opens a paragraph ends. */
   #boldEnd = 0;
   #cells: string[] = [];
-  #tables = 0;
+  /** For each open table, the row that it stands in, and how much had been written before it. */
+  #tables: { cells: string[]; text: string; line: number; blocks: number }[] = [];
   /** By column, the text of a cell that is merged downwards, and the last line that it covers. */
   #merges: { text: string; to: number }[] = [];
   #spent = { characters: 0, rows: 0 };
@@ -92,14 +93,15 @@ export class BlockWriter {
 
   /** In a table, this ends only a line of the cell. Elsewhere each line is a paragraph. */
   endParagraph(look: Look = {}): void {
-    if (this.#tables > 0) this.write("\n");
+    if (this.#tables.length > 0) this.write("\n");
     else this.#flush(look);
   }
 
   /** A table with another inside it only lays out the page, so its text so far is paragraphs. */
   openTable(): void {
+    const { line, blocks } = this;
+    this.#tables.push({ cells: this.#cells, text: this.#text, line, blocks: blocks.length });
     this.flushTable();
-    this.#tables++;
   }
 
   flushTable(): void {
@@ -108,8 +110,15 @@ export class BlockWriter {
     [this.#cells, this.#merges] = [[], []];
   }
 
+  /** A table of a row or two beside a word is no list, but the text of that word's clue. */
   closeTable(): void {
-    this.#tables = Math.max(0, this.#tables - 1);
+    const outer = this.#tables.pop();
+    if (!outer?.cells.some(Boolean)) return;
+    const rows = this.blocks.slice(outer.blocks).filter(({ isParagraph }) => !isParagraph);
+    if (rows.length > 2) return;
+    [this.blocks.length, this.line, this.#cells] = [outer.blocks, outer.line, outer.cells];
+    this.#text = outer.text;
+    for (const { cells, bold } of rows) this.write(`${cells.join(" ")}\n`, bold);
   }
 
   /**

@@ -39,7 +39,8 @@ export class CsvReader {
 
   /** The parser takes a quote for plain text when a space stands before it, or ends the record. */
   #tightened(record: string): string {
-    const parts = record.split('"');
+    // The number in `1. "Hund, der",dog` goes inside the quotes.
+    const parts = record.replace(/^( *(?:\d+[.)]|[-*•]) *)"(?=[^"]*" ?[\t,;|])/, '"$1').split('"');
     for (let outside = 0; outside < parts.length; outside += 2) {
       const part = parts[outside]!;
       let end = part.length;

@@ -14,6 +14,7 @@ const HASHTAG = /^#\p{L}+(?:[,;\t|]\p{L}| [-–] )/u;
 // How the answer sounds, in phonetic letters or in pinyin, before what it means.
 const PRONUNCIATION =
   /^(?:[[/][^\]/]{0,40}[ˈˌːəæɪʊʃʒɒɔɑɜʌθðŋ][^\]/]{0,40}[\]/]|(?=.{0,30}[āēīōūǎěǐǒǔ])(?:[a-zü]{0,9}[āēīōūǎěǐǒǔáéíóúàèìòù]\p{Ll}{0,9} ){1,6})[ :–—-]{0,4}(?=[\p{L}(])/u;
+const TONES = "āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ";
 const SOUND_AFTER_WORD = / \/[^\s/][^/]{0,40}\/(?=\s*(?:\(|$))/;
 const ANKI_SOUND = /\[sound:[^[\]]*\]/g;
 const BOLD_WORD = /^\*\*([^*]{1,40})\*\* (.+)/;
@@ -90,8 +91,19 @@ function typedCells(line: string, { separators, weakMarkers }: Split): Cells {
   if (cells[1]) cells[0] = cells[0]!.replace(/([.?!_]) +(?:answer|ans|a)$/i, "$1");
   // The answer to "What purrs? (cat)" has no brackets of its own.
   const isAsked = /[.?]$|___/.test(cells[0]!) && /^\([^()]*\)$/.test(cells[1] ?? "");
-  if (cells[1]) cells[1] = isAsked ? cells[1].slice(1, -1) : cells[1].replace(PRONUNCIATION, "");
+  const [, pinyin, meaning] = pinyinAfter(cells[0]!)?.exec(cells[1] ?? "") ?? [];
+  if (pinyin) cells.splice(1, 1, ...(meaning ? [meaning, pinyin] : [pinyin]));
+  else if (cells[1])
+    cells[1] = isAsked ? cells[1].slice(1, -1) : cells[1].replace(PRONUNCIATION, "");
   return { cells, marker: markerOf(whole, bare) };
+}
+
+/** Pinyin has a syllable for each character, which tells "xuéxiào" from "école". */
+function pinyinAfter(word: string): RegExp | undefined {
+  if (!/^\p{sc=Han}{1,8}$/u.test(word)) return undefined;
+  const syllable = `[ ']?(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouü${TONES}]{1,3}(?:ng|n|r)?`;
+  const sounds = `(?=[^aeiou]{0,2}[iu]?[${TONES}])(?:${syllable}){${word.length}}`;
+  return new RegExp(`^(${sounds})(?:$|[ ,:–—-]{1,4}([\\p{L}(].*))`, "iu");
 }
 
 function markdownCells(line: string): string[] {

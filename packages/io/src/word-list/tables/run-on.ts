@@ -32,7 +32,8 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
       (each) => isNumberedAcross(lines, each) || isPairedAcross(lines, each),
     ) ?? (isGridOfWords(lines) ? "  " : null);
   if (gap) return gap;
-  if (isSeriesInProse(lines)) return ",";
+  const sign = [", ", " - ", " – ", " • ", " / "].find((each) => isSeriesInProse(lines, each));
+  if (sign) return sign === ", " ? "," : sign;
   const pairs = split(first, ";");
   const isPair = (piece: string): boolean => piece.includes(",") || TYPED_SEPARATOR.test(piece);
   if (lines.length === 1 && pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
@@ -86,15 +87,15 @@ function isGridOfWords(lines: readonly string[]): boolean {
   return rows.length > lines.length / 2 && rows.flat().every(isWord) && !rows[0]!.some(roleOf);
 }
 
-/** Whether a letter or a notice has its words in a line or two, with commas between them. */
-function isSeriesInProse(lines: readonly string[]): boolean {
+/** Whether a letter or a notice has its words in a line or two, with this sign between them. */
+function isSeriesInProse(lines: readonly string[], sign: string): boolean {
   const isSeries = (line: string): boolean => {
-    const pieces = split(line.replace(LABEL, ""), ", ");
+    const pieces = split(line.replace(LABEL, ""), sign);
     return pieces.length > 3 && !pieces.some(isClause) && !/^\d+[.)] /.test(line);
   };
   const others = lines.filter((line) => !isSeries(line) && !isLabel(line.split(":")[0]!));
   const count = lines.filter(isSeries).length;
-  const entries = others.filter((line) => !line.includes(" ") || /[\t;|=]|,\S|[:–—-] /.test(line));
+  const entries = others.filter((line) => /^[^ ]*[^ ,]$|[\t;|=]|,\S|[:–—-] /.test(line));
   return (
     count > 0 &&
     count <= others.length &&

@@ -32,7 +32,7 @@ interface Candidate {
   readonly isDoubtful?: boolean;
 }
 
-const QUOTED_CELL = /(^|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?= ?(?:[\t,;|]|$))/gm;
+const QUOTED_CELL = /(^(?:\d+[.)] ?|[-*•] )?|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?= ?(?:[\t,;|]|$))/gm;
 /** A separator lies near the start of its line, so no more than this is searched. */
 const SEARCHED_CHARACTERS = 1_000;
 const WEAK_WEIGHT = 0.9;

@@ -22,6 +22,10 @@ import { isPatternName, separatorOf } from "./separators.ts";
 import { splitsOf } from "./splits.ts";
 import type { Settings, Table } from "./table.ts";
 
+/** A page copied from Quizlet has its rating and its buttons between the title and the list. */
+const QUIZLET_PAGE = /^(?:Skip to .*)?(\n?.*\n)((?:.*\n){0,40}?Terms in this set \(\d+\))/;
+/** Word draws some bullets as letters in a font of symbols. */
+const LETTER_BULLET = /^([ \t]*)[o§Øüv](?:\t| {2})[ \t]*/gm;
 const SAMPLE_LINES = 2_000;
 const SAMPLE_CHARACTERS = 500_000;
 
@@ -42,7 +46,7 @@ export function requireList(text: string, file: string): void {
 
 /** The tables that a text could be, one for each way in which its lines may part. */
 export function textTables(source: string, settings: Settings): Table[] {
-  const text = withoutFrontMatter(source);
+  const text = withoutFurniture(withoutFrontMatter(source));
   const directives = readDirectives(text);
   const notes: Message[] = [];
   const whole = sampleLines(linesOf(text));
@@ -73,6 +77,19 @@ export function textTables(source: string, settings: Settings): Table[] {
       notes,
     };
   });
+}
+
+/** Tidies what a paste from Quizlet or Word brings with it. Every line keeps its number. */
+function withoutFurniture(pasted: string): string {
+  const blank = (lines: string): string => lines.replace(/.+/g, "");
+  const text = QUIZLET_PAGE.test(pasted)
+    ? pasted
+        .replace(QUIZLET_PAGE, (_, title: string, buttons: string) => title + blank(buttons))
+        .replace(/\nAbout us\n[\s\S]*/, blank)
+    : pasted;
+  // Beside "a", a column of "o" is Portuguese articles.
+  const hasBullets = (text.match(LETTER_BULLET)?.length ?? 0) > 2 && !/^as?(?:\t| {2})/m.test(text);
+  return hasBullets ? text.replace(LETTER_BULLET, "$1• ") : text;
 }
 
 /** The first lines that hold data, and how many headings stand among them. */
