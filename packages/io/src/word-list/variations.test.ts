@@ -78,6 +78,27 @@ it.each([
     "cat – a small furry animal that purrs when it is pleased\ndog -a pet that barks\nowl - hoots",
     { clue: "a small furry animal that purrs when it is pleased" },
   ],
+  [
+    "Pets to learn\nFor Friday please!\n\ncat, dog, owl, hen, emu,\nrat, fox, elk, ant, bee.",
+    { text: "cat", clue: "" },
+  ],
+  [
+    "Pet glossary\nUpdated May 4, 2026\n\nCat\nIt purrs a lot.\n\nDog\nIt barks at night.\n\nOwl\nIt hoots at night.",
+    { text: "Cat" },
+  ],
+  [
+    "1. A big cat of the hills (4,7) SNOW LEOPARD\n2. It barks at night (3) DOG\n3. It hoots at night (3) OWL\n4. It purrs a lot (3) CAT",
+    { text: "SNOW LEOPARD" },
+  ],
+  [
+    "### 1. Cat\nIt purrs a lot.\n\n### 2. Dog\nIt barks at night.",
+    { text: "Cat", clue: "It purrs a lot." },
+  ],
+  [
+    "1) abate (v.) to grow less\n   Ex: It abated.\n2) candid (adj.) honest and direct\n   Ex: Be candid.",
+    { word: "ABATE" },
+  ],
+  ["Word,cat,dog,owl\nMeaning,purrs,barks,hoots", { text: "cat", clue: "purrs" }],
 ])("reads the first entry of %j", async (text, entry) => {
   expect((await readWordList(text)).entries[0]).toMatchObject(entry);
 });

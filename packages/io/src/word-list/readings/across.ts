@@ -47,6 +47,7 @@ function learnUnfolding(
       alongRows(rows, (row) =>
         filled(row).length > 1 || everyCell ? { words: filled(row) } : null,
       );
+  if (isOnItsSide(sample)) return (rows) => turned([...rows]);
   const weekOf = learnWeekRows(sample, isTyped);
   if (weekOf) return (rows) => alongRows(rows, weekOf);
   for (const [at, row] of sample.slice(0, ROWS_ABOVE).entries()) {
@@ -54,6 +55,23 @@ function learnUnfolding(
     if (starts && sample.length > at + 1) return (rows) => sideBySide([...rows], at, starts);
   }
   return null;
+}
+
+/** Whether the header runs down the first column, and each later column is an entry. */
+function isOnItsSide(sample: readonly Row[]): boolean {
+  const wide = sample.filter((row) => filled(row).length > 1);
+  const roles = wide.map(({ cells }) => roleOf(cells[0]!.slice(0, 40)));
+  const isWide = wide.every(({ cells }) => cells.length > Math.max(3, wide.length));
+  return isWide && roles.includes("word") && roles.includes("clue") && roles.every(Boolean);
+}
+
+function* turned(rows: readonly Row[]): Generator<Row, undefined> {
+  const wide = rows.filter((row) => filled(row).length > 1);
+  yield* rows.filter((row) => filled(row).length <= 1);
+  for (const at of wide[0]!.cells.keys()) {
+    const cells = wide.map((row) => row.cells[at] ?? "");
+    yield { line: wide[Math.min(at, 1)]!.line, text: cells.join(", "), cells, isHeader: at === 0 };
+  }
 }
 
 /** Whether rows of bare words stand under a title that says they are all to be spelt. */

@@ -107,10 +107,8 @@ function labelsIn(sample: readonly Row[]): string[] {
 function textOf(row: Row): string {
   const cells = filled(row);
   if (labelOf(row)) return cells.slice(1).join(", ");
-  return (
-    row.heading?.text ??
-    (cells.length === 1 ? cells[0]! : markdownToText(withoutMarker(row.text, false)))
-  );
+  if (row.heading) return withoutMarker(row.heading.text, false);
+  return cells.length === 1 ? cells[0]! : markdownToText(withoutMarker(row.text, false));
 }
 
 function* blocksOf(rows: Iterable<Row>, starts: StartsEntry): Generator<Row[], undefined> {
@@ -162,13 +160,13 @@ function isEntry([head, second, ...more]: readonly Row[], arePairs: boolean): bo
   if (
     isAnotherEntry ||
     isSmallPrint(second) ||
-    /[\t|]|[,;]\S|\S {3,}\S/.test(above) ||
+    /[\t|]|[,;]\S|\S {3,}\S|[a-z] {2}\S/.test(above) ||
     more.slice(0, -1).some(isWord)
   )
     return false;
   const isMarkedOff = more.length === 0 && (arePairs || (isIndented(second) && !isIndented(head!)));
   const differ =
-    (isWord(head!) && lower >= 3) ||
+    ((isWord(head!) || (!!head!.heading && upper <= 3 && below.endsWith("."))) && lower >= 3) ||
     (upper <= 7 && lower >= upper + 3) ||
     (upper >= 4 && isWord(second));
   const isTranslation =

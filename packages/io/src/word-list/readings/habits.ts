@@ -38,7 +38,7 @@ const COURSE_PART = /\b(?:week|unit|lesson|chapter|year|grade|unidad|unité|lekt
 export const SIGNING_OFF: RegExp = /^(?:cheers|thanks|thank you|regards|good luck)\b/i;
 const AFTER_WORD = /^[^-–—=:]*(?:\p{L}-\p{L}[^-–—=:]*)*[:：]/u;
 const SMALL_PRINT =
-  /©|^\P{L}*(?:page \d|last (?:updated|edited)|sent from my|back to top|skip to|share this|advertisement$|https?:|www\.)|: https?:|\w@\w+\.|wrote:$/iu;
+  /©|^\P{L}*(?:page \d|last (?:updated|edited)|(?:updated|published|posted) .*\d{4}|sent from my|back to top|skip to|share this|advertisement$|https?:|www\.)|: https?:|\w@\w+\.|wrote:$/iu;
 /** How far a phrase of so many words is from being an answer. */
 const LENGTHS = [0, 0, 0.35, 0.4, 0.65];
 

@@ -24,6 +24,7 @@ type Trait = (entry: Taken) => boolean;
 const IN_ANSWER = /[\t|=：→\\•]|;.*;|: |\s[-–—]|[-–—]\s|\*\*|<\/?\w+>/;
 const IN_CLUE =
   /\w\[[\w ]+\]$|\w(?:\t+| {3,})[^\s_]| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
+const SERIES = /^(?:[\p{L}\p{M} ’-]{1,20}, ){4}/u;
 /** In a list longer than this, some entries differ by chance. */
 const LONG_LIST = 100;
 const MOST_REPORTED = 2;
@@ -94,6 +95,7 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
         IN_ANSWER.test(answer) ||
         (/^[a-zß-ÿ]$/i.test(answer) && answer === above?.answer) ||
         (!clue && /,.*,/.test(answer)) ||
+        (filled(row).length === 2 && SERIES.test(row.text)) ||
         IN_CLUE.test(clue) ||
         (isTyped && / [-–—] /.test(clue)),
       oddLength:

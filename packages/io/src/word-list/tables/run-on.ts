@@ -94,13 +94,14 @@ function isSeriesInProse(lines: readonly string[], sign: string): boolean {
     return pieces.length > 3 && !pieces.some(isClause) && !/^\d+[.)] /.test(line);
   };
   const others = lines.filter((line) => !isSeries(line) && !isLabel(line.split(":")[0]!));
-  const count = lines.filter(isSeries).length;
+  const series = lines.filter(isSeries);
+  const count = series.length;
+  const isWrapped = count > 1 && series.every((line, at) => line.endsWith(",") === at < count - 1);
   const entries = others.filter((line) => /^[^ ]*[^ ,]$|[\t;|=]|,\S|[:–—-] /.test(line));
   return (
     count > 0 &&
-    count <= others.length &&
     entries.length <= Math.min(2, others.length / 3) &&
-    others.some(isClause)
+    (isWrapped || (count <= others.length && others.some(isClause)))
   );
 }
 

@@ -44,7 +44,7 @@ export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
     name: "word-class",
     pattern: new RegExp(`\\S( )(?=(?:[([]${WORD_CLASS}\\.?[)\\]]|${WORD_CLASS}\\.) \\S)`),
   },
-  { name: "length", pattern: / \(\d[\d, -]{0,9}\)( )(?=\p{Lu}{2})/u },
+  { name: "length", pattern: / \(\d[\d_ ]{0,9}\)( )(?=\p{Lu}{2})/u },
   { name: "dots", pattern: /[^.]( ?(?:\.{3,}|…+) ?)(?=\p{L})/u },
   { name: "full-stop", pattern: /\p{L}{3}(\. )(?=[^\s(])|\?( +)(?=[^\s(])/u },
   { name: "hyphen", pattern: /\p{L}( ?[-–])(?=\p{L})/u, proof: /^[^\s–-]+ ?[-–][^\s–-]+ \S+ \S/ },

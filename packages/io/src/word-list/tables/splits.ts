@@ -48,9 +48,9 @@ export function splitsOf(sample: readonly string[], given?: string): Split[] {
     return [{ kind: "markdown", name: "|", separators: [], weakMarkers, signs: {} }];
   const isRestOfLine = (line: string, at: number): boolean =>
     at > 0 &&
-    /^[\p{L} ]+\.$/u.test(line) &&
     !line.trim().includes("  ") &&
-    isWrapped(sample[at - 1]!, line);
+    ((/^[\p{L} ]+\.$/u.test(line) && isWrapped(sample[at - 1]!, line)) ||
+      (/^\s+\p{L}.*\.$/u.test(line) && /^\S+(?: +\S+){4}/.test(sample[at - 1]!)));
   const lines = sample
     .filter((line, at) => !isRestOfLine(line, at))
     .map((line) => (TYPED_SEPARATOR.test(line) ? unquoted(line) : line))
