@@ -78,7 +78,9 @@ export function onTerminal(
     },
     signal: (name: string) => process.kill(Number(noted("pid")), name),
     async endsRestored(status: number) {
-      await shows(`exit ${status}`);
+      // Not on the screen, since the echo of keys that were still waiting may scroll it away.
+      await expect.poll(() => raw).toContain(`exit ${status}`);
+      await new Promise<void>((drawn) => emulator.write("", drawn));
       expect(noted("after")).toBe(noted("before"));
       expect([emulator.buffer.active.type, emulator.modes.wraparoundMode]).toEqual([
         "normal",
