@@ -82,12 +82,24 @@ function parseXml(xml: string, file: string): unknown {
   return dataOf(open[0]!);
 }
 
+/** A question ends at a blank line, or after its braces if another's follow. */
+function* giftQuestions(text: string): Generator<string, undefined> {
+  const lines = text.split("\n");
+  let start = 0;
+  for (const [at, line] of lines.entries()) {
+    const isFollowed = (): boolean => /^(?:.+\n)*.*\{/.test(lines.slice(at + 1, at + 4).join("\n"));
+    if (line === "" || at === lines.length - 1 || (/(?:^|[^\\])\}/.test(line) && isFollowed())) {
+      yield lines.slice(start, at + 1).join("\n");
+      start = at + 1;
+    }
+  }
+}
+
 /** Moodle's GIFT: each question has its answers in braces, with "=" before the right one. */
 function readGift(text: string, writer: BlockWriter): void {
   writer.add(["Question", "Answer"], { isHeader: true });
   let line = 0;
-  // A question ends at a blank line, or after its braces if another's follow.
-  for (const block of text.split(/\n(?:(?<=\n\n)|(?<=[^\\]\}.*\n)(?=(?:.+\n){0,2}.*\{))/)) {
+  for (const block of giftQuestions(text)) {
     const question = block.replace(/^\s*(?:\/\/|\$CATEGORY).*/gm, "").replace(/\s+/g, " ");
     const [, before = "", options = "", after = ""] =
       /^(?: ?::.*?::)? ?(?:\[\w+\])?((?:\\.|[^{\\])*)(?:\{((?:\\.|[^}\\])*)\})?(.*)/.exec(
@@ -95,9 +107,9 @@ function readGift(text: string, writer: BlockWriter): void {
       )!;
     // Where several answers share the marks, each has a weight in place of "=".
     const right = [
-      ...options.matchAll(/(?<!\\)=(?:%\d+%)?((?:\\.|[^=~#\\])+)/g),
+      ...options.matchAll(/\\.|=(?:%\d+%)?((?:\\.|[^=~#\\])+)/g),
       ...options.matchAll(/~%[1-9][\d.]*%([^=~#]+)/g),
-    ].map(([, answer]) => answer!);
+    ].flatMap(([, answer]) => answer ?? []);
     const clue = after.trim() === "" ? before : `${before}____${after}`;
     // A matching question holds several pairs.
     const pairs = right
