@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Problem } from "./problem.tsx";
 import { sayError } from "./say.ts";
 
-/** Runs one piece of work at a time, and gives the message of its failure to draw. */
-export function useTask(): {
+export interface Task {
   busy: boolean;
-  problem: JSX.Element | null;
+  /** Why the last piece of work failed, ready to draw. */
+  problem: JSX.Element;
   run(work: () => Promise<unknown>): void;
-} {
+}
+
+/** Runs one piece of work at a time. */
+export function useTask(): Task {
   const [{ busy, message }, setState] = useState({ busy: false, message: "" });
   return {
     busy,
-    problem: message ? (
-      <p class="problem" role="alert">
-        {message}
-      </p>
-    ) : null,
+    problem: <Problem>{message}</Problem>,
     run(work) {
       if (busy) return;
       setState({ busy: true, message: "" });

@@ -5,13 +5,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { GAMES } from "../../games/games.ts";
 import { savedPractice } from "../../platform/practice.ts";
+import { NameField } from "../../ui/name-field.tsx";
 import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { Waiting } from "../../ui/waiting.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import { NameField } from "./name-field.tsx";
 import { showSession } from "./opening.ts";
 import { titleOf } from "./wording.ts";
 

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { linkTo } from "../../../platform/address.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { NameField } from "../../../ui/name-field.tsx";
 import { useTask } from "../../../ui/use-task.tsx";
 import { t } from "../../../ui/words.ts";
 import { CopyBox } from "../../share/copy-box.tsx";
 import { QrCode } from "../../share/qr-code.tsx";
-import { NameField } from "../name-field.tsx";
 
 /** How many words are known, as a code for a teacher. A learner with no name is asked for one. */
 export default function HandIn(props: { practice: KeptPractice; onClose(): void }): JSX.Element {

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { savedPractice } from "../../../platform/practice.ts";
 import { navigate } from "../../../platform/router.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DialogFooter } from "../../../ui/dialog-footer.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { lazy } from "../../../ui/lazy.tsx";
 import { useTask } from "../../../ui/use-task.tsx";
@@ -78,14 +79,13 @@ export function ListActions({ practice }: { practice: KeptPractice }): JSX.Eleme
               "What you have learnt of this list will be forgotten here, for good. My lists and other learners’ practice stay as they are.",
             )}
           </p>
-          <div class="row fill">
-            <button type="button" class="button primary" onClick={close}>
-              {t("Keep it")}
-            </button>
-            <button type="button" class="button" onClick={() => task.run(erase)}>
-              {t("Erase")}
-            </button>
-          </div>
+          <DialogFooter
+            destructive
+            cancel={t("Keep it")}
+            onCancel={close}
+            action={t("Erase")}
+            onAction={() => task.run(erase)}
+          />
         </Dialog>
       )}
     </section>

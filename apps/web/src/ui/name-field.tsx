@@ -1,4 +1,4 @@
-import "../../ui/fields.css";
+import "./fields.css";
 import { SET_LIMITS } from "@wordtangle/core";
 import type { JSX, RefObject } from "preact";
 
