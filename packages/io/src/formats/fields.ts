@@ -75,6 +75,22 @@ export function once<T>(build: () => T): () => T {
   };
 }
 
+/** What `read` gives, or the `InputError` that it throws. Any other error is a fault, and goes on. */
+export function attempt<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** What `read` gives; `null` if it refuses its input. */
+export function unlessRefused<T>(read: () => T): T | null {
+  const result = attempt(read);
+  return result instanceof InputError ? null : result;
+}
+
 /** Parses JSON text, or throws an `InputError`. */
 export function parseJson(json: string): unknown {
   try {

@@ -1,7 +1,8 @@
 import { InputError, type Message, message, messageOf, refuse } from "@wordtangle/core";
 import { strToU8 } from "fflate";
 import * as v from "valibot";
-import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { attempt, once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { linesOf } from "../progress/export-file.ts";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { excerpt } from "../text/printable.ts";
@@ -18,6 +19,7 @@ import {
   versionText,
 } from "./list-format.ts";
 import { type KeyedText, type ListStore, versionKey } from "./list-store.ts";
+import { PracticeCodes } from "./practice-codes.ts";
 import { LIBRARY_LIMITS, type StoredList } from "./saved-list.ts";
 
 const FORMAT = "wordtangle-library";
@@ -31,6 +33,8 @@ export interface Backup {
   readonly lists: number;
   /** Left out if there are none. */
   readonly classes?: number;
+  /** How many results of Practice it holds. Left out if there are none. */
+  readonly practice?: number;
 }
 
 /** What restoring a backup did. */
@@ -41,9 +45,16 @@ export interface Restored {
   readonly known: number;
   /** The classes that were added, or given what they lacked. Left out if there are none. */
   readonly classes?: number;
+  /** The backup's results of Practice, which are all here now. Left out if there are none. */
+  readonly practice?: number;
   /** Lines that could not be read, and with the code `backup.no-room`, lists that the store refused. */
   readonly problems: readonly Problem[];
 }
+
+type Counts = Omit<Backup, "text">;
+
+/** Version 1 holds lists alone. */
+const versionFor = ({ classes, practice }: Counts): number => (classes || practice ? 2 : 1);
 
 const shapes = /* @__PURE__ */ once(() => {
   const code = v.pipe(v.string(), v.check(isCode));
@@ -55,7 +66,9 @@ const shapes = /* @__PURE__ */ once(() => {
       version: v.picklist([1, 2]),
       lists: count,
       classes: v.optional(count),
+      practice: v.optional(count),
     }),
+    practice: v.strictObject({ practice: v.array(code) }),
     line: v.strictObject({ document: v.unknown(), source: v.unknown(), sets: v.array(set) }),
   };
 });
@@ -65,7 +78,7 @@ export function isBackup(text: string): boolean {
   return HEADER.test(text.slice(0, 200));
 }
 
-/** A header, then a line for each of these lists and each class. Throws an `InputError` past the limit. */
+/** These lists, every class and the results of Practice. Throws an `InputError` past the limit. */
 export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): Promise<Backup> {
   const versions = (await store.versions()).filter(({ id }) => ids.has(id));
   const sources = new Map(await store.entries("sources/"));
@@ -77,10 +90,17 @@ export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): P
     return JSON.stringify({ document, source: asData(source ?? "null"), sets });
   });
   const classes = textsByClass(await store.entries("classes/"));
-  const counts = { lists: lines.length, ...(classes.size > 0 && { classes: classes.size }) };
-  for (const [id, texts] of classes)
+  const practice = await new PracticeCodes(store).all();
+  const counts = {
+    lists: lines.length,
+    ...(classes.size > 0 && { classes: classes.size }),
+    ...(practice.length > 0 && { practice: practice.length }),
+  };
+  if (counts.practice) lines.unshift(JSON.stringify({ practice }));
+  for (const [id, texts] of classes) {
     lines.push(JSON.stringify({ class: id, facts: texts.map(asData) }));
-  const header = JSON.stringify({ format: FORMAT, version: counts.classes ? 2 : 1, ...counts });
+  }
+  const header = JSON.stringify({ format: FORMAT, version: versionFor(counts), ...counts });
   const bytes = lines.reduce((sum, each) => sum + strToU8(each).length + 1, header.length + 1);
   if (bytes > LIBRARY_LIMITS.backupBytes) {
     const megabytes = LIBRARY_LIMITS.backupBytes / 2 ** 20;
@@ -107,51 +127,40 @@ export async function restoreBackup(
   now: number,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Restored> {
-  const text = decodeAsIs(source, file, LIBRARY_LIMITS.backupBytes).replace(/^\ufeff/, "");
-  const lines = numberedLines(text);
+  const lines = linesOf(decodeAsIs(source, file, LIBRARY_LIMITS.backupBytes));
   let [last, first] = lines.next().value ?? [0, ""];
-  const { lists, classes = 0 } = readHeader(first, file);
-  const expected = lists + classes;
+  const { lists, classes = 0, practice } = readHeader(first, file);
+  const expected = lists + classes + (practice ? 1 : 0);
   const problems: Problem[] = [];
-  const counts: { added: number; known: number; classes?: number } = { added: 0, known: 0 };
+  const warn = (why: Message): unknown => problems.push(problem("warning", last, why));
+  const counts: { added: number; known: number; classes?: number; practice?: number } = {
+    added: 0,
+    known: 0,
+  };
   let [done, unread] = [0, 0];
   for (const [number, line] of lines) {
     last = number;
     onProgress?.(done, Math.max(done + 1, expected));
     done++;
-    const read = attempt(() => {
-      const data = parseJson(line);
-      return "class" in Object(data) ? loadClass(data) : readList(data);
-    });
+    const read = attempt(() => readLine(parseJson(line)));
     if (read instanceof InputError) {
-      const cause = messageOf(read);
-      const why = line.startsWith('{"class"')
-        ? message("backup.class-skipped", { cause }, `A class was left out. ${cause.message}`)
-        : message("backup.list-skipped", { cause }, `A list was left out. ${cause.message}`);
-      problems.push(problem("warning", last, why));
+      warn(skipped(line, messageOf(read)));
       if (++unread >= MOST_PROBLEMS) throw new FileError(file, notABackup());
-      continue;
-    }
-    if ("entries" in read) {
+    } else if ("practice" in read) {
+      const isStored = await new PracticeCodes(store).restore(read.practice);
+      if (isStored) counts.practice = read.practice.length;
+      else warn(noRoomFor("Practice"));
+    } else if ("entries" in read) {
       if (await restoreClass(store, read)) counts.classes = (counts.classes ?? 0) + 1;
-      else problems.push(problem("warning", last, noRoomFor({ title: read.name, rows: [] })));
-      continue;
+      else warn(noRoomFor(read.name));
+    } else {
+      const outcome = await restoreList(store, read, now);
+      if (outcome === "refused") warn(noRoomFor(nameOf(read.list)));
+      else counts[outcome]++;
     }
-    const outcome = await restoreList(store, read, now);
-    if (outcome === "refused") problems.push(problem("warning", last, noRoomFor(read.list)));
-    else counts[outcome]++;
   }
-  if (done < expected) problems.push(problem("warning", last, cutShort(lists, classes)));
+  if (done < expected) warn(cutShort(lists, classes));
   return { ...counts, problems };
-}
-
-/** The lines that are not blank, one at a time, since there may be millions. */
-function* numberedLines(text: string): Generator<[number: number, line: string], undefined> {
-  let number = 0;
-  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    number++;
-    if (line.trim()) yield [number, line];
-  }
 }
 
 const notABackup = () => message("backup.not-one", {}, "This is not a backup of WordTangle lists.");
@@ -165,39 +174,42 @@ function cutShort(lists: number, classes: number): Message {
   return message("backup.cut-short", { lists }, english);
 }
 
-function noRoomFor({ title, rows }: Pick<StoredList, "title" | "rows">): Message {
-  const name = excerpt(
-    title.trim() ||
-      rows
-        .slice(0, 3)
-        .map(({ text }) => text)
-        .join(", "),
-  );
-  return message(
-    "backup.no-room",
-    { title: name },
-    `There was no room for "${name}", or for its results.`,
-  );
-}
-
-function attempt<T>(read: () => T): T | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
+/** A line that may not be JSON can be told only by how it begins. */
+function skipped(line: string, cause: Message): Message {
+  if (line.startsWith('{"practice"')) {
+    const english = `The results of Practice were left out. ${cause.message}`;
+    return message("backup.practice-skipped", { cause }, english);
   }
+  return line.startsWith('{"class"')
+    ? message("backup.class-skipped", { cause }, `A class was left out. ${cause.message}`)
+    : message("backup.list-skipped", { cause }, `A list was left out. ${cause.message}`);
 }
 
-function readHeader(line: string, file: string): { lists: number; classes?: number } {
+function nameOf({ title, rows }: StoredList): string {
+  const words = rows.slice(0, 3).map(({ text }) => text);
+  return title.trim() || words.join(", ");
+}
+
+function noRoomFor(name: string): Message {
+  const title = excerpt(name);
+  const english = `There was no room for "${title}", or for its results.`;
+  return message("backup.no-room", { title }, english);
+}
+
+function readHeader(line: string, file: string): Counts {
   if (!isBackup(line)) throw new FileError(file, notABackup());
   const header = attempt(() => {
     const data = parseJson(line);
-    requireKnownVersion(data, "classes" in Object(data) ? 2 : 1);
+    requireKnownVersion(data, versionFor(Object(data)));
     return validate(shapes().header, data);
   });
   if (header instanceof InputError) throw new FileError(file, messageOf(header));
   return header;
+}
+
+function readLine(data: unknown) {
+  if ("practice" in Object(data)) return validate(shapes().practice, data);
+  return "class" in Object(data) ? loadClass(data) : readList(data);
 }
 
 function readList(data: unknown) {

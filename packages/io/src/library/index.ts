@@ -1,12 +1,4 @@
 export { type Backup, isBackup, type Restored } from "./backup.ts";
-export {
-  CLASS_LIMITS,
-  type ClassFact,
-  type HandingIn,
-  type SavedClass,
-  type SettledName,
-} from "./class-facts.ts";
-export type { Classes } from "./classes.ts";
 export { type FirstDraft, listFromDraft } from "./draft-2.ts";
 export type { HandedOut } from "./handed-out.ts";
 export {

@@ -1,5 +1,6 @@
 // What only the apps need. It is no part of the promise, and may change in any release.
 export { arrange, flawsOf } from "./arranging.ts";
+export { CLASS_LIMITS, type HandingIn, type SavedClass, type SettledName } from "./class-facts.ts";
 export { isDrawable, withDrawing } from "./drawings.ts";
 export { layoutInForce } from "./layout-in-force.ts";
 export {

@@ -238,6 +238,7 @@ test("a library can be kept in a folder", async () => {
   const id = await library.add(await fullList());
   await library.rename(id, "Filed");
   await library.addResults(id, "s1-a", ["r1-a"]);
+  for (const notAnId of ["", ".."]) await library.erase(notAnId);
   expect(await library.restore((await library.backUp()).text)).toMatchObject({ known: 1 });
   expect([await titlesIn(library), await library.sets(id)]).toMatchObject([
     ["Filed"],

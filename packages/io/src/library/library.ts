@@ -9,6 +9,7 @@ import type { CopyReason } from "./list-format.ts";
 import { NAME } from "./list-shape.ts";
 import { type KeyedText, ListStore, type Version } from "./list-store.ts";
 import { OpenList } from "./open-list.ts";
+import { PracticeCodes } from "./practice-codes.ts";
 import { LIBRARY_LIMITS, type SavedList } from "./saved-list.ts";
 
 const DAY = 86_400_000;
@@ -45,8 +46,10 @@ export function newListId(): string {
 
 /** Any number of lists, each with its games, its settings, the sets handed out and their results. */
 export class Library {
-  /** The teacher's classes, which are kept and backed up with the lists. */
+  /** @internal */
   readonly classes: Classes;
+  /** @internal */
+  readonly practiceCodes: PracticeCodes;
   readonly #store: ListStore;
   readonly #now: () => number;
 
@@ -55,6 +58,7 @@ export class Library {
     requireArgument(store?.entries, "store", "a SaveStore");
     this.#store = new ListStore(store, onSplit);
     this.classes = new Classes(this.#store);
+    this.practiceCodes = new PracticeCodes(this.#store);
     this.#now = now;
   }
 
@@ -110,11 +114,12 @@ export class Library {
   }
 
   /** Removes a list for good, with its sets and its pupils' results. No hold on it can save it again. */
-  erase(id: string): Promise<void> {
-    return this.#store.erase(id);
+  async erase(id: string): Promise<void> {
+    // In a folder, "" or ".." would name every list.
+    if (isListId(id)) await this.#store.erase(id);
   }
 
-  /** Whether a list was erased, and has not been restored from a backup since. */
+  /** Whether a list was erased, and has not been restored from a backup since. @internal */
   wasErased(id: string): Promise<boolean> {
     return this.#store.wasErased(id);
   }
@@ -168,7 +173,7 @@ export class Library {
     await this.#store.remove(resultEntry(listId, setCode, code, 0)[0]);
   }
 
-  /** Every class, and every list that is in a markbook or not deleted, as the text of one file. */
+  /** Every list that is in a markbook or not deleted, with all classes and results, as one text. */
   async backUp(): Promise<Backup> {
     const kept = (await this.lists()).map(({ id }) => id);
     return writeBackup(this.#store, new Set([...kept, ...(await this.#inMarkbooks())]));

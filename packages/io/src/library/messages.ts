@@ -10,6 +10,7 @@ export interface LibraryMessages {
   "library.no-class": NoValues;
   "backup.class-skipped": { cause: Message };
   "backup.classes-cut-short": NoValues;
+  "backup.practice-skipped": { cause: Message };
   "backup.no-room": { title: string };
   "backup.not-one": NoValues;
   "backup.list-skipped": { cause: Message };

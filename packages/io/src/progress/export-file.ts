@@ -22,7 +22,7 @@ export function announcedBy(line: string): number | null {
 }
 
 /** The lines that are not blank, with their numbers. */
-export function* linesOf(text: string): Generator<[number, string]> {
+export function* linesOf(text: string): Generator<[number, string], undefined> {
   const restOfLine = /[^\r\n]*/y;
   for (let at = 0, line = 1; at < text.length; at++, line++) {
     const first = text.charCodeAt(at);

@@ -1,5 +1,6 @@
 import { countMarks, type Marks } from "@wordtangle/core";
-import type { HandedOut, Library, SavedClass } from "../library/index.ts";
+import type { SavedClass } from "../library/class-facts.ts";
+import type { HandedOut, Library } from "../library/index.ts";
 import { pause } from "../progress/pause.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { type Assignment, assignmentsOf, codesOf } from "./assignments.ts";

@@ -1,6 +1,7 @@
 import type { GameSet } from "@wordtangle/core";
-import type { HandingIn, Library, SavedClass } from "../library/index.ts";
-import { assignmentId } from "./assignments.ts";
+import type { HandingIn, SavedClass } from "../library/class-facts.ts";
+import type { Library } from "../library/index.ts";
+import { type Assignment, assignmentId } from "./assignments.ts";
 import { type Doubt, readAssignments } from "./class-book.ts";
 import { resultsOf } from "./handed-out-sets.ts";
 import type { Filed } from "./inbox.ts";
@@ -30,6 +31,16 @@ export async function assign(
   const id = assignmentId(set);
   const first = saved.assigned.find((each) => each.id === id)?.at ?? at;
   await classes.note(saved.id, { is: "assigned", id, listId, at: first });
+}
+
+/** Puts work that went out earlier in a markbook. Each of its lists is then kept and backed up. */
+export async function assignEarlier(
+  library: Library,
+  saved: SavedClass,
+  { sets, handedOut }: Assignment,
+): Promise<void> {
+  const { at } = handedOut.at(-1)!;
+  for (const { listId } of handedOut) await assign(library, saved, sets[0]!, { listId, at });
 }
 
 /** Takes an assignment out of a markbook. Its results stay with its list. */
@@ -96,7 +107,7 @@ export async function claimFiled(library: Library, classId: string, filed: Filed
   }
 }
 
-/** Erases a class and its results. A result that may be another class's is left for that class. */
+/** Erases a class and the results in its markbook. One in doubt may be another class's, so it stays. */
 export async function eraseClass(library: Library, id: string): Promise<void> {
   const all = await library.classes.all();
   const saved = all.find((each) => each.id === id);
@@ -109,7 +120,7 @@ export async function eraseClass(library: Library, id: string): Promise<void> {
     for (const handedOut of work.handedOut) {
       const own = resultsOf(handedOut).filter(
         (result) =>
-          ownerOf(result).is !== "theirs" && rivals.every((rival) => rival(result).is === "theirs"),
+          ownerOf(result).is === "ours" && rivals.every((rival) => rival(result).is === "theirs"),
       );
       const { listId, code } = handedOut;
       await Promise.all(own.map((result) => library.removeResult(listId, code, result.code)));

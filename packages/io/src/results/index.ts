@@ -2,8 +2,8 @@ export type { CountedSpelling } from "./commonest.ts";
 export { type CsvLabels, markbookCsv, resultsCsv } from "./csv.ts";
 export { type Form, readFormLink } from "./form-link.ts";
 export {
-  type Mark,
   type Markbook,
+  type MarkbookCell,
   type MarkbookColumn,
   type MarkbookRow,
   tabulateMarkbook,

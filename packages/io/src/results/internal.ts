@@ -9,6 +9,7 @@ export {
 } from "./class-book.ts";
 export {
   assign,
+  assignEarlier,
   claimFiled,
   eraseClass,
   saveClass,
@@ -28,7 +29,7 @@ export { gameLike, listLike } from "./list-like.ts";
 export { everyoneIn } from "./markbook.ts";
 export { namesToTap } from "./names.ts";
 export { PracticeInbox } from "./practice-inbox.ts";
-export { averageOf, type WordToLearn, wordsToLearn } from "./pupil-words.ts";
+export { averageOf, wordsToLearn } from "./pupil-words.ts";
 export { registerText } from "./register.ts";
 export { type TableRow, tableRows } from "./rows.ts";
 export { RESULT_FILE_BYTES } from "./spreadsheet.ts";

@@ -9,6 +9,7 @@ import { encodeResultCode, readSetCode } from "../sets/index.ts";
 import { markbookCsv, readRegister, tabulateMarkbook, tabulateResults } from "./index.ts";
 import {
   assign,
+  assignEarlier,
   assignmentsOf,
   averageOf,
   claimFiled,
@@ -124,7 +125,7 @@ describe("a class in the library", () => {
     await file(code(ONE, "Ana", "ffm"));
     const id = await addClass("4B", "Ana Ruiz");
     const { saved, others } = await book(id);
-    await assign(library, saved, others[0]!.sets[0]!, others[0]!.handedOut[0]!);
+    await assignEarlier(library, saved, others[0]!);
     expect(await marks(id)).toEqual(["2"]);
     await unassign(library, (await book(id)).saved, others[0]!.id);
     expect((await book(id)).others).toEqual(others);
@@ -151,7 +152,8 @@ describe("a class in the library", () => {
     expect(await readClassBook(library, a)).toBeNull();
     expect(await marks(b)).toEqual(["1", "0"]);
     const sets = await library.allSets();
-    expect(sets.flatMap(({ results }) => results)).toEqual(kept);
+    // Annie is in no register, and may be in a class that has none.
+    expect(sets.flatMap(({ results }) => results)).toEqual([...kept, code(TWO, "Annie", "ff")]);
     expect(sets).toHaveLength(2);
     expect([...files].join()).not.toMatch(/Ruiz|Lee/);
     await expect(settle(library, a, [{ name: "Late" }], null)).rejects.toThrow("not in this");
@@ -206,6 +208,20 @@ describe("a class in the library", () => {
     state.clock += 31 * DAY;
     await library.eraseOld();
     expect(await marks(id)).toEqual(["3", "-"]);
+  });
+
+  it("keeps and backs up each deleted list of work that was added later", async () => {
+    const { library, state, listId, book, addClass, marks, file } = await school();
+    const copyId = await library.add(await fullList());
+    await keepHandedOut(library, listId, ONE);
+    await keepHandedOut(library, copyId, CORRECTED);
+    await file(code(ONE, "Ana", "fff"), code(CORRECTED, "Bo", "ffm"));
+    const { saved, others } = await book(await addClass("4B", "Ana\nBo"));
+    await assignEarlier(library, saved, others[0]!);
+    for (const id of [listId, copyId]) await library.delete(id);
+    state.clock += 31 * DAY;
+    await library.eraseOld();
+    expect([await marks(saved.id), (await library.backUp()).lists]).toEqual([["3", "2"], 2]);
   });
 
   it("is in the backup, which needs version 2 only for that", async () => {

@@ -8,7 +8,7 @@ import { nameKey, nameMatcher, type Register } from "./names.ts";
 import { foreign } from "./table.ts";
 
 /** The result that counts for one pupil and one assignment. */
-export interface Mark extends Marks {
+export interface MarkbookCell extends Marks {
   /** False if it was handed in before the end. */
   readonly finished: boolean;
   readonly code: string;
@@ -17,7 +17,7 @@ export interface Mark extends Marks {
 /** A pupil's marks: one for each assignment, and `null` where nothing was handed in. */
 export interface MarkbookRow {
   readonly name: string;
-  readonly sets: readonly (Mark | null)[];
+  readonly sets: readonly (MarkbookCell | null)[];
 }
 
 /** An assignment's heading. */
@@ -54,7 +54,7 @@ export async function fillMarkbook(
   work: readonly MarkedWork[],
   pupilOf: (attempt: Attempt, column: number) => string | undefined,
 ): Promise<Omit<Markbook, "unmatched">> {
-  const rows = pupils.map((name) => ({ name, sets: [] as (Mark | null)[] }));
+  const rows = pupils.map((name) => ({ name, sets: [] as (MarkbookCell | null)[] }));
   const assignments: MarkbookColumn[] = [];
   let read = 0;
   for (const [column, { sets, codes }] of work.entries()) {
@@ -76,7 +76,7 @@ export async function fillMarkbook(
   return { assignments, pupils: rows };
 }
 
-function markOf(attempts: readonly Attempt[] | undefined): Mark | null {
+function markOf(attempts: readonly Attempt[] | undefined): MarkbookCell | null {
   if (!attempts) return null;
   const { outcomes, finished, code } = countedOf(attempts).counted;
   return { ...countMarks(outcomes), finished, code };

@@ -1,6 +1,6 @@
 // A result names its set and its pupil, but no class. Whose it is follows from the registers of
 // the classes that were set it, and from what the teacher has settled.
-import type { SavedClass, SettledName } from "../library/index.ts";
+import type { SavedClass, SettledName } from "../library/class-facts.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { nameKey, nameMatcher, type Register } from "./names.ts";
 

@@ -1,20 +1,15 @@
 import { pupilKey } from "@wordtangle/core";
-import type { SaveStore } from "../progress/save-store.ts";
+import type { Library } from "../library/index.ts";
 import type { PracticeResult } from "../sets/practice-result.ts";
 import { findResults } from "../sets/result-code.ts";
-import { fingerprint } from "../text/fingerprint.ts";
 import { type PracticeTable, tableKey, tabulatePractice } from "./practice-table.ts";
-
-const FOLDER = "practice-results/";
-
-const keyOf = ({ code }: PracticeResult): string => `${FOLDER}${fingerprint(code)}.json`;
 
 /** Keeps the results of Practice that a teacher is handed. Each names its list, so none need be here. */
 export class PracticeInbox {
-  readonly #store: SaveStore;
+  readonly #library: Library;
 
-  constructor(store: SaveStore) {
-    this.#store = store;
+  constructor(library: Library) {
+    this.#library = library;
   }
 
   /** Keeps each result of Practice in a text. Gives those that were new, and counts the others. */
@@ -36,22 +31,17 @@ export class PracticeInbox {
     const removed = (await this.#kept())
       .filter((result) => tableKey(result) === tableKey(table))
       .filter((result) => name === undefined || pupilKey(result.name) === pupilKey(name));
-    for (const result of removed) {
-      // The text is blanked first, since a store may remove a key only later.
-      await this.#store.write(keyOf(result), "");
-      await this.#store.remove(keyOf(result));
-    }
+    await this.#library.practiceCodes.remove(removed.map(({ code }) => code));
     return removed;
   }
 
   /** Undoes `remove`. */
-  async bringBack(results: readonly PracticeResult[]): Promise<void> {
-    for (const result of results)
-      await this.#store.write(keyOf(result), JSON.stringify(result.code));
+  bringBack(results: readonly PracticeResult[]): Promise<void> {
+    return this.#library.practiceCodes.add(results.map(({ code }) => code));
   }
 
   async #kept(): Promise<PracticeResult[]> {
-    const texts = await this.#store.entries(FOLDER);
-    return texts.flatMap(([, text]) => findResults(text).practice ?? []);
+    const codes = await this.#library.practiceCodes.all();
+    return codes.flatMap((code) => findResults(code).practice ?? []);
   }
 }

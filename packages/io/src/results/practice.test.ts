@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { madeUpWords, noonOn, playOn } from "../../../core/test/learner.ts";
+import { shelf } from "../../test/library.ts";
 import { begunRun } from "../../test/sets.ts";
 import { memoryStore } from "../../test/stores.ts";
 import { practiceList, SavedPractice } from "../practice/index.ts";
@@ -65,7 +66,7 @@ it("each name's latest result counts, in a table for each list and direction", a
 });
 
 it("the inbox keeps results once, and removes a name with all of its results", async () => {
-  const inbox = new PracticeInbox(memoryStore());
+  const inbox = new PracticeInbox(shelf().library);
   const codes = [await codeOf("Ana", [0]), await codeOf("ANA", [1]), await codeOf("Ben", [0])];
   await inbox.file(codes[0]);
   expect(await inbox.file(codes.join("\n"))).toMatchObject({ added: { length: 2 }, repeats: 1 });
@@ -77,6 +78,24 @@ it("the inbox keeps results once, and removes a name with all of its results", a
   expect(await names()).toEqual(["ANA", "Ben"]);
   await inbox.remove((await inbox.tables())[0]);
   expect(await inbox.tables()).toEqual([]);
+});
+
+it("results are in the library's backup, and restoring adds only those that are missing", async () => {
+  const [here, there] = [shelf(), shelf()];
+  const codes = [await codeOf("Ana", [0]), await codeOf("Ben", [0])];
+  await new PracticeInbox(here.library).file(codes.join("\n"));
+  await new PracticeInbox(there.library).file(codes[0]);
+  const { text, ...counts } = await here.library.backUp();
+  expect([counts, text.includes('"version":2')]).toEqual([{ lists: 0, practice: 2 }, true]);
+  const faults = async (given: string) =>
+    (await there.library.restore(given)).problems.map(({ code }) => code);
+  expect(await faults(text.slice(0, -9))).toEqual(["backup.practice-skipped"]);
+  expect(await faults(text.split("\n")[0])).toEqual(["backup.cut-short"]);
+  there.state.full = true;
+  expect([await faults(text), there.files.size]).toEqual([["backup.no-room"], 1]);
+  there.state.full = false;
+  expect(await there.library.restore(text)).toMatchObject({ practice: 2, problems: [] });
+  expect(there.files).toEqual(here.files);
 });
 
 it("any bytes under a true checksum are a sound result or a damaged code", () => {

@@ -1,4 +1,4 @@
-import { type Assignment, assign, type ClassBook } from "@wordtangle/io/internal/results";
+import { type Assignment, assignEarlier, type ClassBook } from "@wordtangle/io/internal/results";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { library, libraryChanged } from "../../platform/library.ts";
@@ -13,8 +13,8 @@ export function EarlierWork(props: { book: ClassBook; onClose: () => void }): JS
   const task = useTask();
   const choice = useRef<HTMLSelectElement>(null);
   const described = useMemo(() => others.map(describeAssignment), [others]);
-  const add = async ({ sets, handedOut }: Assignment): Promise<void> => {
-    await assign(library, saved, sets[0]!, handedOut.at(-1)!).finally(libraryChanged);
+  const add = async (work: Assignment): Promise<void> => {
+    await assignEarlier(library, saved, work).finally(libraryChanged);
     props.onClose();
   };
   return (

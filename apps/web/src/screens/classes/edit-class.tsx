@@ -1,5 +1,5 @@
+import type { SavedClass, SettledName } from "@wordtangle/io/internal/library";
 import { eraseClass } from "@wordtangle/io/internal/results";
-import type { SavedClass, SettledName } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { library, libraryChanged } from "../../platform/library.ts";
@@ -65,7 +65,7 @@ function EraseDialog({ saved, onClose }: { saved: SavedClass; onClose: () => voi
     <Dialog title={t("Erase {name}?", { name: saved.name })} onClose={onClose}>
       <p>
         {t(
-          "Its register and all of its results will be gone for good. Your lists and other classes stay, and so do backups that you have saved.",
+          "Its register and the results in its markbook will be gone for good. Your lists, saved backups and other results stay, including those of Practice and of names that you have not settled.",
         )}
       </p>
       {task.problem}

@@ -1,7 +1,7 @@
 import "./classes.css";
 import type { GameSet } from "@wordtangle/core";
+import type { HandingIn, SavedClass } from "@wordtangle/io/internal/library";
 import { assign, withHandingIn } from "@wordtangle/io/internal/results";
-import type { HandingIn, SavedClass } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";

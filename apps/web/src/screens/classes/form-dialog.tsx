@@ -1,5 +1,5 @@
 import "./form-dialog.css";
-import type { SavedClass } from "@wordtangle/io/library";
+import type { SavedClass } from "@wordtangle/io/internal/library";
 import { readFormLink } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";

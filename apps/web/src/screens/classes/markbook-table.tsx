@@ -1,6 +1,6 @@
 import "./markbook.css";
 import type { ClassBook } from "@wordtangle/io/internal/results";
-import type { Mark, MarkbookRow } from "@wordtangle/io/results";
+import type { MarkbookCell, MarkbookRow } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import { LongTable } from "../results/long-table.tsx";
@@ -43,7 +43,7 @@ export function MarkbookTable({ book }: { book: ClassBook }): JSX.Element {
   );
 }
 
-function cellOf(mark: Mark | null): JSX.Element {
+function cellOf(mark: MarkbookCell | null): JSX.Element {
   if (!mark) return <td class="not-in" aria-label={t("Not handed in")} />;
   return (
     <td title={mark.finished ? undefined : t("Handed in before the end.")}>

@@ -59,8 +59,8 @@ export function NotKeeping(): JSX.Element | null {
   );
 }
 
-/** Saves the whole library as a file, and adds such a file's lists to it. */
-export function BackingUp({ lists, classes }: { lists: number; classes: number }): JSX.Element {
+/** Backs the library up, and restores it. `others` counts its classes and results of Practice. */
+export function BackingUp({ lists, others }: { lists: number; others: number }): JSX.Element {
   const task = useTask();
   const [report, setReport] = useState<Report>({ said: [] });
   const progress = useProgress(t("Restoring"));
@@ -82,10 +82,11 @@ export function BackingUp({ lists, classes }: { lists: number; classes: number }
     });
   };
   const backUp = async (): Promise<Report> => {
-    const { lists: count, classes } = await saveBackup();
+    const { lists: count, classes, practice } = await saveBackup();
     const said = [tn("The backup holds 1 list.", "The backup holds {count} lists.", { count })];
     if (classes)
       said.push(tn("It holds 1 class too.", "It holds {count} classes too.", { count: classes }));
+    if (practice) said.push(t("It holds the results of Practice too."));
     return { said };
   };
   return (
@@ -99,7 +100,7 @@ export function BackingUp({ lists, classes }: { lists: number; classes: number }
         </p>
       </div>
       <div class="row fill">
-        {lists + classes > 0 && (
+        {lists + others > 0 && (
           <button type="button" class="button" onClick={() => run(backUp)}>
             <Icon path={DOWNLOAD_ICON} />
             {t("Back up")}
@@ -141,7 +142,7 @@ async function restore(
   const name = printable(file.name);
   const bytes = await readUpTo(file, LIBRARY_LIMITS.backupBytes);
   const restored = await library.restore(bytes, name, { onProgress }).finally(libraryChanged);
-  const { added, known, classes = 0 } = restored;
+  const { added, known, classes = 0, practice = 0 } = restored;
   const missing = restored.problems
     .map(messageOf)
     .flatMap((why) => (why.code === "backup.no-room" ? [why.values.title] : []));
@@ -152,6 +153,7 @@ async function restore(
     tn("1 list was restored.", "{count} lists were restored.", { count: added }),
     classes > 0 &&
       tn("1 class was restored.", "{count} classes were restored.", { count: classes }),
+    practice > 0 && t("The results of Practice were restored."),
     known > 0 &&
       tn("1 list was here already.", "{count} lists were here already.", { count: known }),
     missing.length > 0 &&

@@ -1,4 +1,5 @@
-import { LIBRARY_LIMITS, type ListSummary, type SavedClass } from "@wordtangle/io/library";
+import type { SavedClass } from "@wordtangle/io/internal/library";
+import { LIBRARY_LIMITS, type ListSummary } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { library } from "../../platform/library.ts";

@@ -30,6 +30,7 @@ async function readLibrary() {
   );
   return {
     classes: await library.classes.all(),
+    practice: (await library.practiceCodes.all()).length,
     lists: lists.filter(({ deletedAt }) => deletedAt === undefined),
     deleted: lists.filter(({ deletedAt }) => deletedAt !== undefined),
     setsOf,
@@ -117,7 +118,7 @@ export default function LibraryScreen(): JSX.Element {
             )}
           </section>
           <DeletedLists lists={deleted} classes={value.classes} act={act} />
-          <BackingUp lists={lists.length} classes={value.classes.length} />
+          <BackingUp lists={lists.length} others={value.classes.length + value.practice} />
         </>
       )}
       <UndoBar what={undos.at(-1)?.what} onUndo={undo} onDismiss={() => setUndos([])} />

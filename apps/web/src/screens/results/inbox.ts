@@ -12,7 +12,7 @@ import { titleOfSet } from "../set/wording.ts";
 export const inbox: ResultsInbox = new ResultsInbox(library, database, titleOfSet);
 
 /** This browser's results of Practice, which belong to no set. */
-export const practiceInbox: PracticeInbox = new PracticeInbox(database);
+export const practiceInbox: PracticeInbox = new PracticeInbox(library);
 
 /** The results of Practice that were new, and how many were not. */
 export type FiledPractice = Awaited<ReturnType<PracticeInbox["file"]>>;
