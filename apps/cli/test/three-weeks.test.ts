@@ -116,7 +116,7 @@ test.skipIf(!CHROMIUM)("three weeks make one markbook @slow", { timeout: 240_000
   expect(
     site.faults.splice(0).filter((fault) => !fault.includes("https://forms.example/")),
   ).toEqual([]);
-  await press(tablet, "One code for all 2 pupils");
+  await press(tablet, "One code for 2 pupils");
   const theirs = sent.map((link) => new URL(link).searchParams.get("entry.2"));
   expect(await scan(tablet.locator(".qr-code"))).toBe(`${site.url}#/r/${theirs.join("/")}`);
   await tablet.context().close();

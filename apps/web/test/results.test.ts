@@ -53,7 +53,7 @@ describeInBrowser("results", (site) => {
 
     await press(page, "Ana");
     await expectAccessible(page);
-    await press(page, "Remove this pupil");
+    await press(page, "Remove this result");
     await expect.poll(() => tableOn(page)).toEqual(table.slice(0, 1));
     await press(page, "Undo");
     await expect.poll(() => tableOn(page)).toEqual(table);
@@ -66,7 +66,7 @@ describeInBrowser("results", (site) => {
       .poll(async () => (await tableOn(page))[2]?.slice(1))
       .toEqual(["0/7", ..."✕✕✕✕✕✕✕"]);
     await press(page, "ana (2)");
-    await press(page, "Remove this pupil");
+    await press(page, "Remove this result");
     await expect.poll(() => tableOn(page)).toEqual(table);
     await page.reload();
     await pasteResults(page, `${ana}\n${resultOf(set, "ana", () => "missed", 2)}`);
@@ -74,7 +74,7 @@ describeInBrowser("results", (site) => {
     expect(await tableOn(page)).toEqual(table);
     await press(page, "Bring back");
     await press(page, "ana (2)");
-    await press(page, "Remove this pupil");
+    await press(page, "Remove this result");
     await expect.poll(() => tableOn(page)).toEqual(table);
     expect(await page.getByText("was left out").count()).toBe(0);
     await pasteResults(page, ana);
@@ -85,6 +85,19 @@ describeInBrowser("results", (site) => {
     await page.reload();
     await expect.poll(() => tableOn(page)).toEqual(table);
     expect(await page.getByLabel("Their codes").count()).toBe(0);
+
+    // A removed result is reported also where its table is not on screen, as when it is scanned.
+    await press(page, "Ana");
+    await press(page, "Remove this result");
+    await page.getByText("Removed Ana.").waitFor();
+    await pasteResults(page, routeOf(newSet([DOG])));
+    await page.getByRole("link", { name: "has a table of its own" }).press("Enter");
+    await page.getByText("Nobody has handed in this set yet.").waitFor();
+    await pasteResults(page, ana);
+    await press(page, "Bring back");
+    await page.getByText("You removed Ana").waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Animals" }).press("Enter");
+    await expect.poll(() => tableOn(page)).toEqual(table);
   });
 
   it("keep a set's link for its codes, count pupils, and show a hidden word's new clue", async () => {

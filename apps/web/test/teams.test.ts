@@ -65,7 +65,7 @@ describeInBrowser("teams on the whiteboard", (site) => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await button(other, "Finish").click();
-    await page.getByText("It’s a draw!").waitFor();
+    await page.getByText("It’s a tie!").waitFor();
     await check();
   });
 });

@@ -38,14 +38,14 @@ export function Icon(props: { name: IconName } | { path: string }): JSX.Element 
 
 /** A round button that shows only an icon; a link when it has an `href`. */
 export function IconButton(props: {
-  icon: IconName;
+  icon: IconName | { path: string };
   label: string;
   href?: string;
   onClick?: () => void;
 }): JSX.Element {
   const { icon, label, href, onClick } = props;
   const common = { class: "icon-button", "aria-label": label, title: label };
-  const picture = <Icon name={icon} />;
+  const picture = typeof icon === "string" ? <Icon name={icon} /> : <Icon {...icon} />;
   return href ? (
     <a {...common} href={href}>
       {picture}

@@ -17,7 +17,7 @@ import { LetterRow } from "./letters.tsx";
 import { OperationPicker } from "./operations.tsx";
 import { Rack } from "./rack.tsx";
 import { useGlide } from "./use-glide.ts";
-import { usePicking } from "./use-picking.ts";
+import { pressKey, usePicking } from "./use-picking.ts";
 import { capital, describeStep, nameLetter, newsOf, tip } from "./wording.ts";
 
 const Ending = lazy(() => import("./jumble-ending.tsx"));
@@ -50,17 +50,12 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
   const languages = useMemo(() => languagesOf(props, view.language, letters), []);
   const script = { language: languages.answers, direction: view.direction, lengths };
 
-  const onKey = (event: KeyboardEvent): boolean => {
-    // Shift+Tab only moves the focus.
+  // Shift+Tab only moves the focus.
+  const followKeys = (event: KeyboardEvent): void =>
     picking.hold(event.key === "Tab" ? null : event);
-    const action = {
-      Escape: picking.drop,
-      Backspace: picking.undo,
-      "?": picking.hint,
-      "؟": picking.hint,
-    }[event.key];
-    if (!event.repeat) action?.();
-    return action !== undefined;
+  const onKey = (event: KeyboardEvent): boolean => {
+    followKeys(event);
+    return pressKey(event, picking, { Backspace: picking.undo });
   };
 
   const next = hint?.kind === "step" ? hint.route[0]! : null;
@@ -103,7 +98,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       class={`jumble ${view.status}`}
       takeFocus={props.takeFocus}
       onKey={onKey}
-      onKeyUp={(event) => picking.hold(event.key === "Tab" ? null : event)}
+      onKeyUp={followKeys}
       onLeave={() => picking.hold(null)}
     >
       <section class="card jumble-clue" aria-label={t("Clue")}>

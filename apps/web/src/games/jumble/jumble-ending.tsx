@@ -40,7 +40,7 @@ export default function JumbleEnding(
   );
   const { direction, lengths } = view;
   const script = { language: languagesOf(props, view.language, []).answers, direction, lengths };
-  // Only a custom game, which has no clue, was asked for by its number of transformations.
+  // The number of transformations is told only in a custom game (no clue), where the player chose it.
   const told = view.clue ? { ...view, transformations: null } : view;
   return (
     <Ending {...props} outcome={say(JUMBLE.narrate(told))}>

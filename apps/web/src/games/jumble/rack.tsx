@@ -2,14 +2,11 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../ui/words.ts";
 import { breakAfter, columnsFor, Face, offset, type Script, useWidth } from "./letters.tsx";
+import { CLICK_DELAY, SLACK, withoutGestures } from "./pressing.ts";
 import type { Picking } from "./use-picking.ts";
 
-/** A press becomes a drag after this many pixels. */
-const SLACK = 8;
 /** A finger that stays down this long, in milliseconds, is holding and not tapping. */
 const HOLD = 400;
-/** The click that follows a press comes within this many milliseconds. */
-const CLICK_DELAY = 100;
 
 interface RackProps extends Script {
   /** Said when the focus arrives, so it should hold the clue. */
@@ -36,7 +33,7 @@ export function Rack(props: RackProps): JSX.Element {
     y: 0,
     downAt: 0,
     dragging: false,
-    /** When a press ended that has done its work, so that its click does none. */
+    /** When the last drag or hold ended. The click that follows it is ignored. */
     spentAt: -CLICK_DELAY,
     /** The letter whose preview was left showing. A press on it plays, however slow. */
     previewed: null as number | null,
@@ -109,10 +106,8 @@ export function Rack(props: RackProps): JSX.Element {
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
       onPointerCancel={release}
-      // Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
-      onTouchMove={(event) => press.dragging && event.preventDefault()}
       onPointerLeave={() => aim(press.previewed)}
-      onContextMenu={(event) => event.preventDefault()}
+      {...withoutGestures(press)}
     >
       {letters.map((letter, at) => (
         <button

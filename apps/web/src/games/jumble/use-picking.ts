@@ -7,7 +7,7 @@ import type { Play } from "../common/use-play.ts";
 import { nameLetter } from "./wording.ts";
 
 /** The keys that choose an operation. */
-export type Modifiers = Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey">;
+type Modifiers = Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey">;
 
 /** A move as it is put together, and the other things that a player can ask of a Jumble. */
 export interface Picking {
@@ -28,6 +28,17 @@ export interface Picking {
   drop(): void;
   undo(): void;
   hint(): Promise<void>;
+}
+
+/** Works the keys that both boards have, and any `more`. Says whether the key was one of them. */
+export function pressKey(
+  event: KeyboardEvent,
+  { drop, hint }: Picking,
+  more: Record<string, () => void> = {},
+): boolean {
+  const action = { Escape: drop, "?": hint, "؟": hint, ...more }[event.key];
+  if (!event.repeat) action?.();
+  return action !== undefined;
 }
 
 const hintedOperation = ({ hint }: JumbleView): Operation | undefined =>

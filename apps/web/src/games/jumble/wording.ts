@@ -78,8 +78,14 @@ export function newsOf(view: JumbleView, scrambled: string): string {
         );
     return `${t("Hint: {move}.", { move: describeStep(letters, hint.route[0]!, language) })} ${route}`;
   }
-  // A scramble that happens to be a word is no find of the player's.
-  return letters.join("") === scrambled ? "" : say(JUMBLE.narrate(view));
+  return narration(view, scrambled);
+}
+
+/** What the game says of itself, but not that the scramble is a word: the player did not find that. */
+export function narration(view: JumbleView, scrambled: string): string {
+  const isUntouched =
+    view.status === "playing" && !view.hint && view.letters.join("") === scrambled;
+  return isUntouched ? "" : say(JUMBLE.narrate(view));
 }
 
 /** What to do next. A newcomer is also told one rule at a time. */

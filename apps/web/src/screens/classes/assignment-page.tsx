@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { navigate } from "../../platform/router.ts";
 import { Page } from "../../ui/page.tsx";
+import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
 import { SetResults } from "../results/set-results.tsx";
 import { Missing } from "./missing.tsx";
@@ -14,6 +15,7 @@ import { classRoute } from "./routes.ts";
 export function AssignmentPage({ book, column }: { book: ClassBook; column: number }): JSX.Element {
   const { saved } = book;
   const work = useMemo(() => ownWork(book, column), [book, column]);
+  const task = useTask();
   const takeOut = async (): Promise<void> => {
     await unassign(library, saved, work.id);
     navigate(classRoute(saved.id), { replace: true });
@@ -28,12 +30,13 @@ export function AssignmentPage({ book, column }: { book: ClassBook; column: numb
     >
       {book.assignments[column]!.handedIn > 0 && <Missing book={book} column={column} most={40} />}
       <SetResults set={work.sets[0]!} assignment={work} classId={saved.id} />
-      <p class="muted">
-        <button type="button" class="tool" onClick={takeOut}>
+      <div class="row">
+        <button type="button" class="tool" onClick={() => task.run(takeOut)}>
           {t("Take out of the markbook")}
-        </button>{" "}
-        {t("Its results stay with its list.")}
-      </p>
+        </button>
+        <p class="muted">{t("Its results stay with its list.")}</p>
+      </div>
+      {task.problem}
     </Page>
   );
 }

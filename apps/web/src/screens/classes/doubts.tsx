@@ -47,9 +47,7 @@ export function Doubts({ book }: { book: ClassBook }): JSX.Element | null {
           {tn(
             "This name is not in this class",
             "None of the {count} unknown names is in this class",
-            {
-              count: doubts.length,
-            },
+            { count: doubts.length },
           )}
         </button>
       )}

@@ -1,8 +1,9 @@
-import { type Assignment, assignEarlier, type ClassBook } from "@wordtangle/io/internal/results";
+import { assignEarlier, type ClassBook } from "@wordtangle/io/internal/results";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
 import { describeAssignment } from "../results/describe.ts";
@@ -13,7 +14,8 @@ export function EarlierWork(props: { book: ClassBook; onClose: () => void }): JS
   const task = useTask();
   const choice = useRef<HTMLSelectElement>(null);
   const described = useMemo(() => others.map(describeAssignment), [others]);
-  const add = async (work: Assignment): Promise<void> => {
+  const add = async (): Promise<void> => {
+    const work = others[choice.current!.selectedIndex]!;
     await assignEarlier(library, saved, work).finally(libraryChanged);
     props.onClose();
   };
@@ -28,19 +30,12 @@ export function EarlierWork(props: { book: ClassBook; onClose: () => void }): JS
         </select>
         <span class="muted">{t("Its results are matched to this class’s pupils by name.")}</span>
       </label>
-      {task.problem}
-      <div class="row fill">
-        <button type="button" class="button" onClick={props.onClose}>
-          {t("Cancel")}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => task.run(() => add(others[choice.current!.selectedIndex]!))}
-        >
-          {t("Add to the markbook")}
-        </button>
-      </div>
+      <DialogFooter
+        task={task}
+        onCancel={props.onClose}
+        action={t("Add to the markbook")}
+        onAction={() => task.run(add)}
+      />
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { navigate } from "../../platform/router.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { rich, t } from "../../ui/words.ts";
 import { RegisterDialog } from "./register-dialog.tsx";
@@ -25,22 +26,22 @@ export function EditClass(props: { saved: SavedClass; onClose: () => void }): JS
 }
 
 function SettledNames({ saved }: { saved: SavedClass }): JSX.Element {
-  const forget = (settled: SettledName): Promise<void> =>
-    library.classes.forget(saved.id, { is: "settled", ...settled }).then(libraryChanged);
+  const task = useTask();
+  const forget = (settled: SettledName): void =>
+    task.run(() =>
+      library.classes.forget(saved.id, { is: "settled", ...settled }).finally(libraryChanged),
+    );
   return (
     <details class="settled-names">
       <summary>{t("Names that you settled")}</summary>
       <ul>
         {saved.settled.map((each) => {
-          const [name, pupil] = [
-            <bdi key="name">{each.name}</bdi>,
-            <bdi key="pupil">{each.pupil}</bdi>,
-          ];
+          const name = <bdi>{each.name}</bdi>;
           return (
             <li key={each.attempt ?? each.name}>
               <span>
                 {each.pupil
-                  ? rich("“{name}” is {pupil}", { name, pupil })
+                  ? rich("“{name}” is {pupil}", { name, pupil: <bdi>{each.pupil}</bdi> })
                   : rich("“{name}” is not in this class", { name })}
               </span>
               <button type="button" class="link-button" onClick={() => forget(each)}>
@@ -50,6 +51,7 @@ function SettledNames({ saved }: { saved: SavedClass }): JSX.Element {
           );
         })}
       </ul>
+      {task.problem}
     </details>
   );
 }
@@ -68,20 +70,14 @@ function EraseDialog({ saved, onClose }: { saved: SavedClass; onClose: () => voi
           "Its register and the results in its markbook will be gone for good. Your lists, saved backups and other results stay, including those of Practice and of names that you have not settled.",
         )}
       </p>
-      {task.problem}
-      <div class="row fill">
-        <button type="button" class="button primary" onClick={onClose}>
-          {t("Keep the class")}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-disabled={task.busy}
-          onClick={() => task.run(erase)}
-        >
-          {t("Erase for good")}
-        </button>
-      </div>
+      <DialogFooter
+        destructive
+        task={task}
+        cancel={t("Keep the class")}
+        onCancel={onClose}
+        action={t("Erase for good")}
+        onAction={() => task.run(erase)}
+      />
     </Dialog>
   );
 }

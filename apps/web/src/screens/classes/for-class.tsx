@@ -33,9 +33,10 @@ export function useClassChoice(): {
     return { saved, handingIn: { tapNames: false, ...saved?.handingIn, ...changes } };
   };
   const { saved, handingIn } = chosenIn(classes);
+  const close = (): void => setDialog(undefined);
   const change = (part: Partial<HandingIn>): void => {
     setChanges({ ...changes, ...part });
-    setDialog(undefined);
+    close();
   };
   const choose = (id: string): void => {
     setDialog(id === NEW_CLASS ? "class" : undefined);
@@ -56,7 +57,7 @@ export function useClassChoice(): {
     await Promise.all([
       assign(library, saved, set, { listId, at: Date.now() }),
       library.classes.note(saved.id, { is: "handing-in", ...handingIn }),
-      // What a full browser refuses is held, and the author is told.
+      // If storage is full, these stay in memory, and the teacher is warned of that.
     ]).catch((error) => notKeeping.get() || Promise.reject(error));
     libraryChanged();
     return shared;
@@ -96,10 +97,8 @@ export function useClassChoice(): {
           </button>
         )}
       </div>
-      {dialog === "class" && <RegisterDialog onSaved={choose} onClose={() => change({})} />}
-      {dialog === "form" && (
-        <FormDialog onForm={(form) => change({ form })} onClose={() => change({})} />
-      )}
+      {dialog === "class" && <RegisterDialog onSaved={choose} onClose={close} />}
+      {dialog === "form" && <FormDialog onForm={(form) => change({ form })} onClose={close} />}
     </div>
   );
   return { fields, handOut, markbook: saved && classRoute(saved.id) };

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { deviceNotes } from "../../platform/notes.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
@@ -65,15 +66,7 @@ export function FormDialog(props: {
           {t("The pre-filled link")}
           <input ref={field} dir="ltr" inputMode="url" autocomplete="off" placeholder="https://" />
         </label>
-        {task.problem}
-        <div class="row fill">
-          <button type="button" class="button" onClick={props.onClose}>
-            {t("Cancel")}
-          </button>
-          <button type="submit" class="button primary">
-            {t("Use this form")}
-          </button>
-        </div>
+        <DialogFooter task={task} onCancel={props.onClose} action={t("Use this form")} />
       </form>
     </Dialog>
   );

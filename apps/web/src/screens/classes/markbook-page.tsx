@@ -1,14 +1,14 @@
-import type { ClassBook, Filed } from "@wordtangle/io/internal/results";
+import type { ClassBook } from "@wordtangle/io/internal/results";
 import { markbookCsv } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
-import { fileStem } from "../../platform/files.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { NotKeeping } from "../library/backing-up.tsx";
 import { AddResults } from "../results/add-results.tsx";
+import { CsvButton } from "../results/csv-button.tsx";
+import type { FiledCodes } from "../results/inbox.ts";
 import { Report } from "../results/report.tsx";
 import { Doubts } from "./doubts.tsx";
 import { EarlierWork } from "./earlier-work.tsx";
@@ -19,11 +19,9 @@ import { Missing } from "./missing.tsx";
 /** A class's marks, who has not handed in, and the ways for results to come in. */
 export function MarkbookPage({ book }: { book: ClassBook }): JSX.Element {
   const { saved, work, others } = book;
-  const [filed, setFiled] = useState<Filed>();
+  const [filed, setFiled] = useState<FiledCodes>();
   const [dialog, setDialog] = useState<"edit" | "earlier">();
   const close = (): void => setDialog(undefined);
-  const saveCsv = (): void =>
-    download(`${fileStem(saved.name)}-markbook.csv`, markbookCsv(book), "text/csv");
   return (
     <Page
       title={saved.name}
@@ -54,12 +52,9 @@ export function MarkbookPage({ book }: { book: ClassBook }): JSX.Element {
           </a>
         </div>
       )}
-      <div class="row fill markbook-tools">
+      <div class="row fill">
         {work.length > 0 && (
-          <button type="button" class="button" onClick={saveCsv}>
-            <Icon path={DOWNLOAD_ICON} />
-            {t("Download CSV")}
-          </button>
+          <CsvButton title={saved.name} kind="markbook" csv={() => markbookCsv(book)} />
         )}
         {others.length > 0 && (
           <button type="button" class="button" onClick={() => setDialog("earlier")}>

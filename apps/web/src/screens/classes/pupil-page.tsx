@@ -5,13 +5,15 @@ import type { MarkbookRow } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Page } from "../../ui/page.tsx";
-import { number, t, tn } from "../../ui/words.ts";
+import { number, t } from "../../ui/words.ts";
+import { NewSetButton } from "../results/new-set-button.tsx";
+import { OutcomeBar } from "../results/outcome-bar.tsx";
 import { ShortScore } from "../results/short-score.tsx";
-import { useNewList } from "../results/use-new-list.ts";
 import { assignmentRoute, classRoute } from "./routes.ts";
 
 /** As many words as one pupil can be asked to learn at a time. */
 const MOST_WORDS = 20;
+/** The marks that show before "Show earlier marks" is pressed. */
 const LATEST = 10;
 
 interface Props {
@@ -19,7 +21,7 @@ interface Props {
   readonly pupil: MarkbookRow;
 }
 
-/** One pupil: the words that they keep missing, and their marks over time. */
+/** One pupil: their marks over time, and the words that they keep missing. */
 export function PupilPage(props: Props): JSX.Element {
   const { saved } = props.book;
   return (
@@ -54,7 +56,6 @@ function Trend({ book, pupil }: Props): JSX.Element {
       <ol>
         {book.work.slice(first).map(({ id }, at) => {
           const mark = pupil.sets[first + at];
-          const share = (count = 0) => ({ width: `${(100 * count) / (mark?.of ?? 1)}%` });
           return (
             <li key={id}>
               <a href={assignmentRoute(book.saved.id, id)} dir="auto">
@@ -62,10 +63,7 @@ function Trend({ book, pupil }: Props): JSX.Element {
               </a>
               {mark ? (
                 <>
-                  <div aria-hidden="true">
-                    <i class="unaided" style={share(mark.unaided)} />
-                    <i data-outcome="hinted" style={share(mark.hinted)} />
-                  </div>
+                  <OutcomeBar counts={{ found: mark.unaided, hinted: mark.hinted }} of={mark.of} />
                   <ShortScore marks={mark} />
                 </>
               ) : (
@@ -81,7 +79,6 @@ function Trend({ book, pupil }: Props): JSX.Element {
 
 function WordsToLearn({ book, pupil }: Props): JSX.Element | null {
   const words = useMemo(() => wordsToLearn(book, pupil).slice(0, MOST_WORDS), [book, pupil]);
-  const makeList = useNewList();
   if (words.length === 0) return null;
   return (
     <section class="card stack to-learn">
@@ -101,15 +98,7 @@ function WordsToLearn({ book, pupil }: Props): JSX.Element | null {
         ))}
       </ul>
       {/* A set's title travels in its link, so it does not name the pupil. */}
-      <button
-        type="button"
-        class="button primary"
-        onClick={() => makeList(words[0]!.set, book.saved.name, words)}
-      >
-        {tn("New set of the word to practise", "New set of the {count} words to practise", {
-          count: words.length,
-        })}
-      </button>
+      <NewSetButton like={words[0]!.set} about={book.saved.name} words={words} />
     </section>
   );
 }

@@ -9,6 +9,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { library, libraryChanged, notKeeping } from "../../platform/library.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { FileButton, readUpTo } from "../../ui/fields.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
@@ -39,7 +40,7 @@ export function RegisterDialog(props: {
     event.preventDefault();
     task.run(async () => {
       const saving = saveClass(library, name.trim(), readRegister(text), before);
-      // What a full browser refuses is held, and the screen behind says so.
+      // If storage is full, the class stays in memory, and the screen behind warns of that.
       const id = await saving.catch((error) => (notKeeping.get() ? null : Promise.reject(error)));
       libraryChanged();
       if (id) props.onSaved(id);
@@ -53,7 +54,7 @@ export function RegisterDialog(props: {
     });
   return (
     <Dialog title={before ? t("Edit the class") : t("New class")} onClose={props.onClose}>
-      <form class="stack register" onSubmit={save}>
+      <form class="stack" onSubmit={save}>
         <label class="field">
           {t("Name of the class")}
           <input
@@ -90,15 +91,7 @@ export function RegisterDialog(props: {
             })}
           </p>
         )}
-        {task.problem}
-        <div class="row fill">
-          <button type="button" class="button" onClick={props.onClose}>
-            {t("Cancel")}
-          </button>
-          <button type="submit" class="button primary" aria-disabled={task.busy}>
-            {t("Save the class")}
-          </button>
-        </div>
+        <DialogFooter task={task} onCancel={props.onClose} action={t("Save the class")} />
       </form>
       {props.children}
     </Dialog>

@@ -1,8 +1,8 @@
 import "../results/results.css";
 import "./classes.css";
 import "./scan.css";
-import { type ClassBook, type Filed, readClassBook } from "@wordtangle/io/internal/results";
-import { isListId } from "@wordtangle/io/library";
+import { type ClassBook, readClassBook } from "@wordtangle/io/internal/results";
+import { type HandedOut, isListId } from "@wordtangle/io/library";
 import { findResults } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -12,7 +12,7 @@ import type { ScreenProps } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../ui/words.ts";
-import { fileResults } from "../results/inbox.ts";
+import { type FiledCodes, fileResults } from "../results/inbox.ts";
 import { Report } from "../results/report.tsx";
 import { resultsRoute } from "../results/results-link.tsx";
 import { titleOfSet } from "../set/wording.ts";
@@ -31,9 +31,10 @@ export default function ScanScreen({ args: [from, id] }: ScreenProps): JSX.Eleme
   const { value: book } = useCurrent(async () =>
     classId ? readClassBook(library, classId) : null,
   );
-  const [last, setLast] = useState<{ filed: Filed; names: string[] }>();
+  const [last, setLast] = useState<{ filed: FiledCodes; names: string[] }>();
   const [scanned, setScanned] = useState<readonly string[]>([]);
-  const [handedOut, setHandedOut] = useState<Filed["sets"][0]["handedOut"]>();
+  const [handedOut, setHandedOut] = useState<HandedOut>();
+  // The camera reads a code many times while it is held up.
   const inSight = useRef("");
   const take = async (text: string): Promise<void> => {
     if (text === inSight.current) return;
@@ -51,14 +52,15 @@ export default function ScanScreen({ args: [from, id] }: ScreenProps): JSX.Eleme
   const column = book?.work.findIndex((work) =>
     work.handedOut.some(({ code }) => code === handedOut?.code),
   );
-  const isPlain = last?.names.length && last.filed.foreign.length === 0 && column !== -1;
+  // A name is enough, unless the result was left out or belongs somewhere else.
+  const wentIn = last?.names.length && last.filed.foreign.length === 0 && column !== -1;
   return (
     <Page title={t("Scan")} subtitle={book?.saved.name} back={back} class="wide scan">
       <div class="stack">
         <Viewfinder onText={take} />
         <div class="filed" role="status">
           {!last && <p class="muted center">{t("Show each pupil’s QR code to the camera.")}</p>}
-          {last && isPlain ? (
+          {last && wentIn ? (
             <p class="scanned" key={inSight.current}>
               <Icon name="check" /> <Names names={last.names} most={3} />
             </p>
@@ -82,7 +84,7 @@ export default function ScanScreen({ args: [from, id] }: ScreenProps): JSX.Eleme
   );
 }
 
-/** Pupils see this screen, so an untitled set is not called by its words. */
+/** Pupils see this screen, so it avoids the markbook's heading, which may list the answers. */
 function ClassTicks({ book, column }: { book: ClassBook; column: number }): JSX.Element {
   const [done, pupils] = [book.assignments[column]!.handedIn, book.pupils.length];
   return (

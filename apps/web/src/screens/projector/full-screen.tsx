@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
+
+const CORNERS = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
 
 /** A button that fills the screen with the page, where the browser can. */
 export function FullScreen(): JSX.Element | null {
@@ -13,15 +15,5 @@ export function FullScreen(): JSX.Element | null {
     // Where it is refused, the view still fills the window.
     change.catch(() => {});
   };
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={t("Full screen")}
-      title={t("Full screen")}
-      onClick={toggle}
-    >
-      <Icon path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" />
-    </button>
-  );
+  return <IconButton icon={{ path: CORNERS }} label={t("Full screen")} onClick={toggle} />;
 }

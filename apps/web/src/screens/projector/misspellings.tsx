@@ -12,6 +12,7 @@ import {
 } from "@wordtangle/io/internal/results";
 import { isListId } from "@wordtangle/io/library";
 import type { JSX } from "preact";
+import { ClueText } from "../../games/common/clue-text.tsx";
 import { library } from "../../platform/library.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/page.tsx";
@@ -62,7 +63,7 @@ export default function MisspellingsScreen({ args }: ScreenProps): JSX.Element |
       words={words.length}
       slide={(at, answered) => (
         <Misspelt
-          place={t("Word {word} of {words}", { word: at + 1, words: words.length })}
+          place={t("Word {round} of {rounds}", { round: at + 1, rounds: words.length })}
           word={words[at]!}
           answered={answered}
           languages={languagesOf(words[at]!.game)}
@@ -94,7 +95,7 @@ function Misspelt(props: {
           dir="auto"
           lang={languages.clues}
         >
-          {clue || t("What went wrong?")}
+          <ClueText clue={clue || t("What went wrong?")} />
         </p>
       </div>
       <ul class={isLong ? "long" : undefined} aria-label={t("Commonest misspellings")}>
@@ -123,13 +124,8 @@ function Misspelt(props: {
 }
 
 /** The word as it is written, with the letters marked that its commonest misspelling lacks. */
-function RightWord({
-  text,
-  letters,
-}: {
-  text: string;
-  letters: readonly ComparedLetter[];
-}): JSX.Element {
+function RightWord(props: { text: string; letters: readonly ComparedLetter[] }): JSX.Element {
+  const { text, letters } = props;
   const form = letters.map(({ letter }) => letter).join("");
   const at = text.indexOf(form);
   if (at < 0) return <>{text}</>;

@@ -1,25 +1,19 @@
 import { type GameSet, setWords } from "@wordtangle/core";
-import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { ErrorPage } from "../../ui/page.tsx";
-import { sayError } from "../../ui/say.ts";
-import { useAsync } from "../../ui/use-async.ts";
-import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
 import { t } from "../../ui/words.ts";
 import { languagesIn, type Spoken, titleOfSet } from "../set/wording.ts";
 import { Slide } from "./slide.tsx";
 import { Slides } from "./slides.tsx";
 import { Voices } from "./voices.tsx";
+import { WithSet } from "./with-set.tsx";
 
 /** #/projector/CODE: a set on the whiteboard. */
-export default function ProjectorScreen({ args }: ScreenProps): JSX.Element | null {
-  const { value: set, error } = useAsync(async () => readSetCode(args.join("/")), []);
-  const worded = useFixedLanguage(set?.settings.locale);
-  if (error) return <ErrorPage message={sayError(error)} />;
-  return set && worded ? <Projector set={set} code={args.join("/")} /> : null;
+export default function ProjectorScreen({ args }: ScreenProps): JSX.Element {
+  const code = args.join("/");
+  return <WithSet code={code} draw={(set) => <Projector set={set} code={code} />} />;
 }
 
 function Projector({ set, code }: { set: GameSet; code: string }): JSX.Element {

@@ -1,14 +1,13 @@
 import { type GameSet, type SetWord, wordBank } from "@wordtangle/core";
-import { classGame, shownAnswer, spokenAnswer, spokenClue } from "@wordtangle/core/internal";
+import { contestWords, shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { ClueText } from "../../games/common/clue-text.tsx";
 import { sizeOf } from "../../games/common/phrases.ts";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../ui/words.ts";
 import { ReadAloud } from "../set/read-aloud.tsx";
 import type { Spoken } from "../set/wording.ts";
+import { BoardClue, gridLabel } from "./board-clue.tsx";
 import { SpellSlide } from "./spell-slide.tsx";
 
 /** A clue of more characters than this is set smaller, to stay on the screen. */
@@ -48,17 +47,12 @@ export function Slide(props: SlideProps): JSX.Element {
 function BoardSlide(props: SlideProps): JSX.Element {
   const { set, words, at, answered, languages } = props;
   const word = words[at]!;
-  const puzzle = set.games[word.game]!;
-  const pictures = useMemo(() => classGame(puzzle).pictures(puzzle), [puzzle]);
+  const shown = contestWords(set)[at]!;
+  const { grid, path } = answered ? shown.answered : shown.asked;
   const first = words.findIndex(({ game }) => game === word.game);
-  const picture = pictures[at - first]!;
-  const { grid, path } = answered ? picture.answered : picture.asked;
   const answer = shownAnswer(set, word);
-  const letters = picture.answered.path?.length ?? [...word.answer].length;
   const earlier = words.slice(first, at).map((each) => shownAnswer(set, each));
   const bank = wordBank(set, word.game);
-  // Only a thread comes after other words with no clue of its own.
-  const clue = word.clue || (at > first ? t("What links them all?") : t("Find the word"));
   const text = useSize(keepWordsWhole, [at, answered, languages.clues, languages.answers]);
   return (
     <div class="slide" data-one-row={grid.length === 1 || undefined}>
@@ -67,7 +61,7 @@ function BoardSlide(props: SlideProps): JSX.Element {
           grid={grid}
           paths={[...Array(at - first).fill(null), path]}
           language={languages.answers}
-          label={t("Letters: {letters}", { letters: grid.map((row) => row.join(" ")).join(", ") })}
+          label={gridLabel(grid)}
         />
       </div>
       <div ref={text} class="slide-text">
@@ -76,20 +70,13 @@ function BoardSlide(props: SlideProps): JSX.Element {
             {t("Word {word} of {words} · {size}", {
               word: at + 1,
               words: words.length,
-              size: sizeOf(letters, word.lengths),
+              size: sizeOf(shown.letters.length, word.lengths),
             })}
           </h2>
           <div class="slide-line">
-            <p
-              class={clue.length > LONG_CLUE ? "slide-clue long" : "slide-clue"}
-              dir="auto"
-              lang={word.clue ? languages.clues : undefined}
-            >
-              <ClueText clue={clue} />
-            </p>
-            <ReadAloud
-              label={t("Hear the clue")}
-              text={spokenClue(word.clue)}
+            <BoardClue
+              word={shown}
+              class={word.clue.length > LONG_CLUE ? "slide-clue long" : "slide-clue"}
               language={languages.clues}
             />
           </div>

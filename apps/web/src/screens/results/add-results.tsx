@@ -1,6 +1,6 @@
 import "../../ui/fields.css";
 import { printable } from "@wordtangle/io";
-import { type Filed, RESULT_FILE_BYTES } from "@wordtangle/io/internal/results";
+import { RESULT_FILE_BYTES } from "@wordtangle/io/internal/results";
 import { resultsText } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -9,17 +9,19 @@ import { Icon } from "../../ui/icon.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
-import { type FiledFrom, fileResults } from "./inbox.ts";
+import { type FiledCodes, type FiledFrom, fileResults } from "./inbox.ts";
 
 /** A box takes seconds to lay out a paste this long, which is therefore added at once. */
 const LONG_PASTE = 20_000;
 
 /** The three ways in for results: any text with codes in it, a form's spreadsheet, and the camera. */
-export function AddResults(props: FiledFrom & { onFiled: (filed: Filed) => void }): JSX.Element {
+export function AddResults(
+  props: FiledFrom & { onFiled: (filed: FiledCodes) => void },
+): JSX.Element {
   const { listId, classId } = props;
   const box = useRef<HTMLTextAreaElement>(null);
   const task = useTask();
-  const add = async (text: string): Promise<Filed> => {
+  const add = async (text: string): Promise<FiledCodes> => {
     const filed = await fileResults(text, props);
     props.onFiled(filed);
     return filed;
@@ -30,7 +32,7 @@ export function AddResults(props: FiledFrom & { onFiled: (filed: Filed) => void 
     const text = field.value;
     task.run(async () => {
       if (!text.trim()) return field.focus();
-      // A report names lines of the text, so that stays while it has a fault.
+      // The text stays if it has a damaged code, since the report points to its line.
       if ((await add(text)).problems.length === 0 && field.value === text) field.value = "";
     });
   };
@@ -60,7 +62,7 @@ export function AddResults(props: FiledFrom & { onFiled: (filed: Filed) => void 
           dir="auto"
           rows={1}
           spellcheck={false}
-          placeholder={t("Whole mails will do")}
+          placeholder={t("Or whole emails")}
           onPaste={paste}
         />
       </label>

@@ -68,7 +68,7 @@ function Row(props: {
 }): JSX.Element {
   const { name, inTotals, words } = props.pupil;
   return (
-    <tr class={inTotals ? undefined : "extra-go"} aria-rowindex={props.place}>
+    <tr class={inTotals ? undefined : "extra-attempt"} aria-rowindex={props.place}>
       <th scope="row">
         <button type="button" dir="auto" onClick={() => props.onOpen(props.pupil)}>
           {name}
@@ -115,7 +115,7 @@ function PupilDialog(props: {
           {t("Close")}
         </button>
         <button type="button" class="button" onClick={remove}>
-          {t("Remove this pupil")}
+          {t("Remove this result")}
         </button>
       </div>
       <ul class="word-outcomes">

@@ -2,9 +2,10 @@ import type { GameSet } from "@wordtangle/core";
 import { isTest } from "@wordtangle/core/internal";
 import { hardestWords, missedEntries, type ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
-import { number, t, tn } from "../../ui/words.ts";
+import { number, t } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
-import { useNewList } from "./use-new-list.ts";
+import { NewSetButton } from "./new-set-button.tsx";
+import { OutcomeBar } from "./outcome-bar.tsx";
 
 const HARDEST_SHOWN = 8;
 const MISSPELLINGS_SHOWN = 3;
@@ -21,11 +22,7 @@ export function Hardest(props: {
   const missed = missedEntries(table);
   // Such as a Thread's hidden word. Create suggests a clue, which the teacher must see first.
   const unclued = missed.filter(({ clue }) => !clue).map(({ text }) => text);
-  const makeList = useNewList();
   if (hardest.length === 0) return null;
-  const share = (count: number): { width: string } => ({
-    width: `${(100 * count) / table.pupils.length}%`,
-  });
   return (
     <section class="card stack hardest">
       <h2>{t("Hardest words")}</h2>
@@ -38,10 +35,7 @@ export function Hardest(props: {
               </b>{" "}
               <bdi class="muted">{clue}</bdi>
             </p>
-            <div aria-hidden="true">
-              <i data-outcome="missed" style={share(missed)} />
-              <i data-outcome="hinted" style={share(hinted)} />
-            </div>
+            <OutcomeBar counts={{ missed, hinted }} of={table.pupils.length} />
             <p class="muted">{t("Missed: {missed}. With a hint: {hinted}.", { missed, hinted })}</p>
             {misspellings && (
               <ul aria-label={t("Commonest misspellings")}>
@@ -56,15 +50,7 @@ export function Hardest(props: {
         ))}
       </ol>
       <div class="row fill">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => makeList(set, titleOfSet(set), missed)}
-        >
-          {tn("New set of the word to practise", "New set of the {count} words to practise", {
-            count: missed.length,
-          })}
-        </button>
+        <NewSetButton like={set} about={titleOfSet(set)} words={missed} />
         {table.words.some(({ misspellings }) => misspellings) && (
           <a class="button" href={props.whiteboard}>
             {t("Misspellings on the whiteboard")}

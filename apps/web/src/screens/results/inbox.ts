@@ -4,6 +4,7 @@ import {
   PracticeInbox,
   ResultsInbox,
 } from "@wordtangle/io/internal/results";
+import type { PracticeResult } from "@wordtangle/io/sets";
 import { database } from "../../platform/database.ts";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { titleOfSet } from "../set/wording.ts";
@@ -14,11 +15,8 @@ export const inbox: ResultsInbox = new ResultsInbox(library, database, titleOfSe
 /** This browser's results of Practice, which belong to no set. */
 export const practiceInbox: PracticeInbox = new PracticeInbox(library);
 
-/** The results of Practice that were new, and how many were not. */
-export type FiledPractice = Awaited<ReturnType<PracticeInbox["file"]>>;
-
 /** What became of a text's codes. It has `practice` if any was of that kind. */
-export type FiledCodes = Filed & { readonly practice?: FiledPractice };
+export type FiledCodes = Filed & { readonly practice?: { readonly added: PracticeResult[] } };
 
 /** The list or the class on whose page results are added. */
 export interface FiledFrom {

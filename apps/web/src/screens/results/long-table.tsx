@@ -33,7 +33,7 @@ export function LongTable<Row>(props: {
   const inSight = STEP * (Math.ceil((FRAME * innerHeight) / height / STEP) + 2);
   const from = isLong ? Math.max(0, Math.min(first, rows.length - (rows.length % STEP) - STEP)) : 0;
   const to = isLong ? Math.min(rows.length, from + inSight) : rows.length;
-  // Every row is made as tall as the tallest seen, so that a place on the page gives a row's number.
+  // Every row is made as tall as the tallest seen, so that scrolling can be counted in rows.
   useLayoutEffect(() => {
     if (!isLong) return;
     const drawn = frame.current!.querySelectorAll<HTMLElement>("tbody tr[aria-rowindex]");

@@ -6,17 +6,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
 import { formatDate } from "../../platform/clock.ts";
-import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
-import { fileStem } from "../../platform/files.ts";
 import { libraryChanged } from "../../platform/library.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { UndoBar } from "../../ui/undo-bar.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { number, t } from "../../ui/words.ts";
 import { subtitleOf, titleOf } from "../practice/wording.ts";
+import { CsvButton } from "./csv-button.tsx";
 import { practiceInbox } from "./inbox.ts";
+import { OutcomeBar } from "./outcome-bar.tsx";
 
-function saveCsv(table: PracticeTable): void {
+function csvOf(table: PracticeTable): string {
   const labels = {
     list: t("List"),
     name: t("Name"),
@@ -26,7 +26,7 @@ function saveCsv(table: PracticeTable): void {
     date: t("Date"),
     reverse: t("The other way round"),
   };
-  download(`${fileStem(table.title)}-practice.csv`, practiceCsv([table], labels), "text/csv");
+  return practiceCsv([table], labels);
 }
 
 /** How much of each list the pupils know, by what each last handed in. With none, it draws nothing. */
@@ -73,7 +73,7 @@ function Table(props: { table: PracticeTable; onRemove(name: string): void }): J
                 <bdi>{name}</bdi>
               </b>
               <span class="sentence">{t("Known: {known} of {words}", { known, words: of })}</span>
-              <i style={{ "--known": known / of, "--met": (known + learning) / of }} />
+              <OutcomeBar counts={{ found: known, hinted: learning }} of={of} />
               <small class="muted">
                 {t("Learning: {words} · {day}", {
                   words: number(learning),
@@ -89,10 +89,7 @@ function Table(props: { table: PracticeTable; onRemove(name: string): void }): J
           </li>
         ))}
       </ul>
-      <button type="button" class="button" onClick={() => saveCsv(table)}>
-        <Icon path={DOWNLOAD_ICON} />
-        {t("Download practice as CSV")}
-      </button>
+      <CsvButton title={table.title} kind="practice" csv={() => csvOf(table)} />
     </section>
   );
 }

@@ -1,30 +1,25 @@
 import { type FiledSet, setInCode } from "@wordtangle/io/internal/results";
 import type { HandedOut } from "@wordtangle/io/library";
-import type { JSX } from "preact";
+import type { HandedIn, PracticeResult } from "@wordtangle/io/sets";
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
 import { libraryChanged } from "../../platform/library.ts";
-import { say, sayError } from "../../ui/say.ts";
-import { warn } from "../../ui/warnings.tsx";
+import { say } from "../../ui/say.ts";
+import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
 import { type FiledCodes, inbox } from "./inbox.ts";
-import { PracticeReport } from "./practice-report.tsx";
 import { resultsRoute } from "./results-link.tsx";
 
 /** The most codes that are reported one by one. */
 const MOST_REPORTED = 50;
 
 /** What became of the codes that were last given. `shown` are the sets on screen. */
-export function Report({
-  filed,
-  shown,
-}: {
-  filed: FiledCodes;
-  shown: readonly HandedOut[];
-}): JSX.Element {
-  const { sets, repeats, foreign, problems } = filed;
-  const shownAs = ({ handedOut }: FiledSet): HandedOut | undefined =>
-    shown.find(({ code, listId }) => code === handedOut.code && listId === handedOut.listId);
-  const added = sets.filter(shownAs).flatMap((set) => set.added);
+export function Report(props: { filed: FiledCodes; shown: readonly HandedOut[] }): JSX.Element {
+  const { sets, repeats, foreign, problems, practice } = props.filed;
+  const isShown = ({ handedOut }: FiledSet): boolean =>
+    props.shown.some(({ code, listId }) => code === handedOut.code && listId === handedOut.listId);
+  const added = sets.filter(isShown).flatMap((set) => set.added);
   const faults = [
     ...problems.map((problem) => ({ ...problem, why: say(problem) })),
     ...foreign.map(({ line, name }) => ({
@@ -33,7 +28,7 @@ export function Report({
       why: t("The result of {name} is for a set that is not in this browser.", { name }),
     })),
   ].sort((a, b) => a.line - b.line);
-  if (sets.length + faults.length === 0 && !filed.practice)
+  if (sets.length + faults.length === 0 && !practice)
     return <p>{t("There is no result code in that text.")}</p>;
   return (
     <>
@@ -44,15 +39,13 @@ export function Report({
             : tn("Added 1 result.", "Added {count} results.", { count: added.length })}
         </p>
       )}
-      {sets.map((set) => {
-        const onScreen = shownAs(set);
-        return onScreen ? (
-          <LeftOut key={onScreen.code} {...set} handedOut={onScreen} />
-        ) : (
-          <Elsewhere key={set.handedOut.code} {...set} />
-        );
-      })}
-      {filed.practice && <PracticeReport {...filed.practice} />}
+      {sets.map((set) => (
+        <Fragment key={set.handedOut.code}>
+          {!isShown(set) && <Elsewhere {...set} />}
+          <LeftOut {...set} />
+        </Fragment>
+      ))}
+      {practice && <AddedPractice added={practice.added} />}
       {repeats > 0 && (
         <p>
           {tn(
@@ -100,16 +93,30 @@ function Elsewhere({ handedOut, added }: FiledSet): JSX.Element {
   );
 }
 
-/** Pupils who were removed earlier, each with a way back into the table on screen. */
+function AddedPractice({ added }: { added: readonly PracticeResult[] }): JSX.Element {
+  const count = added.length;
+  return (
+    <p>
+      <a href="#/results">
+        {count === 0 && t("That practice was here already.")}
+        {count === 1 && t("Added the practice of {name}.", { name: added[0]!.name })}
+        {count > 1 && tn("Added 1 practice result.", "Added {count} practice results.", { count })}
+      </a>
+    </p>
+  );
+}
+
+/** Results that were removed earlier, each with a way back into its table. */
 function LeftOut({ handedOut, removed }: FiledSet): JSX.Element {
-  const out = removed.filter(({ code }) => !handedOut.results.includes(code));
-  const bringBack = (name: string): void => {
-    const theirs = out.filter((result) => result.name === name);
-    inbox
-      .bringBack(handedOut, theirs)
-      .catch((error) => warn(sayError(error)))
-      .then(libraryChanged);
-  };
+  const task = useTask();
+  const [back, setBack] = useState<readonly HandedIn[]>([]);
+  const out = removed.filter((result) => !back.includes(result));
+  const bringBack = (name: string): void =>
+    task.run(async () => {
+      const theirs = out.filter((result) => result.name === name);
+      await inbox.bringBack(handedOut, theirs).finally(libraryChanged);
+      setBack([...back, ...theirs]);
+    });
   return (
     <>
       {[...new Set(out.map(({ name }) => name))].map((name) => (
@@ -120,6 +127,7 @@ function LeftOut({ handedOut, removed }: FiledSet): JSX.Element {
           </button>
         </div>
       ))}
+      {task.problem}
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { withFormsOf } from "@wordtangle/io/internal/library";
 import "./results.css";
-import { assignmentsOf, type Filed, idOfSetCode, setToShow } from "@wordtangle/io/internal/results";
+import { withFormsOf } from "@wordtangle/io/internal/library";
+import { assignmentsOf, idOfSetCode, setToShow } from "@wordtangle/io/internal/results";
 import { type HandedOut, isListId } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -13,7 +13,7 @@ import { sharedValue } from "../../ui/shared-value.ts";
 import { t } from "../../ui/words.ts";
 import { AddResults } from "./add-results.tsx";
 import { describeAssignment } from "./describe.ts";
-import { inbox } from "./inbox.ts";
+import { type FiledCodes, inbox } from "./inbox.ts";
 import { PracticeTables } from "./practice-tables.tsx";
 import { Report } from "./report.tsx";
 import { resultsRoute } from "./results-link.tsx";
@@ -21,10 +21,10 @@ import { SetResults } from "./set-results.tsx";
 import { WaitingResults } from "./waiting-results.tsx";
 
 /** A report on its way from one screen to the next. */
-const carried = sharedValue<Filed | undefined>(undefined);
+const carried = sharedValue<FiledCodes | undefined>(undefined);
 
 /** Goes to the list that some results were put with, and reports on them there. */
-export function showFiled(filed: Filed, options?: { replace: boolean }): void {
+export function showFiled(filed: FiledCodes, options?: { replace: boolean }): void {
   const [first] = filed.sets;
   carried.set(filed);
   navigate(first ? resultsRoute(first.handedOut) : "#/results", options);
@@ -47,9 +47,9 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
   const { list, sets, waiting } = value;
   if (named && !list) return <ErrorPage message={t("That list is not in this browser.")} />;
 
-  // Most sets that are handed out while a list is being changed never reach a pupil.
   const assignments = assignmentsOf(sets);
   const hasResults = ({ results }: HandedOut): boolean => results.length > 0;
+  // An older set with no results was probably a draft, so it is not offered.
   const offered = assignments.filter(({ handedOut }, at) => handedOut.some(hasResults) || at === 0);
   const wanted =
     sets.find(({ code }) => (picked ? code === picked : setId && idOfSetCode(code) === setId)) ??
@@ -61,7 +61,7 @@ export default function ResultsScreen({ args: [named, setId] }: ScreenProps): JS
     setPicked(code);
     remember({}, resultsRoute({ listId: listId!, code }));
   };
-  const onFiled = (news: Filed): void => {
+  const onFiled = (news: FiledCodes): void => {
     const own = news.sets.find(({ handedOut }) => handedOut.listId === listId);
     if (own) pick(own.handedOut.code);
     if (!listId && news.sets.length > 0) showFiled(news);

@@ -5,15 +5,13 @@ import { type CsvLabels, type ResultTable, resultsCsv } from "@wordtangle/io/res
 import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
-import { fileStem } from "../../platform/files.ts";
 import { libraryChanged } from "../../platform/library.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { sayError } from "../../ui/say.ts";
-import { warn } from "../../ui/warnings.tsx";
+import { UndoBar } from "../../ui/undo-bar.tsx";
+import { useTask } from "../../ui/use-task.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { outcomeNames, titleOfSet } from "../set/wording.ts";
 import { ClassTable } from "./class-table.tsx";
+import { CsvButton } from "./csv-button.tsx";
 import { Hardest } from "./hardest.tsx";
 import { inbox } from "./inbox.ts";
 import { misspellingsRoute } from "./results-link.tsx";
@@ -23,8 +21,6 @@ interface Removed {
   readonly from: HandedOut;
   readonly results: readonly HandedIn[];
 }
-
-const complain = (error: unknown): void => warn(sayError(error));
 
 /** In English the file is the same as the command line's. */
 function csvLabels({ marksFrom = "games" }: ResultTable): Partial<CsvLabels> {
@@ -68,34 +64,29 @@ export function SetResults({
   // The library is read again whenever the window is returned to, and has seldom changed.
   const content = JSON.stringify([setWords(set), assignment.handedOut]);
   const table = useMemo(() => tableOf(assignment, set), [content]);
-  const [removed, setRemoved] = useState<Removed | null>(null);
-  const remove = ({ name, code }: TableRow): void => {
-    onRemove?.();
-    const from = assignment.handedOut.find(({ results }) => results.includes(code))!;
-    inbox
-      .remove(from, code)
-      .then((results) => setRemoved({ name, from, results }), complain)
-      .then(libraryChanged);
-  };
-  const bringBack = (): void => {
-    setRemoved(null);
-    inbox.bringBack(removed!.from, removed!.results).catch(complain).then(libraryChanged);
-  };
-  const saveCsv = (): void => {
-    download(`${fileStem(set.title)}-results.csv`, resultsCsv(table, csvLabels(table)), "text/csv");
-  };
+  const [removed, setRemoved] = useState<Removed>();
+  const task = useTask();
+  const remove = ({ name, code }: TableRow): void =>
+    task.run(async () => {
+      onRemove?.();
+      const from = assignment.handedOut.find(({ results }) => results.includes(code))!;
+      setRemoved({ name, from, results: await inbox.remove(from, code).finally(libraryChanged) });
+    });
+  const bringBack = (): void =>
+    task.run(async () => {
+      await inbox.bringBack(removed!.from, removed!.results).finally(libraryChanged);
+      setRemoved(undefined);
+    });
   const title = <bdi>{titleOfSet(set)}</bdi>;
   const count = table.pupils.length;
   return (
     <>
-      {removed && (
-        <div class="row" role="status">
-          <p>{t("Removed {name}.", { name: removed.name })}</p>
-          <button type="button" class="button" onClick={bringBack}>
-            {t("Undo")}
-          </button>
-        </div>
-      )}
+      {task.problem}
+      <UndoBar
+        what={removed && t("Removed {name}.", { name: removed.name })}
+        onUndo={bringBack}
+        onDismiss={() => setRemoved(undefined)}
+      />
       {count === 0 ? (
         <div class="card stack center">
           <h2>{title}</h2>
@@ -107,10 +98,11 @@ export function SetResults({
             <h2>
               {title} <span class="muted">{tn("1 pupil", "{count} pupils", { count })}</span>
             </h2>
-            <button type="button" class="button" onClick={saveCsv}>
-              <Icon path={DOWNLOAD_ICON} />
-              {t("Download CSV")}
-            </button>
+            <CsvButton
+              title={set.title}
+              kind="results"
+              csv={() => resultsCsv(table, csvLabels(table))}
+            />
           </div>
           <ClassTable table={table} onRemove={remove} />
           <p class="muted marks-from">

@@ -3,6 +3,7 @@ import type { HandedIn } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { refresh } from "../../platform/changes.ts";
+import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { marksText } from "../set/wording.ts";
 import { CopyBox } from "../share/copy-box.tsx";
@@ -13,11 +14,12 @@ const MOST_LISTED = 40;
 /** Results whose set is not in this browser, and the two ways to bring the two together. */
 export function WaitingResults({ results }: { results: readonly HandedIn[] }): JSX.Element | null {
   const [sure, setSure] = useState(false);
+  const task = useTask();
   if (results.length === 0) return null;
   const count = results.length - MOST_LISTED;
   const forget = (): void => {
     setSure(!sure);
-    if (sure) inbox.forget(results).then(refresh, refresh);
+    if (sure) task.run(() => inbox.forget(results).finally(refresh));
   };
   return (
     <section class="card stack waiting-results">
@@ -43,6 +45,7 @@ export function WaitingResults({ results }: { results: readonly HandedIn[] }): J
       <button type="button" class="button" onClick={forget} onBlur={() => setSure(false)}>
         {sure ? t("Yes, forget them for good") : t("Forget these results")}
       </button>
+      {task.problem}
     </section>
   );
 }

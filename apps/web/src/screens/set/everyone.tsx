@@ -14,7 +14,7 @@ export function Everyone({ keeper, home }: { keeper: Keeper; home?: string }): J
   const { value: runs = [] } = useAsync(async () => keeper.everyone?.(), []);
   const [page, setPage] = useState<number>();
   if (runs.length < 2) return null;
-  const title = tn("One code for 1 pupil", "One code for all {count} pupils", {
+  const title = tn("One code for 1 pupil", "One code for {count} pupils", {
     count: runs.length,
   });
   const codes = page === undefined ? [] : groupCodes(runs, home);
@@ -41,7 +41,7 @@ export function Everyone({ keeper, home }: { keeper: Keeper; home?: string }): J
             <CopyBox
               label={t("Their codes")}
               text={groupCodes(runs).join("\n")}
-              action={t("Copy code")}
+              action={t("Copy codes")}
             />
           </details>
           <button type="button" class="button" onClick={close}>

@@ -7,7 +7,7 @@ import { inTime } from "../../ui/in-time.ts";
 import { say } from "../../ui/say.ts";
 import { warn } from "../../ui/warnings.tsx";
 import { t } from "../../ui/words.ts";
-import { pupilBeforeReload } from "./at-the-screen.ts";
+import { pupilBeforeReload } from "./current-pupil.ts";
 
 /** Where the runs of one set are kept. Nothing here rejects because storage has failed. */
 export interface Keeper {

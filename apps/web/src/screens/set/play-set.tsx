@@ -8,7 +8,7 @@ import { solver } from "../../platform/workers/solver.ts";
 import { Page } from "../../ui/page.tsx";
 import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
 import { useWindowEvents } from "../../ui/use-window-events.ts";
-import { notePupil } from "./at-the-screen.ts";
+import { notePupil } from "./current-pupil.ts";
 import { Everyone } from "./everyone.tsx";
 import { HandIn } from "./hand-in.tsx";
 import type { Keeper } from "./keeper.ts";
@@ -17,7 +17,7 @@ import { Greeting, NameForm, WasItYou } from "./welcome.tsx";
 import { titleOfSet } from "./wording.ts";
 
 /** A set that is ready to be shown. */
-export interface OpenSet {
+interface OpenSet {
   readonly set: GameSet;
   readonly keeper: Keeper;
   readonly resumed: SetRun | null;
@@ -55,7 +55,7 @@ export function PlaySet(props: {
   const play = (): void => go("playing");
   const handIn = (): void => go("handing-in");
   const askName = (): void => go("greeting", null);
-  const begin = async (name: string, wasTapped = false): Promise<void> => {
+  const begin = async (name: string, wasTapped: boolean): Promise<void> => {
     const opened = await withPars(await keeper.open!(name));
     // A name that has played here before may be a classmate's.
     if (opened.getRecord().games.length > 0) return go("confirming", opened);
@@ -72,7 +72,7 @@ export function PlaySet(props: {
   useWindowEvents(["pageshow"], ({ persisted }: PageTransitionEvent) => {
     if (persisted && asksNames) askName();
   });
-  // A tab that was left behind takes up the run that counts, but may have changed hands meanwhile.
+  // If another tab has got further, this one catches up, and asks who is there before it goes on.
   useCurrent(async () => {
     const ahead = run && (await keeper.ahead(run));
     if (!ahead) return;
@@ -109,12 +109,8 @@ export function PlaySet(props: {
   );
 }
 
-/** `turn` counts the changes, since the next game is a change of neither run nor stage. */
-function stateOf(
-  run: SetRun | null,
-  stage: Stage,
-  turn: number,
-): { run: SetRun | null; stage: Stage; turn: number } {
+/** A finished run can only be handed in. `turn` changes each time, so that the next game is drawn. */
+function stateOf(run: SetRun | null, stage: Stage, turn: number) {
   const isOver = run && !run.current && stage !== "confirming";
   return { run, stage: isOver ? "handing-in" : stage, turn };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SPEAKER_ICON, useVoice } from "../../platform/speech.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 
 /** A button that says some text. It is there only if the device has a voice for the language. */
 export function ReadAloud(props: {
@@ -11,15 +11,5 @@ export function ReadAloud(props: {
   const { label, text } = props;
   const speak = useVoice(props.language);
   if (!speak || !text) return null;
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      title={label}
-      onClick={() => speak(text)}
-    >
-      <Icon path={SPEAKER_ICON} />
-    </button>
-  );
+  return <IconButton icon={{ path: SPEAKER_ICON }} label={label} onClick={() => speak(text)} />;
 }

@@ -1,36 +1,33 @@
-import "../../ui/fields.css";
 import "../../ui/link-button.css";
-import { type GameSet, SET_LIMITS, type SetRun, setWords } from "@wordtangle/core";
+import { type GameSet, type SetRun, setWords } from "@wordtangle/core";
 import { isTest } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entryOf } from "../../games/games.ts";
 import { focusSoon } from "../../ui/focus-soon.ts";
-import { sayError } from "../../ui/say.ts";
+import { NameField } from "../../ui/name-field.tsx";
+import { useTask } from "../../ui/use-task.tsx";
 import { rich, t, tn } from "../../ui/words.ts";
 import { Progress } from "./progress.tsx";
 
 /** Asks who is playing. */
 export function NameForm(props: {
   set: GameSet;
-  onName: (name: string, wasTapped?: boolean) => Promise<void>;
+  onName: (name: string, wasTapped: boolean) => Promise<void>;
 }): JSX.Element {
   const { set } = props;
   const field = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState("");
-  const [opening, setOpening] = useState(false);
+  const task = useTask();
   const [typing, setTyping] = useState(!set.names);
   useLayoutEffect(() => (typing ? focusSoon(field) : undefined), [typing]);
-  const begin = (name: string): void => {
-    if (opening) return;
-    setOpening(true);
-    props.onName(name, !typing).catch((error) => {
-      setProblem(sayError(error));
-      setOpening(false);
-      setTyping(true);
-      field.current?.focus();
-    });
-  };
+  const begin = (name: string): void =>
+    task.run(() =>
+      props.onName(name, !typing).catch((error) => {
+        setTyping(true);
+        field.current?.focus();
+        throw error;
+      }),
+    );
   const submit = (event: Event): void => {
     event.preventDefault();
     begin(field.current!.value);
@@ -47,25 +44,9 @@ export function NameForm(props: {
           ? tn("1 word to write", "{count} words to write", { count })
           : tn("1 word to find", "{count} words to find", { count })}
       </p>
-      <label class="field">
-        {t("What is your name?")}
-        <input
-          ref={field}
-          dir="auto"
-          maxLength={SET_LIMITS.nameCharacters}
-          // The next pupil on this device should not be offered the last one's name.
-          autocomplete="off"
-          autocapitalize="words"
-          spellcheck={false}
-          enterKeyHint="go"
-        />
-      </label>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <button type="submit" class="button primary" aria-disabled={opening}>
+      <NameField field={field} label={t("What is your name?")} />
+      {task.problem}
+      <button type="submit" class="button primary" aria-disabled={task.busy}>
         {t("Start")}
       </button>
       <p class="muted">{t("Is your name the same as a classmate’s? Add your last name.")}</p>

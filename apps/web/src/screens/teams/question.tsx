@@ -5,16 +5,15 @@ import {
   contestWords,
   shownAnswer,
   spokenAnswer,
-  spokenClue,
 } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { ClueText } from "../../games/common/clue-text.tsx";
 import { Prompt } from "../../games/spell/prompt.tsx";
 import { usePrompt } from "../../games/spell/use-prompt.ts";
 import { hush } from "../../platform/speech.ts";
 import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../ui/words.ts";
+import { BoardClue } from "../projector/board-clue.tsx";
 import { ReadAloud } from "../set/read-aloud.tsx";
 import { languagesIn } from "../set/wording.ts";
 import { Slots } from "./slots.tsx";
@@ -53,7 +52,6 @@ export function Question(props: {
   );
   useEffect(() => hush, []);
   const text = useSize(fit, [isOpen, asked.looking, asked.clue]);
-  const clue = word.clue || (played.secret ? t("What links them all?") : t("Find the word"));
   const answer = shownAnswer(set, word);
   const linked = words.slice(0, view.word).filter(({ game }) => game === word.game);
   const listed = played.secret
@@ -71,16 +69,7 @@ export function Question(props: {
           {isSpelt ? (
             <Prompt prompting={asked} languages={languages} onLook={asked.look} />
           ) : (
-            <>
-              <p class="clue" dir="auto" lang={word.clue ? languages.clues : undefined}>
-                <ClueText clue={clue} />
-              </p>
-              <ReadAloud
-                label={t("Hear the clue")}
-                text={spokenClue(word.clue)}
-                language={languages.clues}
-              />
-            </>
+            <BoardClue word={played} class="clue" language={languages.clues} />
           )}
         </div>
         <div class="question-line">

@@ -16,7 +16,7 @@ export function Scoreboard({ teams, view }: Props): JSX.Element {
   const { scores, won } = view;
   const playing = view.phase === "writing" ? view.owner : view.team;
   return (
-    <ul class="scoreboard" aria-label={t("Scores")} style={{ "--teams": teams.length }}>
+    <ul class="scoreboard" aria-label={t("Scores")}>
       {teams.map((name, team) => (
         <li key={team} style={colourOf(team)} aria-current={team === playing || undefined}>
           <Mascot team={team} />
@@ -33,12 +33,12 @@ export function Podium({ teams, view: { places, scores } }: Props): JSX.Element 
   const ranked = [...teams.keys()].sort((a, b) => places[a]! - places[b]!);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
-  const isDraw = places[ranked[1]!] === 1;
+  const isTie = places[ranked[1]!] === 1;
   return (
     <section class="podium">
       <h2 ref={heading} tabIndex={-1}>
-        {isDraw
-          ? t("It’s a draw!")
+        {isTie
+          ? t("It’s a tie!")
           : rich("First place: {name}!", { name: <bdi>{teams[ranked[0]!]}</bdi> })}
       </h2>
       <ol style={{ "--teams": teams.length }}>

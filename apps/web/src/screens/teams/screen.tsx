@@ -1,15 +1,12 @@
 import "./teams.css";
 import type { GameSet } from "@wordtangle/core";
 import { newContest } from "@wordtangle/core/internal";
-import { readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
-import { ErrorPage, Page } from "../../ui/page.tsx";
-import { sayError } from "../../ui/say.ts";
-import { useAsync } from "../../ui/use-async.ts";
-import { useFixedLanguage } from "../../ui/use-fixed-language.ts";
+import { Page } from "../../ui/page.tsx";
 import { FullScreen } from "../projector/full-screen.tsx";
+import { WithSet } from "../projector/with-set.tsx";
 import { titleOfSet } from "../set/wording.ts";
 import { Setup } from "./setup.tsx";
 import { Show } from "./show.tsx";
@@ -17,11 +14,8 @@ import { useClicker } from "./use-clicker.ts";
 import { useContest } from "./use-contest.ts";
 
 /** #/teams/CODE: a set as a contest on the whiteboard. */
-export default function TeamsScreen({ args }: ScreenProps): JSX.Element | null {
-  const { value: set, error } = useAsync(async () => readSetCode(args.join("/")), []);
-  const worded = useFixedLanguage(set?.settings.locale);
-  if (error) return <ErrorPage message={sayError(error)} />;
-  return set && worded ? <Teams set={set} /> : null;
+export default function TeamsScreen({ args }: ScreenProps): JSX.Element {
+  return <WithSet code={args.join("/")} draw={(set) => <Teams set={set} />} />;
 }
 
 function Teams({ set }: { set: GameSet }): JSX.Element {

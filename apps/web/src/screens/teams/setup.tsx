@@ -38,7 +38,7 @@ export function Setup(props: {
   const rules = {
     board: t("Teams take turns to trace or spell a word. If one misses, the next can steal it."),
     slates: t(
-      "Every team writes. The one whose turn it is wins the points and the others half, or all if it misses.",
+      "Every team writes. The team whose turn it is can win full points, and the others half. If it misses, they can win full points.",
     ),
   };
   const countdownName = (seconds: number): string =>

@@ -68,7 +68,7 @@ export function Show(props: {
     right: t("Right|an answer"),
     next: t("Go on"),
   };
-  const { team, headline } = newsOf(view, teams);
+  const { team, headline } = bannerOf(view, teams);
   return (
     <>
       <div class={`teams-banner ${view.phase}`} style={colourOf(team)}>
@@ -108,7 +108,7 @@ export function Show(props: {
 }
 
 /** What the banner says, and the team whose colour it has. */
-function newsOf(view: ContestView, teams: readonly string[]) {
+function bannerOf(view: ContestView, teams: readonly string[]) {
   const { phase, owner, isSteal, won } = view;
   const winners = [...won.keys()].filter((team) => won[team]! > 0);
   const alone = winners.length === 1 ? winners[0]! : null;

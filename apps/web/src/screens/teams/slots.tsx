@@ -20,7 +20,7 @@ export function Slots(props: {
   ));
   return (
     <div
-      class={answer ? "slots answered" : "slots"}
+      class="slots"
       role="img"
       aria-label={answer ?? `${sizeOf(slots.length, word.lengths)}. ${spelt(letters)}`}
       dir={directionOf(word.letters.join(""))}

@@ -10,7 +10,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { LetterGrid } from "../../games/grid/letter-grid.tsx";
 import type { Tracer } from "../../games/grid/use-tracing.ts";
-import { t } from "../../ui/words.ts";
+import { gridLabel } from "../projector/board-clue.tsx";
 
 const LARGEST_TILE = 200;
 
@@ -79,7 +79,7 @@ export function TeamBoard(props: {
       tracer={trace}
       largestTile={LARGEST_TILE}
       language={props.language}
-      label={t("Letters: {letters}", { letters: grid.map((row) => row.join(" ")).join(", ") })}
+      label={gridLabel(grid)}
     />
   );
 }

@@ -15,8 +15,8 @@ import { Status } from "../../common/status.tsx";
 import { Surface } from "../../common/surface.tsx";
 import { type Play, TIME_TO_READ, useApplause, usePlay } from "../../common/use-play.ts";
 import { useGlide } from "../use-glide.ts";
-import { usePicking } from "../use-picking.ts";
-import { capital } from "../wording.ts";
+import { pressKey, usePicking } from "../use-picking.ts";
+import { capital, narration } from "../wording.ts";
 import { PlainRack } from "./plain-rack.tsx";
 
 type Props = BoardPropsOf<"jumble">;
@@ -40,18 +40,11 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
   const picking = usePicking(playthrough, props.play);
   const { picked } = picking;
   const languages = useMemo(() => languagesOf(props, language, letters), []);
-  const onKey = (event: KeyboardEvent): boolean => {
-    const action = { Escape: picking.drop, "?": picking.hint, "؟": picking.hint }[event.key];
-    if (!event.repeat) action?.();
-    return action !== undefined;
-  };
 
   const clue = view.clue || (lengths ? t("Find the phrase") : t("Find the word"));
   const capitals = letters.map((letter) => capital(letter, language));
   const arrangement = spelt(capitals, lengths);
-  // A scramble that happens to be a word is no find of the player's.
-  const isScramble = letters.join("") === playthrough.puzzle.scrambled && !hint;
-  const news = notice || (isScramble ? "" : say(JUMBLE.narrate(view)));
+  const news = notice || narration(view, playthrough.puzzle.scrambled);
   const advice =
     picked === null
       ? t("Drag a letter to its place, or tap two to swap them.")
@@ -60,7 +53,11 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
     "Type the word. Or go along the letters with the arrow keys: Shift takes one along, and Enter on two swaps them.",
   );
   return (
-    <Surface class={`plain-jumble ${status}`} takeFocus={props.takeFocus} onKey={onKey}>
+    <Surface
+      class={`plain-jumble ${status}`}
+      takeFocus={props.takeFocus}
+      onKey={(event) => pressKey(event, picking)}
+    >
       <section class="card center" aria-label={t("Clue")}>
         <h2 class="eyebrow">{t("Put the letters in order")}</h2>
         <p class="clue" dir="auto" lang={view.clue ? languages.clue(clue) : undefined}>

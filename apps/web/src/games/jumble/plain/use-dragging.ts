@@ -1,9 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-
-/** A press becomes a drag after this many pixels. */
-const SLACK = 8;
-/** The click that follows a press comes within this many milliseconds. */
-const CLICK_DELAY = 100;
+import { CLICK_DELAY, SLACK, withoutGestures } from "../pressing.ts";
 
 /** A letter that is being dragged. */
 interface Drag {
@@ -65,9 +61,7 @@ export function useDragging(
         release();
         setDrag(null);
       },
-      // Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on it.
-      onTouchMove: (event: Event) => press.dragging && event.preventDefault(),
-      onContextMenu: (event: Event) => event.preventDefault(),
+      ...withoutGestures(press),
     },
   };
 }
