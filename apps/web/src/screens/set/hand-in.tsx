@@ -45,7 +45,7 @@ export function HandIn(props: {
             : rich("All done, {name}!", { name })}
         </h2>
         <Sticker run={run} />
-        <p class="score">{t("Score: {marks}", { marks: marksText(run.marks()) })}</p>
+        <p class="set-score">{t("Score: {marks}", { marks: marksText(run.marks()) })}</p>
         {run.current && <Progress run={run} />}
         {props.delivery && <p>{platformNews()[props.delivery]}</p>}
         {form ? (

@@ -60,7 +60,7 @@ export function SetGame(props: {
         summary={
           // A test's own ending is its score.
           !isTest(playthrough.puzzle) && (
-            <p class="score">{t("Score: {marks}", { marks: marksText(run.marks(index)) })}</p>
+            <p class="set-score">{t("Score: {marks}", { marks: marksText(run.marks(index)) })}</p>
           )
         }
         onMove={setView}
