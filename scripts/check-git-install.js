@@ -18,5 +18,4 @@ execFileSync("npm", ["install", `git+${repository}#${commit.trim()}`], {
   stdio: "inherit",
 });
 await useInstalled(cwd);
-console.log("The command that was installed from git makes, plays, prints, shares and serves.");
 rmSync(cwd, { recursive: true });

@@ -46,7 +46,6 @@ writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module"
 run("npm", ["install", ...tarballs], loudly);
 
 const wordtangle = await useInstalled(folder);
-console.log("The installed command makes, plays, prints, shares and serves.");
 
 wordtangle("site site --base-url https://example.org/games/");
 run("pnpm", ["exec", "vitest", "run", "test/written-site.test.ts"], {

@@ -22,6 +22,24 @@ test("wildcards that the shell left alone are expanded, with numbers in order", 
   expect(run(["share", "x*/?.txt"]).stderr).toContain("x*/?.txt: There is no such file");
 });
 
+test("a flag that would do nothing is refused, and so is an output over any input @slow", () => {
+  const { run, folder } = sandbox({ "class.txt": "Ana\nBen\n", "words.csv": "cat,It purrs\n" });
+  for (const [line, error] of [
+    ["print small.txt -o a.pdf --title Pets", "--title needs --as look-cover or --as test."],
+    ["spell words.csv --groups", "Unknown argument: groups"],
+    ["share small.txt --no-hints", "--no-hints is for a set."],
+    ["share small.txt --byline Me", "--byline is for embedding."],
+    ["share small.txt --set --names class.txt --qr class.txt --force", "replace its own input"],
+    ["print small.txt --font class.txt -o class.txt --force", "replace its own input"],
+    ["spell *.txt", "*.txt matches 2 files"],
+    ["practise *.txt", "*.txt matches 2 files"],
+  ] as const) {
+    const { status, stderr } = run(line.split(" "));
+    expect([status, stderr], line).toEqual([2, expect.stringContaining(error)]);
+  }
+  expect(readFileSync(join(folder, "class.txt"), "utf8")).toBe("Ana\nBen\n");
+});
+
 test("make finds that its output exists before it makes a game", () => {
   const words = ANIMALS.flatMap((a) => ANIMALS.flatMap((b) => [a + b, `${a + b}s`]));
   const { stderr } = sandbox({ "a-001.txt": "mine" }).run(MAKE, listOf(words));

@@ -63,6 +63,8 @@ test("a word is set aside and brought back, and a list is erased @slow", () => {
 test("a code starts each pupil's own practice, which an export carries elsewhere @slow", () => {
   const [here, there] = [sandbox(FILES), sandbox()];
   const [{ link }] = here.json([...PRACTISE, "--share", "--base-url", "https://example.org/"]);
+  const [byVariable] = here.json([...PRACTISE, "--share"], "", { WORDTANGLE_URL: "https://a.org" });
+  expect(byVariable.link).toMatch(/^https:\/\/a\.org\/#/);
   here.json(["open", link, "--name", "Ana"], ALL_RIGHT);
   expect(here.json(["open", link, "--name", "Ben"])[0].practice.step).toBe("meet");
   expect(here.run(["export", "all.jsonl"]).stdout).toContain("0 games and 2 lists in practice");

@@ -1,17 +1,17 @@
 import { DIFFICULTIES, type Difficulty, RULES, type Rules } from "@wordtangle/core";
 
-interface TextFlag {
+export interface TextFlag {
   readonly type: "string";
   readonly requiresArg: true;
   readonly describe: string;
 }
 
-interface SwitchFlag {
+export interface SwitchFlag {
   readonly type: "boolean";
   readonly describe: string;
 }
 
-interface ChoiceFlag<T> extends TextFlag {
+export interface ChoiceFlag<T> extends TextFlag {
   readonly choices: readonly T[];
 }
 

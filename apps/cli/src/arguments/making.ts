@@ -1,7 +1,13 @@
 import * as flag from "./flags.ts";
 import { listFlags } from "./list-flags.ts";
-import { explained, type Parser } from "./parser.ts";
+import { explained, type Parser, refuseAny } from "./parser.ts";
 import * as positional from "./positionals.ts";
+
+const spellingSheetFlags = {
+  title: flag.text("The sheet's heading"),
+  groups: flag.toggle("Make a sheet of each heading, week or unit"),
+  ...listFlags,
+};
 
 /** The commands that check, solve, make and print puzzles. */
 export function addMaking(parser: Parser): void {
@@ -52,6 +58,7 @@ export function addMaking(parser: Parser): void {
             effort: flag.choice(["normal", "high"], "How long to search for a tight grid"),
             paths: flag.choice(["any", "forward"], "Forward: only the way one reads, or down"),
             pictures: flag.toggle("Give a word with no clue the emoji of that name"),
+            groups: flag.toggle("Make a game of each heading, sheet, week or unit"),
             ...listFlags,
             thread: {
               ...flag.text("Make a Thread with this hidden word; with --groups: farm,sea,…"),
@@ -61,7 +68,7 @@ export function addMaking(parser: Parser): void {
             seed: flag.seed,
             force: flag.force,
           })
-          .group(["output", "title", "thread", "per-game", "size"], "The games:")
+          .group(["output", "title", "thread", "groups", "per-game", "size"], "The games:")
           .group(["difficulty", "effort", "paths", "pictures", "seed", "force"], "The games:")
           .group(Object.keys(listFlags), "Reading the list:")
           .example(explained("$0 make words.csv -o week1.txt", "Detect the columns"))
@@ -99,14 +106,13 @@ export function addMaking(parser: Parser): void {
               "The grid, mixed letters, or a spelling sheet",
             ),
             dictation: flag.toggle("Leave the clues off a test, and read it out from the key"),
-            title: flag.text("The heading of a spelling sheet"),
-            ...listFlags,
+            ...spellingSheetFlags,
             locale: flag.text("The language of the headings, such as es"),
             "base-url": flag.text("Where the web app is hosted, for a QR code on each sheet"),
             font: flag.text("A font file for letters beyond Latin, Greek and Cyrillic"),
             force: flag.force,
           })
-          .group(Object.keys(listFlags), "Reading a list, for a spelling sheet:")
+          .group(Object.keys(spellingSheetFlags), "With --as look-cover or --as test:")
           .example(explained("$0 print words.csv --as test -o friday.pdf", "A numbered test"))
           .example(
             explained("$0 print week1.txt -o week1.pdf --paper letter", "A sheet and its key"),
@@ -114,6 +120,11 @@ export function addMaking(parser: Parser): void {
           .example(
             explained("$0 print week1.txt -o class.pdf --versions 30", "One for each pupil"),
           ),
-      async (argv) => (await import("../commands/print.ts")).print(argv),
+      async (argv) => {
+        if (argv.as !== "look-cover" && argv.as !== "test") {
+          refuseAny(argv, spellingSheetFlags, "needs --as look-cover or --as test.");
+        }
+        return (await import("../commands/print.ts")).print(argv);
+      },
     );
 }

@@ -13,21 +13,24 @@ import { addPractising } from "./practising.ts";
 import { addSharing } from "./sharing.ts";
 
 const USAGE = `Three word puzzles: pull the thread that links six words, trace clued words
-through a grid, or unscramble a word.
+through a grid, or unscramble a word. Or practise spelling your own words.
 
 Usage:
 $0                            Open the menu
 $0 FILE UNDOS [FILE UNDOS …]  Play game files in order; -1 is unlimited undos
 $0 COMMAND`;
 
-const always = (text: string): { one: string; other: string } => ({ one: text, other: text });
+const singularAndPlural = (text: string): { one: string; other: string } => ({
+  one: text,
+  other: text,
+});
 
 /** The parser's complaints, reworded. Each `%c` passes over a value that is not needed. */
 const PLAIN_WORDS: Record<string, unknown> = {
-  "Not enough non-option arguments: got %s, need at least %s": always(
+  "Not enough non-option arguments: got %s, need at least %s": singularAndPlural(
     "The file, link or letters to use are missing.%c%c",
   ),
-  "Missing required argument: %s": always("Name the %s file with -o."),
+  "Missing required argument: %s": singularAndPlural("Name the %s file with -o."),
   "Not enough arguments following: %s": "The flag %s needs a value.",
   "Invalid values:": "That is not one of the choices.",
   "Argument: %s, Given: %s, Choices: %s": "The %s cannot be %s. Choose from %s.",

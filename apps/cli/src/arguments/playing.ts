@@ -86,7 +86,7 @@ export function addPlaying(parser: Parser): void {
       "Take a spelling test of a word list",
       (command) =>
         command
-          .positional("list", positional.required("A word list, or a game file"))
+          .positional("list", positional.input("A word list, or a game file"))
           .options({ ...spellFlags, ...listFlags })
           .group(Object.keys(spellFlags), "The test:")
           .group(Object.keys(listFlags), "Reading the list:")
@@ -110,13 +110,13 @@ export function addPlaying(parser: Parser): void {
     )
     .command(
       "open <link>",
-      "Play the link or code of a puzzle or a set",
+      "Open the link or code of a puzzle, set or list",
       (command) =>
         command
           .positional("link", positional.required("A link or a bare code"))
           .options({
             name: flag.text("Who is playing a set; each name has its own progress"),
-            again: flag.toggle("Begin a set afresh, as a second go"),
+            again: flag.toggle("Begin a set afresh, as a second attempt"),
             lantern: flag.lantern,
           })
           .example(explained("$0 open CODE --name Ana", "Play a set, and get a code to hand in"))

@@ -1,3 +1,4 @@
+import { fileMatching } from "../files/wildcards.ts";
 import * as flag from "./flags.ts";
 import { listFlags, spellFlags } from "./list-flags.ts";
 import { explained, type Parser } from "./parser.ts";
@@ -11,7 +12,7 @@ const sessionFlags = {
 };
 
 const otherFlags = {
-  status: flag.toggle("Show how the list stands; with no list, how each does"),
+  status: flag.toggle("Show what is known and due; with no list, for every list"),
   "bring-back": flag.text("Ask a word again that was set aside"),
   "hand-in": {
     type: "string",
@@ -26,12 +27,13 @@ const otherFlags = {
 export function addPractising(parser: Parser): void {
   parser.command(
     ["practise [list]", "practice"],
-    "Learn a word list in five minutes a day",
+    "Learn a word list, day by day",
     (command) =>
       command
         .positional("list", {
           type: "string",
           describe: "A word list; else one that is in practice",
+          coerce: fileMatching,
         })
         .options({ ...sessionFlags, ...otherFlags, ...listFlags })
         .conflicts({

@@ -1,11 +1,10 @@
-import { DAILY_KINDS, InputError } from "@wordtangle/core";
+import { DAILY_KINDS } from "@wordtangle/core";
 import * as flag from "./flags.ts";
 import { listFlags, spellFlags } from "./list-flags.ts";
-import { explained, type Parser } from "./parser.ts";
+import { explained, type Parser, refuseAny } from "./parser.ts";
 import * as positional from "./positionals.ts";
 
 const setFlags = {
-  set: flag.toggle("One code for all the games, which pupils play in order and hand in"),
   title: flag.text("The set's title"),
   as: flag.choice(
     ["jumble", "plain-jumble", "spell"],
@@ -17,9 +16,8 @@ const setFlags = {
   "lower-case": flag.toggle("Show the set's letters in lower case, in a browser"),
   young: flag.toggle("For young readers: lower case, large type, spoken words, a sticker"),
   locale: flag.text("Fix the language of the set's buttons and messages, such as es"),
-  form: flag.text("A form's pre-filled https link, answered CODE and NAME, for Hand in to open"),
+  form: flag.text("A form to hand in by: its link, filled in with CODE and NAME"),
   names: flag.text("A register, whose first names pupils tap; they travel in the link"),
-  scorm: flag.text("Write the set as a SCORM 1.2 package, for Moodle or Canvas"),
 };
 
 const testFlags = {
@@ -32,13 +30,11 @@ const testFlags = {
 };
 
 const embedFlags = {
-  embed: flag.toggle("Print HTML to paste into a web page; needs --base-url"),
   iframe: flag.toggle("Embed with a plain iframe, for sites that remove scripts"),
   daily: {
     ...flag.choice(DAILY_KINDS, "Embed this game's daily, and no file"),
     conflicts: ["word", "set", "html", "qr", "scorm", "undos"],
   },
-  date: flag.text("The embedded daily's day, as YYYY-MM-DD; else always today's"),
   lang: flag.text("The language of an embed's buttons, such as es"),
   theme: flag.choice(["light", "dark", "auto"], "An embed's colours (light)"),
   accent: flag.text("The CSS colour of an embed's tiles and buttons"),
@@ -74,19 +70,23 @@ export function addSharing(parser: Parser): void {
             "base-url": flag.text("Where the web app is hosted, to make a link"),
             html: flag.text("Write a self-contained page; several are numbered"),
             qr: flag.text("Write the link's QR code as SVG; several are numbered"),
+            set: flag.toggle("One code for all the games, which pupils play in order and hand in"),
+            scorm: flag.text("Write the set as a SCORM 1.2 package, for Moodle or Canvas"),
             ...setFlags,
             ...testFlags,
             ...listFlags,
+            embed: flag.toggle("Print HTML to paste into a web page; needs --base-url"),
             ...embedFlags,
+            date: flag.text("The embedded daily's day, as YYYY-MM-DD; else always today's"),
             ...flag.word,
             rules: flag.rules,
             force: flag.force,
           })
           .group(["base-url", "html", "qr", "undos", "lantern", "force"], "A link or a page:")
-          .group(Object.keys(setFlags), "A set for a class:")
+          .group(["set", ...Object.keys(setFlags), "scorm"], "A set for a class:")
           .group(Object.keys(testFlags), "With --as spell:")
           .group(Object.keys(listFlags), "Reading a word list, with --as spell:")
-          .group(Object.keys(embedFlags), "HTML for another site:")
+          .group(["embed", ...Object.keys(embedFlags), "date"], "HTML for another site:")
           .group([...Object.keys(flag.word), "rules"], "A Jumble, in place of a file:")
           .example(explained("$0 share week1.txt --undos 3 --html week1.html", "A page to send"))
           .example(
@@ -106,9 +106,13 @@ export function addSharing(parser: Parser): void {
             explained("$0 share --word planet --base-url https://example.org/", "A Jumble link"),
           ),
       async (argv) => {
-        const stray = Object.keys({ ...testFlags, ...listFlags }).find((name) => name in argv);
-        if (stray && argv.as !== "spell") {
-          throw new InputError(`--${stray} is for a spelling test. Add --set --as spell.`);
+        if (argv.as !== "spell") {
+          const why = "is for a spelling test. Add --set --as spell.";
+          refuseAny(argv, { ...testFlags, ...listFlags }, why);
+        }
+        if (!argv.embed) refuseAny(argv, embedFlags, "is for embedding. Add --embed.");
+        if (!argv.set && argv.scorm === undefined && !argv.daily) {
+          refuseAny(argv, setFlags, "is for a set. Add --set.");
         }
         return (await import("../commands/share.ts")).share(argv);
       },

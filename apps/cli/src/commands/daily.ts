@@ -26,7 +26,7 @@ export async function daily(options: Options): Promise<void> {
 
   const session = new Session(options);
   const game = await session.progress.openDaily(kind, date, load);
-  // The menu has offered practice already.
+  // The menu has already offered to play it again.
   if (game.playthrough.getStatus() !== "playing" && !options.fromMenu) {
     warn("You have finished this daily. Add --again to play it for practice.");
   }

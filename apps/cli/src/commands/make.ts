@@ -3,6 +3,7 @@ import { counted, type Difficulty, type GamePuzzle, InputError, LIMITS } from "@
 import {
   FileError,
   type FileKind,
+  type ListEntry,
   printable,
   type ReadList,
   readWordList,
@@ -27,8 +28,8 @@ import { withPictures } from "../files/pictures.ts";
 import { filesMatching } from "../files/wildcards.ts";
 import { readList } from "../files/word-lists.ts";
 import { fileGame } from "../games/file-games.ts";
-import { seedOr, wholeNumber } from "../input/numbers.ts";
-import { placeOf, readingAdvice, showWarnings, warningsOf } from "../output/list-report.ts";
+import { wholeNumber } from "../input/numbers.ts";
+import { readingAdvice, showSkipped, showWarnings, warningsOf } from "../output/list-report.ts";
 import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
 import { progressReport } from "../output/progress-report.ts";
@@ -64,7 +65,7 @@ export async function make(options: Options): Promise<void> {
   }
   const perGame = wholeNumber("--per-game", options.perGame ?? "12", 1, LIMITS.generatedWords);
   const size = options.size === undefined ? undefined : parseSize(options.size);
-  const seed = seedOr(options.seed);
+  const seed = options.seed ?? Math.random().toString(36).slice(2, 10);
   const { bytes, file } = await readList(options.list);
   const read = await readWordList(bytes, { ...options, file });
   const { list, pictures } = options.pictures ? await withPictures(read) : { list: read };
@@ -81,8 +82,8 @@ export async function make(options: Options): Promise<void> {
   requireWritable(numbered(output, countGames(kind, parts, perGame)), inputs, force);
 
   const onProgress = list.entries.length >= LONG_LIST ? progressReport("Making games") : undefined;
-  const settings = { seed, perGame, size, difficulty, effort, language: list.language, onProgress };
-  const made = await makeGroups(kind, parts, { ...settings, paths });
+  const settings = { seed, perGame, size, difficulty, effort, paths, onProgress };
+  const made = await makeGroups(kind, parts, { ...settings, language: list.language });
   const puzzles = made.flatMap<GamePuzzle<FileKind>>((each) => each.puzzles);
   const placed = made.flatMap((each) => each.placed);
   const suggested = made.flatMap((each) => each.suggested);
@@ -94,9 +95,7 @@ export async function make(options: Options): Promise<void> {
   const skipped = [...list.skipped, ...unplaced]
     .map(({ line, sheet, text, reason }) => ({ line, sheet, text, reason }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  for (const row of skipped) {
-    warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);
-  }
+  showSkipped(file, skipped);
   if (puzzles.length === 0) throw new FileError(file, "No entry in the list can go in a grid.");
 
   const aboutTitles = titleWarnings(puzzles);
@@ -131,10 +130,8 @@ export async function make(options: Options): Promise<void> {
       setAside,
     },
     [
-      ...(pictures?.length ? ["Pictures, to check before you use them:"] : []),
-      ...(pictures ?? []).map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
-      ...(suggested.length > 0 ? ["Suggested clues, to check before you use them:"] : []),
-      ...suggested.map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`),
+      ...clueLines("Pictures", pictures ?? []),
+      ...clueLines("Suggested clues", suggested),
       ...puzzles.map((puzzle, at) => {
         const { grid, kind } = puzzle;
         const shape = `${grid[0]!.length} × ${grid.length}`;
@@ -145,6 +142,14 @@ export async function make(options: Options): Promise<void> {
       ...nextSteps(output, files),
     ],
   );
+}
+
+function clueLines(
+  heading: string,
+  entries: readonly Pick<ListEntry, "line" | "word" | "clue">[],
+): string[] {
+  const lines = entries.map(({ line, word, clue }) => `  line ${line}, ${word}: ${clue}`);
+  return lines.length > 0 ? [`${heading}, to check before you use them:`, ...lines] : [];
 }
 
 function titleIn({ title }: Options): string | undefined {

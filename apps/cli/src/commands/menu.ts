@@ -8,7 +8,7 @@ import { hasScreen, type Modes } from "../output/modes.ts";
 import { paint } from "../output/paint.ts";
 import { say } from "../output/streams.ts";
 import { habitLines } from "../play/habit.ts";
-import { begunGames, resume } from "./resume.ts";
+import { begunGames, describe, resume } from "./resume.ts";
 
 type Action = (modes: Modes) => Promise<void>;
 
@@ -52,7 +52,7 @@ function dailyChoice(progress: SavedGames, daily: DailyState): Choice<Action> {
     label: `Today's ${DAILIES[kind].name}${finished ? `, ${state}` : ""}`,
     hint: finished ? "see the result or play again" : DAILIES[kind].pitch,
     async value(modes) {
-      // The day may have turned, or another terminal finished the game, since the menu was drawn.
+      // Midnight may have passed, or another terminal finished the game, since the menu was drawn.
       const date = localDate(Date.now());
       const game = await progress.find(dailyId(kind, date));
       const isOver = game !== null && game.playthrough.getStatus() !== "playing";
@@ -66,10 +66,7 @@ function dailyChoice(progress: SavedGames, daily: DailyState): Choice<Action> {
 async function continueChoice(progress: SavedGames): Promise<Choice<Action>[]> {
   const games = await begunGames(progress);
   if (games.length === 0) return [];
-  const choices = games.map(({ id, title, reminder, dismissed }) => ({
-    value: id,
-    label: `${title}${dismissed ? " (dismissed)" : ""}: ${reminder}`,
-  }));
+  const choices = games.map((game) => ({ value: game.id, label: describe(game) }));
   const shown = choices.filter((_, at) => !games[at]!.dismissed);
   const hidden = choices.slice(shown.length);
   const pick =

@@ -13,15 +13,10 @@ export async function open(
   const { link, name } = options;
   if (isSetCode(link)) return playSet(options, await proveSet(readSetCode(link), { makeJumble }));
   if (isPracticeCode(link)) return (await import("./practise.ts")).practise(options);
-  if (findResults(link).results.length > 0) {
-    throw new InputError(
-      `That is a pupil's result. Read it with: ${PROGRAM} results FILE --set CODE`,
-    );
-  }
-  if (findResults(link).practice) {
-    throw new InputError(
-      `That is a pupil's result. Read it with: ${PROGRAM} results FILE --practice`,
-    );
+  const { results, practice } = findResults(link);
+  if (results.length > 0 || practice) {
+    const command = `${PROGRAM} results FILE ${results.length > 0 ? "--set CODE" : "--practice"}`;
+    throw new InputError(`That is a pupil's result. Read it with: ${command}`);
   }
   const shared = readShareCodeWith(link);
   const puzzle = await provePar(shared.puzzle, { makeJumble });

@@ -1,14 +1,14 @@
 import { localDate } from "@wordtangle/core";
-import { formatProblem, printable } from "@wordtangle/io";
+import { printable } from "@wordtangle/io";
 import { writeWhole } from "@wordtangle/io/node";
 import { type PracticeTable, practiceCsv, tabulatePractice } from "@wordtangle/io/results";
 import { findResults } from "@wordtangle/io/sets";
 import { requireWritable } from "../files/output-files.ts";
+import { readResultFiles, showProblems } from "../files/result-files.ts";
 import { nameOf } from "../games/practice/summary.ts";
 import type { Modes } from "../output/modes.ts";
-import { report, warn } from "../output/streams.ts";
+import { report } from "../output/streams.ts";
 import { learnWidths, padded, widthOf } from "../output/text.ts";
-import { placesIn, readSources } from "./results.ts";
 
 interface Options extends Modes {
   readonly files?: readonly string[];
@@ -19,10 +19,9 @@ interface Options extends Modes {
 export async function practiceResults(options: Options): Promise<void> {
   const { files = [], csv } = options;
   if (csv !== undefined) requireWritable([csv], files, options.force);
-  const sources = await readSources(files);
-  const found = findResults(sources.map(({ text }) => text).join("\n"));
-  const placeOf = placesIn(sources);
-  const problems = found.problems.map((problem) => ({ ...problem, ...placeOf(problem.line) }));
+  const { text, inItsFile } = await readResultFiles(files);
+  const found = findResults(text);
+  const problems = found.problems.map(inItsFile);
   const tables = tabulatePractice(found.practice ?? []);
   if (csv !== undefined) await writeWhole(csv, practiceCsv(tables));
 
@@ -31,10 +30,7 @@ export async function practiceResults(options: Options): Promise<void> {
     tables.length > 0 ? tables.flatMap(linesOf).slice(1) : ["No result of Practice was found."];
   if (csv !== undefined) lines.push("", `Wrote ${printable(csv)}.`);
   report(options, { practice: tables, problems }, lines);
-  if (options.json) return;
-  for (const problem of problems) {
-    warn(formatProblem(problem.file, { ...problem, severity: "warning" }));
-  }
+  showProblems(problems, options);
 }
 
 function linesOf(table: PracticeTable): string[] {

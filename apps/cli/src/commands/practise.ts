@@ -20,12 +20,12 @@ import {
   SavedPractice,
   topicList,
 } from "@wordtangle/io/practice";
-import { tooLongToPost } from "@wordtangle/io/sets";
 import { practiceOfFile } from "../files/known-lists.ts";
 import { savesFolder } from "../files/saves.ts";
 import { endingLines, leftOf, nameOf, overviewLines, titleOf } from "../games/practice/summary.ts";
 import { type Choice, choose } from "../input/choices.ts";
 import { wholeNumber } from "../input/numbers.ts";
+import { warnIfLong } from "../output/long-link.ts";
 import { hasPerson, hasScreen, type Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, say, warn } from "../output/streams.ts";
@@ -34,7 +34,7 @@ import { openFrontEnd } from "../play/session.ts";
 
 interface Options extends Modes, WordListOptions {
   readonly list?: string;
-  /** No flag: `open` was given a list's link or code. */
+  /** The link or code that `open` was given. */
   readonly link?: string;
   readonly topic?: string;
   readonly new?: string;
@@ -61,21 +61,9 @@ export async function practise(options: Options): Promise<void> {
       : wholeNumber("--new", options.new, 0, PRACTICE_LIMITS.newWords);
   let frontEnd: FrontEnd | undefined;
   const saved = openPractice((message) => (frontEnd ? frontEnd.notify(message) : warn(message)));
-  const isNamed = (options.list ?? options.topic ?? options.link) !== undefined;
-  if (isNamed && options.share) return share(await listOf(options), options);
-  if (!isNamed && options.status) return listCards(await saved.cards(), options);
-  const plays = !(
-    options.status ||
-    options.erase ||
-    (options.bringBack ?? options.handIn) !== undefined
-  );
-  const open = (id: string) => saved.open(id, { newWords });
-  const start = async () => saved.start(await listOf(options), { learner: options.name, newWords });
-  const practice = await (!isNamed || !plays
-    ? open(await chosenCard(saved, isNamed ? await listOf(options) : undefined, options))
-    : options.list === undefined
-      ? start()
-      : practiceOfFile(options.list, options, open, start));
+  if (namesList(options) && options.share) return share(await listOf(options), options);
+  if (!namesList(options) && options.status) return listCards(await saved.cards(), options);
+  const practice = await findPractice(saved, newWords, options);
   if (!practice) return;
   if (options.share) return share(practice.list, options);
   if (options.erase) {
@@ -96,6 +84,29 @@ export async function practise(options: Options): Promise<void> {
   sayHowItStands(practice, options);
 }
 
+function namesList({ list, topic, link }: Options): boolean {
+  return (list ?? topic ?? link) !== undefined;
+}
+
+/** Only a session begins a new practice. `null` means that the player backed out. */
+async function findPractice(
+  saved: SavedPractice,
+  newWords: number | undefined,
+  options: Options,
+): Promise<KeptPractice | null> {
+  const { list, status, erase, bringBack, handIn } = options;
+  const open = (id: string) => saved.open(id, { newWords });
+  const start = async () => saved.start(await listOf(options), { learner: options.name, newWords });
+  if (!namesList(options)) {
+    const id = await chooseCard(await saved.cards(), options);
+    return id === null ? null : open(id);
+  }
+  if (status || erase || (bringBack ?? handIn) !== undefined) {
+    return open(cardOf(await listOf(options), await saved.cards(), options.name).id);
+  }
+  return list === undefined ? start() : practiceOfFile(list, options, open, start);
+}
+
 async function listOf(options: Options): Promise<NamedList> {
   const { list: path = "", topic, reverse, accents } = options;
   const asked = { ...(reverse !== undefined && { reverse }), ...(accents && { accents }) };
@@ -107,21 +118,26 @@ async function listOf(options: Options): Promise<NamedList> {
   return practiceList(words, { source: `file ${realpathSync(path)}`, title, language, ...marking });
 }
 
-/** The id of the practice that is meant, which the player picks if need be; empty if they back out. */
-async function chosenCard(
-  saved: SavedPractice,
-  list: NamedList | undefined,
-  options: Options,
-): Promise<string> {
-  const { name = list && "", reverse = list && list.reverse === true } = options;
-  const who = (learner: string): string => learner && pupilKey(learner);
-  const cards = (await saved.cards())
-    .filter(({ listId }) => !list || listId === list.id)
-    .filter(({ learner }) => name === undefined || who(learner) === who(name))
+/** Names match in any case, and an empty one is somebody who gave none. */
+function belongsTo({ learner }: PracticeCard, name: string): boolean {
+  return (learner && pupilKey(learner)) === (name && pupilKey(name));
+}
+
+function cardOf(list: NamedList, cards: readonly PracticeCard[], name = ""): PracticeCard {
+  const card = cards.find(
+    (each) => each.listId === list.id && each.reverse === !!list.reverse && belongsTo(each, name),
+  );
+  if (card) return card;
+  throw new InputError(`${nameOf({ ...list, learner: printable(name) })} is not in practice.`);
+}
+
+/** The id of the only practice that fits the flags, or else of the one that the player picks. */
+async function chooseCard(all: readonly PracticeCard[], options: Options): Promise<string | null> {
+  const { name, reverse } = options;
+  const cards = all
+    .filter((card) => name === undefined || belongsTo(card, name))
     .filter((card) => reverse === undefined || card.reverse === reverse);
-  if (cards.length === 1 && (list || !options.erase)) return cards[0]!.id;
-  if (list)
-    throw new InputError(`${nameOf({ ...list, learner: printable(name!) })} is not in practice.`);
+  if (cards.length === 1 && !options.erase) return cards[0]!.id;
   if (cards.length === 0 || !hasPerson(options)) {
     const ways = `${PROGRAM} practise words.csv, or take a ready-made one with --topic animals`;
     throw new InputError(`Name a word list, as in ${ways}.`);
@@ -132,7 +148,7 @@ async function chosenCard(
     hint: leftOf(card),
   }));
   const question = options.erase ? "Erase which, for good?" : "Which list?";
-  return (await choose(question, choices, options)) ?? "";
+  return choose(question, choices, options);
 }
 
 function listCards(cards: readonly PracticeCard[], modes: Modes): void {
@@ -142,17 +158,14 @@ function listCards(cards: readonly PracticeCard[], modes: Modes): void {
   report(modes, { lists: cards }, cards.length > 0 ? lines : ["No list is in practice."]);
 }
 
-function share(list: NamedList, options: Options): void {
-  const { baseUrl } = options;
+async function share(list: NamedList, options: Options): Promise<void> {
+  const { publicAddress } = await import("../server/site.ts");
+  const baseUrl = options.baseUrl ?? publicAddress(undefined);
   const version = { ...list, revised: list.revised ?? Date.now() };
   const code = encodePracticeCode(version);
   const link = baseUrl === undefined ? undefined : printable(practiceLink(version, baseUrl));
   report(options, { code, link }, [link ?? code]);
-  if (link && tooLongToPost(link)) {
-    warn(
-      `The link has ${link.length} characters, too many to post in Google Classroom. Share a shorter list.`,
-    );
-  }
+  warnIfLong(link, "Share a shorter list.");
 }
 
 async function bringBack(practice: KeptPractice, text: string, modes: Modes): Promise<void> {
@@ -167,7 +180,8 @@ async function bringBack(practice: KeptPractice, text: string, modes: Modes): Pr
 function handIn(practice: KeptPractice, given: string, modes: Modes): void {
   if (!given && !practice.learner) throw new InputError("Give your name, as in --hand-in Ana.");
   const name = pupilName(given || practice.learner);
-  const [{ known, of }, result] = [practice.overview(), practice.resultCode(name)];
+  const { known, of } = practice.overview();
+  const result = practice.resultCode(name);
   report(modes, { result, name, known, of }, [
     `${name} knows ${known} of ${counted(of, "word")}.`,
     "Hand in this code:",

@@ -42,25 +42,21 @@ export async function print(options: Options): Promise<void> {
 }
 
 async function writePdf(puzzles: readonly GamePuzzle[], options: Options): Promise<void> {
-  const { files, output, paper, key, wordBank, lowerCase, as, dictation, locale, baseUrl } =
-    options;
+  const { files, output, key, as } = options;
   const versions = wholeNumber("--versions", options.versions ?? "1", 1, MOST_VERSIONS);
   const font = options.font === undefined ? undefined : readBytes(options.font, FONT_BYTES);
-  requireWritable([output], files, options.force);
+  requireWritable([output], [...files, options.font], options.force);
   const { makeWorksheets } = await import("@wordtangle/io/worksheet");
-  const sheets = { paper, key, versions, wordBank, lowerCase, as, dictation, locale, baseUrl };
   const onWarning: SheetOptions["onWarning"] = ({ message }) => warn(message);
-  // Several games may share a sheet.
+  // Several games may share a sheet, so only the layout knows how many there are.
   let count = 0;
   const showProgress = progressReport("Making worksheets");
   const onProgress = (done: number, total: number): void => {
     count = total / versions;
     if (total >= LONG_JOB && isatty(2)) showProgress(done, total);
   };
-  await writeWhole(
-    output,
-    await makeWorksheets(puzzles, { ...sheets, young: options.young, font, onWarning, onProgress }),
-  );
+  const pdf = await makeWorksheets(puzzles, { ...options, versions, font, onWarning, onProgress });
+  await writeWhole(output, pdf);
   const varied = versions > 1 ? ` in ${versions} versions` : "";
   const hasKey = key && as !== "look-cover";
   const contents = counted(count, "worksheet") + varied + (hasKey ? ", with the key" : "");

@@ -16,7 +16,7 @@ interface Options extends Modes {
 }
 
 /** A begun game, and what tells it from the others. */
-export interface ListedGame {
+interface ListedGame {
   readonly id: string;
   readonly title: string;
   readonly reminder: string;
@@ -70,11 +70,12 @@ async function findGame(progress: SavedGames, name?: string): Promise<KeptGame |
   throw new InputError(`There is no begun game "${name}". See ${PROGRAM} resume --list.`);
 }
 
+export function describe({ title, reminder, dismissed }: ListedGame): string {
+  return `${title}${dismissed ? " (dismissed)" : ""}: ${reminder}`;
+}
+
 function list(games: readonly ListedGame[], modes: Modes): void {
-  const lines = games.map(
-    ({ title, reminder, dismissed }, at) =>
-      `${at + 1}. ${title}${dismissed ? " (dismissed)" : ""}: ${reminder}`,
-  );
+  const lines = games.map((game, at) => `${at + 1}. ${describe(game)}`);
   report(modes, { games }, lines);
   if (games.length === 0) reportNoGame();
 }

@@ -12,12 +12,8 @@ export interface EmbedFlags extends Omit<EmbedOptions, "label"> {
   readonly baseUrl?: string;
 }
 
-const NEED_EMBED = ["iframe", "daily", "lang", "theme", "accent", "background", "byline"] as const;
-
 /** Refuses flags that cannot be met, before any file is read or written. */
 export function checkEmbedFlags(options: EmbedFlags): void {
-  const stray = NEED_EMBED.find((name) => options[name] !== undefined);
-  if (stray && !options.embed) throw new InputError(`--${stray} is for embedding. Add --embed.`);
   if (options.embed && options.baseUrl === undefined) {
     throw new InputError("--embed needs --base-url, the address where the web app is hosted.");
   }

@@ -6,8 +6,9 @@ import { titleWarnings } from "@wordtangle/io/internal/make";
 import { writeWhole } from "@wordtangle/io/node";
 import { encodeSetCode, setLink, setPage } from "@wordtangle/io/sets";
 import { requireWritable } from "../files/output-files.ts";
-import { qrPicture, warnIfLong } from "../files/qr-picture.ts";
+import { qrPicture } from "../files/qr-picture.ts";
 import { undoBudget } from "../input/numbers.ts";
+import { warnIfLong } from "../output/long-link.ts";
 import type { Modes } from "../output/modes.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, warn } from "../output/streams.ts";
@@ -47,7 +48,7 @@ export async function shareSet(
   const code = encodeSetCode(set);
   const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
   const embed = embedOf(code, set.title, { ...options, lantern: false });
-  // Everything that can be refused is, before the first file is written.
+  // Anything that would be refused is found before the first file is written.
   const outputs: [path: string, content: string | Uint8Array, use: string][] = [];
   if (html !== undefined) {
     const use = "It plays in a browser with no connection, but not from a mail on an iPad.";
@@ -59,7 +60,7 @@ export async function shareSet(
     outputs.push([scorm, scormPackage(set, readSinglePage()), "Upload it as a SCORM package."]);
   }
   const paths = outputs.map(([path]) => path);
-  requireWritable(paths, files, options.force);
+  requireWritable(paths, [...files, options.names], options.force);
 
   for (const [path, content] of outputs) await writeWhole(path, content);
   // The code is printed even beside a file, since `results` needs it.
@@ -88,18 +89,10 @@ async function setToShare(
   options: SetOptions & ShareOptions,
   puzzles: readonly GamePuzzle[],
 ): Promise<GameSet> {
-  const { hints, skipping, wordBank, lowerCase, locale, files: [file] = [] } = options;
+  const { hints, skipping, wordBank, lowerCase, locale, young, lantern } = options;
   const undos = undoBudget("--undos", options.undos ?? "-1");
-  const settings = {
-    undos,
-    hints,
-    skipping,
-    wordBank,
-    lowerCase,
-    locale,
-    young: options.young,
-    lantern: options.lantern,
-  };
+  const settings = { undos, hints, skipping, wordBank, lowerCase, locale, young, lantern };
+  const file = options.files?.[0];
   const first = puzzles[0]!;
   const own = titleOf(first);
   const title =
@@ -110,15 +103,8 @@ async function setToShare(
   const { makeSet } = await import("@wordtangle/io/make");
   const entries = setWords(set).map(({ answer: word, ...rest }) => ({ word, ...rest }));
   // One seed, so that the same files give the same set, and its results can be read later.
-  const asked = {
-    as: "jumble",
-    plain,
-    seed: "set",
-    title,
-    settings,
-    language: first.language,
-  } as const;
-  const made = await makeSet(entries, asked);
+  const asked = { plain, seed: "set", title, settings, language: first.language };
+  const made = await makeSet(entries, { ...asked, as: "jumble" });
   for (const { text, reason } of made.skipped) warn(`${text} was left out. ${reason}`);
   return made.set;
 }

@@ -10,9 +10,10 @@ import {
 import { writeWhole } from "@wordtangle/io/node";
 import { readMadeGames } from "../files/game-files.ts";
 import { numbered, requireWritable } from "../files/output-files.ts";
-import { qrPicture, warnIfLong } from "../files/qr-picture.ts";
+import { qrPicture } from "../files/qr-picture.ts";
 import { terminalGame } from "../games/games.ts";
 import { undoBudget } from "../input/numbers.ts";
+import { warnIfLong } from "../output/long-link.ts";
 import { PROGRAM } from "../output/program.ts";
 import { report, warn } from "../output/streams.ts";
 import { publicAddress, readSinglePage } from "../server/site.ts";
@@ -25,36 +26,23 @@ interface Options extends JumbleOptions, ShareOptions, SetOptions, TestOptions {
   readonly set?: boolean;
 }
 
-const SET_FLAGS: Readonly<Record<keyof SetOptions, string>> = {
-  title: "--title",
-  as: "--as",
-  hints: "--no-hints",
-  skipping: "--no-skipping",
-  wordBank: "--word-bank",
-  lowerCase: "--lower-case",
-  young: "--young",
-  locale: "--locale",
-  form: "--form",
-  names: "--names",
-};
-
 export async function share(flags: Options): Promise<void> {
   const options = { ...flags, baseUrl: flags.baseUrl ?? publicAddress(undefined) };
   const { files = [], baseUrl, html, qr } = options;
   checkEmbedFlags(options);
-  if (options.daily && files.length > 0)
+  if (options.daily && files.length > 0) {
     throw new InputError("Give either a game file or --daily.");
+  }
   const puzzles = options.daily ? [] : await puzzlesToShare(options);
-  const games = options.daily || options.as ? [{ kind: options.daily ?? options.as! }] : puzzles;
-  if (options.lantern && !games.some(takesLantern))
+  const kind = options.daily ?? options.as;
+  if (options.lantern && !(kind ? [{ kind }] : puzzles).some(takesLantern)) {
     throw new InputError("--lantern is for WordTangle.");
+  }
   if (options.daily) return embedDaily(options);
   if (options.set || options.scorm !== undefined) return shareSet(options, puzzles);
-  const stray = Object.entries(SET_FLAGS).find(([name]) => name in options);
-  if (stray) throw new InputError(`${stray[1]} is for a set. Add --set.`);
   const pictures = qr === undefined ? [] : numbered(qr, puzzles.length);
   const pages = html === undefined ? [] : numbered(html, puzzles.length);
-  // Everything that can be refused is, before the first page is written.
+  // Anything that would be refused is found before the first page is written.
   const results = puzzles.map((puzzle, at) => ({
     file: files[at],
     code: encodeShareCodeWith(puzzle, options),
@@ -97,13 +85,11 @@ async function puzzlesToShare(options: Options): Promise<GamePuzzle[]> {
   if ((files.length === 0) === (word === undefined)) {
     throw new InputError("Give either a game file or, for a Jumble, --word.");
   }
-  if (options.as === "spell" && files.length > 0) {
-    if (!options.set && options.scorm === undefined)
-      throw new InputError("--as is for a set. Add --set.");
+  if (options.as === "spell") {
+    if (files.length === 0)
+      throw new InputError("A spelling test needs a word list or a game file.");
     return (await import("./spell.ts")).testsOf(files, options);
   }
-  if (options.as === "spell")
-    throw new InputError("A spelling test needs a word list or a game file.");
   if (word !== undefined) {
     const { chooseJumble } = await import("./jumble.ts");
     return [(await chooseJumble(options, false))!];

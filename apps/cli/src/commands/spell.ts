@@ -1,16 +1,13 @@
 import type { Accents, SpellPrompt, SpellPuzzle } from "@wordtangle/core";
-import { printable, type WordListOptions } from "@wordtangle/io";
+import { printable } from "@wordtangle/io";
 import { makeSpell } from "@wordtangle/io/make";
-import { readSpellingWords } from "../files/spelling-words.ts";
-import type { ColumnOptions } from "../files/word-lists.ts";
+import { type Reading, readSpellingWords } from "../files/spelling-words.ts";
 import type { Modes } from "../output/modes.ts";
 import { warn } from "../output/streams.ts";
 import { playOne } from "../play/session.ts";
 
 /** The flags that say how a test is given. */
-export interface TestOptions
-  extends ColumnOptions,
-    Pick<WordListOptions, "language" | "dropArticles"> {
+export interface TestOptions extends Reading {
   readonly title?: string;
   readonly prompt?: SpellPrompt;
   readonly accents?: Accents;
@@ -28,7 +25,7 @@ export async function spell(
 /** The test of some files' words, or two for both ways. What was left out is reported. */
 export async function testsOf(
   files: readonly string[],
-  options: TestOptions & { readonly forPlayer?: boolean },
+  options: TestOptions,
 ): Promise<SpellPuzzle[]> {
   const { words, title, language } = await readSpellingWords(files, options);
   const { prompt, accents = options.foldAccents ? "lenient" : "strict" } = options;

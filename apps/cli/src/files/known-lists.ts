@@ -1,5 +1,5 @@
-// Reading a long list takes longer than opening its practice, and repeats yesterday's notes on it.
-// So a note says which practice a file gave, for as long as neither of them changes.
+// A cache from a list's file to its practice, valid until either changes. Without it, each day's
+// session would wait for the list to be read, and repeat the same remarks about its columns.
 import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import type { KeptPractice } from "@wordtangle/io/practice";
@@ -9,7 +9,7 @@ import { savesFolder } from "./saves.ts";
 const hashOf = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 
-/** Where a file's note is, and what tells this state of the file from any other. */
+/** The folder of a file's cache entry, and a stamp that changes whenever the file does. */
 function placeOf(path: string, flags: object): { folder: string; stamp: string } {
   const { ino, size, ctimeMs } = statSync(path);
   return {

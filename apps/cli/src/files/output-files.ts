@@ -10,7 +10,7 @@ export function stemOf(path: string): string {
   return path.slice(0, path.length - extname(path).length);
 }
 
-/** So many paths made from one. Numbers are padded, so that the files sort in order. */
+/** `count` numbered paths made from one. Numbers are padded, so that the files sort in order. */
 export function numbered(path: string, count: number): string[] {
   return path === "" ? Array(count).fill(path) : numberedNames(path, count);
 }
@@ -29,17 +29,17 @@ export function typed(path: string): string {
 /** Like `requireNew`, but not even `--force` replaces a file that the command is reading. */
 export function requireWritable(
   outputs: readonly string[],
-  inputs: readonly string[],
+  inputs: readonly (string | undefined)[],
   force: boolean | undefined,
 ): void {
-  const read = new Set(inputs.map(identityOf).filter(Boolean));
+  const read = new Set(inputs.map((path) => path && identityOf(path)).filter(Boolean));
   const clash = outputs.find((path) => read.has(identityOf(path)));
   if (clash)
     throw new FileError(clash, "The output would replace its own input. Choose another name.");
   requireNew(outputs, force);
 }
 
-/** The same for every path to one file. Whatever is wrong with a path is reported when it is used. */
+/** A file's identity, whichever path leads to it. A bad path is reported later, when it is used. */
 function identityOf(path: string): string | null {
   try {
     const { dev, ino } = statSync(path, { bigint: true });

@@ -13,7 +13,7 @@ export function openProgress(onWarning: (message: string) => void = warn): Saved
   return new SavedGames(new GameSaver(savesFolder(), { warn: onWarning }));
 }
 
-/** Whom an unseeded game is dealt to, so that it repeats nothing and spoils no daily. */
+/** The player's saves and date, so that a fresh game repeats nothing and spoils no daily. */
 export function thisPlayer(): { store: SaveStore; today: string } {
   return { store: savesFolder(), today: localDate(Date.now()) };
 }

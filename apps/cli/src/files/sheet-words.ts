@@ -1,7 +1,7 @@
 import type { SpellPuzzle } from "@wordtangle/core";
 import { FileError, printable, type WordListOptions } from "@wordtangle/io";
 import { testsToPrint } from "@wordtangle/io/internal/make";
-import { placeOf } from "../output/list-report.ts";
+import { showSkipped } from "../output/list-report.ts";
 import { warn } from "../output/streams.ts";
 import { readSpellingFile } from "./spelling-words.ts";
 
@@ -26,9 +26,7 @@ export async function readSheetWords(
     ({ group }) => (byGroup ? [given, group].filter(Boolean).join(": ") : (given ?? title)),
     language,
   );
-  for (const row of skipped) {
-    warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);
-  }
+  showSkipped(file, skipped);
   if (puzzles.length === 0) throw new FileError(file, "It has no word to print.");
   return puzzles;
 }

@@ -6,7 +6,7 @@ import {
   formatProblem,
   isGameFile,
   isOfficeFile,
-  printable,
+  type ListWarning,
   readPuzzleFile,
   readWordList,
   type WordListOptions,
@@ -15,18 +15,18 @@ import {
 import { spellWordsOf } from "@wordtangle/io/library";
 import { readBytes } from "@wordtangle/io/node";
 import { withFlagAdvice } from "../output/flag-advice.ts";
-import { placeOf, showWarnings } from "../output/list-report.ts";
+import { showSkipped, showWarnings } from "../output/list-report.ts";
 import { warn } from "../output/streams.ts";
 
 /** Words to write from memory, and what their files say of them. */
-export interface SpellingWords {
+interface SpellingWords {
   readonly words: (SpellWord & { readonly line?: number; readonly group?: string })[];
   readonly title: string;
   readonly language?: string;
 }
 
-interface Reading extends WordListOptions {
-  /** The reader is about to be tested, so nothing that is said may quote a word. */
+export interface Reading extends WordListOptions {
+  /** Whoever runs the command is about to be tested, so no note may quote a word. */
   readonly forPlayer?: boolean;
 }
 
@@ -48,10 +48,7 @@ export async function readSpellingWords(
 }
 
 /** The words of one word list or game file. The title is empty if it gives none. */
-export async function readSpellingFile(
-  file: string,
-  options: WordListOptions,
-): Promise<SpellingWords> {
+export async function readSpellingFile(file: string, options: Reading): Promise<SpellingWords> {
   const bytes = readBytes(file, LIMITS.listBytes);
   const isGame = !isOfficeFile(bytes) && isGameFile(bytes);
   const { words, title, language } = isGame
@@ -84,15 +81,12 @@ async function inList(
   } else if (list.clueColumn && options.answerColumn === undefined) {
     warn(`The words are from column ${list.answerColumn}. --answer-column chooses another.`);
   }
+  const mayQuote = ({ line, code }: ListWarning): boolean => Boolean(line) || code === "row-uneven";
   showWarnings(
     file,
-    list.warnings.filter(
-      ({ line, code }) => !(options.forPlayer && (line || code === "row-uneven")),
-    ),
+    options.forPlayer ? list.warnings.filter((each) => !mayQuote(each)) : list.warnings,
   );
   const { words, skipped } = spellWordsOf(list);
-  for (const row of skipped) {
-    warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);
-  }
+  showSkipped(file, skipped);
   return { words, title: list.title ?? "", language: list.language };
 }

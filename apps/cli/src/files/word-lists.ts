@@ -1,20 +1,11 @@
 import { LIMITS } from "@wordtangle/core";
-import { printable } from "@wordtangle/io";
+import { printable, type WordListOptions } from "@wordtangle/io";
 import { readBytes } from "@wordtangle/io/node";
 import { withFlagAdvice } from "../output/flag-advice.ts";
 import { warn } from "../output/streams.ts";
 
-/** The flags that say how to read a word list. */
-export interface ColumnOptions {
-  readonly answerColumn?: string;
-  readonly clueColumn?: string;
-  readonly separator?: string;
-  readonly header?: boolean;
-  readonly foldAccents?: boolean;
-  readonly encoding?: string;
-}
-
-export interface DictionaryOptions extends ColumnOptions {
+/** `--dictionary`, and the flags that say how to read it. */
+export interface DictionaryOptions extends WordListOptions {
   readonly dictionary?: string;
 }
 

@@ -1,11 +1,11 @@
-import { formatStars, type GameView, narrate } from "@wordtangle/core";
+import { formatStars, type GameView, type Grid, narrate } from "@wordtangle/core";
 import { maskStrong } from "@wordtangle/core/internal";
 
 /** Why a command was refused: the engine's rejection, or a command that was not understood. */
 export interface Refusal {
   readonly reason: string;
   readonly message: string;
-  /** It was a fair try that came to nothing, so the message is news and no complaint. */
+  /** A fair try, such as a word that is no answer. Its message is a result and not an error. */
   readonly isNews?: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Dialect {
   update(): string[];
   /** Where the player stands, for when nothing has changed. */
   position(): string;
-  /** Where one game follows another: goes on if the one in hand is over, and says whether it was. */
+  /** In Practice: goes to the next step if this one's game is over, and returns whether it did. */
   goOn?(): boolean;
   json(): object;
 }
@@ -42,6 +42,22 @@ export const COMMON_HELP: readonly string[] = [
 export function verdictOf(view: GameView, spoken: boolean): string {
   if (view.stars === 0) return narrate(view);
   return `${narrate(view)} ${spoken ? `${view.stars} of 3 stars.` : formatStars(view.stars)}`;
+}
+
+/** Answers `row N` or `column N`, counted from `first`. Any other command gives `null`. */
+export function readAxis(
+  grid: Grid,
+  command: string,
+  first: number,
+  write: (tiles: readonly string[]) => string,
+): string[] | null {
+  const [, axis, number] = /^(row|column)\s*(\d+)$/.exec(command) ?? [];
+  if (!axis) return null;
+  const at = Number(number) - first;
+  const [name, count] = axis === "row" ? ["Row", grid.length] : ["Column", grid[0]!.length];
+  if (at < 0 || at >= count) return [`${name}s run from ${first} to ${first + count - 1}.`];
+  const tiles = axis === "row" ? grid[at]! : grid.map((row) => row[at]!);
+  return [`${name} ${at + first}: ${write(tiles)}`];
 }
 
 export function unknownCommand(command: string, example: string, hasHints = true): Refusal {

@@ -27,7 +27,7 @@ export interface DailyGame<K extends DailyKind> extends TerminalGame<K> {
 }
 
 /** What `check` or `solve` has to say of a puzzle: its fields for JSON, and its lines. */
-export interface FileReport {
+interface FileReport {
   readonly fields: object;
   readonly lines: readonly string[];
 }

@@ -20,8 +20,3 @@ export function undoBudget(what: string, text: string): number {
   if (problem) throw new InputError(`${what} ${problem} Use -1 for unlimited undos.`);
   return Math.abs(Number(text));
 }
-
-/** The given seed, or a new one. */
-export function seedOr(seed: string | undefined): string {
-  return seed ?? Math.random().toString(36).slice(2, 10);
-}

@@ -12,49 +12,53 @@ export interface NumberQuestion {
   readonly usual: number;
 }
 
+type Complaint = (reply: string) => string | undefined;
+
 /** Asks until the answer is in range. `null` means backing out. */
 export async function askNumber(question: NumberQuestion, modes: Modes): Promise<number | null> {
   const { least, most, usual } = question;
   const message = `${question.text} (${least} to ${most})`;
-  const complaint = (reply: string): string | undefined => {
+  const complaint: Complaint = (reply) => {
     const problem = numberProblem(reply, least, most);
     return problem && `It ${problem}`;
   };
-  if (hasScreen(modes)) {
-    const { text } = await import("@clack/prompts");
-    const reply = await text({
-      message,
-      placeholder: String(usual),
-      defaultValue: String(usual),
-      validate: (value) => (value ? complaint(value) : undefined),
-    });
-    return typeof reply === "symbol" ? null : Number(reply);
-  }
-  for (;;) {
-    say(`${message}?`);
-    const reply = await askLine();
-    if (reply === null) return null;
-    const problem = complaint(reply);
-    if (!problem) return Number(reply);
-    warn(problem);
-  }
+  const reply = await (hasScreen(modes)
+    ? askOnScreen(message, complaint, String(usual))
+    : askByLine(`${message}?`, complaint, askLine));
+  return reply === null ? null : Number(reply);
 }
 
-/** Asks for text, as it is typed, until there is no complaint. `null` means backing out. */
-export async function askText(
+/** Asks until there is no complaint. Any text may be a name, so only the end of input backs out. */
+export function askText(
   message: string,
-  complaint: (reply: string) => string | undefined,
+  complaint: Complaint,
   modes: Modes,
 ): Promise<string | null> {
-  if (hasScreen(modes)) {
-    const { text } = await import("@clack/prompts");
-    const reply = await text({ message, validate: (value) => complaint(value ?? "") });
-    return typeof reply === "symbol" ? null : reply;
-  }
+  return hasScreen(modes)
+    ? askOnScreen(message, complaint)
+    : askByLine(message, complaint, nextLine);
+}
+
+async function askOnScreen(
+  message: string,
+  complaint: Complaint,
+  usual = "",
+): Promise<string | null> {
+  const { text } = await import("@clack/prompts");
+  const validate = (value?: string) => complaint(value || usual);
+  const reply = await text({ message, placeholder: usual, defaultValue: usual, validate });
+  return typeof reply === "symbol" ? null : reply;
+}
+
+async function askByLine(
+  message: string,
+  complaint: Complaint,
+  read: typeof nextLine,
+): Promise<string | null> {
   for (;;) {
     say(message);
-    const reply = await nextLine();
-    const problem = reply === null ? undefined : complaint(reply);
+    const reply = await read();
+    const problem = reply !== null && complaint(reply);
     if (!problem) return reply;
     warn(problem);
   }

@@ -4,6 +4,7 @@ import {
   directionBetween,
   EMPTY_CELL,
   type Grid,
+  sameCell,
 } from "@wordtangle/core";
 import { paint } from "./paint.ts";
 import { clipped, padded, widthOf, windowStart } from "./text.ts";
@@ -33,6 +34,13 @@ export interface Room {
   readonly rows: number;
 }
 
+const { tile, lit: gold, dark } = paint;
+const LOOKS = {
+  board: { ground: tile, link: paint.link, thin: paint.faint, onPath: gold, free: tile },
+  loose: { ground: String, link: gold, thin: paint.dim, onPath: gold, free: tile },
+  dark: { ground: dark, link: paint.spark, thin: dark, onPath: paint.flame, free: paint.glow },
+};
+
 const UNBOUNDED: Room = { columns: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY };
 
 /**
@@ -42,12 +50,7 @@ const UNBOUNDED: Room = { columns: Number.POSITIVE_INFINITY, rows: Number.POSITI
  */
 export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED): string[] {
   const { path, pointed = [], faint = [], loose, lit } = markings;
-  const [ground, link, thin] = loose
-    ? [String, paint.lit, paint.dim]
-    : lit
-      ? [paint.dark, paint.spark, paint.dark]
-      : [paint.tile, paint.link, paint.faint];
-  const [onPath, free] = lit ? [paint.flame, paint.glow] : [paint.lit, paint.tile];
+  const { ground, link, thin, onPath, free } = loose ? LOOKS.loose : lit ? LOOKS.dark : LOOKS.board;
   const [width, height] = [grid[0]!.length, grid.length];
   const letterWidth = Math.max(...Array.from(new Set(grid.flat()), widthOf));
   const columns = Math.max(1, Math.min(width, Math.floor((room.columns - 1) / (letterWidth + 3))));
@@ -68,14 +71,14 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
   // A link is named by its midpoint, doubled, so it has one name from either end.
   const linkOf = (a: Cell, b: Cell): string => `${a.column + b.column} ${a.row + b.row}`;
   const links = new Set(faint.flatMap((old) => old.slice(1).map((to, at) => linkOf(old[at]!, to))));
-  const tile = (column: number, row: number): string => {
+  const tileAt = (column: number, row: number): string => {
     const letter = padded(grid[row]![column]!, letterWidth);
     const face = markings.face?.({ column, row }, letter);
     if (face !== undefined) return padded(face, letterWidth + 2);
     if (loose && grid[row]![column] === EMPTY_CELL) return padded("", letterWidth + 2);
     const at = order.get(indexOf({ column, row }));
     if (at !== undefined) return onPath(at === path.length - 1 ? `[${letter}]` : `(${letter})`);
-    const isPointed = pointed.some((cell) => cell.column === column && cell.row === row);
+    const isPointed = pointed.some((cell) => sameCell(cell, { column, row }));
     if (isPointed) return (lit ? paint.glow : paint.link)(`<${letter}>`);
     if (!lit || shining.has(indexOf({ column, row }))) return free(` ${letter} `);
     return grid[row]![column]
@@ -98,7 +101,7 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
   const shown = Array.from({ length: columns }, (_, at) => left + at);
   const lines: string[] = [];
   for (let row = top; row < top + rows; row++) {
-    const tiles = shown.map((column) => tile(column, row) + after(column, row));
+    const tiles = shown.map((column) => tileAt(column, row) + after(column, row));
     lines.push(ground(" ") + tiles.join(""));
     if (!spaced || row === height - 1) continue;
     lines.push(ground(" ") + shown.map((column) => below(column, row)).join(""));
@@ -106,6 +109,6 @@ export function drawGrid(grid: Grid, markings: Markings, room: Room = UNBOUNDED)
   if (whole) return lines;
   const across = columns < width ? `columns ${left}-${left + columns - 1} ` : "";
   const down = rows < height ? `rows ${top}-${top + rows - 1} ` : "";
-  const caption = `${across}${down}${loose ? "" : `· Shift+arrows${room.columns >= 50 ? " for more" : ""}`}`;
-  return [...lines, paint.dim(clipped(caption, room.columns))];
+  const keys = loose ? "" : `· Shift+arrows${room.columns >= 50 ? " for more" : ""}`;
+  return [...lines, paint.dim(clipped(across + down + keys, room.columns))];
 }

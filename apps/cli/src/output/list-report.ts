@@ -2,6 +2,7 @@ import { counted } from "@wordtangle/core";
 import {
   type ListEntry,
   type ListWarning,
+  printable,
   type ReadList,
   readEntry,
   type WordListOptions,
@@ -21,8 +22,18 @@ const MOST_SHOWN = 5;
 const SAID_ELSEWHERE: readonly string[] = ["answer-shortened", "enye-folded", "clue-empty"];
 
 /** Where something is in a list: `term.xlsx, sheet "Food", line 4`. */
-export function placeOf(file: string, { line, sheet }: Place): string {
+function placeOf(file: string, { line, sheet }: Place): string {
   return [file, sheet && `sheet "${sheet}"`, line && `line ${line}`].filter(Boolean).join(", ");
+}
+
+/** Says which rows of a list were left out, and why. */
+export function showSkipped(
+  file: string,
+  rows: readonly (Place & { readonly text: string; readonly reason: string })[],
+): void {
+  for (const row of rows) {
+    warn(`${placeOf(file, row)}: skipped "${printable(row.text).slice(0, 60)}". ${row.reason}`);
+  }
 }
 
 /** How a list was read, and the flags that would change that, where an author may well want them. */

@@ -39,28 +39,17 @@ function grid({ assignments, pupils }: Markbook, columns: number): string[] {
   const nameWidth = pupils.reduce((most, { name }) => Math.max(most, widthOf(name)), 4);
   const cell = Math.max(...assignments.map(({ of }) => `${of}/${of}`.length)) + 2;
   const perBlock = Math.max(1, Math.floor((columns - nameWidth) / cell));
+  const numbers = assignments.map((_, at) => String(at + 1));
+  const scoresOf = ({ sets }: MarkbookRow): string[] =>
+    sets.map((mark) => (mark ? `${mark.unaided}/${mark.of}` : ""));
   const lines: string[] = [];
   for (let first = 0; first < assignments.length; first += perBlock) {
     const row = (name: string, cells: readonly string[]): string => {
       const own = cells.slice(first, first + perBlock).map((text) => text.padStart(cell));
       return (padded(name, nameWidth) + own.join("")).trimEnd();
     };
-    lines.push(
-      paint.bold(
-        row(
-          "Name",
-          assignments.map((_, at) => String(at + 1)),
-        ),
-      ),
-    );
-    for (const { name, sets } of pupils) {
-      lines.push(
-        row(
-          name,
-          sets.map((mark) => (mark ? `${mark.unaided}/${mark.of}` : "")),
-        ),
-      );
-    }
+    lines.push(paint.bold(row("Name", numbers)));
+    for (const pupil of pupils) lines.push(row(pupil.name, scoresOf(pupil)));
     lines.push("");
   }
   return lines;

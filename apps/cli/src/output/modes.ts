@@ -1,16 +1,16 @@
 import { isatty } from "node:tty";
 
-/** The flags that every command takes. */
+/** The flags that every command takes, and what one command tells another that it calls. */
 export interface Modes {
   readonly json?: boolean;
   readonly plain?: boolean;
   /** For the commands that begin a WordTangle: `--lantern`, or `--no-lantern`. */
   readonly lantern?: boolean;
-  /** No flag: the link that was opened asks for the lantern. That is no choice to remember. */
+  /** The opened link asks for the lantern. Unlike the flag, this is not remembered. */
   readonly linkAsksForLantern?: boolean;
-  /** No flag: the menu began the command, and comes back after it. */
+  /** The menu began the command, and comes back after it. */
   readonly fromMenu?: boolean;
-  /** No flag: the game is this date's daily, played for practice. */
+  /** The game is this date's daily, played for practice. */
   readonly practisedDate?: string;
 }
 

@@ -22,6 +22,7 @@ const CELL = 3;
 
 /** A class's results. With `spoken`, each pupil gets a sentence in place of a row of marks. */
 export function resultLines(table: ResultTable, columns: number, spoken: boolean): string[] {
+  if (table.pupils.length === 0) return ["No result of this set was found."];
   const retried = table.pupils.filter(({ attempts }) => attempts > 1).map(({ name }) => name);
   const note = `More than one go came from ${retried.join(", ")}. The first counts, unless a later one got further without reusing a shown answer. Numbered rows are not in the totals.`;
   const rows = tableRows(table);

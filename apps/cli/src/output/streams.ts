@@ -54,7 +54,7 @@ export function flash(note: string): void {
 }
 
 /** Writes one line of JSON. Codes that JSON allows but a terminal would obey are escaped. */
-export function sayJson(value: object): void {
+function sayJson(value: object): void {
   const escaped = (code: string): string =>
     `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
   say(JSON.stringify(value).replace(/[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu, escaped));

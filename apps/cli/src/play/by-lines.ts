@@ -6,7 +6,7 @@ import { type Dialect, GIVE_UP } from "../games/dialect.ts";
 import { terminalGame } from "../games/games.ts";
 import { askLine, askTyped, hasLineWaiting } from "../input/line-reader.ts";
 import { hasPerson, type Modes } from "../output/modes.ts";
-import { say, sayJson, warn } from "../output/streams.ts";
+import { report, say, warn } from "../output/streams.ts";
 import type { Framing } from "../screen/scene.ts";
 import type { FrontEnd } from "./front-end.ts";
 
@@ -22,7 +22,7 @@ export function byLines(modes: Modes): FrontEnd {
   };
 }
 
-/** What is talked about. */
+/** The game or session that the commands go to. */
 interface Subject extends Pick<Framing, "heading" | "bank"> {
   readonly daily?: string;
   readonly hintsOff?: boolean;
@@ -31,16 +31,18 @@ interface Subject extends Pick<Framing, "heading" | "bank"> {
 }
 
 async function play(game: KeptGame, framing: Framing, modes: Modes): Promise<boolean> {
-  const [{ playthrough, record }, { json, plain = false }] = [game, modes];
-  const [{ daily }, { hintsOff }] = [record, playthrough.getView()];
+  const { playthrough, record } = game;
+  const { daily } = record;
+  const { hintsOff } = playthrough.getView();
+  const { json, plain = false } = modes;
   const dialect = await terminalGame(playthrough.kind).dialect(playthrough, plain, framing);
   const playing = (): boolean => playthrough.getStatus() === "playing";
   await converse(dialect, { ...framing, daily, hintsOff, playing, save: () => game.save() }, modes);
   if (playing()) return false;
   const result = shareResult(playthrough.getView(), daily);
   // Its rows of symbols are slow to hear, and only a daily's result is one to compare.
-  if (plain && !json) say(...(daily ? ["To share:", result] : []));
-  else if (!json) say("", result, "");
+  if (!json && !plain) say("", result, "");
+  else if (!json && daily) say("To share:", result);
   return true;
 }
 
@@ -48,7 +50,8 @@ async function practise(practice: KeptPractice, modes: Modes): Promise<void> {
   const { practiceDialect } = await import("../games/practice/dialect.ts");
   const { titleOf } = await import("../games/practice/summary.ts");
   // A script's session ends when it is done, as its game does. A person is offered another.
-  const [{ session }, waits] = [practice, hasPerson(modes)];
+  const waits = hasPerson(modes);
+  const { session } = practice;
   const playing = (): boolean => {
     const { step, canGoOn } = session.getView();
     return step !== "done" || (waits && canGoOn);
@@ -67,8 +70,8 @@ async function converse(dialect: Dialect, subject: Subject, { json, plain }: Mod
   // Replies are held back until the moves that they tell of are saved.
   const replies: (() => void)[] = [];
   const tell = (lines: () => readonly string[], fields: object = {}): void => {
-    const reply = json ? { ...dialect.json(), daily, ...fields } : lines();
-    replies.push(() => (Array.isArray(reply) ? say(...reply) : sayJson(reply)));
+    const [value, text] = json ? [{ ...dialect.json(), daily, ...fields }, []] : [{}, lines()];
+    replies.push(() => report({ json }, value, text));
   };
   const flush = (): void => {
     for (const reply of replies.splice(0)) reply();

@@ -6,8 +6,8 @@ import { hasPerson, type Modes } from "../output/modes.ts";
 const FOLDER = "preferences/lantern/";
 
 /**
- * Settles whether a game is by lantern: as the flag or the link says, or else as a person last chose. A script
- * neither sets nor gets that preference. Gives the switch, while the player may still change it.
+ * Sets the lantern as the flag or the link says, or else as a person last chose. A script neither
+ * sets nor gets that preference. Returns a switch for it, if no move has been played yet.
  */
 export async function offerLantern(
   playthrough: GamePlaythrough,
@@ -23,7 +23,7 @@ export async function offerLantern(
       notify(`This game was begun ${isOn() ? "by" : "without the"} lantern, and stays so.`);
     return undefined;
   }
-  // A preference that cannot be read or kept costs nothing but itself.
+  // Writes go in order, and one that fails only loses the preference.
   let keeping = Promise.resolve();
   const choose = (lantern: boolean): void => {
     playthrough.allow({ lantern });

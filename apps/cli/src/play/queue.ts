@@ -9,7 +9,7 @@ import type { Session } from "./session.ts";
 export type QueuedFile = { readonly path: string; readonly undos: number };
 
 /** A game's place in a queue, from 1, and the files after it. */
-export type QueuePlace = { readonly number: number; readonly rest: readonly QueuedFile[] };
+type QueuePlace = { readonly number: number; readonly rest: readonly QueuedFile[] };
 
 /** Checks every file. `names` are what to call them in messages. */
 export function readQueue(

@@ -1,5 +1,5 @@
 import { type GamePuzzle, localDate, narrate, shareResult } from "@wordtangle/core";
-import { shareDay } from "@wordtangle/core/internal";
+import { isTest, shareDay } from "@wordtangle/core/internal";
 import type { KeptGame, SavedGames } from "@wordtangle/io";
 import { finishedDay, readToday } from "@wordtangle/io/internal/progress";
 import { openProgress } from "../files/saves.ts";
@@ -46,7 +46,10 @@ export class Session {
     for (const { game, heading } of this.#played) {
       if (game.playthrough.getStatus() === "playing") {
         const resume = `${PROGRAM} resume${plain ? " --plain" : ""}`;
-        (json ? warn : say)(`The puzzle was not solved. Continue it with: ${resume}`);
+        const news = isTest(game.record.puzzle)
+          ? "The test is not over"
+          : "The puzzle was not solved";
+        (json ? warn : say)(`${news}. Continue it with: ${resume}`);
       } else if (hasScreen(this.#modes)) {
         repeatResult(game, heading);
       }

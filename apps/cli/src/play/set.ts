@@ -78,7 +78,7 @@ async function nameOf(options: Options): Promise<string | null> {
   return askText("What is your name?", complaint, options);
 }
 
-/** Gives the run that counts at the end, which is another terminal's if that one has been ahead. */
+/** Plays the rest of a run, and returns it, or another terminal's if that one got further. */
 async function playOn(modes: Modes, opened: SetRun, runs: SavedRuns): Promise<SetRun> {
   let run = opened;
   const { set } = run;

@@ -4,7 +4,7 @@ import { wrapped } from "../output/text.ts";
 import type { Key } from "./keyboard.ts";
 
 /** A move that waits for a yes, because it costs something. */
-export interface Question {
+interface Question {
   readonly text: string;
   readonly act: () => void;
   /** Milliseconds for which it must have shown, where a y could be meant as a letter. */

@@ -36,15 +36,16 @@ export interface Version {
 
 const MOST_GATHERED = 12;
 const TRIES_AT_A_NEW_VERSION = 20;
+const REPEATS = "There are too few ways to lay these words out, so some versions look alike.";
 
 /** Checks the puzzles and the options, and shares the puzzles out among sheets. */
 export function assign(puzzles: readonly GamePuzzle[], options: SheetOptions): Assignment[] {
   const arePuzzles = Array.isArray(puzzles) && puzzles.every((puzzle) => isKind(puzzle?.kind));
   requireArgument(arePuzzles, "puzzles", "an array of puzzles, each with its kind");
   requireOptions(options, puzzles.length);
-  // A code opens one puzzle, so each then needs a sheet of its own.
+  // A QR code opens one puzzle, so each then needs a sheet of its own.
   const mayGather = options.baseUrl === undefined || options.link !== undefined;
-  const sheets: (Assignment & { words: Word[]; name: PuzzleName })[] = [];
+  const sheets: Assignment[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     const game = paperGame(puzzle);
     const name = {
@@ -67,8 +68,8 @@ export function assign(puzzles: readonly GamePuzzle[], options: SheetOptions): A
         ? listTitleIn(last.name) === listTitleIn(name)
         : !game.board && last.words.length < MOST_GATHERED);
     if (joins) {
-      last.words.push(...words);
-      last.name = { ...last.name, title: listTitleIn(last.name) };
+      const listName = { ...last.name, title: listTitleIn(last.name) };
+      sheets[sheets.length - 1] = { ...last, name: listName, words: [...last.words, ...words] };
     } else sheets.push({ puzzle, name, words, wordSheet });
   }
   return sheets;
@@ -80,7 +81,7 @@ function wordSheetFor(puzzle: GamePuzzle, as: SheetOptions["as"] = "puzzle"): Wo
   return paperGame(puzzle).board ? null : WORD_SHEETS.scramble;
 }
 
-/** The title of the list that a game was made from. The games of an untitled one are only counted. */
+/** The title of the list that a game was made from. "Game 2 of 5" means that it had none. */
 function listTitleIn({ title }: PuzzleName): string {
   return /^Game \d+ of \d+$/.test(title) ? "" : unnumberedTitle(title);
 }
@@ -110,7 +111,8 @@ export function versionsOf(
   let draws = 0;
   let exhausted = false;
   const draw = (): Version => {
-    const [varied, seed] = [draws > 0, `${stem} ${draws++}`];
+    const varied = draws > 0;
+    const seed = `${stem} ${draws++}`;
     if (wordSheet) return { puzzle, exercise: wordSheet.exercise(words, seed, varied) };
     const version = varied ? board!.vary(puzzle, seed, paths) : puzzle;
     return { puzzle: version, exercise: board!.exercise(version) };
@@ -126,5 +128,3 @@ export function versionsOf(
     return version;
   };
 }
-
-const REPEATS = "There are too few ways to lay these words out, so some versions look alike.";

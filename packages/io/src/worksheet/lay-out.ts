@@ -5,7 +5,7 @@ import { type Assignment, assign, versionsOf } from "./assignments.ts";
 import { Booklet } from "./layout/booklet.ts";
 import { addHeading, titleBlocks } from "./layout/heading.ts";
 import { Typesetter } from "./layout/typesetter.ts";
-import { type Locale, loadLocale } from "./locales/locales.ts";
+import { type Locale, localeFor } from "./locales/locales.ts";
 import { inPuzzle, type Warn } from "./messages.ts";
 import { PAPERS, type SheetOptions } from "./options.ts";
 import type { Measure, Page } from "./page.ts";
@@ -20,7 +20,7 @@ export interface Worksheets {
   readonly pages: readonly Page[];
 }
 
-/** A title that gives its own place in a series, as "2 of 5" or "2/5" does, which a second count would repeat or contradict. */
+/** A title that ends like "2 of 5" or "2/5", and so needs no "Puzzle 2 of 5" above it. */
 const NUMBERED = /\d(?: [\p{Ll}\p{Lo}]{1,3} |\/)\d+\)?$/u;
 
 /**
@@ -44,7 +44,7 @@ export async function layOut(
   const { paper = "a4", key = true, versions = 1, wordBank = false, young = false } = options;
   const lowerCase = young || Boolean(options.lowerCase);
   const warn: Warn = (warning) => options.onWarning?.(warning);
-  const locale = await loadLocale(options.locale ?? "en", warn);
+  const locale = localeFor(options.locale ?? "en", warn);
   const type = new Typesetter(measure);
   const total = assignments.length;
   const parts = assignments.map((assignment, index) => {
@@ -79,7 +79,7 @@ export async function layOut(
       }
       if (!options.onProgress) continue;
       options.onProgress(sheets.length, total * versions);
-      // Whoever shows the progress needs a turn to draw it.
+      // Yield, so that a page can draw the progress.
       await new Promise((resume) => setTimeout(resume));
     }
   }

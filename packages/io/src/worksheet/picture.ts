@@ -4,7 +4,7 @@ import { titleOf } from "./lay-out.ts";
 import { stack } from "./layout/block.ts";
 import { Canvas } from "./layout/canvas.ts";
 import { Typesetter } from "./layout/typesetter.ts";
-import { loadLocale } from "./locales/locales.ts";
+import { localeFor } from "./locales/locales.ts";
 import type { Warn } from "./messages.ts";
 import type { SheetOptions } from "./options.ts";
 import type { Measure, Page } from "./page.ts";
@@ -36,7 +36,7 @@ export async function layOutPicture(
   const { key = false, lowerCase = false, measure = estimateWidth } = options;
   const warn: Warn = (warning) => options.onWarning?.(warning);
   const assignment = assign([puzzle], { as: options.as })[0]!;
-  const locale = await loadLocale(options.locale ?? "en", warn);
+  const locale = localeFor(options.locale ?? "en", warn);
   const { exercise } = versionsOf(assignment, warn)();
   const { language } = puzzle;
   const type = new Typesetter(measure);

@@ -25,12 +25,12 @@ import {
   wrapped,
 } from "../../output/text.ts";
 import { cluePage, fitted, ROOMY_ROWS } from "../../screen/layout.ts";
-import { allowedKeys, closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
+import { allowedKeys, closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
 import { withMarks } from "../phrases.ts";
 import { bestRouteName, EFFECTS, reviewedMove } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
-export interface JumbleExtras {
+interface JumbleExtras {
   readonly heading: string;
   readonly cursor: number;
   readonly picked: number | null;
@@ -41,9 +41,7 @@ export interface JumbleExtras {
 }
 
 /** What the review screen shows. */
-export interface ReviewExtras {
-  readonly heading: string;
-  readonly more: boolean;
+interface ReviewExtras extends Framing {
   readonly scrambled: string;
   readonly review: JumbleReview;
   /** How many moves in the player has stepped. */
@@ -66,10 +64,8 @@ function capitals(letters: readonly string[], { language }: JumbleView): string[
 
 /** An arrangement on one line, as it is read. */
 function spelled(letters: readonly string[], view: JumbleView): string {
-  return leftToRight(
-    withMarks(capitals(letters, view), { lengths: view.lengths }, "/"),
-    view.direction,
-  ).join(" ");
+  const tiles = withMarks(capitals(letters, view), { lengths: view.lengths }, "/");
+  return leftToRight(tiles, view.direction).join(" ");
 }
 
 export function drawJumble(view: JumbleView, room: Room, extras: JumbleExtras): string[] {

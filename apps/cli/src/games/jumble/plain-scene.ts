@@ -13,7 +13,7 @@ import { paint } from "../../output/paint.ts";
 import { wrapped } from "../../output/text.ts";
 import { Confirmation, GIVE_UP } from "../../screen/confirmation.ts";
 import type { Key } from "../../screen/keyboard.ts";
-import { cluePage, fitted, PAGE_KEYS } from "../../screen/layout.ts";
+import { cluePage, fitted, GAP, PAGE_KEYS } from "../../screen/layout.ts";
 import {
   allowedKeys,
   closingKeys,
@@ -68,14 +68,14 @@ export class PlainJumbleScene implements Scene {
     return fitted(
       [
         ["status", [titleBar(this.#framing.heading, isOver ? formatStars(view.stars) : "", room)]],
-        ["extra", [""]],
+        GAP,
         ["clue", view.clue ? cluePage(view.clue, this.#page, room).map(paint.bold) : []],
         ["vital", cells(view, room, { cursor: this.#cursor, picked: this.#picked })],
         [
           "vital",
           this.#confirmation.show(room) ?? news.map(view.stars ? paint.green : paint.yellow),
         ],
-        ["extra", [""]],
+        GAP,
         ["keys", keyBar(keys, room)],
       ],
       room.rows,
@@ -87,9 +87,8 @@ export class PlainJumbleScene implements Scene {
     const { letters, direction } = this.#playthrough.getView();
     const rightwards = direction === "rtl" ? -1 : 1;
     const far = letters.length;
-    const change = { left: -rightwards, right: rightwards, backspace: -1, home: -far, end: far }[
-      name
-    ];
+    const steps = { left: -rightwards, right: rightwards, backspace: -1, home: -far, end: far };
+    const change = steps[name as keyof typeof steps];
     if (change) this.#moveCursor(change);
     else if (name in PAGE_KEYS) this.#page += PAGE_KEYS[name]!;
     else if (name === "escape") this.#picked = null;
@@ -130,9 +129,10 @@ export class PlainJumbleScene implements Scene {
 
   /** The cursor goes to the first wrong place, so that typing the hinted letter puts it there. */
   #hint(): void {
-    const [{ letters }, { puzzle }] = [this.#playthrough.getView(), this.#playthrough];
+    const { letters } = this.#playthrough.getView();
+    const { solution } = jumbleLetters(this.#playthrough.puzzle);
     if (!this.#offer(hintMove(this.#playthrough))) return;
-    this.#cursor = jumbleLetters(puzzle).solution.findIndex((letter, at) => letter !== letters[at]);
+    this.#cursor = solution.findIndex((letter, at) => letter !== letters[at]);
   }
 
   #offer(move: JumbleMove): boolean {

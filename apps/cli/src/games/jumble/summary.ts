@@ -7,7 +7,7 @@ import {
   type Operation,
   reviewJumble,
 } from "@wordtangle/core";
-import { maskLetters } from "@wordtangle/core/internal";
+import { shownLetters } from "@wordtangle/core/internal";
 import { clipped } from "../../output/text.ts";
 
 /** What each operation does to two positions, which are numbers or the names I and J. */
@@ -28,7 +28,7 @@ export function reviewOf(playthrough: JumblePlaythrough): JumbleReview {
   const review = reviewJumble(puzzle, playthrough.getMoves());
   const masked = <Stage extends { readonly letters: readonly string[] }>(stage: Stage): Stage => ({
     ...stage,
-    letters: maskLetters(stage.letters, [puzzle.solution]),
+    letters: shownLetters({ letters: stage.letters, solution: puzzle.solution }),
   });
   return { ...review, moves: review.moves.map(masked), best: review.best.map(masked) };
 }

@@ -18,6 +18,12 @@ const MEET_HELP = [
   "  known      I know it: only ask me to write it",
   "  quit       leave; the session is kept",
 ];
+const HOW = {
+  meet: "Type next, or known if you know it.",
+  jumble: "Put the letters in order, as in move 3 0 or swap 0 1.",
+  tangle: "Trace each word with n, s, e and w.",
+  spell: "Type answer and the word.",
+};
 const KEEP_GOING = "Type more to keep going, or quit.";
 
 function dialectOf(game: PracticeGame, spoken: boolean): Dialect {
@@ -25,18 +31,19 @@ function dialectOf(game: PracticeGame, spoken: boolean): Dialect {
   return game.kind === "tangle" ? tangleDialect(game, spoken) : spellDialect(game, spoken);
 }
 
-/** A session in lines. Each step's game speaks for itself. With `waits`, the end asks for more. */
+/** A session in lines. A step with a game uses that game's dialect. With `waits`, the end offers more. */
 export function practiceDialect(
   session: PracticeSession,
   spoken: boolean,
   waits: boolean,
 ): Dialect {
   const view = (): PracticeView => session.getView();
-  const dialects = new Map<PracticeGame, Dialect>();
-  const inHand = (): Dialect | undefined => {
+  const dialects = new WeakMap<PracticeGame, Dialect>();
+  const stepDialect = (): Dialect | undefined => {
     const game = view().playthrough;
-    if (game && !dialects.has(game)) dialects.set(game, dialectOf(game, spoken));
-    return dialects.get(game!);
+    if (!game) return undefined;
+    if (!dialects.has(game)) dialects.set(game, dialectOf(game, spoken));
+    return dialects.get(game);
   };
   const ended = (): string | null => {
     const game = view().playthrough;
@@ -49,7 +56,7 @@ export function practiceDialect(
   const position = (): string => {
     const { word } = view();
     if (word) return [word.text, word.clue].filter(Boolean).join(": ");
-    return inHand()?.position() ?? endingLines(view())[0]!;
+    return stepDialect()?.position() ?? endingLines(view())[0]!;
   };
   const board = (): string[] => {
     const { step, turn, canGoOn } = view();
@@ -57,20 +64,20 @@ export function practiceDialect(
     if (step === "done") return [...endingLines(view()), ...(waits && canGoOn ? [KEEP_GOING] : [])];
     const isFirst = !explained.has(step);
     explained.add(step);
-    const how = {
-      meet: "Type next, or known if you know it.",
-      jumble: "Put the letters in order, as in move 3 0 or swap 0 1.",
-      tangle: "Trace each word with n, s, e and w.",
-      spell: "Type answer and the word.",
-    }[step];
     const lines =
-      step === "meet" ? [position()] : step === "spell" ? inHand()!.update() : inHand()!.board();
-    return [`${STEP_NAMES[step]} (${leftOf(view())}).${isFirst ? ` ${how}` : ""}`, ...lines];
+      step === "meet"
+        ? [position()]
+        : step === "spell"
+          ? stepDialect()!.update()
+          : stepDialect()!.board();
+    return [`${STEP_NAMES[step]} (${leftOf(view())}).${isFirst ? ` ${HOW[step]}` : ""}`, ...lines];
   };
   const run = (command: string, typed: string): Refusal | null => {
     if (!Object.hasOwn(COMMANDS, command)) {
       const example = view().step === "meet" ? "next, known" : "more";
-      return inHand() ? inHand()!.run(command, typed) : unknownCommand(command, example, false);
+      return stepDialect()
+        ? stepDialect()!.run(command, typed)
+        : unknownCommand(command, example, false);
     }
     const outcome = session.play(COMMANDS[command]!);
     return outcome.ok ? null : outcome;
@@ -79,17 +86,17 @@ export function practiceDialect(
   return {
     get help() {
       if (view().step === "done") return [KEEP_GOING];
-      return (inHand()?.help ?? MEET_HELP).toSpliced(-1, 0, ASIDE_HELP);
+      return (stepDialect()?.help ?? MEET_HELP).toSpliced(-1, 0, ASIDE_HELP);
     },
     run,
     caution: () => null,
     look: (command) =>
-      inHand() ? inHand()!.look(command) : command === "clue" ? [position()] : null,
+      stepDialect() ? stepDialect()!.look(command) : command === "clue" ? [position()] : null,
     board,
     update() {
       if (view().turn !== turnShown) return board();
       const end = ended();
-      return end ? [end] : inHand()!.update();
+      return end ? [end] : stepDialect()!.update();
     },
     position,
     goOn: () => ended() !== null && session.play({ type: "next" }).ok,
@@ -99,7 +106,7 @@ export function practiceDialect(
       const ending = step === "done" && { comeBack, canGoOn, words: view().practised };
       const own = { game: "practice", status: ending ? "won" : "playing", ...met };
       return {
-        ...(inHand()?.json() ?? own),
+        ...(stepDialect()?.json() ?? own),
         ...(ended() && { message: ended() }),
         ...(again && { again }),
         practice: { step, due, new: fresh, known, of, ...met, ...ending },

@@ -1,10 +1,11 @@
 import { directionOf, type PracticeView, splitLetters } from "@wordtangle/core";
+import { mainForm } from "@wordtangle/core/internal";
 import type { Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
 import { clipped, flowed, widthOf, wrapped } from "../../output/text.ts";
-import { fitted, type Part } from "../../screen/layout.ts";
-import { keyBar, titleBar } from "../../screen/scene.ts";
+import { fitted, GAP, type Part } from "../../screen/layout.ts";
+import { closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
 import { endingLines, leftOf } from "./summary.ts";
 
 /** How a step ended. */
@@ -13,7 +14,12 @@ export interface News {
   readonly isRight: boolean;
 }
 
-const GAP: Part = ["extra", [""]];
+const MEET_KEYS = [
+  ["Enter", "next"],
+  ["Tab", "I know it"],
+  ["Ctrl-X", "set aside"],
+  ["Esc", "leave"],
+] as const;
 /** Below these, the game needs every row. */
 const ROWS_FOR = { news: 10, progress: 14 };
 
@@ -34,34 +40,19 @@ export function drawProgress(view: PracticeView, news: News | null, room: Room):
 
 export function drawMeet({ word }: PracticeView, room: Room, heading: string): string[] {
   const { text, clue } = word!;
-  const tiles = splitLetters(text).map((letter) =>
+  const tiles = splitLetters(mainForm(text)).map((letter) =>
     letter === " " ? "  " : paint.lit(` ${letter} `),
   );
-  const keys = [
-    ["Enter", "next"],
-    ["Tab", "I know it"],
-    ["Ctrl-X", "set aside"],
-    ["Esc", "leave"],
-  ] as const;
+  const ordered = leftToRight(tiles, directionOf(text) === "rtl" ? "rtl" : undefined);
   return fitted(
     [
       ["status", [titleBar(heading, "", room)]],
       GAP,
-      [
-        "extra",
-        [
-          ...flowed(
-            leftToRight(tiles, directionOf(text) === "rtl" ? "rtl" : undefined),
-            room.columns,
-            "",
-          ),
-          "",
-        ],
-      ],
+      ["extra", [...flowed(ordered, room.columns, ""), ""]],
       ["vital", wrapped(text, room.columns).map(paint.bold)],
       ["clue", wrapped(clue, room.columns).slice(0, room.rows >> 1)],
       GAP,
-      ["keys", keyBar(keys, room)],
+      ["keys", keyBar(MEET_KEYS, room)],
     ],
     room.rows,
   ).flat();
@@ -69,10 +60,8 @@ export function drawMeet({ word }: PracticeView, room: Room, heading: string): s
 
 export function drawEnding(view: PracticeView, room: Room, heading: string): string[] {
   const [first, ...lists] = endingLines(view).map((line) => wrapped(line, room.columns));
-  const keys = [
-    ["Enter", "finish"] as const,
-    ...(view.canGoOn ? [["Tab", "keep going"] as const] : []),
-  ];
+  const keys = closingKeys(false);
+  if (view.canGoOn) keys.push(["Tab", "keep going"]);
   return fitted(
     [
       ["status", [titleBar(heading, "", room)]],

@@ -24,7 +24,7 @@ export class PracticeScene implements Scene {
   #game: { readonly turn: number; readonly scene: Scene } | null = null;
   /** How the last step ended, until the next key. */
   #news: News | null = null;
-  /** A Jumble may come right before its word is typed out. The rest must not reach the next step. */
+  /** A Jumble can be solved before its whole word is typed. Until this time, the rest is dropped. */
   #overrunUntil = 0;
 
   constructor(practice: KeptPractice) {
@@ -44,7 +44,7 @@ export class PracticeScene implements Scene {
       if (name === "tab" && canGoOn) this.#play({ type: "more" });
       return name === "return" || name === "escape";
     }
-    // Only Ctrl-X and Alt-X type nothing.
+    // An x that types nothing is Ctrl-X or Alt-X.
     if (name === "x" && !text) this.#play({ type: "set-aside" }, "The word is set aside.");
     else if (game) return this.#pressInGame(key, game);
     else if (name === "return" || name === "space") this.#play({ type: "next" });
@@ -57,11 +57,11 @@ export class PracticeScene implements Scene {
     const head = drawProgress(view, this.#news, room);
     const rest = { ...room, rows: room.rows - head.length };
     const draw = view.step === "done" ? drawEnding : drawMeet;
-    return [...head, ...(this.#inHand()?.draw(rest) ?? draw(view, rest, this.#heading()))];
+    return [...head, ...(this.#stepScene()?.draw(rest) ?? draw(view, rest, this.#heading()))];
   }
 
   isMoving(): boolean {
-    return this.#inHand()?.isMoving?.() ?? false;
+    return this.#stepScene()?.isMoving?.() ?? false;
   }
 
   #heading(): string {
@@ -69,7 +69,7 @@ export class PracticeScene implements Scene {
     return `${STEP_NAMES[step]}${again ? " once more" : ""} · ${this.#title}`;
   }
 
-  #inHand(): Scene | undefined {
+  #stepScene(): Scene | undefined {
     const { turn, playthrough } = this.#session.getView();
     if (this.#game?.turn !== turn) {
       const framing = { heading: this.#heading(), more: true };
@@ -79,7 +79,7 @@ export class PracticeScene implements Scene {
   }
 
   #pressInGame(key: Key, game: PracticeGame): boolean {
-    const leaves = this.#inHand()!.press(key);
+    const leaves = this.#stepScene()!.press(key);
     if (game.getStatus() === "playing") return leaves;
     if (game.kind === "jumble" && key.text.trim()) this.#overrunUntil = key.time + RUN_GAP;
     const isRight =

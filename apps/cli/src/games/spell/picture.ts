@@ -5,8 +5,8 @@ import type { Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
 import { flowed, wrapped } from "../../output/text.ts";
-import { cluePage, fitted, type Part } from "../../screen/layout.ts";
-import { allowedKeys, closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
+import { cluePage, fitted, GAP, pageOf } from "../../screen/layout.ts";
+import { closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
 import { verdictOf } from "../dialect.ts";
 import { answerLines, placeOf } from "./summary.ts";
 
@@ -21,7 +21,6 @@ interface Shown extends Framing {
 }
 
 const BEADS = { found: paint.green("●"), hinted: paint.yellow("◐"), missed: paint.red("×") };
-const GAP: Part = ["extra", [""]];
 
 export function drawSpell(view: SpellView, room: Room, shown: Shown): string[] {
   if (view.status !== "playing") return drawEnding(view, room, shown);
@@ -84,17 +83,11 @@ function lastAttempt(view: SpellView, room: Room): string[] {
 }
 
 function keysOf(view: SpellView): [string, string][] {
-  const keys: ([string, string] | false)[] = [
-    ["Enter", "check"],
-    !view.retype && ["Tab", "hint"],
-    !view.retype && !view.clue && ["↑", "look again"],
-    view.canSkip && ["↓", "skip"],
-    ["Esc", "clear or leave"],
-  ];
-  return allowedKeys(
-    keys.filter((key) => key !== false),
-    view,
-  );
+  const keys: [string, string][] = [["Enter", "check"]];
+  if (!view.retype && !view.hintsOff) keys.push(["Tab", "hint"]);
+  if (!view.retype && !view.clue) keys.push(["↑", "look again"]);
+  if (view.canSkip) keys.push(["↓", "skip"]);
+  return [...keys, ["Esc", "clear or leave"]];
 }
 
 function drawEnding(view: SpellView, room: Room, shown: Shown): string[] {
@@ -103,15 +96,14 @@ function drawEnding(view: SpellView, room: Room, shown: Shown): string[] {
   const verdict = wrapped(verdictOf(view, false), room.columns).map(paint.bold);
   const words = answerLines(view).flatMap((line) => wrapped(line.trim(), room.columns));
   const size = Math.max(1, room.rows - head.length - verdict.length - 3);
-  const pages = Math.ceil(words.length / size);
-  const first = (((shown.page % pages) + pages) % pages) * size;
-  const keys = [...closingKeys(shown.more), ...(pages > 1 ? [["PgDn", "more"] as const] : [])];
+  const keys = closingKeys(shown.more);
+  if (words.length > size) keys.push(["PgDn", "more"]);
   return fitted(
     [
       ["status", head],
       ["vital", verdict],
       GAP,
-      ["extra", words.slice(first, first + size)],
+      ["extra", pageOf(words, shown.page, size)],
       GAP,
       ["keys", keyBar(keys, room)],
     ],

@@ -16,11 +16,12 @@ import {
   type Dialect,
   GIVE_UP,
   type Refusal,
+  readAxis,
   unknownCommand,
   verdictOf,
 } from "../dialect.ts";
-import { sizeOf, withMarks, withText } from "../phrases.ts";
-import { answerLines, budgetOf, guessOf } from "./summary.ts";
+import { sizeOf, withText } from "../phrases.ts";
+import { answerLines, budgetOf, slotsOf } from "./summary.ts";
 
 const HELP = [
   "Spell the answer from the start tile, one neighbouring tile at a time.",
@@ -92,14 +93,7 @@ function parseDirections(command: string): Direction[] | null {
 
 function look(view: TangleView, command: string, spoken: boolean): string[] | null {
   if (command === "clue") return [clue(view)];
-  const [, axis, number] = /^(row|column)\s*(\d+)$/.exec(command) ?? [];
-  if (!axis) return null;
-  const { grid } = view;
-  const at = Number(number);
-  const [name, count] = axis === "row" ? ["Row", grid.length] : ["Column", grid[0]!.length];
-  if (at >= count) return [`${name}s run from 0 to ${count - 1}.`];
-  const letters = axis === "row" ? grid[at]! : grid.map((row) => row[at]!);
-  return [`${name} ${at}: ${tilesOf(letters, spoken)}`];
+  return readAxis(view.grid, command, 0, (tiles) => tilesOf(tiles, spoken));
 }
 
 /** A screen reader would call a dark tile's `#` "number". */
@@ -162,17 +156,10 @@ function clue({ round, rounds, clue: text, slots, lengths }: TangleView): string
 
 /** A screen reader would say `TO__` as "to", so the letters stand apart and the blanks are counted. */
 function spelled(view: TangleView): string {
-  const { slots, path } = view;
-  const blanks = slots.length - path.length;
-  const marked = withMarks(
-    slots.map((letter) => letter ?? "_"),
-    view,
-    "space",
-  );
-  return (
-    marked.slice(0, blanks > 0 ? marked.indexOf("_") : undefined).join(" ") +
-    (blanks > 0 ? `, ${blanks} to go` : "")
-  );
+  const blanks = view.slots.length - view.path.length;
+  const marked = slotsOf(view, "space");
+  if (blanks <= 0) return marked.join(" ");
+  return `${marked.slice(0, marked.indexOf("_")).join(" ")}, ${blanks} to go`;
 }
 
 function position(view: TangleView, spoken: boolean): string {
@@ -185,7 +172,7 @@ function position(view: TangleView, spoken: boolean): string {
     limited: ` ${letter} has ${counted(view.undos[letter]!, "undo")} left.`,
     fatal: ` ${letter} has no undos left: undoing it loses the game.`,
   }[view.undo];
-  const guess = spoken ? spelled(view) : guessOf(view);
+  const guess = spoken ? spelled(view) : slotsOf(view, " ").join("");
   return `Guess: ${guess}, at column ${column}, row ${row}.${ways && ` Next: ${ways}.`}${undo}`;
 }
 

@@ -11,14 +11,11 @@ import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
 import { beside, clipped, flowed, widthOf, windowStart, wrapped } from "../../output/text.ts";
 import { cluePage, fitted, type Part, ROOMY_ROWS } from "../../screen/layout.ts";
-import { allowedKeys, closingKeys, keyBar, titleBar } from "../../screen/scene.ts";
-import { withMarks } from "../phrases.ts";
-import { answersIn, budgetOf, guessOf, undosOnBoard } from "./summary.ts";
+import { allowedKeys, closingKeys, type Framing, keyBar, titleBar } from "../../screen/scene.ts";
+import { answersIn, budgetOf, slotsOf, undosOnBoard } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
-export interface TangleExtras {
-  readonly heading: string;
-  readonly more: boolean;
+interface TangleExtras extends Framing {
   /** The lantern may still be taken up or put down. */
   readonly mayChoose: boolean;
   readonly question: readonly string[] | null;
@@ -44,8 +41,7 @@ export function drawTangle(view: TangleView, room: Room, extras: TangleExtras): 
   const over = view.status !== "playing";
   const standing = over ? formatStars(view.stars) : `Round ${view.round + 1} of ${view.rounds}`;
   const status = (view.lantern ? paint.yellow("Lantern  ") : "") + standing;
-  const roomy = room.rows >= ROOMY_ROWS;
-  const gap = roomy ? [""] : [];
+  const gap = room.rows >= ROOMY_ROWS ? [""] : [];
   const markings = markingsOf(view, extras);
   const gridWidth = widthOf(drawGrid(view.grid, markings, { ...room, rows: 2 })[0]!) + 3;
   const listWidth = room.columns - gridWidth;
@@ -94,25 +90,17 @@ function withGuess(clue: readonly string[], guess: readonly string[], { columns 
 
 function clueLines(view: TangleView, { page }: TangleExtras, room: Room): string[] {
   const wrong = view.verdict === "incorrect";
-  const blanks = withMarks(
-    view.slots.map((letter) => letter ?? "_"),
-    view,
-    "/",
-  );
-  const slots = [...blanks, ...(wrong ? ["✗"] : [])];
+  const slots = [...slotsOf(view, "/"), ...(wrong ? ["✗"] : [])];
   const lines = flowed(slots, room.columns - 2, " ");
   // In a small window, a long guess shows only the line that is being filled.
-  const filling =
-    flowed(slots.slice(0, wrong ? undefined : slots.indexOf("_")), room.columns - 2, " ").length -
-    1;
-  const guess = lines.length > room.rows / 6 ? [lines[filling]!] : lines;
+  const filled = wrong ? slots : slots.slice(0, slots.indexOf("_"));
+  const filling = flowed(filled, room.columns - 2, " ").length - 1;
+  const guess = (lines.length > room.rows / 6 ? [lines[filling]!] : lines).map(
+    (line) => ` ${leftToRight(line.split(" "), view.direction).join(" ")} `,
+  );
   return withGuess(
     cluePage(view.clue, page, room),
-    guess.map((line) =>
-      (wrong ? paint.wrong : paint.lit)(
-        ` ${leftToRight(line.split(" "), view.direction).join(" ")} `,
-      ),
-    ),
+    guess.map(wrong ? paint.wrong : paint.lit),
     room,
   );
 }
@@ -179,10 +167,10 @@ function roundList(view: TangleView, present: number, { columns, rows }: Room): 
     const round = first + at;
     const result = view.results[round];
     const label = `${round === present ? "▸" : " "} ${round + 1}.`;
-    if (!result)
-      return round === present
-        ? `${label} ${clipped(view.direction ? "…" : guessOf(view), columns - 7)}`
-        : paint.dim(`${label} …`);
+    if (!result && round !== present) return paint.dim(`${label} …`);
+    if (!result) {
+      return `${label} ${clipped(view.direction ? "…" : slotsOf(view, " ").join(""), columns - 7)}`;
+    }
     const text = clipped(`${label} ${result.solved ? "✓" : "✗"} ${answers[round]}`, columns);
     const room = columns - widthOf(text) - 2;
     const clue = room >= 20 ? `  ${paint.dim(clipped(result.hint, room))}` : "";

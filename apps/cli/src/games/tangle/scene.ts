@@ -3,6 +3,7 @@ import {
   type Direction,
   isTileLetter,
   matchTyped,
+  sameCell,
   stepFrom,
   TANGLE,
   type TangleInput,
@@ -136,8 +137,7 @@ export class TangleScene implements Scene {
     const [choices, later] = [this.#choices, this.#undecided.slice(1)];
     this.#offer(input);
     const { path, justSolved } = this.#playthrough.getView();
-    const { column, row } = path.at(-1)!;
-    const wasChoice = choices.some((cell) => cell.column === column && cell.row === row);
+    const wasChoice = choices.some((cell) => sameCell(cell, path.at(-1)!));
     if (wasChoice && !justSolved) this.#type(later);
   }
 

@@ -36,11 +36,8 @@ export function budgetOf(view: TangleView): string {
   return `${most} for each letter${except && `, except ${except}`}`;
 }
 
-/** The letters so far and the blanks, with a phrase's words apart. */
-export function guessOf(view: TangleView): string {
-  return withMarks(
-    view.slots.map((letter) => letter ?? "_"),
-    view,
-    " ",
-  ).join("");
+/** The letters so far and then blanks, with `mark` between a phrase's words. */
+export function slotsOf(view: TangleView, mark: string): string[] {
+  const slots = view.slots.map((letter) => letter ?? "_");
+  return withMarks(slots, view, mark);
 }

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, type Grid, matchTyped, stepFrom } from "@wordtangle/core";
+import { type Cell, DIRECTIONS, type Grid, matchTyped, sameCell, stepFrom } from "@wordtangle/core";
 
 /** Typing may run this far past a letter that could mean two tiles. It bounds the search. */
 export const MOST_UNDECIDED = 8;
@@ -12,7 +12,7 @@ export function canTrace(
 ): boolean {
   if (typed === undefined) return true;
   const free = DIRECTIONS.map((direction) => stepFrom(path.at(-1)!, direction))
-    .filter(({ column, row }) => !path.some((cell) => cell.column === column && cell.row === row))
+    .filter((next) => !path.some((cell) => sameCell(cell, next)))
     .map((cell) => ({ ...cell, letter: grid[cell.row]?.[cell.column] ?? "" }));
   return matchTyped(typed, free, language).some((cell) =>
     canTrace(grid, [...path, cell], rest, language),

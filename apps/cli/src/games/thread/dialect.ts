@@ -12,7 +12,14 @@ import {
   tileCells,
 } from "@wordtangle/core";
 import type { Framing } from "../../screen/scene.ts";
-import { COMMON_HELP, type Dialect, GIVE_UP, unknownCommand, verdictOf } from "../dialect.ts";
+import {
+  COMMON_HELP,
+  type Dialect,
+  GIVE_UP,
+  readAxis,
+  unknownCommand,
+  verdictOf,
+} from "../dialect.ts";
 import { sizeOf } from "../phrases.ts";
 import { answerLines, answersIn, lettersAt, nudgeFor, progressOf, RULES } from "./summary.ts";
 
@@ -81,17 +88,10 @@ function look(view: ThreadView, command: string, spoken: boolean): string[] | nu
   if (command === "clue" || command === "clues") return openClues(view);
   const [, letter] = /^find\s+(\p{L}\p{M}*)$/u.exec(command) ?? [];
   if (letter) return placesOf(view, letter);
-  const [, axis, number] = /^(row|column)\s*(\d+)$/.exec(command) ?? [];
-  if (!axis) return null;
-  const { grid } = view;
-  const at = Number(number) - 1;
-  const [name, count] = axis === "row" ? ["Row", grid.length] : ["Column", grid[0]!.length];
-  if (at < 0 || at >= count) return [`${name}s run from 1 to ${count}.`];
-  const tiles = axis === "row" ? grid[at]! : grid.map((row) => row[at]!);
-  return [`${name} ${at + 1}: ${tilesOf(tiles, spoken)}`];
+  return readAxis(view.grid, command, 1, (tiles) => tilesOf(tiles, spoken));
 }
 
-/** What the eye gets at a glance: every tile with a letter, and the ways on from it. */
+/** Every tile with a letter, and its neighbours, for a player who cannot see the board. */
 function placesOf({ grid, language }: ThreadView, typed: string): string[] {
   const tiles = tileCells(grid).map((cell) => ({ ...cell, letter: grid[cell.row]![cell.column]! }));
   const lines = matchTyped(typed, tiles, language).map(({ column, row, letter }) => {

@@ -19,7 +19,7 @@ import type { Draft } from "./draft.ts";
 import { answersIn, lettersAt, RULES } from "./summary.ts";
 
 /** What the screen holds besides the game itself. */
-export interface ThreadExtras extends Framing {
+interface ThreadExtras extends Framing {
   readonly draft: Draft;
   /** The draft's word, as it may be shown. */
   readonly spelling: string;
@@ -117,17 +117,16 @@ function markingsOf(view: ThreadView, extras: ThreadExtras): Markings {
     pointed: [...open.flatMap(({ marked }) => marked), ...(view.thread ? [] : view.threadMarked)],
     focus: draft.cursor,
     loose: true,
-    face({ column, row }, letter) {
-      const at = falling.findIndex((cell) => cell.column === column && cell.row === row);
+    face(cell, letter) {
+      const at = falling.findIndex((other) => sameCell(other, cell));
       // The tiles go in the order of the word: each is green, then a bare letter, then a speck.
       const stage = Math.floor(4 * fall - at / falling.length);
       if (at >= 0 && stage < 3) {
-        const old = view.tangle[row]![column]!;
+        const old = view.tangle[cell.row]![cell.column]!;
         return stage < 1 ? paint.right(` ${old} `) : paint.dim(` ${stage < 2 ? old : "·"} `);
       }
-      const isCursor = draft.cursor.column === column && draft.cursor.row === row;
       const showsCursor = playing && draft.hasCursor && draft.word() === "";
-      return isCursor && showsCursor ? paint.cursor(`{${letter}}`) : undefined;
+      return showsCursor && sameCell(draft.cursor, cell) ? paint.cursor(`{${letter}}`) : undefined;
     },
   };
 }
@@ -206,7 +205,8 @@ function wordLine(view: ThreadView, extras: ThreadExtras, { columns }: Room): st
   const clue = view.status !== "playing" && view.clues[reviewed]?.clue;
   if (clue) return clipped(`${reviewed + 1}. ${clue}`, columns);
   const wrong = !known && view.wrongPulls.length > 0 ? `  not ${view.wrongPulls.join(", ")}` : "";
-  return `${paint.dim("Thread")} ${known ?? hinted}${paint.red(clipped(wrong, Math.max(0, columns - 7 - widthOf(hinted))))}`;
+  const spare = Math.max(0, columns - 7 - widthOf(hinted));
+  return `${paint.dim("Thread")} ${known ?? hinted}${paint.red(clipped(wrong, spare))}`;
 }
 
 function messagePart(view: ThreadView, { question, notice }: ThreadExtras, room: Room): Part {
@@ -219,16 +219,11 @@ function messagePart(view: ThreadView, { question, notice }: ThreadExtras, room:
     return ["news", painted(narrate(view), paint.red)];
   }
   const news = event ? painted(narrate(view), "fallen" in event ? paint.green : paint.yellow) : [];
-  return [
-    "news",
-    [
-      ...news,
-      ...(room.rows >= ROOMY_ROWS ? lesson(view) : []).flatMap((text) => painted(text, paint.dim)),
-    ],
-  ];
+  const tips = room.rows >= ROOMY_ROWS ? lesson(view) : [];
+  return ["news", [...news, ...tips.flatMap((text) => painted(text, paint.dim))]];
 }
 
-/** The game teaches itself, a step at a time, and falls silent once it is under way. */
+/** How to play, shown before the first move and after the first found word. */
 function lesson({ events, thread }: ThreadView): string[] {
   if (events.length === 0) {
     return [RULES, "Type a clue's answer and press Enter. Words run up, down, left and right."];

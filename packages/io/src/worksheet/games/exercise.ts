@@ -10,7 +10,7 @@ export interface Exercise {
   instruction(frame: Frame): Block;
   /** Adds everything under the heading. */
   addTask(booklet: Booklet, wordBank: boolean): void;
-  /** The key under its title, in `room` if it can be. Each group of blocks stays on one page. A sheet that shows its answers has none. */
+  /** The key, fitted to `room` if it can be. Each group of blocks stays on one page. */
   key?(frame: Frame, room: number): Block[][];
   /** The tiles or lines alone, and their width. */
   picture(frame: Frame): { readonly block: Block; readonly width: number };

@@ -1,5 +1,4 @@
 import {
-  answerLetters,
   checkTangle,
   generateTangles,
   LIMITS,
@@ -8,8 +7,9 @@ import {
   type TanglePuzzle,
   traceAnswers,
 } from "@wordtangle/core";
+import { wordsOf } from "@wordtangle/core/internal";
 import { rudeWords } from "../../words/rude-words.ts";
-import { spelled, type Word, withLengths } from "../layout/frame.ts";
+import { spelled, withLengths } from "../layout/frame.ts";
 import { instructionWithExample } from "../layout/heading.ts";
 import { keyBlocks } from "../layout/key.ts";
 import { addGridTask } from "../layout/sheet.ts";
@@ -22,15 +22,6 @@ export const TANGLE_ON_PAPER: PaperGame<"tangle"> = {
   words: wordsOf,
   board: { grid: ({ grid }) => grid, exercise, vary },
 };
-
-function wordsOf({ grid, rounds }: TanglePuzzle): Word[] {
-  return rounds.map(({ answer, hint, lengths, written }) => ({
-    letters: answerLetters(answer, grid),
-    lengths,
-    written,
-    clue: hint,
-  }));
-}
 
 function exercise(puzzle: TanglePuzzle): Exercise {
   const { grid, rounds: starts } = puzzle;

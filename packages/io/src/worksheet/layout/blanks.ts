@@ -5,7 +5,7 @@ import { PLAIN_TILE, START_TILE } from "./board.ts";
 import { drawLetter, type Frame, type Word } from "./frame.ts";
 
 /** How an answer's boxes are drawn. */
-export interface BlankLook {
+interface BlankLook {
   /** From one box to the next. */
   readonly pitch: number;
   /** The room for a row of them. */
@@ -19,7 +19,7 @@ export interface BlankLook {
 // The gap between a phrase's words, and the room for an apostrophe or a hyphen, in boxes.
 const GAP = 0.5;
 
-/** A box, as the place of its tile, or a sign. */
+/** A tile's index, which gets a box, or a sign such as a hyphen, which is printed. */
 type Mark = number | string;
 
 function marksOf(word: Word): Mark[][] {

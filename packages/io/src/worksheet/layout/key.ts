@@ -7,7 +7,7 @@ import { instruction } from "./heading.ts";
 import type { Line } from "./typesetter.ts";
 
 /** What a key shows of one answer. */
-export interface KeyEntry {
+interface KeyEntry {
   readonly heading: string;
   readonly start: Cell;
   /** Absent when the search for it gave up. */

@@ -47,14 +47,10 @@ export function lookCoverRows(
         type.line(locale.say(key), { size: 10, bold: true }, most);
       canvas.text(label("look", fold - GAP), [x, y + 20]);
       for (const [at, start] of starts.entries()) {
-        canvas.text(label(at === 0 ? "coverAndWrite" : "writeAgain", length - 14), [
-          x + start,
-          y + 20,
-        ]);
-        canvas.textEndingAt(type.line(locale.say("check"), { size: 8, grey: QUIET }, 36), [
-          x + start + length + GAP + TICK_BOX,
-          y + 20,
-        ]);
+        const write = label(at === 0 ? "coverAndWrite" : "writeAgain", length - 14);
+        const check = type.line(locale.say("check"), { size: 8, grey: QUIET }, 36);
+        canvas.text(write, [x + start, y + 20]);
+        canvas.textEndingAt(check, [x + start + length + GAP + TICK_BOX, y + 20]);
       }
     },
   };
@@ -76,20 +72,17 @@ export function lookCoverRows(
   };
 }
 
-/** Only these alphabets have a height of small letters to rule. */
+/** Only an alphabet with small letters needs a middle line. */
 function hasSmallLetters(text: string): boolean {
   return text.toLowerCase() !== text.toUpperCase();
 }
 
 function toLookAt({ type }: Frame, text: string, clue: string, width: number): Block {
-  const wrapped = clue ? type.wrap(clue, CLUE, width) : [];
-  const clueLines = wrapped
-    .slice(0, MOST_CLUE_LINES)
-    .map((line, at) =>
-      at === MOST_CLUE_LINES - 1 && wrapped.length > MOST_CLUE_LINES
-        ? type.line(`${line.text}…`, CLUE, width)
-        : line,
-    );
+  const clueLines = clue ? type.wrap(clue, CLUE, width) : [];
+  if (clueLines.length > MOST_CLUE_LINES) {
+    const [last] = clueLines.splice(MOST_CLUE_LINES - 1);
+    clueLines.push(type.line(`${last!.text}…`, CLUE, width));
+  }
   const lines = [...type.fit(text, WORD, width, 13, 14), ...clueLines];
   // The clue stays under its word, whichever way it runs itself.
   return stack([space(3), ...lines.map((line) => textBlock(line)), space(3)]);
@@ -118,13 +111,8 @@ function foldLine(height: number): Block {
     draw(canvas, [x, y]) {
       for (let dash = 0; dash < dashes; dash++) {
         const top = y + (dash * height) / dashes;
-        canvas.path(
-          [
-            [x, top],
-            [x, top + DASH],
-          ],
-          { stroke: 0.45, weight: 0.7 },
-        );
+        const ends = [top, top + DASH].map((end) => [x, end] as const);
+        canvas.path(ends, { stroke: 0.45, weight: 0.7 });
       }
     },
   };

@@ -7,7 +7,7 @@ import { BODY } from "./heading.ts";
 import { wordBank } from "./word-bank.ts";
 
 /** What goes under a worksheet's heading. */
-export interface GridTask extends Board {
+interface GridTask extends Board {
   readonly words: readonly Word[];
   readonly wordBank: boolean;
   /** Anything that follows the clues. */

@@ -51,7 +51,7 @@ function filled(phrase: string, values: Values<string[]>): string {
 }
 
 /** The wording for a BCP 47 tag's language. Where there is none, it warns and gives English. */
-export async function loadLocale(tag: string, warn: Warn): Promise<Locale> {
+export function localeFor(tag: string, warn: Warn): Locale {
   let language = languageOf(tag);
   if (!SHEET_LOCALES.includes(language)) {
     const english = `Sheets have no wording in ${quoted(tag)}, so the headings are in English. They come in: ${SHEET_LOCALES.join(", ")}.`;

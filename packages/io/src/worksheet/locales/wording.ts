@@ -37,7 +37,7 @@ export interface Phrases {
   noPath: [];
 }
 
-/** The phrases that `SheetWording` lacks. Programs make that type, so new phrases go here. */
+/** New phrases go here, since adding one to the released `SheetWording` would break programs. */
 export interface LaterPhrases {
   lookCoverTitle: [];
   lookCoverInstruction: [];

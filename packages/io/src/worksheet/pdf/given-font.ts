@@ -9,7 +9,7 @@ import { OutlineFont } from "./outline-font.ts";
 import { fontkitShapes, isComplex, needsJoining } from "./scripts.ts";
 
 /** The user's font. Call `embed` once all the text has been shaped. */
-export interface GivenFaces {
+interface GivenFaces {
   readonly regular: Face;
   readonly bold: Face;
   embed(): void;

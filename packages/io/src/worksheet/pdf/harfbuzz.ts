@@ -2,13 +2,13 @@ import type { TextDirection } from "../page.ts";
 import type { Position } from "./face.ts";
 
 /** A glyph of the font, its place, and the characters that it stands for. */
-export interface ShapedGlyph extends Position {
+interface ShapedGlyph extends Position {
   readonly id: number;
   readonly text: string;
 }
 
 /** Shapes one script's letters in one font, giving glyphs from left to right. */
-export type ComplexShaper = (text: string, direction: TextDirection) => ShapedGlyph[];
+type ComplexShaper = (text: string, direction: TextDirection) => ShapedGlyph[];
 
 /** HarfBuzz on this font, or `null` for a web font, or where WebAssembly may not run. */
 export async function complexShaper(bytes: Uint8Array): Promise<ComplexShaper | null> {

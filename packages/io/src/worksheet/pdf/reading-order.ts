@@ -5,7 +5,7 @@ import type { TextDirection } from "../page.ts";
 const bidi: Bidi = (bidiFactory as unknown as () => Bidi)();
 
 /** A stretch of text that runs one way, in the order that it is read. */
-export interface Stretch {
+interface Stretch {
   readonly text: string;
   readonly direction: TextDirection;
 }
