@@ -1,5 +1,5 @@
 // Appends days to data/schedule.jsonl and data/thread-schedule.jsonl until clues or Threads run out.
-// Run `pnpm build` first, so that it sees the present packs and schedule.
+// `pnpm schedule` runs it after `pnpm generate`, so that it sees the present packs and schedule.
 import { appendFileSync } from "node:fs";
 import {
   addDays,
@@ -59,6 +59,8 @@ function publishThread({ date, thread }: Daily): void {
 
 const threadSources = readSources();
 const familiar = new Set(answerWords());
+/** An unfamiliar word is as hard as one with three more letters. */
+const rarity = ({ word }: ListEntry): number => (familiar.has(word.toLowerCase()) ? 0 : 3);
 const themes = packs.map((pack) => parseWordList(pack));
 
 /** A theme that has not come up lately, with as many unused clues as any. */
@@ -79,12 +81,12 @@ function makeDay(date: string): Daily | null {
   const theme = pickTheme(random);
   if (!theme) return null;
   // A Jumble gives no first letter, so a name or a rare word would be unfair.
-  const misfit = ({ word }: ListEntry): number =>
-    Math.abs(word.length - JUMBLE_LETTERS[difficulty]) + (familiar.has(word.toLowerCase()) ? 0 : 3);
+  const misfit = (entry: ListEntry): number =>
+    Math.abs(entry.word.length - JUMBLE_LETTERS[difficulty]) + rarity(entry);
   const [single, ...rest] = shuffled(theme.entries, random).sort((a, b) => misfit(a) - misfit(b));
   const entries = rest
     .map((entry) => {
-      const hardness = entry.word.length + (familiar.has(entry.word.toLowerCase()) ? 0 : 3);
+      const hardness = entry.word.length + rarity(entry);
       const score = HARDNESS_WEIGHT[difficulty] * hardness + random.getRandomInteger(6);
       return { entry, score };
     })

@@ -3,7 +3,12 @@ import type { Grid } from "@wordtangle/core";
 import { STRONG_WORDS } from "@wordtangle/core/internal";
 import { rudeWords } from "../src/words/index.ts";
 
-/** Every path that spells a word. A cell is its index in rows that each end in a space. */
+/** A grid as text in which each row ends in a space. A cell is then its index. */
+export function rowsOf(grid: Grid): string {
+  return grid.map((row) => `${row.join("")} `).join("");
+}
+
+/** Every path that spells a word, in the text that `rowsOf` gives. */
 export function pathsOf(rows: string, word: string): number[][] {
   const stride = rows.indexOf(" ") + 1;
   let paths: number[][] = [];
@@ -32,7 +37,7 @@ export function showsRudeWord(grid: Grid): boolean {
 
 /** The strong words that can be traced, but for those that an answer holds forwards or backwards. */
 export function strongWordsOn(grid: Grid, answers: readonly string[]): string[] {
-  const rows = grid.map((row) => `${row.join("")} `).join("");
+  const rows = rowsOf(grid);
   const own = answers.flatMap((answer) => [answer, [...answer].reverse().join("")]).join(" ");
   return STRONG_WORDS.filter((word) => !own.includes(word) && pathsOf(rows, word).length > 0);
 }

@@ -2,14 +2,14 @@
 // so that it is a proof of their work and not a repeat of it.
 import type { ThreadPuzzle } from "@wordtangle/core";
 import { answerWords, rudeWords } from "../../src/words/index.ts";
-import { pathsOf, showsRudeWord } from "../rude-grids.ts";
+import { pathsOf, rowsOf, showsRudeWord } from "../rude-grids.ts";
 
 const LONGEST_CLUE = 60;
 const DECOYS = answerWords().filter((word) => word.length >= 4);
 
 /** The ways in which a board falls short of a daily's. */
 export function boardFaults({ grid, words, thread }: ThreadPuzzle): string[] {
-  const rows = grid.map((row) => `${row.join("")} `).join("");
+  const rows = rowsOf(grid);
   const answers = [...words.map(({ answer }) => answer), thread];
   const searches = answers.map((answer) => pathsOf(rows, answer));
   const unfair = answers.filter((_, at) => searches[at]!.length !== 1);
@@ -54,6 +54,7 @@ export function writingFaults({ words, thread }: Pick<ThreadPuzzle, "words" | "t
   ];
 }
 
-function unmet(faults: Record<string, boolean>): string[] {
-  return Object.keys(faults).filter((fault) => !faults[fault]);
+/** Each key is the fault to report if its standard, the value, is not met. */
+function unmet(standards: Record<string, boolean>): string[] {
+  return Object.keys(standards).filter((fault) => !standards[fault]);
 }

@@ -11,7 +11,7 @@ const TITLE_VOTES = { least: 3, perWord: 0.4 };
 const USUAL_SENSE_VOTES = { least: 0.75, perWord: 0.08 };
 
 /** Orders the senses of one of a list's words, which come usual sense first, by how they fit. */
-export type Ranker = (senses: readonly ClueSense[]) => ClueSense[];
+type Ranker = (senses: readonly ClueSense[]) => ClueSense[];
 
 function votesOf(senses: readonly ClueSense[]): Map<string, number> {
   // WordNet's topics are estimates, so they choose among its senses but cast no votes.

@@ -28,7 +28,7 @@ export interface Daily {
   readonly thread?: ThreadPuzzle;
 }
 
-/** A day as the schedule holds it. Its puzzles have no grids and are unchecked: show them, only. */
+/** A day as the schedule holds it. Its puzzles are unchecked, and only fit to be announced. */
 export interface DailyOutline extends Pick<Daily, "date" | "difficulty" | "rerun"> {
   readonly puzzles: { readonly [K in Kind]?: Omit<GamePuzzle<K>, "grid"> };
 }

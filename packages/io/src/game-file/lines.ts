@@ -1,6 +1,6 @@
 import type { Round } from "@wordtangle/core";
 import { tidy } from "../text/marks.ts";
-import { parseLetters } from "../text/tiles.ts";
+import { parseAnswer } from "../text/tiles.ts";
 import { integerIn, SEPARATORS, splitCells } from "./cells.ts";
 
 /** A line of a game file, numbered from 1. */
@@ -44,7 +44,7 @@ export function parseRound(text: string, header: Header): Round | null {
     if (cells.length < 4 || column == null || row == null) continue;
     // A hint falls into several cells when its commas were not quoted.
     const hint = tidy(cells.slice(1, -2).join(","));
-    return { answer: parseLetters(cells[0]!).join("").normalize("NFC"), hint, column, row };
+    return { answer: parseAnswer(cells[0]!), hint, column, row };
   }
   return null;
 }

@@ -16,6 +16,7 @@ import {
 import {
   badTile,
   gridShort,
+  hasError,
   headerProblems,
   missingHeader,
   titleTooLong,
@@ -77,7 +78,7 @@ export function finishReading(
   if (checkCaption("title", title)) problems.push(titleTooLong(LIMITS.hintCharacters));
   const language = readLanguage(notes("language")[0], problems);
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  if (problems.some(({ severity }) => severity === "error")) throw new FileError(file, problems);
+  if (hasError(problems)) throw new FileError(file, problems);
   return { title, language };
 }
 

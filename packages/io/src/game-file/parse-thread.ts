@@ -8,12 +8,12 @@ import {
 import { tidy } from "../text/marks.ts";
 import { excerpt, quoted } from "../text/printable.ts";
 import { type Problem, problem } from "../text/problem.ts";
-import { type LetterReading, parseLetters } from "../text/tiles.ts";
+import { type LetterReading, parseAnswer } from "../text/tiles.ts";
 import { SEPARATORS, splitCells } from "./cells.ts";
 import { type Header, type Line, parseRound } from "./lines.ts";
 import { bestReading, finishReading, type Outline, readGrid } from "./outline.ts";
 import { withPhrases } from "./phrases.ts";
-import { linesIgnored, roundsMissing } from "./problems.ts";
+import { hasError, linesIgnored, roundsMissing } from "./problems.ts";
 import { withWrittenNotes } from "./written-notes.ts";
 
 /** A comment is free text, so a WordTangle may have such a note too: its rounds tell it apart. */
@@ -53,16 +53,11 @@ function readBoard(
   const note = outline.notes("thread")[0]!;
   const board = { grid, words, thread: parseAnswer(note.text) };
   // With a row or a word missing, every later fault would only be an echo of that.
-  const isWhole = problems.every(({ severity }) => severity === "warning");
-  for (const fault of isWhole ? checkThread({ kind: "thread", ...board }) : []) {
+  for (const fault of hasError(problems) ? [] : checkThread({ kind: "thread", ...board })) {
     const line = [...lines, note][fault.round ?? -1]?.number ?? headerLine;
     problems.push(problem(fault.severity, line, messageOf(fault)));
   }
   return { ...board, problems };
-}
-
-function parseAnswer(text: string): string {
-  return parseLetters(text).join("").normalize("NFC");
 }
 
 /** The first cell is the answer, and all the rest is the clue. */

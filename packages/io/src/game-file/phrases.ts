@@ -2,7 +2,7 @@ import { answerLetters, checkLengths, type Grid, LIMITS, spacedAnswer } from "@w
 import type { Problem } from "../text/problem.ts";
 import { parseLetters } from "../text/tiles.ts";
 import type { Line } from "./lines.ts";
-import { strayPhrase } from "./problems.ts";
+import { hasError, strayPhrase } from "./problems.ts";
 
 interface Answer {
   readonly answer: string;
@@ -24,10 +24,10 @@ export function withPhrases<Round extends Answer>(
   notes: readonly Line[],
   problems: Problem[],
 ): Round[] {
-  const broken = [...rounds];
+  const phrased = [...rounds];
   const waiting = rounds.map(({ answer }): string | null => answer);
   // A phrase whose round is broken would only be one more complaint about that round.
-  if (problems.some(({ severity }) => severity === "error")) return broken;
+  if (hasError(problems)) return phrased;
   for (const note of notes.slice(0, LIMITS.rounds)) {
     const words = note.text
       .split(/\s+/)
@@ -40,7 +40,7 @@ export function withPhrases<Round extends Answer>(
       continue;
     }
     waiting[at] = null;
-    if (lengths.length > 1) broken[at] = { ...rounds[at]!, lengths };
+    if (lengths.length > 1) phrased[at] = { ...rounds[at]!, lengths };
   }
-  return broken;
+  return phrased;
 }

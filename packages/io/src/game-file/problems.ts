@@ -3,6 +3,10 @@ import { excerpt, quoted } from "../text/printable.ts";
 import { type Problem, problem } from "../text/problem.ts";
 import type { Header, Line } from "./lines.ts";
 
+export function hasError(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === "error");
+}
+
 export function missingHeader(lines: readonly Line[]): Problem {
   const line = lines.slice(0, 3).find(({ text }) => /^\W{0,9}\d/.test(text)) ?? lines[0];
   if (!line) {

@@ -17,9 +17,9 @@ const LEFT_TO_RIGHT_MARK = "\u200e";
 export function writeGameFile(puzzle: TanglePuzzle): string {
   requireArgument(puzzle?.grid?.[0] && puzzle.rounds, "a game file", "a TanglePuzzle");
   const { rounds } = puzzle;
-  const lines = rounds.map(({ answer, hint, column, row }) => {
-    return `${answer},${cell(hint)},${column},${row}`;
-  });
+  const lines = rounds.map(
+    ({ answer, hint, column, row }) => `${answer},${cell(hint)},${column},${row}`,
+  );
   return fileText(puzzle, lines, phrasesOf(puzzle.grid, rounds), writtenNotes(rounds));
 }
 

@@ -2,8 +2,9 @@
 import { answerLetters, checkWritten, type Grid, message } from "@wordtangle/core";
 import { excerpt, printable, quoted } from "../text/printable.ts";
 import { type Problem, problem } from "../text/problem.ts";
-import { parseLetters } from "../text/tiles.ts";
+import { parseAnswer } from "../text/tiles.ts";
 import type { Line } from "./lines.ts";
+import { hasError } from "./problems.ts";
 
 interface Answer {
   readonly answer: string;
@@ -28,12 +29,12 @@ export function withWrittenNotes<Word extends Answer>(
   const noted = [...words];
   const waiting = words.map(({ answer }): string | null => answer);
   // A note whose word is broken would only be one more complaint about that word.
-  if (problems.some(({ severity }) => severity === "error")) return noted;
+  if (hasError(problems)) return noted;
   for (const { number, text } of notes) {
     const colon = text.indexOf(":");
     // A comment is free text: "# written: by class 7B".
     if (colon < 0) continue;
-    const answer = parseLetters(text.slice(0, colon)).join("").normalize("NFC");
+    const answer = parseAnswer(text.slice(0, colon));
     const at = waiting.indexOf(answer);
     const written = text
       .slice(colon + 1)

@@ -46,7 +46,7 @@ export function makeGames(
   entries: readonly (ListEntry | LooseEntry)[],
   options?: OptionalSeed<Omit<GenerateOptions, "rudeWords">>,
 ): Promise<MadeGames>;
-/** The same, with a seed. `Parameters` reads this last form. */
+/** The same with a seed required. It comes last, so that `Parameters<…>` gives the released type. */
 export function makeGames(
   entries: readonly (ListEntry | LooseEntry)[],
   options: Omit<GenerateOptions, "rudeWords">,
@@ -62,7 +62,7 @@ export async function makeGames(
   return {
     puzzles: withCapitalsKept(puzzles, clued),
     skipped,
-    ...report(
+    ...placedAndSuggested(
       clued,
       rounds.map(({ answer, hint }) => [answer, hint]),
     ),
@@ -79,7 +79,7 @@ export function makeThread(
   entries: readonly (ListEntry | LooseEntry)[],
   options: OptionalSeed<Omit<ThreadOptions, "rudeWords">>,
 ): Promise<MadeThread>;
-/** The same, with a seed. `Parameters` reads this last form. */
+/** The same with a seed required. It comes last, so that `Parameters<…>` gives the released type. */
 export function makeThread(
   entries: readonly (ListEntry | LooseEntry)[],
   options: Omit<ThreadOptions, "rudeWords">,
@@ -91,7 +91,7 @@ export async function makeThread(
   const options = withSeed(choices);
   const clued = await withClues(entries, options);
   const { puzzle, skipped } = generateThread(clued, { ...options, rudeWords: rudeWords() });
-  const placed = report(
+  const placed = placedAndSuggested(
     clued,
     puzzle.words.map(({ answer, clue }) => [answer, clue]),
   );
@@ -99,6 +99,7 @@ export async function makeThread(
   return { puzzles: [kept!], skipped, ...placed };
 }
 
+/** Entries of any form as a list's own, with a suggestion for each missing clue. */
 export function withClues(
   entries: readonly (ListEntry | LooseEntry)[],
   options: Pick<GenerateOptions, "seed" | "language" | "title">,
@@ -108,7 +109,8 @@ export function withClues(
   return suggestClues(listed, options.seed, options);
 }
 
-export function report(
+/** What to tell the author of the words that went into games. */
+export function placedAndSuggested(
   clued: readonly ListEntry[],
   placed: readonly (readonly [answer: string, clue: string])[],
 ): Pick<MadeGames, "placed" | "suggested"> {
@@ -127,7 +129,7 @@ function asListed(entry: ListEntry | LooseEntry, line: number, language?: string
     typeof entry === "string" ? { answer: entry } : { ...entry };
   const { answer, word = answer, text = word, clue = "", ...rest } = given;
   requireArgument(typeof word === "string" && typeof clue === "string", "entries", EXPECTED);
-  // A list's reader has settled the letters of its own entries already.
+  // A word of one character goes in the grid by its reading.
   if (given.reading) {
     const { word: tiles, written } = readEntry(
       { text: `${given.reading} (${word})`, clue },
@@ -135,6 +137,7 @@ function asListed(entry: ListEntry | LooseEntry, line: number, language?: string
     );
     return { line, ...rest, text: text!, word: tiles, written, clue };
   }
+  // A list's reader has settled the letters of its own entries already.
   if (given.text !== undefined) return { line, ...rest, text: given.text, word: word!, clue };
   const words = text!
     .split(/[\s-]+/)

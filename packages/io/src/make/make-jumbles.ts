@@ -8,7 +8,7 @@ import { withCapitalsKept } from "../text/capitals.ts";
 import { type OptionalSeed, withSeed } from "../text/seed.ts";
 import type { ListEntry } from "../word-list/word-list.ts";
 import { rudeWords } from "../words/rude-words.ts";
-import { type LooseEntry, type MadeGames, report, withClues } from "./make-games.ts";
+import { type LooseEntry, type MadeGames, placedAndSuggested, withClues } from "./make-games.ts";
 import { scrambledClue } from "./scramble.ts";
 
 /** Makes a Jumble of each entry, as `makeGames` makes WordTangles. */
@@ -16,7 +16,7 @@ export function makeJumbles(
   entries: readonly (ListEntry | LooseEntry)[],
   options?: OptionalSeed<Omit<JumbleOptions, "rudeWords">>,
 ): Promise<Omit<MadeGames, "puzzles"> & { puzzles: JumblePuzzle[] }>;
-/** The same, with a seed. `Parameters` reads this last form. */
+/** The same with a seed required. It comes last, so that `Parameters<…>` gives the released type. */
 export function makeJumbles(
   entries: readonly (ListEntry | LooseEntry)[],
   options: Omit<JumbleOptions, "rudeWords">,
@@ -37,5 +37,9 @@ export async function makeJumbles(
     ({ solution, clue = "", language }) =>
       [upperLettersIn(solution, language).join(""), clue] as const,
   );
-  return { puzzles: withCapitalsKept(puzzles, clued), skipped, ...report(clued, placed) };
+  return {
+    puzzles: withCapitalsKept(puzzles, clued),
+    skipped,
+    ...placedAndSuggested(clued, placed),
+  };
 }

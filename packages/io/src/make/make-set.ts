@@ -42,7 +42,7 @@ export function makeSet(
   entries: readonly (ListEntry | LooseEntry)[],
   options?: OptionalSeed<SetOptions>,
 ): Promise<MadeSet>;
-/** The same, with a seed. `Parameters` reads this last form. */
+/** The same with a seed required. It comes last, so that `Parameters<…>` gives the released type. */
 export function makeSet(
   entries: readonly (ListEntry | LooseEntry)[],
   options: SetOptions,
@@ -59,6 +59,6 @@ export async function makeSet(
   requireSetSize(1, entries.length);
   requireSetSize(makerOf(as).games(entries.length, LIMITS.generatedWords), entries.length);
   const young = options.settings?.young && ({ perGame: YOUNG_WORDS, paths: "forward" } as const);
-  const { puzzles, ...told } = await makerOf(as).make(entries, { ...young, ...options });
-  return { set: newSet(puzzles, options), ...told };
+  const { puzzles, ...rest } = await makerOf(as).make(entries, { ...young, ...options });
+  return { set: newSet(puzzles, options), ...rest };
 }

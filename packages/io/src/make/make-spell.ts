@@ -37,7 +37,7 @@ export interface MadeSpell extends Omit<MadeGames, "puzzles"> {
 /** Anything that a test can be made of. */
 export type SpellEntry = ListEntry | LooseEntry | { readonly text: string; readonly clue?: string };
 
-type Lined = SpellWord & { readonly line: number };
+type WordOnLine = SpellWord & { readonly line: number };
 
 /**
  * Makes a test of a list's words, in their order. No clue is suggested. `skipped` has the repeats,
@@ -53,7 +53,10 @@ export function makeSpell(
   requireArgument(Array.isArray(entries), "entries", EXPECTED);
   requireChoice("direction", direction, DIRECTIONS);
   const skipped: SkippedEntry[] = [];
-  const without = (words: Lined[], faultOf: (word: Lined) => Message | null): Lined[] =>
+  const without = (
+    words: WordOnLine[],
+    faultOf: (word: WordOnLine) => Message | null,
+  ): WordOnLine[] =>
     words.filter((word) => {
       const detail = faultOf(word);
       if (detail)
@@ -67,7 +70,7 @@ export function makeSpell(
   return { puzzles, placed, skipped: skipped.sort((a, b) => a.line! - b.line!), suggested: [] };
 }
 
-function wordOf(entry: SpellEntry, at: number): Lined {
+function wordOf(entry: SpellEntry, at: number): WordOnLine {
   const given: Partial<ListEntry> & { answer?: string } =
     typeof entry === "string" ? { text: entry } : { ...entry };
   const { line = at + 1, answer, word = answer, text = word, clue = "" } = given;
@@ -77,7 +80,7 @@ function wordOf(entry: SpellEntry, at: number): Lined {
   return { line, text: written, clue: isOwn ? clue.trim() : "" };
 }
 
-function repeatFinder(): (word: Lined) => Message | null {
+function repeatFinder(): (word: WordOnLine) => Message | null {
   const lines = new Map<string, number>();
   return (word) => {
     const key = `${word.text}\n${word.clue}`;

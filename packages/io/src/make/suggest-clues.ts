@@ -30,7 +30,7 @@ export async function suggestClues(
       clued.push(entry);
       continue;
     }
-    const sense = await finder?.best(writtenForm(entry), entry.partOfSpeech);
+    const sense = await finder?.best(lookUpForm(entry), entry.partOfSpeech);
     let clue = sense?.clue ?? scrambledClue(entry.word, seed);
     // Two names for one thing, such as sofa and couch, must not have the very same clue.
     if (!wordByClue.has(clue)) wordByClue.set(clue, entry.word);
@@ -40,13 +40,13 @@ export async function suggestClues(
   return clued;
 }
 
-/** A suggested clue without the first letter that told it from its twin. */
+/** A suggested clue without the first letter that told it from the same clue for another word. */
 export function withoutInitial(suggestion: string): string {
   return suggestion.replace(/ \(starts with .\)$/u, "");
 }
 
 /** The answer with its spaces and apostrophes, which tell "we'll" from "well", but no aside. */
-function writtenForm({ text, word }: ListEntry): string {
+function lookUpForm({ text, word }: ListEntry): string {
   return keyOf(text).replace(/'/g, "") === keyOf(word) ? spaced(text) : word;
 }
 
@@ -58,7 +58,7 @@ async function englishFinder(
   entries: readonly ListEntry[],
   title?: string,
 ): Promise<SenseFinder | undefined> {
-  const finder = await senseFinder(entries.map(writtenForm), title);
+  const finder = await senseFinder(entries.map(lookUpForm), title);
   return (await isEnglish(entries, finder)) ? finder : undefined;
 }
 
@@ -68,22 +68,22 @@ async function isEnglish(entries: readonly ListEntry[], finder: SenseFinder): Pr
   const real = new Set(realWords());
   const stride = Math.ceil(entries.length / LANGUAGE_SAMPLE);
   const sample = entries.filter((_, index) => index % stride === 0);
-  let strangers = 0;
+  let foreignSigns = 0;
   let names = 0;
   let commonWords = 0;
   for (const entry of sample) {
     const parts = wordsOf(spaced(entry.text));
     const isKnown =
       parts.every((part) => part.length === 1 || real.has(part)) ||
-      (await finder.best(writtenForm(entry))) !== undefined;
+      (await finder.best(lookUpForm(entry))) !== undefined;
     // An accent is stronger evidence than a word that is merely unknown.
     const isAccented = /(?![a-z])\p{L}/iu.test(entry.text);
-    strangers += Number(!isKnown) + Number(isAccented);
+    foreignSigns += Number(!isKnown) + Number(isAccented);
     const isCapitalised = /^\p{Lu}/u.test(entry.text);
     names += Number(!isKnown && isCapitalised);
     commonWords += Number(isKnown && !isCapitalised);
   }
   // Among English words in lower case, a capital marks a name, which says nothing of the language.
-  if (commonWords >= SHARE_THAT_EXCUSES_NAMES * sample.length) strangers -= names;
-  return strangers < 2 || strangers <= FOREIGN_SHARE * sample.length;
+  if (commonWords >= SHARE_THAT_EXCUSES_NAMES * sample.length) foreignSigns -= names;
+  return foreignSigns < 2 || foreignSigns <= FOREIGN_SHARE * sample.length;
 }

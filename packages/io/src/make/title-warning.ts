@@ -16,7 +16,8 @@ declare module "@wordtangle/core" {
 export function titleWarnings(puzzles: readonly GamePuzzle[], setTitle: string = ""): Message[] {
   return puzzles.flatMap((puzzle) => {
     const word = hiddenWordOf(puzzle);
-    const telling = word && [titleOf(puzzle) ?? "", setTitle].find((each) => tells(each, word));
+    const telling =
+      word && [titleOf(puzzle) ?? "", setTitle].find((each) => givesWordAway(each, word));
     if (!telling) return [];
     const title = excerpt(telling);
     const english = `The title "${title}" gives away the hidden word, ${word}.`;
@@ -24,8 +25,8 @@ export function titleWarnings(puzzles: readonly GamePuzzle[], setTitle: string =
   });
 }
 
-/** The first test knows English stems and compounds, and the second scripts that have no spaces. */
-function tells(title: string, word: string): boolean {
+/** `givesAway` knows English stems and compounds, and `readEntry` scripts that have no spaces. */
+function givesWordAway(title: string, word: string): boolean {
   const { warnings } = readEntry({ text: word, clue: title });
   return givesAway(word, title) || warnings.some(({ code }) => code === "clue-gives-answer");
 }

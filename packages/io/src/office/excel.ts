@@ -1,12 +1,12 @@
 import { formatValue } from "hucre";
 import { type CellValue, parseCellRef, readXls, readXlsx, type Sheet } from "hucre/xlsx";
-import { type BlockWriter, damaged, tooIntricate } from "../word-list/tables/blocks.ts";
+import { damaged, tooIntricate } from "../word-list/errors.ts";
+import type { BlockWriter } from "../word-list/tables/blocks.ts";
 import { MOST_COLUMNS } from "../word-list/tables/table.ts";
 import { type Grid, withoutHidden } from "./grid.ts";
 import { requireReadableXml } from "./xml.ts";
 import { packageOf } from "./zip.ts";
 
-const MOST_ELEMENTS = 1_500_000;
 /** The library keeps a place for every cell above and to the left of the last. */
 const MOST_PLACES = 15_000_000;
 /** Excel shows this format in its user's own order of day and month, which the file does not say. */
@@ -18,7 +18,7 @@ export async function readExcel(
   writer: BlockWriter,
 ): Promise<Grid[]> {
   const trimmed = new Map([...parts].map(([name, xml]) => [name, trim(xml)]));
-  requireReadableXml(trimmed.values(), MOST_ELEMENTS, writer.file);
+  requireReadableXml(trimmed.values(), writer.file);
   requireSmall(trimmed, writer.file);
   const { sheets } = await readXlsx(packageOf(trimmed, "xl/workbook.xml"), { readStyles: true });
   return sheets.map((sheet) => gridOf(sheet, writer));
@@ -86,8 +86,10 @@ function gridOf(sheet: Sheet, writer: BlockWriter): Grid {
   }
   return withoutHidden(
     { name: writer.tidy(sheet.name), hidden: !!(sheet.hidden || sheet.veryHidden), rows },
-    (line) => sheet.rowDefs?.get(line - 1)?.hidden,
-    (column) => sheet.columns?.[column]?.hidden,
+    {
+      line: (at) => sheet.rowDefs?.get(at - 1)?.hidden,
+      column: (at) => sheet.columns?.[at]?.hidden,
+    },
   );
 }
 

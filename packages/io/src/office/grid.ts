@@ -5,9 +5,9 @@ export interface Grid {
   readonly name: string;
   readonly hidden: boolean;
   readonly rows: Block[];
-  /** With what is hidden. */
+  /** The rows as they stand, with all that is hidden. */
   readonly allRows: Block[];
-  /** Those that have something in them. */
+  /** Only rows and columns that have something in them are counted. */
   readonly hiddenRows: number;
   readonly hiddenColumns: ReadonlySet<number>;
 }
@@ -18,15 +18,14 @@ const CELL_ERROR = /^(?:#[A-Z/0]{3,5}[!?]?|Err:\d+)$/;
 /** Takes out of a sheet what its author hid, and counts it. */
 export function withoutHidden(
   sheet: Pick<Grid, "name" | "hidden" | "rows">,
-  isHiddenLine: (line: number) => unknown,
-  isHiddenColumn: (column: number) => unknown,
+  isHidden: Record<"line" | "column", (at: number) => unknown>,
 ): Grid {
   const hiddenColumns = new Set<number>();
-  const shown = sheet.rows.filter(({ line }) => !isHiddenLine(line));
+  const shown = sheet.rows.filter(({ line }) => !isHidden.line(line));
   const rows = shown.flatMap((row) => {
     const cells = row.cells.map((cell, column) => {
       if (cell === "" || CELL_ERROR.test(cell)) return "";
-      if (isHiddenColumn(column)) hiddenColumns.add(column);
+      if (isHidden.column(column)) hiddenColumns.add(column);
       return hiddenColumns.has(column) ? "" : cell;
     });
     cells.length = cells.findLastIndex(Boolean) + 1;

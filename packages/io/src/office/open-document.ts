@@ -12,7 +12,6 @@ interface Style {
 /** What to do at the end of an element. */
 type Ending = (() => void) | undefined;
 
-const MOST_ELEMENTS = 1_500_000;
 /** Comments, footnotes, deleted text, ruby, and the descriptions of pictures. */
 const SKIPPED = ["annotation", "note", "tracked-changes", "ruby-text", "title", "desc", "shapes"];
 
@@ -24,7 +23,7 @@ const isHidden = (attribute: Attribute): boolean =>
  * a grid for each sheet. A text gives `null`, and leaves its blocks in the writer.
  */
 export function readOpenDocument(xml: string, writer: BlockWriter): Grid[] | null {
-  requireReadableXml([xml], MOST_ELEMENTS, writer.file);
+  requireReadableXml([xml], writer.file);
   const reader = new ContentReader(writer);
   walk(xml, writer.file, reader);
   for (const box of reader.boxes)
@@ -99,11 +98,9 @@ class ContentReader {
     // What a merged cell covers has been counted with it.
     if (name === "covered-table-cell") return () => writer.dropText();
     if (name === "table-row") {
-      const [copies, hidden, from] = [
-        times("rows-repeated"),
-        isHidden(attribute),
-        writer.blocks.length,
-      ];
+      const copies = times("rows-repeated");
+      const hidden = isHidden(attribute);
+      const from = writer.blocks.length;
       return () => {
         writer.endRow(copies);
         if (hidden) for (const { line } of writer.blocks.slice(from)) this.#hidden.lines.add(line);
@@ -126,16 +123,12 @@ class ContentReader {
     writer.openTable();
     return () => {
       writer.closeTable();
+      if (!rows) return;
       const { lines, columns } = this.#hidden;
-      const sheet = rows && { name: writer.tidy(name), hidden, rows };
-      if (sheet)
-        this.grids!.push(
-          withoutHidden(
-            sheet,
-            (line) => lines.has(line),
-            (at) => columns[at],
-          ),
-        );
+      const sheet = { name: writer.tidy(name), hidden, rows };
+      this.grids!.push(
+        withoutHidden(sheet, { line: (at) => lines.has(at), column: (at) => columns[at] }),
+      );
     };
   }
 

@@ -1,9 +1,10 @@
 import { type Message, message } from "@wordtangle/core";
 import { excerpt, quoted } from "../text/printable.ts";
 import { FileError } from "../text/problem.ts";
-import { oneLine } from "../word-list/entries/answers.ts";
-import { type Block, BlockWriter, damaged } from "../word-list/tables/blocks.ts";
+import { damaged } from "../word-list/errors.ts";
+import { type Block, BlockWriter } from "../word-list/tables/blocks.ts";
 import { blockTables, sheetsOfDocument } from "../word-list/tables/documents.ts";
+import { oneLine } from "../word-list/tables/markup.ts";
 import type { Settings, Sheet } from "../word-list/tables/table.ts";
 import type { ReadList } from "../word-list/word-list.ts";
 import type { Grid } from "./grid.ts";
@@ -12,7 +13,7 @@ import { SIGNATURES, signatureOf } from "./signature.ts";
 import { unzipTexts } from "./zip.ts";
 
 /** An office file's lists, ready to be read. */
-export interface OfficeFile {
+interface OfficeFile {
   readonly format: ReadList["format"];
   readonly sheets: Sheet[];
   /** Those of a workbook's sheets that have anything on them, whether they were chosen or not. */
@@ -36,7 +37,7 @@ export async function openOffice(bytes: Uint8Array, settings: Settings): Promise
   return { format, sheets: sheetsOfDocument(content.blocks, settings), sheetNames: [] };
 }
 
-/** The rows of every sheet that can be seen, or a document's, as they stand. A filter hides none. */
+/** The rows of every sheet that can be seen, or a document's, with those that a filter hides. */
 export async function officeRows(bytes: Uint8Array, file: string): Promise<Block[]> {
   const content = await readOffice(bytes, file);
   if ("blocks" in content) return content.blocks;

@@ -5,6 +5,7 @@ import type { BlockWriter } from "../word-list/tables/blocks.ts";
 import { requireReadableXml } from "./xml.ts";
 import { packageOf } from "./zip.ts";
 
+/** Fewer than in a workbook, since this library builds a tree of the whole document. */
 const MOST_ELEMENTS = 250_000;
 /** The title is level 1, so Word's headings count from 2. */
 const STYLES = [
@@ -19,7 +20,7 @@ export async function readWord(
   parts: ReadonlyMap<string, string>,
   writer: BlockWriter,
 ): Promise<void> {
-  requireReadableXml(parts.values(), MOST_ELEMENTS, writer.file);
+  requireReadableXml(parts.values(), writer.file, MOST_ELEMENTS);
   const main = [...parts.keys()].find((name) => name.startsWith("word/document"))!;
   const body = withTextBoxesLast(plainText(parts.get(main)!));
   const arrayBuffer = packageOf(new Map(parts).set(main, body), main).buffer as ArrayBuffer;

@@ -1,6 +1,6 @@
 import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
-import { damaged, tooIntricate } from "../word-list/tables/blocks.ts";
+import { damaged, tooIntricate } from "../word-list/errors.ts";
 
 /** Looks up an attribute of the element that has just opened, by its name without a prefix. */
 export type Attribute = (name: string) => string | undefined;
@@ -15,6 +15,7 @@ export interface Visitor {
 }
 
 const DEEPEST = 200;
+const MOST_ELEMENTS = 1_500_000;
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1);
 
@@ -49,8 +50,8 @@ export function walk(xml: string, file: string, visitor: Visitor): void {
 /** Throws for XML that is broken, or that would take a library too long or too much memory. */
 export function requireReadableXml(
   parts: Iterable<string>,
-  mostElements: number,
   file: string,
+  mostElements: number = MOST_ELEMENTS,
 ): void {
   let [elements, depth] = [0, 0];
   for (const xml of parts) {

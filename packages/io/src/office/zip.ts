@@ -1,6 +1,6 @@
 import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import { FileError } from "../text/problem.ts";
-import { damaged, tooLarge } from "../word-list/tables/blocks.ts";
+import { damaged, tooLarge } from "../word-list/errors.ts";
 
 /** The most XML that one file may unpack to. Markup takes several times the room of its text. */
 export const UNPACKED_BYTES: number = 100 * 2 ** 20;

@@ -17,6 +17,11 @@ export function parseLetters(text: string): string[] {
   return text.split(BETWEEN_LETTERS).flatMap(upperLetters);
 }
 
+/** An answer as a game file's puzzle holds it. */
+export function parseAnswer(text: string): string {
+  return parseLetters(text).join("").normalize("NFC");
+}
+
 /**
  * The ways to read a grid's text, the likeliest first. Most text has one. Where versions of Unicode
  * disagree, rows are spaced, but older ones were not: the caller takes the reading that fits the

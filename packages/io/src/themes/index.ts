@@ -34,7 +34,7 @@ export interface ThemedOptions {
 
 /** A fresh WordTangle of seven rounds from a themed pack of model-written clues. */
 export function themedTangle(options?: OptionalSeed<ThemedOptions>): TanglePuzzle;
-/** The same, with a seed. `Parameters` reads this last form. */
+/** The same with a seed required. It comes last, so that `Parameters<…>` gives the released type. */
 export function themedTangle(options: ThemedOptions): TanglePuzzle;
 export function themedTangle(choices: OptionalSeed<ThemedOptions> = {}): TanglePuzzle {
   const options = withSeed(choices);

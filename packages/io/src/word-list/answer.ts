@@ -8,6 +8,7 @@ import {
   withoutAccents,
 } from "@wordtangle/core/internal";
 import { excerpt, quoted } from "../text/printable.ts";
+import { countEastAsian } from "./language/writing.ts";
 
 const DROPPED_ARTICLE = new RegExp(
   `^\\s*(?:(?:${SURE_ARTICLES})(?: ?/ ?(?:${ARTICLES}))?\\s+|l['’]|to\\s+(?!(?:and|the|an?|my|your|date)\\b))(?=\\p{L})`,
@@ -115,7 +116,16 @@ export function answerLikeness(text: string): number {
     .replace(GRAMMAR_TAIL, "")
     .replace(LEADING_ARTICLE, "");
   // Scripts without spaces show a sentence only by its length.
-  const dense = bare.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
-  const words = Math.max(bare.split(/\s+/).length, Math.ceil(dense / 4));
+  const words = Math.max(bare.split(/\s+/).length, Math.ceil(countEastAsian(bare) / 4));
   return [1, 0.65, 0.35][words - 1] ?? 0.05;
+}
+
+/** Whether a cell could be an answer of one or two words. */
+export function isShortAnswer(text: string): boolean {
+  return answerLikeness(text) > 0.6;
+}
+
+/** Whether a cell could be an answer of up to three words. */
+export function mayBeAnswer(text: string): boolean {
+  return answerLikeness(text) > 0.3;
 }

@@ -49,6 +49,7 @@ export interface ListMessages {
   "list.answer-has-sign": { sign: string };
   "list.answer-garbled": NoValues;
   // Notes on how it was read.
+  /** Never said now, since a guess gives `encoding-unsure`. Programs may still name it. */
   "list.encoding": { encoding: string; sample: string };
   "list.language": { language: string };
   "list.separator-missing": { separator: string };

@@ -4,7 +4,7 @@ import { likelyEncodings } from "./bytes/detector.ts";
 import { dictionaryOf, readText } from "./read.ts";
 import type { WordList, WordListOptions } from "./word-list.ts";
 
-// These cannot wait for the detector of encodings, so it is loaded with them. The apps use read.ts.
+// These are synchronous, so they import the large detector of encodings at once. The apps use read.ts.
 
 /**
  * Reads a word list in whatever form its text comes: plain, typed, CSV, Markdown, Quizlet or Anki.

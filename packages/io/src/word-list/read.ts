@@ -11,8 +11,14 @@ import type { Settings, Sheet } from "./tables/table.ts";
 import { requireList, textTables } from "./tables/text.ts";
 import type { ReadList, WordListOptions } from "./word-list.ts";
 
-// A list is read in a straight line, a folder for each step: bytes/ decodes it, tables/ finds its
-// cells, readings/ tries the ways to read them, score.ts chooses one, and entries/ applies it.
+// A list is read in a straight line, with a folder for each step:
+// 1. bytes/ decodes it.
+// 2. tables/ finds each way in which it may part into cells. structured/ and ../office/ do the same
+//    for files that need a parser.
+// 3. readings/ tries each table: shapes/ puts one entry on each row, rows/ tells the entries from
+//    titles and headers, and columns/ finds the answers and the clues.
+// 4. score.ts weighs the signs that each step found, and the best reading wins.
+// 5. entries/ applies that reading to every row.
 
 /**
  * Reads a word list from text of any form, from JSON, YAML, HTML, XML or GIFT, or from an .xlsx,

@@ -3,15 +3,14 @@ import { excerpt, printable, quoted } from "../../text/printable.ts";
 import { FileError } from "../../text/problem.ts";
 import type { Spelt } from "../answer.ts";
 import { spellAnswer } from "../entry.ts";
-import { tooManyEntries } from "../tables/blocks.ts";
-import { readCloze } from "../tables/markup.ts";
+import { tooManyEntries } from "../errors.ts";
+import { oneLine, readCloze } from "../tables/markup.ts";
 import type { Row, Settings } from "../tables/table.ts";
 
 /** A row with no usable answer. `label` quotes it, where its answer alone would not identify it. */
 type Unusable = { row: Row; text: string; fault: Message; label?: string; cloze?: string };
 type Answer = { row: Row; text: string; spelling: Spelt; cloze?: string };
 
-const BBCODE = /\[\/?(?:[bius]|su[bp]|color|size|font|url|center|quote)(?:=[^[\]]*)?\]/gi;
 const HEADING = message("list.row-heading", {}, "The line reads as a heading.");
 const EMPTY = message("list.row-empty", {}, "The row has no answer.");
 const TOTAL = message("list.row-total", {}, "The row reads as a spreadsheet's total.");
@@ -74,18 +73,4 @@ function readAnswer(row: Row, column: number, settings: Settings): Answer | Unus
 function isSum(cells: readonly string[]): boolean {
   const rest = cells.join("");
   return /\d/.test(rest) && !/\p{L}/u.test(rest);
-}
-
-/** Printable text with single spaces and no BBCode. The lines of a cell are parted by semicolons. */
-export function oneLine(written: string): string {
-  const cell = written.includes("[/") ? written.replace(BBCODE, "") : written;
-  if (!/[^ -~]| {2}/.test(cell)) return cell.trim();
-  const lines = cell
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const joined = lines
-    .map((line, at) => (at === lines.length - 1 || /[.,;:!?]$/.test(line) ? line : `${line};`))
-    .join(" ");
-  return printable(joined).replace(/\s+/g, " ").trim();
 }

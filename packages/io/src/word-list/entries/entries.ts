@@ -1,15 +1,16 @@
 import { type Message, message } from "@wordtangle/core";
 import { gridWord } from "../answer.ts";
+import { shareOf } from "../collections.ts";
 import { languageFor, tilesOf, warningsFor } from "../entry.ts";
 import { detectLanguage, languageNamed, mayBeTurkish } from "../language/detect.ts";
 import { partOfSpeechIn, partOfSpeechNamed } from "../language/part-of-speech.ts";
-import { choiceNotes, listColumn } from "../readings/column-names.ts";
+import { choiceNotes, listColumn } from "../readings/columns/names.ts";
+import type { Profile } from "../readings/columns/profile.ts";
+import { type Uses, usesOf } from "../readings/columns/uses.ts";
 import { doubtsAbout } from "../readings/doubts.ts";
-import type { Profile } from "../readings/profile.ts";
 import { bestReading, type Reading } from "../readings/readings.ts";
-import { type Uses, usesOf } from "../readings/uses.ts";
-import { readCloze } from "../tables/markup.ts";
-import { type Settings, type Sheet, shareOf } from "../tables/table.ts";
+import { oneLine, readCloze } from "../tables/markup.ts";
+import type { Settings, Sheet } from "../tables/table.ts";
 import type {
   ListEntry,
   ListWarning,
@@ -17,12 +18,12 @@ import type {
   SkippedRow,
   WordListOptions,
 } from "../word-list.ts";
-import { oneLine, readAnswers } from "./answers.ts";
+import { readAnswers } from "./answers.ts";
 import { type Section, Sections } from "./groups.ts";
 
 /** What a clue brings with it from an encyclopedia: "a sail.[1][2]". */
 const FOOTNOTES = /([.,;!?])(?:\[\d{1,3}\])+/g;
-const LENGTHS = /(?!^) \(([\d, -]{1,20})\)$/;
+const CROSSWORD_LENGTHS = /(?!^) \(([\d, -]{1,20})\)$/;
 
 /** A sheet whose reading is chosen, and whose rows are still to be read. */
 export interface ChosenReading extends Reading {
@@ -41,7 +42,7 @@ export interface SheetReading extends Pick<ReadList, SharedField> {
   readonly warnings: ListWarning[];
 }
 
-/** Chooses a sheet's reading and its columns. With `guess`, a doubt never stops that. */
+/** Chooses a sheet's reading and its columns. With `guess`, ambiguous columns do not throw. */
 export function chooseReading(sheet: Sheet, settings: Settings, guess = false): ChosenReading {
   const { best, rival } = bestReading(sheet, settings);
   const uses = usesOf(best.columns, settings, guess || !!best.table.isAnki);
@@ -80,7 +81,8 @@ export function entriesOf(
   // A typed list's first clue may come after the rows that were sampled.
   const mayAddClues = table.isTyped && profiles.length === 1 && settings.clueColumn === undefined;
   const clueIndex = uses.clue?.column.index ?? (mayAddClues ? 1 : -1);
-  const isCrossword = shareOf(uses.clue?.column.cells ?? [], (cell) => LENGTHS.test(cell)) > 0.5;
+  const isCrossword =
+    shareOf(uses.clue?.column.cells ?? [], (cell) => CROSSWORD_LENGTHS.test(cell)) > 0.5;
   const place = name === undefined ? undefined : { sheet: name };
   const entries: ListEntry[] = [];
   const skipped: SkippedRow[] = [];
@@ -147,7 +149,7 @@ function withoutLengths(
   clue: string,
   { word, lengths }: Pick<ListEntry, "word" | "lengths">,
 ): string {
-  const [ending, numbers] = LENGTHS.exec(clue) ?? [];
+  const [ending, numbers] = CROSSWORD_LENGTHS.exec(clue) ?? [];
   const isOwn = numbers?.split(/[, -]+/).join() === (lengths ?? [word.length]).join();
   return isOwn ? clue.slice(0, -ending!.length) : clue;
 }
@@ -155,12 +157,10 @@ function withoutLengths(
 /** A word of one character fills no grid, but its reading can: from a column, or from "山 (やま)". */
 function readingOf(text: string, cell = ""): Pick<ListEntry, "reading"> | undefined {
   const found = /^\p{sc=Han}(?: ?[(（[【](.*)[)）\]】])?$/u.exec(text);
-  const reading =
-    found &&
-    oneLine(found[1] ?? cell)
-      .split(/[,;/、・]/)[0]!
-      .trim();
-  return reading && gridWord(reading).length > 1 ? { reading } : undefined;
+  if (!found) return undefined;
+  const [first = ""] = oneLine(found[1] ?? cell).split(/[,;/、・]/);
+  const reading = first.trim();
+  return gridWord(reading).length > 1 ? { reading } : undefined;
 }
 
 function columnGuesses(uses: Uses, settings: Settings, mayAddClues: boolean): WordListOptions {

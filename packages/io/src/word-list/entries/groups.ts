@@ -1,8 +1,8 @@
-import { isPlaceholder } from "../language/header-words.ts";
-import type { Profile } from "../readings/profile.ts";
+import type { Profile } from "../readings/columns/profile.ts";
+import { groupValue } from "../readings/columns/uses.ts";
+import { oneLine } from "../tables/markup.ts";
 import type { Row } from "../tables/table.ts";
 import type { ListEntry, ListGroup } from "../word-list.ts";
-import { oneLine } from "./answers.ts";
 
 /** Entries, and the names of all that they stand under, the outermost first. */
 export interface Section {
@@ -56,15 +56,6 @@ export class Sections {
     }
     return this.#byPath.get(key)!;
   }
-}
-
-/** A cell of the group column, where 1, 01 and 1.0 are one week, and "n/a" is none. */
-export function groupValue(cell = ""): string {
-  const value = oneLine(cell);
-  const plain = value.normalize("NFKC");
-  if (/^\d{1,9}(?:[.,]0+)?(?:E\+\d\d)?$/.test(plain))
-    return String(Number(plain.replace(",", ".")));
-  return isPlaceholder(value) ? "" : value;
 }
 
 /** Titles each section by its own name, or by its whole path where names would clash. */

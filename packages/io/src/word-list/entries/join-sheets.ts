@@ -1,8 +1,9 @@
 import { type Message, message, messageOf } from "@wordtangle/core";
 import { excerpt, quoted } from "../../text/printable.ts";
 import { FileError } from "../../text/problem.ts";
+import { narrowed } from "../collections.ts";
 import { nameKey } from "../language/header-words.ts";
-import { narrowed, type Settings, type Sheet, sampleOf } from "../tables/table.ts";
+import { type Settings, type Sheet, sampleOf } from "../tables/table.ts";
 import {
   AmbiguousColumnsError,
   type ListWarning,
@@ -23,7 +24,7 @@ import { groupsOf, type Section } from "./groups.ts";
 const UNNAMED =
   /^(?:sheet|tabelle|hoja|feuille?|foglio|planilha|folha|blad|arkusz|sayfa|лист|φύλλο|シート|工作表)? ?\d*$/i;
 /** A sheet whose best column is less like answers than this holds instructions, not a list. */
-const PROSE = 0.3;
+const PROSE_LIKENESS = 0.3;
 const FEW_LINES = 5;
 /** What teachers call the sheets that they keep beside their lists. */
 const BESIDE_THE_LISTS =
@@ -97,7 +98,7 @@ export function joinSheets(
 /** The sheets that hold lists, and not instructions or marks. */
 function listsAmong(all: readonly ChosenReading[]): readonly ChosenReading[] {
   return narrowed(all, [
-    ({ uses }) => uses.answer.column.likeness >= PROSE,
+    ({ uses }) => uses.answer.column.likeness >= PROSE_LIKENESS,
     ({ sheet }) => !BESIDE_THE_LISTS.test(nameKey(sheet.name ?? "")),
     // Any sentence can be split after its first word, and then looks like a word and its clue.
     ({ table, uses }) =>

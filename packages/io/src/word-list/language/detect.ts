@@ -1,4 +1,4 @@
-import { shareOf } from "../tables/table.ts";
+import { shareOf } from "../collections.ts";
 import { ALPHABETS } from "./alphabets.ts";
 import { tagNamed } from "./header-words.ts";
 

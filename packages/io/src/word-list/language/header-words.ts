@@ -1,10 +1,11 @@
+import { keyFinder } from "../collections.ts";
 import { LANGUAGE_NAMES } from "./names.ts";
 
 /**
- * What a column's name says of it. A `label` is neither answer nor clue, and `text` may be either.
- * An `aside`, such as an example, is a clue only where there is no other.
+ * What a column's name says of it. A `label`, such as a level or a page, is neither answer nor clue,
+ * and `text` may be either. An `extra`, such as an example, is a clue only where there is no other.
  */
-export type Role = "answer" | "word" | "clue" | "label" | "aside" | "text";
+export type Role = "answer" | "word" | "clue" | "label" | "extra" | "text";
 
 // In lower case and without accents. English plurals are recognised without being listed.
 const NAMES: Readonly<Record<Role, string>> = {
@@ -32,7 +33,7 @@ const NAMES: Readonly<Record<Role, string>> = {
     "frequency freq count length score point date added created image picture audio url link " +
     "incorrect incorrecta incorrecte incorreta falsche mauvaise sbagliata foute uid format wrong distractor timestamp email time limit status semana source semaine woche unidad unite leccion lecon tema thema hafta tydzien неделя урок numero nivel tipo categoria niveau categorie nummer " +
     "wortart artikel kategorie lektion livello номер уровень",
-  aside:
+  extra:
     "example sentence usage context note comment remark tip mnemonic etymology origin antonym " +
     "plural ipa pronunciation phonetic transcription transliteration romanization romanisation " +
     "pitch accent zdanie cumle hiragana syllable reading furigana romaji pinyin zhuyin jyutping traditional ejemplo oracion nota " +
@@ -47,13 +48,13 @@ const NAMES: Readonly<Record<Role, string>> = {
 
 const FILLER =
   /\d+|[?'’]|\b(?:part of|correct[ae]?|corrett?a|richtige|juiste|right|write|for|list|your|my|our|the|an?(?= (?:sentence|word|clue|definition))|in|or|and|text|s|key|new|target|sight|what|does|it|use|short|simple|student|kid|child|friendly|sample|auf|po|na)\b/g;
-/** Of the words in a name, the one that decides: "Example meaning" is an aside. */
-const PRECEDENCE: readonly Role[] = ["label", "aside", "clue", "answer", "word", "text"];
+/** Of the words in a name, the one that decides: "Example meaning" is an extra. */
+const PRECEDENCE: readonly Role[] = ["label", "extra", "clue", "answer", "word", "text"];
 const NOTE_LABELS =
   /^(?:name|date|class|teacher|from|to|cc|sent|subject|re|fwd?|title|topic|theme|homework|due(?: date)?|test(?: date)?|quiz|n ?b|p ?s|e ?g|ex|remember|reminder|todo|source|instructions?|directions|focus|rule|syn(?:onyms?)?|nombre|fecha|tarea|nom|classe|devoirs|datum|klasse|hausaufgaben?|z b|bsp|ej|例)$/;
 const TRANSLATION_SIDE = /^(source|target)(?: ?(?:language|text|word|term))?$/;
 
-let roles: Map<string, Role> | undefined;
+const roleOfWord = keyFinder(NAMES);
 
 /** Whether a cell is what a spreadsheet or a program writes for a missing number. */
 export function isPlaceholder(cell: string): boolean {
@@ -76,11 +77,6 @@ export function nameKey(name: string): string {
  * "Meaning 2" and "Spanish word" are names and "a kind word" is not.
  */
 export function roleOf(cell: string): Role | null {
-  roles ??= new Map(
-    Object.entries(NAMES).flatMap(([role, names]) =>
-      names.split(" ").map((name) => [name, role as Role] as const),
-    ),
-  );
   if (/^what (?:it|they) (?:is|are|do|does)\b/i.test(cell)) return "clue";
   const spaced = cell.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   // What stands in brackets only qualifies the name: "Meaning (in simple words)".
@@ -88,9 +84,15 @@ export function roleOf(cell: string): Role | null {
     .replace(FILLER, " ")
     .split(" ")
     .filter(Boolean);
-  const found = words.map((word) => roles!.get(word) ?? roles!.get(word.replace(/s$/, "")));
+  const found = words.map((word) => roleOfWord(word) ?? roleOfWord(word.replace(/s$/, "")));
   if (found.includes(undefined)) return null;
   return PRECEDENCE.find((role) => found.includes(role)) ?? null;
+}
+
+/** Whether a name is one for the answers, as "Word", "Term" and "Solution" are. */
+export function namesAnswers(name: string): boolean {
+  const role = roleOf(name);
+  return role === "word" || role === "answer";
 }
 
 /** The role of each name in a row. Beside "target", "source" is a language and not a credit. */
@@ -134,6 +136,6 @@ export function areLanguageCodes(cells: readonly string[]): "yes" | "maybe" | "n
 }
 
 /** Whether a word is one that labels a note, a field of a letter, or a line to write on. */
-export function isLabel(word: string): boolean {
-  return word.length < 30 && (NOTE_LABELS.test(nameKey(word)) || roleOf(word) === "aside");
+export function isNoteLabel(word: string): boolean {
+  return word.length < 30 && (NOTE_LABELS.test(nameKey(word)) || roleOf(word) === "extra");
 }

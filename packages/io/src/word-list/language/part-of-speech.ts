@@ -1,3 +1,4 @@
+import { keyFinder } from "../collections.ts";
 import type { PartOfSpeech } from "../word-list.ts";
 import { nameKey } from "./header-words.ts";
 
@@ -17,21 +18,16 @@ const QUALIFIER = /^(?:phrasal|proper|plural|modal|common|(?:ir)?regular|(?:un)?
 const IN_BRACKETS = /[([]([^()[\]]{1,20})[)\]]/;
 const OPENING_CLUE = /^[([]([^()[\]]{1,20})[)\]]|^(\p{Ll}{1,4})\. /u;
 
-let parts: Map<string, PartOfSpeech> | undefined;
+const partOfWord = keyFinder(NAMES);
 
 /** The part of speech that a label such as "noun", "(v.)" or "adj/adv" names first. */
 export function partOfSpeechNamed(label: string | undefined): PartOfSpeech | undefined {
   if (!label || label.length > 30) return undefined;
-  parts ??= new Map(
-    Object.entries(NAMES).flatMap(([part, names]) =>
-      names.split(" ").map((name) => [name, part as PartOfSpeech] as const),
-    ),
-  );
   const [first, ...others] = nameKey(label)
     .replace(QUALIFIER, "")
     .split(/[ ,;]+/);
-  const isLabel = others.every((word) => parts!.has(word) || word.length === 1);
-  return isLabel ? parts.get(first!) : undefined;
+  const isLabel = others.every((word) => partOfWord(word) || word.length === 1);
+  return isLabel ? partOfWord(first!) : undefined;
 }
 
 /** The part of speech that an entry shows by itself: "run (v.)", "(n) a jog", or "to run". */

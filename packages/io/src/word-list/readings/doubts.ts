@@ -1,12 +1,13 @@
 import { type Message, message } from "@wordtangle/core";
 import { excerpt } from "../../text/printable.ts";
 import { withoutArticle } from "../answer.ts";
-import { type Settings, shareOf } from "../tables/table.ts";
-import { describe, listColumn } from "./column-names.ts";
-import type { Profile } from "./profile.ts";
+import { shareOf } from "../collections.ts";
+import type { Settings } from "../tables/table.ts";
+import { describeColumn, listColumn } from "./columns/names.ts";
+import type { Profile } from "./columns/profile.ts";
+import type { Uses } from "./columns/uses.ts";
+import { unevenRows } from "./odd-rows.ts";
 import type { Reading } from "./readings.ts";
-import { unevenRows } from "./uneven.ts";
-import type { Uses } from "./uses.ts";
 
 const SPLIT =
   'Each line was split into an answer and a clue. If the lines hold no clues, name the separator as "none".';
@@ -36,7 +37,7 @@ export function doubtsAbout(
     ({ cells }) => shareOf(cells, (cell) => /^\?\?[? ]*$/.test(cell)) > 0.5,
   );
   if (lost) {
-    const english = `Column ${describe(lost)} lost its letters when the file was saved. Save it with the encoding UTF-8.`;
+    const english = `Column ${describeColumn(lost)} lost its letters when the file was saved. Save it with the encoding UTF-8.`;
     doubts.push(message("letters-lost", { column: listColumn(lost) }, english));
   }
   if (uses.clue) return doubts;
@@ -47,7 +48,7 @@ export function doubtsAbout(
   }
   const numbers = settings.clueColumn === undefined && unusedNumbers(columns, uses.answer.column);
   if (numbers) {
-    const english = `Column ${describe(numbers)} holds numbers, and was not used for clues.`;
+    const english = `Column ${describeColumn(numbers)} holds numbers, and was not used for clues.`;
     doubts.push(message("numbers-unused", { column: listColumn(numbers) }, english));
   }
   return doubts;

@@ -1,11 +1,18 @@
-import { CLOSE, scoreOf } from "../score.ts";
-import { type Row, type Settings, type Sheet, sampleOf, type Table } from "../tables/table.ts";
-import { severalEntriesToARow } from "./across.ts";
-import { rankAnswers, rankClues } from "./columns.ts";
-import { multiLineEntries } from "./down.ts";
-import { type Outline, outlineOf } from "./outline.ts";
-import { type Profile, profileColumns } from "./profile.ts";
-import { keyedQuiz, quiz, typedQuiz } from "./quiz.ts";
+import { CLOSE_CALL, scoreOf } from "../score.ts";
+import {
+  mayBeEntry,
+  type Row,
+  type Settings,
+  type Sheet,
+  sampleOf,
+  type Table,
+} from "../tables/table.ts";
+import { type Profile, profileColumns } from "./columns/profile.ts";
+import { rankAnswers, rankClues } from "./columns/rank.ts";
+import { type Outline, outlineOf } from "./rows/outline.ts";
+import { multiLineEntries } from "./shapes/multi-line.ts";
+import { keyedQuiz, quizSheet, typedQuiz } from "./shapes/quiz.ts";
+import { severalEntriesToARow } from "./shapes/side-by-side.ts";
 
 /** One way to read a sheet: as which table, with which rows for entries, and what its columns hold. */
 export interface Reading {
@@ -28,7 +35,7 @@ export function bestReading(sheet: Sheet, settings: Settings): { best: Reading; 
   const taken = new Set(best!.answers.cells);
   const rival = others.find(
     ({ score, table, answers: { cells } }) =>
-      score > best!.score - 2 * CLOSE &&
+      score > best!.score - 2 * CLOSE_CALL &&
       !table.signs?.couldBePhrases &&
       table.guesses?.separator !== best!.table.guesses?.separator &&
       cells.filter((cell) => !taken.has(cell)).length > cells.length / 3,
@@ -39,7 +46,7 @@ export function bestReading(sheet: Sheet, settings: Settings): { best: Reading; 
 /** The table with one entry to each row, in each way that its rows may hold more or less than one. */
 function shapesOf(table: Table, settings: Settings): Table[] {
   const sample = sampleOf(table.rows());
-  return [severalEntriesToARow, multiLineEntries, quiz, typedQuiz, keyedQuiz].flatMap(
+  return [severalEntriesToARow, multiLineEntries, quizSheet, typedQuiz, keyedQuiz].flatMap(
     (shape) => shape(table, sample, settings) ?? [],
   );
 }
@@ -47,7 +54,7 @@ function shapesOf(table: Table, settings: Settings): Table[] {
 function readingOf(table: Table, settings: Settings): Reading {
   const outline = outlineOf(table, settings);
   const sample = sampleOf(outline.rows());
-  const entries = sample.filter(({ fault, heading }) => !fault && !heading);
+  const entries = sample.filter(mayBeEntry);
   const columns = profileColumns(
     entries.map(({ cells }) => cells),
     outline.names,

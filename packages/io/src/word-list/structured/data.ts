@@ -1,9 +1,11 @@
+import { narrowed, shareOf } from "../collections.ts";
+import { tooIntricate, tooManyEntries } from "../errors.ts";
 import { isGroupLabel } from "../language/group-label.ts";
-import { nameKey, roleOf } from "../language/header-words.ts";
-import { rightOption } from "../readings/quiz.ts";
-import { type BlockWriter, MOST_ROWS, tooIntricate, tooManyEntries } from "../tables/blocks.ts";
+import { nameKey, namesAnswers, roleOf } from "../language/header-words.ts";
+import { rightOption } from "../readings/shapes/quiz.ts";
+import { type BlockWriter, MOST_ROWS } from "../tables/blocks.ts";
 import { htmlToText, looksLikeHtml } from "../tables/markup.ts";
-import { MOST_COLUMNS, narrowed, shareOf } from "../tables/table.ts";
+import { MOST_COLUMNS } from "../tables/table.ts";
 
 type Fields = Record<string, unknown>;
 type Field = [key: string, value: unknown];
@@ -36,9 +38,9 @@ function readFields(fields: readonly Field[], writer: BlockWriter, level: number
   } else if (Array.isArray(words) && Array.isArray(clues) && words.length === clues.length) {
     for (const [at, word] of words.entries()) writer.add([word, clues[at]].map(textOf));
   } else if (areAlike(nested.map(([, value]) => value))) {
-    // Records that have their own word are keyed by ids. A phrase or keywords only go with a word.
-    const hasWord = Object.keys(nested[0]![1] as Fields).some((key) =>
-      /^(?:word|answer)$/.test(roleOf(key) ?? "") ? !/phrase|s$/i.test(key) : key === "front",
+    // The key is the word, unless a record has one of its own. "phrase" and "keywords" are not that.
+    const hasWord = Object.keys(nested[0]![1] as Fields).some(
+      (key) => key === "front" || (namesAnswers(key) && !/phrase|s$/i.test(key)),
     );
     writeRecords(
       nested.map(([key, value]) => ({ [hasWord ? "id" : "word"]: key, ...(value as Fields) })),
@@ -65,7 +67,7 @@ function readItems(items: unknown[], writer: BlockWriter, level: number): void {
   }
   for (const item of items) {
     if (isMap(item)) readData(item, writer, level + 1);
-    else if (Array.isArray(item)) writer.add(item.map((cell) => textOf(cell)));
+    else if (Array.isArray(item)) writer.add(item.map(textOf));
     else writer.add([textOf(item)], { isParagraph: true, listed: true });
   }
 }
@@ -98,9 +100,7 @@ function isRecord(map: Fields): boolean {
 
 /** Whether it is a week or a deck, and not an entry that has several senses, tags or fields. */
 function holdsList(map: Fields): boolean {
-  const isEntry = Object.keys(map).some(
-    (key) => !isNested(map[key]) && /^(?:word|answer)$/.test(roleOf(key) ?? ""),
-  );
+  const isEntry = Object.keys(map).some((key) => !isNested(map[key]) && namesAnswers(key));
   return (
     !isEntry &&
     Object.entries(map).some(

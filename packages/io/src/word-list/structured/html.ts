@@ -1,18 +1,21 @@
 import { Parser } from "htmlparser2";
-import { type BlockWriter, countOf, tooIntricate } from "../tables/blocks.ts";
+import { tooIntricate } from "../errors.ts";
+import { type BlockWriter, countOf } from "../tables/blocks.ts";
 
 const BLOCK = /^(?:p|div|li|ul|ol|h[1-6]|blockquote|pre|section|article|body|dl|caption)$/;
 const UNSEEN = /^(?:head|title|script|style|nav|footer|button|select|template|svg|rt|rp|sup)$/;
 const DEEPEST = 1_000;
 
-/** Writes out a page's paragraphs, lists, definitions and tables. With `asTyped`, spaces count. */
-export function readHtml(html: string, writer: BlockWriter, asTyped = false): void {
+/** Writes out a page's paragraphs, lists, definitions and tables. With `keepsSpaces`, spaces count. */
+export function readHtml(html: string, writer: BlockWriter, keepsSpaces = false): void {
   // What holds inside each element that is open.
-  const open = [{ unseen: false, bold: false, listed: false, pre: asTyped, rows: 1, columns: 1 }];
+  const open = [
+    { unseen: false, bold: false, listed: false, pre: keepsSpaces, rows: 1, columns: 1 },
+  ];
   let [hasText, isInTerm, isAfterArticle] = [false, false, false];
   const endParagraph = (name: string): void => {
     const level = /^h\d/.test(name) ? Number(name[1]) : undefined;
-    if (!hasText && !(asTyped && name === "p")) return;
+    if (!hasText && !(keepsSpaces && name === "p")) return;
     writer.endParagraph({ level, listed: open.at(-1)!.listed });
     [hasText, isInTerm] = [false, false];
   };
@@ -22,9 +25,9 @@ export function readHtml(html: string, writer: BlockWriter, asTyped = false): vo
       if (BLOCK.test(name)) endParagraph("");
       else if (name === "dt" && isInTerm) writer.endParagraph();
       if (name === "dt") isInTerm = true;
-      const isFurniture = UNSEEN.test(name) || (name === "aside" && isAfterArticle);
+      const isAroundContent = UNSEEN.test(name) || (name === "aside" && isAfterArticle);
       const inner = {
-        unseen: outer.unseen || (isFurniture && !asTyped) || hidden !== undefined,
+        unseen: outer.unseen || (isAroundContent && !keepsSpaces) || hidden !== undefined,
         bold: outer.bold || /^(?:b|strong|th)$/.test(name),
         listed: outer.listed || name === "li",
         pre: outer.pre || name === "pre",
@@ -58,7 +61,7 @@ export function readHtml(html: string, writer: BlockWriter, asTyped = false): vo
         // A caption is no part of the first cell.
         if (name === "caption") writer.flushTable();
         // A page shows a gap below a list.
-        if (!asTyped && /^[oud]l$/.test(name) && !open.at(-1)!.listed) writer.write("\n");
+        if (!keepsSpaces && /^[oud]l$/.test(name) && !open.at(-1)!.listed) writer.write("\n");
         if (/^(?:t[dhr]|table)$/.test(name)) hasText = false;
       }
       if (open.length > 1) open.pop();

@@ -1,7 +1,8 @@
 import { Parser } from "htmlparser2";
 import { parse } from "yaml";
 import { FileError } from "../../text/problem.ts";
-import { BlockWriter, damaged, tooIntricate } from "../tables/blocks.ts";
+import { damaged, tooIntricate } from "../errors.ts";
+import { BlockWriter } from "../tables/blocks.ts";
 import { sheetsOfDocument } from "../tables/documents.ts";
 import type { Settings, Sheet } from "../tables/table.ts";
 import { readData, textOf } from "./data.ts";

@@ -1,6 +1,6 @@
-import { LIMITS, message } from "@wordtangle/core";
+import { LIMITS } from "@wordtangle/core";
 import { tidyText } from "../../text/decode.ts";
-import { FileError } from "../../text/problem.ts";
+import { tooLarge, tooManyEntries } from "../errors.ts";
 import { TYPED_SEPARATOR } from "./separators.ts";
 import { MOST_COLUMNS } from "./table.ts";
 
@@ -27,32 +27,6 @@ export const MOST_ROWS = 100_000;
 
 /** How many rows, columns or copies an attribute asks for. */
 export const countOf = (value?: string): number => Math.max(1, Math.floor(Number(value)) || 1);
-
-/** The error for a list of more entries than it may have. */
-export function tooManyEntries(file: string, limit: number): FileError {
-  const english = `The list has more than the limit of ${limit.toLocaleString("en")} entries.`;
-  return new FileError(file, message("list.too-many-entries", { limit }, english));
-}
-
-/** The error for a file that is small only until it is unpacked. */
-export function tooLarge(file: string, limit: number): FileError {
-  const megabytes = limit / 2 ** 20;
-  const english = `Unpacked, the file is larger than the limit of ${megabytes} MB.`;
-  return new FileError(file, message("list.office-too-large", { megabytes }, english));
-}
-
-/** The error for a file with more markup, or deeper, than can be read in a few seconds. */
-export function tooIntricate(file: string): FileError {
-  const english =
-    "The file holds too much to read. Copy the list to a new file, or save it as CSV.";
-  return new FileError(file, message("list.too-intricate", {}, english));
-}
-
-/** The error for a file that cannot be unpacked or parsed. */
-export function damaged(file: string): FileError {
-  const english = "The file is damaged or incomplete. Open it, and save it again.";
-  return new FileError(file, message("list.office-damaged", {}, english));
-}
 
 /**
  * Gathers a file's text into paragraphs and rows, within the limits of a list. A few bytes can ask
@@ -104,6 +78,7 @@ export class BlockWriter {
     this.flushTable();
   }
 
+  /** Writes what the open row holds so far as paragraphs. */
   flushTable(): void {
     this.#text = [...this.#cells, this.#text].join("\n").trim();
     if (this.#text !== "") this.#flush({});
@@ -170,8 +145,8 @@ export class BlockWriter {
   #flush(look: Look): void {
     const [word, rest] = [this.#text.slice(0, this.#boldEnd), this.#text.slice(this.#boldEnd)];
     // A bold word needs no other sign before its clue.
-    const isParted = word && /^ +\p{L}/u.test(rest) && !TYPED_SEPARATOR.test(this.#text);
-    for (const part of (isParted ? `${word}\t${rest}` : this.#text).split("\n"))
+    const isBoldWord = word && /^ +\p{L}/u.test(rest) && !TYPED_SEPARATOR.test(this.#text);
+    for (const part of (isBoldWord ? `${word}\t${rest}` : this.#text).split("\n"))
       this.add([part], { isParagraph: true, bold: this.#bold, ...look });
     [this.#text, this.#bold, this.#boldEnd] = ["", true, 0];
   }

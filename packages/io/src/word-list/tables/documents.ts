@@ -1,19 +1,27 @@
 import { message } from "@wordtangle/core";
-import { answerLikeness } from "../answer.ts";
+import { isShortAnswer } from "../answer.ts";
 import { isGroupLabel } from "../language/group-label.ts";
-import { isLabel } from "../language/header-words.ts";
+import { isNoteLabel } from "../language/header-words.ts";
 import type { Block } from "./blocks.ts";
 import { ROW_CHARACTERS, readDirectives } from "./lines.ts";
-import { tooLong, unmarked } from "./rows.ts";
+import { tooLong, withoutFirstMarker } from "./rows.ts";
 import { splitTyped, TYPED_SEPARATOR } from "./separators.ts";
-import { filled, isBlank, type Row, type Settings, type Sheet, type Table } from "./table.ts";
+import {
+  filled,
+  isBlank,
+  isParted,
+  type Row,
+  type Settings,
+  type Sheet,
+  type Table,
+} from "./table.ts";
 import { textTables } from "./text.ts";
 
 const OUTSIDE_TABLE = message("list.row-outside-table", {}, "The paragraph is outside the table.");
 
 /** The tables that rows and paragraphs could be. Where each has one cell, they are typed lines. */
 export function blockTables(blocks: readonly Block[], settings: Settings): Table[] {
-  if (blocks.every((block) => filled(block).length <= 1 && !block.isHeader))
+  if (blocks.every((block) => !isParted(block) && !block.isHeader))
     return typedTables(blocks, settings);
   const comments = blocks.filter(isTitleDirective).map((block) => block.cells[0]);
   const rows = blocks.filter((block) => !isTitleDirective(block)).map(rowOf);
@@ -33,7 +41,16 @@ function rowOf(block: Block, at: number, all: readonly Block[]): Row {
   const fault = isParagraph && !isHeading && at > 0 ? OUTSIDE_TABLE : undefined;
   const afterGap = line > (all[at - 1]?.line ?? 0) + 1;
   const emphasised = bold || isParagraph;
-  return { line, text, ...unmarked(cells), emphasised, afterGap, isHeader, heading, fault };
+  return {
+    line,
+    text,
+    ...withoutFirstMarker(cells),
+    emphasised,
+    afterGap,
+    isHeader,
+    heading,
+    fault,
+  };
 }
 
 function typedTables(blocks: readonly Block[], settings: Settings): Table[] {
@@ -93,6 +110,6 @@ export function sheetsOfDocument(blocks: readonly Block[], settings: Settings): 
 /** Whether a paragraph beside a table is an entry, and not a heading or an instruction. */
 function isEntry({ cells: [text = ""], level, bold }: Block): boolean {
   const [answer = ""] = splitTyped(text.slice(0, 500), [TYPED_SEPARATOR]);
-  const word = unmarked([answer]).cells[0]!;
-  return !level && !bold && !text.includes("___") && !isLabel(word) && answerLikeness(word) > 0.6;
+  const word = withoutFirstMarker([answer]).cells[0]!;
+  return !level && !bold && !text.includes("___") && !isNoteLabel(word) && isShortAnswer(word);
 }

@@ -74,7 +74,7 @@ export function isComment(line: string): boolean {
 /** The heading that a comment could be: Markdown's `## Week 1`, or Pleco's `//Course/Level 1`. */
 export function commentHeading(line: string): Heading | undefined {
   if (line.length > LONGEST_HEADING || DIRECTIVE.test(line) || TITLE.test(line)) return undefined;
-  const [, marks, words] = /^(#{1,6}|\/\/)([^#]+)#*$/.exec(unquoted(unpadded(line))) ?? [];
+  const [, marks, words] = /^(#{1,6}|\/\/)([^#]+)#*$/.exec(asTyped(line)) ?? [];
   if (!marks || !/[\p{L}\d]/u.test(words!)) return undefined;
   return { text: words!.trim(), level: marks.length, isComment: true };
 }
@@ -104,6 +104,11 @@ export function readDirectives(text: string): Directives {
   if (title)
     found.title = quote ? unpadded(title).slice(0, -1).replaceAll('""', '"') : unpadded(title);
   return found;
+}
+
+/** A line as it was typed, before a spreadsheet quoted and padded it. */
+export function asTyped(line: string): string {
+  return unquoted(unpadded(line));
 }
 
 /** A line without the empty cells that a spreadsheet pads it with. */

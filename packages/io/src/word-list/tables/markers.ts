@@ -13,8 +13,8 @@ export function hasWeakMarkers(lines: readonly string[]): boolean {
   return marked >= 2 && marked >= 0.8 * (lines.length - 1);
 }
 
-/** A trimmed line without its bullet, number or tick box. */
-export function withoutMarker(line: string, weak: boolean): string {
+/** A trimmed line without its bullet, number or tick box. With `weak`, doubtful ones go too. */
+export function withoutMarker(line: string, weak = false): string {
   const text = line.trim().replace(SENDER, "");
   const rest = text.replace(MARKER, "").trimStart().replace(MARKER, "");
   return (weak && rest === text ? text.replace(WEAK_MARKER, "") : rest).trimStart();
@@ -28,6 +28,6 @@ export function markerOf(whole: string, bare: string): "number" | "bullet" | und
 }
 
 /** The line with the punctuation in brackets blanked out, since no separator stands there. */
-export function masked(line: string): string {
+export function withoutSignsInBrackets(line: string): string {
   return line.replace(BRACKETED, (aside) => aside.replace(/[-–—:=,;|/→~>]/g, "_"));
 }

@@ -1,10 +1,12 @@
 import { decodeHTML } from "entities/decode";
+import { printable } from "../../text/printable.ts";
 
 const CLOZE_MARK = /(\{\{c\d+::|\}\})/;
 const DEEPEST_CLOZE = 20;
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 const HTML =
   /<\/(?:[abiup]|em|strong|div|span|font|li|su[bp])>|<br ?\/?>|<img src="|&(?:nbsp|amp|quot|#\d+);/i;
+const BBCODE = /\[\/?(?:[bius]|su[bp]|color|size|font|url|center|quote)(?:=[^[\]]*)?\]/gi;
 const BREAK = /<\/?(?:br|div|p|li|tr|hr)\b[^<>]*>/gi;
 const TAG = /<rt>[^<>]*<\/rt>|<style>[^<>]*<\/style>|<[a-z/!][^<>]*>/gi;
 
@@ -53,4 +55,18 @@ export function readCloze(cell: string): { answer: string; clue: string } | null
   }
   const clue = open.join("");
   return answer === undefined ? null : { answer, clue: clue === "____" ? "" : clue };
+}
+
+/** Printable text with single spaces and no BBCode. The lines of a cell are parted by semicolons. */
+export function oneLine(written: string): string {
+  const cell = written.includes("[/") ? written.replace(BBCODE, "") : written;
+  if (!/[^ -~]| {2}/.test(cell)) return cell.trim();
+  const lines = cell
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const joined = lines
+    .map((line, at) => (at === lines.length - 1 || /[.,;:!?]$/.test(line) ? line : `${line};`))
+    .join(" ");
+  return printable(joined).replace(/\s+/g, " ").trim();
 }

@@ -1,11 +1,12 @@
 import { message } from "@wordtangle/core";
-import { CsvReader } from "./csv.ts";
+import { withNext } from "../collections.ts";
+import { csvRecord } from "./csv.ts";
 import { commentHeading, isComment, isRule, type Line, ROW_CHARACTERS, unquoted } from "./lines.ts";
 import { markerOf, withoutMarker } from "./markers.ts";
 import { htmlToText, markdownToText, withoutEntities } from "./markup.ts";
 import { splitTyped } from "./separators.ts";
 import type { Split } from "./splits.ts";
-import { isBlank, type Row, withNext } from "./table.ts";
+import { isBlank, type Row } from "./table.ts";
 
 type Cells = Omit<Row, "line" | "text">;
 
@@ -18,6 +19,7 @@ const TONES = "āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ";
 const SOUND_AFTER_WORD = / \/[^\s/][^/]{0,40}\/(?=\s*(?:\(|$))/;
 const ANKI_SOUND = /\[sound:[^[\]]*\]/g;
 const BOLD_WORD = /^\*\*([^*]{1,40})\*\* (.+)/;
+// A heading that is drawn: "=== Animals ===", "**Animals**" or "[Animals]".
 const DECORATED = /^(?:\*\*|__|[-=~*]{2,9} ?|\[)([^-=~*_[\]]{1,80})(?:[-=~*_]{2,9}|\]):?$/;
 
 const linedUpCells = (line: string): string[] => line.trim().split(/ {2,}|\u3000/);
@@ -29,7 +31,6 @@ export function* rowsOf(
   split: Split,
   html: boolean,
 ): Generator<Row, undefined> {
-  const csv = split.kind === "table" ? new CsvReader(text, split.name) : null;
   // Where the last record ended, and the last line that was not blank.
   let [readTo, above] = [0, 0];
   for (const [line, next] of withNext(lines)) {
@@ -45,10 +46,13 @@ export function* rowsOf(
     else if (split.kind === "typed") found = typedCells(line.text, split);
     else {
       const cellsOf = split.kind === "markdown" ? markdownCells : linedUpCells;
-      const record = csv?.read(line) ?? { cells: cellsOf(line.text), end: line.end };
+      const record =
+        split.kind === "table"
+          ? csvRecord(text, line, split.name)
+          : { cells: cellsOf(line.text), end: line.end };
       readTo = record.end;
       if (record.cells.every(isBlank)) continue;
-      found = unmarked(record.cells);
+      found = withoutFirstMarker(record.cells);
     }
     above = line.number + Number(isOverRule);
     if (!found) continue;
@@ -88,14 +92,19 @@ function typedCells(line: string, { separators, weakMarkers }: Split): Cells {
     separators.length > 0 &&
     BOLD_WORD.exec(bare)?.slice(1).map(markdownToText);
   const cells = (byBold || parts).map((cell) => unquoted(cell.trim()));
-  if (cells[1]) cells[0] = cells[0]!.replace(/([.?!_]) +(?:answer|ans|a)$/i, "$1");
+  const [first = "", second] = cells;
+  return { cells: second ? tidiedPair(first, second) : cells, marker: markerOf(whole, bare) };
+}
+
+/** The two parts of a typed line, without what belongs to neither. Pinyin gets a cell of its own. */
+function tidiedPair(left: string, right: string): string[] {
+  // "What purrs? Answer: cat" was parted at its colon.
+  const first = left.replace(/([.?!_]) +(?:answer|ans|a)$/i, "$1");
+  const [, pinyin, meaning] = pinyinAfter(first)?.exec(right) ?? [];
+  if (pinyin) return meaning ? [first, meaning, pinyin] : [first, pinyin];
   // The answer to "What purrs? (cat)" has no brackets of its own.
-  const isAsked = /[.?]$|___/.test(cells[0]!) && /^\([^()]*\)$/.test(cells[1] ?? "");
-  const [, pinyin, meaning] = pinyinAfter(cells[0]!)?.exec(cells[1] ?? "") ?? [];
-  if (pinyin) cells.splice(1, 1, ...(meaning ? [meaning, pinyin] : [pinyin]));
-  else if (cells[1])
-    cells[1] = isAsked ? cells[1].slice(1, -1) : cells[1].replace(PRONUNCIATION, "");
-  return { cells, marker: markerOf(whole, bare) };
+  const isAsked = /[.?]$|___/.test(first) && /^\([^()]*\)$/.test(right);
+  return [first, isAsked ? right.slice(1, -1) : right.replace(PRONUNCIATION, "")];
 }
 
 /** Pinyin has a syllable for each character, which tells "xuéxiào" from "école". */
@@ -116,9 +125,12 @@ function markdownCells(line: string): string[] {
     .map((cell) => markdownToText(cell.replaceAll("\0", "|")));
 }
 
-/** A number that has a cell to itself stays, so that columns count as the author sees them. */
-export function unmarked(cells: readonly string[]): Cells {
-  const bare = withoutMarker(cells[0]!, false);
+/**
+ * Takes the bullet or number off a row. One that has a cell to itself stays, so that columns count
+ * as the author sees them.
+ */
+export function withoutFirstMarker(cells: readonly string[]): Cells {
+  const bare = withoutMarker(cells[0]!);
   const marker = bare === "" ? undefined : markerOf(cells[0]!.trim(), bare);
   return { cells: marker ? cells.with(0, unquoted(bare)) : cells, marker };
 }

@@ -1,7 +1,7 @@
 import { isGroupLabel } from "../language/group-label.ts";
-import { isLabel, roleOf } from "../language/header-words.ts";
+import { isNoteLabel, roleOf } from "../language/header-words.ts";
 import { isComment, type Line, linesOf } from "./lines.ts";
-import { masked } from "./markers.ts";
+import { withoutSignsInBrackets } from "./markers.ts";
 import { DELIMITERS, TYPED_SEPARATOR } from "./separators.ts";
 
 /** "Spelling words: " or "Our words are ", before a series. */
@@ -17,7 +17,7 @@ const isClause = (text: string): boolean => text.trim().split(" ", 5).length > 4
  * head groups, which the sample leaves out.
  */
 export function runOnSeparatorOf(sample: readonly string[], headings: number): string | null {
-  const lines = sample.map((line) => masked(line.trim()));
+  const lines = sample.map((line) => withoutSignsInBrackets(line.trim()));
   // A title may stand above.
   if (
     lines.length > 1 &&
@@ -93,7 +93,7 @@ function isSeriesInProse(lines: readonly string[], sign: string): boolean {
     const pieces = split(line.replace(LABEL, ""), sign);
     return pieces.length > 3 && !pieces.some(isClause) && !/^\d+[.)] /.test(line);
   };
-  const others = lines.filter((line) => !isSeries(line) && !isLabel(line.split(":")[0]!));
+  const others = lines.filter((line) => !isSeries(line) && !isNoteLabel(line.split(":")[0]!));
   const series = lines.filter(isSeries);
   const count = series.length;
   const isWrapped = count > 1 && series.every((line, at) => line.endsWith(",") === at < count - 1);
@@ -115,7 +115,7 @@ function split(line: string, separator: string): string[] {
 /** The entries of a run-on list, each as a line that has the number of the one it stands in. */
 export function* piecesOf(text: string, separator: string): Generator<Line, undefined> {
   for (const line of linesOf(text)) {
-    const searched = line.text.length > 10_000 ? line.text : masked(line.text);
+    const searched = line.text.length > 10_000 ? line.text : withoutSignsInBrackets(line.text);
     const label = (separator === "," ? LABEL : LABEL_OF_PAIRS).exec(line.text)?.[0] ?? "";
     const pieces = separator === "," ? split(searched.slice(label.length, 1_000), ",") : [];
     const isSeries = separator !== "," || (pieces.length > 1 && !pieces.some(isClause));

@@ -1,7 +1,7 @@
 import { refuse } from "@wordtangle/core";
 import { excerpt, quoted } from "../../text/printable.ts";
-import { masked } from "./markers.ts";
-import { shareOf } from "./table.ts";
+import { shareOf } from "../collections.ts";
+import { withoutSignsInBrackets } from "./markers.ts";
 
 /**
  * What parts a word from its clue. In a pattern with groups, the separator is the group that
@@ -141,7 +141,7 @@ export function findSeparator(line: string, separator: Separator): [number, numb
 
 /** Splits a line in two at the first of these separators that it has. The clue may hold more. */
 export function splitTyped(line: string, separators: readonly Separator[]): string[] {
-  const searched = masked(line);
+  const searched = withoutSignsInBrackets(line);
   for (const separator of separators) {
     const place = findSeparator(searched, separator);
     if (place) return [line.slice(0, place[0]), line.slice(place[1])];

@@ -1,6 +1,7 @@
+import { shareOf } from "../collections.ts";
 import { ranked, type Signs } from "../score.ts";
 import { isWrapped, unquoted } from "./lines.ts";
-import { hasWeakMarkers, masked, withoutMarker } from "./markers.ts";
+import { hasWeakMarkers, withoutMarker, withoutSignsInBrackets } from "./markers.ts";
 import {
   DELIMITERS,
   findSeparator,
@@ -10,7 +11,6 @@ import {
   TYPED_SEPARATOR,
   WEAK_SEPARATORS,
 } from "./separators.ts";
-import { shareOf } from "./table.ts";
 
 /** One way to divide lines into cells. */
 export interface Split {
@@ -35,9 +35,11 @@ interface Candidate {
 const QUOTED_CELL = /(^(?:\d+[.)] ?|[-*•] )?|[\t,;|] ?)"(?:[^"]|""){0,5000}"(?= ?(?:[\t,;|]|$))/gm;
 /** A separator lies near the start of its line, so no more than this is searched. */
 const SEARCHED_CHARACTERS = 1_000;
+/** The weight of each of `WEAK_SEPARATORS`. */
 const WEAK_WEIGHT = 0.9;
 /** A run of underscores is more often a blank to fill in. */
 const BLANK_WEIGHT = 0.4;
+/** What a separator gains on a line by being its first punctuation. */
 const FIRST_IN_LINE = 0.3;
 const MOST_SPLITS = 3;
 
@@ -46,6 +48,7 @@ export function splitsOf(sample: readonly string[], given?: string): Split[] {
   const weakMarkers = hasWeakMarkers(sample);
   if ((given ?? "|") === "|" && isMarkdownTable(sample))
     return [{ kind: "markdown", name: "|", separators: [], weakMarkers, signs: {} }];
+  // The wrapped end of a clue has no separator, and must not count against one.
   const isRestOfLine = (line: string, at: number): boolean =>
     at > 0 &&
     !line.trim().includes("  ") &&
@@ -57,7 +60,9 @@ export function splitsOf(sample: readonly string[], given?: string): Split[] {
     .join("\n")
     .replace(QUOTED_CELL, "$1x")
     .split("\n")
-    .map((line) => masked(withoutMarker(line, weakMarkers)).slice(0, SEARCHED_CHARACTERS));
+    .map((line) =>
+      withoutSignsInBrackets(withoutMarker(line, weakMarkers)).slice(0, SEARCHED_CHARACTERS),
+    );
   const split = (name: string, signs: Signs = {}): Split => {
     const kind = DELIMITERS.includes(name) || hasEvenColumns(lines, name) ? "table" : "typed";
     if (name === "spaces" && isLinedUp(lines))
@@ -115,7 +120,7 @@ function isLinedUp(lines: readonly string[]): boolean {
 
 function candidatesFor(lines: readonly string[]): Candidate[] {
   // A title and a note have no separator, and in a short list they are a large share of it.
-  const reach = (pattern: Separator): number =>
+  const shareWith = (pattern: Separator): number =>
     lines.filter((line) => findSeparator(line, pattern)).length /
     (lines.length > 6 ? lines.length - 2 : lines.length);
   // A letter or a page may have as many lines around the list as in it.
@@ -125,11 +130,11 @@ function candidatesFor(lines: readonly string[]): Candidate[] {
   };
   const weak = WEAK_SEPARATORS.filter(
     ({ pattern, proof = pattern }) =>
-      (reach(pattern) >= 0.75 || fillsBlock(pattern)) && reach(proof) >= 0.5,
+      (shareWith(pattern) >= 0.75 || fillsBlock(pattern)) && shareWith(proof) >= 0.5,
   );
   const delimiters = DELIMITERS.filter(
     (name) =>
-      reach(name) >= 0.4 ||
+      shareWith(name) >= 0.4 ||
       lines.some((line) => `${line} `.replaceAll(`${name} `, "").includes(name)),
   );
   const signs = repeatedSigns(lines);

@@ -50,6 +50,8 @@ export interface Table {
   readonly delimiter?: string;
   /** Whether it is a typed list, where any line may add a clue to its word. */
   readonly isTyped?: boolean;
+  /** Whether its lines were cut into several entries each: "cat, dog, emu". */
+  readonly isRunOn?: boolean;
   /** Whether it is an Anki export, which has no header or title, and whose first field is the front. */
   readonly isAnki?: boolean;
   /** What speaks for seeing the list this way. */
@@ -82,19 +84,19 @@ export function filled({ cells }: Pick<Row, "cells">): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }
 
-/** Whether text begins with a small letter. */
-export function isLowerCase(text = ""): boolean {
-  return /^[\s¿¡]*\p{Ll}/u.test(text);
+/** A row's first cell that shows something. */
+export function firstCell(row: Row): string {
+  return filled(row)[0] ?? "";
 }
 
-/** The share of the items that pass a test; 0 when there are none. */
-export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.filter(test).length / Math.max(1, items.length);
+/** Whether a row has more than one cell that shows something, as a word and its clue have. */
+export function isParted(row: Pick<Row, "cells">): boolean {
+  return filled(row).length > 1;
 }
 
-/** The items that pass each test in turn. A test that none of them passes is waived. */
-export function narrowed<T>(items: readonly T[], tests: ((item: T) => boolean)[]): readonly T[] {
-  return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), items);
+/** Whether a row is still in the running as an entry: it is no heading, and has no fault. */
+export function mayBeEntry(row: Row): boolean {
+  return !row.heading && !row.fault;
 }
 
 /** The first rows, from which everything is decided. */
@@ -102,14 +104,4 @@ export function sampleOf(rows: Iterable<Row>): Row[] {
   const sample: Row[] = [];
   for (const row of rows) if (sample.push(row) === SAMPLE_ROWS) break;
   return sample;
-}
-
-/** Each item with the one that follows it. */
-export function* withNext<T>(items: Iterable<T>): Generator<[T, T | undefined], undefined> {
-  let held: T | undefined;
-  for (const item of items) {
-    if (held) yield [held, item];
-    held = item;
-  }
-  if (held) yield [held, undefined];
 }

@@ -1,5 +1,5 @@
 import { type Message, message } from "@wordtangle/core";
-import { isGameFile } from "../../game-file/parse.ts";
+import { isGameFile } from "../../game-file/outline.ts";
 import { excerpt, quoted } from "../../text/printable.ts";
 import { FileError } from "../../text/problem.ts";
 import { isGroupLabel } from "../language/group-label.ts";
@@ -46,7 +46,7 @@ export function requireList(text: string, file: string): void {
 
 /** The tables that a text could be, one for each way in which its lines may part. */
 export function textTables(source: string, settings: Settings): Table[] {
-  const text = withoutFurniture(withoutFrontMatter(source));
+  const text = withoutPastedClutter(withoutFrontMatter(source));
   const directives = readDirectives(text);
   const notes: Message[] = [];
   const whole = sampleLines(linesOf(text));
@@ -58,7 +58,7 @@ export function textTables(source: string, settings: Settings): Table[] {
     notes.push(message("list.entries-split", { separator: excerpt(between) }, english));
   }
   const sample = between ? sampleLines(lines()).lines : whole.lines;
-  // Anki writes every cell with care, and names its columns only in directives.
+  // Anki quotes its cells properly, so they need no repair. Only its exports have these directives.
   const isAnki = directives.html !== undefined || directives.columns !== undefined;
   // HTML would have escaped a "<" that begins no tag.
   const hasHtml = sample.some(looksLikeHtml) && !sample.some((line) => line.includes(" < "));
@@ -71,6 +71,7 @@ export function textTables(source: string, settings: Settings): Table[] {
       reserved: directives.reserved,
       delimiter: isAnki ? undefined : delimiter,
       isTyped: split.kind === "typed",
+      isRunOn: between !== null,
       isAnki,
       signs: split.signs,
       guesses: { separator: split.name, entrySeparator: between ?? "none" },
@@ -80,7 +81,7 @@ export function textTables(source: string, settings: Settings): Table[] {
 }
 
 /** Tidies what a paste from Quizlet or Word brings with it. Every line keeps its number. */
-function withoutFurniture(pasted: string): string {
+function withoutPastedClutter(pasted: string): string {
   const blank = (lines: string): string => lines.replace(/.+/g, "");
   const text = QUIZLET_PAGE.test(pasted)
     ? pasted

@@ -1,8 +1,9 @@
-import { ASIDE } from "@wordtangle/core/internal";
-import { answerLikeness } from "../answer.ts";
-import { isLabel, nameKey, roleOf } from "../language/header-words.ts";
-import type { Signs } from "../score.ts";
-import { filled, isLowerCase, type Row, shareOf } from "../tables/table.ts";
+import { isShortAnswer } from "../../answer.ts";
+import { shareOf } from "../../collections.ts";
+import { isNoteLabel, nameKey, roleOf } from "../../language/header-words.ts";
+import { countWords, isLowerCase } from "../../language/writing.ts";
+import type { Signs } from "../../score.ts";
+import { filled, firstCell, isParted, mayBeEntry, type Row } from "../../tables/table.ts";
 
 /** What most of a list's entries are like. A row that breaks several habits is no entry. */
 export interface Habits {
@@ -40,50 +41,41 @@ const AFTER_WORD = /^[^-–—=:]*(?:\p{L}-\p{L}[^-–—=:]*)*[:：]/u;
 const SMALL_PRINT =
   /©|^\P{L}*(?:page \d|last (?:updated|edited)|(?:updated|published|posted) .*\d{4}|sent from my|back to top|skip to|share this|advertisement$|https?:|www\.)|: https?:|\w@\w+\.|wrote:$/iu;
 /** How far a phrase of so many words is from being an answer. */
-const LENGTHS = [0, 0, 0.35, 0.4, 0.65];
+const UNLIKE_ANSWER = [0, 0, 0.35, 0.4, 0.65];
 
 const isCapitals = (text = ""): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 const indentOf = ({ text }: Row): number =>
   /^[ \t]*/.exec(text)![0].replaceAll("\t", "    ").length;
 const hasEquals = ({ text }: Row): boolean => /[=→]|->/.test(text.slice(0, 80));
-const hasColon = ({ text }: Row): boolean =>
+const hasColonAfterWord = ({ text }: Row): boolean =>
   AFTER_WORD.test(text.slice(0, 80).replace(/^\P{L}+/u, ""));
-
-/** Counts words. In scripts without spaces, two characters count as one. */
-export function wordsIn(text: string): number {
-  const bare = text.slice(0, 200).replace(ASIDE, "");
-  const dense = bare.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
-  return Math.max(
-    bare.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word) && !/^.\.$/.test(word)).length,
-    dense >> 1,
-  );
-}
 
 /** Learns a list's habits from its first rows. */
 export function habitsOf(sample: readonly Row[], isTyped: boolean): Habits {
-  const all = sample.filter((row) => !row.heading && !row.fault).slice(0, 200);
+  const all = sample.filter(mayBeEntry).slice(0, 200);
   const labels = new Set(isTyped ? [...labelsIn(all), ...fieldsAtTop(all)] : []);
-  const unlabelled = all.filter((row) => !labels.has(filled(row)[0]!));
-  const wordy = unlabelled.filter((row) => filled(row).some((cell) => answerLikeness(cell) >= 0.6));
+  const unlabelled = all.filter((row) => !labels.has(firstCell(row)));
+  const wordy = unlabelled.filter((row) => filled(row).some(isShortAnswer));
   const rows = wordy.length >= 0.3 * unlabelled.length ? wordy : unlabelled;
   // A short list has a title and headings too, so it is allowed two more exceptions.
   const most = (test: (row: Row) => unknown): boolean => {
     const count = rows.filter(test).length;
     return count >= 0.7 * rows.length - 2 && count > rows.length / 2;
   };
-  const firstClued = rows.find((row) => filled(row).length > 1);
+  const firstClued = rows.find(isParted);
   const indents = rows.map(indentOf).sort((a, b) => a - b);
   return {
     isTyped,
-    clued: most((row) => filled(row).length > 1),
+    clued: most(isParted),
     marker: (["number", "bullet"] as const).find((kind) => most(({ marker }) => marker === kind)),
-    lowerCase: most((row) => isLowerCase(filled(row)[0])),
-    mixedCase: most((row) => !isCapitals(filled(row)[0])),
+    lowerCase: most((row) => isLowerCase(firstCell(row))),
+    mixedCase: most((row) => !isCapitals(firstCell(row))),
     plain: most((row) => !row.emphasised),
-    short: most((row) => wordsIn(filled(row)[0] ?? "") <= 3),
+    short: most((row) => countWords(firstCell(row)) <= 3),
     close: shareOf(all.slice(2), (row) => row.afterGap) <= 0.5,
     colon:
-      shareOf(rows, (row) => hasColon(row) && filled(row).length > 1) >= 0.25 || most(hasColon),
+      shareOf(rows, (row) => hasColonAfterWord(row) && isParted(row)) >= 0.25 ||
+      most(hasColonAfterWord),
     equals: most(hasEquals),
     start: firstClued?.afterGap ? firstClued.line : 0,
     comma:
@@ -99,16 +91,16 @@ function fieldsAtTop(rows: readonly Row[]): string[] {
   const end = rows.slice(0, 12).findIndex((row, at) => at > 0 && row.afterGap);
   const names = rows
     .slice(0, Math.max(0, end))
-    .filter(hasColon)
-    .map((row) => filled(row)[0] ?? "");
-  return names.filter(isLabel).length > 1 ? names : [];
+    .filter(hasColonAfterWord)
+    .map((row) => firstCell(row));
+  return names.filter(isNoteLabel).length > 1 ? names : [];
 }
 
 function labelsIn(rows: readonly Row[]): string[] {
-  const firsts = rows.map((row) => (filled(row).length > 1 ? filled(row)[0]! : ""));
+  const firsts = rows.map((row) => (isParted(row) ? firstCell(row) : ""));
   const isLabelOfLines = (first: string): boolean => {
     const places = [...firsts.keys()].filter((at) => firsts[at] === first);
-    const isKnown = !!roleOf(first) || isLabel(first);
+    const isKnown = !!roleOf(first) || isNoteLabel(first);
     const least = isKnown ? 2 : isLowerCase(first) ? Infinity : 3;
     const standApart = places.every((at) => firsts[at - 1] !== first);
     return places.length >= least && standApart && places[0]! > 0;
@@ -140,14 +132,14 @@ export function keepsHabits(row: Row, habits: Habits): boolean {
 export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst: boolean): Signs {
   const [first = "", ...more] = filled(row);
   const isLone = more.length === 0;
-  const words = wordsIn(first);
+  const words = countWords(first);
   const mayBeProse = (habits.short || (habits.clued && isLone)) && !first.includes("{{");
   const isOtherSign =
-    (hasColon(row) && !habits.colon) || (isFirst && habits.equals && !hasEquals(row));
+    (hasColonAfterWord(row) && !habits.colon) || (isFirst && habits.equals && !hasEquals(row));
   const endsInColon = isLone && /[:：]\P{L}*$/u.test(row.text.slice(-10));
   const named = isFirst && habits.isTyped ? row.text.slice(0, 200) : first;
-  const isNamed = (wordsIn(named) > 1 && TITLE_WORDS.test(named)) || /^title$/i.test(first);
-  const isLabelled = habits.isTyped && !isLone && isLabel(first) && hasColon(row);
+  const isNamed = (countWords(named) > 1 && TITLE_WORDS.test(named)) || /^title$/i.test(first);
+  const isLabelled = habits.isTyped && !isLone && isNoteLabel(first) && hasColonAfterWord(row);
   const isCasualNote = isLone
     ? habits.clued && ((isFirst && words > 2) || (words > 1 && first.endsWith("!")))
     : isFirst && isNamed;
@@ -157,7 +149,8 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
     setApart: isApart,
     lacksClue: habits.clued && isLone,
     hasClue:
-      !isLone && (habits.clued ? !habits.isTyped || hasColon(row) === habits.colon : !isLabelled),
+      !isLone &&
+      (habits.clued ? !habits.isTyped || hasColonAfterWord(row) === habits.colon : !isLabelled),
     otherSeparator: habits.isTyped && habits.clued && !isLone && isOtherSign,
     aboveList: habits.clued && isLone && row.line < habits.start,
     signsOff: habits.clued && isLone && SIGNING_OFF.test(first),
@@ -168,7 +161,7 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
     otherCase:
       (habits.lowerCase && /^\P{L}*\p{Lu}/u.test(first)) || (habits.mixedCase && isCapitals(first)),
     lowerCase: isLowerCase(first) && words <= 3 && !isLabelled && !isCasualNote,
-    phrase: mayBeProse && (LENGTHS[words] ?? 1),
+    phrase: mayBeProse && (UNLIKE_ANSWER[words] ?? 1),
     fullStop:
       mayBeProse &&
       isLone &&
@@ -186,6 +179,6 @@ export function signsOfAside(row: Row, habits: Habits, isApart: boolean, isFirst
       Number(isNamed) * (isLone ? 1 : 0.5) + Number(COURSE_PART.test(row.text.slice(0, 200))) / 2,
     label: isLabelled && (/\d/.test(more[0]!) || nameKey(first) === "title" ? 1.5 : 1),
     repeatedLabel: !isLone && habits.labels.has(first),
-    lineToWriteOn: isLabel(first.split(/[:_]/, 1)[0]!) && row.text.includes("___"),
+    lineToWriteOn: isNoteLabel(first.split(/[:_]/, 1)[0]!) && row.text.includes("___"),
   };
 }

@@ -1,9 +1,9 @@
 import { type Message, message } from "@wordtangle/core";
-import { excerpt, printable, quoted } from "../../text/printable.ts";
-import { FileError } from "../../text/problem.ts";
-import { nameKey } from "../language/header-words.ts";
-import type { ColumnReason } from "../messages.ts";
-import type { ListColumn } from "../word-list.ts";
+import { excerpt, printable, quoted } from "../../../text/printable.ts";
+import { FileError } from "../../../text/problem.ts";
+import { nameKey } from "../../language/header-words.ts";
+import type { ColumnReason } from "../../messages.ts";
+import type { ListColumn } from "../../word-list.ts";
 import type { Profile } from "./profile.ts";
 
 /** A column, and the reason for picking it. */
@@ -41,15 +41,15 @@ export function firstRows(columns: readonly Profile[]): string[] {
 }
 
 /** A column in a sentence: `2 ("Meaning")`, or `2 ("a small pet", …)` when it has no name. */
-export function describe({ index, name, cells }: Profile): string {
+export function describeColumn({ index, name, cells }: Profile): string {
   const first = cells.find(Boolean);
   if (name) return `${index + 1} (${quoted(name)})`;
   return `${index + 1} (${first ? `${quoted(first)}, …` : "empty"})`;
 }
 
 /** The first few columns in a sentence. */
-export function describeAll(columns: readonly Profile[]): string {
-  const shown = columns.slice(0, 8).map(describe);
+export function describeColumns(columns: readonly Profile[]): string {
+  const shown = columns.slice(0, 8).map(describeColumn);
   return new Intl.ListFormat("en-GB").format(columns.length > 8 ? [...shown, "more"] : shown);
 }
 
@@ -57,7 +57,7 @@ export function describeAll(columns: readonly Profile[]): string {
 export function choiceNotes(answer: Choice, clue: Choice | null): Message[] {
   const values = ({ column, ...reason }: Choice) => ({ ...reason, column: listColumn(column) });
   const from = ({ column, why, over }: Choice): string =>
-    `from column ${describe(column)}, ${over ? `since column ${over} ` : ""}${REASONS[why]}.`;
+    `from column ${describeColumn(column)}, ${over ? `since column ${over} ` : ""}${REASONS[why]}.`;
   return [
     message("list.answer-column", values(answer), `Answers are ${from(answer)}`),
     clue
@@ -88,6 +88,6 @@ export function findColumn(
     : columns.find(({ name }) => name !== null && nameKey(name) === nameKey(text));
   if (found) return found;
   const values = { wanted: excerpt(text), columns: columns.map(listColumn) };
-  const english = `There is no column ${quoted(text)}. Counting from 1, the list has ${describeAll(columns)}.`;
+  const english = `There is no column ${quoted(text)}. Counting from 1, the list has ${describeColumns(columns)}.`;
   throw new FileError(file, message("list.no-such-column", values, english));
 }

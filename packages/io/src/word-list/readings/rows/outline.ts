@@ -1,18 +1,19 @@
 import { type Message, message } from "@wordtangle/core";
-import { excerpt, quoted } from "../../text/printable.ts";
-import { isLabel } from "../language/header-words.ts";
-import { CLOSE, type Scored } from "../score.ts";
-import { unpadded, unquoted } from "../tables/lines.ts";
+import { excerpt, quoted } from "../../../text/printable.ts";
+import { isNoteLabel } from "../../language/header-words.ts";
+import { countWords, isLowerCase } from "../../language/writing.ts";
+import { CLOSE_CALL, type Scored } from "../../score.ts";
+import { asTyped } from "../../tables/lines.ts";
 import {
   filled,
-  isLowerCase,
+  mayBeEntry,
   PLAIN_HEADING,
   type Row,
   type Settings,
   sampleOf,
   type Table,
-} from "../tables/table.ts";
-import type { WordListOptions } from "../word-list.ts";
+} from "../../tables/table.ts";
+import type { WordListOptions } from "../../word-list.ts";
 import {
   type GuessedHeadings,
   isAside,
@@ -22,9 +23,9 @@ import {
   type ScoredRow,
   scoreRows,
 } from "./asides.ts";
-import { habitsOf, wordsIn } from "./habits.ts";
+import { habitsOf } from "./habits.ts";
 import { likeliestHeader, namesWordAndClue } from "./header.ts";
-import { learnCellRepair, learnLineRepair } from "./ragged.ts";
+import { learnCellRepair, learnLineRepair } from "./repairs.ts";
 
 /** Which of a table's rows are its title, its header, headings, remarks and entries. */
 export interface Outline {
@@ -49,10 +50,10 @@ const isGuessedHeading = (row: Row): boolean => (row.heading?.level ?? 0) > PLAI
 export function outlineOf(table: Table, settings: Settings): Outline {
   const isTyped = !!table.isTyped;
   const raw = sampleOf(table.rows());
-  const mend = learnLineRepair(raw, table);
+  const repairLines = learnLineRepair(raw, table);
   const markHeading = learnPlainHeadings(raw, isTyped);
   function* marked(rows: Iterable<Row>): Generator<Row, undefined> {
-    for (const row of mend(rows)) {
+    for (const row of repairLines(rows)) {
       const found = markHeading(row);
       const isUnwanted = settings.headings === false && found?.heading && !found.heading.isComment;
       if (found) yield isUnwanted ? { ...found, heading: undefined } : found;
@@ -76,8 +77,8 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   const isTitle = looksLikeTitle(top, header);
   const title =
     (settings.titleLine ?? isTitle) && top[0]?.line !== header?.line ? top[0] : undefined;
-  const data = top.filter((row) => row !== title && !row.heading && !row.fault && !isHeader(row));
-  const fit = learnCellRepair(data, table.delimiter, header?.cells);
+  const data = top.filter((row) => row !== title && mayBeEntry(row) && !isHeader(row));
+  const repairCells = learnCellRepair(data, table.delimiter, header?.cells);
   const headerRecurs = sample.filter(isHeader).length > 1;
 
   function* rows(): Generator<Row, undefined> {
@@ -91,7 +92,7 @@ export function outlineOf(table: Table, settings: Settings): Outline {
         yield { ...row, heading: undefined, fault: row.fault ?? ABOVE_HEADER };
       else if (isHeader(row)) yield { ...row, fault: REPEATS_HEADER };
       else if (isTop && isTitle && !row.heading?.isComment) yield sample[0]!;
-      else yield row.fault || row.heading ? row : { ...row, cells: fit(row.cells) };
+      else yield mayBeEntry(row) ? { ...row, cells: repairCells(row.cells) } : row;
     }
   }
   const unsure = [
@@ -111,7 +112,7 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   ];
   return {
     title: table.title || (title && titleText(title)),
-    names: header ? fit(header.cells) : (table.names ?? []),
+    names: header ? repairCells(header.cells) : (table.names ?? []),
     rows,
     score: header ? Math.min(3, Math.max(0, likeliest!.score)) : 0,
     guesses: { titleLine: !!title, header: !!header },
@@ -125,12 +126,9 @@ function headerOf(
   table: Table,
   settings: Settings,
 ): Scored<ScoredRow> | undefined {
-  const hasNone =
-    table.isAnki || table.names || (table.guesses?.entrySeparator ?? "none") !== "none";
+  const hasNone = table.isAnki || table.names || table.isRunOn;
   if (!(settings.header ?? !hasNone)) return undefined;
-  const candidates = rows
-    .slice(settings.titleLine ? 1 : 0)
-    .filter((row) => !row.heading && !row.fault);
+  const candidates = rows.slice(settings.titleLine ? 1 : 0).filter(mayBeEntry);
   return likeliestHeader(candidates, { isTyped: table.isTyped, isAside }, settings);
 }
 
@@ -138,7 +136,7 @@ function headerOf(
 function learnHeaders(header: Row | undefined): (row: Row) => boolean {
   const names = header && filled(header);
   return (row) => {
-    if (!names || row.heading || row.fault) return false;
+    if (!names || !mayBeEntry(row)) return false;
     if (row.isHeader || row.line === header.line) return true;
     const cells = filled(row);
     if (names.length === cells.length && cells.join().toLowerCase() === names.join().toLowerCase())
@@ -158,7 +156,7 @@ function guessedHeadingsOf(
   header: Row | undefined,
   isHeader: (row: Row) => boolean,
 ): GuessedHeadings {
-  const isEntry = (row: Row): boolean => !row.heading && !row.fault && !isHeader(row);
+  const isEntry = (row: Row): boolean => mayBeEntry(row) && !isHeader(row);
   const opening = tried
     .slice(0, tried.findIndex(isEntry))
     .filter((row) => row.line > (header?.line ?? 0));
@@ -182,16 +180,16 @@ function looksLikeTitle([first, ...rest]: readonly ScoredRow[], header: Row | un
   }
   const [text = "", ...more] = filled(first);
   const isNote =
-    first.text.includes("___") || (more.length > 0 && isLabel(text) && !/^title$/i.test(text));
+    first.text.includes("___") || (more.length > 0 && isNoteLabel(text) && !/^title$/i.test(text));
   if (header) return !isNote && text !== "";
-  return isAside(first) && !isNote && wordsIn(first.text) <= 12 && !/[.,]$/.test(text);
+  return isAside(first) && !isNote && countWords(first.text) <= 12 && !/[.,]$/.test(text);
 }
 
 /** The words of a title, without the syntax of the row that holds it. */
 function titleText(row: Row): string {
   if (row.heading) return row.heading.text;
   const cells = filled(row);
-  const text = cells.length === 1 ? cells[0]! : unquoted(unpadded(row.text));
+  const text = cells.length === 1 ? cells[0]! : asTyped(row.text);
   return text.replace(/^title ?:|:$/gi, "").trim();
 }
 
@@ -208,7 +206,8 @@ function doubtAbout(
   score: number | undefined,
   as: "entry" | "title" | "header",
 ): Message[] {
-  if (score === undefined || Math.abs(score) > (as === "title" ? CLOSE / 2 : CLOSE)) return [];
+  if (score === undefined || Math.abs(score) > (as === "title" ? CLOSE_CALL / 2 : CLOSE_CALL))
+    return [];
   const [line, text] = [row.line, excerpt(row.text.trim())];
   const english =
     as === "entry"

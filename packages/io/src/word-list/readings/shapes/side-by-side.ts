@@ -1,17 +1,19 @@
 import { message } from "@wordtangle/core";
-import { answerLikeness } from "../answer.ts";
-import { isGroupLabel } from "../language/group-label.ts";
-import { nameKey, roleOf } from "../language/header-words.ts";
+import { answerLikeness, isShortAnswer } from "../../answer.ts";
+import { shareOf } from "../../collections.ts";
+import { isGroupLabel } from "../../language/group-label.ts";
+import { nameKey, roleOf } from "../../language/header-words.ts";
 import {
   filled,
   isBlank,
+  isParted,
   MOST_COLUMNS,
+  mayBeEntry,
   PLAIN_HEADING,
   type Row,
   type Settings,
-  shareOf,
   type Table,
-} from "../tables/table.ts";
+} from "../../tables/table.ts";
 
 type Unfold = (rows: Iterable<Row>) => Generator<Row, undefined>;
 
@@ -26,7 +28,7 @@ export function severalEntriesToARow(
   settings: Settings,
 ): Table | null {
   const unfold =
-    !table.isAnki && learnUnfolding(sample, !!table.isTyped, settings.answerColumn === "all");
+    !table.isAnki && findUnfolding(sample, !!table.isTyped, settings.answerColumn === "all");
   if (!unfold) return null;
   const note = message("list.side-by-side", {}, "Rows were read as holding several entries each.");
   return {
@@ -37,17 +39,15 @@ export function severalEntriesToARow(
   };
 }
 
-function learnUnfolding(
+function findUnfolding(
   sample: readonly Row[],
   isTyped: boolean,
   everyCell: boolean,
 ): Unfold | null {
   if (everyCell || isWordBank(sample))
     return (rows) =>
-      alongRows(rows, (row) =>
-        filled(row).length > 1 || everyCell ? { words: filled(row) } : null,
-      );
-  if (isOnItsSide(sample)) return (rows) => turned([...rows]);
+      alongRows(rows, (row) => (isParted(row) || everyCell ? { words: filled(row) } : null));
+  if (isTransposed(sample)) return (rows) => transposed([...rows]);
   const weekOf = learnWeekRows(sample, isTyped);
   if (weekOf) return (rows) => alongRows(rows, weekOf);
   for (const [at, row] of sample.slice(0, ROWS_ABOVE).entries()) {
@@ -58,16 +58,16 @@ function learnUnfolding(
 }
 
 /** Whether the header runs down the first column, and each later column is an entry. */
-function isOnItsSide(sample: readonly Row[]): boolean {
-  const wide = sample.filter((row) => filled(row).length > 1);
+function isTransposed(sample: readonly Row[]): boolean {
+  const wide = sample.filter(isParted);
   const roles = wide.map(({ cells }) => roleOf(cells[0]!.slice(0, 40)));
   const isWide = wide.every(({ cells }) => cells.length > Math.max(3, wide.length));
   return isWide && roles.includes("word") && roles.includes("clue") && roles.every(Boolean);
 }
 
-function* turned(rows: readonly Row[]): Generator<Row, undefined> {
-  const wide = rows.filter((row) => filled(row).length > 1);
-  yield* rows.filter((row) => filled(row).length <= 1);
+function* transposed(rows: readonly Row[]): Generator<Row, undefined> {
+  const wide = rows.filter(isParted);
+  yield* rows.filter((row) => !isParted(row));
   for (const at of wide[0]!.cells.keys()) {
     const cells = wide.map((row) => row.cells[at] ?? "");
     yield { line: wide[Math.min(at, 1)]!.line, text: cells.join(", "), cells, isHeader: at === 0 };
@@ -146,7 +146,7 @@ function learnWeekRows(sample: readonly Row[], isTyped: boolean): Spread | null 
   };
   const weeks = sample.flatMap((row) => (row === header ? [] : (spread(row) ?? [])));
   const holdsWords = ({ words }: { words: string[] }): boolean =>
-    words.length > 2 && shareOf(words, (word) => answerLikeness(word.trim()) > 0.6) > 0.8;
+    words.length > 2 && shareOf(words, (word) => isShortAnswer(word.trim())) > 0.8;
   const areDistinct = new Set(weeks.map(({ heading }) => heading)).size === weeks.length;
   const fits = weeks.length >= sample.length / 2 && areDistinct && shareOf(weeks, holdsWords) > 0.6;
   return fits ? spread : null;
@@ -154,7 +154,7 @@ function learnWeekRows(sample: readonly Row[], isTyped: boolean): Spread | null 
 
 function* alongRows(rows: Iterable<Row>, spread: Spread): Generator<Row, undefined> {
   for (const row of rows) {
-    const found = row.fault || row.heading ? null : spread(row);
+    const found = mayBeEntry(row) ? spread(row) : null;
     if (!found) yield row;
     if (found?.heading) yield headingRow(row, found.heading);
     for (const word of found?.words ?? []) {

@@ -1,15 +1,16 @@
 import { type Message, message } from "@wordtangle/core";
 import { ASIDE } from "@wordtangle/core/internal";
 import { excerpt } from "../../text/printable.ts";
-import { answerLikeness, withoutArticle } from "../answer.ts";
-import { isLabel, roleOf } from "../language/header-words.ts";
-import { CLOSE, scoreOf } from "../score.ts";
-import { filled, isLowerCase, type Settings, shareOf } from "../tables/table.ts";
-import type { ScoredRow } from "./asides.ts";
-import { wordsIn } from "./habits.ts";
-import { namesWordAndClue } from "./header.ts";
+import { isShortAnswer, withoutArticle } from "../answer.ts";
+import { shareOf } from "../collections.ts";
+import { isNoteLabel, roleOf } from "../language/header-words.ts";
+import { countWords, isLatin, isLowerCase } from "../language/writing.ts";
+import { CLOSE_CALL, scoreOf } from "../score.ts";
+import { filled, mayBeEntry, type Settings } from "../tables/table.ts";
+import type { Uses } from "./columns/uses.ts";
 import type { Reading } from "./readings.ts";
-import type { Uses } from "./uses.ts";
+import type { ScoredRow } from "./rows/asides.ts";
+import { namesWordAndClue } from "./rows/header.ts";
 
 /** A row, with the cells that were taken from it. */
 interface Taken {
@@ -43,7 +44,7 @@ export function unevenRows({ sample, table }: Reading, uses: Uses, settings: Set
     answer: row.cells[uses.answer.column.index]?.slice(0, 200).replace(ASIDE, "").trim() ?? "",
     clue: row.cells[uses.clue?.column.index ?? -1]?.slice(0, 200).trim() ?? "",
   }));
-  const entries = rows.filter(({ row, answer }) => !row.fault && !row.heading && answer !== "");
+  const entries = rows.filter(({ row, answer }) => mayBeEntry(row) && answer !== "");
   const isFirstSettled = settings.titleLine !== undefined || settings.header !== undefined;
   const odd = oddEntries(entries, !!table.isTyped).filter(
     (entry) => !(isFirstSettled && entry === entries[0]),
@@ -67,15 +68,15 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
     const [adds, lacks] = [rare(has, most), rare((entry) => !has(entry), most)];
     return (entry) => adds(entry) || lacks(entry);
   };
-  const isLong = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 3, ABOUT_HALF);
-  const isPhrase = rare(({ answer }) => wordsIn(withoutArticle(answer)) > 1);
+  const isLong = rare(({ answer }) => countWords(withoutArticle(answer)) > 3, ABOUT_HALF);
+  const isPhrase = rare(({ answer }) => countWords(withoutArticle(answer)) > 1);
   const addsClue = rare(({ clue }) => clue !== "");
   const lacksClue = rare(({ clue, row }) => !clue && !row.text.includes("{{c"), 0.4);
   // "frost," was left blank by its author, so nothing of it was lost.
   const isLeftBlank: Trait = ({ row }) => row.cells.length > 1 && filled(row).length === 1;
   const otherCase = differs(({ answer }) => isLowerCase(answer));
   const otherCapitals = differs(({ answer }) => /\p{Ll}/u.test(answer));
-  const otherScript = differs(({ answer }) => /^\P{L}*\p{sc=Latin}/u.test(answer), 0.5);
+  const otherScript = differs(({ answer }) => isLatin(answer), 0.5);
   const otherMarker = differs(({ row }) => !!row.marker);
   const otherColon = differs(({ row }) => isTyped && /^[^-–—=]*[:：]/.test(row.text));
   const otherWidth = differs(({ row }) => filled(row).length > 2);
@@ -107,8 +108,8 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
       oddScript: otherScript(entry),
       oddForm: Number(otherMarker(entry)) + Number(otherColon(entry) || otherWidth(entry)) / 2,
       namesPart: above
-        ? isLabel(answer) || 2 * Number(namesWordAndClue(row))
-        : [answer, clue].filter((cell) => roleOf(cell) || isLabel(cell)).length,
+        ? isNoteLabel(answer) || 2 * Number(namesWordAndClue(row))
+        : [answer, clue].filter((cell) => roleOf(cell) || isNoteLabel(cell)).length,
     };
     return scoreOf(signs) >= 0;
   });
@@ -122,5 +123,5 @@ function wasCloseCall({ row, answer, clue }: Taken, hasClues: boolean): boolean 
   const isLikeEntry = row.heading
     ? !hasClues
     : row.fault?.code === "list.row-remark" && clue !== "";
-  return isLikeEntry && (row.score ?? Infinity) < 2 * CLOSE && answerLikeness(answer) > 0.6;
+  return isLikeEntry && (row.score ?? Infinity) < 2 * CLOSE_CALL && isShortAnswer(answer);
 }

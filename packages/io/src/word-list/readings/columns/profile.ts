@@ -1,9 +1,11 @@
-import { answerLikeness } from "../answer.ts";
-import { isGroupLabel } from "../language/group-label.ts";
-import { isPlaceholder, type Role, roleOf, rolesOfNames } from "../language/header-words.ts";
-import { partOfSpeechNamed } from "../language/part-of-speech.ts";
-import { readCloze } from "../tables/markup.ts";
-import { MOST_COLUMNS, shareOf, type Table } from "../tables/table.ts";
+import { answerLikeness } from "../../answer.ts";
+import { shareOf } from "../../collections.ts";
+import { isGroupLabel } from "../../language/group-label.ts";
+import { isPlaceholder, type Role, roleOf, rolesOfNames } from "../../language/header-words.ts";
+import { partOfSpeechNamed } from "../../language/part-of-speech.ts";
+import { EAST_ASIAN } from "../../language/writing.ts";
+import { readCloze } from "../../tables/markup.ts";
+import { MOST_COLUMNS, type Table } from "../../tables/table.ts";
 
 /** What a sample shows of one column. */
 export interface Profile {
@@ -34,7 +36,7 @@ export interface Profile {
 }
 
 /** From this likeness to answers, a column holds words and not prose. */
-export const WORDS = 0.6;
+export const WORD_LIKENESS = 0.6;
 const LABEL = new RegExp(
   "^(?:\\(?(?:m|f|der|die|das|el|la|le)\\.?\\)?|[abc][12]|easy|medium|hard|true|false|" +
     "[a-z]{0,3}(?:[-#]|\\. ?)?[\\d０-９][\\d０-９.,:/%)ETZ+-]*(?: [\\d:]+(?: [AP]M)?|(?:, \\d+)+)?|[•*+]|" +
@@ -44,7 +46,6 @@ const LABEL = new RegExp(
 const FORMULA = /^(?=.{0,20}\p{L})\S{1,20}$/u;
 const FORMULA_LIKENESS = 0.25;
 const PHONETIC = /^\[.+\]$|[ˈˌːɪʊʃʒɒɑɜʌ]|^[a-z-]*[A-Z]{2,}-[a-z]|^[a-z-]+-[A-Z]{2,}/;
-const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const KANA = /^[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙・、,/ ]+$/u;
 const PINYIN = /[āēīōūǖǎěǐǒǔǚǘǜ]|^(?:[a-zü:]{1,6}[1-6] ?)+$|^[a-z ]*[áéíóúàèìòù]/i;
 const ROMAJI =

@@ -1,7 +1,8 @@
-import { answerLikeness } from "../answer.ts";
-import { nameKey } from "../language/header-words.ts";
-import { withoutMarker } from "../tables/markers.ts";
-import { filled, MOST_COLUMNS, type Row, shareOf, type Table } from "../tables/table.ts";
+import { mayBeAnswer } from "../../answer.ts";
+import { shareOf } from "../../collections.ts";
+import { nameKey } from "../../language/header-words.ts";
+import { withoutMarker } from "../../tables/markers.ts";
+import { filled, MOST_COLUMNS, type Row, type Table } from "../../tables/table.ts";
 
 /** Where a quiz has its options, and which column says what is right. */
 interface Layout {
@@ -32,7 +33,7 @@ export function rightOption(key: string, options: readonly string[]): string {
 }
 
 /** The table of a multiple-choice quiz, with the right option in place of its number or letter. */
-export function quiz(table: Table, sample: readonly Row[]): Table | null {
+export function quizSheet(table: Table, sample: readonly Row[]): Table | null {
   const layout = namedLayout(sample) ?? bareLayout(sample);
   if (!layout) return null;
   const { header, options, key } = layout;
@@ -59,7 +60,7 @@ export function typedQuiz(table: Table, sample: readonly Row[]): Table | null {
       const key = KEY_LINE.exec(row.text)?.[1];
       if (letter) options.set(letter.toLowerCase(), option!);
       else if (key && question) {
-        const cells = [withoutMarker(question.text, false), options.get(key.toLowerCase()) ?? ""];
+        const cells = [withoutMarker(question.text), options.get(key.toLowerCase()) ?? ""];
         yield { line: question.line, text: question.text, cells };
         question = undefined;
       } else {
@@ -70,7 +71,7 @@ export function typedQuiz(table: Table, sample: readonly Row[]): Table | null {
     }
     if (question) yield question;
   }
-  return { rows, names: [], answers: 1, guesses: table.guesses, signs: { reshaped: 3 } };
+  return questionsAndAnswers(rows, table);
 }
 
 /** The table of numbered questions whose answers follow, under a line such as "Answer key". */
@@ -80,17 +81,22 @@ export function keyedQuiz(table: Table, sample: readonly Row[]): Table | null {
   const key = sample.slice(at + 1).filter(numberOf);
   const questions = sample.slice(0, Math.max(0, at)).filter(numberOf);
   if (key.length < 2 || key.map(numberOf).join() !== questions.map(numberOf).join()) return null;
+  const answers = key.map(({ text }) => withoutMarker(text));
+  // A key of letters belongs to a matching exercise, and holds no answers itself.
+  if (answers.some((answer) => POINTER.test(answer))) return null;
+  const keyLines = new Set([sample[at]!, ...key].map(({ line }) => line));
   function* rows(): Generator<Row, undefined> {
     for (const row of table.rows()) {
-      const answer = key[questions.findIndex(({ line }) => line === row.line)];
-      if (answer)
-        yield { ...row, cells: [row, answer].map(({ text }) => withoutMarker(text, false)) };
-      else if (![sample[at]!, ...key].some(({ line }) => line === row.line)) yield row;
+      const answer = answers[questions.findIndex(({ line }) => line === row.line)];
+      if (answer !== undefined) yield { ...row, cells: [withoutMarker(row.text), answer] };
+      else if (!keyLines.has(row.line)) yield row;
     }
   }
-  // A key of letters matches two columns, and holds no answers itself.
-  if (key.some(({ text }) => POINTER.test(withoutMarker(text, false)))) return null;
-  return { rows, names: [], answers: 1, guesses: table.guesses, signs: { reshaped: 3 } };
+  return questionsAndAnswers(rows, table);
+}
+
+function questionsAndAnswers(rows: Table["rows"], { guesses }: Table): Table {
+  return { rows, names: [], answers: 1, guesses, signs: { reshaped: 3 } };
 }
 
 function namedLayout(sample: readonly Row[]): Layout | undefined {
@@ -112,8 +118,6 @@ function bareLayout(sample: readonly Row[]): Layout | undefined {
   const columns = [...rows[0]!.cells.keys()].slice(0, MOST_COLUMNS);
   const key = columns.findLast((at) => mostly(at, (cell) => POINTER.test(cell))) ?? 0;
   const question = columns.find((at) => mostly(at, (cell) => /\?$|(?: \S+){3}/.test(cell))) ?? key;
-  const options = columns.filter(
-    (at) => at > question && at < key && mostly(at, (cell) => answerLikeness(cell) > 0.3),
-  );
+  const options = columns.filter((at) => at > question && at < key && mostly(at, mayBeAnswer));
   return options.length > 2 && options[0] === question + 1 ? { options, key } : undefined;
 }

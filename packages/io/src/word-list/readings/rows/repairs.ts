@@ -1,7 +1,9 @@
-import { answerLikeness } from "../answer.ts";
-import { isWrapped } from "../tables/lines.ts";
-import { splitTyped, TYPED_SEPARATOR } from "../tables/separators.ts";
-import { filled, isBlank, isLowerCase, type Row, shareOf, type Table } from "../tables/table.ts";
+import { mayBeAnswer } from "../../answer.ts";
+import { shareOf } from "../../collections.ts";
+import { isLowerCase } from "../../language/writing.ts";
+import { isWrapped } from "../../tables/lines.ts";
+import { splitTyped, TYPED_SEPARATOR } from "../../tables/separators.ts";
+import { isBlank, isParted, type Row, type Table } from "../../tables/table.ts";
 
 type Cells = readonly string[];
 
@@ -12,6 +14,7 @@ const STRAY_SEPARATORS = [
   /\S(,)(?!.* and |.*\.$| \S+ \S+ \S+ )/,
   /\S( -)(?=\p{L}{3}|\p{L}+ )|\S(-)(?=\S+ \S)/u,
 ];
+
 /** Learns how to mend lines that were typed by hand: with another separator, or wrapped. */
 export function learnLineRepair(
   sample: readonly Row[],
@@ -19,15 +22,15 @@ export function learnLineRepair(
 ): (rows: Iterable<Row>) => Iterable<Row> {
   if (!(table.isTyped || table.delimiter) || table.guesses?.separator === "none")
     return (rows) => rows;
-  const isClued = shareOf(sample, (row) => filled(row).length > 1) >= 0.4;
+  const isClued = shareOf(sample, isParted) >= 0.4;
   const isLower = shareOf(sample, (row) => isLowerCase(row.cells[0])) > 0.5;
   const withClue = (row: Row): Row => {
     const [text = "", ...more] = row.cells;
     if (!/[^\p{L} ]| {2}| means /u.test(text) || !more.every(isBlank) || row.heading) return row;
-    const mayStray =
+    const mayHaveStraySign =
       isClued && (isLowerCase(text) === isLower || !!row.marker) && !/[!?]|,$/.test(text);
-    const cells = splitTyped(text, mayStray ? STRAY_SEPARATORS : [TYPED_SEPARATOR]);
-    return cells.length > 1 && !isBlank(cells[1]) && answerLikeness(cells[0]!) > 0.3
+    const cells = splitTyped(text, mayHaveStraySign ? STRAY_SEPARATORS : [TYPED_SEPARATOR]);
+    return cells.length > 1 && !isBlank(cells[1]) && mayBeAnswer(cells[0]!)
       ? { ...row, cells }
       : row;
   };

@@ -1,9 +1,9 @@
-import { spell, withoutArticle } from "../answer.ts";
-import { nameKey, tagNamed } from "../language/header-words.ts";
-import { isNameOf } from "../language/number-words.ts";
-import { ranked, type Scored, type Signs } from "../score.ts";
-import { shareOf } from "../tables/table.ts";
-import { type Profile, WORDS } from "./profile.ts";
+import { spell, withoutArticle } from "../../answer.ts";
+import { shareOf } from "../../collections.ts";
+import { nameKey, tagNamed } from "../../language/header-words.ts";
+import { isNameOf } from "../../language/number-words.ts";
+import { ranked, type Scored, type Signs } from "../../score.ts";
+import { type Profile, WORD_LIKENESS } from "./profile.ts";
 
 const COMPARED_ROWS = 100;
 const COMPARED_COLUMNS = 12;
@@ -18,7 +18,7 @@ export function holdsNumerals({ unusable, cells, holdsFormulas }: Profile): bool
  * often the definition.
  */
 export function isNamedAsAnswers({ role, likeness, isKey }: Profile): boolean {
-  return isKey || role === "word" || (role === "answer" && likeness >= WORDS);
+  return isKey || role === "word" || (role === "answer" && likeness >= WORD_LIKENESS);
 }
 
 /** "Indice" is French for a clue, and Spanish for an index. */
@@ -26,14 +26,14 @@ export function isNamedAsClues({ role, isLabel, name }: Profile): boolean {
   return role === "clue" && !(isLabel && nameKey(name!) === "indice");
 }
 
-const languageOf = ({ name }: Profile): string | undefined => tagNamed(name ?? "");
+const languageOfColumn = ({ name }: Profile): string | undefined => tagNamed(name ?? "");
 
 function signsOfEither(column: Profile): Signs {
   const { fill, role, isRespelling, repeats } = column;
   return {
     full: fill,
-    namedAsAside: role === "aside",
-    respelling: isRespelling && role !== "aside",
+    namedAsExtra: role === "extra",
+    respelling: isRespelling && role !== "extra",
     repeats,
   };
 }
@@ -41,10 +41,12 @@ function signsOfEither(column: Profile): Signs {
 /** The columns, by how likely each is to hold the answers. */
 export function rankAnswers(columns: readonly Profile[]): Scored<Profile>[] {
   const isText = (each: Profile): boolean =>
-    each.fill > 0.3 && !each.isLabel && !each.repeats && each.role !== "aside";
+    each.fill > 0.3 && !each.isLabel && !each.repeats && each.role !== "extra";
   const first = columns.find(isText);
-  const isFlashcards = columns.some(({ role, likeness }) => role === "answer" && likeness < WORDS);
-  const hasForeign = columns.some((each) => (languageOf(each) ?? "en") !== "en");
+  const isFlashcards = columns.some(
+    ({ role, likeness }) => role === "answer" && likeness < WORD_LIKENESS,
+  );
+  const hasForeign = columns.some((each) => (languageOfColumn(each) ?? "en") !== "en");
   return ranked(columns, (column) => {
     const isNamed = column.fill > 0 && isNamedAsAnswers(column);
     return {
@@ -53,14 +55,12 @@ export function rankAnswers(columns: readonly Profile[]): Scored<Profile>[] {
       holdsLabels: column.fill === 0 || (column.isLabel && !isNamed),
       // People put the answers first, so a later column needs a clear lead.
       firstText: column === first && column.likeness > 0.1,
-      namedAsAnswers: isNamed
-        ? column.role === "word"
-          ? 1
-          : 1.3
-        : column.role === "answer" && 0.35,
+      namedAsWords: isNamed && column.role === "word",
+      namedAsAnswers: isNamed && column.role !== "word",
+      namedAsAnswersButLong: !isNamed && column.role === "answer",
       namedAsClues: column.role === "clue" && !isFlashcards,
       // Beside another language, English is as likely to be what the learner knows already.
-      namedEnglish: hasForeign && languageOf(column) === "en",
+      namedEnglish: hasForeign && languageOfColumn(column) === "en",
       holdsNumerals: holdsNumerals(column),
     };
   });
@@ -79,16 +79,18 @@ export function rankClues(columns: readonly Profile[], answer: Profile): Scored<
       signsOfEither,
     );
   const answers = stemsOf(answer);
-  const words = texts.filter(({ likeness }) => likeness >= WORDS).slice(0, COMPARED_COLUMNS);
+  const words = texts
+    .filter(({ likeness }) => likeness >= WORD_LIKENESS)
+    .slice(0, COMPARED_COLUMNS);
   const stems = words.map(stemsOf);
   const all = ranked(texts, (column) => {
-    const isProse = column.likeness < WORDS;
+    const isProse = column.likeness < WORD_LIKENESS;
     // The translation of an example contains the translation of the answer.
     const quotes = isProse ? stems.map((each) => shareContaining(column, each)) : [];
     return {
       ...signsOfEither(column),
       namedAsMeaning: isNamedAsClues(column),
-      otherLanguage: !!languageOf(answer) && !!languageOf(column),
+      otherLanguage: !!languageOfColumn(answer) && !!languageOfColumn(column),
       prose: isProse && column.role !== "clue",
       afterAnswer: column.index > answer.index,
       containsAnswer: shareContaining(column, answers) * (isProse ? 1 : 0.3),

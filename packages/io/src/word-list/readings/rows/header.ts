@@ -1,3 +1,4 @@
+import { shareOf } from "../../collections.ts";
 import {
   areLanguageCodes,
   isPlaceholder,
@@ -5,11 +6,12 @@ import {
   type Role,
   rolesOfNames,
   tagNamed,
-} from "../language/header-words.ts";
-import { ranked, type Scored, type Signs } from "../score.ts";
-import { TYPED_SEPARATOR } from "../tables/separators.ts";
-import { filled, isBlank, isLowerCase, type Row, shareOf } from "../tables/table.ts";
-import type { WordListOptions } from "../word-list.ts";
+} from "../../language/header-words.ts";
+import { isLowerCase } from "../../language/writing.ts";
+import { ranked, type Scored, type Signs } from "../../score.ts";
+import { TYPED_SEPARATOR } from "../../tables/separators.ts";
+import { filled, isBlank, isParted, type Row } from "../../tables/table.ts";
+import type { WordListOptions } from "../../word-list.ts";
 
 const ROWS_ABOVE_HEADER = 10;
 const LONGEST_NAME = 40;
@@ -18,7 +20,7 @@ const LONE_HEADER =
   /^(?:words?|terms|answers|vocab\w*|palabras?|mots?|wort|worter|parol[ae]|слов[оа]|λεξη|単語)$/;
 
 const isNumber = (text: string): boolean => /^\s*\d[\d.,]*\s*$/.test(text);
-const wordsIn = (text: string): number => text.trim().split(" ", 5).length;
+const spacesIn = (text: string): number => text.trim().split(" ", 3).length - 1;
 const signIn = (row?: Row): string | undefined => TYPED_SEPARATOR.exec(row?.text ?? "")?.[0].at(-1);
 const rolesOf = (row: Row): (Role | null)[] =>
   rolesOfNames(filled(row).map((cell) => (cell.length > LONGEST_NAME ? "" : cell)));
@@ -38,13 +40,12 @@ export function likeliestHeader(
   const asked = [options.answerColumn, options.clueColumn].flatMap((column) =>
     typeof column === "string" && !/^(?:\d+|none|all)$/i.test(column) ? [nameKey(column)] : [],
   );
-  const isWide = shareOf(rows, (row) => filled(row).length > 1) > 0.3;
+  const isWide = shareOf(rows, isParted) > 0.3;
   const candidates = rows
     .slice(0, ROWS_ABOVE_HEADER)
     .filter(
       (row) =>
-        row.isHeader ||
-        (!row.marker && !row.text.includes("___") && (filled(row).length > 1 || !isWide)),
+        row.isHeader || (!row.marker && !row.text.includes("___") && (isParted(row) || !isWide)),
     );
   return ranked(candidates, (row) => {
     const at = rows.indexOf(row);
@@ -106,14 +107,14 @@ function signsInKind(row: Row, below: readonly Row[]): Signs {
     });
   const cased = differs(isLowerCase);
   const hasCapitals = !cells.some(isLowerCase);
-  const isShort = cells.every((cell) => wordsIn(cell) < 3);
+  const isShort = cells.every((cell) => spacesIn(cell) < 2);
   // Above numbers, "n/a" is a missing value and not a name.
   const areNames = !cells.some((cell) => /\p{Nd}/u.test(cell) || isPlaceholder(cell));
   return {
     namesClue: hasCapitals && roles.includes("clue"),
     namesWordsBelow: roles[0] === "word" && cased[0],
     overNumbers: areNames && differs(isNumber).includes(true),
-    overPhrases: differs((cell) => wordsIn(cell) > 1).includes(true),
+    overPhrases: differs((cell) => spacesIn(cell) > 0).includes(true),
     overLowerCase: hasCapitals && cased.includes(true),
     allOverLowerCase: hasCapitals && isShort && cased.length > 1 && !cased.includes(false),
   };

@@ -1,28 +1,24 @@
 import { type Message, message } from "@wordtangle/core";
-import { FileError } from "../../text/problem.ts";
-import { groupValue } from "../entries/groups.ts";
-import { groupRank, isGroupLabel } from "../language/group-label.ts";
-import { partOfSpeechNamed } from "../language/part-of-speech.ts";
-import { CLOSE, type Scored } from "../score.ts";
-import { type Settings, shareOf } from "../tables/table.ts";
-import { AmbiguousColumnsError } from "../word-list.ts";
+import { FileError } from "../../../text/problem.ts";
+import { shareOf } from "../../collections.ts";
+import { groupRank, isGroupLabel } from "../../language/group-label.ts";
+import { isPlaceholder } from "../../language/header-words.ts";
+import { partOfSpeechNamed } from "../../language/part-of-speech.ts";
+import { CLOSE_CALL, type Scored } from "../../score.ts";
+import { oneLine } from "../../tables/markup.ts";
+import type { Settings } from "../../tables/table.ts";
+import { AmbiguousColumnsError } from "../../word-list.ts";
 import {
   askedColumn,
   type Choice,
-  describe,
-  describeAll,
+  describeColumn,
+  describeColumns,
   findColumn,
   firstRows,
   listColumn,
-} from "./column-names.ts";
-import {
-  holdsNumerals,
-  isNamedAsAnswers,
-  isNamedAsClues,
-  rankAnswers,
-  rankClues,
-} from "./columns.ts";
-import { type Profile, WORDS } from "./profile.ts";
+} from "./names.ts";
+import { type Profile, WORD_LIKENESS } from "./profile.ts";
+import { holdsNumerals, isNamedAsAnswers, isNamedAsClues, rankAnswers, rankClues } from "./rank.ts";
 
 /** What each column is used for. */
 export interface Uses {
@@ -36,7 +32,7 @@ export interface Uses {
   readonly doubts: Message[];
 }
 
-/** Gives the columns their uses, as asked or else as they score. With `guess`, no doubt stops it. */
+/** Gives the columns their uses, as asked or as they score. Only with `guess` is a tie no error. */
 export function usesOf(columns: readonly Profile[], settings: Settings, guess: boolean): Uses {
   const { file, answerColumn } = settings;
   const isAsked = answerColumn !== undefined && answerColumn !== "all";
@@ -46,7 +42,7 @@ export function usesOf(columns: readonly Profile[], settings: Settings, guess: b
   const askedPart = askedColumn(columns, settings.partOfSpeechColumn, file);
   const free = columns.filter((column) => column !== askedClue);
   if (askedClue && (askedAnswer === askedClue || free.length === 0)) {
-    const english = `Column ${describe(askedClue)} cannot hold both the answers and the clues.`;
+    const english = `Column ${describeColumn(askedClue)} cannot hold both the answers and the clues.`;
     const column = listColumn(askedClue);
     throw new FileError(file, message("list.column-used-twice", { column }, english));
   }
@@ -93,7 +89,11 @@ function clueChoice(column: Profile | undefined): Choice | null {
   if (!column) return null;
   return {
     column,
-    why: isNamedAsClues(column) ? "name" : column.likeness < WORDS ? "reads-as-clues" : "nearest",
+    why: isNamedAsClues(column)
+      ? "name"
+      : column.likeness < WORD_LIKENESS
+        ? "reads-as-clues"
+        : "nearest",
   };
 }
 
@@ -105,17 +105,17 @@ function ambiguityIn(free: readonly Profile[], all: readonly Profile[]): Message
       !each.isLabel &&
       new Set(each.cells).size > 0.75 * each.fill * each.cells.length &&
       !each.isRespelling &&
-      each.role !== "aside",
+      each.role !== "extra",
   );
   if (texts.some(({ role }) => role === "clue" || role === "answer")) return false;
   const values = { columns: texts.map(listColumn), rows: firstRows(all) };
-  if (texts.length > 2 && texts.every(({ likeness }) => likeness >= WORDS)) {
-    const english = `Columns ${describeAll(texts)} all hold words, and any of them could be the answers.`;
+  if (texts.length > 2 && texts.every(({ likeness }) => likeness >= WORD_LIKENESS)) {
+    const english = `Columns ${describeColumns(texts)} all hold words, and any of them could be the answers.`;
     return message("list.ambiguous-columns", { hold: "words", ...values }, english);
   }
   if (texts.length < 2 || free.some(({ likeness, isLabel }) => likeness >= 0.1 && !isLabel))
     return false;
-  const english = `Columns ${describeAll(texts)} hold long phrases, so none stands out as the answers.`;
+  const english = `Columns ${describeColumns(texts)} hold long phrases, so none stands out as the answers.`;
   return message("list.ambiguous-columns", { hold: "phrases", ...values }, english);
 }
 
@@ -131,14 +131,14 @@ function rivalAnswers(
     if (!isNamed && choice.index === 0 && choice.holdsFormulas && choice.role !== "label")
       return true;
     // Coming first settles it between a word and its translation, but not against a third column.
-    return best.score - score <= (isNamed || choice === clues ? CLOSE : 2 * CLOSE);
+    return best.score - score <= (isNamed || choice === clues ? CLOSE_CALL : 2 * CLOSE_CALL);
   })?.choice;
 }
 
 /** Another column that could well hold the clues. A name for the best one makes it surer. */
 function rivalClues([best, second]: readonly Scored<Profile>[]): Profile | undefined {
   if (!best || !second) return undefined;
-  const margin = isNamedAsClues(best.choice) ? CLOSE : 2 * CLOSE;
+  const margin = isNamedAsClues(best.choice) ? CLOSE_CALL : 2 * CLOSE_CALL;
   return best.score - second.score <= margin ? second.choice : undefined;
 }
 
@@ -150,7 +150,7 @@ function columnsUnsure(
 ): Message[] {
   if (!taken || !other) return [];
   const values = { of, column: listColumn(taken), other: listColumn(other), rows: firstRows(all) };
-  const english = `The ${of} were taken from column ${describe(taken)}, but could be in column ${describe(other)}.`;
+  const english = `The ${of} were taken from column ${describeColumn(taken)}, but could be in column ${describeColumn(other)}.`;
   return [message("columns-unsure", values, english)];
 }
 
@@ -160,13 +160,22 @@ function holdsPartsOfSpeech({ cells }: Profile): boolean {
 
 /** The column that is named for the smallest part of a course, and divides the rows by it. */
 function pickGroup(columns: readonly Profile[]): Profile | null {
-  const ranked = columns.flatMap((column) => {
-    const values = column.cells.map((cell) => groupValue(cell)).filter(Boolean);
+  const candidates = columns.flatMap((column) => {
+    const values = column.cells.map(groupValue).filter(Boolean);
     const distinct = new Set(values).size;
     const named = groupRank(column.name ?? "");
     const rank = named < 0 && shareOf(values, isGroupLabel) > 0.8 ? 0 : named;
     const divides = distinct > 1 && distinct <= 0.7 * column.cells.length;
     return rank >= 0 && divides ? [{ column, rank }] : [];
   });
-  return ranked.sort((a, b) => a.rank - b.rank)[0]?.column ?? null;
+  return candidates.sort((a, b) => a.rank - b.rank)[0]?.column ?? null;
+}
+
+/** A cell of the group column, where 1, 01 and 1.0 are one week, and "n/a" is none. */
+export function groupValue(cell = ""): string {
+  const value = oneLine(cell);
+  const plain = value.normalize("NFKC");
+  if (/^\d{1,9}(?:[.,]0+)?(?:E\+\d\d)?$/.test(plain))
+    return String(Number(plain.replace(",", ".")));
+  return isPlaceholder(value) ? "" : value;
 }

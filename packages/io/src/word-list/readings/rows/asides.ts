@@ -1,9 +1,11 @@
 import { message } from "@wordtangle/core";
-import { isGroupLabel } from "../language/group-label.ts";
-import { scoreOf } from "../score.ts";
-import { unpadded, unquoted } from "../tables/lines.ts";
-import { filled, PLAIN_HEADING, type Row, shareOf, withNext } from "../tables/table.ts";
-import { type Habits, keepsHabits, SIGNING_OFF, signsOfAside, wordsIn } from "./habits.ts";
+import { shareOf, withNext } from "../../collections.ts";
+import { isGroupLabel } from "../../language/group-label.ts";
+import { countWords } from "../../language/writing.ts";
+import { scoreOf } from "../../score.ts";
+import { asTyped } from "../../tables/lines.ts";
+import { filled, firstCell, mayBeEntry, PLAIN_HEADING, type Row } from "../../tables/table.ts";
+import { type Habits, keepsHabits, SIGNING_OFF, signsOfAside } from "./habits.ts";
 
 /** A row, and how much more it is like a title, a heading or a remark than like an entry. */
 export type ScoredRow = Row & { readonly score?: number };
@@ -35,15 +37,14 @@ export function learnPlainHeadings(
   );
   const keepsHashes = isMarkdown || (isHash(sample[0]) && heads.length > 1);
   // "Week 1: rain" on every line is a word beside its week.
-  const mayHaveTopic =
-    isTyped && shareOf(sample, (row) => isGroupLabel(filled(row)[0] ?? "")) <= 0.5;
+  const mayHaveTopic = isTyped && shareOf(sample, (row) => isGroupLabel(firstCell(row))) <= 0.5;
   const isNumbered = shareOf(sample, ({ marker }) => marker === "number") > 0.5;
   return (row) => {
     if (isHash(row) && !keepsHashes && !isGroupLabel(row.heading!.text)) return null;
-    if (row.heading || row.fault || !/[\d 第]/.test(row.text)) return row;
+    if (!mayBeEntry(row) || !/[\d 第]/.test(row.text)) return row;
     const [first = "", ...more] = filled(row);
     if (isGroupLabel(first) && (more.length === 0 || mayHaveTopic))
-      return headed(row, more.length === 0 ? first : unquoted(unpadded(row.text)), PLAIN_HEADING);
+      return headed(row, more.length === 0 ? first : asTyped(row.text), PLAIN_HEADING);
     // "1. Woche" was taken for a numbered entry.
     const isOrdinal = !isNumbered && /^\d+\. \S+$/.test(row.text) && isGroupLabel(row.text);
     return isOrdinal ? headed(row, row.text, PLAIN_HEADING) : row;
@@ -60,15 +61,14 @@ export function* scoreRows(
   for (const [row, next] of withNext(rows)) {
     // What follows a title or a remark is often another. What follows a heading is an entry.
     const isApart = !above || isAside(above) || (habits.close && !!row.afterGap && !above.heading);
-    if (row.heading || row.fault || (!isApart && keepsHabits(row, habits))) {
+    if (!mayBeEntry(row) || (!isApart && keepsHabits(row, habits))) {
       above = row;
     } else {
       const isLone = filled(row).length === 1;
       const score = scoreOf({
         ...signsOfAside(row, habits, isApart, !above),
         amongProse: isAmongProse(row),
-        lastPhrase: !next && (isLone || isApart) && wordsIn(row.text) > 2,
-        // A name under "Thanks,".
+        lastPhrase: !next && (isLone || isApart) && countWords(row.text) > 2,
         underClosing:
           isLone &&
           !row.afterGap &&
@@ -125,7 +125,7 @@ export function* markAsides(
     }
     const [text = "", ...more] = filled(row);
     const isShort =
-      text.length <= LONGEST_HEADING && wordsIn(text) <= 6 && !/[.!?,]$|___/.test(text);
+      text.length <= LONGEST_HEADING && countWords(text) <= 6 && !/[.!?,]$|___/.test(text);
     const heads =
       isShort && more.length === 0 && next && !next.heading && (!isAside(next) || isHeader(next));
     const isDrawn =
