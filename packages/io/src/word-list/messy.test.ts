@@ -36,6 +36,18 @@ describe("quizzes", () => {
     expect((await readWordList(text)).skipped).toMatchObject([{ line: 3 }]);
   });
 
+  it.each([
+    [{ correct: null }, []],
+    [{ answer: "" }, []],
+    [{ correct: true, answer: "dog" }, [PETS[1]]],
+  ])("take no option by its place for a key of %j", async (key, more) => {
+    const questions = [
+      { question: "It purrs a lot", options: ["emu", "cat"], answer: "cat" },
+      { question: "It barks at night", options: ["dog", "owl"], ...key },
+    ];
+    expect(await pairs(JSON.stringify(questions))).toEqual([PETS[0], ...more]);
+  });
+
   it("read the answer in brackets after a blank", async () => {
     expect(await pairs("1. The ____ purrs. (cat)\n2. A ____ barks. (dog)")).toEqual([
       "CAT=The ____ purrs.",
@@ -184,6 +196,34 @@ describe("a close second reading", () => {
     expect(await doubts(list)).toMatchObject([{ code: "row-unsure", values: { line: 1, as } }]);
     expect(await doubts(list, options)).toEqual([]);
   });
+});
+
+describe("words before their translations", () => {
+  const rows = ["le chien|dog", "l'école|school", "la pomme de terre|potato", "au revoir|goodbye"];
+  const phrases = [
+    "Français|English",
+    "tout de suite|now",
+    "s'il vous plaît|please",
+    "de rien|welcome",
+  ];
+
+  it.each([[rows], [phrases]])("raise no question in %j", async (lines) => {
+    expect((await readWordList(lines.join("\n"))).answerColumn).toBe(1);
+    expect(await doubts(lines.join("\n"))).toEqual([]);
+  });
+
+  it("are told from short clues before their words", async () => {
+    expect(await doubts("baby dog,puppy\nbaby cat,kitten\nvery big,huge")).toMatchObject([
+      { code: "columns-unsure", values: { of: "answers" } },
+    ]);
+  });
+});
+
+it.each([
+  "<b><i>cat</i></b>\tIt purrs a lot\ndog\tIt barks at night",
+  "<p>cat</p>,<p>It purrs a lot</p>\n<p>dog</p>,<p>It barks at night</p>",
+])("does not take the flashcards %j for a page", async (text) => {
+  expect(await pairs(text)).toEqual(PETS);
 });
 
 describe("a word of one character", () => {

@@ -20,7 +20,7 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   CP949: "euc-kr",
 };
 
-/** Most lists are Western, so that page wins a close call. */
+/** Most lists are Western, so that page wins a close call. Otherwise "niño" reads as "nińo". */
 const weightOf = ({ encoding, confidence }: IDetectedMap): number =>
   confidence * (encoding === "Windows-1252" ? 1.25 : 1);
 

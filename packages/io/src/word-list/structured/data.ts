@@ -78,11 +78,13 @@ function withRightOption(record: Fields): Fields {
   const options = fields.find(([key, value]) => OPTIONS_KEY.test(key) && Array.isArray(value));
   if (!options) return record;
   const all = options[1] as unknown[];
-  const key = fields.find(([name, value]) => RIGHT_KEY.test(name) && !isNested(value));
+  const key = fields.find(
+    ([name, value]) => RIGHT_KEY.test(name) && !isNested(value) && typeof value !== "boolean",
+  );
   const isFlagged = ([name, value]: Field): boolean =>
     RIGHT_KEY.test(name) ? `${value}` === "true" : name === "fraction" && value === "100";
   const right = key
-    ? (all[Number(key[1])] ?? rightOption(textOf(key[1]), all.map(textOf)))
+    ? optionAt(textOf(key[1]), all)
     : all.find((each) => isMap(each) && Object.entries(each).some(isFlagged));
   if (right === undefined) return record;
   const answer = isMap(right) ? (right.answer ?? right.text) : right;
@@ -90,6 +92,11 @@ function withRightOption(record: Fields): Fields {
     ...Object.fromEntries(fields.filter((each) => each !== options && each !== key)),
     answer,
   };
+}
+
+function optionAt(key: string, options: readonly unknown[]): unknown {
+  const byPlace = /^\d+$/.test(key) ? options[Number(key)] : undefined;
+  return byPlace ?? rightOption(key, options.map(textOf));
 }
 
 /** Whether it has a word and more, as one entry has. */

@@ -23,9 +23,13 @@ const YAML_SIGNS = [
 ];
 const YAML_KEY = /^(?:---\n)?(?:#.*\n+)*(?:- )?[^\s:][^\n:]*:\s/;
 
+/** Rows of flashcards may open with markup too: "<b>cat</b>", a tab and a clue, on line after line. */
+const ROWS_OF_MARKUP = /^<(\w+)[^<>]*>.*<\/\1>([\t,;|])\S.*\n.*\S\2\S/;
+
 /** The format that a text is in, if it is not plain. */
 export function structuredFormatOf(text: string, file: string): StructuredFormat | undefined {
   const opening = text.trimStart().slice(0, 2_000);
+  if (ROWS_OF_MARKUP.test(opening)) return undefined;
   const found = OPENINGS.find(([, pattern]) => pattern.test(opening));
   if (found) return found[0];
   const isYaml =

@@ -17,7 +17,12 @@ export function looksLikeHtml(text: string): boolean {
 
 /** The text of a flashcard's field, with a line for each of its blocks. */
 export function htmlToText(html: string): string {
-  return decodeHTML(html.replace(BREAK, "\n").replace(TAG, "")).normalize("NFC");
+  return decodeHTML(withoutTags(html.replace(BREAK, "\n"))).normalize("NFC");
+}
+
+/** HTML without its tags, its styles and the readings over its kanji. */
+export function withoutTags(html: string): string {
+  return html.replace(TAG, "");
 }
 
 /** A cell of a Markdown table without its emphasis, escapes, entities and link addresses. */

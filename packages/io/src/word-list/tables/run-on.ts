@@ -18,13 +18,11 @@ const isClause = (text: string): boolean => text.trim().split(" ", 5).length > 4
  */
 export function runOnSeparatorOf(sample: readonly string[], headings: number): string | null {
   const lines = sample.map((line) => withoutSignsInBrackets(line.trim()));
-  // A title may stand above.
-  if (
+  const hasTitle =
     lines.length > 1 &&
     !DELIMITERS.some((mark) => lines[0]!.includes(mark)) &&
-    /, | • |;.+;/.test(lines.at(-1)!)
-  )
-    lines.shift();
+    /, | • |;.+;/.test(lines.at(-1)!);
+  if (hasTitle) lines.shift();
   const [first] = lines;
   if (first === undefined) return null;
   const gap =
@@ -37,8 +35,13 @@ export function runOnSeparatorOf(sample: readonly string[], headings: number): s
   const pairs = split(first, ";");
   const isPair = (piece: string): boolean => piece.includes(",") || TYPED_SEPARATOR.test(piece);
   if (lines.length === 1 && pairs.length > 1 && pairs.slice(0, 100).every(isPair)) return ";";
-  if (lines.some((line) => TYPED_SEPARATOR.test(line.replaceAll("\t", " ")))) return null;
+  const hasClues = lines.some((line) => TYPED_SEPARATOR.test(line.replaceAll("\t", " ")));
+  return hasClues ? null : betweenBareWords(lines, headings);
+}
 
+/** What parts the words of lines that hold nothing else, unless those lines are a table. */
+function betweenBareWords(lines: readonly string[], headings: number): string | null {
+  const first = lines[0]!;
   const separator = [...DELIMITERS, "、", " • ", " / "].find((mark) => first.includes(mark)) ?? " ";
   if (separator === " " && /[.!?]$/.test(first)) return null;
   const rows = lines.map((line) => split(line, separator));

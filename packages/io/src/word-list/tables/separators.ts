@@ -2,6 +2,7 @@ import { refuse } from "@wordtangle/core";
 import { excerpt, quoted } from "../../text/printable.ts";
 import { shareOf } from "../collections.ts";
 import { withoutSignsInBrackets } from "./markers.ts";
+import { withoutTags } from "./markup.ts";
 
 /**
  * What parts a word from its clue. In a pattern with groups, the separator is the group that
@@ -10,7 +11,7 @@ import { withoutSignsInBrackets } from "./markers.ts";
 export type Separator = RegExp | string;
 
 /** A separator that is also found inside answers, so that it counts only when the lines agree. */
-export interface WeakSeparator {
+interface WeakSeparator {
   /** What to pass as the `separator` option to ask for it. */
   readonly name: string;
   readonly pattern: Separator;
@@ -40,12 +41,15 @@ const WORD_CLASS = "(?:n|v|adj|adv|noun|verb|adjective|adverb)";
 /** Where two fit equally well, the earlier is taken. */
 export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
   { name: "spaces", pattern: /\S( {2}|\u3000)/ },
+  // "cat (n.) a pet"
   {
     name: "word-class",
     pattern: new RegExp(`\\S( )(?=(?:[([]${WORD_CLASS}\\.?[)\\]]|${WORD_CLASS}\\.) \\S)`),
   },
+  // "It purrs (3) CAT"
   { name: "length", pattern: / \(\d[\d_ ]{0,9}\)( )(?=\p{Lu}{2})/u },
   { name: "dots", pattern: /[^.]( ?(?:\.{3,}|…+) ?)(?=\p{L})/u },
+  // "Cat. A pet" or "What purrs? cat"
   { name: "full-stop", pattern: /\p{L}{3}(\. )(?=[^\s(])|\?( +)(?=[^\s(])/u },
   { name: "hyphen", pattern: /\p{L}( ?[-–])(?=\p{L})/u, proof: /^[^\s–-]+ ?[-–][^\s–-]+ \S+ \S/ },
   { name: "slash", pattern: /[\p{L})]( \/ |\/(?=\p{L}{3}|\p{L}+ \S+ \S))/u },
@@ -58,15 +62,19 @@ export const WEAK_SEPARATORS: readonly WeakSeparator[] = [
     proof:
       /\((?!noun|verb|ad[jv]|masc|fem|neut|pl\b|plur|irr|d(?:er|ie|as)\)|-)[^()]{4,}\)$|\([^\s()]+ [^()]+\)$|[.?_] \(/,
   },
+  // "Hastings 1066"
   { name: "number", pattern: / (?=[\d.]+$)/, proof: /^\S+ \d{3}/ },
   { name: "means", pattern: /\p{L}( (?:means|significa|signifie|bedeutet|betekent) )/u },
+  // "кошка cat"
   { name: "script", pattern: SCRIPT_CHANGE },
+  // "CAT a pet" or "cat A small pet"
   {
     name: "capital",
     pattern:
       /^\p{Lu}{2}[\p{Lu}'’-]*(?: \p{Lu}{2,}){0,3}( )(?=\p{Lu}?\p{Ll}|\p{Lu} )|^\S+(?: \S+){0,3}?( )(?=[¿¡]?(?:\p{Lu}\S* ){1,3}\p{Ll})/u,
     proof: /^\p{Lu}{2,} .*\p{Ll}|^\S+(?: \S+){3}|\.$/u,
   },
+  // "cat a small pet"
   {
     name: "first-word",
     pattern:
@@ -112,7 +120,8 @@ export function repeatedSigns(lines: readonly string[]): string | undefined {
   const counts = new Map<string, number>();
   const everyRun = new RegExp(SIGNS, "gu");
   for (const line of lines) {
-    const runs = [...line.slice(0, 200).matchAll(everyRun)].map(([, signs]) => signs!);
+    const opening = withoutTags(line.slice(0, 200));
+    const runs = [...opening.matchAll(everyRun)].map(([, signs]) => signs!);
     const run = runs.find((signs) => !ORDINARY.test(signs) && !WHOLLY_TYPED.test(signs));
     // Leaders of one sign differ in length from line to line.
     const key = run?.replace(/^(.)\1+$/u, "$1$1");

@@ -1,8 +1,9 @@
 import { type Message, message } from "@wordtangle/core";
 import { FileError } from "../../../text/problem.ts";
+import { answerLikeness } from "../../answer.ts";
 import { shareOf } from "../../collections.ts";
 import { groupRank, isGroupLabel } from "../../language/group-label.ts";
-import { isPlaceholder } from "../../language/header-words.ts";
+import { isPlaceholder, tagNamed } from "../../language/header-words.ts";
 import { partOfSpeechNamed } from "../../language/part-of-speech.ts";
 import { CLOSE_CALL, type Scored } from "../../score.ts";
 import { oneLine } from "../../tables/markup.ts";
@@ -130,9 +131,21 @@ function rivalAnswers(
     // In "H2O,water" only water fits a grid, but either may be the word to spell.
     if (!isNamed && choice.index === 0 && choice.holdsFormulas && choice.role !== "label")
       return true;
-    // Coming first settles it between a word and its translation, but not against a third column.
+    if (choice === clues && choice.index > best.choice.index && holdsVocabulary(best.choice))
+      return false;
+    // A third column is a likelier rival than the answers' own clues.
     return best.score - score <= (isNamed || choice === clues ? CLOSE_CALL : 2 * CLOSE_CALL);
   })?.choice;
+}
+
+/**
+ * Whether a column is plainly words to learn, and not short clues, though it may have more phrases
+ * than its translation. Under "English" it is not plain: that may be what the learner knows.
+ */
+function holdsVocabulary({ name, cells }: Profile): boolean {
+  const language = tagNamed(name ?? "");
+  if (language) return language !== "en";
+  return shareOf(cells.filter(Boolean), (cell) => answerLikeness(cell) === 1) >= 0.5;
 }
 
 /** Another column that could well hold the clues. A name for the best one makes it surer. */

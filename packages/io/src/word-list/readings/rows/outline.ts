@@ -52,14 +52,14 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   const raw = sampleOf(table.rows());
   const repairLines = learnLineRepair(raw, table);
   const markHeading = learnPlainHeadings(raw, isTyped);
-  function* marked(rows: Iterable<Row>): Generator<Row, undefined> {
+  function* withPlainHeadings(rows: Iterable<Row>): Generator<Row, undefined> {
     for (const row of repairLines(rows)) {
       const found = markHeading(row);
       const isUnwanted = settings.headings === false && found?.heading && !found.heading.isComment;
       if (found) yield isUnwanted ? { ...found, heading: undefined } : found;
     }
   }
-  const sample = [...marked(raw)];
+  const sample = [...withPlainHeadings(raw)];
   const habits = habitsOf(sample, isTyped);
   const firstPass = [...scoreRows(sample, habits, () => false)];
   const isAmongProse = learnProse(firstPass);
@@ -67,31 +67,31 @@ export function outlineOf(table: Table, settings: Settings): Outline {
   const header = settings.header || (likeliest?.score ?? 0) > 0 ? likeliest?.choice : undefined;
   const isHeader = learnHeaders(header);
   // An export has nothing but entries.
-  const judged = (rows: Iterable<Row>, guessed: GuessedHeadings): Iterable<ScoredRow> =>
+  const withAsides = (rows: Iterable<Row>, guessed: GuessedHeadings): Iterable<ScoredRow> =>
     table.isAnki ? rows : markAsides(scoreRows(rows, habits, isAmongProse), guessed, isHeader);
   const guessed =
     settings.headings === false
       ? "none"
-      : guessedHeadingsOf([...judged(sample, "any")], header, isHeader);
-  const top = [...judged(sample, guessed)];
-  const isTitle = looksLikeTitle(top, header);
+      : guessedHeadingsOf([...withAsides(sample, "any")], header, isHeader);
+  const judged = [...withAsides(sample, guessed)];
+  const isTitle = looksLikeTitle(judged, header);
   const title =
-    (settings.titleLine ?? isTitle) && top[0]?.line !== header?.line ? top[0] : undefined;
-  const data = top.filter((row) => row !== title && mayBeEntry(row) && !isHeader(row));
+    (settings.titleLine ?? isTitle) && judged[0]?.line !== header?.line ? judged[0] : undefined;
+  const data = judged.filter((row) => row !== title && mayBeEntry(row) && !isHeader(row));
   const repairCells = learnCellRepair(data, table.delimiter, header?.cells);
   const headerRecurs = sample.filter(isHeader).length > 1;
 
   function* rows(): Generator<Row, undefined> {
-    let [isFirst, isAbove] = [true, !!header];
-    for (const row of judged(marked(table.rows()), guessed)) {
-      const isTop = isFirst;
-      isFirst = false;
-      if (isAbove && row.line === header!.line && !row.heading) isAbove = false;
-      else if (isTop && title) continue;
-      else if (isAbove && (!row.heading || (isGuessedHeading(row) && !headerRecurs)))
+    let [count, isAboveHeader] = [0, !!header];
+    for (const row of withAsides(withPlainHeadings(table.rows()), guessed)) {
+      const isFirst = count++ === 0;
+      if (isAboveHeader && row.line === header!.line && !row.heading) isAboveHeader = false;
+      else if (isFirst && title) continue;
+      else if (isAboveHeader && (!row.heading || (isGuessedHeading(row) && !headerRecurs)))
         yield { ...row, heading: undefined, fault: row.fault ?? ABOVE_HEADER };
       else if (isHeader(row)) yield { ...row, fault: REPEATS_HEADER };
-      else if (isTop && isTitle && !row.heading?.isComment) yield sample[0]!;
+      // A first row that only looks like a title is an entry, if the author says that there is none.
+      else if (isFirst && isTitle && !row.heading?.isComment) yield sample[0]!;
       else yield mayBeEntry(row) ? { ...row, cells: repairCells(row.cells) } : row;
     }
   }
@@ -104,7 +104,7 @@ export function outlineOf(table: Table, settings: Settings): Outline {
       : []),
     ...data.flatMap((row) => {
       const isSettled =
-        row === top[0]
+        row === judged[0]
           ? settings.titleLine !== undefined
           : filled(row).length === 1 && habits.clued;
       return isSettled || row.line < (header?.line ?? 0) ? [] : doubtAbout(row, row.score, "entry");

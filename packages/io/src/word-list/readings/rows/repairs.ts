@@ -55,14 +55,8 @@ export function learnLineRepair(
 
 /** Whether a line is the rest of the clue above it. */
 function continues(row: Row, above: Row): boolean {
-  if (
-    above.cells.length !== 2 ||
-    row.cells.length !== 1 ||
-    row.marker ||
-    row.afterGap ||
-    above.text.length > 1_000
-  )
-    return false;
+  const isBareLine = row.cells.length === 1 && !row.marker && !row.afterGap;
+  if (!isBareLine || above.cells.length !== 2 || above.text.length > 1_000) return false;
   if (isBlank(above.cells[1]) || /^\s*(?:e\.g|ex\b|\S+ -\p{L})/u.test(row.text)) return false;
   const isIndented = row.text.search(/\S/) > above.text.search(/\S/);
   const isUnlikeEntry = !!above.marker || !isLowerCase(above.text) || /^\d| .* |\.$/.test(row.text);

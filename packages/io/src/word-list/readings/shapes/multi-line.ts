@@ -23,34 +23,38 @@ import { isSmallPrint } from "../rows/habits.ts";
 type StartsEntry = (row: Row, block: readonly Row[], next?: Row) => boolean;
 
 const MOST_LINES = 7;
+const HAS_COLUMNS = /[\t|]|[,;]\S|\S {3,}\S|[a-z] {2}\S/;
 const SHORT_NAMES = new Map([
   ["q", "Question"],
   ["a", "Answer"],
 ]);
 
 const isIndented = ({ text }: Row): boolean => /^\s/.test(text);
-
 const hasArticle = (text: string): boolean => withoutArticle(text) !== text;
 const isWord = (row: Row): boolean => filled(row).length === 1 && isShortAnswer(textOf(row));
 const isProse = (row: Row | undefined): boolean => !!row && countWords(textOf(row)) >= 3;
 
+const byIndent: StartsEntry = (row) => !isIndented(row);
+const byMarker: StartsEntry = (row, [head]) =>
+  row.marker !== undefined && (head!.marker ?? row.marker) === row.marker;
+const byQuestion: StartsEntry = (row) => /\?$|___/.test(row.text);
 const byHeading: StartsEntry = (row) => !!row.heading;
 const byGap: StartsEntry = (row) => !!row.afterGap;
 /** Entries of a fixed number of lines. A word above a clue always starts one, even after a title. */
-const everyLines =
+const byLineCount =
   (lines: number): StartsEntry =>
   (row, block, next) =>
     block.length === lines || (isWord(row) && (isProse(next) || !!row.afterGap) && !next?.afterGap);
 const inPairs: StartsEntry = (_, block) => block.length === 2;
 /** Where two fit equally well, the earlier is taken. */
 const RULES: readonly StartsEntry[] = [
-  (row) => !isIndented(row),
-  (row, [head]) => row.marker !== undefined && (head!.marker ?? row.marker) === row.marker,
+  byIndent,
+  byMarker,
   byHeading,
   byGap,
-  (row) => /\?$|___/.test(row.text),
-  everyLines(2),
-  everyLines(3),
+  byQuestion,
+  byLineCount(2),
+  byLineCount(3),
   inPairs,
 ];
 
@@ -165,7 +169,7 @@ function isWordOverClue([head, second, ...more]: readonly Row[], arePairs: boole
   if (
     isAnotherEntry ||
     isSmallPrint(second) ||
-    /[\t|]|[,;]\S|\S {3,}\S|[a-z] {2}\S/.test(above) ||
+    HAS_COLUMNS.test(above) ||
     more.slice(0, -1).some(isWord)
   )
     return false;
@@ -208,25 +212,24 @@ function reshaped(
         continue;
       }
       isAtTop = false;
-      const cells = names.map(() => "");
-      let place = 0;
-      for (const [at, row] of block.entries()) {
-        if (
-          at > 0 &&
-          place > 0 &&
-          !fieldOf(row) &&
-          !row.marker &&
-          isWrapped(block[at - 1]!.text, row.text)
-        ) {
-          cells[place] += ` ${textOf(row)}`;
-          continue;
-        }
-        const named = at === 0 && !names[0] ? 0 : names.indexOf(fieldOf(row)!);
-        place = named < 0 ? cells.length : named;
-        cells[place] = textOf(row);
-      }
-      yield { ...head, cells, heading: undefined };
+      yield { ...head, cells: cellsOf(block, names), heading: undefined };
     }
   }
   return { ...table, rows, names, delimiter: undefined, isTyped: false };
+}
+
+/** A cell for each line of an entry, but for one that only continues the line above. */
+function cellsOf(block: readonly Row[], names: readonly string[]): string[] {
+  const cells = names.map(() => "");
+  let place = 0;
+  for (const [at, row] of block.entries()) {
+    if (place > 0 && !fieldOf(row) && !row.marker && isWrapped(block[at - 1]!.text, row.text)) {
+      cells[place] += ` ${textOf(row)}`;
+    } else {
+      const named = at === 0 && !names[0] ? 0 : names.indexOf(fieldOf(row)!);
+      place = named < 0 ? cells.length : named;
+      cells[place] = textOf(row);
+    }
+  }
+  return cells;
 }
