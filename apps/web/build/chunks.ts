@@ -6,7 +6,7 @@ const ANY_GAME = [
   /src\/games\/common\/(clue-text|controls|languages|phrases|status|surface|use-play)\./,
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
   /src\/ui\/(dialogs-closed|say|use-size)\./,
-  /core\/src\/(letters\/(blanks|language|pictures)|play\/playthrough|play\/stars|grid\/typing)\.ts/,
+  /core\/src\/(letters\/(blanks|language|pictures)|play\/playthrough|grid\/typing)\.ts/,
   /io\/src\/text\/format-letters\.ts/,
 ];
 

@@ -1,10 +1,15 @@
-// Checks that only readers and generators need. Apart from errors.ts, a board need not load them.
+// Checks that only readers and generators need. They are not in errors.ts, which every board loads.
 
-import { type Caption, refuse } from "./errors.ts";
+import { type Caption, InputError, refuse } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { type Message, message } from "./messages.ts";
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,4}$/i;
+
+/** Throws the fault that a check found, if it found one. */
+export function throwIf(fault: Message | null | undefined): void {
+  if (fault) throw new InputError(fault);
+}
 
 /** Throws unless `value` is one of `choices`. */
 export function requireChoice(name: string, value: string, choices: readonly string[]): void {

@@ -1,5 +1,5 @@
-/** The levels of both games, easiest first. */
+/** The levels of WordTangle and Jumble, easiest first. */
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
-/** A level of either game. */
+/** One of `DIFFICULTIES`. */
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -170,6 +170,4 @@ export type {
   TangleWord,
 } from "./tangle/tangle-view.ts";
 export { Tile } from "./tangle/tile.ts";
-export { THREAD } from "./thread/definition.ts";
 export * from "./thread/index.ts";
-export type { ThreadMessages } from "./thread/messages.ts";

@@ -13,7 +13,7 @@ export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
-export { compareEntries, inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
+export { inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
 export { practiceOverview, practiceToday } from "./practice/overview.ts";
 export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";
 export { classGame } from "./sets/class-games.ts";
@@ -38,7 +38,7 @@ export {
   verdictOn,
 } from "./sets/contest-words.ts";
 export { countedAttempt, endedOutcomes, settledOutcomes } from "./sets/counting.ts";
-export { shownAnswer, unusedInBank, wordsOf } from "./sets/game-set.ts";
+export { shownAnswer, unusedInBank } from "./sets/game-set.ts";
 export {
   cluedWordsOf,
   hiddenWordOf,
@@ -47,6 +47,7 @@ export {
   titleOf,
   withUndos,
   withWritten,
+  wordsOf,
 } from "./sets/in-set.ts";
 export { stickerOf, wordsToSay, YOUNG_WORDS } from "./sets/young-readers.ts";
 export { narrateMove } from "./spell/definition.ts";

@@ -93,7 +93,7 @@ export interface ScoredGame<K extends Kind = Kind> extends GameDefinition<K> {
   readonly bars: number;
 }
 
-/** What code that serves every game reads of each. */
+/** The same as `Kind`, but it fails to compile unless every game has the fields that shared code reads. */
 type Conforming<
   Games extends {
     [K in Kind]: {

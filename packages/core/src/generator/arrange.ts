@@ -7,7 +7,7 @@ import { SeededRandom } from "../random.ts";
 import { answerLetters, requireTangle, type TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import { Alphabet } from "./alphabet.ts";
 import type { Size, Tiles } from "./board.ts";
-import { fillBlanks } from "./filler.ts";
+import { addFiller } from "./filler.ts";
 import { acrossFor, PATHS } from "./forward.ts";
 import type { GenerateOptions } from "./generate.ts";
 import { layoutOf } from "./grid-flaws.ts";
@@ -66,7 +66,7 @@ export function arrangeTangle(
     const { board, placements } = layout;
     const shown: Tiles = [];
     for (const cell of board.cells) shown[cell] = letterAt(puzzle.grid, board.placeOf(cell)) ?? "";
-    const grid = board.rowsOf(fillBlanks(layout, new Alphabet(answers), job, shown));
+    const grid = board.rowsOf(addFiller(layout, new Alphabet(answers), job, shown));
     const rounds = puzzle.rounds.map((round, at) => ({
       ...round,
       ...board.placeOf(placements[at]!.path[0]!),

@@ -1,7 +1,7 @@
 import type { Board, Path } from "./board.ts";
 import { PRICES } from "./prices.ts";
 
-/** Cells for each letter past which words that gained by sharing would huddle in one corner. */
+/** With more cells than this for each letter, sharing earns nothing, or words would crowd a corner. */
 const ROOMY = 1.3;
 
 /** A word while it is being routed. */
@@ -11,7 +11,7 @@ export interface Strand {
   readonly rows: Int32Array;
   /** Empty until the word is first routed. */
   path: Path;
-  /** From this letter on, a false lead counts as a second path. For the last letter, it is one. */
+  /** From this letter on, a false lead is priced as a second path, which at the last letter it is. */
   waryFrom: number;
   /** The letters beside its path that the word cannot have there. */
   readonly bans: number[];

@@ -41,8 +41,12 @@ export interface Answer {
   readonly written?: string;
 }
 
-/** How many games away a repeated word may move. It keeps the split linear. */
+/** How many games away a repeated word may move. The limit keeps long lists quick to split. */
 const FURTHEST_MOVE = 64;
+
+export function skippedEntry({ word, line }: Entry, detail: Message): SkippedEntry {
+  return { line: line ?? null, text: word, reason: detail.message, detail };
+}
 
 /** Sorts entries into those that can be placed and those that cannot. */
 export function vetEntries(
@@ -58,13 +62,13 @@ export function vetEntries(
   for (const [index, entry] of entries.entries()) {
     const isEntry = typeof entry?.word === "string" && typeof entry.clue === "string";
     requireArgument(isEntry, "entries", "{ word: string, clue: string }[]");
-    const { word, clue, line, lengths, written } = entry;
+    const { word, clue, lengths, written } = entry;
     const letters = phraseLetters(word, { lengths, language }, upperLettersIn);
     const text = letters.join("");
     const key = `${text} ${clue}`;
     const detail = faultOf(letters, entry) ?? repeatOf(entries, firstIndex.get(key));
     if (detail) {
-      skipped.push({ line: line ?? null, text: word, reason: detail.message, detail });
+      skipped.push(skippedEntry(entry, detail));
     } else {
       firstIndex.set(key, index);
       answers.push({
@@ -130,16 +134,15 @@ export function splitIntoGames(answers: readonly Answer[], perGame: number): Ans
 }
 
 /** A game without the later copies of a word that no other game could take. They join `skipped`. */
-export function withoutTwins(
+export function withoutRepeats(
   game: readonly Answer[],
   entries: readonly Entry[],
   skipped: SkippedEntry[],
 ): Answer[] {
   return game.filter(({ text, index }, slot) => {
     if (game.findIndex((other) => other.text === text) === slot) return true;
-    const { word, line = null } = entries[index]!;
-    const reason = "The game already has this word, with another clue.";
-    skipped.push({ line, text: word, reason, detail: message("answer.twice-in-game", {}, reason) });
+    const english = "The game already has this word, with another clue.";
+    skipped.push(skippedEntry(entries[index]!, message("answer.twice-in-game", {}, english)));
     return false;
   });
 }

@@ -10,7 +10,7 @@ import { findSecondPath } from "./second-path.ts";
  * Fills a layout's blank tiles with letters that open no second path and finish no rude word. A
  * tile's `earlier` letter stays if it can.
  */
-export function fillBlanks(
+export function addFiller(
   layout: PlacedWords,
   alphabet: Alphabet,
   job: Job,

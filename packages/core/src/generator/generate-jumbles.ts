@@ -7,7 +7,7 @@ import { checkLengths, lowerLettersIn, splitWords } from "../letters/language.ts
 import { lettersFuse } from "../letters/letters.ts";
 import { messageOf } from "../messages.ts";
 import { SeededRandom, shuffled } from "../random.ts";
-import { type Answer, type Entry, type SkippedEntry, vetEntries } from "./entries.ts";
+import { type Answer, type Entry, type SkippedEntry, skippedEntry, vetEntries } from "./entries.ts";
 import type { GenerateOptions } from "./generate.ts";
 
 /** How to turn a word list into Jumbles. Harder ones are further from their word. */
@@ -36,8 +36,7 @@ export function generateJumbles(
       puzzles.push(jumbleOf(answer, options));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const { line = null, word } = entries[answer.index]!;
-      skipped.push({ line, text: word, reason: error.message, detail: messageOf(error) });
+      skipped.push(skippedEntry(entries[answer.index]!, messageOf(error)));
     }
     options.onProgress?.(done + 1, answers.length);
   }
@@ -58,7 +57,7 @@ function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptio
     }
   };
   // No scramble of a very short word is as hard as any level, but the teacher asked for the word.
-  const anyhow = (): JumblePuzzle =>
+  const shuffledFreely = (): JumblePuzzle =>
     makeJumble({ solution, scrambled: shuffled(letters, random).join(""), clue, language });
   const plainly = (): JumblePuzzle | null => {
     const words = splitWords(letters, checkLengths(letters, lengths) ? undefined : lengths);
@@ -67,7 +66,7 @@ function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptio
     return makeJumble({ solution, scrambled: mix.join(""), clue, language, plain });
   };
   for (let tries = 0; tries < TRIES; tries++) {
-    const dealt = plain ? plainly() : (tries < TRIES / 2 && atLevel()) || anyhow();
+    const dealt = plain ? plainly() : (tries < TRIES / 2 && atLevel()) || shuffledFreely();
     if (!dealt) continue;
     const { scrambled } = dealt;
     const isRude = rudeWords.some((rude) => scrambled.includes(rude) && !solution.includes(rude));

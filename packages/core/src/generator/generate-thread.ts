@@ -1,5 +1,5 @@
-import { checkCaption, checkLanguage } from "../checks.ts";
-import { InputError, refuse, requireArgument } from "../errors.ts";
+import { checkCaption, checkLanguage, requireChoice, throwIf } from "../checks.ts";
+import { refuse, requireArgument } from "../errors.ts";
 import { splitLetters } from "../letters/letters.ts";
 import { writtenFor } from "../letters/written-tiles.ts";
 import { type Message, message } from "../messages.ts";
@@ -7,7 +7,7 @@ import { SeededRandom } from "../random.ts";
 import { checkWordCount, wordTwice } from "../thread/check.ts";
 import { EMPTY_CELL, type ThreadPuzzle } from "../thread/thread-puzzle.ts";
 import { typedWord } from "../thread/tracing.ts";
-import { type Answer, type Entry, type SkippedEntry, vetEntries } from "./entries.ts";
+import { type Answer, type Entry, type SkippedEntry, skippedEntry, vetEntries } from "./entries.ts";
 import { STYLES } from "./prices.ts";
 import { RudeWords } from "./rude-words.ts";
 import { findThreadBoard } from "./thread-boards.ts";
@@ -48,6 +48,7 @@ export function generateThread(
 ): { puzzle: ThreadPuzzle; skipped: SkippedEntry[] } {
   requireArgument(typeof options?.thread === "string", "options", "{ thread: string, seed }");
   const { seed, effort = "normal", title, language, rudeWords = [] } = options;
+  requireChoice("effort", effort, Object.keys(TRIES));
   throwIf(checkLanguage(language) ?? checkCaption("title", title ?? ""));
   const thread = vetThread(options.thread, language);
   const { answers, skipped } = vetWords(entries, thread, language);
@@ -81,16 +82,12 @@ export function generateThread(
   return { puzzle: { kind: "thread", ...names, grid: found.grid, words, ...hidden }, skipped };
 }
 
-function throwIf(fault: Message | null): void {
-  if (fault) throw new InputError(fault);
-}
-
 function vetThread(text: string, language?: string): string {
   const { answers, skipped } = vetEntries(
     [{ word: typedWord(text, language), clue: "" }],
     language,
   );
-  throwIf(skipped[0]?.detail ?? null);
+  throwIf(skipped[0]?.detail);
   return answers[0]!.text;
 }
 
@@ -105,8 +102,7 @@ function vetWords(
   const seen = new Set<string>();
   const kept = answers.filter(({ text, index }) => {
     const detail = faultOf(text, thread, seen);
-    const { line = null, word } = entries[index]!;
-    if (detail) skipped.push({ line, text: word, reason: detail.message, detail });
+    if (detail) skipped.push(skippedEntry(entries[index]!, detail));
     seen.add(text);
     return !detail;
   });

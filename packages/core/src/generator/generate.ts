@@ -1,6 +1,6 @@
-import { checkCaption, checkLanguage, requireChoice } from "../checks.ts";
+import { checkCaption, checkLanguage, requireChoice, throwIf } from "../checks.ts";
 import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
-import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
+import { refuse, requireArgument, requireInteger } from "../errors.ts";
 import { splitLetters } from "../letters/letters.ts";
 import { LIMITS } from "../limits.ts";
 import { SeededRandom } from "../random.ts";
@@ -12,9 +12,9 @@ import {
   type SkippedEntry,
   splitIntoGames,
   vetEntries,
-  withoutTwins,
+  withoutRepeats,
 } from "./entries.ts";
-import { fillBlanks } from "./filler.ts";
+import { addFiller } from "./filler.ts";
 import { acrossFor, PATHS } from "./forward.ts";
 import type { Job } from "./negotiate.ts";
 import { findSizeThatFits, packInto, packTightly } from "./pack.ts";
@@ -71,15 +71,14 @@ export function generateTangles(
   requireChoice("effort", effort, ["normal", "high"]);
   const { language, paths = "any" } = options;
   requireChoice("paths", paths, PATHS);
-  const fault = checkLanguage(language);
-  if (fault) throw new InputError(fault);
+  throwIf(checkLanguage(language));
   const { answers, skipped } = vetEntries(entries, language);
   const games = splitIntoGames(answers, perGame).map((game) =>
-    withoutTwins(game, entries, skipped),
+    withoutRepeats(game, entries, skipped),
   );
   const alphabet = new Alphabet(answers.map(({ text }) => text));
   const rude = RudeWords.of(options.rudeWords ?? []);
-  const titleOf = titler(options.title, games.length);
+  const titleOf = titlesFor(options.title, games.length);
   const words = games.map((game) => game.map(({ text }) => splitLetters(text)));
   const jobFor = (game: number): Job => ({
     words: words[game]!,
@@ -109,7 +108,7 @@ export function generateTangles(
       );
     }
     const { board, placements } = layout;
-    const grid = board.rowsOf(fillBlanks(layout, alphabet, job));
+    const grid = board.rowsOf(addFiller(layout, alphabet, job));
     const rounds = game.map(({ text, clue, lengths, written }, round) => ({
       answer: text,
       hint: clue,
@@ -146,10 +145,9 @@ function requireOptions(entries: number, perGame: number, size: Size | undefined
 }
 
 /** Gives each game its title, having checked that the longest is within the limit. */
-function titler(title: string | undefined, games: number): (game: number) => { title?: string } {
+function titlesFor(title: string | undefined, games: number): (game: number) => { title?: string } {
   const numbered = (game: number): string =>
     games > 1 ? numberedTitle(title ?? "", game + 1, games) : (title ?? "");
-  const fault = checkCaption("title", numbered(games - 1));
-  if (fault) throw new InputError(fault);
+  throwIf(checkCaption("title", numbered(games - 1)));
   return (game) => (numbered(game) ? { title: numbered(game) } : {});
 }

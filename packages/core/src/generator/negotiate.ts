@@ -14,11 +14,11 @@ export interface Job {
   readonly style: Style;
   readonly rude: RudeWords;
   readonly random: RandomSource;
-  /** A rude stretch of an answer, such as PASSWORD has, must bend too. That may take more room. */
+  /** A rude word inside an answer, as in PASSWORD, may not lie straight either. It may cost room. */
   readonly bendsAnswers?: boolean;
   /** Paths run only this way or down, unless they are pinned. */
   readonly across?: Across;
-  /** By word: the path that an author has pinned it to. Faults among pinned words are let be. */
+  /** By word: the path that an author has pinned it to. Faults among pinned words are ignored. */
   readonly pins?: readonly (readonly Cell[] | undefined)[];
 }
 
@@ -30,7 +30,7 @@ const SWEEPS_TO_FORGIVE = 5;
 const SWEEPS_AT_REST = 8;
 /** Round an author's pins, untroubled words stay put for so many sweeps, to change little. */
 const CALM_SWEEPS = 20;
-/** A word that keeps gaining second paths stops putting up with any false lead. */
+/** After this many second paths, a word allows no false lead beside its path at all. */
 const SECOND_PATHS_TOLERATED = 4;
 
 /**

@@ -4,7 +4,7 @@ import { areaOf, sizeHolding, sizeWithin } from "./sizes.ts";
 import { layStaircases } from "./staircases.ts";
 
 /** How hard to search for a small grid. */
-export type Effort = "normal" | "high";
+type Effort = "normal" | "high";
 
 /**
  * A budget is so many `sweeps` of every word over the grid, up to `mostWork`. Grids with more

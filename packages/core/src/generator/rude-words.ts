@@ -56,7 +56,7 @@ export class RudeWords {
 
   /**
    * The paths, however they wind, of strong words that lie inside no answer. One that an answer
-   * holds backwards, as GOWN does, can be traced on any grid, and so is let be too.
+   * holds backwards, as GOWN does, can be traced on any grid, and so is left out too.
    */
   findStrong({ board, placements }: PlacedWords, tiles: Tiles): Path[] {
     const isInside = (word: string): boolean =>

@@ -20,7 +20,7 @@ const ROOMIER_STEPS = 6;
 const TRIES_A_STEP = 20;
 
 /** The best board found, or else the word that most often had a second path. */
-export type ThreadSearch = { readonly grid: Grid } | { readonly unfair: string };
+type ThreadSearch = { readonly grid: Grid } | { readonly unfair: string };
 
 /**
  * Lays out the job's words, of which the thread is the last. It takes the best of some fresh

@@ -3,7 +3,7 @@ import { tileCells } from "../thread/spelling.ts";
 import { WordFinder } from "../thread/word-finder.ts";
 
 /** A fair board for a Thread: every word has one path. */
-export interface ThreadBoard {
+interface ThreadBoard {
   readonly grid: Grid;
   readonly words: readonly string[];
   /** A path for each word. The thread is the last of both. */

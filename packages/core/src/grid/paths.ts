@@ -11,7 +11,7 @@ export interface PathSearch {
 }
 
 /** Bounds on a path search. */
-export interface PathSearchOptions {
+interface PathSearchOptions {
   /** Stop after finding this many paths. The default is 1. */
   readonly most?: number;
   /** Give up after visiting this many tiles. The default is 200,000. */

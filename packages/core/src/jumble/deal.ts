@@ -1,6 +1,6 @@
-import { checkLanguage } from "../checks.ts";
+import { checkLanguage, throwIf } from "../checks.ts";
 import { type Dictionary, findAnagrams } from "../dictionary.ts";
-import { InputError, refuse, requireArgument } from "../errors.ts";
+import { refuse, requireArgument } from "../errors.ts";
 import { splitsVary } from "../letters/graphemes.ts";
 import { checkLengths, lowerLettersIn, phraseLetters } from "../letters/language.ts";
 import { anagramKey, lettersFuse } from "../letters/letters.ts";
@@ -16,7 +16,7 @@ const PLAIN = { rules: "classic", transformations: null, par: null, plain: true 
 
 /**
  * A Jumble from a given arrangement, with its par worked out. `realWords` are the lower-case words
- * that earn a kind word when reached. Throws an `InputError` unless the two are anagrams.
+ * that the player is told of on reaching one. Throws an `InputError` unless the two are anagrams.
  */
 export function makeJumble(options: {
   solution: string;
@@ -46,11 +46,11 @@ export function makeJumble(options: {
   const fits = anagramKey(asGiven) === anagramKey(word);
   const scrambled = (fits ? asGiven : lowerLettersIn(options.scrambled, language)).join("");
   const letters = jumbleLetters({ solution, scrambled, tiles });
-  const fault =
+  throwIf(
     checkLanguage(language) ??
-    checkLengths(letters.solution, lengths) ??
-    checkWritten(word, written);
-  if (fault) throw new InputError(fault);
+      checkLengths(letters.solution, lengths) ??
+      checkWritten(word, written),
+  );
   const anagrams = findAnagrams(solution, realWords).filter((word) => word !== solution);
   return {
     kind: "jumble",

@@ -22,7 +22,7 @@ export function findJumbleHint(
     refuse("jumble.no-hint", {}, "The game is over, so there is no hint to give.");
   if (hint?.kind === "step") return hint;
   let best = routeOf(puzzle, letters);
-  // A search that gives up may find a longer way at each turn, so earlier routes are held to.
+  // A search that gives up may find a longer way at each turn, so a shorter earlier route is kept.
   if (!best.proved && !puzzle.plain) {
     for (const rest of loggedRoutes(puzzle, moves, arrangements)) {
       if (rest.steps.length <= best.steps.length) best = rest;
@@ -51,7 +51,7 @@ function* loggedRoutes(
     if (move.type !== "hint" || move.hint.kind !== "step") continue;
     if (lettersFuse(arrangements[index]!)) continue;
     const { route, proved } = move.hint;
-    // The log vouches for a route's first step only, so the rest go through the rules too.
+    // Replay checks only a route's first step, so the rest are checked here.
     const trial = new JumblePlaythrough({ ...puzzle, scrambled: arrangements[index]!.join("") });
     let done = -1;
     const legal = route.every((step, at) => {

@@ -11,7 +11,6 @@ import {
   type Status,
   unknownMove,
 } from "../play/playthrough.ts";
-import { jumbleStars } from "../play/stars.ts";
 import { puzzleFor } from "./jumble.ts";
 import { type JumbleHint, type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
 import { type Operation, operationsOf, type Rules, type Step } from "./operations.ts";
@@ -59,7 +58,7 @@ export interface JumbleView extends Writing, Assisted {
 
 /** A game of Jumble in progress, under either rule set. */
 export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, JumbleView> {
-  /** Tells it from a `TanglePlaythrough`. */
+  /** Tells it from the other games' playthroughs. */
   readonly kind = "jumble";
   /** The puzzle being played, solution and all. Show players the view, not this. */
   readonly puzzle: JumblePuzzle;
@@ -136,7 +135,7 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       otherWord: status === "playing" && !!anagrams?.includes(word) && this.masked(word) === word,
       hint: this.#hint,
       hintsUsed: this.#hintsUsed,
-      stars: status === "won" ? jumbleStars(target, attempts, this.#hintsUsed) : 0,
+      stars: status === "won" ? starsFor(target, attempts, this.#hintsUsed) : 0,
       ...writingOf(solution, this.puzzle),
       ...(written && { blanks: blanksOf(this.#model.getSolution(), this.puzzle) }),
       ...(written && status !== "playing" && { written }),
@@ -186,4 +185,11 @@ export class JumblePlaythrough extends Playthrough<JumbleMove, JumbleMove, Jumbl
       message("move.no-such-position", { last }, `Positions run from 0 to ${last}.`),
     );
   }
+}
+
+/** Each hint weighs as one attempt. Three stars need par unaided; two allow two over. */
+function starsFor(target: number, attempts: number, hints: number): number {
+  const over = Math.max(0, attempts - target) + hints;
+  if (over === 0) return 3;
+  return over <= 2 ? 2 : 1;
 }

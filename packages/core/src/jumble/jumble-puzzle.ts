@@ -20,7 +20,7 @@ export interface JumblePuzzle {
   /** Letters are only moved or swapped, there is no par, and attempts cost no stars. */
   readonly plain?: true;
   readonly clue?: string;
-  /** Other real words with the same letters, which get a kind word but do not win. */
+  /** Other real words with the same letters, which the player is told of but which do not win. */
   readonly anagrams?: readonly string[];
   /** For a phrase, the number of letters in each of its words. */
   readonly lengths?: readonly number[];

@@ -1,10 +1,11 @@
-// Every board loads this, so it leans on `checkWritten` and does not take a word apart itself.
+// Every board loads this file, so it stays small: it trusts a written form to spell its tiles, which
+// `checkWritten` has made sure of, and only counts letters.
 import { spacedAnswer, splitWords, type Writing, type WrittenAnswer } from "./language.ts";
 
 /** Text in brackets of any kind. */
 export const ASIDE: RegExp = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|【[^【】]*】|<[^<>]*>/g;
 
-/** A length that is the same for text and its tiles, whether or not these have Œ as O and E. */
+/** The letters in text. ß, æ and œ count twice, since each may be on one tile or on two. */
 const sizeOf = (text: string): number =>
   text
     .normalize("NFKD")
@@ -25,13 +26,17 @@ export function blanksOf(
     .replace(ASIDE, "")
     .replace(/ ?\/ ?-?\p{L}+/gu, "");
   const left = tiles.map(sizeOf);
-  let [blanks, owed] = ["", 0];
+  // `spare` is how many letters of the latest tile the written form has yet to reach.
+  let [blanks, spare] = ["", 0];
   for (const character of bare) {
     const isSign = /['’ʼ.\p{Pd}]/u.test(character);
     if (isSign || (character === " " && left.length > 0)) blanks += character;
-    else if (left.length === 0 && owed <= 0 && !/\p{M}/u.test(character)) break;
-    for (owed -= sizeOf(character); owed < 0 && left.length > 0; owed += left.shift()!)
+    else if (left.length === 0 && spare <= 0 && !/\p{M}/u.test(character)) break;
+    spare -= sizeOf(character);
+    while (spare < 0 && left.length > 0) {
+      spare += left.shift()!;
       blanks += "_";
+    }
   }
   if (left.length === 0) return blanks.replace(/ +/g, " ").trim();
   return spacedAnswer(

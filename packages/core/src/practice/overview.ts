@@ -103,9 +103,9 @@ export function figuresOn(today: LearnerDay, session: readonly PlannedWord[]): P
     day,
     due: left.length - fresh,
     new: fresh,
-    known: words.filter(({ key }) => isKnown(history.of(key))).length,
+    known: countIn(today, "known"),
     of: words.length,
-    learning: words.filter(({ key }) => stateOf(history.of(key)) === "learning").length,
+    learning: countIn(today, "learning"),
     begun: plannedKeys(history.on(day)).size > 0,
     canGoOn: left.length === 0 && chooseWords(today).length > 0,
     comeBack: left.length === 0 ? nextSessionDay(today) : null,
@@ -134,11 +134,10 @@ export function practiceOverview(
     const { marks = 0, misses = 0 } = past.mark ?? {};
     return { ...word, state: stateOf(past), due: dueDay(past, today.day), marks, misses };
   });
-  const count = (state: WordProgress["state"]) => words.filter((w) => w.state === state).length;
   return {
     ...figuresOn(today, sessionOf(today)),
-    unseen: count("unseen"),
-    aside: count("aside"),
+    unseen: countIn(today, "unseen"),
+    aside: countIn(today, "aside"),
     words,
     trickiest: words
       .filter(({ state, misses }) => misses > 0 && state !== "aside")
@@ -149,6 +148,10 @@ export function practiceOverview(
       return { day, due: words.filter(({ due }) => due === day).length };
     }),
   };
+}
+
+function countIn({ words, history }: LearnerDay, state: WordProgress["state"]): number {
+  return words.filter(({ key }) => stateOf(history.of(key)) === state).length;
 }
 
 function stateOf(word: WordHistory): WordProgress["state"] {

@@ -57,6 +57,7 @@ export function chooseWords(today: LearnerDay): PracticeWord[] {
 function byUrgency(words: readonly PracticeWord[], { history, day }: LearnerDay): PracticeWord[] {
   const rankOf = ({ key }: PracticeWord): number => {
     const { mark, wanted } = history.of(key);
+    // A chance of recall lies between 0 and 1, so -1 comes before any and 2 after.
     if (wanted) return -1;
     return mark
       ? history.scheduler.recall(mark.memory, Math.max(0, daysBetween(mark.day, day)))

@@ -1,5 +1,4 @@
-import { checkCaption, checkLanguage, requireChoice } from "../checks.ts";
-import { InputError } from "../errors.ts";
+import { checkCaption, checkLanguage, requireChoice, throwIf } from "../checks.ts";
 import { mainForm } from "../letters/written.ts";
 import { type Message, message } from "../messages.ts";
 import { comparable, tidied } from "../spell/right-forms.ts";
@@ -59,8 +58,7 @@ export function newPracticeList(
     ...(accents === "lenient" && { accents }),
     ...(reverse && { reverse }),
   };
-  const fault = checkPracticeList({ ...head, words: given });
-  if (fault) throw new InputError(fault);
+  throwIf(checkPracticeList({ ...head, words: given }));
   const byKey = new Map<string, PracticeWord>();
   for (const { text, clue } of given) {
     const key = wordKey(text, language);

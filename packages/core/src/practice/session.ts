@@ -15,8 +15,8 @@ import {
 } from "./plan.ts";
 import { askedIn, type PracticeList, type PracticeWord, wordKey } from "./practice-list.ts";
 import type { PracticeMove, PracticeView, PractisedWord } from "./practice-view.ts";
-import { beginStep, type Happening, type Step } from "./steps.ts";
-import { nextTurn, progressOf, type Rung, type Suits } from "./turns.ts";
+import { beginStep, type Step, type WordEvent } from "./steps.ts";
+import { nextTurn, progressOf, type StepKind, type Suits } from "./turns.ts";
 
 /** How a session is run. */
 export interface SessionOptions extends PracticeOptions {
@@ -25,7 +25,7 @@ export interface SessionOptions extends PracticeOptions {
 }
 
 interface InHand extends Step {
-  readonly step: Rung;
+  readonly step: StepKind;
   readonly again: boolean;
 }
 
@@ -161,7 +161,7 @@ export class PracticeSession {
     return !this.#inHand || this.#inHand.word().key === key ? this.#goOn() : null;
   }
 
-  /** Takes the next step in hand. */
+  /** Begins the next step, or ends the session. */
   #goOn(): null {
     this.#followClock();
     const { words: list, history, day } = this.#today;
@@ -173,13 +173,13 @@ export class PracticeSession {
     const again = turn.step === "spell" && isMarkedOn(history.of(step.word().key), day);
     const inHand = { ...step, step: turn.step, again };
     this.#inHand = inHand;
-    let logged = step.happenings().length;
+    let logged = step.wordEvents().length;
     step.game?.onMove(() => {
       // A board that is still on its way out may pass on a late tap.
       if (this.#inHand !== inHand) return;
-      const happenings = step.happenings();
-      this.#logStep(happenings.slice(logged));
-      logged = happenings.length;
+      const wordEvents = step.wordEvents();
+      this.#logStep(wordEvents.slice(logged));
+      logged = wordEvents.length;
     });
     return null;
   }
@@ -214,17 +214,17 @@ export class PracticeSession {
     return words.length > 0;
   }
 
-  #logStep(happenings: readonly Happening[]): void {
+  #logStep(wordEvents: readonly WordEvent[]): void {
     this.#followClock();
     if (plannedKeys(this.history.on(this.#today.day)).size === 0) this.#plan();
-    for (const happening of happenings) this.#log([happening]);
+    for (const wordEvent of wordEvents) this.#log([wordEvent]);
   }
 
   /** Logs at one time, which is after every entry so far, whatever the clock says. */
-  #log(happenings: readonly Happening[]): void {
+  #log(wordEvents: readonly WordEvent[]): void {
     const { history, day } = this.#today;
     const time = Math.max(Math.floor(this.#options.now()), (history.latest()?.time ?? 0) + 1);
-    const entries = happenings.map((happening) => ({ ...happening, day, time }));
+    const entries = wordEvents.map((wordEvent) => ({ ...wordEvent, day, time }));
     history.add(entries);
     this.#entries.push(...entries);
     this.#view = null;

@@ -7,23 +7,23 @@ import { type BoardOptions, gridOf, jumbleOf } from "./boards.ts";
 import { isGrade, type PracticeEntry, type PracticeEvent } from "./log.ts";
 import type { PracticeWord } from "./practice-list.ts";
 import type { PracticeGame } from "./practice-view.ts";
-import type { Rung, Turn } from "./turns.ts";
+import type { StepKind, Turn } from "./turns.ts";
 
 /** Something to log. */
-export type Happening = Pick<PracticeEntry, "word" | "event">;
+export type WordEvent = Pick<PracticeEntry, "word" | "event">;
 
 /** A turn that is being played. */
 export interface Step {
   /** Meet has none. */
   readonly game: PracticeGame | null;
   /** All that has happened in it so far. Later moves only add to the end. */
-  happenings(): Happening[];
+  wordEvents(): WordEvent[];
   /** The word that is being asked, or that was asked last. */
   word(): PracticeWord;
 }
 
 /** What a step needs besides its words. */
-export interface StepOptions extends BoardOptions {
+interface StepOptions extends BoardOptions {
   /** The whole list, as it is asked. */
   readonly list: readonly PracticeWord[];
   readonly accents?: Accents;
@@ -31,15 +31,15 @@ export interface StepOptions extends BoardOptions {
 
 const GRADES = { found: "right", hinted: "hinted", missed: "wrong" } as const;
 
-const happened = ({ key }: PracticeWord, event: PracticeEvent): Happening => ({ word: key, event });
+const happened = ({ key }: PracticeWord, event: PracticeEvent): WordEvent => ({ word: key, event });
 
-const STEPS: Readonly<Record<Rung, (words: Turn["words"], options: StepOptions) => Step>> = {
-  meet: ([planned]) => ({ game: null, happenings: () => [], word: () => planned!.word }),
+const STEPS: Readonly<Record<StepKind, (words: Turn["words"], options: StepOptions) => Step>> = {
+  meet: ([planned]) => ({ game: null, wordEvents: () => [], word: () => planned!.word }),
   jumble([planned], options) {
     const { word } = planned!;
     const game = new JumblePlaythrough(jumbleOf(word, options)!);
-    const happenings = () => (game.getStatus() === "playing" ? [] : [happened(word, "jumbled")]);
-    return { game, happenings, word: () => word };
+    const wordEvents = () => (game.getStatus() === "playing" ? [] : [happened(word, "jumbled")]);
+    return { game, wordEvents, word: () => word };
   },
   tangle(planned, options) {
     const words = planned.map(({ word }) => word);
@@ -48,7 +48,7 @@ const STEPS: Readonly<Record<Rung, (words: Turn["words"], options: StepOptions) 
     const closed = () => rounds.slice(0, game.getView().results.length).flat();
     return {
       game,
-      happenings: () => closed().map((word) => happened(word, "traced")),
+      wordEvents: () => closed().map((word) => happened(word, "traced")),
       word: () => rounds[game.getView().round]![0]!,
     };
   },
@@ -60,12 +60,12 @@ const STEPS: Readonly<Record<Rung, (words: Turn["words"], options: StepOptions) 
     for (const event of events.slice(events.findLastIndex(isGrade) + 1)) {
       if (event === "hint") game.play({ type: "hint" });
     }
-    const happenings = (): Happening[] => {
+    const wordEvents = (): WordEvent[] => {
       const { hintsUsed, outcomes } = game.getView();
       const hints = Array.from({ length: hintsUsed }, () => happened(word, "hint"));
       return [...hints, ...outcomes.map((outcome) => happened(word, GRADES[outcome]))];
     };
-    return { game, happenings, word: () => word };
+    return { game, wordEvents, word: () => word };
   },
 };
 

@@ -5,18 +5,18 @@ import type { PracticeWord } from "./practice-list.ts";
 import type { PracticeStep } from "./practice-view.ts";
 
 /** One of the four steps that a word climbs. */
-export type Rung = Exclude<PracticeStep, "done">;
+export type StepKind = Exclude<PracticeStep, "done">;
 
 /** A step and its words. Only a grid has more than one. */
 export interface Turn {
-  readonly step: Rung;
+  readonly step: StepKind;
   readonly words: readonly PlannedWord[];
 }
 
 /** Whether a word can be played in a game. */
 export type Suits = (word: PracticeWord, game: "jumble" | "tangle") => boolean;
 
-/** A word is ready for its next step after this many others. */
+/** A word is ready for its next step after this many steps of other words. */
 const STEPS_BETWEEN = 2;
 const WORDS_IN_A_GRID = 6;
 
@@ -27,11 +27,11 @@ const endsStep = (event: PracticeEvent): boolean =>
   isGrade(event) || event === "claimed" || CLIMBING.includes(event);
 
 /** The steps that a word has still to take, if it is not missed on the way. */
-function stepsLeft({ word, isNew, events, isThrough }: PlannedWord, suits: Suits): Rung[] {
+function stepsLeft({ word, isNew, events, isThrough }: PlannedWord, suits: Suits): StepKind[] {
   if (isThrough) return [];
   const isMissed = events.includes("wrong");
   const climbs = isNew && !isMissed && !events.includes("claimed");
-  const steps: (Rung | false)[] = [
+  const steps: (StepKind | false)[] = [
     climbs && !events.includes("met") && "meet",
     (climbs || isMissed) && !events.includes("jumbled") && suits(word, "jumble") && "jumble",
     climbs && !events.includes("traced") && suits(word, "tangle") && "tangle",
@@ -61,6 +61,7 @@ export function nextTurn(
   suits: Suits,
 ): Turn | null {
   const taken = entries.filter(({ event }) => endsStep(event));
+  // `rested` counts the steps that other words have taken since this one's last.
   const players = session
     .map((planned) => {
       const last = taken.findLastIndex(({ word }) => word === planned.word.key);

@@ -1,7 +1,7 @@
 import { type Cell, directionBetween, letterAt, sameCell } from "../grid/grid.ts";
 import { classGame, type Picture } from "./class-games.ts";
-import { type GameSet, wordsOf } from "./game-set.ts";
-import type { AskedWord } from "./in-set.ts";
+import type { GameSet } from "./game-set.ts";
+import { type AskedWord, wordsOf } from "./in-set.ts";
 
 /** A word of a set as teams play it. */
 export interface ContestWord extends AskedWord {

@@ -1,6 +1,6 @@
 import type { WordOutcome } from "../play/marks.ts";
-import { type GameSet, wordsOf } from "./game-set.ts";
-import { isTest } from "./in-set.ts";
+import type { GameSet } from "./game-set.ts";
+import { isTest, wordsOf } from "./in-set.ts";
 import { countFound } from "./set-run.ts";
 
 /** The outcomes of a game that is over, in which every word that was not found is missed. */

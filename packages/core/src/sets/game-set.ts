@@ -1,5 +1,5 @@
-import { checkCaption, checkLanguage } from "../checks.ts";
-import { InputError, refuse, requireArgument, requireInteger } from "../errors.ts";
+import { checkCaption, checkLanguage, throwIf } from "../checks.ts";
+import { refuse, requireArgument, requireInteger } from "../errors.ts";
 import { type GamePuzzle, isKind } from "../games/kinds.ts";
 import { plainLetter } from "../grid/typing.ts";
 import { answerTexts, lowered } from "../letters/language.ts";
@@ -10,7 +10,7 @@ import type { WordOutcome } from "../play/marks.ts";
 import type { Assists } from "../play/playthrough.ts";
 import { takesLantern } from "../tangle/lantern.ts";
 import { UNLIMITED } from "../tangle/tangle-puzzle.ts";
-import { type AskedWord, inSet, isTest, withUndos } from "./in-set.ts";
+import { isTest, withUndos, wordsOf } from "./in-set.ts";
 
 /** What a teacher decides for every game of a set. */
 export interface SetSettings extends Assists {
@@ -78,15 +78,14 @@ export function newSet(
   const areGames = Array.isArray(games) && games.every((game) => isKind(game?.kind));
   requireArgument(areGames, "games", "an array of puzzles");
   const { title = "", names, form } = options;
-  const settings = settled(options.settings ?? {}, games);
-  const fault = checkCaption("title", title) ?? checkLanguage(settings.locale);
-  if (fault) throw new InputError(fault);
+  const settings = withDefaults(options.settings ?? {}, games);
+  throwIf(checkCaption("title", title) ?? checkLanguage(settings.locale));
   requireSetSize(games.length, games.flatMap(wordsOf).length);
   const budgeted = games.map((game) => withUndos(game, settings.undos));
   return { title, settings, games: budgeted, ...(names?.[0] && { names }), ...(form && { form }) };
 }
 
-function settled(given: Partial<SetSettings>, games: readonly GamePuzzle[]): SetSettings {
+function withDefaults(given: Partial<SetSettings>, games: readonly GamePuzzle[]): SetSettings {
   const switched = (name: Exclude<keyof SetSettings, "undos" | "locale" | "lantern">): boolean =>
     Boolean(given[name] ?? DEFAULT_SETTINGS[name]);
   const undos = Math.max(UNLIMITED, given.undos ?? UNLIMITED);
@@ -117,10 +116,6 @@ export function requireSetSize(games: number, words: number): void {
     const english = `The set has ${words} words; the limit is ${limit}.`;
     refuse("set.too-many-words", { words, limit }, english);
   }
-}
-
-export function wordsOf(puzzle: GamePuzzle): AskedWord[] {
-  return inSet(puzzle.kind).words(puzzle);
 }
 
 /** For callers that the types do not check. */

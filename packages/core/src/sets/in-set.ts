@@ -5,10 +5,10 @@ import { type ListKind, listEntry } from "../games/list-kinds.ts";
 import type { Grid } from "../grid/grid.ts";
 import { jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { answerText, upperLettersIn } from "../letters/language.ts";
-import { splitLike } from "../letters/letters.ts";
 import { mainForm } from "../letters/written.ts";
 import type { WordOutcome } from "../play/marks.ts";
 import type { Accents } from "../spell/spell-puzzle.ts";
+import { answerLetters } from "../tangle/tangle-puzzle.ts";
 
 /** A word that a game asks for. */
 export interface AskedWord {
@@ -159,6 +159,11 @@ export function inSet<K extends Kind>(kind: K): InSet<K> {
   return listEntry(IN_SET, kind);
 }
 
+/** The words that a puzzle asks for, in order. */
+export function wordsOf(puzzle: GamePuzzle): AskedWord[] {
+  return inSet(puzzle.kind).words(puzzle);
+}
+
 /** A puzzle's title, if it has one. */
 export function titleOf(puzzle: GamePuzzle): string | undefined {
   return inSet(puzzle.kind).title?.(puzzle);
@@ -179,16 +184,12 @@ export function isTest({ kind }: GamePuzzle): boolean {
 
 /** The words of a puzzle that came from a list's rows, in order. */
 export function cluedWordsOf(puzzle: GamePuzzle): AskedWord[] {
-  return inSet(puzzle.kind)
-    .words(puzzle)
-    .filter(({ secret }) => !secret);
+  return wordsOf(puzzle).filter(({ secret }) => !secret);
 }
 
 /** The word that a puzzle's players must work out, if it has one. */
 export function hiddenWordOf(puzzle: GamePuzzle): string | undefined {
-  const word = inSet(puzzle.kind)
-    .words(puzzle)
-    .find(({ secret }) => secret);
+  const word = wordsOf(puzzle).find(({ secret }) => secret);
   return word && answerText({ ...word, answer: word.letters });
 }
 
@@ -212,5 +213,5 @@ function onGrid(
   grid: Grid,
   { answer, ...word }: Omit<AskedWord, "letters"> & { readonly answer: string },
 ): AskedWord {
-  return { letters: splitLike(answer, () => grid.flat()), ...word };
+  return { letters: answerLetters(answer, grid), ...word };
 }

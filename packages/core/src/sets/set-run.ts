@@ -3,8 +3,8 @@ import { restoreGame } from "../games/games.ts";
 import type { GameMove, GamePlaythrough, GamePuzzle } from "../games/kinds.ts";
 import { countMarks, type Marks, type WordOutcome } from "../play/marks.ts";
 import { type Playthrough, replayed } from "../play/playthrough.ts";
-import { type GameSet, requireSet, wordsOf } from "./game-set.ts";
-import { inSet } from "./in-set.ts";
+import { type GameSet, requireSet } from "./game-set.ts";
+import { inSet, wordsOf } from "./in-set.ts";
 import { pupilName } from "./pupil-name.ts";
 
 /** One game of a run: its moves or, where there was no room for them, how its words ended. */
@@ -16,7 +16,7 @@ export type RunGame =
       readonly wrote?: readonly string[];
     };
 
-/** A pupil's go at a set, as plain data. */
+/** A pupil's attempt at a set, as plain data. */
 export interface RunRecord {
   readonly name: string;
   /** When the pupil began, in milliseconds since 1970. It tells one attempt from another. */
@@ -27,7 +27,7 @@ export interface RunRecord {
 
 type Kept = GamePlaythrough | Extract<RunGame, { outcomes: unknown }>;
 
-/** A pupil's go at a set. Its games are played under the set's settings. */
+/** A pupil's attempt at a set. Its games are played under the set's settings. */
 export class SetRun {
   /** The set being played. */
   readonly set: GameSet;

@@ -1,6 +1,6 @@
 import { classGame } from "./class-games.ts";
-import { type SetWord, setWords, wordsOf } from "./game-set.ts";
-import { isTest } from "./in-set.ts";
+import { type SetWord, setWords } from "./game-set.ts";
+import { isTest, wordsOf } from "./in-set.ts";
 import { pupilKey } from "./pupil-name.ts";
 import type { SetRun } from "./set-run.ts";
 

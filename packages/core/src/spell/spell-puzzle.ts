@@ -1,5 +1,5 @@
-import { checkCaption, checkLanguage, requireChoice } from "../checks.ts";
-import { InputError, requireArgument } from "../errors.ts";
+import { checkCaption, checkLanguage, requireChoice, throwIf } from "../checks.ts";
+import { requireArgument } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { type Message, message } from "../messages.ts";
 
@@ -62,8 +62,7 @@ export function newSpell(
     ...(language && { language }),
     ...(clueLanguage && { clueLanguage }),
   };
-  const fault = checkSpell(puzzle);
-  if (fault) throw new InputError(fault);
+  throwIf(checkSpell(puzzle));
   return puzzle;
 }
 

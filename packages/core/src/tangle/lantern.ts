@@ -3,7 +3,7 @@ import type { TangleView } from "./tangle-view.ts";
 
 type Route = readonly Cell[];
 
-/** On a grid of one repeated letter, routes that read alike never end. Past this many, all is lit. */
+/** A grid of one repeated letter has too many like routes to follow. Past this many, all is lit. */
 const MOST_ROUTES = 2_000;
 
 const keyOf = ({ column, row }: Cell): string => `${column} ${row}`;
@@ -12,7 +12,7 @@ const keyOf = ({ column, row }: Cell): string => `${column} ${row}`;
  * The tiles that a lantern lights from the end of a path: the path, and its end's free neighbours.
  * Where routes from the end read alike, the light runs on along them until they differ, or the guess
  * would be full at `length` tiles. So whoever knows the answer can always see which way it goes,
- * though the light knows no more of it than the player is told.
+ * and the light gives nothing away, since it goes by the answer's length alone.
  */
 export function lanternLight(grid: Grid, path: readonly Cell[], length: number): Cell[] {
   const lit = new Map(path.map((cell) => [keyOf(cell), cell]));
@@ -69,14 +69,14 @@ export class Lantern {
   darken(view: TangleView, budget: number): TangleView {
     if (view.status !== "playing") return { ...view, lantern: true };
     const lit = this.shine(view.grid, view.path);
-    const grid = only(view.grid, this.#seen);
+    const grid = darkExcept(view.grid, this.#seen);
     const visible = new Set(grid.flat());
     // A letter with fewer undos than the rest is one that the player has stood on.
     const undos = Object.entries(view.undos).filter(
       ([letter, left]) => visible.has(letter) || left < budget,
     );
     const word = view.justSolved ?? view.justSkipped;
-    const lastWord = word && only(view.grid, new Set(word.path?.map(keyOf)));
+    const lastWord = word && darkExcept(view.grid, new Set(word.path?.map(keyOf)));
     return {
       ...view,
       lantern: true,
@@ -87,7 +87,7 @@ export class Lantern {
   }
 }
 
-function only(grid: Grid, kept: ReadonlySet<string>): Grid {
+function darkExcept(grid: Grid, kept: ReadonlySet<string>): Grid {
   return grid.map((letters, row) =>
     letters.map((letter, column) => (kept.has(keyOf({ column, row })) ? letter : "")),
   );

@@ -7,8 +7,6 @@ import {
   letterAt,
   stepFrom,
 } from "../grid/grid.ts";
-import { blanksOf } from "../letters/blanks.ts";
-import { writingOf } from "../letters/language.ts";
 import {
   type Applied,
   noSkipping,
@@ -16,9 +14,8 @@ import {
   type Status,
   unknownMove,
 } from "../play/playthrough.ts";
-import { tangleStars } from "../play/stars.ts";
-import { maskLetters } from "../play/strong-words.ts";
 import type { CharacterTracker } from "./character-tracker.ts";
+import { describeTangle } from "./describe.ts";
 import type { Game } from "./game.ts";
 import type { GameDescriptor } from "./game-descriptor.ts";
 import { Guess } from "./guess.ts";
@@ -27,10 +24,10 @@ import { Lantern } from "./lantern.ts";
 import { badHint, guessFull, notANeighbor, offGrid, startTile, tileInUse } from "./rejections.ts";
 import { answerOf, NO_HELP, revealedRound, solvedRound, startOf } from "./round-result.ts";
 import {
-  budgetFor,
   describeGame,
   puzzleOf,
   type TanglePuzzle,
+  trackerFor,
   UNLIMITED,
 } from "./tangle-puzzle.ts";
 import type {
@@ -51,7 +48,7 @@ export class TanglePlaythrough extends Playthrough<
   TangleMove,
   TangleView
 > {
-  /** Tells it from a `JumblePlaythrough`. */
+  /** Tells it from the other games' playthroughs. */
   readonly kind = "tangle";
   /** The puzzle being played, answers and all. Show players the view, not this. */
   readonly puzzle: TanglePuzzle;
@@ -78,7 +75,7 @@ export class TanglePlaythrough extends Playthrough<
     const { rounds } = this.puzzle;
     const starts = rounds.length > 0 && rounds.every((round) => letterAt(this.#grid, round));
     requireArgument(starts, "rounds", "{ answer, hint, column, row }[], each starting on the grid");
-    this.#undos = descriptor.getUndoTracker()?.copy() ?? budgetFor(game, UNLIMITED);
+    this.#undos = descriptor.getUndoTracker()?.copy() ?? trackerFor(game, UNLIMITED);
     // A tracker that lacks one of the grid's letters throws now, not in the middle of a game.
     for (const tile of game.getTiles()) this.#undos.getCount(tile.getLetter());
     this.#startRound();
@@ -117,62 +114,26 @@ export class TanglePlaythrough extends Playthrough<
   }
 
   protected describe(): TangleView {
-    const view = this.#inFullLight();
-    return this.assists.lantern ? this.#lantern.darken(view, this.puzzle.undos) : view;
-  }
-
-  #inFullLight(): TangleView {
-    const status = this.getStatus();
-    const rounds = this.#game.getNumberOfRounds();
-    const results = status === "lost" ? [...this.#closed, ...this.#unsolved()] : [...this.#closed];
-    const total = (field: "undosUsed" | "hintsUsed"): number =>
-      this.#closed.reduce((sum, result) => sum + result[field], this.#used[field]);
-    const [undosUsed, hintsUsed] = [total("undosUsed"), total("hintsUsed")];
-    const round = Math.min(this.#closed.length, rounds - 1);
-    const { answer, lengths, written } = this.puzzle.rounds[round]!;
-    const slots = this.#slots();
-    return {
-      kind: "tangle",
-      status,
+    const view = describeTangle(this.puzzle, {
+      status: this.getStatus(),
       loss: this.#loss,
       grid: this.#grid,
-      round,
-      rounds,
-      clue: this.#game.getHint(round)!,
-      guess: slots.map((letter) => letter ?? "_").join(""),
-      slots,
-      verdict: (["incorrect", "incomplete", "correct"] as const)[this.#guess.getStatus() + 1]!,
-      path: [...this.#path],
-      options: status === "playing" ? this.#options() : [],
-      undo: status === "playing" ? this.#undoCost() : "none",
-      undos: Object.fromEntries(
-        this.#undos
-          .getAlphabet()
-          .map((letter) => [letter, Math.max(UNLIMITED, this.#undos.getCount(letter))]),
-      ),
-      results,
-      justSolved: this.#justClosed?.solved ? this.#justClosed : null,
-      ...(this.#justClosed?.skipped && { justSkipped: this.#justClosed }),
-      ...(this.assists.skipping && status === "playing" && { canSkip: true }),
+      options: this.#options(),
+      undo: this.#undoCost(),
       hint: this.#hint,
-      undosUsed,
-      hintsUsed,
-      stars: status === "won" ? tangleStars(rounds, undosUsed, hintsUsed) : 0,
-      ...writingOf(answer, { lengths, language: this.puzzle.language }),
-      ...(written && { blanks: blanksOf(answerOf(this.puzzle, round), { lengths, written }) }),
-    };
+      path: this.#path,
+      guess: this.#guess,
+      tracker: this.#undos,
+      closed: this.#closed,
+      justClosed: this.#justClosed,
+      used: this.#used,
+      skipping: this.assists.skipping,
+    });
+    return this.assists.lantern ? this.#lantern.darken(view, this.puzzle.undos) : view;
   }
 
   protected override answers(): readonly string[] {
     return this.puzzle.rounds.map(({ answer }) => answer);
-  }
-
-  #slots(): (string | null)[] {
-    const letters = this.#path.map((cell) => letterAt(this.#grid, cell)!);
-    const { answer } = this.puzzle.rounds[this.#closed.length] ?? this.puzzle.rounds.at(-1)!;
-    const isOnTheWay = answer.startsWith(letters.join(""));
-    const shown = isOnTheWay ? letters : maskLetters(letters, this.answers());
-    return this.#guess.getTiles().map((_, slot) => shown[slot] ?? null);
   }
 
   #add(cell: Cell): Applied<TangleMove> {
@@ -288,13 +249,6 @@ export class TanglePlaythrough extends Playthrough<
     this.#path = [startOf(this.puzzle, round)];
     // A one-letter answer is solved by its start tile.
     this.#settle();
-  }
-
-  #unsolved(): RoundResult[] {
-    const first = this.#closed.length;
-    return this.puzzle.rounds
-      .slice(first)
-      .map((_, ahead) => revealedRound(this.puzzle, first + ahead, ahead ? NO_HELP : this.#used));
   }
 
   #options(): TangleOption[] {

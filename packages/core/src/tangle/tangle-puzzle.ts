@@ -81,7 +81,7 @@ export function buildGame(puzzle: TanglePuzzle): Game {
 /** Builds a puzzle's `Game` and pairs it with a tracker that holds the puzzle's undo budget. */
 export function describeGame(puzzle: TanglePuzzle): GameDescriptor {
   const game = buildGame(puzzle);
-  return new GameDescriptor(game, budgetFor(game, puzzle.undos ?? UNLIMITED));
+  return new GameDescriptor(game, trackerFor(game, puzzle.undos ?? UNLIMITED));
 }
 
 /** A descriptor's game as plain data. Of an uneven budget, `undos` is the most generous count. */
@@ -93,10 +93,10 @@ export function puzzleOf(descriptor: GameDescriptor): TanglePuzzle {
     0,
   );
   const game = descriptor.getGame();
-  return { ...(sources.get(game) ?? readOff(game)), undos };
+  return { ...(sources.get(game) ?? plainDataOf(game)), undos };
 }
 
-function readOff(game: Game): Omit<TanglePuzzle, "undos"> {
+function plainDataOf(game: Game): Omit<TanglePuzzle, "undos"> {
   const width = game.getWidth();
   const tiles = game.getTiles();
   const grid = Array.from({ length: game.getHeight() }, (_, row) =>
@@ -111,7 +111,7 @@ function readOff(game: Game): Omit<TanglePuzzle, "undos"> {
 }
 
 /** A tracker over the game's letters. A grid that uses any of A to Z gets all of them. */
-export function budgetFor(game: Game, undos: number): CharacterTracker {
+export function trackerFor(game: Game, undos: number): CharacterTracker {
   const budget = undos < 0 ? UNLIMITED : undos;
   requireInteger("undos", budget, UNLIMITED, LIMITS.undos);
   const inGrid = game.getTiles().map((tile) => tile.getLetter());

@@ -62,7 +62,7 @@ export interface RoundResult {
 export interface TangleLight {
   /** The tiles that are lit now. Any other with a letter was lit earlier in the round, and is dim. */
   readonly lit: readonly Cell[];
-  /** The undos left of each letter that `undos` leaves out, lest it name one that is in the dark. */
+  /** The undos left of each letter that `undos` leaves out because it is still in the dark. */
   readonly otherUndos: number;
   /** The word that the last move solved or skipped, alone on a dark grid. */
   readonly lastWord?: Grid;

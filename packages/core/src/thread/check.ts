@@ -1,10 +1,10 @@
 import { checkCaption, checkLanguage } from "../checks.ts";
 import { type Cell, type Grid, letterAt, sameCell } from "../grid/grid.ts";
 import { checkLengths } from "../letters/language.ts";
-import { splitLike } from "../letters/letters.ts";
 import { checkWritten } from "../letters/written-tiles.ts";
 import { type Message, message } from "../messages.ts";
 import { checkAnswerLength, checkGrid, type Fault } from "../tangle/check.ts";
+import { answerLetters } from "../tangle/tangle-puzzle.ts";
 import { findSpellings, noPath, pathOf, tileCells } from "./spelling.ts";
 import {
   requireThread,
@@ -54,7 +54,7 @@ export function checkWordCount(count: number): Message | null {
 
 function checkText(grid: Grid, word: ThreadWord): Message | null {
   const { answer, clue, link = "", lengths, written } = word;
-  const letters = splitLike(answer, () => grid.flat());
+  const letters = answerLetters(answer, grid);
   return (
     checkAnswerLength(letters) ??
     checkCaption("clue", clue) ??

@@ -1,4 +1,6 @@
 export { checkThread, solveThread } from "./check.ts";
+export { THREAD } from "./definition.ts";
+export type { ThreadMessages } from "./messages.ts";
 export { type ThreadRank, threadRank } from "./ranks.ts";
 export { PULLS } from "./scoring.ts";
 export { spell, tileCells, tileLetters } from "./spelling.ts";

@@ -1,10 +1,10 @@
-/** Wrong pulls that lose the game. */
+/** The game is lost at this many wrong pulls. */
 export const PULLS = 3;
 
 const ENGLISH_ENDING = /^(E?S|E?N|Y|D|.?ED|.?ING)$/;
 const SHORTEST_STEM = 3;
 
-/** Three stars need three words still hidden and no help; two need one, and allow two slips. */
+/** Three stars need three words hidden and no help. Two need one, and allow two hints or wrong pulls. */
 export function threadStars(hiddenAtPull: number, hintsAndWrongPulls: number): number {
   if (hiddenAtPull >= 3 && hintsAndWrongPulls === 0) return 3;
   return hiddenAtPull >= 1 && hintsAndWrongPulls <= 2 ? 2 : 1;
