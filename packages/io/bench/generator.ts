@@ -23,6 +23,8 @@ const RUNS = [
   { words: 12, lists: 40, effort: "high" },
 ] as const;
 const LONG_LIST = 600;
+/** A busy spell can double one timing, so each time that has a target is the median of so many. */
+const REPEATS = 5;
 
 type Peer = new (options: object) => { words: unknown[] };
 const WordSearch: Peer = createRequire(import.meta.url)("@blex41/word-search");
@@ -61,6 +63,12 @@ function compare(words: number, lists: number, effort: "normal" | "high", name =
   return { own, peer };
 }
 
+/** Of several measurements, the one whose `figure` is the median. */
+function medianRun<T>(repeats: number, measure: () => T, figure: (run: T) => number): T {
+  const runs = Array.from({ length: repeats }, measure);
+  return runs.sort((a, b) => figure(a) - figure(b))[repeats >> 1]!;
+}
+
 function measureLongList(words: number): { ms: number; megabytes: number } {
   const script = fileURLToPath(new URL("generator-scale.ts", import.meta.url));
   const command = [...process.execArgv, script, String(words)];
@@ -75,7 +83,11 @@ function expectThat(met: boolean, target: string): void {
 
 compare(TARGET.words, 50, "normal", "warm-up");
 const rows = RUNS.map(({ words, lists, effort }) => {
-  const { own, peer } = compare(words, lists, effort);
+  const { own, peer } = medianRun(
+    words === TARGET.words && effort === "normal" ? REPEATS : 1,
+    () => compare(words, lists, effort),
+    (run) => run.own.ms / run.peer.ms,
+  );
   if (words === TARGET.words) {
     const { density, timesDenser, timesSlower } = TARGET;
     expectThat(own.density >= density[effort], `${density[effort]} letters a cell (${effort})`);
@@ -98,8 +110,11 @@ const rows = RUNS.map(({ words, lists, effort }) => {
 console.log("The generator beside @blex41/word-search (means, CPU time)");
 console.table(rows);
 
-const short = measureLongList(LONG_LIST);
-const long = measureLongList(LONG_LIST * 10);
+const { short, long } = medianRun(
+  REPEATS,
+  () => ({ short: measureLongList(LONG_LIST), long: measureLongList(LONG_LIST * 10) }),
+  (run) => run.long.ms / run.short.ms,
+);
 const growth = long.ms / short.ms;
 expectThat(growth <= TARGET.growth, "about ten times the time for ten times the words");
 expectThat(long.megabytes < TARGET.megabytes, `under ${TARGET.megabytes} MB`);
