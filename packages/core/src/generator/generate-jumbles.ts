@@ -1,14 +1,14 @@
 import { InputError, refuse, requireArgument } from "../errors.ts";
-import { makeJumble } from "../jumble/deal.ts";
+import { isFitToDeal, makeJumble } from "../jumble/deal.ts";
 import { type JumblePuzzle, jumbleLetters } from "../jumble/jumble-puzzle.ts";
 import { dealJumbleAt } from "../jumble/levels.ts";
 import { mixed } from "../jumble/plain.ts";
 import { checkLengths, lowerLettersIn, splitWords } from "../letters/language.ts";
-import { lettersFuse } from "../letters/letters.ts";
 import { messageOf } from "../messages.ts";
 import { SeededRandom, shuffled } from "../random.ts";
 import { type Answer, type Entry, type SkippedEntry, skippedEntry, vetEntries } from "./entries.ts";
 import type { GenerateOptions } from "./generate.ts";
+import { bare } from "./rude-words.ts";
 
 /** How to turn a word list into Jumbles. Harder ones are further from their word. */
 export type JumbleOptions = Pick<
@@ -21,6 +21,8 @@ export type JumbleOptions = Pick<
 
 const TRIES = 20;
 
+const atAGlance = (word: string): string => bare(word).toLowerCase();
+
 /** Turns a word list into a Jumble for each word. Every entry becomes one or is in `skipped`. */
 export function generateJumbles(
   entries: readonly Entry[],
@@ -29,11 +31,12 @@ export function generateJumbles(
   requireArgument(Array.isArray(entries), "entries", "{ word: string, clue: string }[]");
   requireArgument(options, "options", "{ seed: string | number }");
   const { answers, skipped } = vetEntries(entries, options.language);
+  const rudeWords = options.rudeWords?.map(atAGlance);
   const puzzles: JumblePuzzle[] = [];
   options.onProgress?.(0, answers.length);
   for (const [done, answer] of answers.entries()) {
     try {
-      puzzles.push(jumbleOf(answer, options));
+      puzzles.push(jumbleOf(answer, { ...options, rudeWords }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       skipped.push(skippedEntry(entries[answer.index]!, messageOf(error)));
@@ -56,20 +59,22 @@ function jumbleOf({ text, clue, lengths, written }: Answer, options: JumbleOptio
       throw error;
     }
   };
-  // No scramble of a very short word is as hard as any level, but the teacher asked for the word.
-  const shuffledFreely = (): JumblePuzzle =>
-    makeJumble({ solution, scrambled: shuffled(letters, random).join(""), clue, language });
-  const plainly = (): JumblePuzzle | null => {
+  const fromMix = (mix: readonly string[]): JumblePuzzle | null =>
+    isFitToDeal(mix, solution)
+      ? makeJumble({ solution, scrambled: mix.join(""), clue, language, plain })
+      : null;
+  const deal = (tries: number): JumblePuzzle | null => {
     const words = splitWords(letters, checkLengths(letters, lengths) ? undefined : lengths);
-    const mix = mixed(words, difficulty, random);
-    if (lettersFuse(mix)) return null;
-    return makeJumble({ solution, scrambled: mix.join(""), clue, language, plain });
+    if (plain) return fromMix(mixed(words, difficulty, random));
+    // No scramble of a very short word is as hard as any level, but the teacher asked for the word.
+    return (tries < TRIES / 2 && atLevel()) || fromMix(shuffled(letters, random));
   };
   for (let tries = 0; tries < TRIES; tries++) {
-    const dealt = plain ? plainly() : (tries < TRIES / 2 && atLevel()) || shuffledFreely();
+    const dealt = deal(tries);
     if (!dealt) continue;
     const { scrambled } = dealt;
-    const isRude = rudeWords.some((rude) => scrambled.includes(rude) && !solution.includes(rude));
+    const [shown, word] = [atAGlance(scrambled), atAGlance(solution)];
+    const isRude = rudeWords.some((rude) => shown.includes(rude) && !word.includes(rude));
     if (isRude || scrambled === solution) continue;
     const isPhrase = lengths && !checkLengths(jumbleLetters(dealt).solution, lengths);
     return { ...dealt, ...(isPhrase && { lengths }), ...(written && { written }) };

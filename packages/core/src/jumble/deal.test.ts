@@ -3,8 +3,10 @@ import { describe, expect, it } from "vitest";
 import { plainDistance, TOO_HARD } from "../../test/jumble-oracle.ts";
 import { WordDictionary } from "../dictionary.ts";
 import { InputError } from "../errors.ts";
+import { generateJumbles } from "../generator/generate-jumbles.ts";
 import { SeededRandom } from "../random.ts";
 import { dealJumble, makeJumble } from "./deal.ts";
+import { dealJumbleAt } from "./levels.ts";
 import { RULES } from "./operations.ts";
 
 function scripted(word: string, draws: number[]) {
@@ -91,4 +93,23 @@ describe("dealJumble", { timeout: 60_000 }, () => {
     const dealt = dealJumble({ ...options, transformations: 1, rules: "sort" });
     expect(dealt.bestFound).toBeGreaterThan(1);
   });
+});
+
+it("no scramble is a strong word, nor a listed one in whatever case @slow", () => {
+  const scrambles = Array.from({ length: 60 }, (_, seed) => {
+    const random = new SeededRandom(seed);
+    const dictionary = { getRandomWord: () => "hits" };
+    const listed = (plain: boolean) =>
+      generateJumbles([{ word: "hits", clue: "" }], { seed, plain, rudeWords: ["THÍS"] })
+        .puzzles[0];
+    return {
+      dealt: [
+        dealJumble({ dictionary, random, maxLetters: 4, transformations: 3 }).scrambled,
+        dealJumbleAt({ difficulty: "easy", words: ["tihs"], random }).scrambled,
+      ],
+      listed: [listed(true).scrambled, listed(false).scrambled],
+    };
+  });
+  expect(scrambles.flatMap(({ dealt, listed }) => [...dealt, ...listed])).not.toContain("shit");
+  expect(scrambles.flatMap(({ listed }) => listed)).not.toContain("this");
 });

@@ -5,6 +5,7 @@ import { splitsVary } from "../letters/graphemes.ts";
 import { checkLengths, lowerLettersIn, phraseLetters } from "../letters/language.ts";
 import { anagramKey, lettersFuse } from "../letters/letters.ts";
 import { checkWritten } from "../letters/written-tiles.ts";
+import { maskLetters } from "../play/strong-words.ts";
 import type { RandomSource } from "../random.ts";
 import { puzzleFor } from "./jumble.ts";
 import { type JumblePuzzle, jumbleLetters } from "./jumble-puzzle.ts";
@@ -102,7 +103,7 @@ export function dealJumble(options: {
     draws.length = 0;
     puzzle.generatePuzzle(maxLetters, transformations);
     if (transformations > 0 && puzzle.isSolutionCorrect()) continue;
-    if (lettersFuse(puzzle.getContents())) continue;
+    if (!isFitToDeal(puzzle.getContents(), puzzle.getSolution().join(""))) continue;
     const solution = puzzle.getSolution().join("");
     const scrambled = puzzle.getContents().join("");
     const dealt = makeJumble({ solution, scrambled, rules, transformations, realWords });
@@ -115,6 +116,12 @@ export function dealJumble(options: {
     { maxLetters, draws: MOST_DRAWS },
     `No word of at most ${maxLetters} letters could be scrambled in ${MOST_DRAWS} draws; a Jumble needs a word with two different letters.`,
   );
+}
+
+/** Whether a scramble's letters stay apart when written, and spell no slur or strong obscenity. */
+export function isFitToDeal(letters: readonly string[], solution: string): boolean {
+  const spellsStrong = maskLetters(letters, [solution]).some((shown, at) => shown !== letters[at]);
+  return !spellsStrong && !lettersFuse(letters);
 }
 
 /** The operations that undo a scramble one by one: infinite after a sort, which has no inverse. */
