@@ -10,6 +10,7 @@ export { placeOfTyped } from "./jumble/typing.ts";
 export { ASIDE, blanksOf, enumeration } from "./letters/blanks.ts";
 export { isPicture, spokenClue } from "./letters/pictures.ts";
 export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
+export { spelledForm } from "./letters/slashes.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";

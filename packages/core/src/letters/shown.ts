@@ -1,5 +1,5 @@
 import { lowered } from "./language.ts";
-import { mainForm } from "./written.ts";
+import { spelledForm } from "./slashes.ts";
 
 /** An answer for young readers. Capitals among small letters are its spelling, and stay: "Paris". */
 export function inSmallLetters(text: string, language?: string): string {
@@ -8,5 +8,5 @@ export function inSmallLetters(text: string, language?: string): string {
 
 /** An answer for a voice, which would spell out capitals and read out brackets and slashes. */
 export function spokenAnswer(text: string, language?: string): string {
-  return inSmallLetters(mainForm(text) || text, language);
+  return inSmallLetters(spelledForm(text) || text, language);
 }

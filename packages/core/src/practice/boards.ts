@@ -4,13 +4,13 @@ import { generateTangles } from "../generator/generate.ts";
 import { generateJumbles } from "../generator/generate-jumbles.ts";
 import type { JumblePuzzle } from "../jumble/jumble-puzzle.ts";
 import { upperLettersIn } from "../letters/language.ts";
-import { mainForm } from "../letters/written.ts";
+import { spelledForm } from "../letters/slashes.ts";
 import { lettersIn, writtenFor } from "../letters/written-tiles.ts";
 import type { TanglePuzzle } from "../tangle/tangle-puzzle.ts";
 import type { PracticeWord } from "./practice-list.ts";
 
-/** Without a digit or a sign, as in CO2 and R&D, the tiles would spell another word. */
-const UNTILED = /[\p{N}\p{S}&%@#]/u;
+/** Without a digit or a sign, as in CO2, R&D and km/h, the tiles would spell another word. */
+const UNTILED = /[\p{N}\p{S}&%@#/]/u;
 /** A longer phrase would make the grid too large for a phone. */
 const MOST_GRID_LETTERS = 14;
 
@@ -26,7 +26,7 @@ function entryOf(
   { text, clue }: PracticeWord,
   language?: string,
 ): (Entry & { size: number }) | null {
-  const main = mainForm(text);
+  const main = spelledForm(text);
   const parts = main
     .split(/[\s_\p{Pd}]+/u)
     .map((part) => upperLettersIn(lettersIn(part), language))

@@ -1,5 +1,5 @@
 import { checkCaption, checkLanguage, requireChoice, throwIf } from "../checks.ts";
-import { mainForm } from "../letters/written.ts";
+import { spelledForm } from "../letters/slashes.ts";
 import { type Message, message } from "../messages.ts";
 import { comparable, tidied } from "../spell/right-forms.ts";
 import {
@@ -94,7 +94,7 @@ export function checkPracticeList(
 export function wordKey(text: string, language?: string): string {
   const whole = tidied(text);
   // Dutch ij is one letter only once the list's language has been recognised.
-  return comparable(mainForm(whole) || whole, language).replaceAll("ĳ", "ij") || text;
+  return comparable(spelledForm(whole) || whole, language).replaceAll("ĳ", "ij") || text;
 }
 
 const canTurn = ({ clue }: SpellWord): boolean => !checkWord({ text: clue, clue: "" });

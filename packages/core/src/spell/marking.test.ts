@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { spokenAnswer } from "../letters/shown.ts";
+import { wordKey } from "../practice/practice-list.ts";
 import { differenceOf, markSpelling } from "./marking.ts";
 
 const verdict = (wrote, text, options?) => {
@@ -42,6 +44,13 @@ describe("an attempt is right", () => {
     ["Hebrew points", "שלום", "שָׁלוֹם"],
     ["nothing", "山", "山"],
     ["nothing, in a fraction", "1/2", "1/2"],
+    ["nothing, in a rate", "km/h", "km/h (speed)"],
+    ["the case of initials", "ac/dc", "AC/DC"],
+    ["being an alternative of a rate", "kph", "km/h / kph"],
+    ["listing a rate second", "kph, km/h", "km/h, kph"],
+    ["being one of two words in capitals", "she", "HE/SHE"],
+    ["being one of two titles", "Mrs", "Mr/Mrs"],
+    ["the article of a noun that has two", "die Angestellte", "der/die Angestellte"],
     ["a dotted capital outside Turkish", "istanbul", "İstanbul"],
   ])("when it differs by %s", (_, wrote, text) => {
     expect(markSpelling(wrote, text)).toEqual({ wrote, text, right: true });
@@ -91,6 +100,14 @@ it.each([
   ["f", "l'école (f)", "other"],
   ["huge", "big (large, huge)", "other"],
   ["2", "1/2", "other"],
+  ["1", "1/2", "other"],
+  ["km", "km/h", "other"],
+  ["h", "km/h", "other"],
+  ["50 km fahren", "50 km/h fahren", "other"],
+  ["m", "m/s²", "other"],
+  ["or", "and/or", "other"],
+  ["n", "n/a", "other"],
+  ["AC", "AC/DC", "other"],
   ["thanks", "Very well, thanks.", "other"],
   ["line and sinker", "hook, line and sinker", "other"],
   ["bage/badge", "badge", "other"],
@@ -186,4 +203,9 @@ it("a missing word is picked out in one piece", () => {
 it("Greek capitals need no accent, and small letters do", () => {
   const marks = ["ΛΟΓΟΣ", "ΛΌΓΟΣ", "λογος"].map((wrote) => markSpelling(wrote, "λόγος").right);
   expect(marks).toEqual([true, true, false]);
+});
+
+it("a slash that is part of a word is spoken, and practised, with the rest", () => {
+  expect(["km/h (speed)", "big/large"].map((text) => spokenAnswer(text))).toEqual(["km/h", "big"]);
+  expect(["and/or", "and"].map((text) => wordKey(text))).toEqual(["and/or", "and"]);
 });

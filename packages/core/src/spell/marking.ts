@@ -1,4 +1,5 @@
 import { splitLetters } from "../letters/letters.ts";
+import { keepingSlashes } from "../letters/slashes.ts";
 import { ARTICLES, alternativesIn, withoutAccents } from "../letters/written.ts";
 import { comparable, rightForms, tidied } from "./right-forms.ts";
 import type { SpellOptions } from "./spell-puzzle.ts";
@@ -72,7 +73,7 @@ function misspellingOf(wrote: string, forms: readonly string[]): Misspelling {
 /** Whether the attempt is one of the forms, or lists several of them in any order. */
 function isAmong(typed: string, forms: readonly string[], key: (form: string) => string): boolean {
   const keys = new Set(forms.map(key));
-  const parts = alternativesIn(typed);
+  const parts = keepingSlashes(typed, alternativesIn);
   return keys.has(key(typed)) || (parts.length > 1 && parts.every((part) => keys.has(key(part))));
 }
 

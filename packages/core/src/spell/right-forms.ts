@@ -1,5 +1,6 @@
 import { ASIDE } from "../letters/blanks.ts";
 import { lowerLettersIn } from "../letters/language.ts";
+import { keepingSlashes } from "../letters/slashes.ts";
 import { ARTICLES, alternativesIn, variationsOf, withoutAsides } from "../letters/written.ts";
 
 const APOSTROPHES = /[‘’‚‛ʼʻ′´`׳]/g;
@@ -39,7 +40,10 @@ export function comparable(text: string, language?: string): string {
 
 /** Every right way to write a word, tidied. The first is its main form. */
 export function rightForms(written: string): string[] {
-  const text = tidied(written);
+  return keepingSlashes(tidied(written), formsOf);
+}
+
+function formsOf(text: string): string[] {
   const phrases = [withoutAsides(text), ...withBracketsOpened(text)];
   const forms = [...phrases.flatMap(variationsOf).flatMap(wordsIn), ...phrases, text];
   return [...new Set([...forms, ...bracketedAlternatives(text)].map(tidied))];

@@ -1,6 +1,6 @@
 import "./word-tiles.css";
 import { type ComparedLetter, directionOf, splitLetters } from "@wordtangle/core";
-import { mainForm } from "@wordtangle/core/internal";
+import { spelledForm } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { runsIn } from "./runs.ts";
 
@@ -11,7 +11,7 @@ const MOST_TILES = 16;
 
 /** The letters of a written word's main form, with none picked out. */
 export function lettersOf(text: string): ComparedLetter[] {
-  return splitLetters(mainForm(text)).map((letter) => ({ letter, same: true }));
+  return splitLetters(spelledForm(text)).map((letter) => ({ letter, same: true }));
 }
 
 /**

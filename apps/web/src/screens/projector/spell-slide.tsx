@@ -1,6 +1,6 @@
 import "./spell-slide.css";
 import type { SetWord, SpellPrompt } from "@wordtangle/core";
-import { mainForm, spokenAnswer } from "@wordtangle/core/internal";
+import { spelledForm, spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { Prompt } from "../../games/spell/prompt.tsx";
 import { usePrompt } from "../../games/spell/use-prompt.ts";
@@ -33,7 +33,11 @@ export function SpellSlide(props: {
           <>
             <WordTiles letters={lettersOf(text)} language={language} class="settling gold" />
             <div class="slide-line">
-              <p class={mainForm(text) === text ? "unseen" : undefined} dir="auto" lang={language}>
+              <p
+                class={spelledForm(text) === text ? "unseen" : undefined}
+                dir="auto"
+                lang={language}
+              >
                 {text}
               </p>
               <ReadAloud

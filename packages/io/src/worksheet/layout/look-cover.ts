@@ -1,5 +1,5 @@
 import { splitLetters } from "@wordtangle/core";
-import { mainForm } from "@wordtangle/core/internal";
+import { spelledForm } from "@wordtangle/core/internal";
 import { type Block, directed, indented, level, space, stack, textBlock } from "./block.ts";
 import { commonDirection, type Frame, QUIET, spelled, type Word } from "./frame.ts";
 
@@ -31,7 +31,7 @@ export function lookCoverRows(
   const direction = commonDirection(frame, texts);
   const widest = Math.max(...texts.map((text) => type.line(text, WORD).width));
   const fold = Math.min(LOOK.most, Math.max(LOOK.least, widest + 2 * GAP));
-  const letters = texts.map((text) => splitLetters(mainForm(text)).length);
+  const letters = texts.map((text) => splitLetters(spelledForm(text)).length);
   const lineFor = (tries: number): number => (width - fold) / tries - TICK_BOX - 2 * GAP;
   const tries = LETTER.young * Math.max(...letters) <= lineFor(2) ? 2 : 1;
   const length = lineFor(tries);

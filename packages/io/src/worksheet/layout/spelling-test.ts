@@ -1,5 +1,5 @@
 import { splitLetters } from "@wordtangle/core";
-import { mainForm } from "@wordtangle/core/internal";
+import { spelledForm } from "@wordtangle/core/internal";
 import {
   type Block,
   directed,
@@ -53,7 +53,7 @@ function rowsAt(frame: Frame, words: readonly Word[], pitch: number): Block[] {
   const { indent, hang } = numbering(frame, words.length, TEXT);
   const room = width - indent;
   // Every line is as long as the longest answer needs, so that none gives a length away.
-  const longest = LETTER * Math.max(...texts.map((text) => splitLetters(mainForm(text)).length));
+  const longest = LETTER * Math.max(...texts.map((text) => splitLetters(spelledForm(text)).length));
   const clues = words.map(printedClue);
   const styleOf = (clue: string) => ({ size: clueSize(clue, frame.young ? YOUNG_TEXT : TEXT) });
   const widestClue = Math.max(...clues.map((clue) => type.line(clue, styleOf(clue)).width));
