@@ -95,7 +95,6 @@ export { fillBlanks } from "./letters/blanks.ts";
 export { splitsVary } from "./letters/graphemes.ts";
 export {
   answerText,
-  answerTexts,
   checkLengths,
   directionOf,
   lowerLettersIn,
@@ -113,7 +112,6 @@ export {
   upperLetters,
 } from "./letters/letters.ts";
 export { isConjunct, type Splitter, unicodeSplitters } from "./letters/splitters.ts";
-export { checkWritten } from "./letters/written-tiles.ts";
 export { LIMITS } from "./limits.ts";
 export type { CoreMessages, StartSlip } from "./message-codes.ts";
 export {

@@ -1,5 +1,4 @@
 import {
-  checkWritten,
   type GamePuzzle,
   newSet,
   SetRun,
@@ -7,7 +6,7 @@ import {
   splitLetters,
   wordBank,
 } from "@wordtangle/core";
-import { blanksOf, withWritten } from "@wordtangle/core/internal";
+import { blanksOf, checkWritten, withWritten } from "@wordtangle/core/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frozen, runWith } from "../test/sets.ts";

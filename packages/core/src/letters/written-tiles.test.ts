@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
-  answerTexts,
   checkTangle,
-  checkWritten,
   fillBlanks,
   generateThread,
   JumblePlaythrough,
@@ -16,7 +14,15 @@ import {
   ThreadPlaythrough,
   wordBank,
 } from "../index.ts";
-import { blanksOf, enumeration, inSmallLetters, spokenAnswer, writtenFor } from "../internal.ts";
+import {
+  answerTexts,
+  blanksOf,
+  checkWritten,
+  enumeration,
+  inSmallLetters,
+  spokenAnswer,
+  writtenFor,
+} from "../internal.ts";
 
 test.each([
   ["don't", "DONT", "___'_"],

@@ -43,7 +43,7 @@ export interface SetWord {
   readonly game: number;
   /** Upper-case letters only. */
   readonly answer: string;
-  /** The answer as it is shown: see `answerTexts`. */
+  /** The answer as it is shown. It is in small letters if any of the set was written with some. */
   readonly text: string;
   /** Empty for a Thread's thread, and for a Jumble that has none. */
   readonly clue: string;

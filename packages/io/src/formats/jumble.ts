@@ -1,7 +1,6 @@
 import {
   checkLanguage,
   checkLengths,
-  checkWritten,
   isConjunct,
   type JumblePuzzle,
   jumbleLetters,
@@ -13,6 +12,7 @@ import {
   splitsVary,
   unicodeSplitters,
 } from "@wordtangle/core";
+import { checkWritten } from "@wordtangle/core/internal";
 import * as v from "valibot";
 import { tidy } from "../text/marks.ts";
 import {

@@ -1,5 +1,6 @@
 // A note reads `# written: CANT: can't`.
-import { answerLetters, checkWritten, type Grid, message } from "@wordtangle/core";
+import { answerLetters, type Grid, message } from "@wordtangle/core";
+import { checkWritten } from "@wordtangle/core/internal";
 import { excerpt, printable, quoted } from "../text/printable.ts";
 import { type Problem, problem } from "../text/problem.ts";
 import { parseAnswer } from "../text/tiles.ts";

@@ -1,5 +1,12 @@
-import { answerTexts, type GamePuzzle, makeJumble, messageOf, refuse } from "@wordtangle/core";
-import { cluedWordsOf, hiddenWordOf, inSet, isTest, titleOf } from "@wordtangle/core/internal";
+import { type GamePuzzle, makeJumble, messageOf, refuse } from "@wordtangle/core";
+import {
+  answerTexts,
+  cluedWordsOf,
+  hiddenWordOf,
+  inSet,
+  isTest,
+  titleOf,
+} from "@wordtangle/core/internal";
 import { isGameFile } from "../game-file/parse.ts";
 import { readPuzzleFile } from "../game-file/puzzle-file.ts";
 import { isOfficeFile } from "../office/signature.ts";

@@ -1,4 +1,5 @@
-import { checkWritten, type Message, message } from "@wordtangle/core";
+import { type Message, message } from "@wordtangle/core";
+import { checkWritten } from "@wordtangle/core/internal";
 import { type EntryOptions, type EntryReading, readEntry } from "../word-list/entry.ts";
 import { languageOf } from "./list-edits.ts";
 import type { ListRow, SavedList } from "./saved-list.ts";

@@ -1,4 +1,5 @@
-import { answerTexts, type GameSet, type SetWord, setWords } from "@wordtangle/core";
+import { type GameSet, type SetWord, setWords } from "@wordtangle/core";
+import { answerTexts } from "@wordtangle/core/internal";
 import { type CodedResult, readResult } from "../sets/result-bytes.ts";
 import { attemptReader } from "./attempts.ts";
 import type { ClassBook } from "./class-book.ts";

@@ -1,4 +1,5 @@
-import { answerTexts, type TangleView } from "@wordtangle/core";
+import type { TangleView } from "@wordtangle/core";
+import { answerTexts } from "@wordtangle/core/internal";
 import { withMarks } from "../phrases.ts";
 import { routeOf } from "../routes.ts";
 

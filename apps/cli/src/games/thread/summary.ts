@@ -1,5 +1,5 @@
-import { answerTexts, type ThreadClue, type ThreadView } from "@wordtangle/core";
-import { threadNudge } from "@wordtangle/core/internal";
+import type { ThreadClue, ThreadView } from "@wordtangle/core";
+import { answerTexts, threadNudge } from "@wordtangle/core/internal";
 
 export const RULES =
   "Clued words hide in the board, with one more that links them all: the thread.";

@@ -1,7 +1,8 @@
 import { t } from "../../ui/words.ts";
 import { caseOf } from "../common/phrases.ts";
 import "./answers.css";
-import { answerTexts, type Cell, type Grid, type RoundResult } from "@wordtangle/core";
+import type { Cell, Grid, RoundResult } from "@wordtangle/core";
+import { answerTexts } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,4 +1,5 @@
-import { answerTexts, type TangleView, UNLIMITED } from "@wordtangle/core";
+import { type TangleView, UNLIMITED } from "@wordtangle/core";
+import { answerTexts } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";

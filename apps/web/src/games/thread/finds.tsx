@@ -1,5 +1,6 @@
 import "./finds.css";
-import { answerTexts, type ThreadView } from "@wordtangle/core";
+import type { ThreadView } from "@wordtangle/core";
+import { answerTexts } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";

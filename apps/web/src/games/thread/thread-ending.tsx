@@ -1,7 +1,8 @@
 import { t } from "../../ui/words.ts";
 import { caseOf } from "../common/phrases.ts";
 import "./thread-ending.css";
-import { answerTexts, THREAD, type ThreadView, threadRank, tileLetters } from "@wordtangle/core";
+import { THREAD, type ThreadView, threadRank, tileLetters } from "@wordtangle/core";
+import { answerTexts } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { languagesOf } from "../common/languages.ts";

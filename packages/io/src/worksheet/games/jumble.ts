@@ -2,10 +2,10 @@ import {
   checkCaption,
   checkLanguage,
   checkLengths,
-  checkWritten,
   jumbleLetters,
   upperLettersIn,
 } from "@wordtangle/core";
+import { checkWritten } from "@wordtangle/core/internal";
 import type { PaperGame } from "./exercise.ts";
 
 export const JUMBLE_ON_PAPER: PaperGame<"jumble"> = {

@@ -1,5 +1,5 @@
-import { answerTexts, directionOf, lowerLettersIn } from "@wordtangle/core";
-import { inSmallLetters } from "@wordtangle/core/internal";
+import { directionOf, lowerLettersIn } from "@wordtangle/core";
+import { answerTexts, inSmallLetters } from "@wordtangle/core/internal";
 import type { Locale } from "../locales/locales.ts";
 import type { Point, TextDirection } from "../page.ts";
 import type { Canvas } from "./canvas.ts";
