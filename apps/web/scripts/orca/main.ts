@@ -12,6 +12,7 @@ import { playJumble } from "./jumble.ts";
 import { SET_ROUTE } from "./knowledge.ts";
 import { takeLessons } from "./lessons.ts";
 import { type Player, playerAt } from "./player.ts";
+import { PRACTICE_ROUTE, practise } from "./practice.ts";
 import { playSet } from "./set.ts";
 import { isOrcaRunning, startOrca } from "./speech.ts";
 import { playSpell, SPELL_ROUTE } from "./spell.ts";
@@ -26,6 +27,7 @@ const VISITS: Record<string, Visit> = {
   jumble: ["", playJumble],
   thread: ["", playThread],
   spell: [SPELL_ROUTE, playSpell],
+  practice: [PRACTICE_ROUTE, practise],
   lessons: ["", takeLessons],
   set: [SET_ROUTE, playSet],
 };

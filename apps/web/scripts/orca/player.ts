@@ -13,6 +13,8 @@ export interface Player {
   hear(expected: RegExp): Promise<string>;
   /** Presses a key, and hears the answer. */
   press(key: string, expected: RegExp): Promise<string>;
+  /** Types into a field, a key at a time, and hears the answer to Return. */
+  write(keys: Iterable<string>, expected: RegExp): Promise<string>;
   /** Presses a key, such as Tab, until Orca says this. */
   seek(key: string, wanted: RegExp): Promise<string>;
 }
@@ -62,6 +64,10 @@ export function playerAt(pressKey: (key: string) => void, listen: Listen): Playe
   return {
     hear,
     press,
+    async write(keys, expected) {
+      for (const key of keys) await press(key, new RegExp(key, "i"));
+      return press("Return", expected);
+    },
     async seek(key, wanted) {
       for (let presses = 0; presses < MOST_PRESSES; presses++) {
         const heard = await press(key, CONTROL);

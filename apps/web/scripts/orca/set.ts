@@ -5,8 +5,7 @@ import { winTangle } from "./tangle.ts";
 /** From a teacher's link: gives a name, skips a word, wins the other and hands in. */
 export async function playSet(player: Player, arrival: string): Promise<void> {
   match(arrival, /What is your name\?/);
-  for (const key of "al") await player.press(key, new RegExp(key));
-  await player.press("Return", /Animals\. Letters\. Clue: .*The \? key gives a hint/);
+  await player.write("al", /Animals\. Letters\. Clue: .*The \? key gives a hint/);
   await player.seek("Tab", /Skip push button/);
   await player.press("Return", /Skip this word\? dialog/);
   await player.seek("Tab", /Show the word/);
