@@ -18,6 +18,7 @@ export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
 export { inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
 export { practiceOverview, practiceToday } from "./practice/overview.ts";
 export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";
+export { GRADES } from "./practice/steps.ts";
 export { classGame } from "./sets/class-games.ts";
 export {
   CONTEST_CHOICES,

@@ -6,7 +6,7 @@ import {
   requireArgument,
   requireChoice,
 } from "@wordtangle/core";
-import { storedKind } from "./formats/format.ts";
+import { samePuzzleIn, storedKind } from "./formats/format.ts";
 import type { GameFormat, Solvers } from "./formats/game-format.ts";
 import { JUMBLE_FORMAT } from "./formats/jumble.ts";
 import { SPELL_FORMAT } from "./formats/spell.ts";
@@ -38,9 +38,7 @@ export function loadPuzzle(data: unknown): GamePuzzle {
 
 /** Whether two puzzles are the same game to a player, though one came by a link and has no par. */
 export function samePuzzle(a: GamePuzzle, b: GamePuzzle): boolean {
-  const identity = (puzzle: GamePuzzle): string =>
-    JSON.stringify([puzzle.kind, formatOf(puzzle.kind).identity(puzzle)]);
-  return identity(a) === identity(b);
+  return samePuzzleIn(formatOf(a.kind), a, b);
 }
 
 /** A puzzle from a share code, made ready to play. Pass core's `{ makeJumble }`, or a worker's. */

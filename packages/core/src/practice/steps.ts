@@ -29,7 +29,8 @@ interface StepOptions extends BoardOptions {
   readonly accents?: Accents;
 }
 
-const GRADES = { found: "right", hinted: "hinted", missed: "wrong" } as const;
+/** The grade that each outcome of Spell earns. */
+export const GRADES = { found: "right", hinted: "hinted", missed: "wrong" } as const;
 
 const happened = ({ key }: PracticeWord, event: PracticeEvent): WordEvent => ({ word: key, event });
 

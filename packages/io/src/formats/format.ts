@@ -1,4 +1,11 @@
-import { ALL_KINDS, isKind, type Kind, refuse, requireChoice } from "@wordtangle/core";
+import {
+  ALL_KINDS,
+  type GamePuzzle,
+  isKind,
+  type Kind,
+  refuse,
+  requireChoice,
+} from "@wordtangle/core";
 import * as v from "valibot";
 import { quoted } from "../text/printable.ts";
 import { once, validate } from "./fields.ts";
@@ -23,6 +30,12 @@ export async function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>
   const loaded: { [Each in K]?: GameFormat<Each> } = LOADED;
   loaded[kind] ??= await LOADERS[kind]();
   return loaded[kind];
+}
+
+/** `samePuzzle` for a caller that has loaded only the format of `a`. */
+export function samePuzzleIn(format: GameFormat, a: GamePuzzle, b: GamePuzzle): boolean {
+  const identity = (puzzle: GamePuzzle): string => JSON.stringify(format.identity(puzzle));
+  return a.kind === b.kind && identity(a) === identity(b);
 }
 
 const withKind = /* @__PURE__ */ once(() => v.object({ kind: v.string() }));

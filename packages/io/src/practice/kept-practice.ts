@@ -33,6 +33,8 @@ export class KeptPractice {
   readonly learner: string;
   readonly session: PracticeSession;
   readonly #opening: Opening;
+  /** The time of the log's last entry when it was opened. */
+  readonly #openedAfter: number;
   #keys: Set<string>;
   #isListStored: boolean;
   /** How many of the session's entries are stored. */
@@ -45,6 +47,7 @@ export class KeptPractice {
     this.learner = learner;
     this.#opening = opening;
     const { loaded, isListStored, now, newWords } = opening;
+    this.#openedAfter = loaded.history.latest()?.time ?? 0;
     this.#keys = loaded.keys;
     this.#isListStored = isListStored;
     const options = { now, newWords, rudeWords: rudeWords() };
@@ -77,6 +80,14 @@ export class KeptPractice {
     });
     this.#queue = saving;
     return saving;
+  }
+
+  /** Whether to open it again, since another tab has played on or a new day has begun. Save first. */
+  isOutdated(): boolean {
+    const { session } = this;
+    const ownLatest = session.getEntries().at(-1)?.time ?? this.#openedAfter;
+    const isOvertaken = (session.history.latest()?.time ?? 0) > ownLatest;
+    return isOvertaken || this.overview().day !== session.getView().day;
   }
 
   /** How the list and each of its words stand now. */

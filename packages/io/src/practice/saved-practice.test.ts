@@ -118,6 +118,17 @@ describe("a log", () => {
     expect([view.known, other.overview().trickiest[0].text]).toEqual([0, WORDS[0].text]);
   });
 
+  it("is outdated by another tab's move or a new day, but not by its own move", async () => {
+    const me = device();
+    const [one, other] = [await me.tab().start(LIST), await me.tab().start(LIST)];
+    await one.play({ type: "next" });
+    await other.save();
+    const reopened = await me.tab().start(LIST);
+    expect([one, other, reopened].map((each) => each.isOutdated())).toEqual([false, true, false]);
+    me.time = noonOn(1);
+    expect(one.isOutdated()).toBe(true);
+  });
+
   it("loses nothing to two tabs that fold at once", async () => {
     const me = device();
     const tabs = [await me.tab().start(LIST), await me.tab().start(LIST)];

@@ -9,4 +9,5 @@ export {
   type TodaysGame,
   untilTomorrow,
 } from "./day.ts";
+export { openShareCode } from "./open-share-code.ts";
 export { keepScoreToBeat } from "./score-to-beat.ts";

@@ -2,7 +2,7 @@
 import { type GamePuzzle, type Kind, refuse } from "@wordtangle/core";
 import { takesLantern } from "@wordtangle/core/internal";
 import { parseJson } from "../formats/fields.ts";
-import { loadFormat, NEWEST_VERSION, storedKind } from "../formats/format.ts";
+import { NEWEST_VERSION, storedKind } from "../formats/format.ts";
 import type { GameFormat } from "../formats/game-format.ts";
 import { type CodeKind, codeBytes, findCode, inflate, playable } from "./code-text.ts";
 
@@ -32,13 +32,4 @@ export function sharedData(linkOrCode: string): SharedData {
 /** The puzzle as its game's format reads it. Throws an `InputError`. */
 export function sharedPuzzle(format: GameFormat, { stored }: SharedData): GamePuzzle {
   return playable(() => format.shared(format.loadPuzzle(stored)));
-}
-
-/** Reads a share code, and loads the rules of its game alone. */
-export async function loadShareCode(
-  linkOrCode: string,
-): Promise<{ format: GameFormat; puzzle: GamePuzzle; lantern: boolean }> {
-  const data = sharedData(linkOrCode);
-  const format = await loadFormat(data.kind);
-  return { format, puzzle: sharedPuzzle(format, data), lantern: data.lantern };
 }

@@ -1,5 +1,4 @@
 import "./session.css";
-import type { KeptPractice } from "@wordtangle/io/practice";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCurrent } from "../../../platform/changes.ts";
@@ -14,16 +13,12 @@ import { Session } from "./session.tsx";
 /** Today's session of one practice. It is opened again when another tab or the calendar moves on. */
 export default function SessionScreen({ id }: { id: string }): JSX.Element {
   const [openings, reopen] = useState(0);
-  const { value, error } = useAsync(async () => {
-    const practice = await openPractice(id);
-    return { practice, openings, latest: latestIn(practice) };
-  }, [openings]);
+  const { value, error } = useAsync(
+    async () => ({ practice: await openPractice(id), openings }),
+    [openings],
+  );
   useCurrent(async () => {
-    if (!value || !(await value.practice.save())) return;
-    const { practice } = value;
-    const ownLatest = practice.session.getEntries().at(-1)?.time ?? value.latest;
-    const isOvertaken = latestIn(practice) > ownLatest;
-    if (isOvertaken || practice.overview().day !== practice.session.getView().day) {
+    if (value && (await value.practice.save()) && value.practice.isOutdated()) {
       reopen(value.openings + 1);
     }
   });
@@ -31,5 +26,3 @@ export default function SessionScreen({ id }: { id: string }): JSX.Element {
   if (!value) return <Waiting>{t("Opening the list…")}</Waiting>;
   return <Session key={value.openings} practice={value.practice} />;
 }
-
-const latestIn = ({ session }: KeptPractice): number => session.history.latest()?.time ?? 0;

@@ -1,1 +1,0 @@
-export { loadShareCode } from "./shared-puzzle.ts";
