@@ -1,6 +1,5 @@
 import { build, type Plugin, type Rolldown } from "vite";
 import { TARGETS } from "./browsers.ts";
-import { FROM_SOURCE } from "./from-source.ts";
 
 /** Publishes `<word-tangle>` as embed.js: a classic script, which any origin may load with no CORS. */
 export function embedScript(): Plugin {
@@ -13,7 +12,6 @@ export function embedScript(): Plugin {
         const { output } = (await build({
           configFile: false,
           logLevel: "warn",
-          resolve: FROM_SOURCE,
           publicDir: false,
           build: {
             ...TARGETS,

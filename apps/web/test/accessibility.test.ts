@@ -84,7 +84,7 @@ describeInBrowser("accessibility", (site) => {
     await page.getByRole("link", { name: "Your words" }).tap();
     await page.getByText("All words").tap();
     await look("words");
-    await page.getByRole("link", { name: "Practise another list" }).tap();
+    await page.goto(`${site.url}#/practice`);
     await page.getByText("Sea life").waitFor();
     await look("lists");
     expect([...seen].join(" ")).toBe("who meet jumble tangle spell wrong done words lists");

@@ -170,6 +170,16 @@ describeInBrowser("the languages @slow", (site) => {
     await alone.getByRole("button", { name: "Copiar resultado" }).waitFor();
   });
 
+  it("change back in every tab when one returns to the browser's", async () => {
+    const page = await site.visit("#/settings");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await page.getByLabel("Language").selectOption("es");
+    await other.getByRole("heading", { name: "Ajustes" }).waitFor();
+    await page.getByLabel("Idioma").selectOption("");
+    await other.getByRole("heading", { name: "Settings" }).waitFor();
+  });
+
   it.each(languageTags())("win a game and print a sheet in %s", async (tag) => {
     const { playing, spelling, teaching, paper } = readLanguage(tag);
     const said = (english: string): string =>

@@ -4,7 +4,8 @@ import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { layoutFaults } from "../scripts/engines/in-page.ts";
 import { describeInBrowser } from "./harness.ts";
-import { button, ending, operate, typeWords } from "./play.ts";
+import { button, ending, operate, settled, typeWords } from "./play.ts";
+import { pairs, practiceRoute } from "./practising.ts";
 import { WIDE } from "./puzzles.ts";
 import { found, pullButton, tapOut } from "./threads.ts";
 
@@ -92,6 +93,19 @@ describeInBrowser("at 200% text on a phone @slow", (site) => {
     await answer(page, "Undo and lose");
     await ending(page);
     await expectReadable(page);
+  });
+
+  it("Practice keeps a new word's buttons in sight", async () => {
+    const words = pairs("el ayuntamiento (m)=the building where a town's council meets");
+    const page = await site.visit(practiceRoute(words));
+    await button(page, "Practise without a name").tap();
+    await button(page, "Learn it").waitFor();
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    await settled(page);
+    for (const name of ["I know it", "Learn it"]) {
+      const { y, height } = (await button(page, name).boundingBox())!;
+      expect(y + height).toBeLessThanOrEqual(640);
+    }
   });
 
   it("Jumble fits its operations and its review", async () => {

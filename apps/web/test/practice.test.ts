@@ -28,7 +28,7 @@ describeInBrowser("Practice", (site) => {
     await page.locator(".clue", { hasText: "song" }).waitFor();
     expect(await field!.evaluate((input) => input === document.activeElement)).toBe(true);
     await practise(page, words);
-    await page.getByText("You learnt 2 new words.").waitFor();
+    await page.getByText("You met 2 new words.").waitFor();
     await link(page, "Done").tap();
     await card(page, "Come back on Friday").waitFor();
     await page.getByText("may erase your games and practice").waitFor();
@@ -51,7 +51,7 @@ describeInBrowser("Practice", (site) => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await practise(other, WORDS, { misses: ["bird"] });
-    await page.getByText("You learnt 3 new words.").waitFor();
+    await page.getByText("You met 3 new words.").waitFor();
     await other.close();
 
     await link(page, "Done").tap();

@@ -7,7 +7,7 @@ import { namesFor } from "./shapes.ts";
 import { idOf } from "./update.ts";
 
 /** A language's plural categories, each with its counts. Those for millions alone are left out. */
-export function pluralCategories(tag: string): Map<string, number[]> {
+function pluralCategories(tag: string): Map<string, number[]> {
   const rules = new Intl.PluralRules(tag);
   const categories = new Map<string, number[]>();
   for (let count = 0; count < 200; count++) {

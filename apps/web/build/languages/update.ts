@@ -18,7 +18,7 @@ export function idOf(part: Part, context: string | undefined, english: string): 
 }
 
 /** What a translator needs to know of a sentence, a line for each thing. */
-export function notesOn({ context, one, values, helpers = [], part }: Sentence): string[] {
+function notesOn({ context, one, values, helpers = [], part }: Sentence): string[] {
   if (part === "paper" && context === "example")
     return ["Four tiles, with spaces between: an easy word of three letters, then a spare letter."];
   if (!context.startsWith(MESSAGE)) return one ? [`A plural of count. For 1: ${one}`] : [];

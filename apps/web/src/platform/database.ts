@@ -1,13 +1,16 @@
 import type { SaveStore } from "@wordtangle/io";
 import { createStore, del, promisifyRequest, type UseStore } from "idb-keyval";
 
-let opened: UseStore | undefined;
+/** A store that is opened late and inside a promise: where storage is blocked, opening throws. */
+export function lazyStore(databaseName: string, storeName: string): UseStore {
+  let opened: UseStore | undefined;
+  return async (mode, action) => {
+    opened ??= createStore(databaseName, storeName);
+    return opened(mode, action);
+  };
+}
 
-/** Opened late and inside a promise: where storage is blocked, merely asking for it throws. */
-export const withStore: UseStore = async (mode, action) => {
-  opened ??= createStore("wordtangle", "saves");
-  return opened(mode, action);
-};
+export const withStore: UseStore = lazyStore("wordtangle", "saves");
 
 const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
@@ -43,7 +46,7 @@ export const database: SaveStore = {
     }),
   write: (key, text) => writeAll([[key, text]]),
   writeAll,
-  // A spare copy is harmless, so it is cleared away after the move has been drawn.
+  // What is removed has been replaced by a newer entry, so this can wait until the move is drawn.
   async remove(key) {
     setTimeout(() => del(key, withStore).catch(() => {}), 50);
   },

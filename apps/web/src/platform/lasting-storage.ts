@@ -1,19 +1,21 @@
 import { deviceNotes } from "./notes.ts";
 
-/** A player who has heard that games may be erased has heard nothing of lists. */
+/** The warnings about games and about lists are dismissed separately. */
 const TOLD = { games: "wordtangle-told-of-erasure", lists: "wordtangle-told-of-list-erasure" };
 type Kept = keyof typeof TOLD;
 
 let asked: Promise<boolean> | undefined;
 
-/**
- * Asks the browser not to erase the saves, and says whether it still might. Some browsers put the
- * question to the player, so call it once there is something to keep.
- */
-export async function isAtRisk(): Promise<boolean> {
+/** Says whether the browser agrees. Some ask the player, so call it once there is something to keep. */
+export async function askToKeepSaves(): Promise<boolean | undefined> {
   // Plain http has no such request.
   asked ??= navigator.storage?.persist?.().catch(() => false);
-  return !(await asked) && !matchMedia("(display-mode: standalone)").matches;
+  return asked;
+}
+
+/** Asks the browser to keep the saves, and says whether it might still erase them. */
+export async function isAtRisk(): Promise<boolean> {
+  return !(await askToKeepSaves()) && !matchMedia("(display-mode: standalone)").matches;
 }
 
 /** `isAtRisk`, while the player has yet to hear of it. */

@@ -1,23 +1,19 @@
 import type { SaveStore } from "@wordtangle/io";
 import { type FirstDraft, Library } from "@wordtangle/io/library";
-import { createStore, del, get, setMany, type UseStore } from "idb-keyval";
+import { del, get, setMany } from "idb-keyval";
 import { sharedValue } from "../ui/shared-value.ts";
 import { warn } from "../ui/warnings.tsx";
 import { t } from "../ui/words.ts";
 import { refresh, tellOtherTabs } from "./changes.ts";
-import { entriesIn } from "./database.ts";
+import { entriesIn, lazyStore } from "./database.ts";
 
 const FIRST_DRAFT = "draft-2";
 const RESCUED = "wordtangle-unsaved-lists/";
 const OWN_RESCUE = RESCUED + Math.random().toString(36).slice(2);
 
 let hasRescued = false;
-let opened: UseStore | undefined;
-// The database of release 1's draft. It is opened late, since that throws where it is blocked.
-const withStore: UseStore = async (mode, action) => {
-  opened ??= createStore("wordtangle-create", "drafts");
-  return opened(mode, action);
-};
+// Release 1 kept its one draft here, which explains the names.
+const withStore = lazyStore("wordtangle-create", "drafts");
 
 /** True from when the browser refuses to store something of a list, until it has taken it all. */
 export const notKeeping = sharedValue(false);
@@ -29,11 +25,11 @@ async function writeAll(entries: readonly (readonly [string, string])[]): Promis
       withStore,
     );
   } catch (error) {
-    // A list that Restore could not add is not held, and Restore tells of it.
+    // Restore reports its own failure, and leaves nothing unsaved.
     if (library.unsaved().length > 0) notKeeping.set(true);
     throw error;
   }
-  // A rescued copy that outlived its write would come back as an old rival.
+  // Clears the copy in localStorage, which would otherwise come back as a second, older version.
   if (hasRescued) setTimeout(rescue);
 }
 

@@ -16,13 +16,10 @@ export interface Preferences {
 const KEY = "wordtangle-preferences";
 const CONTRAST = "(prefers-contrast: more)";
 const STILLNESS = "(prefers-reduced-motion: reduce)";
+const DEFAULTS: Preferences = { theme: "auto", motion: "auto", arrows: "play" };
 
 /** The present preferences. */
-export const preferences = sharedValue<Preferences>({
-  theme: "auto",
-  motion: "auto",
-  arrows: "play",
-});
+export const preferences = sharedValue(DEFAULTS);
 
 function show(): void {
   const { theme, motion, language } = preferences.get();
@@ -36,7 +33,7 @@ function show(): void {
 
 function load(): void {
   try {
-    preferences.set({ ...preferences.get(), ...JSON.parse(localStorage.getItem(KEY)!) });
+    preferences.set({ ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY)!) });
   } catch {
     // With storage blocked or damaged, the defaults serve.
   }
@@ -46,7 +43,7 @@ function load(): void {
 /** Applies the stored preferences, and follows the device's and other tabs' from now on. */
 export function applyPreferences(): void {
   for (const query of [CONTRAST, STILLNESS]) matchMedia(query).addEventListener("change", show);
-  addEventListener("storage", load);
+  addEventListener("storage", ({ key }) => key === KEY && load());
   load();
 }
 

@@ -7,7 +7,7 @@ import { saver } from "./saver.ts";
 /** The player's games. Reading them takes much code, so a first visit does not import this. */
 export const progress: SavedGames = new SavedGames(saver);
 
-/** A saved game that must be there. */
+/** A saved game. Throws an `InputError` if there is none. */
 export async function findGame(id: string): Promise<KeptGame> {
   const game = await progress.find(id);
   if (game) return game;

@@ -10,7 +10,7 @@ export interface ScreenProps {
 type Origin = readonly [route: string, steps: number];
 
 const GAME = /^#\/(daily|game|queue|p|s|themes)\/./;
-/** Screens that are visited from anywhere. The rest, games apart, hang from Home. */
+/** The back arrow of these screens, and of games, returns to the last screen. Others go Home. */
 const DETOUR = /^#\/(learn|stats|projector|teams)/;
 /** What a sentence put after a link, such as `).` or an escaped `。`. No route ends so. */
 const PUNCTUATION = /(%[\da-f]{2}|[^\w/-]){1,30}$/i;
@@ -24,12 +24,12 @@ let showing = location.hash;
 
 function originFor(route: string): Origin | undefined {
   const [here, earlier] = [location.hash || "#/", origin()];
-  // After one game has led to the next, the arrow leaves them all.
+  // When one game leads to another, the back arrow skips the earlier games.
   if (GAME.test(route) && GAME.test(here)) return earlier && [earlier[0], earlier[1] + 1];
   return GAME.test(route) || DETOUR.test(route) ? [here, 1] : undefined;
 }
 
-/** Adds to what the history entry holds over a reload, and may change its address unseen. */
+/** Adds to the history entry's state, which outlasts a reload. A `route` only changes its address. */
 export function remember(state: object, route?: string): void {
   // A screen that is being left must not take the next one's address.
   if (route && location.hash !== showing) return;
@@ -57,7 +57,7 @@ function follow(event: MouseEvent): void {
   if (!route || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const earlier = origin();
-  // Going back, and not on, finds that screen as it was left.
+  // A link to the last screen goes back in the history, to find that screen as it was left.
   if (route === earlier?.[0]) history.go(-earlier[1]);
   else if (route !== location.hash) navigate(route);
 }

@@ -8,7 +8,7 @@ let written = false;
 
 function announced(writing: Promise<void>): Promise<void> {
   written = true;
-  // They can wait until this tab has drawn the move.
+  // Other tabs can wait until this tab has drawn the move.
   return writing.then(() => void setTimeout(tellOtherTabs, 50));
 }
 

@@ -1,7 +1,7 @@
 import "../ui/base.css";
 import { applyColours } from "../screens/embed/colours.ts";
 import { Embedded } from "../screens/embed/embedded.tsx";
-import { beAGuest, reportHeight } from "../screens/embed/frame.ts";
+import { leaveHostInControl, reportHeight } from "../screens/embed/frame.ts";
 import { wishes } from "../ui/language.ts";
 import { start } from "./start.tsx";
 
@@ -10,7 +10,7 @@ const settings = new URLSearchParams(location.hash.slice(1));
 const setting = (name: string): string => settings.get(name)?.trim() ?? "";
 
 addEventListener("hashchange", () => location.reload());
-beAGuest();
+leaveHostInControl();
 wishes.fixed = setting("lang");
 applyColours({
   theme: setting("theme"),

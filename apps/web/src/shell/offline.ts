@@ -26,9 +26,8 @@ export async function keepOffline(): Promise<void> {
   addEventListener("visibilitychange", () => {
     if (!document.hidden) Promise.allSettled([registration.update(), fetchComingDays()]);
   });
-  addEventListener("online", fetchComingDays);
   const keep = () => Promise.allSettled([fetchComingDays(), keepLanguage()]);
-  addEventListener("online", keepLanguage);
+  addEventListener("online", keep);
   if (serviceWorker.controller) await keep();
   else serviceWorker.addEventListener("controllerchange", keep, { once: true });
 }

@@ -1,9 +1,9 @@
 import "../ui/base.css";
-import { gameOf } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
 import { isSetCode, readSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { Game } from "../games/game.tsx";
+import Summary from "../screens/embed/summary.tsx";
 import { openCode } from "../screens/link/open-code.ts";
 import { PlayAgain } from "../screens/play/play-again.tsx";
 import { useCaughtUp } from "../screens/play/use-caught-up.ts";
@@ -11,10 +11,9 @@ import { useKeptGame } from "../screens/play/use-kept-game.ts";
 import { deviceKeeper } from "../screens/set/keeper.ts";
 import { openSet, PlaySet } from "../screens/set/play-set.tsx";
 import { scormKeeper } from "../screens/set/scorm-keeper.ts";
-import { ShareResult } from "../screens/share/share-result.tsx";
 import { loadLanguage } from "../ui/language.ts";
 import { Page } from "../ui/page.tsx";
-import { sayError, sayResult } from "../ui/say.ts";
+import { sayError } from "../ui/say.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { warn } from "../ui/warnings.tsx";
@@ -68,12 +67,6 @@ function Playing({ opened, again }: { opened: KeptGame; again: () => void }): JS
       summary={<Summary game={game} />}
       after={<PlayAgain onClick={again} />}
     />
-  );
-}
-
-function Summary({ game }: { game: KeptGame }): JSX.Element {
-  return (
-    <ShareResult text={sayResult(gameOf(game.playthrough.kind), game.playthrough.getView())} />
   );
 }
 

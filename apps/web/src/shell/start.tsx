@@ -9,7 +9,7 @@ import { Warnings } from "../ui/warnings.tsx";
 function Root({ content }: { content: JSX.Element }): JSX.Element {
   language.use();
   const Content = content.type as FunctionComponent;
-  // A new element is drawn again in a new language, and keeps its state.
+  // Preact skips an element that it has drawn before, so a new one is made for each language.
   return (
     <>
       <Warnings />

@@ -11,8 +11,8 @@ export function Dialog(props: {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const closed = useRef(false);
-  // `close` comes a task late, behind any keys that are waiting. So Escape is heard by `cancel`,
-  // and the `close` of a dialog that has gone is ignored, or it would shut the next one.
+  // The `close` event comes late, after any keys that are waiting, so Escape is heard by `cancel`.
+  // A late `close` from a dialog that has gone is ignored, or it would shut the next one.
   const onClose = ({ target }: Event): void => {
     if (closed.current || target !== dialog.current) return;
     closed.current = true;

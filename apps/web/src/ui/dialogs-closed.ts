@@ -1,4 +1,4 @@
 import { sharedValue } from "./shared-value.ts";
 
-/** Counts the dialogs that have been closed, for whatever must mend itself after being covered. */
+/** Counts the dialogs that have been closed, so that a board can take back the focus and speak. */
 export const dialogsClosed = sharedValue(0);

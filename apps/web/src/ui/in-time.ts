@@ -8,7 +8,7 @@ export function inTime<T>(request: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const late = new Error(t("Part of WordTangle could not be loaded. Check your connection."));
     setTimeout(reject, PATIENCE, late);
-    // The app’s own errors have values, and say more than this one; a browser’s say less.
+    // An `InputError`, which has `values`, names its own cause. A browser's error would not help.
     request.then(resolve, (error) => reject(error?.values ? error : late));
   });
 }

@@ -11,7 +11,7 @@ interface Teaching extends Words {
   readonly url?: string;
 }
 
-/** The part that Home and the games need.  */
+/** The part that Home and the games need. */
 export interface Playing extends Words {
   readonly direction?: "ltr" | "rtl";
   readonly spelling?: () => Promise<Words & { readonly url?: string }>;
@@ -25,7 +25,7 @@ export type Part = "playing" | "spelling" | "teaching";
 /** The tag of the language in use. It is set once that language can be drawn. */
 export const language = sharedValue("en");
 
-/** The languages asked for, which come before the browser's: by a set or a host, then in Settings. */
+/** A set's or a host's `fixed` language comes first, then the one `chosen` in Settings. */
 export const wishes: { fixed?: string; chosen?: string } = {};
 
 const needed = new Set<Part>();
@@ -53,6 +53,7 @@ export async function loadLanguage(part: Part = "playing"): Promise<boolean> {
       (teaches || needed.has("spelling")) && playing?.spelling?.(),
       teaches && playing?.teaching?.(),
     ]);
+    // Another language or part may have been asked for meanwhile.
     if (tag !== wanted() || size < needed.size) return loadLanguage();
     const parts = [playing, ...later].flatMap((each) => each || []);
     const { phrases = {}, catalogue = {} } = lingui?.wordingOf(tag, parts) ?? {};

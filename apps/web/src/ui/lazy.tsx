@@ -18,7 +18,7 @@ export function lazy<Props extends object>(
   };
   const Drawn: FunctionComponent<Props> = (props) => {
     const { error } = useAsync(() => inTime(arrive()), []);
-    // Code that comes late is still drawn.
+    // This one has no time limit, so code that comes after the error is still drawn.
     useAsync(arrive, []);
     if (Loaded) return <Loaded {...props} />;
     if (!error) return null;

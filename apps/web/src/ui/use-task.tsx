@@ -16,13 +16,15 @@ export function useTask(): Task {
   return {
     busy,
     problem: <Problem>{message}</Problem>,
-    run(work) {
+    async run(work) {
       if (busy) return;
       setState({ busy: true, message: "" });
-      work().then(
-        () => setState({ busy: false, message: "" }),
-        (error) => setState({ busy: false, message: sayError(error) }),
-      );
+      try {
+        await work();
+        setState({ busy: false, message: "" });
+      } catch (error) {
+        setState({ busy: false, message: sayError(error) });
+      }
     },
   };
 }

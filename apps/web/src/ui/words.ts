@@ -10,7 +10,7 @@ import type { ComponentChildren } from "preact";
 export type Phrases = Readonly<Record<string, string | ((values: object) => string)>>;
 
 /** The names in braces: `round` and `rounds` in "Word {round} of {rounds}". */
-export type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | NamesIn<Rest>
   : never;
 

@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { rich, t } from "../../ui/words.ts";
 import { Ending, type EndingProps } from "../common/result.tsx";
-import { lettersOf, WordTiles } from "./word-tiles.tsx";
+import { lettersOf, showAllOf, WordTiles } from "./word-tiles.tsx";
 
 /** Tiles for a test of hundreds of words would take seconds to draw. */
 const MOST_ON_TILES = 60;
@@ -64,7 +64,7 @@ function Word(props: {
   const letters = wrote
     ? differenceOf({ wrote, text, right: false }, answers).word
     : lettersOf(text);
-  const saysMore = !props.onTiles || letters.map(({ letter }) => letter).join("") !== text;
+  const saysMore = !props.onTiles || !showAllOf(letters, text);
   const look = `${outcome === "found" ? "gold" : ""} ${props.settles ? "settling" : ""}`;
   return (
     <li>

@@ -14,6 +14,13 @@ export function lettersOf(text: string): ComparedLetter[] {
   return splitLetters(spelledForm(text)).map((letter) => ({ letter, same: true }));
 }
 
+const textOf = (letters: readonly ComparedLetter[]): string =>
+  letters.map(({ letter }) => letter).join("");
+
+/** Whether tiles of these letters show all of a written form: they omit brackets and alternatives. */
+export const showAllOf = (letters: readonly ComparedLetter[], written: string): boolean =>
+  textOf(letters) === written;
+
 /**
  * A word on tiles, with the letters that differ picked out. A long phrase, or one whose letters
  * join, has a tile for each word. It is a picture: the host gives the word to a screen reader.
@@ -24,7 +31,7 @@ export function WordTiles(props: {
   class?: string;
 }): JSX.Element {
   const { letters } = props;
-  const text = letters.map(({ letter }) => letter).join("");
+  const text = textOf(letters);
   const joins = JOINED.test(text);
   const byWord = joins || letters.length > MOST_TILES;
   const tiles: ComparedLetter[][] = [];

@@ -33,7 +33,7 @@ export function Calendar(props: CalendarProps): JSX.Element {
     byKey.current = true;
     onPick(next);
   };
-  const turner = (step: 1 | -1, end: string): JSX.Element => (
+  const monthButton = (step: 1 | -1, end: string): JSX.Element => (
     <button
       type="button"
       class="icon-button"
@@ -48,11 +48,11 @@ export function Calendar(props: CalendarProps): JSX.Element {
   return (
     <>
       <div class="archive-month">
-        {turner(-1, FIRST_DAILY)}
+        {monthButton(-1, FIRST_DAILY)}
         <h2 id="archive-month" aria-live="polite">
           {formatDate(date, { month: "long", year: "numeric" })}
         </h2>
-        {turner(1, today)}
+        {monthButton(1, today)}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's date picker is a table with this role */}
       <table ref={grid} role="grid" aria-labelledby="archive-month" onKeyDown={onKeyDown}>
@@ -79,13 +79,8 @@ export function Calendar(props: CalendarProps): JSX.Element {
   );
 }
 
-function Day({
-  day,
-  date,
-  today,
-  dailyStates,
-  onPick,
-}: CalendarProps & { day: string }): JSX.Element {
+function Day(props: CalendarProps & { day: string }): JSX.Element {
+  const { day, date, today, dailyStates, onPick } = props;
   const number = Number(day.slice(8));
   if (day > today) return <span class="archive-day archive-future">{number}</span>;
   const states = DAILY_KINDS.map(

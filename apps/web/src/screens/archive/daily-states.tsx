@@ -34,13 +34,7 @@ export async function readDailyStates(dates: readonly string[]): Promise<DailySt
 }
 
 /** A game's state as a picture: the game's own shape, with a sign in it. */
-export function Mark({
-  kind,
-  state,
-}: {
-  kind: DailyKind;
-  state: DailyState["state"];
-}): JSX.Element {
+export function Mark({ kind, state }: Pick<DailyState, "kind" | "state">): JSX.Element {
   return (
     <svg class={`archive-mark archive-${state}`} viewBox="0 0 16 16" aria-hidden="true">
       <path d={WORDS[kind].mark} />

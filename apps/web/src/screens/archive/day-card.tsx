@@ -15,13 +15,8 @@ const actions = () =>
   ({ new: t("Play"), playing: t("Resume"), won: t("Review"), lost: t("Review") }) as const;
 
 /** One day's games, each a link. */
-export function DayCard({
-  date,
-  dailyStates,
-}: {
-  date: string;
-  dailyStates: DailyStates;
-}): JSX.Element {
+export function DayCard(props: { date: string; dailyStates: DailyStates }): JSX.Element {
+  const { date, dailyStates } = props;
   const { value, error } = useCurrent(() => dailyOf(date), [date]);
   const daily = value?.date === date ? value : undefined;
   const about = [

@@ -1,8 +1,7 @@
-import { DAILY_KINDS, isDate } from "@wordtangle/core";
+import { isDate } from "@wordtangle/core";
 import { FIRST_DAILY } from "@wordtangle/io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DAILIES } from "../../games/games.ts";
 import { useCurrent } from "../../platform/changes.ts";
 import { formatDate, useToday } from "../../platform/clock.ts";
 import { remember, type ScreenProps } from "../../platform/router.ts";
@@ -10,7 +9,7 @@ import { ErrorPage, Page } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
 import { Calendar } from "./calendar.tsx";
-import { Mark, readDailyStates, stateNames } from "./daily-states.tsx";
+import { readDailyStates } from "./daily-states.tsx";
 import { DayCard } from "./day-card.tsx";
 import { daysOf } from "./month.ts";
 import "./archive.css";
@@ -46,32 +45,14 @@ export default function ArchiveScreen({ args: [asked = ""] }: ScreenProps): JSX.
           </div>
           <div class="stack">
             <DayCard date={date} dailyStates={dailyStates} />
-            <Key />
             <p class="muted center">
               {t(
-                "Only a daily that you open on its own day, and win within 48 hours, adds to a streak.",
+                "A streak counts each daily that you open on its own day and win within 48 hours.",
               )}
             </p>
           </div>
         </>
       )}
     </Page>
-  );
-}
-
-function Key(): JSX.Element {
-  return (
-    <ul class="archive-key muted" aria-label={t("Key to the calendar")}>
-      {DAILY_KINDS.map((kind) => (
-        <li key={kind}>
-          <Mark kind={kind} state="new" /> {DAILIES[kind].name}
-        </li>
-      ))}
-      {(["won", "lost", "playing"] as const).map((state) => (
-        <li key={state}>
-          <Mark kind={DAILY_KINDS[0]!} state={state} /> {stateNames()[state]}
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -1,8 +1,8 @@
-import { t, tn } from "../../ui/words.ts";
 import "./challenge.css";
 import { compareScores, type DailyKind, type Score } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { Stars } from "../../ui/stars.tsx";
+import { t, tn } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 
 /** A score as its stars and what it cost. */

@@ -4,7 +4,7 @@ import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { deviceKeeper } from "../set/keeper.ts";
 import { openSet, PlaySet } from "../set/play-set.tsx";
-import { Problem } from "./problem.tsx";
+import { NoGame } from "./no-game.tsx";
 import { reporting } from "./reports.ts";
 
 /** A set in another site's page. */
@@ -14,7 +14,7 @@ export default function EmbeddedSet(props: { puzzle: string; byline: string }): 
     const set = readSetCode(puzzle);
     return openSet(set, reporting(deviceKeeper(set)));
   }, []);
-  if (error) return <Problem>{sayError(error)}</Problem>;
+  if (error) return <NoGame>{sayError(error)}</NoGame>;
   if (!opened) return null;
   return (
     <>

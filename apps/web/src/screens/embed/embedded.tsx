@@ -15,7 +15,7 @@ import { openCode } from "../link/open-code.ts";
 import { PlayAgain } from "../play/play-again.tsx";
 import { useCaughtUp } from "../play/use-caught-up.ts";
 import { useKeptGame } from "../play/use-kept-game.ts";
-import { Problem } from "./problem.tsx";
+import { NoGame } from "./no-game.tsx";
 import { reporter, reportOfGame } from "./reports.ts";
 
 const Summary = lazy(() => import("./summary.tsx"), "spelling");
@@ -38,7 +38,7 @@ export function Embedded(props: EmbeddedProps): JSX.Element {
   const [, kind, date] = DAILY.exec(puzzle) ?? [];
   const isSet = isSetCode(puzzle);
   useLayoutEffect(() => void document.body.classList.toggle("unwarned", !isSet), [isSet]);
-  if (!puzzle) return <Problem>{t("This page has no puzzle in it.")}</Problem>;
+  if (!puzzle) return <NoGame>{t("This page has no puzzle in it.")}</NoGame>;
   if (kind !== undefined) return <Daily {...props} kind={kind} date={date} />;
   const Coded = isSet ? EmbeddedSet : Shared;
   return <Coded {...props} />;
@@ -51,14 +51,14 @@ function Daily(props: EmbeddedProps & { kind: string; date?: string }): JSX.Elem
     if (!hasDaily(kind) || !isDate(date)) throw new InputError(t("There is no such daily."));
     return openDaily(kind, date, today());
   }, []);
-  if (error) return <Problem>{sayError(error)}</Problem>;
+  if (error) return <NoGame>{sayError(error)}</NoGame>;
   const lantern = props.lantern || props.puzzle.endsWith("/lantern");
   return game ? <Playing opened={game} byline={props.byline} lantern={lantern} /> : null;
 }
 
 function Shared({ puzzle, byline, lantern }: EmbeddedProps): JSX.Element | null {
   const { value: game, error, again } = useKeptGame(() => openCode(puzzle));
-  if (error) return <Problem>{sayError(error)}</Problem>;
+  if (error) return <NoGame>{sayError(error)}</NoGame>;
   if (!game) return null;
   return (
     <Playing
@@ -77,6 +77,7 @@ function Playing(props: {
   lantern: boolean;
   after?: ComponentChildren;
 }): JSX.Element {
+  // Runs once, before the board is first drawn.
   useState(() => props.lantern && props.opened.playthrough.allow({ lantern: true }));
   const { game, key } = useCaughtUp(props.opened);
   const [report] = useState(reporter);

@@ -13,8 +13,8 @@ export function tellHost(type: "start" | "progress" | "finish" | "resize", detai
   if (parent !== window) parent.postMessage({ source: "wordtangle", type, detail }, "*");
 }
 
-/** Leaves the host its focus and its scrolling, whatever a screen that was written for a page asks. */
-export function beAGuest(): void {
+/** Stops our screens, which were written for a whole page, from taking the host's focus or scroll. */
+export function leaveHostInControl(): void {
   const { focus } = HTMLElement.prototype;
   HTMLElement.prototype.focus = function (options) {
     if (!document.hasFocus()) return;

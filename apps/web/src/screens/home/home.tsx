@@ -1,5 +1,3 @@
-import { language } from "../../ui/language.ts";
-import { rich, t } from "../../ui/words.ts";
 import "./home.css";
 import { DAILY_KINDS, type DailyKind } from "@wordtangle/core";
 import type { ComponentChildren, JSX } from "preact";
@@ -10,9 +8,11 @@ import { update } from "../../platform/release.ts";
 import { ifAnySaves } from "../../platform/saver.ts";
 import { type Daily, dailyOf, describeDay } from "../../platform/schedule.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
+import { language } from "../../ui/language.ts";
 import { useHeading } from "../../ui/page.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { rich, t } from "../../ui/words.ts";
 
 const places = () =>
   [
@@ -68,7 +68,6 @@ export function Home(): JSX.Element {
           ))}
         </div>
         {language.get() !== "en" && <p class="muted center">{t("The dailies are in English.")}</p>}
-        {returning?.practice}
         {returning?.below}
         <nav aria-label={t("More")}>
           {places().map(([route, icon, name]) => (

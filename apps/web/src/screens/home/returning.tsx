@@ -1,4 +1,3 @@
-import { t } from "../../ui/words.ts";
 import "./returning.css";
 import { DAILY_KINDS, dailyId } from "@wordtangle/core";
 import { loadFormat } from "@wordtangle/io";
@@ -18,6 +17,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { sayError } from "../../ui/say.ts";
 import { Stars } from "../../ui/stars.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../ui/words.ts";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
 import { KeepSafe } from "./keep-safe.tsx";
 import { Unfinished } from "./unfinished.tsx";
@@ -25,7 +25,7 @@ import { Unfinished } from "./unfinished.tsx";
 const DayDone = lazy(() => import("./day-done.tsx"));
 const PracticeCards = lazy(() => import("../practice/cards.tsx"));
 
-/** How long the unfinished games give way to the streaks, which are higher on the page. */
+/** The longest that the unfinished games wait for the streaks, which are higher on the page. */
 const PATIENCE_MILLISECONDS = 300;
 
 /** What a daily's card shows in place of Play and of the puzzle's size. It keeps its height. */
@@ -62,8 +62,8 @@ function fetchRulesFor(date: string): void {
 
 const hasPractice = (): Promise<boolean> => holdsAny("practice/lists/").catch(() => false);
 
-/** What lies under the cards. It replays the unfinished games, once it is their `turn`. */
-function Below(props: { turn: Promise<unknown>; today: string }): JSX.Element | null {
+/** The unfinished games and sets. Reading them replays each one, so it waits for `turn`. */
+function UnfinishedLater(props: { turn: Promise<unknown>; today: string }): JSX.Element | null {
   const { value, error } = useAsync(async () => {
     await props.turn;
     // A database that fails is reported by the reading of the games.
@@ -99,11 +99,11 @@ export async function readReturning(today: string) {
       whatIsLeft: <WhatIsLeft games={games} />,
       cards: new Map(games.map((game) => [game.kind, cardOf(game)])),
       hasFinished,
-      practice: practises && <PracticeCards />,
       below: (
         <>
+          {practises && <PracticeCards />}
           {!day.some(isLeft) && <DayDone date={today} />}
-          <Below turn={turn} today={today} />
+          <UnfinishedLater turn={turn} today={today} />
         </>
       ),
       foot: (

@@ -4,7 +4,7 @@ import { t } from "../../ui/words.ts";
 import { CLASS_ICON } from "../classes/class-icon.ts";
 import { Menu } from "./menu.tsx";
 
-/** #/teachers: a teacher's screens, in the order of her week. */
+/** #/teachers: a teacher's screens, in the order in which they are needed. */
 export default function TeachersScreen(): JSX.Element {
   return (
     <Menu

@@ -1,4 +1,3 @@
-import { sayResult } from "../../ui/say.ts";
 import "./summary.css";
 import { challengeCode, gameOf, readChallenge, scoreOf } from "@wordtangle/core";
 import type { KeptGame } from "@wordtangle/io";
@@ -8,8 +7,9 @@ import { useEffect } from "preact/hooks";
 import { hasDaily } from "../../games/games.ts";
 import { linkTo } from "../../platform/address.ts";
 import { useCurrent } from "../../platform/changes.ts";
-import { mayBeErased } from "../../platform/lasting-storage.ts";
+import { askToKeepSaves } from "../../platform/lasting-storage.ts";
 import { gameRoute, progress } from "../../platform/progress.ts";
+import { sayResult } from "../../ui/say.ts";
 import { Comparison } from "../challenge/comparison.tsx";
 import { ShareResult } from "../share/share-result.tsx";
 import { Streak, WhatIsLeft } from "../today/habit.tsx";
@@ -19,7 +19,7 @@ export default function Summary({ game, beat }: { game: KeptGame; beat?: unknown
   const { daily } = game.record;
   const view = game.playthrough.getView();
   const { value: games } = useCurrent((today) => readToday(progress, today));
-  useEffect(() => void mayBeErased(), []);
+  useEffect(() => void askToKeepSaves(), []);
   const [score, friends] = [scoreOf(view), readChallenge(beat)];
   const route = `${gameRoute(game)}/${challengeCode(score)}${view.lantern ? "/lantern" : ""}`;
   const link = daily ? `\n${linkTo(route)}` : "";

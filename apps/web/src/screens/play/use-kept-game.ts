@@ -5,8 +5,9 @@ import { remember } from "../../platform/router.ts";
 import { type Loaded, useAsync } from "../../ui/use-async.ts";
 
 /**
- * A game for an address that need not name one. Its id is noted in the history entry, so a reload
- * or Back returns to it. `open` is called by `again`, and on a first visit with no game to `resume`.
+ * A game for an address that does not name one. Its id is noted in the history entry, so a reload or
+ * Back returns to it. Failing that it is the game with the id `resume`, or else what `open` gives.
+ * `again` always calls `open`.
  */
 export function useKeptGame(
   open: () => Promise<KeptGame>,

@@ -15,7 +15,7 @@ import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { showSession } from "./opening.ts";
 import { titleOf } from "./wording.ts";
 
-/** Starts a list. It asks who is there if it is told to, or if anybody has given a name for it. */
+/** Starts a list. It first asks for a name if `asks` is set, or if the list has a named learner. */
 export function Begin(props: { load(): Promise<NamedList>; asks?: boolean }): JSX.Element {
   const { value, error } = useAsync(async () => {
     const list = await props.load();
@@ -32,7 +32,7 @@ export function Begin(props: { load(): Promise<NamedList>; asks?: boolean }): JS
   return <Who list={value.list} cards={value.cards} />;
 }
 
-/** It shows names, but nothing of how anybody is doing. */
+/** Asks who is practising. The device may be shared, so it shows nobody's progress. */
 function Who({ list, cards }: { list: NamedList; cards: readonly PracticeCard[] }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const task = useTask();

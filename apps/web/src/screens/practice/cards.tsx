@@ -39,7 +39,7 @@ export default function PracticeCards(): JSX.Element | null {
   );
 }
 
-/** Several learners of one list share a card, which tells nothing of any of them. */
+/** Several learners of one list share a card, which then shows nobody's progress. */
 function Card({ learners }: { learners: readonly PracticeCard[] }): JSX.Element {
   const card = learners[0]!;
   const { id, learner, known, of } = card;

@@ -2,6 +2,7 @@ import { practiceTopics } from "@wordtangle/io/practice";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t, tn } from "../../ui/words.ts";
@@ -25,8 +26,11 @@ export function Lists(): JSX.Element {
           {t("Use your own words")}
         </a>
       </section>
-      <h2>{t("Ready-made lists")}</h2>
-      {error && <p class="problem">{sayError(error)}</p>}
+      <div>
+        <h2>{t("Ready-made lists")}</h2>
+        <p class="muted">{t("These are English words, with model-written clues.")}</p>
+      </div>
+      <Problem>{error && sayError(error)}</Problem>
       <ul class="practice-topics">
         {topics?.map(({ name, title, words }) => (
           <li key={name}>
@@ -39,7 +43,6 @@ export function Lists(): JSX.Element {
           </li>
         ))}
       </ul>
-      <p class="muted center">{t("These are English words, with model-written clues.")}</p>
     </Page>
   );
 }

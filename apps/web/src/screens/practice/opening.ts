@@ -7,7 +7,7 @@ import { navigate } from "../../platform/router.ts";
 import { t } from "../../ui/words.ts";
 import { sessionRoute } from "./routes.ts";
 
-/** On its way to its session's screen. It can be played even where the browser stores nothing. */
+/** Passed straight to the session's screen, so that it plays even if the browser stores nothing. */
 let handedOver: KeptPractice | undefined;
 
 /** Goes to a practice's session. With `replace`, Back skips the screen that started it. */
@@ -31,7 +31,7 @@ export async function listInLibrary(part: ListPart): Promise<NamedList> {
   return list;
 }
 
-/** A practice that must be there, with the latest edits to its list. */
+/** Opens a practice, with the latest edits to its list. Throws an `InputError` if there is none. */
 export async function openPractice(id: string): Promise<KeptPractice> {
   const given = handedOver;
   handedOver = undefined;

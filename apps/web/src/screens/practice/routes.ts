@@ -17,7 +17,7 @@ export const topicRoute = (name: string): string => `${PRACTICE_ROUTE}/topic/${n
 
 /** Starts practising a list from the library, or one of its weeks. */
 export function libraryRoute({ id, week }: ListPart): string {
-  // The router takes a sign at the end of an address for the end of a sentence.
+  // The router drops punctuation from the end of an address, so "/week" follows the week's name.
   const part = week === null ? "" : `/${encodeURIComponent(week)}/week`;
   return `${PRACTICE_ROUTE}/list/${id}${part}`;
 }

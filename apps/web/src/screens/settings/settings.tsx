@@ -45,7 +45,7 @@ export default function Settings(): JSX.Element {
       <p class="muted center">
         {rich(
           "No account and no tracking: your games stay on this device. To move them to another, export them from {stats}.",
-          { stats: <a href="#/stats">{t("Stats")}</a> },
+          { stats: <a href="#/stats/export">{t("Stats")}</a> },
         )}
       </p>
       <p class="muted center">

@@ -1,14 +1,12 @@
 import type { DailyKind, Stats } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { GAMES } from "../../games/games.ts";
-import { useToday } from "../../platform/clock.ts";
 import { number, t, tn } from "../../ui/words.ts";
 import { WORDS } from "../today/game-words.ts";
 
 /** One game's figures and chart. */
 export function GameStats({ kind, stats }: { kind: DailyKind; stats: Stats }): JSX.Element {
   const { name } = GAMES[kind];
-  const today = useToday();
   const figures = {
     [t("Played|games")]: stats.played,
     [t("Won|games")]: stats.won,
@@ -31,16 +29,7 @@ export function GameStats({ kind, stats }: { kind: DailyKind; stats: Stats }): J
           {tn("🏮 1 win by lantern", "🏮 {count} wins by lantern", { count: stats.wonByLantern })}
         </p>
       )}
-      {stats.chart.some(Boolean) ? (
-        <Chart kind={kind} bars={stats.chart} />
-      ) : (
-        <div class="stats-empty">
-          <p class="muted">{t("Win a game to start your chart.")}</p>
-          <a class="button" href={`#/daily/${kind}/${today}`}>
-            {t("Today’s {game}", { game: name })}
-          </a>
-        </div>
-      )}
+      {stats.chart.some(Boolean) && <Chart kind={kind} bars={stats.chart} />}
     </section>
   );
 }

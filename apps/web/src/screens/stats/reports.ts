@@ -54,7 +54,7 @@ export async function exportAll(): Promise<Report> {
   return { news, problem };
 }
 
-function describeStanding({ status, stars, solved }: ChangedGame["before"]): string {
+function describeResult({ status, stars, solved }: ChangedGame["before"]): string {
   if (status === "won") return tn("won with 1 star", "won with {count} stars", { count: stars });
   return status === "lost"
     ? tn("lost with 1 word solved", "lost with {count} words solved", { count: solved })
@@ -70,8 +70,8 @@ function describeChange({ record: { puzzle, daily }, before, after }: ChangedGam
       : headingOf(puzzle);
   return t("{name}: was {before}, and is now {after}.", {
     name,
-    before: describeStanding(before),
-    after: describeStanding(after),
+    before: describeResult(before),
+    after: describeResult(after),
   });
 }
 

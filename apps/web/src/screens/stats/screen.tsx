@@ -14,14 +14,14 @@ import "./stats.css";
 /** Only thousands of games that are not yet in the summary take this long. */
 const SLOW_MILLISECONDS = 500;
 
-/** #/stats: the player's record at each game, and moving it. #/stats/export starts at the latter. */
+/** #/stats: the player's record, with Export and Import. #/stats/export starts at Export. */
 export default function StatsScreen({ args: [part] }: ScreenProps): JSX.Element {
   const { value: games, error } = useCurrent(async (today) => {
     const results = await progress.results();
     return DAILY_KINDS.map((kind) => ({ kind, stats: computeStats(results, kind, today) }));
   });
   const { value: isSlow } = useAsync(
-    () => new Promise<boolean>((say) => setTimeout(say, SLOW_MILLISECONDS, true)),
+    () => new Promise<boolean>((resolve) => setTimeout(resolve, SLOW_MILLISECONDS, true)),
     [],
   );
   return (

@@ -11,19 +11,14 @@ import { ErasureNote } from "./erasure-note.tsx";
 import { exportAll, importFile, type Report } from "./reports.ts";
 
 /** Export and import of every saved game. It takes the focus if the player came for it. */
-export function Transfer({
-  focused,
-  hasGames,
-}: {
-  focused: boolean;
-  hasGames: boolean;
-}): JSX.Element {
+export function Transfer(props: { focused: boolean; hasGames: boolean }): JSX.Element {
+  const { focused, hasGames } = props;
   const [{ news, changes, problem }, setReport] = useState<Report>({});
   const exporter = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!focused) return;
     exporter.current?.focus();
-    // Coming here is an answer to Home’s note that games may be erased.
+    // Home's warning leads here, and need not be shown again.
     noteToldOfErasure();
   }, []);
   const report = (work: Promise<Report>): Promise<void> => {
@@ -36,7 +31,7 @@ export function Transfer({
         <h2>{t("Take it with you")}</h2>
         <p class="muted">
           {t(
-            "Your games and practice are kept only on this device. Export them, then import the file on another, or in the terminal. Of a game played on both, the copy that was finished first counts, or else the one with more solved.",
+            "Your games and practice are kept only on this device. Export them, then import the file on another, or in the terminal.",
           )}
         </p>
         {(hasGames || focused) && <ErasureNote />}

@@ -1,9 +1,9 @@
-import { t, tn } from "../../ui/words.ts";
 import "./habit.css";
 import { type DailyState, isLeft, untilTomorrow } from "@wordtangle/io/internal/progress";
 import type { JSX } from "preact";
 import { useToday } from "../../platform/clock.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { t, tn } from "../../ui/words.ts";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 2.5-5 0 2 1 3 2 3C9 9 9 5 12 2";
 

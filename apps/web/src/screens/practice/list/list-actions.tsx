@@ -12,7 +12,7 @@ import { useTask } from "../../../ui/use-task.tsx";
 import { t } from "../../../ui/words.ts";
 import { LINK_ICON } from "../../share/copied-links.tsx";
 import { originOf, showSession } from "../opening.ts";
-import { PRACTICE_ROUTE, whoRoute } from "../routes.ts";
+import { whoRoute } from "../routes.ts";
 
 const HandIn = lazy(() => import("./hand-in.tsx"));
 const PracticeLink = lazy(() => import("../practice-link.tsx"));
@@ -57,10 +57,6 @@ export function ListActions({ practice }: { practice: KeptPractice }): JSX.Eleme
           {t("Edit the list")}
         </a>
       )}
-      <a class="tool" href={PRACTICE_ROUTE}>
-        <Icon name="steps" />
-        {t("Practise another list")}
-      </a>
       <button type="button" class="tool" onClick={() => setDialog("erase")}>
         <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
         {t("Erase this practice")}

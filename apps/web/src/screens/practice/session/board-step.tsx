@@ -34,7 +34,7 @@ export function BoardStep(props: StepProps): JSX.Element {
     takeFocus: true,
     teach: true,
     quit: (quit) => <Skip free onSkip={() => quit({ skip: true })} />,
-    ending: <Passing isHeld={Boolean(skipped)} onPast={() => props.play({ type: "next" })} />,
+    ending: <GoOn isHeld={Boolean(skipped)} onPast={() => props.play({ type: "next" })} />,
     onMove(moved) {
       setView(moved);
       props.onProgress();
@@ -49,8 +49,8 @@ export function BoardStep(props: StepProps): JSX.Element {
   );
 }
 
-/** Stands where a game's ending would, and goes on unless the learner is still looking at a word. */
-function Passing({ isHeld, onPast }: { isHeld: boolean; onPast(): void }): null {
+/** Drawn in place of a game's ending. It goes on at once, unless a skipped word is being shown. */
+function GoOn({ isHeld, onPast }: { isHeld: boolean; onPast(): void }): null {
   useLayoutEffect(() => void (isHeld || onPast()), [isHeld]);
   return null;
 }

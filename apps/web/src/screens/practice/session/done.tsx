@@ -1,8 +1,9 @@
-import type { Grade, PracticeView } from "@wordtangle/core";
+import type { PracticeView } from "@wordtangle/core";
+import { GRADES } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Confetti } from "../../../games/common/confetti.tsx";
-import { mayBeErased } from "../../../platform/lasting-storage.ts";
+import { askToKeepSaves } from "../../../platform/lasting-storage.ts";
 import { focusSoon } from "../../../ui/focus-soon.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { t, tn } from "../../../ui/words.ts";
@@ -15,7 +16,7 @@ import type { StepProps } from "./step.ts";
 
 const HandIn = lazy(() => import("../list/hand-in.tsx"));
 
-const OUTCOMES = { wrong: "missed", hinted: "hinted", right: "found" } as const;
+const WORST_FIRST = ["missed", "hinted", "found"] as const;
 
 function headlineOf({ practised, known, of }: PracticeView): string {
   if (known === of) return t("You know them all!");
@@ -23,7 +24,7 @@ function headlineOf({ practised, known, of }: PracticeView): string {
 }
 
 /** What the session came to, in a sentence or two. */
-function learntIn({ practised }: PracticeView): string {
+function summaryOf({ practised }: PracticeView): string {
   const old = practised.filter(({ isNew }) => !isNew);
   const [count, fresh] = [old.length, practised.length - old.length];
   const right = old.filter(({ isKnown }) => isKnown).length;
@@ -36,35 +37,34 @@ function learntIn({ practised }: PracticeView): string {
         right,
         count,
       }),
-    fresh > 0 && tn("You learnt 1 new word.", "You learnt {count} new words.", { count: fresh }),
+    fresh > 0 && tn("You met 1 new word.", "You met {count} new words.", { count: fresh }),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** The end of a session: what was learnt, when to come back, and a way to go on. */
+/** The end of a session: how it went, when to come back, and a way to go on. */
 export function Done({ practice, view, languages, play }: StepProps): JSX.Element {
   const { practised, comeBack, day } = view;
   const overview = useMemo(() => practice.overview(), [view]);
   const [isHandingIn, setHandingIn] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => focusSoon(heading), []);
-  // There is now something to keep, so the browser is asked to.
-  useEffect(() => void mayBeErased(), []);
-  const isFresh = practice.session.getEntries().length > 0 && practised.length > 0;
-  const learnt = learntIn(view);
-  const byGrade = (Object.keys(OUTCOMES) as Grade[]).flatMap((grade) =>
-    practised.filter((word) => word.grade === grade),
+  useEffect(() => void askToKeepSaves(), []);
+  const hasJustFinished = practice.session.getEntries().length > 0 && practised.length > 0;
+  const summary = summaryOf(view);
+  const rows = WORST_FIRST.flatMap((outcome) =>
+    practised.filter(({ grade }) => grade === GRADES[outcome]).map((word) => ({ word, outcome })),
   );
   return (
     <div class="narrow stack practice-done">
       <section class="card stack center" aria-label={t("Result")}>
-        {isFresh && <Confetti />}
+        {hasJustFinished && <Confetti />}
         <div>
-          <h2 ref={heading} tabIndex={-1} aria-description={learnt}>
+          <h2 ref={heading} tabIndex={-1} aria-description={summary}>
             {headlineOf(view)}
           </h2>
-          <p>{learnt}</p>
+          <p>{summary}</p>
         </div>
         <KnownBar overview={overview} />
         <div>
@@ -102,9 +102,9 @@ export function Done({ practice, view, languages, play }: StepProps): JSX.Elemen
       {practised.length > 0 && (
         <section class="card" aria-label={t("Today’s words")}>
           <ul class="word-outcomes">
-            {byGrade.map((word) => (
+            {rows.map(({ word, outcome }) => (
               <li key={word.key}>
-                <OutcomeMark outcome={OUTCOMES[word.grade]} />
+                <OutcomeMark outcome={outcome} />
                 <WordLine word={word} languages={languages} />
                 {word.isNew && <span class="eyebrow">{t("New|a word")}</span>}
               </li>

@@ -2,7 +2,7 @@ import { spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ClueText } from "../../../games/common/clue-text.tsx";
-import { lettersOf, WordTiles } from "../../../games/spell/word-tiles.tsx";
+import { lettersOf, showAllOf, WordTiles } from "../../../games/spell/word-tiles.tsx";
 import { deviceNotes } from "../../../platform/notes.ts";
 import { hush, SPEAKER_ICON, useVoice } from "../../../platform/speech.ts";
 import { Icon } from "../../../ui/icon.tsx";
@@ -30,15 +30,14 @@ export function Meet({ view, languages, play, asideButton }: StepProps): JSX.Ele
   useLayoutEffect(() => next.current!.focus({ preventScroll: true, focusVisible: false }), []);
   const id = useId();
   const letters = lettersOf(word.text);
-  // Tiles hold only the main form, and not what is in brackets or after a slash.
-  const hasMore = letters.map(({ letter }) => letter).join("") !== word.text;
+  const isOnTiles = showAllOf(letters, word.text);
   return (
     <div class="play practice-meet">
       <section class="card center">
         <div id={id}>
           <h2 class="eyebrow sentence">{t("New word")}</h2>
           <WordTiles letters={letters} language={languages.answers} class="settling" />
-          <p class={hasMore ? "sentence" : "sentence unseen"} dir="auto" lang={languages.answers}>
+          <p class={isOnTiles ? "sentence unseen" : "sentence"} dir="auto" lang={languages.answers}>
             {word.text}
           </p>
           <p class="clue" dir="auto" lang={languages.clues}>
@@ -59,7 +58,7 @@ export function Meet({ view, languages, play, asideButton }: StepProps): JSX.Ele
         )}
       </section>
       {asideButton(word)}
-      <div class="row fill">
+      <div class="practice-meet-buttons">
         <button type="button" class="button" onClick={() => play({ type: "known" })}>
           {t("I know it")}
         </button>

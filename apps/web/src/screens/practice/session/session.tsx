@@ -64,7 +64,7 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
       tools={<IconButton icon="chart" label={t("Your words")} href={wordsRoute(practice.id)} />}
     >
       {!isDone && <progress value={progress} aria-label={t("Today’s session")} />}
-      <div class="practice-aside muted center" role="status">
+      <div class="muted center" role="status">
         {aside && (
           <>
             {rich("{word} is set aside.", {
