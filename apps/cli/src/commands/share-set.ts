@@ -44,7 +44,10 @@ export async function shareSet(
   puzzles: readonly GamePuzzle[],
 ): Promise<void> {
   const { files = [], baseUrl, html, qr, scorm } = options;
-  const set = { ...(await setToShare(options, puzzles)), ...(await handingIn(options)) };
+  let set = await setToShare(options, puzzles);
+  if ((options.form ?? options.names) !== undefined) {
+    set = { ...set, ...(await (await import("../files/register.ts")).readHandingIn(options)) };
+  }
   const code = encodeSetCode(set);
   const link = baseUrl === undefined ? undefined : printable(setLink(set, baseUrl));
   const embed = embedOf(code, set.title, { ...options, lantern: false });
@@ -72,17 +75,6 @@ export async function shareSet(
   if (!link && outputs.length === 0) {
     warn(`Play it with: ${PROGRAM} open CODE --name NAME. --base-url makes a link.`);
   }
-}
-
-async function handingIn({ form, names }: SetOptions): Promise<Pick<GameSet, "form" | "names">> {
-  if (form === undefined && names === undefined) return {};
-  const { readFormLink } = await import("@wordtangle/io/results");
-  const { namesToTap } = await import("@wordtangle/io/internal/results");
-  const { readRegisterFile } = await import("../files/register.ts");
-  return {
-    ...(form !== undefined && { form: readFormLink(form).link }),
-    ...(names !== undefined && { names: namesToTap(await readRegisterFile(names)) }),
-  };
 }
 
 async function setToShare(

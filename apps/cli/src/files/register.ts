@@ -1,7 +1,7 @@
-import { InputError, LIMITS, messageOf } from "@wordtangle/core";
+import { type GameSet, InputError, LIMITS, messageOf } from "@wordtangle/core";
 import { FileError } from "@wordtangle/io";
-import { registerText } from "@wordtangle/io/internal/results";
-import { type Register, readRegister } from "@wordtangle/io/results";
+import { namesToTap, registerText } from "@wordtangle/io/internal/results";
+import { type Register, readFormLink, readRegister } from "@wordtangle/io/results";
 import { warn } from "../output/streams.ts";
 import { readList } from "./word-lists.ts";
 
@@ -16,4 +16,16 @@ export async function readRegisterFile(path: string): Promise<Register> {
   } catch (error) {
     throw error instanceof InputError ? new FileError(file, messageOf(error)) : error;
   }
+}
+
+/** What `--form` and `--names` add to a set. */
+export async function readHandingIn(flags: {
+  form?: string;
+  names?: string;
+}): Promise<Pick<GameSet, "form" | "names">> {
+  const { form, names } = flags;
+  return {
+    ...(form !== undefined && { form: readFormLink(form).link }),
+    ...(names !== undefined && { names: namesToTap(await readRegisterFile(names)) }),
+  };
 }
