@@ -1,5 +1,5 @@
 import { directionOf, type PracticeView, splitLetters } from "@wordtangle/core";
-import { mainForm } from "@wordtangle/core/internal";
+import { spelledForm } from "@wordtangle/core/internal";
 import type { Room } from "../../output/grid.ts";
 import { paint } from "../../output/paint.ts";
 import { leftToRight } from "../../output/right-to-left.ts";
@@ -40,7 +40,7 @@ export function drawProgress(view: PracticeView, news: News | null, room: Room):
 
 export function drawMeet({ word }: PracticeView, room: Room, heading: string): string[] {
   const { text, clue } = word!;
-  const tiles = splitLetters(mainForm(text)).map((letter) =>
+  const tiles = splitLetters(spelledForm(text)).map((letter) =>
     letter === " " ? "  " : paint.lit(` ${letter} `),
   );
   const ordered = leftToRight(tiles, directionOf(text) === "rtl" ? "rtl" : undefined);
