@@ -31,7 +31,7 @@ export interface SheetOptions {
   readonly link?: string;
   /** Told of anything that the sheets had to do without, such as a code too long to scan. */
   readonly onWarning?: (warning: Message) => void;
-  /** Called after each sheet is laid out. */
+  /** Called once for each sheet, as the work goes on. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 

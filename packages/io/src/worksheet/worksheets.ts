@@ -43,17 +43,37 @@ export async function makeWorksheets(
   });
   for (const assignment of assignments) requireLetters(assignment, shaper, given !== null);
 
+  const progress = inTwoHalves(options.onProgress);
   const { title, locale, pages } = await layOut(
     assignments,
-    options,
+    { ...options, onProgress: progress?.laidOut },
     (text, isBold, direction) => shaper.shape(text, isBold, direction).width,
   );
   requireHeadings(pages, shaper, given !== null);
-  for (const page of pages) addPage(pdf, page, shaper);
+  for (const [at, page] of pages.entries()) {
+    addPage(pdf, page, shaper);
+    progress?.drawn((at + 1) / pages.length);
+  }
   given?.embed();
 
   pdf.setTitle(title, { showInWindowTitleBar: true });
   pdf.setLanguage(locale);
   pdf.setCreator("WordTangle");
   return pdf.save();
+}
+
+/** Drawing takes about as long as laying out, so each moves the count of sheets half of the way. */
+function inTwoHalves(onProgress: SheetOptions["onProgress"]) {
+  if (!onProgress) return undefined;
+  let [told, sheets] = [0, 0];
+  const reach = (done: number): void => {
+    while (told + 1 <= done) onProgress(++told, sheets);
+  };
+  return {
+    laidOut(done: number, total: number): void {
+      sheets = total;
+      reach(done / 2);
+    },
+    drawn: (share: number): void => reach((sheets * (1 + share)) / 2),
+  };
 }
