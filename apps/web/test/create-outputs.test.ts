@@ -56,9 +56,8 @@ describeInBrowser("what Create hands out", (site) => {
     for (const name of ["Word bank", "Lower case"]) await field(page, name).check();
     await button(page, "Print").click();
     await unfold(page, "Versions");
-    for (const name of ["Letter", "Without", "Each game"]) {
-      await page.getByRole("radio", { name }).check();
-    }
+    for (const name of ["Letter", "Each game"]) await page.getByRole("radio", { name }).check();
+    await field(page, "Answer key").uncheck();
     await page.getByLabel("Different versions").fill("2");
     await expectAccessible(page);
     const { name, bytes } = await downloadFrom(button(page, "Save PDF"));
@@ -91,6 +90,8 @@ describeInBrowser("what Create hands out", (site) => {
       const page = await visitCreate(site);
       await paste(page, list);
       await page.getByText("No game takes these words").waitFor();
+      expect(await field(page, "Word 2").inputValue()).toBe(word);
+      expect(await page.getByText("left out").count()).toBe(0);
       await button(page, "Print").click();
       await page.getByRole("combobox", { name: "Sheet" }).selectOption("look-cover");
       await expect.poll(() => page.locator(".create-sheet").textContent()).toContain(word);

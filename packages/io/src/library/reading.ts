@@ -8,7 +8,9 @@ import {
   type ListSource,
   PLAIN_READING,
   type ReadingChoices,
+  type UnreadRow,
 } from "./saved-list.ts";
+import { isOnlyAboutTiles } from "./spell-words.ts";
 
 /** The parts of a list that come from its source. */
 export interface ReadSource {
@@ -28,7 +30,15 @@ export async function readSource(
     const options = { ...choices, file: source.name, forSpelling: true };
     const list = await readWordList(source.content, options);
     const reading = readingOf(list, choices);
-    return { reading, rows: rowsOf(list, reading) };
+    if (list.entries.length > 0) return { reading, rows: rowsOf(list, reading) };
+    // No grid takes any of it, as with a list of formulas, so its rows are what can be spelt.
+    const canSpell = ({ answer, clue, detail }: UnreadRow): boolean =>
+      isOnlyAboutTiles(detail, { text: answer, clue });
+    const skipped = reading.skipped.filter((unread) => !canSpell(unread));
+    const rows = reading.skipped
+      .filter(canSpell)
+      .map(({ line, sheet, answer, clue }) => ({ line, sheet, text: answer, clue }));
+    return { reading: { ...reading, skipped }, rows: numbered(rows, reading) };
   } catch (error) {
     if (!(error instanceof AmbiguousColumnsError)) throw error;
     const doubt = { columns: error.columns, notes: [messageOf(error.problems[0])] };
@@ -62,15 +72,26 @@ function readingOf(list: ReadList, choices: ReadingChoices): ListReading {
 function rowsOf({ entries, groups }: ReadList, reading: ListReading): ListRow[] {
   const groupOf = new Map<ListEntry, string>();
   for (const group of groups) for (const entry of group.entries) groupOf.set(entry, group.title);
-  const onLine = new Map<string, number>();
-  return entries.map((entry, at) => {
-    const line = placeOf(entry, reading);
-    onLine.set(line, (onLine.get(line) ?? 0) + 1);
-    const { clue, partOfSpeech } = entry;
+  const rows = entries.map((entry) => {
+    const { line, sheet, clue, partOfSpeech } = entry;
     // A grid takes the first of two alternatives, and Spell takes either.
     const text = entry.reading ? `${entry.reading} / ${entry.word}` : entry.text;
     const group = groupOf.get(entry);
     const about = { ...(group && { group }), ...(partOfSpeech && { partOfSpeech }) };
-    return { id: at + 1, text, clue, ...about, place: placeOf(entry, reading, onLine.get(line)) };
+    return { line, sheet, text, clue, ...about };
+  });
+  return numbered(rows, reading);
+}
+
+/** Gives each row its id, and its place in the source. */
+function numbered(
+  rows: readonly (Omit<ListRow, "id"> & Pick<UnreadRow, "line" | "sheet">)[],
+  reading: ListReading,
+): ListRow[] {
+  const onLine = new Map<string, number>();
+  return rows.map(({ line, sheet, ...row }, at) => {
+    const first = placeOf({ line, sheet }, reading);
+    onLine.set(first, (onLine.get(first) ?? 0) + 1);
+    return { id: at + 1, ...row, place: placeOf({ line, sheet }, reading, onLine.get(first)) };
   });
 }

@@ -4,6 +4,8 @@ import { readWordList } from "../index.ts";
 import { encodeSetCode } from "../sets/index.ts";
 import { gamesOfList, listOfWords, spellWordsOf } from "./index.ts";
 import { openSource } from "./open-source.ts";
+import { withRowsAdded } from "./rows.ts";
+import { refusalsOf } from "./spell-words.ts";
 
 const LIST = `word,clue,week
 oxygen,We breathe it,1
@@ -84,8 +86,17 @@ test.each([
     for (const list of [read, saved])
       expect(spellWordsOf(list).words.map(({ text }) => text)).toEqual(words);
     expect(read.warnings.filter(({ line }) => !line)).toEqual([]);
+    const { list } = await gamesOfList(saved);
+    expect(list.rows.map(({ text }) => text)).toEqual(words);
+    expect([list.reading!.skipped, refusalsOf(list)]).toEqual([[], {}]);
   },
 );
+
+test("says why a formula is left out once its list has a game", async () => {
+  const formulas = await openSource({ name: "", content: FORMULAS.join("\n") });
+  const { list } = await gamesOfList(withRowsAdded(formulas, [{ text: "salt", clue: "White" }]));
+  expect(Object.keys(refusalsOf(list))).toEqual([..."12345"]);
+});
 
 test("asks whether formulas or their names are to be spelt, and refuses formulas for a grid", async () => {
   const list = paired(FORMULAS, ",");

@@ -53,6 +53,22 @@ export function spellWordsOf(
   return found;
 }
 
+/**
+ * Why rows are in no game, by their ids. A list that has no games at all is one for spelling, and
+ * a word that can be spelt is then not at fault.
+ */
+export function refusalsOf(list: SavedList): Readonly<Record<number, Message>> {
+  const { games = [], refused = {} } = list.made ?? {};
+  if (games.length > 0 || Object.keys(refused).length === 0) return refused;
+  const spelt = new Set(spellWordsOf(list).words.map(({ rowId }) => rowId));
+  return Object.fromEntries(Object.entries(refused).filter(([id]) => !spelt.has(Number(id))));
+}
+
+/** Whether words came with no clues at all, as a list to be dictated does. */
+export function isSpellingList(words: readonly { clue?: string }[]): boolean {
+  return words.every(({ clue }) => !clue?.trim());
+}
+
 /** Without the number of a homograph, or the ligatures of a PDF. */
 function tidyText(text: string): string {
   const plain = printable(text).normalize("NFC").trim();
@@ -60,8 +76,8 @@ function tidyText(text: string): string {
   return "text" in spelling ? spelling.text : plain;
 }
 
-/** A bare number is a page's or a row's, unless it has a clue. */
-function isOnlyAboutTiles({ code }: Message, { text, clue }: SpellWord): boolean {
+/** Whether a fault bars a word only from grids. A number with no clue is taken for a page's or a row's. */
+export function isOnlyAboutTiles({ code }: Message, { text, clue }: SpellWord): boolean {
   if (code === "list.answer-no-letters") return clue !== "";
   return code === "list.answer-has-sign" && !text.includes("\ufffd");
 }

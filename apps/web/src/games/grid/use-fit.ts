@@ -26,8 +26,9 @@ export function useFit(
       const pageMoves = scrollHeight > clientHeight + 1 || (visualViewport?.scale ?? 1) > 1.01;
       element.style.setProperty("--size", `${Math.max(LEAST, Math.floor(size))}px`);
       element.toggleAttribute("data-scrolls", size < LEAST);
-      // Wherever a swipe could mean "scroll", it means nothing else.
-      element.toggleAttribute("data-pans", size < LEAST || pageMoves);
+      // Wherever a swipe could mean "scroll", it means nothing else, unless an author is drawing.
+      const pans = size < LEAST || (pageMoves && !element.closest("[data-draws]"));
+      element.toggleAttribute("data-pans", pans);
     },
     [grid.length, grid[0]!.length],
   );

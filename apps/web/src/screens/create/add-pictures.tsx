@@ -26,7 +26,7 @@ export function AddPictures({ list }: { list: SavedList }): JSX.Element | null {
     }
     setNews("");
     const what = tn("1 picture was added.", "{count} pictures were added.", { count });
-    opened.edit(() => pictured, { what, loud: true });
+    opened.edit(() => pictured, { what, offersUndo: true });
   };
   if (!list.rows.some(wantsPicture)) return null;
   return (

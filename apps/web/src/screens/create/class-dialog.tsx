@@ -1,12 +1,13 @@
 import { LANGUAGE_NAMES } from "virtual:language-names";
 import type { GamePuzzle, GameSet, SetSettings } from "@wordtangle/core";
 import { takesLantern } from "@wordtangle/core/internal";
-import { practiceListOfSaved } from "@wordtangle/io/internal/library";
+import { isSpellingList, practiceListOfSaved } from "@wordtangle/io/internal/library";
 import { spellWordsOf } from "@wordtangle/io/library";
 import { encodeSetCode } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -22,7 +23,6 @@ import { noteHandedOut, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
 import { changeSettings } from "./reading-aids.tsx";
 import { TestOptions, testIn, testsOf, USUAL_TEST } from "./spelling-test.tsx";
-import { isSpellingList } from "./suggestions.tsx";
 import { Tick } from "./tick.tsx";
 
 const PracticeLink = lazy(() => import("../practice/practice-link.tsx"));
@@ -42,7 +42,7 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
   );
   const isTest = work === "test";
   const [choices, setChoices] = useState(asked ?? USUAL_TEST);
-  const [set, setSet] = useState<GameSet>();
+  const [ready, setReady] = useState<{ set: GameSet; code: string }>();
   const task = useTask();
   const classChoice = useClassChoice();
   const panel = useRef<HTMLDivElement>(null);
@@ -50,26 +50,24 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
   useLayoutEffect(() => {
     panel.current?.focus({ preventScroll: true });
     panel.current?.closest("dialog")?.scrollTo(0, 0);
-  }, [set]);
+  }, [ready]);
   const handOut = async (): Promise<void> => {
     const { puzzles } = isTest ? testsOf(list, batch, choices) : batch;
     const made = setOfBatch({ puzzles, title: batch.title });
     await noteHandedOut(made);
-    setSet(await classChoice.handOut(made, editing().id));
+    const set = await classChoice.handOut(made, editing().id);
+    setReady({ set, code: encodeSetCode(set) });
   };
-  if (set) {
+  if (ready) {
     return (
       <Dialog title={t("Your link is ready")} onClose={onClose}>
         <div ref={panel} class="create-set" tabIndex={-1}>
-          <SetPanel set={set} />
+          <SetPanel {...ready} />
         </div>
-        <div class="row fill create-foot">
+        <div class="row fill">
           <a
             class="button"
-            href={
-              classChoice.markbook ??
-              resultsRoute({ listId: editing().id, code: encodeSetCode(set) })
-            }
+            href={classChoice.markbook ?? resultsRoute({ listId: editing().id, code: ready.code })}
           >
             <Icon name="chart" />
             {t("Results")}
@@ -116,25 +114,17 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
       )}
       {classChoice.fields}
       <Rules settings={settings} games={isTest ? undefined : batch.puzzles} />
-      {task.problem}
-      <div class="row fill create-foot">
-        <button type="button" class="button" onClick={onClose}>
-          {t("Close")}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={waits}
-          onClick={() => waits || task.run(handOut)}
-        >
-          {t("Get the link")}
-        </button>
-      </div>
+      <DialogFooter
+        task={{ ...task, busy: task.busy || waits }}
+        action={t("Get the link")}
+        onAction={() => waits || task.run(handOut)}
+        onCancel={onClose}
+      />
     </Dialog>
   );
 }
 
-/** The rules that few teachers change, which start open once she has. A test has no `games`. */
+/** The rules that few teachers change, which start open once one is changed. A test has no `games`. */
 function Rules(props: { settings: SetSettings; games?: readonly GamePuzzle[] }): JSX.Element {
   const { settings, games } = props;
   const { hints, skipping, lantern = false, locale } = settings;

@@ -1,6 +1,7 @@
 import type { Message } from "@wordtangle/core";
 import { type ListColumn, printable } from "@wordtangle/io";
-import type { ListReading, ReadingChoices, SavedList } from "@wordtangle/io/library";
+import { withAnswersIn, withCluesIn } from "@wordtangle/io/internal/library";
+import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
@@ -51,24 +52,6 @@ export function ColumnQuestion({ list, reader }: { list: SavedList; reader: Read
       <ListFormFields choices={reading.choices} source={list.source} onChange={reader.choose} />
     </section>
   );
-}
-
-/** The choices that take the answers from a column. Taking the clues' column swaps the two. */
-export function withAnswersIn(
-  column: number | "all",
-  { answerColumn, clueColumn }: ListReading,
-): ReadingChoices {
-  const clues = column === clueColumn ? answerColumn : clueColumn;
-  return { answerColumn: column, clueColumn: column === "all" ? undefined : (clues ?? undefined) };
-}
-
-/** The same for the clues, where 0 is none. */
-export function withCluesIn(
-  column: number,
-  { answerColumn, clueColumn }: ListReading,
-): ReadingChoices {
-  const answers = column === answerColumn ? clueColumn : answerColumn;
-  return { answerColumn: answers ?? undefined, clueColumn: column || "none" };
 }
 
 /** Lets the author say which columns hold the answers and the clues. */

@@ -1,4 +1,5 @@
 import { titleOf } from "@wordtangle/core/internal";
+import type { Batch } from "@wordtangle/io/internal/library";
 import type { JSX } from "preact";
 import { download } from "../../platform/download.ts";
 import { fileStem } from "../../platform/files.ts";
@@ -6,7 +7,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { inTime } from "../../ui/in-time.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
-import type { Batch, BatchDialogProps } from "./batch.ts";
+import type { BatchDialogProps } from "./batch.ts";
 import { hasGameFiles, saveGameFiles, saveSinglePages } from "./outputs.ts";
 
 async function savePicture(batch: Batch, format: "svg" | "png", key: boolean): Promise<void> {

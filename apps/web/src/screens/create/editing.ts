@@ -17,8 +17,8 @@ export class Editing {
   readonly #stored: OpenList;
   #waiting = false;
   #saving = 0;
-  /** The present state came from another tab, which stores the games that it makes of it. */
-  #borrowed = false;
+  /** The last edit was made in another tab, so that tab stores the games that follow from it. */
+  #editedElsewhere = false;
 
   constructor(id: string) {
     this.id = id;
@@ -34,7 +34,7 @@ export class Editing {
     if (!stored) return;
     if (before.reading) {
       this.history.add(before, { what: t("The list was changed in another tab, or in My lists.") });
-      this.#borrowed = true;
+      this.#editedElsewhere = true;
     }
     this.list.set(stored);
   }
@@ -47,7 +47,7 @@ export class Editing {
 
   /** A change that follows from the last one, as new grids follow from a new word. */
   settle(list: SavedList): void {
-    if (this.#borrowed) this.list.set(list);
+    if (this.#editedElsewhere) this.list.set(list);
     else this.#put(list);
   }
 
@@ -66,7 +66,7 @@ export class Editing {
 
   #put(list: SavedList): void {
     this.list.set(list);
-    this.#borrowed = false;
+    this.#editedElsewhere = false;
     // One write at a time, of whatever is newest: typing in a long list does not queue up copies.
     if (this.#saving > 0) this.#waiting = true;
     else this.#save();

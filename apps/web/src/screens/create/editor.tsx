@@ -2,6 +2,7 @@ import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Page } from "../../ui/page.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { t } from "../../ui/words.ts";
 import { NotKeeping } from "../library/backing-up.tsx";
@@ -39,14 +40,10 @@ export function Editor({ forClass }: { forClass: ForClass }): JSX.Element {
         <HistoryButton />
       </ListTools>
       <NotKeeping />
-      {reading && reader.problem && (
-        <p class="problem" role="alert">
-          {reader.problem}
-        </p>
-      )}
+      {reading && <Problem>{reader.problem}</Problem>}
       {!reading && <PasteBox text={list.pasted} reader={reader} />}
       {reading && !isReady && <ColumnQuestion list={list} reader={reader} />}
-      {isReady && reading && list.source && <ReadingQuestion reading={reading} reader={reader} />}
+      {isReady && list.source && <ReadingQuestion reading={reading} reader={reader} />}
       {isReady && <Workbench list={list} reader={reader} forClass={forClass} />}
       <LastStep />
       {dropping && <p class="create-drop">{t("Drop word lists or game files")}</p>}
@@ -59,7 +56,7 @@ function Workbench(props: { list: SavedList; reader: Reader; forClass: ForClass 
   const making = useMaking(list);
   const week = useWeek(list);
   const [checking, setChecking] = useState<{ at: number }>();
-  // Each call moves on to the next such row, and from the last round to the first.
+  // Each call moves on to the next wanted row, and after the last one starts again.
   const checkNext = (wanted: (row: ListRow, at: number) => boolean): void => {
     const next = list.rows.findIndex((row, at) => at > (checking?.at ?? -1) && wanted(row, at));
     setChecking({ at: next < 0 ? list.rows.findIndex(wanted) : next });

@@ -1,4 +1,5 @@
 import type { GamePuzzle } from "@wordtangle/core";
+import { batchOf, type Showing } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -15,13 +16,13 @@ import { CLASS_ICON } from "../classes/class-icon.ts";
 import { PractiseButton } from "../practice/practise-button.tsx";
 import { ResultsLink } from "../results/results-link.tsx";
 import { CopiedLinks, copyLinks, LINK_ICON, type Links } from "../share/copied-links.tsx";
-import { batchOf, type ForClass, requireFewEnough, type Showing } from "./batch.ts";
+import { WHITEBOARD_ICON } from "../share/icons.ts";
+import { type ForClass, requireFewEnough } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { Scope } from "./scope.tsx";
 import "./hand-out.css";
 
 const PRINT_ICON = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
-const WHITEBOARD_ICON = "M3 4h18v12H3zm9 12v4m-4 0h8";
 
 const DIALOGS = {
   class: lazy(() => import("./class-dialog.tsx")),

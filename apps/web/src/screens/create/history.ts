@@ -7,7 +7,7 @@ export interface Step {
   /** A sentence that names it. */
   readonly what: string;
   /** It throws something away, so its undo is offered at once. */
-  readonly loud?: boolean;
+  readonly offersUndo?: boolean;
 }
 
 interface Kept<State> extends Step {
@@ -24,14 +24,14 @@ export class History<State> {
     readonly offered: boolean;
   }>({ done: [], undone: [], offered: false });
 
-  /** Notes a step from this state. A run of one quiet step, such as typing a clue, is one step. */
+  /** Notes a step from this state. Repeats, as in typing a clue, merge unless they offer an undo. */
   add(state: State, step: Step): void {
     const { done, undone } = this.steps.get();
-    const goesOn = !step.loud && undone.length === 0 && done.at(-1)?.what === step.what;
+    const goesOn = !step.offersUndo && undone.length === 0 && done.at(-1)?.what === step.what;
     this.steps.set({
       done: goesOn ? done : [...done, { ...step, state }].slice(-MOST_STEPS),
       undone: [],
-      offered: Boolean(step.loud),
+      offered: Boolean(step.offersUndo),
     });
   }
 
@@ -43,7 +43,7 @@ export class History<State> {
       undone.push({ ...step, state });
       state = step.state;
     }
-    this.steps.set({ done, undone, offered: Boolean(done.at(-1)?.loud) });
+    this.steps.set({ done, undone, offered: Boolean(done.at(-1)?.offersUndo) });
     return state;
   }
 

@@ -1,4 +1,5 @@
 import type { Message } from "@wordtangle/core";
+import { doubtsOf } from "@wordtangle/io/internal/library";
 import type { ListReading, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
@@ -7,10 +8,10 @@ import { ColumnPickers, columnOptions, Notes } from "./columns.tsx";
 import { hasCells, ListFormFields, SheetPicker } from "./list-form.tsx";
 import { LanguagePicker } from "./more-options.tsx";
 import { Picker } from "./picker.tsx";
-import { isQuestion } from "./reading-question.tsx";
+
 import type { Reader } from "./use-reading.ts";
 
-/** Those that the reader can tell apart, for a file whose own is not among its candidates. */
+/** The encodings that are always offered, besides those that the reader thinks likely. */
 const encodingNames = (): Record<string, string> => ({
   "utf-8": "Unicode",
   "windows-1252": t("Western European"),
@@ -92,14 +93,6 @@ function encodingsFor({ encodings, choices }: ListReading): [string, string][] {
     const sample = encodings.find((each) => each.encoding === encoding)?.sample;
     return [encoding, sample ? `${name}: ${sample}` : name];
   });
-}
-
-/** The reader's doubts about a whole list, less those that are settled or are put as a question. */
-export function doubtsOf({ reading, layout }: SavedList): ListReading["warnings"] {
-  return reading!.warnings.filter(
-    (doubt) =>
-      !isQuestion(doubt, reading!) && (doubt.code !== "language-unsure" || !layout.language),
-  );
 }
 
 function Doubts({ list }: { list: SavedList }): JSX.Element | null {

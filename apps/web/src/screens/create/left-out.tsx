@@ -1,3 +1,4 @@
+import { refusalsOf } from "@wordtangle/io/internal/library";
 import { type SavedList, withUnreadRow } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,8 +9,8 @@ import { Pager } from "./pager.tsx";
 const PAGE_ITEMS = 10;
 
 /** How many entries of the list are in no game. */
-export function countLeftOut({ reading, made }: SavedList): number {
-  return reading!.skipped.length + Object.keys(made?.refused ?? {}).length;
+export function countLeftOut(list: SavedList): number {
+  return list.reading!.skipped.length + Object.keys(refusalsOf(list)).length;
 }
 
 /** Every entry that is in no game, with its reason and a way to put it right. */
@@ -20,7 +21,7 @@ export function LeftOut(props: {
   /** Makes a change that adds a row, and takes the author to it. */
   onAdd: (change: (list: SavedList) => SavedList) => void;
 }): JSX.Element | null {
-  const { rows, made, reading } = props.list;
+  const { rows, reading } = props.list;
   const [wantedPage, setPage] = useState(0);
   const unread = reading!.skipped.map((entry) => ({
     ...entry,
@@ -30,18 +31,12 @@ export function LeftOut(props: {
       : t("Line {line}", entry),
     fix: () => props.onAdd((list) => ({ ...withUnreadRow(list, entry), stale: true })),
   }));
+  const refusals = refusalsOf(props.list);
   const refused = rows.flatMap(({ id, text }, at) => {
-    const reason = made?.refused[id];
-    return reason
-      ? [
-          {
-            text,
-            reason,
-            place: t("Word {number}", { number: at + 1 }),
-            fix: () => props.onShow(at, id),
-          },
-        ]
-      : [];
+    const reason = refusals[id];
+    if (!reason) return [];
+    const place = t("Word {number}", { number: at + 1 });
+    return { text, reason, place, fix: () => props.onShow(at, id) };
   });
   const items = [...unread, ...refused];
   if (items.length === 0) return null;

@@ -10,26 +10,28 @@ export interface Tally {
   readonly total: number;
 }
 
-function hire() {
+interface Started {
+  readonly worker: Worker;
+  readonly call: Remote<MakerApi>;
+}
+
+function start(): Started {
   const worker = new MakerWorker();
   return { worker, call: remote<MakerApi>(() => worker) };
 }
 
 /** Workers that have finished a job, and still hold the word data that they loaded. */
-const idle: ReturnType<typeof hire>[] = [];
+const idle: Started[] = [];
 
 /** Gives a job a worker to itself, since ending the worker is the only way to stop a search. */
-async function run<T>(
-  job: (hired: ReturnType<typeof hire>) => Promise<T>,
-  signal: AbortSignal,
-): Promise<T> {
-  const hired = idle.pop() ?? hire();
-  const stop = (): void => hired.worker.terminate();
+async function run<T>(job: (started: Started) => Promise<T>, signal: AbortSignal): Promise<T> {
+  const started = idle.pop() ?? start();
+  const stop = (): void => started.worker.terminate();
   signal.addEventListener("abort", stop);
   try {
-    const result = await job(hired);
+    const result = await job(started);
     if (signal.aborted) throw signal.reason;
-    idle.push(hired);
+    idle.push(started);
     return result;
   } catch (error) {
     stop();
@@ -52,7 +54,7 @@ export function make(
 ): Promise<MadeParts> {
   return run(({ worker, call }) => {
     worker.onmessage = ({ data }) => signal.aborted || onProgress(data);
-    // The source may be megabytes, and has no part in it.
+    // The source may be megabytes, and making does not need it.
     return call("makeFromRows", { ...list, source: null });
   }, signal);
 }

@@ -1,12 +1,17 @@
-import { isSuggested, warningsOf } from "@wordtangle/io/internal/library";
-import type { ListRow, SavedList } from "@wordtangle/io/library";
+import {
+  doubtsOf,
+  isIn,
+  isSpellingList,
+  isSuggested,
+  warningsOf,
+} from "@wordtangle/io/internal/library";
+import { type ListRow, type SavedList, spellWordsOf } from "@wordtangle/io/library";
 import type { JSX } from "preact";
+import { Problem } from "../../ui/problem.tsx";
+import { say } from "../../ui/say.ts";
 import { t, tn } from "../../ui/words.ts";
-import { isIn } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
-import { doubtsOf } from "./how-it-was-read.tsx";
 import { countLeftOut } from "./left-out.tsx";
-import { isSpellingList } from "./suggestions.tsx";
 import { warningsOfTitles } from "./titled-games.ts";
 import type { Making } from "./use-making.ts";
 
@@ -25,11 +30,11 @@ function headline(list: SavedList, week: string | null, making: Making): string 
   const games = gamesIn(list, week).length;
   if (games > 0)
     return tn("Your puzzle is ready", "Your {count} puzzles are ready", { count: games });
-  if (!rows.some(({ text }) => text.trim()))
-    return countLeftOut(list) > 0 ? t("No game takes these words") : t("Add a word to begin");
-  return hasOption(layout, "hidden-word")
-    ? t("Give the hidden word")
-    : t("No game takes these words");
+  const hasWords = rows.some(({ text }) => text.trim());
+  if (hasWords && hasOption(layout, "hidden-word")) return t("Give the hidden word");
+  return hasWords || countLeftOut(list) > 0
+    ? t("No game takes these words")
+    : t("Add a word to begin");
 }
 
 /** How the making of a list's games is going, or what came of it. */
@@ -48,13 +53,10 @@ export function MakingState(props: {
         {headline(list, props.week, making)}
       </h2>
       {!list.stale && <Summary {...props} />}
+      {!list.stale && <OnlyForSpelling list={list} />}
       {list.stale && (
         <div class={stopped ? "stack" : "create-progress"}>
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem>{problem}</Problem>
           {!stopped && (
             <progress
               aria-label={t("Games made")}
@@ -76,6 +78,20 @@ export function MakingState(props: {
         </div>
       )}
     </div>
+  );
+}
+
+/** Says once why no grid takes a list such as H2O, CO2, and what it is still good for. */
+function OnlyForSpelling({ list }: { list: SavedList }): JSX.Element | null {
+  const { made, layout } = list;
+  if (!made || made.games.length > 0 || hasOption(layout, "hidden-word")) return null;
+  const word = spellWordsOf(list).words.find(({ rowId }) => made.refused[rowId!]);
+  if (!word) return null;
+  return (
+    <p class="muted">
+      <bdi>{word.text}</bdi>: {say(made.refused[word.rowId!]!)}{" "}
+      {t("You can still practise, test and print this list.")}
+    </p>
   );
 }
 

@@ -6,7 +6,7 @@ const ENGLISH = {
   "create.pdf-offline": "Saving a PDF needs a connection the first time. Choose Print instead.",
 };
 
-/** Create's workers cannot word a sentence, so these have codes. */
+/** A worker cannot translate, so it sends these as codes. */
 export type CreateMessages = Record<keyof typeof ENGLISH, NoValues>;
 
 declare module "@wordtangle/core" {

@@ -1,12 +1,12 @@
 import { LIMITS, UNLIMITED } from "@wordtangle/core";
-import { withLayout } from "@wordtangle/io/internal/library";
+import { showingOf, withLayout } from "@wordtangle/io/internal/library";
 import type { ListLayout, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { TextField } from "../../ui/text-field.tsx";
 import { interfaceLanguage, t } from "../../ui/words.ts";
-import { showingOf } from "./batch.ts";
 import { hasOption } from "./game-views.tsx";
 import { edit, editing, listRoute } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
@@ -77,6 +77,8 @@ function MakingOptions({ list, problem }: { list: SavedList; problem?: string })
   const { layout } = list;
   const { perGame, size, effort, foldAccents, seed } = layout;
   const hasGrid = hasOption(layout, "grid");
+  const words = [...list.rows.map(({ text }) => text), ...layout.threads.map(({ word }) => word)];
+  const mayHaveAccents = words.some((word) => /[^ -~]/.test(word));
   const side = (label: string, name: "width" | "height"): JSX.Element => (
     <WholeNumber
       label={label}
@@ -89,7 +91,7 @@ function MakingOptions({ list, problem }: { list: SavedList; problem?: string })
   );
   return (
     <>
-      <div class="create-pair">
+      <div class="field-pair">
         {hasGrid && !list.settings.young && (
           <WholeNumber
             label={t("Words per game")}
@@ -98,16 +100,11 @@ function MakingOptions({ list, problem }: { list: SavedList; problem?: string })
             onChange={(perGame) => changeLayout({ perGame }, t("The words per game were changed."))}
           />
         )}
-        <label class="field">
-          {t("Seed")}
-          <input
-            autocomplete="off"
-            value={seed}
-            onInput={({ currentTarget }) =>
-              changeLayout({ seed: currentTarget.value }, t("The seed was changed."))
-            }
-          />
-        </label>
+        <TextField
+          label={t("Seed")}
+          value={seed}
+          onChange={(seed) => changeLayout({ seed }, t("The seed was changed."))}
+        />
       </div>
       {hasGrid && (
         <Choice
@@ -124,7 +121,7 @@ function MakingOptions({ list, problem }: { list: SavedList; problem?: string })
         />
       )}
       {hasGrid && size && (
-        <div class="create-pair">
+        <div class="field-pair">
           {side(t("Width"), "width")}
           {side(t("Height"), "height")}
         </div>
@@ -140,15 +137,17 @@ function MakingOptions({ list, problem }: { list: SavedList; problem?: string })
           onChange={(effort) => changeLayout({ effort }, t("The effort was changed."))}
         />
       )}
-      <Choice
-        label={t("Accents in the grid")}
-        options={["keep", "fold"]}
-        names={{ keep: t("Keep É, Ñ"), fold: t("Fold to E, N") }}
-        value={foldAccents ? "fold" : "keep"}
-        onChange={(choice) =>
-          changeLayout({ foldAccents: choice === "fold" }, t("The accents were changed."))
-        }
-      />
+      {(foldAccents || mayHaveAccents) && (
+        <Choice
+          label={t("Accents in the grid")}
+          options={["keep", "fold"]}
+          names={{ keep: t("Keep É, Ñ"), fold: t("Fold to E, N") }}
+          value={foldAccents ? "fold" : "keep"}
+          onChange={(choice) =>
+            changeLayout({ foldAccents: choice === "fold" }, t("The accents were changed."))
+          }
+        />
+      )}
       <LanguagePicker list={list} />
     </>
   );

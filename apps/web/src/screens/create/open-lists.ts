@@ -5,7 +5,7 @@ import { navigate } from "../../platform/router.ts";
 import { Editing } from "./editing.ts";
 import type { Step } from "./history.ts";
 
-const THIS_TABS = "wordtangle-open-list";
+const LAST_SHOWN = "wordtangle-open-list";
 
 /** Lists keep their histories for as long as the tab is open. */
 const opened = new Map<string, Editing>();
@@ -28,7 +28,7 @@ export const startNewList = (): void => navigate(listRoute(newListId()));
 /** The list that this tab last showed, unless it is gone; or else the last one changed. */
 async function usualId(): Promise<string> {
   const lists = await library.lists({ deleted: true });
-  const last = current?.id ?? tabNotes.read(THIS_TABS);
+  const last = current?.id ?? tabNotes.read(LAST_SHOWN);
   const isDeleted = lists.some(({ id, deletedAt }) => id === last && deletedAt);
   if (isListId(last) && !isDeleted && !(await library.wasErased(last))) return last;
   return lists.find(({ deletedAt, fault }) => !deletedAt && !fault)?.id ?? newListId();
@@ -46,7 +46,7 @@ export async function openList(wanted?: string): Promise<Editing> {
 /** Makes an open list the one that Create is showing. */
 export function show(list: Editing): void {
   current = list;
-  tabNotes.write(THIS_TABS, list.id);
+  tabNotes.write(LAST_SHOWN, list.id);
 }
 
 function beforeClosing(): void {

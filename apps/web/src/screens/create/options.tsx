@@ -6,7 +6,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { entryOf } from "../../games/games.ts";
 import { Choice } from "../../ui/fields.tsx";
+import { difficultyNames } from "../../ui/names.ts";
 import { say } from "../../ui/say.ts";
+import { TextField } from "../../ui/text-field.tsx";
 import { t } from "../../ui/words.ts";
 import { hasOption, VIEWS, viewOf } from "./game-views.tsx";
 import { changeLayout, MoreOptions } from "./more-options.tsx";
@@ -29,17 +31,14 @@ export function Options(props: {
   return (
     <section class="card stack" aria-labelledby="create-options">
       <h2 id="create-options">{t("Options")}</h2>
-      <label class="field">
-        {t("Title")}
-        <input
-          dir="auto"
-          placeholder={entryOf(layout).name}
-          value={title}
-          onInput={({ currentTarget: { value } }) =>
-            edit((old) => ({ ...old, title: printable(value) }), t("The title was changed."))
-          }
-        />
-      </label>
+      <TextField
+        label={t("Title")}
+        placeholder={entryOf(layout).name}
+        value={title}
+        onChange={(text) =>
+          edit((old) => ({ ...old, title: printable(text) }), t("The title was changed."))
+        }
+      />
       <div id="create-title-warnings" tabIndex={-1} hidden={warnings.length === 0}>
         {warnings.map((warning, at) => (
           <p key={at} class="create-warning">
@@ -62,7 +61,7 @@ export function Options(props: {
           {hasOption(layout, "plain") && (
             <Tick
               label={t("The full game")}
-              about={t("It adds bump, and a par to meet in few moves.")}
+              about={t("Adds the bump move, and a par to aim for.")}
               checked={!layout.plain}
               onChange={(isFull) => changeLayout({ plain: !isFull }, t("The game was changed."))}
             />
@@ -85,7 +84,7 @@ export function Options(props: {
             <Choice
               label={t("Difficulty")}
               options={DIFFICULTIES}
-              names={{ easy: t("Easy"), medium: t("Medium"), hard: t("Hard") }}
+              names={difficultyNames()}
               value={layout.difficulty}
               onChange={(difficulty) =>
                 changeLayout({ difficulty }, t("The difficulty was changed."))
@@ -117,22 +116,19 @@ function HiddenWords(props: { list: SavedList; groups: string[]; problem?: strin
     <>
       <div class="create-columns">
         {(groups.length > 0 ? groups : [""]).map((group) => (
-          <label key={group} class="field">
-            {group ? t("Hidden word for {group}", { group }) : t("Hidden word")}
-            <input
-              dir="auto"
-              autocomplete="off"
-              autocapitalize="off"
-              placeholder={t("The word that links the rest")}
-              value={list.layout.threads.find((each) => each.group === group)?.word ?? ""}
-              onInput={({ currentTarget: { value } }) =>
-                edit(
-                  (old) => withHiddenWord(old, group, printable(value)),
-                  t("The hidden word was changed."),
-                )
-              }
-            />
-          </label>
+          <TextField
+            key={group}
+            label={group ? t("Hidden word for {group}", { group }) : t("Hidden word")}
+            autocapitalize="off"
+            placeholder={t("The word that links the rest")}
+            value={list.layout.threads.find((each) => each.group === group)?.word ?? ""}
+            onChange={(word) =>
+              edit(
+                (old) => withHiddenWord(old, group, printable(word)),
+                t("The hidden word was changed."),
+              )
+            }
+          />
         ))}
       </div>
       {problem && <p class="problem create-echo">{problem}</p>}

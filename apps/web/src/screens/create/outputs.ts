@@ -1,12 +1,13 @@
 import { type GamePuzzle, type GameSet, newSet } from "@wordtangle/core";
 import { singlePage } from "@wordtangle/io";
+import type { Batch } from "@wordtangle/io/internal/library";
 import { keepHandedOut } from "@wordtangle/io/internal/results";
 import type { SheetOptions } from "@wordtangle/io/pages";
 import { download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { type Remote, remote } from "../../platform/workers/remote.ts";
-import { type Batch, requireFewEnough } from "./batch.ts";
+import { requireFewEnough } from "./batch.ts";
 import type { FilesApi } from "./files.worker.ts";
 import FilesWorker from "./files.worker.ts?worker";
 import { viewOf } from "./game-views.tsx";

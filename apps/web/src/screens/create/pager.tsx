@@ -26,7 +26,7 @@ const WORDS = {
   }),
 };
 
-/** Steps or jumps through pages or games, round from the last to the first. Not drawn for one. */
+/** Steps or jumps through pages or games, wrapping at the ends. Not drawn for one. */
 export function Pager(props: {
   of: keyof typeof WORDS;
   count: number;

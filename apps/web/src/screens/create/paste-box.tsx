@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { t } from "../../ui/words.ts";
 import { ListFormFields } from "./list-form.tsx";
 import { editing } from "./open-lists.ts";
@@ -50,11 +51,7 @@ export function PasteBox({ text, reader }: { text: string; reader: Reader }): JS
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </label>
-      {reader.problem && (
-        <p class="problem" role="alert">
-          {reader.problem}
-        </p>
-      )}
+      <Problem>{reader.problem}</Problem>
       {(reader.problem || form) && (
         <ListFormFields
           choices={form ?? {}}

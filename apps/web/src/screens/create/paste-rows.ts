@@ -12,7 +12,7 @@ export function holdsRows(text: string): boolean {
 /** Puts pasted rows into the table after a row, or in its place if it is blank. */
 export async function pasteRows(id: number, text: string): Promise<void> {
   const opened = editing();
-  // What the reader cannot make out goes in line by line, where its reason is shown.
+  // If the reader gives up, each line becomes a row, and the table says what is wrong with it.
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   const rows = await maker()("readPastedRows", { name: t("Your list"), content: text }).catch(() =>
     lines.map((line) => {
@@ -22,6 +22,6 @@ export async function pasteRows(id: number, text: string): Promise<void> {
   );
   opened.edit((list) => withPastedRows(list, id, rows), {
     what: tn("1 word was pasted.", "{count} words were pasted.", { count: rows.length }),
-    loud: true,
+    offersUndo: true,
   });
 }

@@ -1,12 +1,13 @@
 import { titleOf } from "@wordtangle/core/internal";
-import { type Obstacle, obstacleIn, withLayout } from "@wordtangle/io/internal/library";
+import { type Obstacle, obstacleIn, showingOf, withLayout } from "@wordtangle/io/internal/library";
 import { freshSeed, type SavedList, spellWordsOf } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
-import { type ForClass, showingOf } from "./batch.ts";
+import type { ForClass } from "./batch.ts";
 import { viewOf } from "./game-views.tsx";
 import { HandOut } from "./hand-out.tsx";
 import { MakingState, type OnCheck } from "./making-state.tsx";
@@ -32,9 +33,9 @@ export function Preview(props: {
   const puzzle = puzzles[index];
   const again = viewOf(list.layout).again(puzzles.length);
   const regenerate = (): void =>
-    edit((old) => withLayout(old, { seed: freshSeed() }), { what: again.what, loud: true });
+    edit((old) => withLayout(old, { seed: freshSeed() }), { what: again.what, offersUndo: true });
   const Key = puzzle && viewOf(puzzle).Key;
-  const title = puzzle && (titleOf(puzzle) ?? list.made!.games[index]!.group);
+  const group = list.made?.games[index]?.group;
   const hasWords = useMemo(() => spellWordsOf(list).words.length > 0, [list.rows, list.reading]);
   const isStopped = obstacle || making.problem || making.cancelled;
   return (
@@ -57,7 +58,7 @@ export function Preview(props: {
                 index={places.indexOf(index)}
                 onTurn={(to) => wanted.set(places[to]!)}
               />
-              {list.made!.games[index]!.group && <h3 dir="auto">{title}</h3>}
+              {group && <h3 dir="auto">{titleOf(puzzle) ?? group}</h3>}
             </div>
           )}
           <Key puzzle={puzzle} />
@@ -88,11 +89,11 @@ function Blocked({ obstacle, onCheck }: { obstacle: Obstacle; onCheck: OnCheck }
       <h2 id="create-state">
         {why === "empty-clue" ? t("A clue is missing") : t("Too long to hand out")}
       </h2>
-      <p class="problem" role="alert">
+      <Problem>
         {why === "empty-clue"
           ? t("Word {number} needs a clue before it is handed out.", { number: at! + 1 })
           : say(why)}
-      </p>
+      </Problem>
       {at !== undefined && (
         <button type="button" class="button" onClick={() => onCheck((_, place) => place === at)}>
           {t("Go to clue {number}", { number: at + 1 })}

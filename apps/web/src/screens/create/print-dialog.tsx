@@ -1,5 +1,6 @@
 import { LANGUAGE_NAMES } from "virtual:language-names";
 import { type GamePuzzle, type Message, messageOf } from "@wordtangle/core";
+import type { Batch } from "@wordtangle/io/internal/library";
 import type { SheetOptions } from "@wordtangle/io/pages";
 import { setLink } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
@@ -7,6 +8,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { linkTo } from "../../platform/address.ts";
 import { previewWorksheets, printWorksheets } from "../../platform/print.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { say } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
@@ -14,14 +16,15 @@ import { useAsync } from "../../ui/use-async.ts";
 import { useProgress } from "../../ui/use-progress.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import { type Batch, type BatchDialogProps, requireFewEnough } from "./batch.ts";
+import { type BatchDialogProps, requireFewEnough } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { noteHandedOut, saveWorksheets, setOfBatch } from "./outputs.ts";
 import { Picker } from "./picker.tsx";
 import { isPuzzleSheet, type Sheet, SheetChoice, toPrint, usualSheet } from "./sheet-choice.tsx";
+import { Tick } from "./tick.tsx";
 import { WholeNumber } from "./whole-number.tsx";
 
-/** The choices that are for this printing alone, so that none carries unseen into the next. */
+/** The choices that start afresh each time the dialog opens. */
 interface Extras extends Required<Pick<SheetOptions, "versions" | "locale">> {
   readonly sheet: Sheet;
   readonly code: "none" | "game" | "set";
@@ -30,6 +33,7 @@ interface Extras extends Required<Pick<SheetOptions, "versions" | "locale">> {
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|PR)\b/;
 const MOST_VERSIONS = 100;
 
+/** The choices that last until the page is closed. */
 const usual = sharedValue<Required<Pick<SheetOptions, "paper" | "key">>>({
   paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
   key: true,
@@ -44,7 +48,7 @@ function optionsFor(batch: Batch, { sheet, code, ...extras }: Extras): SheetOpti
     young,
     as: sheet === "dictation" ? "test" : sheet,
     dictation: sheet === "dictation",
-    // The bank that a list's games have would give its test away.
+    // A word bank would give a test's answers away.
     wordBank: wordBank && isPuzzleSheet(sheet),
     ...(code === "game" && { baseUrl: linkTo("") }),
     ...(code === "set" && { link: setLink(setOfBatch(batch), linkTo("")) }),
@@ -65,6 +69,7 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
   const progress = useProgress(t("Making it…"));
   const finish = (output: (options: SheetOptions) => Promise<readonly Message[]>): void =>
     task.run(async () => {
+      setNotes([]);
       requireFewEnough({ puzzles });
       const options = optionsFor(batch, extras);
       if (extras.code === "set") await noteHandedOut(setOfBatch(batch));
@@ -106,19 +111,16 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
             onChange={(paper) => usual.set({ paper, key })}
           />
           {sheet !== "look-cover" && (
-            <Choice
+            <Tick
               label={t("Answer key")}
-              options={["with", "without"]}
-              names={{ with: t("With"), without: t("Without") }}
-              value={key ? "with" : "without"}
-              onChange={(choice) => usual.set({ paper, key: choice === "with" })}
+              checked={key}
+              onChange={(key) => usual.set({ paper, key })}
             />
           )}
         </div>
       </div>
       <MoreChoices extras={extras} onChange={(part) => setExtras({ ...extras, ...part })} />
       {progress.bar}
-      {task.problem}
       <div role="status" class="create-print-notes">
         {[...new Set(notes.map(say))].map((note) => (
           <p key={note} class="create-doubt">
@@ -126,10 +128,13 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
           </p>
         ))}
       </div>
-      <div class="row fill" aria-busy={task.busy}>
-        <button type="button" class="button" onClick={onClose}>
-          {t("Close")}
-        </button>
+      <DialogFooter
+        task={task}
+        action={task.busy ? t("Making it…") : t("Print")}
+        onAction={() => finish(print)}
+        cancel={t("Close")}
+        onCancel={onClose}
+      >
         <button
           type="button"
           class="button"
@@ -138,16 +143,7 @@ export default function PrintDialog({ batch, onClose }: BatchDialogProps): JSX.E
         >
           {t("Save PDF")}
         </button>
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={task.busy}
-          aria-live="polite"
-          onClick={() => finish(print)}
-        >
-          {task.busy ? t("Making it…") : t("Print")}
-        </button>
-      </div>
+      </DialogFooter>
     </Dialog>
   );
 }

@@ -43,7 +43,9 @@ export function ReadingAids({ list }: { list: SavedList }): JSX.Element {
             : t("Large lower case, spoken words and a sticker.")
         }
         checked={young}
-        onChange={(on) => edit((old) => withYoungReaders(old, on), t("Young readers was changed."))}
+        onChange={(on) =>
+          edit((old) => withYoungReaders(old, on), t("The settings for a class were changed."))
+        }
       />
     </fieldset>
   );

@@ -1,22 +1,12 @@
-import type { Message } from "@wordtangle/core";
+import { isQuestion, withAnswersIn, withCluesIn } from "@wordtangle/io/internal/library";
+
 import type { ListReading } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { WhichSpelling } from "../../ui/which-spelling.tsx";
 import { t } from "../../ui/words.ts";
 import { ColumnTable } from "./column-table.tsx";
-import { withAnswersIn, withCluesIn } from "./columns.tsx";
-import type { Reader } from "./use-reading.ts";
 
-/**
- * Whether a doubt is one that `ReadingQuestion` asks about. In a workbook, the columns shown are
- * only the first sheet's.
- */
-export function isQuestion({ code }: Message, { sheets, choices }: ListReading): boolean {
-  return (
-    code === "encoding-unsure" ||
-    (code === "columns-unsure" && (sheets.length < 2 || !!choices.sheet))
-  );
-}
+import type { Reader } from "./use-reading.ts";
 
 /** Asks about a guess that the whole list depends on, above the puzzle that was made from it. */
 export function ReadingQuestion(props: {

@@ -1,8 +1,8 @@
+import { type Showing, weeksOf } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { Choice } from "../../ui/fields.tsx";
 import { t, tn } from "../../ui/words.ts";
-import { type Showing, weeksOf } from "./batch.ts";
 import { Picker } from "./picker.tsx";
 import { chooseWeek } from "./week.ts";
 

@@ -4,6 +4,7 @@ import { useCurrent } from "../../platform/changes.ts";
 import { remember, type ScreenProps } from "../../platform/router.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
@@ -47,9 +48,7 @@ function Unopened({ error }: { error: Error }): JSX.Element {
   return (
     <Page title={t("Create")}>
       <ListTools isBlank={false} />
-      <p class="problem" role="alert">
-        {sayError(error)}
-      </p>
+      <Problem>{sayError(error)}</Problem>
     </Page>
   );
 }

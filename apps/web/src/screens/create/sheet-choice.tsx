@@ -1,13 +1,12 @@
 import type { GamePuzzle } from "@wordtangle/core";
 import { isTest } from "@wordtangle/core/internal";
 import { printable } from "@wordtangle/io";
-import { languageOf } from "@wordtangle/io/internal/library";
+import { type Batch, languageOf, weeksOf } from "@wordtangle/io/internal/library";
 import { testsToPrint } from "@wordtangle/io/internal/make";
 import { type ListedWord, spellWordsOf } from "@wordtangle/io/library";
 import type { SheetOptions } from "@wordtangle/io/pages";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
-import { type Batch, weeksOf } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
 
@@ -24,7 +23,7 @@ export function usualSheet(batch: Batch): Sheet {
   return hasBoards(batch) ? "puzzle" : "test";
 }
 
-/** A spelling sheet is made from the list, for its order and for the words that no grid takes. */
+/** A spelling sheet is made from the list, to keep its order and the words that no grid takes. */
 export function toPrint(batch: Batch, sheet: Sheet): readonly GamePuzzle[] {
   if (isPuzzleSheet(sheet)) return batch.puzzles;
   const list = editing().list.get();

@@ -1,6 +1,6 @@
 import { type Accents, messageOf, type SpellPrompt } from "@wordtangle/core";
 import { withoutAccents } from "@wordtangle/core/internal";
-import { languageOf } from "@wordtangle/io/internal/library";
+import { type Batch, languageOf } from "@wordtangle/io/internal/library";
 import { spellLanguages } from "@wordtangle/io/internal/sets";
 import { type ListedWord, type SavedList, spellWordsOf } from "@wordtangle/io/library";
 import { type MadeSpell, makeSpell, type SpellDirection } from "@wordtangle/io/make";
@@ -9,7 +9,7 @@ import { useMemo } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
 import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
-import type { Batch, ForClass } from "./batch.ts";
+import type { ForClass } from "./batch.ts";
 import { LanguagePicker } from "./more-options.tsx";
 
 /** How a test is given. It is chosen as a list is handed out, and the saved list does not change. */

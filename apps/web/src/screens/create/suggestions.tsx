@@ -1,14 +1,14 @@
-import { isSuggested, withSuggestionsAccepted } from "@wordtangle/io/internal/library";
+import {
+  isIn,
+  isSpellingList,
+  isSuggested,
+  withSuggestionsAccepted,
+} from "@wordtangle/io/internal/library";
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
-import { isIn } from "./batch.ts";
 import { edit } from "./open-lists.ts";
-
-/** Whether words came with no clues at all, as a list to be dictated does. */
-export const isSpellingList = (words: readonly { clue?: string }[]): boolean =>
-  words.every(({ clue }) => !clue?.trim());
 
 /** Says how many clues on show are suggestions, and makes them all the author's own. */
 export function Suggestions(props: {
@@ -23,7 +23,7 @@ export function Suggestions(props: {
   if (count === 0) return null;
   const accept = (): void => {
     const what = tn("1 clue was accepted.", "{count} clues were accepted.", { count });
-    edit((old) => withSuggestionsAccepted(old, isShown), { what, loud: true });
+    edit((old) => withSuggestionsAccepted(old, isShown), { what, offersUndo: true });
     props.onAccepted();
   };
   return (

@@ -10,7 +10,7 @@ export function titledGames(list: SavedList): GamePuzzle[] {
   return puzzlesOf(list, (title, place, count) =>
     title
       ? t("{title} ({place} of {count})", { title, place, count })
-      : t("Game {place} of {count}", { place, count }),
+      : t("Game {number} of {count}", { number: place, count }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
+import { changedChoices } from "@wordtangle/io/internal/library";
 import {
   type ListSource,
   newListId,
@@ -17,7 +18,7 @@ import { t } from "../../ui/words.ts";
 import { maker } from "./maker.ts";
 import { edit, editing, listRoute } from "./open-lists.ts";
 
-/** Ways to get words into a list, and how the last one went. */
+/** Ways to get words into a list, with the problem that the last attempt met. */
 export interface Reader {
   readonly busy?: boolean;
   readonly problem?: string;
@@ -27,9 +28,6 @@ export interface Reader {
   /** Reads the source again with these choices changed. Nothing that the author did is lost. */
   choose(change: ReadingChoices): void;
 }
-
-/** After these the columns may no longer be the same, so they are picked afresh. */
-const RESHAPING = ["separator", "entrySeparator", "sheet", "alternateLines"];
 
 /** Reads sources into lists. A later reading takes over from any that is still going on. */
 export function useReading(list: SavedList): Reader {
@@ -67,14 +65,11 @@ export function useReading(list: SavedList): Reader {
     choose: (change) =>
       run(async (signal) => {
         const { source, reading } = editing().list.get();
-        const { answerColumn, clueColumn, groupColumn, partOfSpeechColumn, ...form } =
-          reading!.choices;
-        const reshapes = RESHAPING.some((choice) => choice in change);
-        const choices = { ...(reshapes ? form : reading!.choices), ...change };
+        const choices = changedChoices(reading!.choices, change);
         const fresh = await maker(signal)("readSource", source!, choices);
         edit((old) => withReading(old, fresh), {
           what: t("The list was read another way."),
-          loud: reading!.answerColumn !== null,
+          offersUndo: reading!.answerColumn !== null,
         });
       }),
   };

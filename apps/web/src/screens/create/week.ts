@@ -1,8 +1,8 @@
+import { weeksOf } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import { useMemo } from "preact/hooks";
 import { deviceNotes } from "../../platform/notes.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
-import { weeksOf } from "./batch.ts";
 import { editing } from "./open-lists.ts";
 
 /** By list. They are stored too, so that next week's visit begins where this one ended. */

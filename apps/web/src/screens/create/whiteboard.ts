@@ -1,6 +1,6 @@
+import type { Batch } from "@wordtangle/io/internal/library";
 import type { SavedList } from "@wordtangle/io/library";
 import { encodeSetCode } from "@wordtangle/io/sets";
-import type { Batch } from "./batch.ts";
 import { setOfBatch } from "./outputs.ts";
 import { testsOf, USUAL_TEST } from "./spelling-test.tsx";
 

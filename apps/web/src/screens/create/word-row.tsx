@@ -1,3 +1,4 @@
+import type { Message } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
 import {
   clueOf,
@@ -23,15 +24,16 @@ export function WordRow(props: {
   list: SavedList;
   row: ListRow;
   number: number;
+  /** Why it is in no game. */
+  refusal?: Message;
   onRemove: () => void;
 }): JSX.Element {
-  const { list, row, number } = props;
+  const { list, row, number, refusal } = props;
   // An emptied clue gets its suggestion back only when the author leaves it.
   const [typing, setTyping] = useState(false);
   const [choosing, setChoosing] = useState(false);
   const suggested = !typing && isSuggested(row);
-  const refusal = list.made?.refused[row.id];
-  const warnings = refusal ? [] : warningsOf(row, list);
+  const warnings = list.made?.refused[row.id] ? [] : warningsOf(row, list);
   const noteId = `create-note-${row.id}`;
   const isFixed = list.keepsGrid;
   const pickSense = (clue: string): void => {

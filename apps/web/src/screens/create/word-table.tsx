@@ -1,4 +1,4 @@
-import { groupsOf, matchingRows } from "@wordtangle/io/internal/library";
+import { groupsOf, isIn, matchingRows, refusalsOf } from "@wordtangle/io/internal/library";
 import {
   type ListRow,
   type SavedList,
@@ -8,9 +8,9 @@ import {
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
+import { TextField } from "../../ui/text-field.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { AddPictures } from "./add-pictures.tsx";
-import { isIn } from "./batch.ts";
 import { viewOf } from "./game-views.tsx";
 import { GroupRow } from "./group-row.tsx";
 import { HowItWasRead } from "./how-it-was-read.tsx";
@@ -39,8 +39,10 @@ export function WordTable(props: {
   const { list, week, reader, checking } = props;
   const { rows, reading, keepsGrid, layout } = list;
   const isGrouped = useMemo(() => groupsOf(rows).length > 1, [rows]) && layout.byGroup;
+  const refusals = useMemo(() => refusalsOf(list), [list]);
   const [search, setSearch] = useState("");
-  const [turned, turn] = useState<{ page: number } | { page?: never; toRow: number }>({ page: 0 });
+  // A page, or whichever page holds a row.
+  const [opened, open] = useState<{ page: number } | { page?: never; toRow: number }>({ page: 0 });
   // A row that the author is sent to is listed, whatever its week.
   const [visited, setVisited] = useState<number>();
   const [focus, setFocus] = useState<{ id?: number; field?: Field }>();
@@ -54,9 +56,9 @@ export function WordTable(props: {
     return [...rows.keys()].filter((at) => isListed(rows[at]!));
   }, [search, rows.length, reading, week, visited]);
   const pages = Math.max(1, Math.ceil(places.length / PAGE_ROWS));
-  const wantedPage = turned.page ?? Math.floor(places.indexOf(turned.toRow) / PAGE_ROWS);
+  const wantedPage = opened.page ?? Math.floor(places.indexOf(opened.toRow) / PAGE_ROWS);
   const page = Math.max(0, Math.min(wantedPage, pages - 1));
-  const setPage = (to: number): void => turn({ page: to });
+  const setPage = (to: number): void => open({ page: to });
   const first = page * PAGE_ROWS;
   const shown = places.slice(first, first + PAGE_ROWS);
 
@@ -73,7 +75,7 @@ export function WordTable(props: {
   }, [week]);
   const goTo = (at: number, id: number, field: Field = "input"): void => {
     setSearch("");
-    turn({ toRow: at });
+    open({ toRow: at });
     setVisited(id);
     setFocus({ id, field });
   };
@@ -99,18 +101,18 @@ export function WordTable(props: {
     const what = word
       ? t("“{word}” was removed.", { word })
       : t("Word {number} was removed.", { number: at + 1 });
-    edit((old) => ({ ...withRowRemoved(old, id), stale: true }), { what, loud: true });
+    edit((old) => ({ ...withRowRemoved(old, id), stale: true }), { what, offersUndo: true });
     // The table takes the focus, and not the next field, which would raise a phone's keyboard.
     setFocus({});
   };
-  const readOn = (): void => {
+  const showNextPage = (): void => {
     setPage(page + 1);
     table.current!.scrollIntoView();
     setFocus({});
   };
 
   return (
-    <section class="card stack create-words" aria-labelledby="create-words">
+    <section class="card stack" aria-labelledby="create-words">
       <h2 id="create-words">{t("Words and clues")}</h2>
       {keepsGrid && (
         <p class="muted">
@@ -125,17 +127,15 @@ export function WordTable(props: {
       <Suggestions list={list} week={week} onAccepted={() => setFocus({})} />
       <AddPictures list={list} />
       {(rows.length > PAGE_ROWS || search) && (
-        <label class="field">
-          {tn("Search 1 word", "Search {count} words", { count: rows.length })}
-          <input
-            type="search"
-            value={search}
-            onInput={({ currentTarget }) => {
-              setSearch(currentTarget.value);
-              setPage(0);
-            }}
-          />
-        </label>
+        <TextField
+          search
+          label={tn("Search 1 word", "Search {count} words", { count: rows.length })}
+          value={search}
+          onChange={(text) => {
+            setSearch(text);
+            setPage(0);
+          }}
+        />
       )}
       <Pager of="pages" count={pages} index={page} onTurn={setPage} />
       <table ref={table} class="create-table" tabIndex={-1} aria-labelledby="create-words">
@@ -156,7 +156,13 @@ export function WordTable(props: {
                 {isGrouped && begins && (
                   <GroupRow group={row.group ?? ""} onAdd={() => addTo(row.group)} />
                 )}
-                <WordRow list={list} row={row} number={at + 1} onRemove={() => remove(at)} />
+                <WordRow
+                  list={list}
+                  row={row}
+                  number={at + 1}
+                  refusal={refusals[row.id]}
+                  onRemove={() => remove(at)}
+                />
               </Fragment>
             );
           })}
@@ -175,7 +181,7 @@ export function WordTable(props: {
           </button>
         )}
         {page < pages - 1 && (
-          <button type="button" class="button" onClick={readOn}>
+          <button type="button" class="button" onClick={showNextPage}>
             {t("More words")}
             <Icon name="next" />
           </button>

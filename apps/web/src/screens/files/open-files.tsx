@@ -1,4 +1,5 @@
-import { inSet, withUndos } from "@wordtangle/core/internal";
+import { cluedWordsOf, inSet, withUndos } from "@wordtangle/core/internal";
+import { useTask } from "../../ui/use-task.tsx";
 import { rich, t, tn } from "../../ui/words.ts";
 import "./files.css";
 import { type GamePuzzle, LIMITS, UNLIMITED } from "@wordtangle/core";
@@ -24,16 +25,10 @@ EPOR
 KNOT,A tie in a line,0,0
 ROPE,Cord for a tug of war,3,1`;
 
-/** How many clued words each game's file holds. */
-const WORD_COUNTS: { readonly [K in FileKind]: (puzzle: GamePuzzle<K>) => number } = {
-  tangle: ({ rounds }) => rounds.length,
-  thread: ({ words }) => words.length,
-};
-
 let keys = 0;
 
-function sizeOf<K extends FileKind>(puzzle: GamePuzzle<K> & { kind: K }): string {
-  const words = tn("1 word", "{count} words", { count: WORD_COUNTS[puzzle.kind](puzzle) });
+function sizeOf(puzzle: GamePuzzle<FileKind>): string {
+  const words = tn("1 word", "{count} words", { count: cluedWordsOf(puzzle).length });
   return `${puzzle.grid[0]!.length} × ${puzzle.grid.length} · ${words}`;
 }
 
@@ -48,11 +43,13 @@ export default function OpenFiles(): JSX.Element {
   };
   const hovering = useDrop(add);
   const playable = entries.filter(({ puzzle }) => puzzle);
-  const play = async (event: Event): Promise<void> => {
+  const task = useTask();
+  const play = (event: Event): void => {
     event.preventDefault();
-    await startQueue(
-      playable.map(({ puzzle, undos }) => withUndos(puzzle!, undos === "" ? UNLIMITED : +undos)),
+    const puzzles = playable.map(({ puzzle, undos }) =>
+      withUndos(puzzle!, undos === "" ? UNLIMITED : +undos),
     );
+    task.run(() => startQueue(puzzles));
   };
   return (
     <Page title={t("Open game files")}>
@@ -95,6 +92,7 @@ export default function OpenFiles(): JSX.Element {
               }
             />
           ))}
+          {task.problem}
           {playable.length > 0 && (
             <button type="submit" class="button primary">
               {tn("Play 1 game", "Play {count} games", { count: playable.length })}

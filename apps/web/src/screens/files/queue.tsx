@@ -58,7 +58,7 @@ function Playing({ game, index, count, next }: Turn): JSX.Element {
   return (
     <SavedGameScreen
       game={game}
-      subtitle={t("Game {number} of {games}", { number: index + 1, games: count })}
+      subtitle={t("Game {number} of {count}", { number: index + 1, count })}
       after={after}
     />
   );

@@ -27,7 +27,7 @@ interface Report {
 export async function saveBackup(): Promise<Backup> {
   const backup = await library.backUp();
   const { text, lists } = backup;
-  // A part must not be offered under the name of the whole.
+  // After a partial restore, this file must not take the name of the full backup.
   const part = partRestored.get() === null ? "" : `-only-${lists}`;
   download(`wordtangle-lists-${today()}${part}.jsonl`, text, "application/jsonl");
   return backup;

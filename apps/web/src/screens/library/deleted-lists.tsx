@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { library } from "../../platform/library.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "../../ui/words.ts";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
+import { rich, t } from "../../ui/words.ts";
 import type { Act } from "./list-item.tsx";
 import { nameOf } from "./list-name.ts";
 
@@ -28,7 +29,7 @@ export function DeletedLists(props: {
     <details class="card library-deleted">
       <summary>{t("Deleted lists ({count})", { count: lists.length })}</summary>
       <p class="muted">
-        {t("They are erased {days} days after you delete them.", {
+        {t("They are erased {days} days after you delete them, unless a markbook uses them.", {
           days: LIBRARY_LIMITS.deletedDays,
         })}
       </p>
@@ -55,17 +56,18 @@ export function DeletedLists(props: {
           <p>{t("Their words, grids and pupils’ results go for good. This cannot be undone.")}</p>
           {losingMarks.map(({ id, name }) => (
             <p key={id} class="problem">
-              {t("Markbook")}: <bdi>{name}</bdi>
+              {rich("The markbook of {name} will lose its marks for these lists.", {
+                name: <bdi>{name}</bdi>,
+              })}
             </p>
           ))}
-          <div class="row fill">
-            <button type="button" class="button primary" onClick={() => setAsking(false)}>
-              {t("Keep them")}
-            </button>
-            <button type="button" class="button" onClick={erase}>
-              {t("Erase")}
-            </button>
-          </div>
+          <DialogFooter
+            destructive
+            action={t("Erase")}
+            onAction={erase}
+            cancel={t("Keep them")}
+            onCancel={() => setAsking(false)}
+          />
         </Dialog>
       )}
     </details>

@@ -3,20 +3,26 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { library } from "../../platform/library.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogFooter } from "../../ui/dialog-footer.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say } from "../../ui/say.ts";
+import { TextField } from "../../ui/text-field.tsx";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import { PractiseButton } from "../practice/practise-button.tsx";
 import { ResultsLink } from "../results/results-link.tsx";
+import { COPY_ICON } from "../share/icons.ts";
 import { nameOf } from "./list-name.ts";
 
 const MORE_ICON = "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0";
 
+/** What was done, and how to take it back. */
+export interface Undo {
+  readonly what: string;
+  run(): Promise<unknown>;
+}
+
 /** Does something to the library. With `undo`, the author is offered it back. */
-export type Act = (
-  work: () => Promise<unknown>,
-  undo?: { what: string; run(): Promise<unknown> },
-) => void;
+export type Act = (work: () => Promise<unknown>, undo?: Undo) => void;
 
 /** One list in the library: a link to it, its results, and what can be done with it. */
 export function ListItem(props: {
@@ -85,13 +91,11 @@ function ListDialog(props: { list: ListSummary; act: Act; onClose: () => void })
   const rename = (event: Event): void => {
     event.preventDefault();
     if (title.trim() === list.title) onClose();
-    else {
-      const undo = {
+    else
+      act(() => library.rename(id, title.trim()), {
         what: t("“{name}” was renamed.", { name }),
         run: () => library.rename(id, list.title),
-      };
-      act(() => library.rename(id, title.trim()), undo);
-    }
+      });
   };
   const duplicate = (): void =>
     act(() =>
@@ -107,7 +111,7 @@ function ListDialog(props: { list: ListSummary; act: Act; onClose: () => void })
       <div class="row fill">
         {!list.fault && (
           <button type="button" class="button" onClick={duplicate}>
-            <Icon path="M9 9h11v11H9zM15 5V4H4v11h1" />
+            <Icon path={COPY_ICON} />
             {t("Duplicate")}
           </button>
         )}
@@ -116,29 +120,16 @@ function ListDialog(props: { list: ListSummary; act: Act; onClose: () => void })
           {t("Delete")}
         </button>
       </div>
-      <form class="stack" onSubmit={rename}>
-        {!list.fault && (
-          <label class="field">
-            {t("Title")}
-            <input
-              dir="auto"
-              autocomplete="off"
-              value={title}
-              onInput={({ currentTarget }) => setTitle(currentTarget.value)}
-            />
-          </label>
-        )}
-        <div class="row fill">
-          <button type="button" class="button" onClick={onClose}>
-            {t("Close")}
-          </button>
-          {!list.fault && (
-            <button type="submit" class="button primary">
-              {t("Rename")}
-            </button>
-          )}
-        </div>
-      </form>
+      {list.fault ? (
+        <button type="button" class="button" onClick={onClose}>
+          {t("Close")}
+        </button>
+      ) : (
+        <form class="stack" onSubmit={rename}>
+          <TextField label={t("Title")} value={title} onChange={setTitle} />
+          <DialogFooter action={t("Rename")} onCancel={onClose} />
+        </form>
+      )}
     </Dialog>
   );
 }

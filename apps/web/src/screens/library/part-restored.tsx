@@ -14,7 +14,7 @@ export function notePartRestored(file: string | null): void {
   deviceNotes.write(KEY, file);
 }
 
-/** Stands beside every offer of a backup, so that a part never takes the place of the whole. */
+/** Shown beside every offer of a backup, so that the fuller earlier file is not thrown away. */
 export function KeepEarlierBackup(): JSX.Element | null {
   const file = partRestored.use();
   if (file === null) return null;

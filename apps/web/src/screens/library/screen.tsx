@@ -8,12 +8,14 @@ import { library, libraryChanged } from "../../platform/library.ts";
 import { navigate } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { sayError } from "../../ui/say.ts";
+import { TextField } from "../../ui/text-field.tsx";
 import { UndoBar } from "../../ui/undo-bar.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { BackingUp, NotKeeping } from "./backing-up.tsx";
 import { DeletedLists } from "./deleted-lists.tsx";
-import { type Act, ListItem } from "./list-item.tsx";
+import { type Act, ListItem, type Undo } from "./list-item.tsx";
 import "./library.css";
 
 const PAGE_LISTS = 30;
@@ -42,11 +44,11 @@ export default function LibraryScreen(): JSX.Element {
   const { value, error } = useCurrent(readLibrary);
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE_LISTS);
-  const [undos, setUndos] = useState<NonNullable<Parameters<Act>[1]>[]>([]);
+  const [undos, setUndos] = useState<Undo[]>([]);
   const [failure, setFailure] = useState<unknown>();
   const listed = useRef<HTMLElement>(null);
   const { lists = [], deleted = [], setsOf } = value ?? {};
-  // This also asks the browser to keep what it stores.
+  // Called only so that the browser is asked to keep what it stores.
   useEffect(() => void (lists.length > 0 && mayBeErased("lists")), [lists.length > 0]);
 
   const run = async (work: () => Promise<unknown>): Promise<void> => {
@@ -69,11 +71,7 @@ export default function LibraryScreen(): JSX.Element {
   return (
     <Page title={t("My lists")} back="#/teachers" class="narrow stack library">
       <NotKeeping />
-      {problem !== undefined && (
-        <p class="problem" role="alert">
-          {sayError(problem)}
-        </p>
-      )}
+      <Problem>{problem !== undefined && sayError(problem)}</Problem>
       <button
         type="button"
         class="button primary"
@@ -91,16 +89,13 @@ export default function LibraryScreen(): JSX.Element {
             tabIndex={-1}
           >
             {(lists.length >= SEARCH_FROM || search) && (
-              <label class="field">
-                {tn("Search 1 list", "Search {count} lists", { count: lists.length })}
-                <input
-                  type="search"
-                  dir="auto"
-                  placeholder={t("A title, a word or a clue")}
-                  value={search}
-                  onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-                />
-              </label>
+              <TextField
+                search
+                label={tn("Search 1 list", "Search {count} lists", { count: lists.length })}
+                placeholder={t("A title, a word or a clue")}
+                value={search}
+                onChange={setSearch}
+              />
             )}
             <ul>
               {found.slice(0, shown).map((list) => (

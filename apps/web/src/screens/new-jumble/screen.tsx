@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Difficulty, LIMITS, RULES, type Rules } from "@wordtangle/core";
 import { type EncodingCandidate, printable } from "@wordtangle/io";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { startGame } from "../../platform/progress.ts";
 import type { DealerApi } from "../../platform/workers/dealer.worker.ts";
 import DealerWorker from "../../platform/workers/dealer.worker.ts?worker";
@@ -10,20 +10,20 @@ import { Choice, FileButton, NumberField, readUpTo } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { difficultyNames } from "../../ui/names.ts";
 import { Page } from "../../ui/page.tsx";
-import { sayError } from "../../ui/say.ts";
 import { sharedValue } from "../../ui/shared-value.ts";
+import { useTask } from "../../ui/use-task.tsx";
 import { WhichSpelling } from "../../ui/which-spelling.tsx";
 import { t, tn } from "../../ui/words.ts";
 
 const dealer = remote<DealerApi>(() => new DealerWorker());
 
-const levels = () => ({
+const aboutLevels = () => ({
   easy: t("A short, everyday word, two operations from solved."),
   medium: t("Six or seven letters, three operations from solved."),
   hard: t("A long, less familiar word, at least four operations from solved."),
   custom: t("Set the length and the scrambling yourself."),
 });
-const rulesTold = () => ({
+const aboutRules = () => ({
   classic: t("Swap, move and bump."),
   sort: t("Swap, move and sort, in place of bump."),
 });
@@ -41,8 +41,7 @@ const choices = sharedValue({
 export default function NewJumble(): JSX.Element {
   const chosen = choices.use();
   const { level, rules, dictionary } = chosen;
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
+  const task = useTask();
   const form = useRef<HTMLFormElement>(null);
   const showing = useRef(true);
   useEffect(
@@ -53,13 +52,6 @@ export default function NewJumble(): JSX.Element {
   );
   const choose = (change: Partial<typeof chosen>): void =>
     choices.set({ ...choices.get(), ...change });
-  const attempt = async (work: () => Promise<void>): Promise<void> => {
-    if (busy) return;
-    setBusy(true);
-    setProblem("");
-    await work().catch((error) => setProblem(sayError(error)));
-    setBusy(false);
-  };
   const readDictionary = async (file: File, encoding?: string): Promise<void> => {
     const bytes = await readUpTo(file, LIMITS.listBytes);
     const found = await dealer("readDictionary", bytes, { file: file.name, encoding });
@@ -76,7 +68,7 @@ export default function NewJumble(): JSX.Element {
           }
         : { difficulty: level };
     const puzzle = await dealer("nextJumble", { rules, ...size });
-    // A level is not asked for by its transformations, so its closing line does not count them.
+    // Only a player who chose the number of transformations is told it at the end.
     const dealt = level === "custom" ? puzzle : { ...puzzle, transformations: null };
     if (showing.current) await startGame(dealt);
   };
@@ -87,7 +79,7 @@ export default function NewJumble(): JSX.Element {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          attempt(deal);
+          task.run(deal);
         }}
       >
         <div class="card stack">
@@ -97,7 +89,7 @@ export default function NewJumble(): JSX.Element {
             names={{ ...difficultyNames(), custom: t("Custom") }}
             value={level}
             onChange={(level) => choose({ level })}
-            hint={levels()[level]}
+            hint={aboutLevels()[level]}
           />
           {level === "custom" && (
             <>
@@ -120,7 +112,7 @@ export default function NewJumble(): JSX.Element {
               {/* It stays when a file is chosen, and so does the focus. */}
               <FileButton
                 label={t("Use your own dictionary")}
-                onFiles={([file]) => attempt(() => readDictionary(file!))}
+                onFiles={([file]) => task.run(() => readDictionary(file!))}
               />
               <div class="picked-file" role="status">
                 {dictionary && (
@@ -145,7 +137,7 @@ export default function NewJumble(): JSX.Element {
               {dictionary && dictionary.readings.length > 0 && (
                 <WhichSpelling
                   readings={dictionary.readings}
-                  onChoose={(encoding) => attempt(() => readDictionary(dictionary.file, encoding))}
+                  onChoose={(encoding) => task.run(() => readDictionary(dictionary.file, encoding))}
                 />
               )}
             </>
@@ -158,16 +150,13 @@ export default function NewJumble(): JSX.Element {
             names={{ classic: t("Classic"), sort: t("Sort") }}
             value={rules}
             onChange={(rules) => choose({ rules })}
-            hint={rulesTold()[rules]}
+            hint={aboutRules()[rules]}
           />
         </div>
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
-        <button type="submit" class="button primary" aria-disabled={busy}>
-          {busy ? t("Shuffling…") : t("Play")}
+        {task.problem}
+        <button type="submit" class="button primary" aria-disabled={task.busy}>
+          {" "}
+          {task.busy ? t("Shuffling…") : t("Play")}
         </button>
       </form>
     </Page>

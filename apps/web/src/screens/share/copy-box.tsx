@@ -1,3 +1,4 @@
+import { COPY_ICON } from "./icons.ts";
 import "../../ui/fields.css";
 import "./hand-over.css";
 import type { JSX } from "preact";
@@ -38,7 +39,7 @@ export function CopyBox(props: {
       </label>
       <div class="row fill">
         <button type="button" class="button primary" onClick={() => copy(text)}>
-          <Icon path="M9 9h11v11H9zM5 15H4V4h11v1" />
+          <Icon path={COPY_ICON} />
           {props.action}
         </button>
         {link && (

@@ -1,11 +1,12 @@
-import "../../ui/fields.css";
 import { embedHtml } from "@wordtangle/io";
 import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { linksStayHere, linkTo } from "../../platform/address.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { sayError } from "../../ui/say.ts";
+import { TextField } from "../../ui/text-field.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../ui/words.ts";
 import { CopyBox } from "./copy-box.tsx";
@@ -42,26 +43,19 @@ export default function EmbedDialog(props: {
         value={form}
         onChange={setForm}
       />
-      <label class="field">
-        {t("Byline (optional)")}
-        <input
-          dir="auto"
-          maxLength={200}
-          value={byline}
-          onInput={(event) => setByline(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t("Byline (optional)")}
+        maxLength={200}
+        value={byline}
+        onChange={setByline}
+      />
       {html && <CopyBox label={t("HTML to paste")} text={html[form]} action={t("Copy HTML")} />}
       {linksStayHere() && (
         <p class="problem">
           {t("WordTangle is running on this computer, so this HTML works only here.")}
         </p>
       )}
-      {error && (
-        <p class="problem" role="alert">
-          {sayError(error)}
-        </p>
-      )}
+      <Problem>{error && sayError(error)}</Problem>
       <button type="button" class="button" onClick={props.onClose}>
         {t("Done")}
       </button>

@@ -1,38 +1,24 @@
-import { type GameSet, messageOf } from "@wordtangle/core";
+import type { GameSet } from "@wordtangle/core";
 import { tooLongToScan } from "@wordtangle/io/qr";
 import { scormPackage } from "@wordtangle/io/scorm";
-import { encodeSetCode, LONGEST_POST, setPage, tooLongToPost } from "@wordtangle/io/sets";
+import { LONGEST_POST, setPage, tooLongToPost } from "@wordtangle/io/sets";
 import { createPortal, type JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { linksStayHere, linkTo } from "../../platform/address.ts";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { say, sayError } from "../../ui/say.ts";
+import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
 import { CopyBox } from "./copy-box.tsx";
+import { WHITEBOARD_ICON } from "./icons.ts";
 import { QrCode } from "./qr-code.tsx";
 
-/** Every way to get a set to pupils. The host gives it a heading. */
-export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
-  const { code, refusal } = useMemo(() => {
-    try {
-      return { code: encodeSetCode(set) };
-    } catch (error) {
-      return { refusal: messageOf(error) };
-    }
-  }, [set]);
-  if (refusal) {
-    return (
-      <p class="problem" role="alert">
-        {say(refusal)}
-      </p>
-    );
-  }
+/** Every way to get a set to pupils, given the set and its code. */
+export default function SetPanel({ set, code }: { set: GameSet; code: string }): JSX.Element {
   const link = linkTo(`#/s/${code}`);
-  const scans = !tooLongToScan(link);
   return (
     <div class="stack set-panel">
       <CopyBox label={t("Link for pupils")} text={link} action={t("Copy link")} />
@@ -51,7 +37,7 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
           )}
         </p>
       )}
-      {scans ? (
+      {!tooLongToScan(link) ? (
         <SetQr title={titleOfSet(set)} link={link} />
       ) : (
         <p class="problem">
@@ -62,7 +48,7 @@ export default function SetPanel({ set }: { set: GameSet }): JSX.Element {
       )}
       <div class="row fill">
         <a class="button" href={linkTo(`#/projector/${code}`)} target="_blank" rel="noopener">
-          <Icon path="M3 4h18v12H3zm9 12v4m-4 0h8" />
+          <Icon path={WHITEBOARD_ICON} />
           {t("Whiteboard")}
         </a>
         <a class="button" href={link} target="_blank" rel="noopener">
@@ -103,23 +89,20 @@ export function SetQr({ title, link }: { title: string; link: string }): JSX.Ele
   );
 }
 
-/** They are folded away unless the link will not do. */
+/** The set as files, folded away unless the link will not do. */
 function Downloads({ set, isNeeded }: { set: GameSet; isNeeded: boolean }): JSX.Element {
-  const [failure, setFailure] = useState("");
-  const saver =
-    (ending: string, type: string, make: typeof setPage | typeof scormPackage) => (): void => {
-      setFailure("");
-      pageTemplate()
-        .then((template) => download(fileStem(set.title) + ending, make(set, template), type))
-        .catch((error) => setFailure(sayError(error)));
-    };
+  const task = useTask();
+  const save = (ending: string, type: string, make: typeof setPage | typeof scormPackage): void =>
+    task.run(async () =>
+      download(fileStem(set.title) + ending, make(set, await pageTemplate()), type),
+    );
   return (
     <details class="set-files" open={isNeeded}>
       <summary>{t("For Moodle, Canvas or no internet")}</summary>
       <button
         type="button"
         class="button"
-        onClick={saver("-scorm.zip", "application/zip", scormPackage)}
+        onClick={() => save("-scorm.zip", "application/zip", scormPackage)}
       >
         <Icon path={DOWNLOAD_ICON} />
         {t("SCORM package")}
@@ -129,20 +112,16 @@ function Downloads({ set, isNeeded }: { set: GameSet; isNeeded: boolean }): JSX.
           "Upload it to Moodle or Canvas without unzipping it. Scores go to your gradebook, with no codes to collect.",
         )}
       </p>
-      <button type="button" class="button" onClick={saver(".html", "text/html", setPage)}>
+      <button type="button" class="button" onClick={() => save(".html", "text/html", setPage)}>
         <Icon path={DOWNLOAD_ICON} />
         {t("Single page")}
       </button>
       <p class="muted">
         {t(
-          "One file that plays on a computer with no internet. It does not run from a mail attachment on an iPad: for iPads, use the link, the QR code or the SCORM package.",
+          "Plays with no connection, from a memory stick for instance. An iPad cannot open it from mail.",
         )}
       </p>
-      {failure && (
-        <p class="problem" role="alert">
-          {failure}
-        </p>
-      )}
+      {task.problem}
     </details>
   );
 }

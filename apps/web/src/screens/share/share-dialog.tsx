@@ -11,8 +11,10 @@ import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { Problem } from "../../ui/problem.tsx";
 import { sayError } from "../../ui/say.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
 import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
 
@@ -34,30 +36,24 @@ async function copyLink({ puzzle, daily, lantern }: Shared): Promise<Links> {
 export default function ShareDialog(props: { record: Shared; onClose: () => void }): JSX.Element {
   const { record, onClose } = props;
   const { value: links, error } = useAsync(() => copyLink(record), []);
-  const [failure, setFailure] = useState<Error>();
+  const task = useTask();
   const [embedding, setEmbedding] = useState(false);
-  const problem = failure ?? error;
-  const savePage = (): void => {
-    pageTemplate()
-      .then((template) => singlePage(record.puzzle, template, record))
-      .then((page) => download(`${fileStem(titleOf(record.puzzle))}.html`, page, "text/html"))
-      .catch(setFailure);
+  const savePage = async (): Promise<void> => {
+    const page = singlePage(record.puzzle, await pageTemplate(), record);
+    download(`${fileStem(titleOf(record.puzzle))}.html`, page, "text/html");
   };
   const code = (): string =>
     record.daily ? `daily/${record.puzzle.kind}/${record.daily}` : encodeShareCode(record.puzzle);
-  // Outside the closing panel, whose colours are its own.
+  // A portal, or it would inherit the colours of the game's result panel.
   return createPortal(
     <Dialog title={t("Share this puzzle")} onClose={onClose}>
       <p>{t("Whoever opens the link plays this very puzzle, from the start.")}</p>
       {record.lantern && <p class="muted">{t("It opens by lantern.")}</p>}
       {links && <CopiedLinks {...links} />}
-      {problem && (
-        <p class="problem" role="alert">
-          {sayError(problem)}
-        </p>
-      )}
+      <Problem>{error && sayError(error)}</Problem>
+      {task.problem}
       <div class="row fill">
-        <button type="button" class="button" onClick={savePage}>
+        <button type="button" class="button" onClick={() => task.run(savePage)}>
           <Icon path={DOWNLOAD_ICON} />
           {t("Single page")}
         </button>

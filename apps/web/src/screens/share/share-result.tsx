@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
+import { COPY_ICON } from "./icons.ts";
 
 /** Buttons that share or copy a result. With a `label` there is one, which shares where it can. */
 export function ShareResult({ text, label }: { text: string; label?: string }): JSX.Element {
@@ -22,7 +23,7 @@ export function ShareResult({ text, label }: { text: string; label?: string }): 
         )}
         {!(canShare && label) && (
           <button type="button" class="button primary" onClick={copy}>
-            <Icon path="M9 9h11v11H9zM5 15H4V4h11v1" />
+            <Icon path={COPY_ICON} />
             {label ?? t("Copy result")}
           </button>
         )}

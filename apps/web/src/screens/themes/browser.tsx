@@ -7,14 +7,15 @@ import { Icon } from "../../ui/icon.tsx";
 import { difficultyNames } from "../../ui/names.ts";
 import { Page } from "../../ui/page.tsx";
 import { sharedValue } from "../../ui/shared-value.ts";
+import { TextField } from "../../ui/text-field.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { slugOf } from "./slug.ts";
 import "./themes.css";
 
 const SHUFFLE_ICON = "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3";
 const level = sharedValue<Difficulty>("medium");
-/** The theme that the list was left by: the list is long, so coming back returns to it. */
-const leftBy = sharedValue<string | null>(null);
+/** The theme that was last opened. The list is long, so coming back returns to it. */
+const lastOpened = sharedValue<string | null>(null);
 
 /** Every theme from A to Z, with a search and a choice of difficulty. */
 export function ThemeBrowser(): JSX.Element {
@@ -26,7 +27,7 @@ export function ThemeBrowser(): JSX.Element {
   const place = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => {
     place.current?.focus();
-    leftBy.set(null);
+    lastOpened.set(null);
   }, []);
   return (
     <Page title={t("Themes")} subtitle={t("One word, many meanings")} class="wide stack">
@@ -42,15 +43,7 @@ export function ThemeBrowser(): JSX.Element {
           <Icon path={SHUFFLE_ICON} />
           {t("Surprise me")}
         </a>
-        <label class="field">
-          {t("Find a theme")}
-          <input
-            type="search"
-            autocomplete="off"
-            value={search}
-            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-          />
-        </label>
+        <TextField search label={t("Find a theme")} value={search} onChange={setSearch} />
       </div>
       <p class="muted center" role="status">
         {found.length === 0
@@ -71,10 +64,10 @@ export function ThemeBrowser(): JSX.Element {
                 .map((title) => (
                   <li key={title}>
                     <a
-                      ref={title === leftBy.get() ? place : undefined}
+                      ref={title === lastOpened.get() ? place : undefined}
                       class="button"
                       href={`#/themes/${difficulty}/${slugOf(title)}`}
-                      onClick={() => leftBy.set(title)}
+                      onClick={() => lastOpened.set(title)}
                     >
                       {title}
                     </a>

@@ -6,7 +6,7 @@ import {
   sameCell,
   stepFrom,
 } from "@wordtangle/core";
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { LetterGrid, type Mark } from "../../../games/grid/letter-grid.tsx";
 import { ribbonPoints } from "../../../games/grid/ribbon.ts";
@@ -27,33 +27,32 @@ export function DrawingBoard(props: {
   /** The letters of the word to draw. Without them, a press chooses a tile. */
   letters?: readonly string[];
   /** Where the chosen word lies now. */
-  lying: readonly Cell[];
+  wordPath: readonly Cell[];
   marks: readonly Mark[];
   help: string;
   /** The path stays on show until this settles. */
   onDrawn(path: readonly Cell[]): Promise<void>;
   onTile(cell: Cell): void;
-  /** Says whether the key was a letter. */
+  /** Gives whether the key was a letter. */
   onTyped(cell: Cell, key: string): boolean;
 }): JSX.Element {
   const { grid, letters } = props;
   const table = useRef<HTMLTableElement>(null);
-  // A drag may add two tiles between one drawing and the next.
+  // In a ref too, since a drag may add two tiles between renders.
   const live = useRef<readonly Cell[]>([]);
-  const [drawn, show] = useState(live.current);
+  const [drawn, setDrawn] = useState(live.current);
   const isOnGrid = ({ column, row }: Cell): boolean => grid[row]?.[column] !== undefined;
   const path = drawn.filter(isOnGrid);
   const size = `${grid[0]!.length} ${grid.length}`;
-  const frame = useDragsDraw();
-  const keyed = useRef<Cell>(null);
+  const lastKeyedTile = useRef<Cell>(null);
   // A grid of another size has new tiles, and the keyboard must not lose its place.
   useLayoutEffect(() => {
-    const isLost = keyed.current && document.activeElement === document.body;
-    if (isLost) tileAt(table.current, keyed.current!)?.focus();
+    const isLost = lastKeyedTile.current && document.activeElement === document.body;
+    if (isLost) tileAt(table.current, lastKeyedTile.current!)?.focus();
   }, [size]);
   const draw = (next: readonly Cell[]): void => {
     live.current = next;
-    show(next);
+    setDrawn(next);
   };
   const isWhole = (): boolean => live.current.length === letters?.length;
   const options = (): Cell[] =>
@@ -76,7 +75,7 @@ export function DrawingBoard(props: {
     const { key, ctrlKey, metaKey } = event;
     const cell = cellOf(event);
     if (!cell || ((ctrlKey || metaKey) && !event.getModifierState("AltGraph"))) return;
-    keyed.current = cell;
+    lastKeyedTile.current = cell;
     const direction = ARROWS[key];
     if (direction) tileAt(table.current, stepFrom(cell, direction))?.focus();
     else if (key === "Enter" || key === " ") pick(cell);
@@ -93,7 +92,7 @@ export function DrawingBoard(props: {
   }, [grid, drawn]);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the tiles inside
-    <div class="by-hand-board" ref={frame} onKeyDown={onKey}>
+    <div class="by-hand-board" data-draws onKeyDown={onKey}>
       <LetterGrid
         // Marks are applied by difference, which holds only while the tiles stay the same.
         key={size}
@@ -119,28 +118,10 @@ export function DrawingBoard(props: {
           back,
         }}
       >
-        <svg class="by-hand-lying" viewBox={`0 0 ${size}`} aria-hidden="true">
-          <polyline points={ribbonPoints(path.length > 0 ? [] : props.lying)} />
+        <svg class="by-hand-word-path" viewBox={`0 0 ${size}`} aria-hidden="true">
+          <polyline points={ribbonPoints(path.length > 0 ? [] : props.wordPath)} />
         </svg>
       </LetterGrid>
     </div>
   );
-}
-
-/** On a page that scrolls, a player's swipe pans. An author's draws, unless the grid itself scrolls. */
-function useDragsDraw(): RefObject<HTMLDivElement | null> {
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const stopPanning = (): void =>
-      frame.current?.querySelector("[data-pans]:not([data-scrolls])")?.removeAttribute("data-pans");
-    const observer = new MutationObserver(stopPanning);
-    observer.observe(frame.current!, {
-      subtree: true,
-      childList: true,
-      attributeFilter: ["data-pans", "data-scrolls"],
-    });
-    stopPanning();
-    return () => observer.disconnect();
-  }, []);
-  return frame;
 }

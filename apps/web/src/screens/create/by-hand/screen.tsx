@@ -5,7 +5,6 @@ import {
   type Cell,
   type GridFlaw,
   isTileLetter,
-  LIMITS,
   type Sketch,
   sameCell,
   type TanglePuzzle,
@@ -43,28 +42,28 @@ export default function ByHand({ index }: { index: number }): JSX.Element | null
   if (!puzzle) return null;
   return (
     <Page title={t("Edit the grid")} back={back} class="wide by-hand">
-      <Workshop index={index} puzzle={puzzle} kept={game.sketch} />
+      <GridEditor index={index} puzzle={puzzle} kept={game.sketch} />
     </Page>
   );
 }
 
-function Workshop(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch }): JSX.Element {
+function GridEditor(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch }): JSX.Element {
   const { puzzle } = props;
   const { grid, rounds, language } = puzzle;
-  const { sketch, flaws, news, busy, change, tell } = useSketch(props.index, puzzle, props.kept);
+  const { sketch, flaws, news, busy, change, setNews } = useSketch(props.index, puzzle, props.kept);
   const [tool, setTool] = useState<"path" | "tile">("path");
   const [chosen, choose] = useState(0);
-  const [opened, open] = useState<Cell>();
+  const [editedTile, setEditedTile] = useState<Cell>();
   const paths = useMemo(() => traceAnswers(puzzle).map(({ path }) => path ?? []), [puzzle]);
   const round = Math.min(chosen, rounds.length - 1);
   const word = rounds[round]!.answer;
   const letters = answerLetters(word, grid);
   const pinOf = (answer: string) => sketch.pins.find((pin) => pin.letters.join("") === answer);
 
-  const take = (next: typeof tool, at = round): void => {
+  const select = (next: typeof tool, at = round): void => {
     setTool(next);
     choose(at);
-    tell("");
+    setNews("");
   };
   const pin = (path: readonly Cell[]): Promise<void> =>
     change((old) => withPin(old, { letters, path }), t("{word} was pinned.", { word }));
@@ -98,17 +97,17 @@ function Workshop(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch })
   const shownPath = tool === "path" ? (pinOf(word)?.path ?? paths[round]!) : [];
   return (
     <>
-      <div class="by-hand-grid" aria-busy={busy}>
+      <div aria-busy={busy}>
         <DrawingBoard
           key={`${tool} ${word}`}
           grid={grid}
           language={language}
           letters={tool === "path" ? letters : undefined}
-          lying={shownPath}
+          wordPath={shownPath}
           marks={marksOf(sketch, shownPath, flaws)}
           help="by-hand-help"
           onDrawn={pin}
-          onTile={open}
+          onTile={setEditedTile}
           onTyped={setTile}
         />
         <p class="center" role="status">
@@ -125,7 +124,7 @@ function Workshop(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch })
               class="button"
               aria-pressed={tool === "path" && at === round}
               aria-description={pinOf(answer) && t("Pinned.")}
-              onClick={() => take("path", at)}
+              onClick={() => select("path", at)}
             >
               {pinOf(answer) && <Icon path={PIN_ICON} />}
               <bdi lang={language}>{answer}</bdi>
@@ -143,14 +142,14 @@ function Workshop(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch })
               {pinOf(word) ? t("Unpin {word}", { word }) : t("Pin {word}", { word })}
             </button>
           )}
-          <UndoRedo onTurn={() => tell("")} />
+          <UndoRedo onTurn={() => setNews("")} />
         </div>
         <Choice
           label={t("Tool")}
           options={["path", "tile"]}
           names={{ path: t("Draw a path"), tile: t("Change a tile") }}
           value={tool}
-          onChange={take}
+          onChange={select}
         />
         <p class="muted" id="by-hand-help">
           {t(
@@ -160,21 +159,22 @@ function Workshop(props: { index: number; puzzle: TanglePuzzle; kept?: Sketch })
         <GridSize
           width={grid[0]!.length}
           height={grid.length}
-          most={LIMITS.gridSide}
           onChange={(size) => change((old) => ({ ...old, ...size }), t("The grid was resized."))}
         />
         <a class="button primary" href={listRoute(editing().id)}>
           {t("Done")}
         </a>
       </div>
-      {opened && (
+      {editedTile && (
         <TileDialog
-          letter={grid[opened.row]?.[opened.column] ?? ""}
-          onLetter={(typed) => setTile(opened, typed)}
+          letter={grid[editedTile.row]?.[editedTile.column] ?? ""}
+          onLetter={(typed) => setTile(editedTile, typed)}
           onRelease={
-            sketch.tiles.some((each) => sameCell(each, opened)) ? () => release(opened) : undefined
+            sketch.tiles.some((each) => sameCell(each, editedTile))
+              ? () => release(editedTile)
+              : undefined
           }
-          onClose={() => open(undefined)}
+          onClose={() => setEditedTile(undefined)}
         />
       )}
     </>

@@ -1,8 +1,10 @@
-import type { GridFlaw, TanglePuzzle } from "@wordtangle/core";
+import { type GridFlaw, LIMITS, type TanglePuzzle } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DialogFooter } from "../../../ui/dialog-footer.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { Problem } from "../../../ui/problem.tsx";
 import { t } from "../../../ui/words.ts";
 import { editing } from "../open-lists.ts";
 
@@ -34,7 +36,7 @@ export function Flaws(props: { flaws: readonly GridFlaw[]; puzzle: TanglePuzzle 
 export function UndoRedo({ onTurn }: { onTurn: () => void }): JSX.Element {
   const opened = editing();
   const { done, undone } = opened.history.steps.use();
-  // What was done before this screen is undone where it can be seen.
+  // Steps from before this screen are not undone here, where their effect cannot be seen.
   const [earlier] = useState(done.at(-1)?.state);
   const action = (can: boolean, turn: () => void) => ({
     "aria-disabled": !can,
@@ -62,11 +64,10 @@ export function UndoRedo({ onTurn }: { onTurn: () => void }): JSX.Element {
   );
 }
 
-/** The grid's width and height. A number counts once it is whole: on Enter, or on leaving it. */
+/** The grid's width and height. A number takes effect on Enter, or on leaving its field. */
 export function GridSize(props: {
   width: number;
   height: number;
-  most: number;
   onChange: (size: { width: number } | { height: number }) => Promise<void>;
 }): JSX.Element {
   const [typed, setTyped] = useState<{ width?: string; height?: string }>({});
@@ -77,7 +78,7 @@ export function GridSize(props: {
         type="number"
         required
         min={1}
-        max={props.most}
+        max={LIMITS.gridSide}
         value={typed[side] ?? props[side]}
         onInput={({ currentTarget }) => setTyped({ [side]: currentTarget.value })}
         onChange={async ({ currentTarget: input }) => {
@@ -90,7 +91,7 @@ export function GridSize(props: {
     </label>
   );
   return (
-    <div class="by-hand-size">
+    <div class="field-pair">
       {field("width", t("Width"))}
       {field("height", t("Height"))}
     </div>
@@ -100,7 +101,7 @@ export function GridSize(props: {
 /** Asks for a tile's letter, which brings up a phone's keyboard. */
 export function TileDialog(props: {
   letter: string;
-  /** Says whether the text was one letter. */
+  /** Gives whether the text was one letter. */
   onLetter: (typed: string) => boolean;
   onRelease?: () => void;
   onClose: () => void;
@@ -131,24 +132,14 @@ export function TileDialog(props: {
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
-        {refused && (
-          <p class="problem" role="alert">
-            {t("A tile holds one letter.")}
-          </p>
-        )}
-        <div class="row fill">
-          <button type="button" class="button" onClick={onClose}>
-            {t("Cancel")}
-          </button>
+        <Problem>{refused && t("A tile holds one letter.")}</Problem>
+        <DialogFooter action={t("Pin")} onCancel={onClose}>
           {onRelease && (
             <button type="button" class="button" onClick={release}>
               {t("Unpin")}
             </button>
           )}
-          <button type="submit" class="button primary">
-            {t("Pin")}
-          </button>
-        </div>
+        </DialogFooter>
       </form>
     </Dialog>
   );

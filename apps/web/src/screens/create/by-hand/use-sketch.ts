@@ -16,7 +16,7 @@ export interface Sketching {
   readonly busy: boolean;
   /** Lays the grid round a changed sketch, as one step of the list's history. */
   change(to: (sketch: Sketch) => Sketch, what: string): Promise<void>;
-  tell(news: string): void;
+  setNews(news: string): void;
 }
 
 function consequences(before: Sketch, wanted: Sketch, made: Sketch): string[] {
@@ -33,7 +33,7 @@ function consequences(before: Sketch, wanted: Sketch, made: Sketch): string[] {
 }
 
 export function useSketch(index: number, puzzle: TanglePuzzle, kept?: Sketch): Sketching {
-  const [news, tell] = useState("");
+  const [news, setNews] = useState("");
   const [waiting, setWaiting] = useState(0);
   const queue = useRef(Promise.resolve());
   const { value: checked } = useAsync(
@@ -50,11 +50,11 @@ export function useSketch(index: number, puzzle: TanglePuzzle, kept?: Sketch): S
     const arranged = await maker()("arrange", game.puzzle, wanted, layoutInForce(list));
     // An undo, or another tab, has changed the list meanwhile.
     if (editing().list.get().made !== list.made) return;
-    if (!arranged) return tell(t("There is no room for that. Make the grid larger."));
-    // A loud step is never merged with the one before it.
-    edit((now) => withDrawing(now, index, arranged), { what, loud: true });
+    if (!arranged) return setNews(t("There is no room for that. Make the grid larger."));
+    // With `offersUndo` it is never merged with the last step. This screen has its own Undo.
+    edit((now) => withDrawing(now, index, arranged), { what, offersUndo: true });
     editing().history.dismiss();
-    tell([what, ...consequences(before, wanted, arranged.sketch)].join(" "));
+    setNews([what, ...consequences(before, wanted, arranged.sketch)].join(" "));
   };
 
   return {
@@ -62,13 +62,13 @@ export function useSketch(index: number, puzzle: TanglePuzzle, kept?: Sketch): S
     flaws: checked?.puzzle === puzzle ? checked.flaws : [],
     news,
     busy: waiting > 0,
-    tell,
+    setNews,
     // Changes wait their turn, so that each starts from the grid that the last one left.
     change(to, what) {
       setWaiting((count) => count + 1);
       queue.current = queue.current
         .then(() => apply(to, what))
-        .catch((error) => tell(sayError(error)))
+        .catch((error) => setNews(sayError(error)))
         .then(() => setWaiting((count) => count - 1));
       return queue.current;
     },

@@ -1,7 +1,9 @@
-import { openSource, puzzlesOf, withLayout } from "@wordtangle/io/internal/library";
-import { gamesOfList } from "@wordtangle/io/library";
 import { expect, it } from "vitest";
 import { batchOf, showingOf, weeksOf } from "./batch.ts";
+import { withLayout } from "./list-edits.ts";
+import { puzzlesOf } from "./list-puzzles.ts";
+import { gamesOfList } from "./make-from-rows.ts";
+import { openSource } from "./open-source.ts";
 
 it("hands out one week's games", async () => {
   const content = "Week 1\ncat - Pet\ndog - Barker\ncow - Mooer\n\nWeek 2\nred - Hot\nblue - Cold";
