@@ -53,7 +53,7 @@ describeInBrowser("the library of lists", (site) => {
         return false;
       };
     });
-    await paste(page, RIVER);
+    await paste(page, `${RIVER}\ncanoë - A boat, in French`);
     await page.getByText("Safari does so after seven days.").waitFor();
     expect(await page.locator("body").getAttribute("data-asked")).toBe("yes");
     await button(page, "Got it").click();
