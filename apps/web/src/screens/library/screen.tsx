@@ -3,7 +3,7 @@ import { newListId } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
-import { mayBeErased } from "../../platform/lasting-storage.ts";
+import { askToKeepSaves } from "../../platform/lasting-storage.ts";
 import { library, libraryChanged } from "../../platform/library.ts";
 import { navigate } from "../../platform/router.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -48,8 +48,7 @@ export default function LibraryScreen(): JSX.Element {
   const [failure, setFailure] = useState<unknown>();
   const listed = useRef<HTMLElement>(null);
   const { lists = [], deleted = [], setsOf } = value ?? {};
-  // Called only so that the browser is asked to keep what it stores.
-  useEffect(() => void (lists.length > 0 && mayBeErased("lists")), [lists.length > 0]);
+  useEffect(() => void (lists.length > 0 && askToKeepSaves()), [lists.length > 0]);
 
   const run = async (work: () => Promise<unknown>): Promise<void> => {
     setFailure(undefined);
