@@ -77,6 +77,8 @@ describeInBrowser("Practice", (site) => {
     await pasteResults(page, code);
     await page.getByText("Added the practice of Ana.").waitFor();
     await page.locator(".practice-table li", { hasText: /Ana.*Known: 3 of 3/ }).waitFor();
+    await page.goto(`${site.url}#/library`);
+    const backup = await downloadFrom(button(page, "Back up"));
 
     await page.goto(`${site.url}#/stats`);
     const { name, bytes } = await downloadFrom(button(page, "Export"));
@@ -85,6 +87,11 @@ describeInBrowser("Practice", (site) => {
     const laptop = await site.visit("#/stats", DESKTOP);
     await laptop.getByLabel("Import").setInputFiles(textFile(name, String(bytes)));
     await laptop.getByText("Added 2 lists in practice.").waitFor();
+    await laptop.goto(`${site.url}#/library`);
+    await laptop.getByLabel("Restore").setInputFiles(textFile(backup.name, String(backup.bytes)));
+    await laptop.getByText("The results of Practice were restored.").waitFor();
+    await laptop.goto(`${site.url}#/results`);
+    await laptop.locator(".practice-table li", { hasText: /Ana.*Known: 3 of 3/ }).waitFor();
   });
 
   it("takes a set's missed words first, and a list's page changes and erases it @slow", async () => {

@@ -12,6 +12,7 @@ import { lanternLight } from "@wordtangle/core/internal";
 import { expect, test } from "vitest";
 import { CAVE, sureSteps, waysOn } from "../../core/test/lantern.ts";
 import { BRUSH } from "../../core/test/threads.ts";
+import { parseSave } from "../test/saved-games.ts";
 import { frozen } from "../test/sets.ts";
 import { memoryStore } from "../test/stores.ts";
 import { builtInSchedule, SCHEDULE_DAYS } from "./daily/built-in.ts";
@@ -26,7 +27,7 @@ import {
   readShareCodeWith,
   SavedGames,
 } from "./index.ts";
-import { parseSave, writeSave } from "./progress/save-format.ts";
+import { writeSave } from "./progress/save-format.ts";
 import {
   encodeSetCode,
   loadSet,

@@ -1,5 +1,12 @@
-import { GameSaver, SavedGames, type SaveStore } from "../src/index.ts";
+import { formatOf, GameSaver, SavedGames, type SaveStore } from "../src/index.ts";
+import { openSave, readSave } from "../src/progress/save-codec.ts";
 import { memoryStore } from "./stores.ts";
+
+/** Reads a save of any game, without replaying it. */
+export function parseSave(text: string) {
+  const opened = openSave(text);
+  return readSave(opened, formatOf(opened.kind));
+}
 
 /** A store in memory with the optional methods too, which notes each prefix that is read. */
 export function listingStore() {

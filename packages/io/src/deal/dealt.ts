@@ -12,7 +12,7 @@ export interface DealtTo {
 }
 
 /** The words that a device has been dealt from each pack since that pack last ran out. */
-export type Dealt = Map<string, string[]>;
+type Dealt = Map<string, string[]>;
 
 /** Reads the note. One that is missing or damaged costs only a repeat, so it reads as empty. */
 export async function readDealt(store: SaveStore, pile: string): Promise<Dealt> {

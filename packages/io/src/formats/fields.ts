@@ -13,6 +13,17 @@ import { findMarkPile, PAST_MARK_LIMIT, tidy } from "../text/marks.ts";
 import { printable } from "../text/printable.ts";
 import { letterReadings } from "../text/tiles.ts";
 
+/** An id, a stamp or a hash. It becomes a file's name, so it must not be able to leave its folder. */
+export const SAFE_ID: RegExp = /^[a-z\d-]{1,64}$/;
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const safeId = (): v.GenericSchema<string> => v.pipe(v.string(), v.regex(SAFE_ID));
+
+/** A time in milliseconds since 1970. */
+export const moment = (): v.GenericSchema<number> => wholeNumber(0, END_OF_TIME);
+
 /** A whole number from `least` to `most`. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
   const fits = (value: unknown): boolean =>

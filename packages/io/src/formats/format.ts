@@ -1,11 +1,13 @@
 import {
   ALL_KINDS,
+  type GameMove,
   type GamePuzzle,
   isKind,
   type Kind,
   refuse,
   requireChoice,
 } from "@wordtangle/core";
+
 import * as v from "valibot";
 import { quoted } from "../text/printable.ts";
 import { once, validate } from "./fields.ts";
@@ -36,6 +38,18 @@ export async function loadFormat<K extends Kind>(kind: K): Promise<GameFormat<K>
 export function samePuzzleIn(format: GameFormat, a: GamePuzzle, b: GamePuzzle): boolean {
   const identity = (puzzle: GamePuzzle): string => JSON.stringify(format.identity(puzzle));
   return a.kind === b.kind && identity(a) === identity(b);
+}
+
+/** Reads a game's stored moves. Throws an `InputError` for one that is none of that game's. */
+export function loadMoves<K extends Kind>(
+  format: GameFormat<K>,
+  stored: readonly unknown[],
+): GameMove<K>[] {
+  return stored.map((move, at) => format.loadMove(move) ?? refuseMove(at + 1));
+}
+
+function refuseMove(number: number): never {
+  refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`);
 }
 
 const withKind = /* @__PURE__ */ once(() => v.object({ kind: v.string() }));

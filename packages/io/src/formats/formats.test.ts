@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ALL_KINDS, makeJumble, newRecord, restoreGame, unicodeSplitters } from "@wordtangle/core";
 import { expect, test } from "vitest";
+import { parseSave } from "../../test/saved-games.ts";
 import { cafe } from "../../test/stores.ts";
 import { builtInSchedule } from "../daily/built-in.ts";
 import {
@@ -18,7 +19,7 @@ import {
   writeGameFile,
 } from "../index.ts";
 import { makeGames } from "../make/index.ts";
-import { parseSave, writeSave } from "../progress/save-format.ts";
+import { writeSave } from "../progress/save-format.ts";
 import { loadPuzzle } from "../stored-puzzle.ts";
 
 const house = makeJumble({ solution: "house", scrambled: "ohues" });

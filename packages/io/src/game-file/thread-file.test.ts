@@ -1,5 +1,6 @@
 import { restoreGame } from "@wordtangle/core";
 import { expect, test } from "vitest";
+import { parseSave } from "../../test/saved-games.ts";
 import { frozen } from "../../test/sets.ts";
 import {
   decodeShareCode,
@@ -11,7 +12,7 @@ import {
   writePuzzleFile,
 } from "../index.ts";
 import { makeThread } from "../make/index.ts";
-import { parseSave, writeSave } from "../progress/save-format.ts";
+import { writeSave } from "../progress/save-format.ts";
 
 const FILE = frozen("thread-v1.txt");
 const { puzzle } = readPuzzleFile(FILE);

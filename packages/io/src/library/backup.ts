@@ -1,24 +1,24 @@
 import { InputError, type Message, message, messageOf, refuse } from "@wordtangle/core";
 import { strToU8 } from "fflate";
 import * as v from "valibot";
-import { attempt, once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { attempt, moment, once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
 import { linesOf } from "../progress/export-file.ts";
+import type { KeyedText } from "../progress/save-store.ts";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { excerpt } from "../text/printable.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
 import { loadClass, restoreClass } from "./class-backup.ts";
-import { textsByClass } from "./class-facts.ts";
+import { byClass } from "./class-facts.ts";
 import { isCode, missingEntries, readSets } from "./handed-out.ts";
 import {
-  END_OF_TIME,
   loadContent,
   loadVersion,
   requireKnownVersion,
   storeContent,
   versionText,
 } from "./list-format.ts";
-import { type KeyedText, type ListStore, versionKey } from "./list-store.ts";
+import { type ListStore, versionKey } from "./list-store.ts";
 import { PracticeCodes } from "./practice-codes.ts";
 import { LIBRARY_LIMITS, type StoredList } from "./saved-list.ts";
 
@@ -58,7 +58,7 @@ const versionFor = ({ classes, practice }: Counts): number => (classes || practi
 
 const shapes = /* @__PURE__ */ once(() => {
   const code = v.pipe(v.string(), v.check(isCode));
-  const set = v.strictObject({ code, at: wholeNumber(0, END_OF_TIME), results: v.array(code) });
+  const set = v.strictObject({ code, at: moment(), results: v.array(code) });
   const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
   return {
     header: v.strictObject({
@@ -89,7 +89,7 @@ export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): P
     const sets = allSets.filter(({ listId }) => listId === id).map(({ listId: _, ...set }) => set);
     return JSON.stringify({ document, source: asData(source ?? "null"), sets });
   });
-  const classes = textsByClass(await store.entries("classes/"));
+  const classes = byClass(await store.entries("classes/"));
   const practice = await new PracticeCodes(store).all();
   const counts = {
     lists: lines.length,
@@ -97,8 +97,8 @@ export async function writeBackup(store: ListStore, ids: ReadonlySet<string>): P
     ...(practice.length > 0 && { practice: practice.length }),
   };
   if (counts.practice) lines.unshift(JSON.stringify({ practice }));
-  for (const [id, texts] of classes) {
-    lines.push(JSON.stringify({ class: id, facts: texts.map(asData) }));
+  for (const [id, entries] of classes) {
+    lines.push(JSON.stringify({ class: id, facts: entries.map(([, text]) => asData(text)) }));
   }
   const header = JSON.stringify({ format: FORMAT, version: versionFor(counts), ...counts });
   const bytes = lines.reduce((sum, each) => sum + strToU8(each).length + 1, header.length + 1);

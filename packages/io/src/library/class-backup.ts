@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { once, validate } from "../formats/fields.ts";
+import { once, safeId, validate } from "../formats/fields.ts";
+import type { KeyedText } from "../progress/save-store.ts";
 import { factEntry, factShape } from "./class-facts.ts";
-import { NAME } from "./list-shape.ts";
-import type { KeyedText, ListStore } from "./list-store.ts";
+import type { ListStore } from "./list-store.ts";
 
 const shape = /* @__PURE__ */ once(() =>
-  v.strictObject({ class: v.pipe(v.string(), v.regex(NAME)), facts: v.array(factShape()) }),
+  v.strictObject({ class: safeId(), facts: v.array(factShape()) }),
 );
 
 /** A backup's line for a class, as it would be stored. */
-export interface BackedUpClass {
+interface BackedUpClass {
   readonly id: string;
   readonly name: string;
   readonly entries: readonly KeyedText[];

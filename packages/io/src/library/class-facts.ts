@@ -1,13 +1,21 @@
 // A class is stored as small facts, each under a key of its own. So two tabs that change one class
 // lose nothing, and a backup can be merged into it.
-import { InputError } from "@wordtangle/core";
+
 import * as v from "valibot";
-import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import {
+  moment,
+  once,
+  parseJson,
+  safeId,
+  unlessRefused,
+  validate,
+  wholeNumber,
+} from "../formats/fields.ts";
+import type { KeyedText } from "../progress/save-store.ts";
 import { isForm } from "../sets/form-address.ts";
 import { fingerprint } from "../text/fingerprint.ts";
-import { END_OF_TIME } from "./list-format.ts";
-import { line, NAME } from "./list-shape.ts";
-import type { KeyedText } from "./list-store.ts";
+import { groupBy } from "../text/group-by.ts";
+import { line } from "./list-shape.ts";
 
 /** The most pupils in a class, and the most UTF-16 units in its name or a pupil's. */
 export const CLASS_LIMITS = { pupils: 2_000, nameCharacters: 100 } as const;
@@ -48,7 +56,7 @@ export interface SavedClass {
 
 /** The shape of a fact. A field or a kind that it does not know is refused. */
 export const factShape: () => v.GenericSchema<unknown, ClassFact> = /* @__PURE__ */ once(() => {
-  const id = v.pipe(v.string(), v.regex(NAME));
+  const id = safeId();
   const name = v.pipe(line(), v.minLength(1), v.maxLength(CLASS_LIMITS.nameCharacters));
   const form = v.optional(v.pipe(v.string(), v.check(isForm)));
   const [pupil, attempt] = [v.nullable(name), v.optional(id)];
@@ -56,7 +64,7 @@ export const factShape: () => v.GenericSchema<unknown, ClassFact> = /* @__PURE__
     v.strictObject({ is: v.literal("pupil"), name, place: wholeNumber(0, CLASS_LIMITS.pupils) }),
     v.strictObject({ is: v.literal("class"), name }),
     v.strictObject({ is: v.literal("settled"), name, pupil, attempt }),
-    v.strictObject({ is: v.literal("assigned"), id, listId: id, at: wholeNumber(0, END_OF_TIME) }),
+    v.strictObject({ is: v.literal("assigned"), id, listId: id, at: moment() }),
     v.strictObject({ is: v.literal("handing-in"), tapNames: v.boolean(), form }),
   ]);
 });
@@ -74,29 +82,19 @@ export function factEntry(classId: string, given: ClassFact): KeyedText {
 }
 
 /** A fact of a later release is passed over here, and stays in the store and in backups. */
-function factIn(text: string): ClassFact[] {
-  try {
-    return [validate(factShape(), parseJson(text))];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+function factIn([, text]: KeyedText): ClassFact | [] {
+  return unlessRefused(() => validate(factShape(), parseJson(text))) ?? [];
 }
 
-/** The texts of each class's facts, by its id. */
-export function textsByClass(entries: readonly KeyedText[]): Map<string, string[]> {
-  const texts = new Map<string, string[]>();
-  for (const [key, text] of entries) {
-    const id = key.split("/")[1]!;
-    if (!texts.get(id)?.push(text)) texts.set(id, [text]);
-  }
-  return texts;
+/** The entries of each class, by its id. */
+export function byClass(entries: readonly KeyedText[]): Map<string, KeyedText[]> {
+  return groupBy(entries, ([key]) => key.split("/")[1]!);
 }
 
 /** The classes that some entries hold. One that has lost its name is still given, to be erased. */
 export function classesIn(entries: readonly KeyedText[]): SavedClass[] {
-  return [...textsByClass(entries)].map(([id, texts]) => {
-    const facts = texts.flatMap(factIn);
+  return [...byClass(entries)].map(([id, own]) => {
+    const facts = own.flatMap(factIn);
     const all = <Kind extends ClassFact["is"]>(kind: Kind): FactOf<Kind>[] =>
       facts
         .filter(({ is }) => is === kind)

@@ -1,4 +1,5 @@
 import { refuse } from "@wordtangle/core";
+import type { KeyedText } from "../progress/save-store.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { type ClassFact, classesIn, factEntry, type SavedClass } from "./class-facts.ts";
 import type { ListStore } from "./list-store.ts";
@@ -7,7 +8,6 @@ import type { ListStore } from "./list-store.ts";
 export class Classes {
   readonly #store: ListStore;
 
-  /** Use a library's `classes`. */
   constructor(store: ListStore) {
     this.#store = store;
   }
@@ -27,18 +27,18 @@ export class Classes {
 
   /** Changes a class's name and register. A pupil whom another tab added since `before` stays. */
   async edit(before: SavedClass, name: string, pupils: readonly string[]): Promise<void> {
-    const kept = new Set(pupils);
-    const gone = before.pupils.filter((pupil) => !kept.has(pupil));
-    await this.forget(before.id, ...gone.map((name) => ({ is: "pupil" as const, name, place: 0 })));
-    await this.note(before.id, ...registerFacts(name, pupils));
+    const gone = before.pupils.filter((pupil) => !pupils.includes(pupil));
+    // A register that is refused must not cost the pupils of the old one.
+    const entries = await this.#entriesFor(before.id, registerFacts(name, pupils));
+    await Promise.all([
+      this.#store.write(...entries),
+      this.forget(before.id, ...gone.map((name) => ({ is: "pupil" as const, name, place: 0 }))),
+    ]);
   }
 
   /** Stores facts, in place of any about the same things. Rejects if the class has been erased. */
   async note(id: string, ...facts: readonly ClassFact[]): Promise<void> {
-    if ((await this.#store.entries(`classes/${id}/`)).length === 0) {
-      refuse("library.no-class", {}, "That class is not in this browser.");
-    }
-    await this.#store.write(...facts.map((fact) => factEntry(id, fact)));
+    await this.#store.write(...(await this.#entriesFor(id, facts)));
   }
 
   /** Removes whatever is stored about the same things as these facts. */
@@ -50,6 +50,13 @@ export class Classes {
   async remove(id: string): Promise<void> {
     const entries = await this.#store.entries(`classes/${id}/`);
     await Promise.all(entries.map(([key]) => this.#store.remove(key)));
+  }
+
+  async #entriesFor(id: string, facts: readonly ClassFact[]): Promise<KeyedText[]> {
+    if ((await this.#store.entries(`classes/${id}/`)).length === 0) {
+      refuse("library.no-class", {}, "That class is not in this browser.");
+    }
+    return facts.map((fact) => factEntry(id, fact));
   }
 }
 

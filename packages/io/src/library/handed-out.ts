@@ -1,6 +1,7 @@
 import { refuse } from "@wordtangle/core";
+import type { KeyedText } from "../progress/save-store.ts";
 import { fingerprint } from "../text/fingerprint.ts";
-import type { KeyedText, ListStore } from "./list-store.ts";
+import type { ListStore } from "./list-store.ts";
 import { LIBRARY_LIMITS } from "./saved-list.ts";
 
 /** A set that was handed out from a list, and what pupils have handed in. */
@@ -14,6 +15,7 @@ export interface HandedOut {
   readonly results: readonly string[];
 }
 
+/** A stored set or result: its time and its code. */
 const NOTED = /^\[(\d+),"(.+)"\]$/;
 
 /** Whether text could be the code of a set or a result. The library does not look inside one. */
@@ -42,10 +44,9 @@ export async function readSets(store: ListStore, listId?: string): Promise<Hande
     const entries = await store.entries(listId ? `${folder}/${listId}/` : `${folder}/`);
     return entries
       .flatMap(([key, text]) => {
-        const [[, list, set], noted] = [key.split("/"), NOTED.exec(text)];
-        return noted
-          ? [{ list: list!, set: `${list}/${set}`, at: +noted[1]!, code: noted[2]! }]
-          : [];
+        const [, list = "", set] = key.split("/");
+        const [, at, code] = NOTED.exec(text) ?? [];
+        return code ? { list, set: `${list}/${set}`, at: Number(at), code } : [];
       })
       .sort((a, b) => a.at - b.at);
   };

@@ -1,4 +1,3 @@
-// What only the apps need. It is no part of the promise, and may change in any release.
 export { arrange, flawsOf } from "./arranging.ts";
 export { type Batch, batchOf, isIn, type Showing, showingOf, weeksOf } from "./batch.ts";
 export { CLASS_LIMITS, type HandingIn, type SavedClass, type SettledName } from "./class-facts.ts";

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { DAY, fullList, shelf, titlesIn } from "../../test/library.ts";
+import { memoryStore } from "../../test/stores.ts";
 import { folderStore } from "../node/index.ts";
 import { Library, listOfWords, newList } from "./index.ts";
 import { matchingLists, matchingRows, withHiddenWord } from "./internal.ts";
@@ -244,4 +245,10 @@ test("a library can be kept in a folder", async () => {
     ["Filed"],
     [{ results: ["r1-a"] }],
   ]);
+});
+
+test("an edit is never given to `writeAll`, which need not wait for the disk", async () => {
+  const library = new Library({ ...memoryStore(), writeAll: () => expect.unreachable() });
+  await library.rename(await library.add(await fullList()), "Safe");
+  expect(await titlesIn(library)).toEqual(["Safe"]);
 });

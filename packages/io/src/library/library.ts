@@ -1,13 +1,13 @@
 import { type Message, requireArgument } from "@wordtangle/core";
-import type { SaveStore } from "../progress/save-store.ts";
+import { SAFE_ID } from "../formats/fields.ts";
+import type { KeyedText, SaveStore } from "../progress/save-store.ts";
 import type { Source } from "../text/decode.ts";
 import { printable } from "../text/printable.ts";
 import { type Backup, type Restored, restoreBackup, writeBackup } from "./backup.ts";
 import { Classes } from "./classes.ts";
 import { type HandedOut, missingEntries, readSets, resultEntry, setEntry } from "./handed-out.ts";
 import type { CopyReason } from "./list-format.ts";
-import { NAME } from "./list-shape.ts";
-import { type KeyedText, ListStore, type Version } from "./list-store.ts";
+import { ListStore, type Version } from "./list-store.ts";
 import { OpenList } from "./open-list.ts";
 import { PracticeCodes } from "./practice-codes.ts";
 import { LIBRARY_LIMITS, type SavedList } from "./saved-list.ts";
@@ -205,7 +205,7 @@ export class Library {
 
 /** Whether text, such as a part of an address, could be a list's id. */
 export function isListId(text: unknown): text is string {
-  return typeof text === "string" && NAME.test(text);
+  return typeof text === "string" && SAFE_ID.test(text);
 }
 
 function summaryOf({ id, outline, fault }: Version, deletedAt = -1): ListSummary {

@@ -2,22 +2,20 @@ import { type GamePuzzle, refuse } from "@wordtangle/core";
 import { withWritten } from "@wordtangle/core/internal";
 import { strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
-import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { moment, once, parseJson, safeId, validate } from "../formats/fields.ts";
 import { storePuzzle } from "../stored-puzzle.ts";
 import { fingerprint } from "../text/fingerprint.ts";
-import { line, listShape, NAME } from "./list-shape.ts";
+import { line, listShape } from "./list-shape.ts";
 import type { ListRow, ListSource, SavedList, StoredList } from "./saved-list.ts";
 
 const FORMAT = "wordtangle-list";
 const VERSIONS = [1, 2];
-/** The last moment that a `Date` can hold. */
-export const END_OF_TIME = 8.64e15;
 
 /** Why the library made a list by itself: two tabs, or a backup, had another version of it. */
 export type CopyReason = "other-tab" | "backup";
 
 /** What a stored version says of itself, around the list. */
-export interface Envelope {
+interface Envelope {
   readonly id: string;
   readonly changedAt: number;
   /** The stamps of the versions that this one replaces, while they may still be in the store. */
@@ -35,13 +33,12 @@ export interface Outline extends Envelope {
 }
 
 const shapes = /* @__PURE__ */ once(() => {
-  const name = v.pipe(v.string(), v.regex(NAME));
   const envelope = {
     format: v.literal(FORMAT),
     version: v.picklist(VERSIONS),
-    id: name,
-    changedAt: wholeNumber(0, END_OF_TIME),
-    follows: v.array(name),
+    id: safeId(),
+    changedAt: moment(),
+    follows: v.array(safeId()),
     copy: v.optional(v.picklist(["other-tab", "backup"])),
   };
   const [suggestion, link, group] = [v.optional(line()), v.optional(line()), v.optional(line())];
@@ -98,7 +95,7 @@ export function versionText({ id, changedAt, follows, copy }: Envelope, list: St
   const layout = { ...list.layout, plain: hasPlainJumbles(list) || undefined };
   const envelope = {
     format: FORMAT,
-    version: layout.plain ? 2 : oldestVersionFor(list),
+    version: oldestVersionFor(list),
     id,
     changedAt,
     follows,
@@ -114,10 +111,12 @@ const hasPlainJumbles = ({ layout }: StoredList): boolean =>
   layout.kind === "jumble" && layout.plain === true;
 
 /** An earlier release can open any list that has no need of a later version's fields. */
-function oldestVersionFor({ rows, reading, drawings, settings }: StoredList): number {
+function oldestVersionFor(list: StoredList): number {
+  const { rows, reading, drawings, settings } = list;
+  if (hasPlainJumbles(list) || drawings) return 2;
   if (settings.young !== undefined || settings.lantern !== undefined) return 2;
   const allRows = [...rows, ...(reading?.aside ?? [])];
-  return drawings || allRows.some(({ columns, after }) => columns || after !== undefined) ? 2 : 1;
+  return allRows.some(({ columns, after }) => columns || after !== undefined) ? 2 : 1;
 }
 
 /** A document under another envelope. Its list is carried over as it is, known fields or not. */

@@ -10,10 +10,11 @@ import {
   writtenFor,
 } from "@wordtangle/core/internal";
 import { withCapitalsKept } from "../text/capitals.ts";
+import { groupBy } from "../text/group-by.ts";
 import { printable } from "../text/printable.ts";
 import { clueOf } from "./list-edits.ts";
 import { givenWords, spellingOf, writtenIn } from "./row-reading.ts";
-import type { ListGame, ListRow, SavedList } from "./saved-list.ts";
+import type { ListGame, SavedList } from "./saved-list.ts";
 
 /** The games as they would be shared now, with the latest text and undo budget. */
 export function puzzlesOf(
@@ -23,18 +24,16 @@ export function puzzlesOf(
   const games = list.made?.games ?? [];
   // Until the games have caught up with the rows, a row's clue may be for another word.
   const rows = new Map(list.stale ? [] : list.rows.map((row) => [row.id, row]));
-  const [counts, seen] = [new Map<unknown, number>(), new Map<unknown, number>()];
-  for (const { group } of games) counts.set(group, (counts.get(group) ?? 0) + 1);
+  const groups = groupBy(games, ({ group }) => group);
   const formsOf = writtenFormsIn(list);
   const puzzles = games.map((game) => {
     const { puzzle, rowIds, group } = game;
-    seen.set(group, (seen.get(group) ?? 0) + 1);
-    const [name, count] = [(group || printable(list.title)).trim(), counts.get(group)!];
-    const given = count > 1 ? numbered(name, seen.get(group)!, count) : name;
+    const [name, own] = [(group || printable(list.title)).trim(), groups.get(group)!];
+    const given = own.length > 1 ? numbered(name, own.indexOf(game) + 1, own.length) : name;
     const title = list.keepsGrid && games.length > 1 ? titleOf(puzzle) : given;
-    const clues = cluedWordsOf(puzzle).map((own, at) => {
+    const clues = cluedWordsOf(puzzle).map((word, at) => {
       const row = rows.get(rowIds[at]!);
-      return row ? { clue: clueOf(row), link: row.link?.trim() } : own;
+      return row ? { clue: clueOf(row), link: row.link?.trim() } : word;
     });
     const { withText } = inSet(puzzle.kind);
     const worded = withWritten(withText(puzzle, { title, clues }), formsOf(game));
@@ -59,12 +58,7 @@ function writtenFormsIn(list: SavedList): (game: ListGame) => (string | undefine
 /** A set that a list handed out before sets had written forms, with those of the list's rows. */
 export function withFormsOf(list: SavedList, set: GameSet): GameSet {
   const spelling = spellingOf(list);
-  const rowsByClue = new Map<string, ListRow[]>();
-  for (const row of list.rows) {
-    const clue = clueOf(row);
-    if (!rowsByClue.has(clue)) rowsByClue.set(clue, []);
-    rowsByClue.get(clue)!.push(row);
-  }
+  const rowsByClue = groupBy(list.rows, clueOf);
   const games = set.games.map((puzzle) => {
     const forms = wordsOf(puzzle).map(
       ({ letters, clue, written }) =>

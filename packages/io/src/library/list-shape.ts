@@ -8,14 +8,10 @@ import {
   UNLIMITED,
 } from "@wordtangle/core";
 import * as v from "valibot";
-import { once, wholeNumber } from "../formats/fields.ts";
+import { once, safeId, wholeNumber } from "../formats/fields.ts";
 import { loadPuzzle } from "../stored-puzzle.ts";
 import { printable } from "../text/printable.ts";
-import type { SavedList, StoredList } from "./saved-list.ts";
-import { LAYOUT_KINDS } from "./saved-list.ts";
-
-/** Ids, stamps and hashes. They become parts of a store's keys. */
-export const NAME: RegExp = /^[a-z\d-]{1,64}$/;
+import { LAYOUT_KINDS, type SavedList, type StoredList } from "./saved-list.ts";
 
 /** Text of any length, since a list must keep what its author has yet to put right. */
 export const line = (): v.GenericSchema<string> => v.pipe(v.string(), v.transform(printable));
@@ -115,7 +111,7 @@ export const listShape: () => v.GenericSchema<unknown, StoredList> = /* @__PURE_
   return v.strictObject({
     title: line(),
     pasted: v.string(),
-    source: v.nullable(v.strictObject({ name: line(), key: v.pipe(v.string(), v.regex(NAME)) })),
+    source: v.nullable(v.strictObject({ name: line(), key: safeId() })),
     reading: v.nullable(readingShape(row)),
     rows: v.pipe(
       v.array(row),

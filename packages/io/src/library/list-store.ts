@@ -1,10 +1,9 @@
 import { InputError, type Message, messageOf } from "@wordtangle/core";
-import type { SaveStore } from "../progress/save-store.ts";
+import { attempt } from "../formats/fields.ts";
+import type { KeyedText, SaveStore } from "../progress/save-store.ts";
 import { fingerprint } from "../text/fingerprint.ts";
+import { groupBy } from "../text/group-by.ts";
 import { type Outline, readdressed, readOutline } from "./list-format.ts";
-
-/** A key and its text. */
-export type KeyedText = readonly [key: string, text: string];
 
 /** One stored version of a list. It has an outline, or else a fault. */
 export interface Version {
@@ -17,6 +16,7 @@ export interface Version {
 
 /** A store of files takes only keys that end so. */
 const ENDING = ".json";
+/** A browser's database stores this many texts together about as fast as a few apart. */
 const BATCH = 500;
 
 /** Every folder that holds something of a list, under the list's id. */
@@ -56,15 +56,20 @@ export class ListStore {
   /** Stores these in order. All are in `unsaved` from the call until each is stored. */
   async write(...entries: readonly KeyedText[]): Promise<void> {
     for (const [key, text] of entries) this.unsaved.set(key, text);
-    await this.#put(entries, ([key, text]) => {
+    // A version replaces another, so it must reach the disk, which `writeAll` need not wait for.
+    const size = entries.some(([key]) => key.startsWith("lists/")) ? 1 : BATCH;
+    await this.#put(entries, size, ([key, text]) => {
       if (this.unsaved.get(key) === text) this.unsaved.delete(key);
     });
   }
 
-  /** A browser's database takes a thousand texts together sooner than ten apart. */
-  async #put(entries: readonly KeyedText[], onStored?: (entry: KeyedText) => void): Promise<void> {
+  async #put(
+    entries: readonly KeyedText[],
+    most: number,
+    onStored?: (entry: KeyedText) => void,
+  ): Promise<void> {
     const store = this.#store;
-    const size = store.writeAll ? BATCH : 1;
+    const size = store.writeAll ? most : 1;
     for (let at = 0; at < entries.length; at += size) {
       const batch = entries.slice(at, at + size);
       const named = batch.map(([key, text]) => [key + ENDING, text] as const);
@@ -76,7 +81,7 @@ export class ListStore {
   /** Stores all of these new keys, or none. What the store refuses is not held. Says which it was. */
   async writeAllOrNone(entries: readonly KeyedText[]): Promise<boolean> {
     try {
-      await this.#put(entries);
+      await this.#put(entries, BATCH);
       return true;
     } catch {
       await Promise.allSettled(entries.map(([key]) => this.remove(key)));
@@ -110,16 +115,13 @@ export class ListStore {
 
   /** The present version of one list or of all, and every version that cannot be read. */
   async versions(id?: string): Promise<Version[]> {
-    const byList = new Map<string, Version[]>();
-    for (const entry of await this.entries(id ? `lists/${id}/` : "lists/")) {
-      const version = versionOf(entry);
-      byList.set(version.id, [...(byList.get(version.id) ?? []), version]);
-    }
+    const all = (await this.entries(id ? `lists/${id}/` : "lists/")).map(versionOf);
+    const byList = groupBy(all, (version) => version.id);
     for (const [key] of await this.entries(id ? `erased/${id}/` : "erased/")) {
       const erased = key.split("/")[1]!;
       if (byList.delete(erased)) await this.erase(erased);
     }
-    const settled = await Promise.all([...byList.values()].map((all) => this.#settle(all)));
+    const settled = await Promise.all([...byList.values()].map((own) => this.#settle(own)));
     // Two tabs may have set the same rival apart.
     const distinct = new Map(settled.flat().map((each) => [versionKey(each.id, each.stamp), each]));
     return [...distinct.values()].filter((version) => !id || version.id === id);
@@ -170,10 +172,11 @@ const listIn = (text: string): string => JSON.stringify(JSON.parse(text).list);
 
 function versionOf([key, text]: KeyedText): Version {
   const [, id, stamp] = key.split("/") as [string, string, string];
-  try {
-    return { id, stamp, text, outline: readOutline(text) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { id, stamp, text, fault: messageOf(error) };
-  }
+  const outline = attempt(() => readOutline(text));
+  return {
+    id,
+    stamp,
+    text,
+    ...(outline instanceof InputError ? { fault: messageOf(outline) } : { outline }),
+  };
 }

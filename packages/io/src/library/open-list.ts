@@ -1,8 +1,9 @@
 import { InputError, type Message, message, messageOf, refuse } from "@wordtangle/core";
 import { parseJson } from "../formats/fields.ts";
+import type { KeyedText } from "../progress/save-store.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { loadContent, loadVersion, storeContent, versionText, withContent } from "./list-format.ts";
-import { type KeyedText, type ListStore, versionKey } from "./list-store.ts";
+import { type ListStore, versionKey } from "./list-store.ts";
 import type { ListSource, SavedList } from "./saved-list.ts";
 
 /** One tab's hold on a list. What it saves never overwrites what another tab has saved. */

@@ -1,6 +1,7 @@
+import type { KeyedText } from "../progress/save-store.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { isCode } from "./handed-out.ts";
-import type { KeyedText, ListStore } from "./list-store.ts";
+import type { ListStore } from "./list-store.ts";
 
 const FOLDER = "practice-results/";
 

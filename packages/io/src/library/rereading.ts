@@ -48,7 +48,7 @@ function titleAfter({ title, source, reading }: SavedList, next: ListReading): s
   return next.title ?? (title === "" ? "" : named);
 }
 
-/** The edited and added rows, each with the columns that it was written for and where it stood. */
+/** The author's work: edited and added rows, each with the columns that it was written for and where it stood. */
 function workIn({ rows, reading }: SavedList): ListRow[] {
   // An added row stands under the last source row of its week, or failing that under the first.
   const above = new Map(

@@ -8,6 +8,7 @@ import {
   requireArgument,
 } from "@wordtangle/core";
 import { checkPracticeList, practiceToday } from "@wordtangle/core/internal";
+import { SAFE_ID } from "../formats/fields.ts";
 import {
   type NamedList,
   readPractice,
@@ -25,9 +26,6 @@ import { printable } from "../text/printable.ts";
 import type { KeptPractice } from "./kept-practice.ts";
 import { loadLog } from "./loaded-log.ts";
 import { FSRS_SCHEDULER } from "./scheduler.ts";
-
-/** An id becomes a folder's name, so it must not be able to leave its place. */
-const ID = /^[a-z\d-]{1,64}$/;
 
 /** A list in practice, and how it stands today. */
 export interface PracticeCard extends PracticeToday {
@@ -88,6 +86,7 @@ export class SavedPractice {
     const name = learner && pupilName(learner);
     const id = practiceId({ list, learner: name });
     const others = await this.#practicesOf(list.id).catch((error) => this.#fail(error) ?? []);
+    // A list that gives no time counts as newer than any here, whatever the clock says.
     const latest = Math.max(0, ...others.map((other) => other.list.revised! + 1));
     const offered = { ...list, revised: given.revised ?? Math.max(this.#now(), latest) };
     const newest = others
@@ -110,7 +109,7 @@ export class SavedPractice {
     id: string,
     { newWords }: { readonly newWords?: number } = {},
   ): Promise<KeptPractice | null> {
-    const [stored] = ID.test(id) ? await this.#store.lists(id) : [];
+    const [stored] = SAFE_ID.test(id) ? await this.#store.lists(id) : [];
     return stored ? this.#keep(stored, true, newWords) : null;
   }
 
@@ -134,7 +133,7 @@ export class SavedPractice {
 
   /** Removes a learner's list and its log for good. */
   async erase(id: string): Promise<void> {
-    if (ID.test(id)) await this.#store.erase(id);
+    if (SAFE_ID.test(id)) await this.#store.erase(id);
   }
 
   /** Every learner's practice of a list, in both directions. */

@@ -2,6 +2,7 @@ import { refuse, SeededRandom, shuffled } from "@wordtangle/core";
 import { wordKey } from "@wordtangle/core/internal";
 import { isGeneral, loadBank, type Topic } from "../clues/bank.ts";
 import type { NamedList } from "../progress/practice-store/documents.ts";
+import { groupBy } from "../text/group-by.ts";
 import { quoted } from "../text/printable.ts";
 import { practiceList } from "./practice-list.ts";
 
@@ -23,10 +24,12 @@ const titleOf = (name: string): string =>
 
 /** Each clue with its words as alternatives: "budgie / parakeet". */
 function wordsOf({ entries }: Topic): { text: string; clue: string }[] {
-  const texts = new Map<string, string[]>();
-  for (const { word, sense } of entries)
-    texts.set(sense.clue, [...(texts.get(sense.clue) ?? []), word]);
-  return Array.from(texts, ([clue, words]) => ({ text: words.join(" / "), clue }));
+  return Array.from(
+    groupBy(entries, ({ sense }) => sense.clue),
+    ([clue, own]) => {
+      return { text: own.map(({ word }) => word).join(" / "), clue };
+    },
+  );
 }
 
 /** The ready-made lists, in alphabetical order. The clue bank is fetched on first use. */

@@ -2,14 +2,14 @@ import {
   type GameDefinition,
   type GamePlaythrough,
   InputError,
-  message,
-  messageOf,
   type PlayRecord,
 } from "@wordtangle/core";
 import { loadFormat } from "../formats/format.ts";
-import type { GameSaver, KeyedText } from "./game-saver.ts";
+import type { GameSaver } from "./game-saver.ts";
 import { pause } from "./pause.ts";
 import { openSave, readSave } from "./save-codec.ts";
+import type { KeyedText } from "./save-store.ts";
+import { skippedSave } from "./skipped-save.ts";
 
 /** Past this many saves, one read of them all is quicker than a read for each. */
 export const MOST_SINGLE_READS = 200;
@@ -88,9 +88,7 @@ export async function* replayAll(
     const replayed = await replaySave(text).catch((error: unknown) => {
       // Rules that will not load say nothing of the save, which must not be taken for missing.
       if (!(error instanceof InputError)) throw error;
-      const cause = messageOf(error);
-      const english = `The save ${key} was kept but skipped. ${cause.message}`;
-      saver.warnOnce(key, message("progress.save-skipped", { key, cause }, english));
+      saver.warnOnce(key, skippedSave(key, error));
     });
     if (replayed) yield { key, ...replayed };
   }

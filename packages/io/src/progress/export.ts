@@ -1,11 +1,12 @@
 import { messageOf, refuse, requireArgument } from "@wordtangle/core";
 import { byPrecedence, type Replayed, replayAll, replaySave, unsavedUnder } from "./copies.ts";
 import { EXPORT_BYTES, headerFor, MOST_COPIES } from "./export-file.ts";
-import type { GameSaver, KeyedText } from "./game-saver.ts";
+import type { GameSaver } from "./game-saver.ts";
 import { PracticeStore } from "./practice-store/store.ts";
 import { isPracticeLine, practiceLines } from "./practice-store/transfer.ts";
 import type { Progress } from "./progress.ts";
 import { supersedes, writeSave } from "./save-format.ts";
+import type { KeyedText } from "./save-store.ts";
 import type { SavedGames } from "./saved-games.ts";
 
 /** A file of saves. */
@@ -64,8 +65,8 @@ async function withoutSpares(texts: string[]): Promise<string[]> {
 }
 
 /**
- * Every readable save and list in practice, in as many files as it takes to keep each within `limit` bytes. A game's
- * saves stay together. Throws an `InputError` if the store cannot be read.
+ * Every readable save and list in practice, in as many files as it takes to keep each within `limit`
+ * bytes. A game's saves stay together. Throws an `InputError` if the store cannot be read.
  */
 export async function exportInParts(
   progress: Progress | SavedGames,
@@ -87,6 +88,7 @@ export async function exportInParts(
   }
   const store = practiceStoreOf(saver);
   const practice = await practiceLines(store).catch(() => null);
+  // Practice that cannot be read counts as one folder, unless the store has failed already.
   leftOut += practice ? store.skipped.size : Number(unread === 0);
   const parts: string[][][] = [[]];
   let bytes = HEADER_BYTES;
@@ -94,13 +96,13 @@ export async function exportInParts(
   for (const lines of groups.concat((practice ?? []).map((line) => [line]))) {
     const size = new TextEncoder().encode(lines.join("\n")).length + 1;
     if (bytes + size > limit && bytes > HEADER_BYTES) {
-      parts.unshift([]);
+      parts.push([]);
       bytes = HEADER_BYTES;
     }
-    parts[0]!.push(lines);
+    parts.at(-1)!.push(lines);
     bytes += size;
   }
-  return parts.reverse().map((part) => {
+  return parts.map((part) => {
     const lines = part.flat();
     const text = `${[headerFor(lines.length), ...lines].join("\n")}\n`;
     const practice = lines.filter(isPracticeLine).length;

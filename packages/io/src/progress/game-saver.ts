@@ -56,8 +56,6 @@ export function saveKey(id: string, status: Status, text: string): string {
   return `${status === "playing" ? "playing" : "finished"}/${id}/${fingerprint(text)}.json`;
 }
 
-export type KeyedText = readonly [key: string, text: string];
-
 /** Notes lie outside the saves, which every release can therefore still read. */
 export function noteKey(id: string, name: "context" | "dismissed"): string {
   return `notes/${id}/${name}.json`;

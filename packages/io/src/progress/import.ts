@@ -1,4 +1,5 @@
 import { InputError, type Message, message, messageOf } from "@wordtangle/core";
+import { attempt } from "../formats/fields.ts";
 import { decodeAsIs, type Source } from "../text/decode.ts";
 import { FileError, type Problem, problem } from "../text/problem.ts";
 import { replaySave } from "./copies.ts";
@@ -58,24 +59,17 @@ function skipped(cause: Message): Message {
   return message("import.save-skipped", { cause }, `This save was skipped. ${cause.message}`);
 }
 
-/** What a line holds, or why it cannot be read. */
-async function attempt<T>(read: () => T | Promise<T>): Promise<T | InputError> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 async function mergePracticeLine(store: PracticeStore, line: string): Promise<Fate | Message> {
-  const practice = await attempt(() => readPractice(line));
+  const practice = attempt(() => readPractice(line));
   if (practice instanceof InputError) return messageOf(practice);
   return storing(() => mergePractice(store, practice));
 }
 
 async function mergeLine(merger: Merger, line: string): Promise<"added" | "known" | Message> {
-  const save = await attempt(() => replaySave(line));
+  const save = await replaySave(line).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
   if (save instanceof InputError) return messageOf(save);
   const fate = await merger.add(save, line);
   if (fate !== "refused") return fate;

@@ -10,8 +10,9 @@ import {
   textsUnder,
 } from "./copies.ts";
 import { MOST_COPIES } from "./export-file.ts";
-import { type GameSaver, type KeyedText, saveKey } from "./game-saver.ts";
+import { type GameSaver, saveKey } from "./game-saver.ts";
 import { supersedes, writeSave } from "./save-format.ts";
+import type { KeyedText } from "./save-store.ts";
 import { requireSaveSize, versionOf } from "./save-text.ts";
 
 /** How far a saved game has got. */

@@ -1,6 +1,7 @@
 import { type PlayResult, resultWith } from "@wordtangle/core";
 import { type Copy, MOST_SINGLE_READS, replayAll, textsUnder, unsavedUnder } from "./copies.ts";
-import type { GameSaver, KeyedText } from "./game-saver.ts";
+import type { GameSaver } from "./game-saver.ts";
+import type { KeyedText } from "./save-store.ts";
 import { compareSummary, type Row, resultsIn, rowFor, writeSummary } from "./summary.ts";
 
 const FINISHED = "finished/";

@@ -2,15 +2,13 @@
 import { isDate, type Kind, type PlayRecord, refuse } from "@wordtangle/core";
 import { takesLantern } from "@wordtangle/core/internal";
 import * as v from "valibot";
-import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
-import { NEWEST_VERSION, storedKind } from "../formats/format.ts";
+import { moment, once, parseJson, safeId, validate, wholeNumber } from "../formats/fields.ts";
+import { loadMoves, NEWEST_VERSION, storedKind } from "../formats/format.ts";
 import type { GameFormat } from "../formats/game-format.ts";
 import { requireSaveSize, SAVE_FORMAT, versionOf } from "./save-text.ts";
 
-const LAST_TIME = 8.64e15;
-
 /** A save whose outside has been checked, but whose puzzle and moves have not been read. */
-export interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
+interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
   readonly kind: Kind;
   readonly version: number;
   readonly puzzle: unknown;
@@ -19,18 +17,20 @@ export interface OpenedSave extends Omit<PlayRecord, "puzzle" | "moves"> {
 
 const shapes = /* @__PURE__ */ once(() => {
   const date = v.custom<string>((value) => typeof value === "string" && isDate(value));
-  const envelope = { format: v.literal(SAVE_FORMAT), version: wholeNumber(1, LAST_TIME) };
+  const envelope = {
+    format: v.literal(SAVE_FORMAT),
+    version: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  };
   return {
     envelope: v.object(envelope),
     // Strict, because a save is written afresh at each move and would lose a field not listed here.
     save: v.strictObject({
       ...envelope,
-      // An id becomes a file name, so it must not be able to leave its folder.
-      id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
+      id: safeId(),
       daily: v.optional(date),
       startedOn: date,
-      startedAt: wholeNumber(0, LAST_TIME),
-      updatedAt: wholeNumber(0, LAST_TIME),
+      startedAt: moment(),
+      updatedAt: moment(),
       lantern: v.optional(v.literal(true)),
       puzzle: v.unknown(),
       moves: v.custom<unknown[]>(Array.isArray),
@@ -53,13 +53,7 @@ export function readSave<K extends Kind>(opened: OpenedSave, format: GameFormat<
   const { version, id, daily, startedOn, startedAt, updatedAt } = opened;
   const lantern = opened.lantern && takesLantern(opened);
   const puzzle = format.loadPuzzle(opened.puzzle);
-  const moves = opened.moves.map((stored, at) => {
-    const number = at + 1;
-    const move = format.loadMove(stored);
-    return (
-      move ?? refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`)
-    );
-  });
+  const moves = loadMoves(format, opened.moves);
   const record = {
     id,
     startedOn,

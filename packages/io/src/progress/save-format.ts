@@ -1,17 +1,10 @@
 import type { PlayRecord } from "@wordtangle/core";
 import { formatOf } from "../stored-puzzle.ts";
-import { openSave, readSave } from "./save-codec.ts";
 import { saveText } from "./save-text.ts";
 
 /** A record of any game as one line of JSON in the save format. */
 export function writeSave(record: PlayRecord): string {
   return saveText(record, formatOf(record.puzzle.kind));
-}
-
-/** Reads a save of any game. Throws an `InputError` for one that is damaged or from a newer release. */
-export function parseSave(text: string): PlayRecord {
-  const opened = openSave(text);
-  return readSave(opened, formatOf(opened.kind));
 }
 
 /** Whether `later` is the same sitting as `earlier` and holds every one of its moves. */

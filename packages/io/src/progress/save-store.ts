@@ -1,3 +1,6 @@
+/** A key and its text. */
+export type KeyedText = readonly [key: string, text: string];
+
 /** A key and the stamp that `list` gave it, which may be followed by more. */
 export type Stamped = readonly [key: string, stamp: string, ...rest: unknown[]];
 

@@ -1,10 +1,10 @@
-import { type GameSet, refuse, setWords, type WordOutcome } from "@wordtangle/core";
+import { type GameSet, refuse } from "@wordtangle/core";
 import { countedAttempt, settledOutcomes } from "@wordtangle/core/internal";
 import { type Misspellings, misspellingsReader } from "../sets/misspellings.ts";
 import type { CodedResult } from "../sets/result-bytes.ts";
-import { wordsReached } from "../sets/result-code.ts";
+import { wordsReached } from "../sets/run-copies.ts";
 import { setId } from "../sets/set-document.ts";
-import { assignmentId } from "./assignments.ts";
+import { assignmentId, wordKeys } from "./assignments.ts";
 
 /** A result as the pupil saw it, in the order of its assignment's latest set. */
 export interface Attempt extends Omit<CodedResult, "misspellings"> {
@@ -30,7 +30,7 @@ function readerOf(set: GameSet, latest: GameSet): (result: CodedResult) => Attem
   const readMisspellings = misspellingsReader(set);
   return ({ misspellings, ...result }) => {
     if (result.outcomes.length !== places.length) return null;
-    const outcomes: WordOutcome[] = settledOutcomes(set, result);
+    const outcomes = settledOutcomes(set, result);
     const wrote = misspellings.length > 0 ? readMisspellings(result.outcomes, misspellings) : [];
     if (set === latest) return { ...result, outcomes, wrote };
     return {
@@ -43,11 +43,9 @@ function readerOf(set: GameSet, latest: GameSet): (result: CodedResult) => Attem
 
 /** Where each word of `latest` stands in `set`, whose grids may have been laid in another order. */
 function placesIn(set: GameSet, latest: GameSet): number[] {
-  const keysOf = (of: GameSet): (string | null)[] =>
-    setWords(of).map(({ game, answer }) => `${of.games[game]!.kind} ${answer}`);
-  const own = keysOf(set);
+  const own: (string | null)[] = wordKeys(set);
   if (set === latest) return [...own.keys()];
-  return keysOf(latest).map((key) => {
+  return wordKeys(latest).map((key) => {
     const at = own.indexOf(key);
     own[at] = null;
     return at;

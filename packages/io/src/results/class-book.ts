@@ -33,13 +33,14 @@ export interface ClassBook extends Omit<Markbook, "unmatched"> {
   readonly others: readonly Assignment[];
 }
 
-/** So many sets are decoded between turns of the page. */
+/** Sets that are decoded between two pauses, in which a page can draw. */
 const SLICE = 20;
 
 /** The assignments among some sets that this release can read. */
 export async function readAssignments(sets: readonly HandedOut[]): Promise<Assignment[]> {
   for (const [at, { code }] of sets.entries()) {
     if (at % SLICE === SLICE - 1) await pause();
+    // It remembers the set for `assignmentsOf`, which cannot pause.
     setInCode(code);
   }
   return assignmentsOf(sets).filter((each) => each.sets.length > 0);

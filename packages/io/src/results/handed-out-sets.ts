@@ -1,4 +1,5 @@
-import { type GameSet, InputError, pupilKey } from "@wordtangle/core";
+import { type GameSet, pupilKey } from "@wordtangle/core";
+import { unlessRefused } from "../formats/fields.ts";
 import type { HandedOut, Library } from "../library/index.ts";
 import { findResults, type HandedIn } from "../sets/result-code.ts";
 import { encodeSetCode, readSetCode } from "../sets/set-code.ts";
@@ -9,13 +10,11 @@ const ids = new Map<string, string>();
 
 /** The set of a code, which is read only once; `null` for one that this release cannot read. */
 export function setInCode(code: string): GameSet | null {
-  if (read.has(code)) return read.get(code)!;
-  try {
-    read.set(code, readSetCode(code));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    read.set(code, null);
-  }
+  if (!read.has(code))
+    read.set(
+      code,
+      unlessRefused(() => readSetCode(code)),
+    );
   return read.get(code)!;
 }
 

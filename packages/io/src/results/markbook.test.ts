@@ -185,6 +185,8 @@ describe("a class in the library", () => {
     await file(code(ONE, "Ana", "fff"));
     const { saved } = await book(id);
     await saveClass(shelf(files).library, "4B", readRegister("Ana\nBo\nCy"), saved);
+    await expect(saveClass(library, "", readRegister("Di"), saved)).rejects.toThrow("name");
+    expect((await book(id)).saved.pupils).toEqual(["Ana", "Bo", "Cy"]);
     state.full = true;
     await expect(saveClass(library, "4C", readRegister("Ana\nDi"), saved)).rejects.toThrow("Full");
     state.full = false;

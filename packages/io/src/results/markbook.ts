@@ -3,6 +3,7 @@ import { pause } from "../progress/pause.ts";
 import { readResult } from "../sets/result-bytes.ts";
 import { findResults, type ResultProblem } from "../sets/result-code.ts";
 import { setId } from "../sets/set-document.ts";
+import { groupBy } from "../text/group-by.ts";
 import { type Attempt, attemptReader, countedOf } from "./attempts.ts";
 import { nameKey, nameMatcher, type Register } from "./names.ts";
 import { foreign } from "./table.ts";
@@ -39,12 +40,12 @@ export interface Markbook {
 }
 
 /** The sets of one assignment, the latest first, and its bare result codes. */
-export interface MarkedWork {
+interface MarkedWork {
   readonly sets: readonly GameSet[];
   readonly codes: readonly string[];
 }
 
-/** So many results are read between turns of the page. */
+/** Results that are read between two pauses, in which a page can draw. */
 const SLICE = 2_000;
 const TITLE_WORDS = 3;
 
@@ -59,15 +60,16 @@ export async function fillMarkbook(
   let read = 0;
   for (const [column, { sets, codes }] of work.entries()) {
     const readAttempt = attemptReader(sets);
-    const byPupil = new Map<string, Attempt[]>();
+    const attempts: Attempt[] = [];
     for (const code of codes) {
       if (++read % SLICE === 0) await pause();
       const result = readResult(code);
       const isOfASet = result && result !== "newer" && "setId" in result;
       const attempt = isOfASet ? readAttempt(result) : null;
-      const pupil = attempt && pupilOf(attempt, column);
-      if (pupil && !byPupil.get(pupil)?.push(attempt)) byPupil.set(pupil, [attempt]);
+      if (attempt) attempts.push(attempt);
     }
+    const byPupil = groupBy(attempts, (attempt) => pupilOf(attempt, column));
+    byPupil.delete(undefined);
     for (const row of rows) row.sets.push(markOf(byPupil.get(row.name)));
     const words = setWords(sets[0]!).map(({ text }) => text);
     const title = sets[0]!.title || words.slice(0, TITLE_WORDS).join(", ");

@@ -70,7 +70,7 @@ const shortKey = (name: string): string => plainWords(name).join(" ");
  * Gives the pupils whom a typed name may mean: one if it is certain, and `null` if it is known to be
  * nobody's. A closer match hides looser ones, so José and Jose can share a class.
  */
-export type NameMatcher = (typed: string) => readonly string[] | null;
+type NameMatcher = (typed: string) => readonly string[] | null;
 
 /** Matches names against a register. */
 export function nameMatcher({ pupils, aliases = [] }: Register): NameMatcher {
@@ -78,7 +78,7 @@ export function nameMatcher({ pupils, aliases = [] }: Register): NameMatcher {
     const index = new Map<string, string[]>();
     for (const pupil of pupils) {
       for (const key of new Set(keysOf(pupil))) {
-        if (!index.get(key)?.push(pupil)) index.set(key, [pupil]);
+        index.set(key, [...(index.get(key) ?? []), pupil]);
       }
     }
     return index;

@@ -1,5 +1,6 @@
 // A result names its set and its pupil, but no class. Whose it is follows from the registers of
 // the classes that were set it, and from what the teacher has settled.
+import { once } from "../formats/fields.ts";
 import type { SavedClass, SettledName } from "../library/class-facts.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { nameKey, nameMatcher, type Register } from "./names.ts";
@@ -12,7 +13,7 @@ export interface AttemptKey {
 }
 
 /** What one class makes of a result. */
-export type Owner =
+type Owner =
   | { readonly is: "ours"; readonly pupil: string }
   | { readonly is: "theirs" }
   /** `pupils` are those of this class that it may be. With none, no class knows the name. */
@@ -28,7 +29,8 @@ export function registerOf({ pupils, settled }: SavedClass): Register {
   return { pupils, aliases: settled.filter(({ attempt }) => !attempt) };
 }
 
-function readingsOf(saved: SavedClass) {
+/** Gives the pupil that one class has `claimed` a result for, and the `pupils` that its name fits. */
+function matcherOf(saved: SavedClass) {
   const match = nameMatcher(registerOf(saved));
   const pupils = new Set(saved.pupils);
   const stands = ({ attempt, pupil }: SettledName) => attempt && (!pupil || pupils.has(pupil));
@@ -46,14 +48,12 @@ export function ownersFor(
   saved: SavedClass,
   all: readonly SavedClass[],
 ): (assignment: string) => (result: AttemptKey) => Owner {
-  const read = readingsOf(saved);
-  const readers = new Map<SavedClass, typeof read>();
-  const readerOf = (other: SavedClass): typeof read =>
-    readers.get(other) ?? readers.set(other, readingsOf(other)).get(other)!;
+  const match = matcherOf(saved);
+  const matchers = new Map(all.map((each) => [each, once(() => matcherOf(each))]));
   return (assignment) => {
-    const rivals = rivalsOf(saved, all, assignment).map(readerOf);
+    const rivals = rivalsOf(saved, all, assignment).map((other) => matchers.get(other)!());
     return (result) => {
-      const { claimed, pupils } = read(result);
+      const { claimed, pupils } = match(result);
       if (claimed) return { is: "ours", pupil: claimed };
       const others = rivals.map((rival) => rival(result));
       if (!pupils || others.some((other) => other.claimed)) return { is: "theirs" };

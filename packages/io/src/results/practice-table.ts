@@ -1,5 +1,6 @@
 import { localDate, pupilKey, requireArgument } from "@wordtangle/core";
 import type { PracticeResult } from "../sets/practice-result.ts";
+import { groupBy } from "../text/group-by.ts";
 import { csvOf, inOneCell } from "./csv.ts";
 
 /** A class's practice of one list, in one direction. */
@@ -35,17 +36,13 @@ export const tableKey = ({ listId, reverse }: Pick<PracticeResult, "listId" | "r
  */
 export function tabulatePractice(results: readonly PracticeResult[]): PracticeTable[] {
   requireArgument(Array.isArray(results), "results", "findResults(text).practice ?? []");
-  const tables = new Map<string, Map<string, PracticeResult>>();
   // The code itself comes last, so that the order of pasting never matters.
-  for (const result of results.toSorted((a, b) => b.at - a.at || (a.code < b.code ? -1 : 1))) {
-    const pupils = tables.get(tableKey(result)) ?? new Map<string, PracticeResult>();
-    if (!pupils.has(pupilKey(result.name))) pupils.set(pupilKey(result.name), result);
-    tables.set(tableKey(result), pupils);
-  }
+  const latestFirst = results.toSorted((a, b) => b.at - a.at || (a.code < b.code ? -1 : 1));
   // One language's order, so that every device lists the class alike.
   const { compare } = new Intl.Collator("en", { numeric: true });
-  return Array.from(tables.values(), (byName) => {
-    const pupils = [...byName.values()];
+  return Array.from(groupBy(latestFirst, tableKey).values(), (own) => {
+    const byName = groupBy(own, ({ name }) => pupilKey(name));
+    const pupils = Array.from(byName.values(), ([latest]) => latest!);
     const { listId, title, reverse } = pupils[0]!;
     return { listId, title, reverse, pupils: pupils.sort((a, b) => compare(a.name, b.name)) };
   });

@@ -6,7 +6,7 @@ import type { ClassBook } from "./class-book.ts";
 import type { MarkbookRow } from "./markbook.ts";
 
 /** A word that a pupil has yet to get right unaided. */
-export interface WordToLearn {
+interface WordToLearn {
   readonly text: string;
   readonly clue: string;
   /** How often it was missed or needed a hint. */

@@ -11,6 +11,7 @@ import {
 import { isTest } from "@wordtangle/core/internal";
 import { type CodedResult, readResult } from "../sets/result-bytes.ts";
 import { findResults, type HandedIn, type ResultProblem } from "../sets/result-code.ts";
+import { groupBy } from "../text/group-by.ts";
 import { type Assignment, codesOf } from "./assignments.ts";
 import { type Attempt, attemptReader, countedOf } from "./attempts.ts";
 import { type CountedSpelling, commonestOf } from "./commonest.ts";
@@ -79,16 +80,15 @@ export function tabulateResults(
   const readAttempt = attemptReader([set, ...earlier]);
   const { results, problems, practice = [] } = findResults(text);
   problems.push(...practice.map(foreign));
-  const byPupil = new Map<string, Attempt[]>();
+  const attempts: Attempt[] = [];
   for (const result of results) {
     const attempt = readAttempt(readResult(result.code) as CodedResult);
-    const key = pupilKey(result.name);
-    if (!attempt) problems.push(foreign(result));
-    else if (!byPupil.get(key)?.push(attempt)) byPupil.set(key, [attempt]);
+    if (attempt) attempts.push(attempt);
+    else problems.push(foreign(result));
   }
   // One language's order, so that every device lists the class alike.
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const pupils = [...byPupil.values()]
+  const pupils = [...groupBy(attempts, ({ name }) => pupilKey(name)).values()]
     .map((handedIn) => rowOf(handedIn, words))
     .sort((a, b) => compare(a.name, b.name));
   return {

@@ -1,4 +1,5 @@
-import { type GameSet, InputError, SetRun } from "@wordtangle/core";
+import { type GameSet, SetRun } from "@wordtangle/core";
+import { unlessRefused } from "../formats/fields.ts";
 import type { SaveStore } from "../progress/save-store.ts";
 import { packRun, unpackRun } from "../sets/run-document.ts";
 import { SavedRuns } from "../sets/saved-runs.ts";
@@ -78,7 +79,7 @@ export class ScormSession {
   async resume(set: GameSet): Promise<SetRun> {
     const { now, unnamed, onTrouble } = this.#options;
     const data = this.#read(SUSPEND_DATA);
-    const held = unpacked(set, data);
+    const held = unlessRefused(() => unpackRun(set, data));
     if (data && !held) onTrouble("misfit");
     this.#recorded = held !== null && this.#hasGradeOf(held);
     if (held && this.#recorded) return held;
@@ -107,7 +108,7 @@ export class ScormSession {
     await this.#withSpares((spares) => spares.save(run));
     const counted = (await this.ahead(run)) ?? run;
     // The final grade must not depend on an earlier commit having arrived.
-    if (!counted.current) this.#unsettle(counted);
+    if (!counted.current) this.#forceResend(counted);
     this.#report(counted);
   }
 
@@ -115,7 +116,7 @@ export class ScormSession {
   async sendAgain(): Promise<void> {
     if (!this.#run) return;
     const counted = (await this.ahead(this.#run)) ?? this.#run;
-    this.#unsettle(counted);
+    this.#forceResend(counted);
     this.#report(counted);
   }
 
@@ -163,7 +164,7 @@ export class ScormSession {
    * Moodle sends only values that have changed since its last commit, even if that was lost. This
    * commits other values that do no harm, so that the next report is sent in full.
    */
-  #unsettle(run: SetRun): void {
+  #forceResend(run: SetRun): void {
     if (!this.#isOpen) return;
     const blanks = ["raw", "min", "max"].map((part): Datum => [`cmi.core.score.${part}`, ""]);
     for (const datum of [...blanks, ...UNFINISHED]) this.#send(datum);
@@ -191,15 +192,6 @@ export class ScormSession {
   #send([element, value]: Datum): boolean {
     this.#sent.set(element, value);
     return succeeded(this.#api.LMSSetValue(element, value));
-  }
-}
-
-function unpacked(set: GameSet, data: string): SetRun | null {
-  try {
-    return unpackRun(set, data);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
   }
 }
 

@@ -1,7 +1,9 @@
 // What a pupil wrote for the wrong words of a test, packed small enough to hand in.
-import { type GameSet, InputError, LIMITS, splitLetters, type WordOutcome } from "@wordtangle/core";
+
+import { type GameSet, LIMITS, splitLetters, type WordOutcome } from "@wordtangle/core";
 import { isTest, wordsOf } from "@wordtangle/core/internal";
 import { deflateSync, strToU8 } from "fflate";
+import { unlessRefused } from "../formats/fields.ts";
 import { inflate } from "../share/code-text.ts";
 import { printable } from "../text/printable.ts";
 
@@ -63,20 +65,12 @@ export function misspellingsReader(
   const dictionary = dictionaryOf(set);
   const isTested = set.games.flatMap((game) => wordsOf(game).map(() => isTest(game)));
   return (outcomes, bytes) => {
-    const lines = inflated(bytes, dictionary).split("\n", outcomes.length).values();
+    const text = unlessRefused(() => inflate(bytes, dictionary)) ?? "";
+    const lines = text.split("\n", outcomes.length).values();
     return outcomes.map((outcome, at) => {
       const line = outcome === "missed" && lines.next().value;
       if (!line || !isTested[at]) return undefined;
       return printable(line.slice(0, LIMITS.writtenCharacters)).trim() || undefined;
     });
   };
-}
-
-function inflated(bytes: Uint8Array, dictionary: Uint8Array): string {
-  try {
-    return inflate(bytes, dictionary);
-  } catch (error) {
-    if (error instanceof InputError) return "";
-    throw error;
-  }
 }

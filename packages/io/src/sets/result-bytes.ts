@@ -3,14 +3,10 @@
 //   r2: time (6), kind (1), length of the rest (2), and for a test: marks, misspellings
 //       or for Practice, what practice-result.ts describes
 //   marks: words (2), length of the name + 128 if finished (1), outcomes (2 bits each), name
-import {
-  InputError,
-  pupilName,
-  type SetRun,
-  WORD_OUTCOMES,
-  type WordOutcome,
-} from "@wordtangle/core";
+
+import { pupilName, type SetRun, WORD_OUTCOMES, type WordOutcome } from "@wordtangle/core";
 import { strFromU8, strToU8 } from "fflate";
+import { unlessRefused } from "../formats/fields.ts";
 import { CHECKSUM_LENGTH, fromBase64, isSealed, sealed, toBase64 } from "../share/code-text.ts";
 import { packMisspellings } from "./misspellings.ts";
 import { type PracticeResult, practiceBytes, practiceIn } from "./practice-result.ts";
@@ -39,6 +35,8 @@ const MARKS = { bytes: 3, name: 2, finished: 0x80 };
 /** The kinds of `r2`. A code of any other is reported as coming from a newer release. */
 const TEST = 1;
 const PRACTICE = 2;
+
+const idIn = (code: string): string => code.slice(ID_AT, BYTES_AT);
 
 const viewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -97,31 +95,30 @@ export function readResult(text: string): CodedResult | PracticeResult | "newer"
   if (code.length < end + CHECKSUM_LENGTH || !isSealed(code)) return null;
   const kind = isFirst ? TEST : head[HEAD.kind];
   if (kind !== TEST && kind !== PRACTICE) return "newer";
-  const id = code.slice(ID_AT, BYTES_AT);
   const time = viewOf(head).getUint16(0) * 2 ** 32 + viewOf(head).getUint32(2);
-  try {
-    const marks = fromBase64(code.slice(BYTES_AT, end)).subarray(isFirst ? TIME_BYTES : HEAD.bytes);
-    if (kind === PRACTICE) {
-      const body = practiceIn(marks);
-      return body && { code, listId: id, at: time, ...body };
-    }
-    if (marks.length < MARKS.bytes) return null;
-    const [from, to] = nameIn(marks);
-    if (to > marks.length) return null;
-    return {
-      code,
-      setId: id,
-      name: pupilName(strFromU8(marks.subarray(from, to))),
-      startedAt: time,
-      finished: marks[MARKS.name]! >= MARKS.finished,
-      outcomes: Array.from(
-        { length: viewOf(marks).getUint16(0) },
-        (_, at) => WORD_OUTCOMES[(marks[MARKS.bytes + (at >> 2)]! >> (2 * (at % 4))) & 3]!,
-      ),
-      misspellings: marks.subarray(to),
-    };
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  return unlessRefused(() => {
+    const rest = fromBase64(code.slice(BYTES_AT, end)).subarray(isFirst ? TIME_BYTES : HEAD.bytes);
+    if (kind === TEST) return testIn(rest, code, time);
+    const body = practiceIn(rest);
+    return body && { code, listId: idIn(code), at: time, ...body };
+  });
+}
+
+/** `null` if the bytes are too few. Throws an `InputError` for a name that cannot be one. */
+function testIn(marks: Uint8Array, code: string, startedAt: number): CodedResult | null {
+  if (marks.length < MARKS.bytes) return null;
+  const [from, to] = nameIn(marks);
+  if (to > marks.length) return null;
+  return {
+    code,
+    setId: idIn(code),
+    name: pupilName(strFromU8(marks.subarray(from, to))),
+    startedAt,
+    finished: marks[MARKS.name]! >= MARKS.finished,
+    outcomes: Array.from(
+      { length: viewOf(marks).getUint16(0) },
+      (_, at) => WORD_OUTCOMES[(marks[MARKS.bytes + (at >> 2)]! >> (2 * (at % 4))) & 3]!,
+    ),
+    misspellings: marks.subarray(to),
+  };
 }

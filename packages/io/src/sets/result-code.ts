@@ -117,11 +117,6 @@ export function findResults(text: string): FoundResults {
   };
 }
 
-/** How many words a pupil has had a go at. */
-export function wordsReached(outcomes: readonly WordOutcome[]): number {
-  return outcomes.filter((outcome) => outcome !== "not-reached").length;
-}
-
 /** Whether this is not the middle of a word, such as "chapter1-", or of some other code. */
 function startsWord(text: string, index: number): boolean {
   return /(^|[^\w-]|%(25)*2F)$/i.test(text.slice(Math.max(0, index - 10), index));

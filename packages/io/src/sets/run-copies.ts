@@ -1,4 +1,4 @@
-import type { SetRun } from "@wordtangle/core";
+import type { SetRun, WordOutcome } from "@wordtangle/core";
 import { fingerprint } from "../text/fingerprint.ts";
 
 /** One save of a run. A run has several after a kill, or when two sittings went different ways. */
@@ -15,6 +15,11 @@ export interface RunCopy {
   readonly turn: number;
 }
 
+/** How many words a pupil has had a go at. */
+export function wordsReached(outcomes: readonly WordOutcome[]): number {
+  return outcomes.filter((outcome) => outcome !== "not-reached").length;
+}
+
 /** A run and its text as a copy, which takes its turn after the `others` of the same run. */
 export function newCopy(run: SetRun, text: string, others: readonly RunCopy[] = []): RunCopy {
   const { startedAt, games } = JSON.parse(text) as {
@@ -25,7 +30,7 @@ export function newCopy(run: SetRun, text: string, others: readonly RunCopy[] = 
     (moves ?? outcomes)!.map((each) => `${JSON.stringify(each)}\n`).join(""),
   );
   const ended = run.current?.index ?? run.set.games.length;
-  const reached = run.outcomes().filter((outcome) => outcome !== "not-reached").length;
+  const reached = wordsReached(run.outcomes());
   const alike = others.find(
     (other) =>
       other.ended === ended && logs.slice(0, ended).every((log, at) => log === other.logs[at]),

@@ -13,6 +13,7 @@ import { endedOutcomes, isTest, withWritten, wordsOf } from "@wordtangle/core/in
 import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { once, parseJson, validate, wholeNumber } from "../formats/fields.ts";
+import { loadMoves } from "../formats/format.ts";
 import { requireSaveSize } from "../progress/save-text.ts";
 import {
   type CodeKind,
@@ -98,14 +99,9 @@ export function readRun(set: GameSet, text: string): SetRun {
     if ("outcomes" in game && game.wrote) return game;
     // Release 2 left the words after a lost one as not reached.
     if ("outcomes" in game) return { outcomes: endedOutcomes(game.outcomes) };
-    const format = formatOf(set.games[at]!.kind);
-    return { moves: game.moves.map((move, at) => format.loadMove(move) ?? refuseMove(at + 1)) };
+    return { moves: loadMoves(formatOf(set.games[at]!.kind), game.moves) };
   });
   return new SetRun(set, { ...stored, games });
-}
-
-function refuseMove(number: number): GameMove {
-  refuse("save.unknown-move", { number }, `Move ${number} is not a move of this game.`);
 }
 
 /**

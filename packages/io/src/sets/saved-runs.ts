@@ -2,16 +2,15 @@ import {
   type GameSet,
   InputError,
   type Message,
-  message,
-  messageOf,
   pupilKey,
   requireArgument,
   SetRun,
 } from "@wordtangle/core";
+import { attempt } from "../formats/fields.ts";
 import type { SaveStore } from "../progress/save-store.ts";
 import { requireSaveSize } from "../progress/save-text.ts";
+import { skippedSave } from "../progress/skipped-save.ts";
 import { fingerprint } from "../text/fingerprint.ts";
-import { printable } from "../text/printable.ts";
 import { byPrecedence, fileOf, holds, newCopy, type RunCopy, turnIn } from "./run-copies.ts";
 import { readRun, requireRun, runText } from "./run-document.ts";
 import { setId } from "./set-document.ts";
@@ -145,17 +144,11 @@ export class SavedRuns {
   }
 
   #read(set: GameSet, key: string, text: string): Stored[] {
-    try {
-      return [{ ...newCopy(readRun(set, text), text), key, turn: turnIn(key) }];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (this.#skipped.has(key)) return [];
-      this.#skipped.add(key);
-      const cause = messageOf(error);
-      const english = printable(`The save ${key} was kept but skipped. ${cause.message}`);
-      this.#onWarning?.(message("progress.save-skipped", { key, cause }, english));
-      return [];
-    }
+    const run = attempt(() => readRun(set, text));
+    if (!(run instanceof InputError)) return [{ ...newCopy(run, text), key, turn: turnIn(key) }];
+    if (!this.#skipped.has(key)) this.#onWarning?.(skippedSave(key, run));
+    this.#skipped.add(key);
+    return [];
   }
 }
 

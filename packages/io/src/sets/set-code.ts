@@ -23,7 +23,8 @@ export const LONGEST_POST = 2_024;
 
 /** A code that carries a whole set, but not its pars. Throws an `InputError` past 1 MB. */
 export function encodeSetCode(set: GameSet): string {
-  const { title, settings, games, names, form } = checkedSet(set);
+  const checked = checkedSet(set);
+  const { title, settings, games, names, form } = checked;
   if (strToU8(JSON.stringify(storeSet(set))).length > LIMITS.gameBytes) throw tooLarge();
   const to = new Packer();
   to.line(title);
@@ -38,7 +39,7 @@ export function encodeSetCode(set: GameSet): string {
   });
   to.count(games.length);
   for (const game of games) packGame(game.kind, game, to);
-  return sealed(`s${setVersion(checkedSet(set))}-${toBase64(to.toBytes())}`);
+  return sealed(`s${setVersion(checked)}-${toBase64(to.toBytes())}`);
 }
 
 /**

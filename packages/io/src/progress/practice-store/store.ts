@@ -1,8 +1,8 @@
-import { InputError, type Message, message, messageOf, pupilKey } from "@wordtangle/core";
-import { refuseField } from "../../formats/fields.ts";
+import { InputError, type Message, pupilKey } from "@wordtangle/core";
+import { attempt, refuseField } from "../../formats/fields.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
-import { printable } from "../../text/printable.ts";
 import type { SaveStore } from "../save-store.ts";
+import { skippedSave } from "../skipped-save.ts";
 import { type NamedList, type PracticeDocument, readPractice, writePractice } from "./documents.ts";
 
 const LISTS = "practice/lists/";
@@ -59,15 +59,11 @@ export class PracticeStore {
   async read<T>(prefix: string, reader: (text: string, key: string) => T): Promise<Map<string, T>> {
     const found = new Map<string, T>();
     for (const [key, text] of await this.saves.entries(prefix)) {
-      try {
-        found.set(key, reader(text, key));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        if (this.skipped.has(key)) continue;
+      const read = attempt(() => reader(text, key));
+      if (!(read instanceof InputError)) found.set(key, read);
+      else if (!this.skipped.has(key)) {
         this.skipped.add(key);
-        const cause = messageOf(error);
-        const english = printable(`The save ${key} was kept but skipped. ${cause.message}`);
-        this.#onWarning?.(message("progress.save-skipped", { key, cause }, english));
+        this.#onWarning?.(skippedSave(key, read));
       }
     }
     return found;
