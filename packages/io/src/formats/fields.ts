@@ -17,7 +17,7 @@ import { letterReadings } from "../text/tiles.ts";
 export const SAFE_ID: RegExp = /^[a-z\d-]{1,64}$/;
 
 /** The last moment that a `Date` can hold. */
-const END_OF_TIME = 8.64e15;
+export const END_OF_TIME = 8.64e15;
 
 export const safeId = (): v.GenericSchema<string> => v.pipe(v.string(), v.regex(SAFE_ID));
 

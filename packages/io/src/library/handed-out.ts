@@ -1,4 +1,5 @@
 import { refuse } from "@wordtangle/core";
+import { END_OF_TIME } from "../formats/fields.ts";
 import type { KeyedText } from "../progress/save-store.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import type { ListStore } from "./list-store.ts";
@@ -45,8 +46,10 @@ export async function readSets(store: ListStore, listId?: string): Promise<Hande
     return entries
       .flatMap(([key, text]) => {
         const [, list = "", set] = key.split("/");
-        const [, at, code] = NOTED.exec(text) ?? [];
-        return code ? { list, set: `${list}/${set}`, at: Number(at), code } : [];
+        const [, at, code = ""] = NOTED.exec(text) ?? [];
+        // A damaged entry that went into a backup would keep its whole list from being restored.
+        const isSound = isCode(code) && Number(at) <= END_OF_TIME;
+        return isSound ? { list, set: `${list}/${set}`, at: Number(at), code } : [];
       })
       .sort((a, b) => a.at - b.at);
   };

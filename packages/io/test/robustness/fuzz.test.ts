@@ -19,17 +19,19 @@ import {
 import {
   decodeShareCode,
   encodeShareCode,
+  encodeShareCodeWith,
   exportProgress,
   importProgress,
   parseDictionary,
   parseGameFile,
   parseWordList,
+  readShareCodeWith,
   type WordListOptions,
   writeGameFile,
 } from "../../src/index.ts";
 import { storePuzzle } from "../../src/stored-puzzle.ts";
 import { frozen } from "../sets.ts";
-import { fuzz, outcomeOf } from "./fuzzing.ts";
+import { fuzz, fuzzText, outcomeOf } from "./fuzzing.ts";
 import { mutateEncoding, mutateJson, mutateText, UNSAFE } from "./mutate.ts";
 import type { Dice } from "./runs.ts";
 import { progressOn, sealed } from "./saves.ts";
@@ -70,11 +72,12 @@ const LATER_PUZZLES: AnyPuzzle[] = [
   makeJumble({ solution: "क्षमान", scrambled: "नमाक्ष", language: "hi", rules: "sort" }),
 ];
 
-/** What version 3 adds: written forms. */
+/** What version 3 adds: written forms, a plain Jumble and the lantern. */
 const WRITTEN = JSON.parse(frozen("written-v3.json"));
-const WRITTEN_PUZZLES: AnyPuzzle[] = [WRITTEN.codes.tangle, WRITTEN.codes.jumble].map(
-  decodeShareCode,
-);
+const VERSION_3_PUZZLES: AnyPuzzle[] = [
+  ...[WRITTEN.codes.tangle, WRITTEN.codes.jumble].map(decodeShareCode),
+  { ...JUMBLE, plain: true },
+];
 
 function checkTangle(puzzle: TanglePuzzle) {
   const texts = puzzle.rounds.flatMap(({ answer, hint, written }) => [answer, hint, written]);
@@ -117,12 +120,13 @@ function askHint(puzzle: AnyPuzzle, game: AnyPlaythrough) {
 }
 
 /** The lines of an export that holds each puzzle after each of a few moves. */
-async function seedSaves(puzzles: AnyPuzzle[]) {
+async function seedSaves(puzzles: AnyPuzzle[], { lantern = false } = {}) {
   const lines: string[] = [];
   for (const puzzle of puzzles) {
     const progress = progressOn();
     const game = progress.begin(puzzle, { daily: "2027-01-15" });
     const { playthrough } = game;
+    if (lantern) playthrough.allow({ lantern });
     const step = () =>
       playthrough.kind === "tangle"
         ? playthrough.play({ type: "step", direction: "east" })
@@ -214,7 +218,17 @@ function fuzzShareCode(name: string, inputs: number, puzzles: AnyPuzzle[], versi
 
 fuzzShareCode("puzzle inside a share code", 150_000, PUZZLES, 1);
 fuzzShareCode("puzzle inside a version 2 share code", 100_000, LATER_PUZZLES, 2);
-fuzzShareCode("puzzle inside a version 3 share code", 50_000, WRITTEN_PUZZLES, 3);
+fuzzShareCode("puzzle inside a version 3 share code", 50_000, VERSION_3_PUZZLES, 3);
+fuzzText(
+  "share code by lantern",
+  30_000,
+  (dice) => mutateJson(JSON.stringify({ ...storePuzzle(dice.pick(PUZZLES)), lantern: true }), dice),
+  (json) => readShareCodeWith(sealed(json, 3)),
+  (shared) => {
+    assert(!shared.lantern || shared.puzzle.kind === "tangle");
+    assert.deepEqual(readShareCodeWith(encodeShareCodeWith(shared.puzzle, shared)), shared);
+  },
+);
 fuzzGameFile("game file with written forms", 50_000, () => WRITTEN.files.tangle);
 
 const LINKS = PUZZLES.map((puzzle) => `https://example.org/#/p/${encodeShareCode(puzzle)}`);
@@ -261,5 +275,9 @@ const [SAVES, LATER_SAVES] = [await seedSaves(PUZZLES), await seedSaves(LATER_PU
 fuzz("export", 100_000, (dice) => importMutated(SAVES, dice));
 fuzz("export of version 2 saves", 50_000, (dice) => importMutated(LATER_SAVES, dice));
 
-const WRITTEN_SAVES = await seedSaves(WRITTEN_PUZZLES);
-fuzz("export of version 3 saves", 30_000, (dice) => importMutated(WRITTEN_SAVES, dice));
+const VERSION_3_SAVES = await seedSaves(VERSION_3_PUZZLES);
+fuzz("export of version 3 saves", 30_000, (dice) => importMutated(VERSION_3_SAVES, dice));
+
+const LANTERN_SAVES = await seedSaves(PUZZLES.slice(0, 3), { lantern: true });
+assert(LANTERN_SAVES.every((line) => line.includes('"lantern":true')));
+fuzz("export of saves by lantern", 30_000, (dice) => importMutated(LANTERN_SAVES, dice));

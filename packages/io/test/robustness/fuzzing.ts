@@ -29,3 +29,17 @@ export function fuzz(name: string, inputs: number, attempt: (dice: Dice) => Prom
     expect(Math.min(share("read"), share("refused"))).toBeGreaterThan(0.01);
   });
 }
+
+/** `fuzz`, for a reader of one text. */
+export function fuzzText<T>(
+  name: string,
+  inputs: number,
+  mutate: (dice: Dice) => string,
+  read: (input: string) => T,
+  check: (result: Awaited<T>) => unknown,
+) {
+  fuzz(name, inputs, (dice) => {
+    const input = mutate(dice);
+    return outcomeOf(input, () => read(input), check);
+  });
+}

@@ -1,3 +1,4 @@
+import { sealed } from "../../src/share/code-text.ts";
 import type { Dice } from "./runs.ts";
 
 const SYNTAX = [...',;\t\n\r "#|:-=_\\/()[]{}<>', "\r\n", '""', ",,", "\n\n", "sep=;", "# title: "];
@@ -109,4 +110,13 @@ export function mutateJson(json: string, dice: Dice) {
   let data = mutateData(JSON.parse(json), dice);
   while (dice.oneIn(4)) data = mutateData(data, dice);
   return JSON.stringify(data);
+}
+
+/** A code with some bits changed after its first `keep` characters, and a true checksum. */
+export function resealed(code: string, keep: number, dice: Dice) {
+  const bytes = Buffer.from(code.slice(keep, -7), "base64url");
+  do bytes[dice.below(bytes.length)] ^= 1 << dice.below(8);
+  while (dice.oneIn(3));
+  const kept = dice.oneIn(10) ? bytes.subarray(0, dice.below(bytes.length)) : bytes;
+  return sealed(code.slice(0, keep) + kept.toString("base64url"));
 }

@@ -3,10 +3,9 @@ import { readFileSync } from "node:fs";
 import { noonOn } from "../../../core/test/learner.ts";
 import { exportProgress, importGames, SavedGames } from "../../src/index.ts";
 import { readPracticeCode, SavedPractice } from "../../src/practice/index.ts";
-import { sealed } from "../../src/share/code-text.ts";
 import { memoryStore } from "../stores.ts";
 import { fuzz, outcomeOf } from "./fuzzing.ts";
-import { mutateJson, mutateText, UNSAFE } from "./mutate.ts";
+import { mutateJson, mutateText, resealed, UNSAFE } from "./mutate.ts";
 
 const frozen = JSON.parse(
   readFileSync(new URL("../fixtures/frozen/practice-v1.json", import.meta.url), "utf8"),
@@ -64,11 +63,7 @@ fuzz("store of practice", 10_000, async (dice) => {
 });
 
 fuzz("code of a list to practise", 30_000, (dice) => {
-  const bytes = Buffer.from(frozen.code.slice(3, -7), "base64url");
-  bytes[dice.below(bytes.length)] ^= 1 << dice.below(8);
-  const code = dice.oneIn(3)
-    ? mutateText(frozen.code, dice)
-    : sealed(`l1-${bytes.toString("base64url")}`);
+  const code = dice.oneIn(3) ? mutateText(frozen.code, dice) : resealed(frozen.code, 3, dice);
   return outcomeOf(
     code,
     () => readPracticeCode(code),

@@ -98,7 +98,7 @@ function compareTangle(view: TangleView, model: TangleModel) {
       guess: view.guess,
       path: view.path.map((cell) => tileOf(model, cell)),
       options: view.options.map((cell) => tileOf(model, cell)).sort((a, b) => a - b),
-      undos: letters.map((letter) => view.undos[letter]),
+      undos: letters.map((letter) => view.undos[letter] ?? view.light?.otherUndos),
       fatal: view.undo === "fatal",
       answers: view.results.map((result) => result.answer),
       skipped: view.results.flatMap((result, round) => (result.skipped ? round : [])),
@@ -123,11 +123,28 @@ function compareTangle(view: TangleView, model: TangleModel) {
   );
 }
 
-async function playTangle(dice: Dice, inSet: boolean) {
+/** Checks the light. `seen` holds, for each round, the tiles that it has fallen on. */
+function compareLight(view: TangleView, model: TangleModel, seen: Set<number>[]) {
+  if (model.ending) return assert.deepEqual(view.grid.flat(), model.letters);
+  const lit = model.lit();
+  seen[model.round] = new Set([...(seen[model.round] ?? []), ...lit]);
+  assert.deepEqual(
+    [view.light!.lit.map((cell) => tileOf(model, cell)).sort((a, b) => a - b), view.grid.flat()],
+    [lit, model.letters.map((letter, tile) => (seen[model.round]!.has(tile) ? letter : ""))],
+  );
+}
+
+async function playTangle(dice: Dice, { inSet = false, lantern = false } = {}) {
   const { model, puzzle, routes } = dealTangle(dice, inSet);
   const game = await (inSet ? sittingInSet : sitting)<TanglePlaythrough>(puzzle, dice);
   const skill = dice.below(4);
-  compareTangle(game.playthrough().getView(), model);
+  const seen: Set<number>[] = [];
+  const compare = () => {
+    compareTangle(game.playthrough().getView(), model);
+    if (lantern) compareLight(game.playthrough().getView(), model, seen);
+  };
+  if (lantern) game.playthrough().allow({ lantern });
+  compare();
   // Two more moves are offered after the end, and must be refused.
   for (let turn = 0, extra = 2; turn < 80 && (!model.ending || extra-- > 0); turn++) {
     const right = routes[model.round]![model.path.length];
@@ -147,7 +164,7 @@ async function playTangle(dice: Dice, inSet: boolean) {
     model.add(tile);
     assert.equal(game.playthrough().play(input).ok, legal);
     await game.perhapsResume();
-    compareTangle(game.playthrough().getView(), model);
+    compare();
   }
   return model.ending ?? "unfinished";
 }
@@ -175,10 +192,11 @@ function dealJumble(dice: Dice, sorts: boolean) {
   return { model: new JumbleModel(word, contents, sorts), puzzle };
 }
 
-async function playJumble(dice: Dice, sorts: boolean) {
+async function playJumble(dice: Dice, rules: string) {
+  const [sorts, plain] = [rules === "sort", rules === "plain"];
   let { model, puzzle } = dealJumble(dice, sorts);
   while (model.won) ({ model, puzzle } = dealJumble(dice, sorts));
-  const game = await sitting<JumblePlaythrough>(puzzle, dice);
+  const game = await sitting<JumblePlaythrough>({ ...puzzle, ...(plain && { plain }) }, dice);
   const operations = sorts
     ? (["swap", "move", "sort", "bump"] as const)
     : (["swap", "move", "bump", "sort"] as const);
@@ -197,7 +215,7 @@ async function playJumble(dice: Dice, sorts: boolean) {
       const outcome = game
         .playthrough()
         .play({ type: "step", step: { op: operations[code]!, i, j } });
-      assert.equal(outcome.ok, open && model.apply(i, j, code));
+      assert.equal(outcome.ok, open && !(plain && code === 2) && model.apply(i, j, code));
     }
     await game.perhapsResume();
     const { status, letters, attempts, solution } = game.playthrough().getView();
@@ -209,23 +227,32 @@ async function playJumble(dice: Dice, sorts: boolean) {
 }
 
 test("WordTangle agrees with the model after every move @slow", { timeout: TIMEOUT }, async () => {
-  const share = await run("tangle", GAMES, (dice) => playTangle(dice, false));
+  const share = await run("tangle", GAMES, (dice) => playTangle(dice));
   for (const ending of ["won", ...Object.keys(LOSSES)]) expect(share(ending)).toBeGreaterThan(0.02);
+});
+
+test("WordTangle by lantern agrees with the model after every move @slow", {
+  timeout: TIMEOUT,
+}, async () => {
+  const share = await run("lantern", GAMES / 4, (dice) => playTangle(dice, { lantern: true }));
+  for (const ending of ["won", ...Object.keys(LOSSES)]) expect(share(ending)).toBeGreaterThan(0.01);
 });
 
 test("WordTangle in a set agrees with the model after every move @slow", {
   timeout: TIMEOUT,
 }, async () => {
-  const share = await run("tangle in a set", GAMES / 4, (dice) => playTangle(dice, true));
+  const share = await run("tangle in a set", GAMES / 4, (dice) =>
+    playTangle(dice, { inSet: true }),
+  );
   for (const ending of ["won", ...Object.keys(SET_LOSSES)])
     expect(share(ending)).toBeGreaterThan(0.02);
 });
 
-test.for(["classic", "sort"])(
+test.for(["classic", "sort", "plain"])(
   "Jumble under the %s rules agrees with the model after every move @slow",
   { timeout: TIMEOUT },
   async (rules) => {
-    const share = await run(rules, GAMES, (dice) => playJumble(dice, rules === "sort"));
+    const share = await run(rules, GAMES, (dice) => playJumble(dice, rules));
     for (const ending of ["won", "gave-up", "unfinished"]) {
       expect(share(ending)).toBeGreaterThan(0.1);
     }

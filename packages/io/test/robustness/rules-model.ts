@@ -1,4 +1,5 @@
 // The rules of both games, written from their description and sharing no code with core.
+import { touching } from "./thread-model.ts";
 
 export interface ModelRound {
   answer: string[];
@@ -35,10 +36,29 @@ export class TangleModel {
   canAdd(tile: number) {
     if (this.ending || this.path.length === this.answer.length) return false;
     if (this.letters[tile] === undefined || this.path.includes(tile)) return false;
-    const last = this.path.at(-1)!;
-    const across = Math.abs((tile % this.width) - (last % this.width));
-    const down = Math.abs(Math.floor(tile / this.width) - Math.floor(last / this.width));
-    return across + down === 1;
+    return touching(this.width, this.path.at(-1)!, tile);
+  }
+
+  /** The path, its end's free neighbours, and on from there along routes that read alike. */
+  lit() {
+    const lit = new Set(this.path);
+    const reading = (route: number[]) => route.map((tile) => this.letters[tile]).join();
+    let [routes, count] = [[this.path], 0];
+    do {
+      routes = routes.flatMap((route) =>
+        [...this.letters.keys()]
+          .filter((tile) => !route.includes(tile) && touching(this.width, route.at(-1)!, tile))
+          .map((tile) => [...route, tile]),
+      );
+      count += routes.length;
+      if (count > 2_000) return [...this.letters.keys()];
+      for (const route of routes) lit.add(route.at(-1)!);
+      const readings = routes.map(reading);
+      routes = routes.filter(
+        (_, at) => readings.indexOf(readings[at]!) < readings.lastIndexOf(readings[at]!),
+      );
+    } while (routes.length > 0 && routes[0]!.length < this.answer.length);
+    return [...lit].sort((a, b) => a - b);
   }
 
   add(tile: number) {

@@ -11,12 +11,16 @@ import {
 import { expect, test } from "vitest";
 import { tabulateResults } from "../../src/results/index.ts";
 import { encodeResultCode, encodeSetCode, readSetCode } from "../../src/sets/index.ts";
-import { mixedSet } from "../sets.ts";
+import { frozen, mixedSet } from "../sets.ts";
 import { SPELLS } from "../spells.ts";
 import { type Dice, run, TIMEOUT } from "./runs.ts";
 import { resumed } from "./saves.ts";
 
-const GAMES = [...mixedSet().games, SPELLS[0]!];
+const GAMES = [
+  ...mixedSet().games,
+  SPELLS[0]!,
+  ...readSetCode(JSON.parse(frozen("written-v3.json")).setCode).games,
+];
 
 /** A move that may be right, wrong or illegal. `word` is one of the game's answers. */
 const MOVES: Record<Kind, (word: string, dice: Dice, game) => object> = {
@@ -44,7 +48,8 @@ const MOVES: Record<Kind, (word: string, dice: Dice, game) => object> = {
 function dealSet(dice: Dice) {
   const games = Array.from({ length: 1 + dice.below(4) }, () => dice.pick(GAMES));
   const settings = { hints: dice.oneIn(2), skipping: dice.oneIn(2), undos: dice.below(4) - 1 };
-  return readSetCode(encodeSetCode(newSet(games, { settings })));
+  const later = { lantern: dice.oneIn(4), young: dice.oneIn(4) };
+  return readSetCode(encodeSetCode(newSet(games, { settings: { ...settings, ...later } })));
 }
 
 function playOnce(game: GamePlaythrough, answers: string[], dice: Dice) {
@@ -89,6 +94,9 @@ test("the teacher's table shows what a pupil did, wherever they stopped @slow", 
       ]),
       [["Zoë", pupil.score().found, !pupil.current, pupil.outcomes()]],
     );
+    for (const [at, { wrote }] of pupils[0]!.words.entries()) {
+      if (!wrote?.includes("…")) assert.equal(wrote, pupil.misspellings()[at]);
+    }
     return pupil.current ? "stopped" : "finished";
   });
   expect(Math.min(share("stopped"), share("finished"))).toBeGreaterThan(0.1);

@@ -19,6 +19,7 @@ import { storePuzzle } from "../../src/stored-puzzle.ts";
 import { frozen } from "../sets.ts";
 import { fuzz, outcomeOf } from "./fuzzing.ts";
 import { mutateEncoding, mutateJson, mutateText, UNSAFE } from "./mutate.ts";
+import type { Dice } from "./runs.ts";
 import { progressOn, sealed } from "./saves.ts";
 
 const FILES = [
@@ -31,9 +32,14 @@ const PUZZLES = FILES.map((text) => readPuzzleFile(text).puzzle);
 /** A Thread that was accepted is safe to show, can be won, and comes back from a file and a link. */
 function checkThread(puzzle: GamePuzzle) {
   assert(puzzle.kind === "thread");
-  const texts = puzzle.words.flatMap(({ answer, clue, link }) => [answer, clue, link]);
-  const { title, grid, thread } = puzzle;
-  assert.doesNotMatch([title, thread, ...grid.flat(), ...texts].join(" "), UNSAFE);
+  const texts = puzzle.words.flatMap(({ answer, clue, link, written }) => [
+    answer,
+    clue,
+    link,
+    written,
+  ]);
+  const { title, grid, thread, threadWritten } = puzzle;
+  assert.doesNotMatch([title, thread, threadWritten, ...grid.flat(), ...texts].join(" "), UNSAFE);
   const game = new ThreadPlaythrough(puzzle);
   assert(game.play({ type: "pull", word: thread }).ok);
   for (const { answer } of puzzle.words) assert(game.play({ type: "trace", word: answer }).ok);
@@ -51,19 +57,40 @@ function withoutBlanks(puzzle: ThreadPuzzle) {
   return JSON.parse(JSON.stringify(puzzle, (_, value) => (value === "" ? undefined : value)));
 }
 
-fuzz("Thread file", 100_000, (dice) => {
-  const input = mutateEncoding(mutateText(dice.pick(FILES), dice), dice);
-  return outcomeOf(
-    input,
-    () => readPuzzleFile(input),
-    ({ puzzle }) => checkThread(puzzle),
-  );
-});
+const WRITTEN = JSON.parse(frozen("written-v3.json"));
+const VERSIONS = [
+  {
+    name: "Thread",
+    version: 2,
+    inputs: 100_000,
+    files: FILES,
+    save: frozen("thread-save-v2.json"),
+  },
+  {
+    name: "Thread with written forms",
+    version: 3,
+    inputs: 30_000,
+    files: [WRITTEN.files.thread],
+    save: WRITTEN.saves.thread,
+  },
+];
 
-fuzz("Thread inside a share code", 100_000, (dice) => {
-  const json = mutateJson(JSON.stringify(storePuzzle(dice.pick(PUZZLES))), dice);
-  return outcomeOf(json, () => readShareCode(sealed(json, 2)), checkThread);
-});
+for (const { name, version, inputs, files, save } of VERSIONS) {
+  const stored = files.map((text) => JSON.stringify(storePuzzle(readPuzzleFile(text).puzzle)));
+  fuzz(`${name} file`, inputs, (dice) => {
+    const input = mutateEncoding(mutateText(dice.pick(files), dice), dice);
+    return outcomeOf(
+      input,
+      () => readPuzzleFile(input),
+      ({ puzzle }) => checkThread(puzzle),
+    );
+  });
+  fuzz(`${name} inside a share code`, inputs, (dice) => {
+    const json = mutateJson(dice.pick(stored), dice);
+    return outcomeOf(json, () => readShareCode(sealed(json, version)), checkThread);
+  });
+  fuzz(`${name} save`, inputs, (dice) => importMutated(JSON.parse(save), dice));
+}
 
 const LINKS = PUZZLES.map((puzzle) => `https://example.org/#/p/${encodeShareCode(puzzle)}`);
 
@@ -77,8 +104,7 @@ fuzz("Thread link", 100_000, (dice) => {
   );
 });
 
-fuzz("Thread save", 100_000, (dice) => {
-  const save = JSON.parse(frozen("thread-save-v2.json"));
+function importMutated(save: { moves: unknown[] }, dice: Dice) {
   save.moves.length = dice.below(save.moves.length + 1);
   const input = mutateEncoding(mutateJson(JSON.stringify(save), dice), dice);
   const games = progressOn().all;
@@ -97,4 +123,4 @@ fuzz("Thread save", 100_000, (dice) => {
       }
     },
   );
-});
+}
