@@ -52,6 +52,11 @@ export function caption(name: "title" | "clue"): v.GenericSchema<string> {
   });
 }
 
+/** An answer as it is written, if it has such a form. Its spaces are single, as in a game file. */
+export function writtenForm(): v.OptionalSchema<v.GenericSchema<string>, undefined> {
+  return v.optional(text((raw) => tidy(raw).replace(/\s+/g, " ")));
+}
+
 /** The number of letters in each word of a phrase. */
 export function wordLengths(): v.GenericSchema<number[]> {
   return v.array(wholeNumber(1, LIMITS.answerLetters));

@@ -24,6 +24,7 @@ import {
   validate,
   wholeNumber,
   wordLengths,
+  writtenForm,
 } from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 import { JUMBLE_WRITER } from "./jumble-writer.ts";
@@ -51,7 +52,7 @@ const shapes = /* @__PURE__ */ once(() => {
       clue: v.optional(caption("clue")),
       anagrams: v.optional(v.array(word)),
       lengths: v.optional(wordLengths()),
-      written: v.optional(text()),
+      written: writtenForm(),
       language: v.optional(text()),
       tiles: v.optional(v.pipe(v.array(tile), v.maxLength(LIMITS.jumbleLetters))),
     }),

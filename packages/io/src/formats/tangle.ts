@@ -1,6 +1,15 @@
 import { checkTangle, DIRECTIONS, LIMITS, UNLIMITED } from "@wordtangle/core";
 import * as v from "valibot";
-import { caption, once, soundReading, text, validate, wholeNumber, wordLengths } from "./fields.ts";
+import {
+  caption,
+  once,
+  soundReading,
+  text,
+  validate,
+  wholeNumber,
+  wordLengths,
+  writtenForm,
+} from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 import { TANGLE_WRITER } from "./tangle-writer.ts";
 
@@ -12,7 +21,7 @@ const shapes = /* @__PURE__ */ once(() => {
     column: place,
     row: place,
     lengths: v.optional(wordLengths()),
-    written: v.optional(text()),
+    written: writtenForm(),
   });
   return {
     puzzle: v.strictObject({

@@ -1,6 +1,6 @@
 import { type Cell, checkThread, DIRECTIONS, stepFrom } from "@wordtangle/core";
 import * as v from "valibot";
-import { caption, once, soundReading, text, validate, wordLengths } from "./fields.ts";
+import { caption, once, soundReading, text, validate, wordLengths, writtenForm } from "./fields.ts";
 import type { GameFormat } from "./game-format.ts";
 import { THREAD_WRITER } from "./thread-writer.ts";
 
@@ -19,13 +19,13 @@ const shape = /* @__PURE__ */ once(() =>
           clue: text(),
           link: v.optional(text()),
           lengths: v.optional(wordLengths()),
-          written: v.optional(text()),
+          written: writtenForm(),
         }),
       ),
       v.nonEmpty(),
     ),
     thread: v.pipe(text(), v.nonEmpty()),
-    threadWritten: v.optional(text()),
+    threadWritten: writtenForm(),
     language: v.optional(text()),
   }),
 );

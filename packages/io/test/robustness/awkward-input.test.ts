@@ -97,6 +97,8 @@ describe("a share code", () => {
     expect(opened({ ...STORED, grid: ["AÑ"], rounds })).toMatchObject({
       rounds: [{ answer: "AÑ", hint: "é" }],
     });
+    const spaced = [{ ...STORED.rounds[0], written: "A.  b" }];
+    expect(opened({ ...STORED, rounds: spaced })).toMatchObject({ rounds: [{ written: "A. b" }] });
     const jumble = { kind: "jumble", rules: "sort", transformations: 1, par: null };
     expect(opened({ ...jumble, solution: "AN\u0303O", scrambled: "oñA" })).toMatchObject({
       solution: "año",
