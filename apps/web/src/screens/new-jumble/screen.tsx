@@ -155,7 +155,6 @@ export default function NewJumble(): JSX.Element {
         </div>
         {task.problem}
         <button type="submit" class="button primary" aria-disabled={task.busy}>
-          {" "}
           {task.busy ? t("Shuffling…") : t("Play")}
         </button>
       </form>
