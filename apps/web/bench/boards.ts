@@ -1,5 +1,5 @@
 import { type Cell, solveThread, traceAnswers } from "@wordtangle/core";
-import { encodeShareCode } from "@wordtangle/io";
+import { encodeShareCode, encodeShareCodeWith } from "@wordtangle/io";
 import type { CDPSession, Page } from "playwright-core";
 import { centreOf } from "../test/play.ts";
 import { WIDE } from "../test/puzzles.ts";
@@ -28,14 +28,17 @@ export interface BenchGame {
 /** With its animations, and the true times of touches. */
 const AS_PLAYED = { reducedMotion: "no-preference", hasty: true } as const;
 
+const TANGLE: BenchGame = {
+  name: "WordTangle",
+  route: `#/p/${encodeShareCode(WIDE)}`,
+  paths: traceAnswers(WIDE).map(({ path }) => path!),
+  given: 1,
+  found: () => ".board.correct",
+};
+
 const GAMES: readonly BenchGame[] = [
-  {
-    name: "WordTangle",
-    route: `#/p/${encodeShareCode(WIDE)}`,
-    paths: traceAnswers(WIDE).map(({ path }) => path!),
-    given: 1,
-    found: () => ".board.correct",
-  },
+  TANGLE,
+  { ...TANGLE, name: "Lantern", route: `#/p/${encodeShareCodeWith(WIDE, { lantern: true })}` },
   {
     name: "Thread",
     route: `#/p/${encodeShareCode(BRUSH)}`,
@@ -45,7 +48,7 @@ const GAMES: readonly BenchGame[] = [
   },
 ];
 
-/** The games that the command line names, or else both. */
+/** The games that the command line names, or else all. */
 export function chosenGames(): readonly BenchGame[] {
   const names = process.argv.slice(2);
   const unknown = names.find((name) => !GAMES.some((game) => game.name === name));
