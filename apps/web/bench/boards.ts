@@ -48,16 +48,20 @@ const GAMES: readonly BenchGame[] = [
   },
 ];
 
-/** The games that the command line names, or else all. */
-export function chosenGames(): readonly BenchGame[] {
+export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
+
+/** The names that the command line picks from a benchmark's, or else all of them. */
+export function chosen(offered: readonly string[]): readonly string[] {
   const names = process.argv.slice(2);
-  const unknown = names.find((name) => !GAMES.some((game) => game.name === name));
-  if (unknown) throw new Error(`${unknown} is not one of ${GAMES.map(({ name }) => name)}.`);
-  return GAMES.filter(({ name }) => names.length === 0 || names.includes(name));
+  const unknown = names.find((name) => !offered.includes(name));
+  if (unknown) throw new Error(`${unknown} is not one of ${offered.join(", ")}.`);
+  return names.length > 0 ? names : offered;
 }
 
+export const gameNamed = (name: string): BenchGame => GAMES.find((game) => game.name === name)!;
+
 /** Opens a game on a new profile. */
-export const openGame = (site: Site, { route }: BenchGame): Promise<Page> =>
+export const openGame = (site: Site, { route }: Pick<BenchGame, "route">): Promise<Page> =>
   site.visit(route, AS_PLAYED);
 
 /** Opens a page that is no part of the app. */
@@ -73,7 +77,7 @@ export function openBare(site: Site, body: string): Promise<Page> {
 export const cellSelector = ({ column, row }: Cell): string =>
   `[role=grid] tr:nth-child(${row + 1}) td:nth-child(${column + 1})`;
 
-/** A page with a grid, and a finger on it. */
+/** A page with a grid or a text field, and a finger on it. */
 export class Phone {
   readonly page: Page;
   readonly session: CDPSession;
@@ -84,7 +88,7 @@ export class Phone {
   }
 
   static async holding(page: Page): Promise<Phone> {
-    await page.getByRole("grid").waitFor();
+    await page.locator("[role=grid], input:focus").waitFor();
     // tsx wraps named functions in a helper that the page lacks.
     await page.evaluate("globalThis.__name = (named) => named");
     return new Phone(page, await page.context().newCDPSession(page));

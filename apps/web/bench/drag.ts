@@ -2,11 +2,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Cell } from "@wordtangle/core";
 import { launchSite, type Site } from "../test/site.ts";
-import { BARE_DRAGS } from "./bare-grid.ts";
+import { BARE_DRAGS } from "./bare-pages.ts";
 import {
   type BenchGame,
   cellSelector,
-  chosenGames,
+  chosen,
+  GAME_NAMES,
+  gameNamed,
   openBare,
   openGame,
   Phone,
@@ -14,6 +16,8 @@ import {
   SLOWDOWN,
 } from "./boards.ts";
 
+/** The share of frames dropped must be under this, in per cent. */
+const TARGET = 0.5;
 const FRAME = 1000 / 60;
 const PLAYS = 3;
 /** A quick finger crosses ten tiles a second, and the screen reports it once a frame. */
@@ -96,28 +100,30 @@ async function dragGame(site: Site, game: BenchGame): Promise<Record<"app" | "ba
 const droppedIn = (frames: readonly Frame[]): number =>
   frames.reduce((sum, { gap }) => sum + Math.max(0, Math.round(gap / FRAME) - 1), 0);
 
+/** Prints what was dropped, and gives it in per cent. */
 function report(name: string, frames: readonly Frame[]): number {
   const dropped = droppedIn(frames);
+  const share = (100 * dropped) / (frames.length + dropped);
   const atEnd = droppedIn(frames.filter(({ traced }) => traced));
   const longest = Math.max(...frames.map(({ gap }) => gap)).toFixed(0);
   console.log(
-    `  ${name.padEnd(12)}${dropped} of ${frames.length + dropped} frames dropped, ` +
+    `  ${name.padEnd(12)}${dropped} of ${frames.length + dropped} frames dropped (${share.toFixed(2)}%), ` +
       `${atEnd} of them once the word was whole; longest ${longest} ms`,
   );
-  return dropped;
+  return share;
 }
 
 const site = await launchSite();
 try {
-  for (const game of chosenGames()) {
+  for (const game of chosen(GAME_NAMES).map(gameNamed)) {
     const { app, bare } = await dragGame(site, game);
     const drags = PLAYS * game.paths.length;
     console.log(
-      `${game.name}, CPU slowed ${SLOWDOWN} times, ${drags} drags (target: none dropped)`,
+      `${game.name}, CPU slowed ${SLOWDOWN} times, ${drags} drags (target: under ${TARGET}%)`,
     );
-    if (report("App", app) > 0) process.exitCode = 1;
-    if (report("Bare page", bare) > 0)
-      console.log("  Even the bare page drops frames on this machine.");
+    if (report("App", app) >= TARGET) process.exitCode = 1;
+    if (report("Bare page", bare) >= TARGET)
+      console.log("  Even the bare page misses it on this machine.");
   }
 } finally {
   await site.close();

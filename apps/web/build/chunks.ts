@@ -3,7 +3,7 @@ import type { Rolldown } from "vite";
 
 /** What two boards or more need, with whatever these import. It holds no game's rules. */
 const ANY_GAME = [
-  /src\/games\/common\/(clue-text|controls|languages|phrases|status|surface|use-play)\./,
+  /src\/games\/common\/(after-paint|clue-text|controls|languages|phrases|status|surface|use-play)\./,
   /src\/games\/grid\/(grid-keys|letter-grid)\./,
   /src\/ui\/(dialogs-closed|say|use-size)\./,
   /core\/src\/(letters\/(blanks|language|pictures)|play\/playthrough|grid\/typing)\.ts/,

@@ -93,7 +93,7 @@ describeInBrowser("embedding", (site) => {
   test("the bare attribute lantern darkens a board, which the reader may light @slow", async () => {
     const html = element("a", encodeShareCode(PETS)).replace("<word-tangle", "$& lantern");
     const game = gameIn(await article(html, DESKTOP), "a");
-    await game.locator(".tile.dark").first().waitFor();
+    await game.locator(".lantern .tile:empty").first().waitFor();
     await game.getByRole("button", { name: "Lantern" }).click();
     await expect
       .poll(() => game.locator(".tile").allTextContents(), { timeout: 5_000 })

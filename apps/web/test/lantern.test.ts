@@ -10,7 +10,7 @@ import { board as rowsOf } from "./threads.ts";
 
 const KEYS: Record<string, string> = { s: "ArrowDown", w: "ArrowLeft", undo: "Backspace" };
 const board = async (page: Page) => (await rowsOf(page)).join(" ").replaceAll(".", "#");
-const darkness = (page: Page) => page.locator(".tile.dark").first().waitFor();
+const darkness = (page: Page) => page.locator(".lantern .tile:empty").first().waitFor();
 
 describeInBrowser("Lantern", (site) => {
   it("is taken up before the first move, lights what the terminal does, and leaks nothing", async () => {

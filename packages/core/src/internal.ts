@@ -59,4 +59,5 @@ export { differenceOf } from "./spell/marking.ts";
 export { comparable, tidied } from "./spell/right-forms.ts";
 export { ACCENTS, checkSpell, checkWord, SPELL_PROMPTS } from "./spell/spell-puzzle.ts";
 export { lanternLight, takesLantern } from "./tangle/lantern.ts";
+export { extendRoutes, keyMeans, type Route, splitAtFork } from "./tangle/typed-routes.ts";
 export { LINK_WEEK, type LinkKind, threadNudge } from "./thread/link-kinds.ts";

@@ -1,12 +1,12 @@
-import { t } from "../../ui/words.ts";
-import { caseOf } from "../common/phrases.ts";
 import "./answers.css";
 import type { Cell, Grid, RoundResult } from "@wordtangle/core";
 import { answerTexts } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../ui/words.ts";
 import type { Languages } from "../common/languages.ts";
+import { caseOf } from "../common/phrases.ts";
 import { PathGrid } from "./path-grid.tsx";
 import { pathColour } from "./ribbon.ts";
 

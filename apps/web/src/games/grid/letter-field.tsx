@@ -3,14 +3,12 @@ import { type Grid, splitLetters } from "@wordtangle/core";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useWindowEvents } from "../../ui/use-window-events.ts";
+import { isComposing } from "../common/composing.ts";
 import type { Typist } from "./grid-keys.ts";
 import { focusGrid } from "./tiles.ts";
 
 /** Scripts that are typed only through an input method. */
 const COMPOSED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
-
-/** The code of a key that an input method has taken. Safari gives no other sign of the last one. */
-const TAKEN = 229;
 
 /**
  * Takes letters from an input method or a dead key, which work only in a text field. On a board in
@@ -65,7 +63,7 @@ export function LetterField(props: {
       spellcheck={false}
       // Enter, Escape and the arrows choose among the input method's candidates.
       onKeyDown={(event) => {
-        if (event.isComposing || event.keyCode === TAKEN) event.stopPropagation();
+        if (isComposing(event)) event.stopPropagation();
       }}
       onInput={(event) => event.isComposing || play()}
       onCompositionEnd={play}

@@ -15,3 +15,8 @@ export function cellOf({ target }: Pick<Event, "target">): Cell | null {
   const tile = target instanceof Element && target.closest<HTMLElement>(".tile");
   return tile ? { column: Number(tile.dataset.column), row: Number(tile.dataset.row) } : null;
 }
+
+/** The custom properties by which CSS lays something over a cell. */
+export function placedAt({ column, row }: Cell): Record<string, number> {
+  return { "--column": column, "--row": row };
+}

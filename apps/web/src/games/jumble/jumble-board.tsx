@@ -149,7 +149,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
         play={props.play}
         shown={reply || result || advice}
         // The closing panel tells of the win.
-        spoken={playing ? spoken() : []}
+        spoken={() => (playing ? spoken() : [])}
         advice={[par !== null && t("Par: {par}.", { par }), advice, keys]}
       />
       <OperationPicker

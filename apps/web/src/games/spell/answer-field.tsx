@@ -2,9 +2,7 @@ import { LIMITS } from "@wordtangle/core";
 import type { JSX, RefObject } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
-
-/** The code of a key that an input method has taken. Safari gives no other sign of the last one. */
-const TAKEN = 229;
+import { isComposing } from "../common/composing.ts";
 
 /** The text field and its row of special letters. It keeps its own text, so a key redraws nothing. */
 export function AnswerField(props: {
@@ -25,7 +23,7 @@ export function AnswerField(props: {
   };
   // There is no form, since a browser may submit one on the Enter that ends a composition.
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing || event.keyCode === TAKEN) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     if (!event.repeat) props.onAnswer(field.current!.value);
   };

@@ -84,6 +84,7 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
       onMouseDown={(event) => isOnButton(event) && event.preventDefault()}
       onClick={(event) => isOnButton(event) && focus()}
       onKeyDown={(event) => {
+        if (event.target === field.current) return;
         const isTyping = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
         if (isTyping && !event.currentTarget.querySelector("dialog")) focus();
       }}
@@ -92,8 +93,7 @@ export function SpellQuestion(props: QuestionProps): JSX.Element {
         <Status
           play={play}
           shown={notice || shownNews(view, prompting)}
-          spoken={notice ? [notice] : spokenNews(view, prompting, place)}
-          advice={[]}
+          spoken={() => (notice ? [notice] : spokenNews(view, prompting, place))}
         />
         {!notice && <LastWord key={play.turn} view={view} language={languages.answers} />}
       </div>

@@ -1,8 +1,8 @@
 import { directionBetween, type TangleView, UNLIMITED } from "@wordtangle/core";
+import type { Route } from "@wordtangle/core/internal";
 import { preferences } from "../../platform/preferences.ts";
 import { interfaceLanguage, t } from "../../ui/words.ts";
 import { withHintKey } from "../common/phrases.ts";
-import type { Route } from "../grid/typing.ts";
 import { lastLetter } from "./use-input.ts";
 
 /** Asks which tile a typed letter meant. */

@@ -42,13 +42,11 @@ export function ClueCard(props: {
 }): JSX.Element {
   const { shown, typed, languages } = props;
   const { round, clue, slots, verdict, lengths, path } = shown;
-  const withTyped = maskLetters([...lettersOf(shown).slice(0, path.length), ...typed]);
+  const letters = lettersOf(shown);
+  const withTyped =
+    typed.length > 0 ? maskLetters([...letters.slice(0, path.length), ...typed]) : [];
   const slot = (letter: string, at: number): JSX.Element => (
-    <span
-      key={at}
-      class={letter ? "filled" : undefined}
-      style={verdict === "correct" ? { "--at": at } : undefined}
-    >
+    <span key={at} class={letter ? "filled" : undefined}>
       {letter || withTyped[at]}
     </span>
   );
@@ -71,7 +69,7 @@ export function ClueCard(props: {
         dir={shown.direction ?? "ltr"}
         style={{ "--slots": slots.length }}
       >
-        {fillBlanks(lettersOf(shown).map(slot), shown).map((word, at) => (
+        {fillBlanks(letters.map(slot), shown).map((word, at) => (
           <div key={at} lang={languages.answers}>
             {word.map((part) => (typeof part === "string" ? <i>{part}</i> : part))}
           </div>

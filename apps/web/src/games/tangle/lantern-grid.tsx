@@ -3,32 +3,23 @@ import type { Cell, Grid, TangleView } from "@wordtangle/core";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../ui/words.ts";
-import {
-  describePlace,
-  LetterGrid,
-  type LetterGridProps,
-  type Mark,
-} from "../grid/letter-grid.tsx";
-import { cellOf, focusGrid, tileAt } from "../grid/tiles.ts";
+import { LetterGrid, type LetterGridProps } from "../grid/letter-grid.tsx";
+import { cellOf, focusGrid, placedAt, tileAt } from "../grid/tiles.ts";
+import { describePlace, type Mark } from "../grid/use-tiles.ts";
 
-const placed = ({ column, row }: Cell): Record<string, number> => ({
-  "--column": column,
-  "--row": row,
-});
-
+/** Marks each letter that shows as lit or dim. Without `lit`, all are lit. */
 function shades(grid: Grid, lit?: readonly Cell[]): Mark[] {
-  const litPlaces = new Set(lit?.map(({ column, row }) => `${column} ${row}`));
-  return grid.flatMap((letters, row) =>
-    letters.map((letter, column): Mark => {
-      const cell = { column, row };
-      if (!letter) return [cell, "dark", t("Dark.|a tile")];
-      return [cell, !lit || litPlaces.has(`${column} ${row}`) ? "lit" : "dim"];
-    }),
-  );
+  const marks: Mark[] = [];
+  grid.forEach((letters, row) => {
+    letters.forEach((letter, column) => {
+      if (letter) marks.push([{ column, row }, lit ? "dim" : "lit"]);
+    });
+  });
+  return [...marks, ...(lit ?? []).map((cell): Mark => [cell, "lit"])];
 }
 
 /**
- * The board by lantern. The view is dark already, so this only sets the scene. While a solved word
+ * The board by lantern. The view leaves out the dark letters, so this only adds the night. While a solved word
  * is shown, it is all that is lit; after the last, everything is.
  */
 export default function LanternGrid(
@@ -56,19 +47,20 @@ export default function LanternGrid(
     <LetterGrid
       {...props}
       grid={grid}
+      blank={t("Dark.|a tile")}
       traces={light ? [] : props.traces}
       marks={[...shades(grid, paused ? undefined : light?.lit), ...props.marks]}
       state={`${props.state} lantern ${light ? "" : "dawn"}`}
     >
       <div class="night">
-        <i key={props.round} style={placed(path.at(-1)!)} />
+        <i key={props.round} style={placedAt(path.at(-1)!)} />
       </div>
       {scarce.map(({ letter, ...cell }) => (
         <small
           key={cell.direction}
           class="spare"
           data-left={view.undos[letter]}
-          style={placed(cell)}
+          style={placedAt(cell)}
           aria-hidden="true"
         >
           {view.undos[letter]}

@@ -14,6 +14,7 @@ import { preferences } from "../../platform/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
+import { AfterPaint } from "../common/after-paint.ts";
 import { Confirm } from "../common/confirm.tsx";
 import { Controls } from "../common/controls.tsx";
 import { languagesOf } from "../common/languages.ts";
@@ -23,7 +24,8 @@ import { Status } from "../common/status.tsx";
 import { Surface } from "../common/surface.tsx";
 import { type Applause, type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { playKey } from "../grid/grid-keys.ts";
-import { describePlace, LetterGrid, type Mark } from "../grid/letter-grid.tsx";
+import { LetterGrid } from "../grid/letter-grid.tsx";
+import { describePlace, type Mark } from "../grid/use-tiles.ts";
 import { keysHelp, question, tip, undoWarning } from "./advice.ts";
 import { ClueCard, type ShownRound, spellGuess } from "./clue-card.tsx";
 import { LanternChoice, mayChooseLantern } from "./lantern-choice.tsx";
@@ -37,6 +39,7 @@ type Props = BoardPropsOf<"tangle">;
 
 /** A game of WordTangle. */
 export default function TangleBoard(props: Props): JSX.Element {
+  // Before the first view is taken, so that a lit board never shows.
   useState(() => {
     const isWanted = preferences.get().lantern && mayChooseLantern(props.game);
     if (isWanted) props.playthrough.allow({ lantern: true });
@@ -77,19 +80,19 @@ function Playing(
   if (hint?.kind === "next") {
     marks.push([stepFrom(view.path.at(-1)!, hint.direction), "hinted", t("Hinted.")]);
   }
-  const beyondPath = input.doubt.find(([fork]) => fork === view.path[0]) ? [] : input.doubt[0];
+  // Letters in doubt show in the guess, unless the first of them may be the gold tile itself.
+  const typed = input.doubt.some(([fork]) => fork === view.path[0]) ? [] : input.doubt[0];
 
-  const narration = say(TANGLE.narrate(view));
   const solved = move && view.justSolved;
   // Once the game is won, the narration is of the win, which the closing panel tells.
   const correct = solved ? say(TANGLE.narrate({ ...view, status: "playing", loss: null })) : "";
   const reply = `${notice} ${question(view, input.doubt)}`.trim();
   const result =
-    (view.justSolved ? "" : narration) ||
+    (view.justSolved ? "" : say(TANGLE.narrate(view))) ||
     undoWarning(view, move?.type === "undo" ? input.undone : null);
   const advice = view.status === "playing" ? (coach?.() ?? tip(view, props.teach)) : "";
   const newRound = moved && (view.justSolved || view.justSkipped);
-  const spoken = [
+  const spoken = () => [
     reply || ((moved || turn === 0) && result),
     newRound ? t("Next clue: {clue}.", { clue: view.clue }) : "",
     `${spellGuess(view)}.`,
@@ -97,12 +100,56 @@ function Playing(
     view.light ? `${describePlace(grid, view.path.at(-1)!)}.` : "",
   ];
 
-  // A tap must be quick to show, so it redraws none of these.
   const canUndo = view.undo !== "none";
   const mayChoose = !move && mayChooseLantern(props.game);
-  const furniture = useMemo(
-    () => (
-      <>
+  const keys = keysHelp(view);
+
+  const onKey = (event: KeyboardEvent): boolean => {
+    const { justSolved } = playthrough.getView();
+    if (event.key !== "Enter" || !applause.holds(justSolved)) {
+      return playKey(event, table.current, input);
+    }
+    applause.end(justSolved);
+    return true;
+  };
+  const Grid = view.lantern ? LanternGrid : LetterGrid;
+  return (
+    <Surface class="tangle beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
+      <ClueCard
+        shown={shown}
+        rounds={view.rounds}
+        typed={typed?.map(({ column, row }) => grid[row]![column]!) ?? []}
+        languages={languages}
+      />
+      <Grid
+        view={view}
+        paused={paused}
+        takeFocus={props.takeFocus}
+        table={table}
+        grid={grid}
+        language={languages.answers}
+        label={boardLabel(
+          props.title,
+          t("Letters. Clue: {clue}, {size}", {
+            clue: view.clue,
+            size: sizeOf(view.slots.length, view.lengths),
+          }),
+        )}
+        path={shown.path}
+        round={shown.round}
+        traces={results.slice(0, shown.round).map(({ path }) => path ?? [])}
+        marks={marks}
+        state={shown.verdict}
+        tracer={input}
+        typist={input}
+      />
+      <Status
+        play={props.play}
+        shown={paused ? correct : reply || result || advice || correct}
+        spoken={paused ? () => [correct] : spoken}
+        advice={paused ? [] : [advice, keys]}
+      />
+      <AfterPaint inputs={[canUndo, mayChoose, grid, view.undosUsed, results.length]}>
         <Tally view={view} languages={languages} />
         <Controls
           canUndo={canUndo}
@@ -123,58 +170,8 @@ function Playing(
           onGiveUp={(how) => play({ type: "give-up", ...how })}
         />
         <Solved view={view} languages={languages} />
-        <p class="muted keys">{keysHelp(view)}</p>
-      </>
-    ),
-    [canUndo, mayChoose, grid, view.undosUsed, results.length],
-  );
-
-  const onKey = (event: KeyboardEvent): boolean => {
-    const { justSolved } = playthrough.getView();
-    if (event.key !== "Enter" || !applause.holds(justSolved)) {
-      return playKey(event, table.current, input);
-    }
-    applause.end(justSolved);
-    return true;
-  };
-  const Grid = view.lantern ? LanternGrid : LetterGrid;
-  return (
-    <Surface class="tangle beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
-      <ClueCard
-        shown={shown}
-        rounds={view.rounds}
-        typed={beyondPath?.map(({ column, row }) => grid[row]![column]!) ?? []}
-        languages={languages}
-      />
-      <Grid
-        view={view}
-        paused={paused}
-        takeFocus={props.takeFocus}
-        table={table}
-        grid={grid}
-        language={languages.answers}
-        label={boardLabel(
-          props.title,
-          t("Letters. Clue: {clue}, {size}", {
-            clue: view.clue,
-            size: sizeOf(view.slots.length, view.lengths),
-          }),
-        )}
-        path={shown.path}
-        round={shown.round}
-        traces={results.map(({ path }) => path ?? [])}
-        marks={marks}
-        state={shown.verdict}
-        tracer={input}
-        typist={input}
-      />
-      <Status
-        play={props.play}
-        shown={paused ? correct : reply || result || advice || correct}
-        spoken={paused ? [correct] : spoken}
-        advice={paused ? [] : [advice, keysHelp(view)]}
-      />
-      {furniture}
+        <p class="muted keys">{keys}</p>
+      </AfterPaint>
       {input.asking && (
         <Confirm
           title={t("This undo loses the game")}

@@ -5,12 +5,17 @@ import {
   type TanglePlaythrough,
   type TangleView,
 } from "@wordtangle/core";
-import { isPassedOver } from "@wordtangle/core/internal";
+import {
+  extendRoutes,
+  isPassedOver,
+  keyMeans,
+  type Route,
+  splitAtFork,
+} from "@wordtangle/core/internal";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../ui/words.ts";
 import type { Applause, Play } from "../common/use-play.ts";
 import type { Typist } from "../grid/grid-keys.ts";
-import { keyMeans, type Route, settle, typeOn } from "../grid/typing.ts";
 
 /** Everything that a player can do to a WordTangle, and what is waiting on an answer. */
 export interface Input extends Typist {
@@ -45,10 +50,11 @@ export function useInput(
   const isLast = (cell: Cell): boolean => sameCell(cell, now().path.at(-1)!);
 
   const follow = (routes: readonly Route[]): void => {
-    const { sure, open } = settle(routes);
+    const { sure, open } = splitAtFork(routes);
     const before = now();
     for (const cell of sure) if (!isLast(cell)) play({ type: "tile", cell });
     Object.assign(memory, { routes: open, routesOf: now() });
+    // With no move, only a notice redraws the board.
     if (now() === before) notify("");
   };
   const back = (): void => {
@@ -69,12 +75,12 @@ export function useInput(
     if (doubt.length > 0) {
       const fits = (route: Route): boolean =>
         path.length + route.length - Number(isLast(route[0]!)) <= slots.length;
-      const routes = typeOn(grid, path, doubt, means).filter(fits);
+      const routes = extendRoutes(grid, path, doubt, means).filter(fits);
       if (routes.length > 0) follow(routes);
       else notify(t("No free {letter} comes next.", { letter: key.toLocaleUpperCase(language) }));
     } else if (path.length === 1 && means(slots[0]!)) {
       // People type the whole word, though its first letter is already given.
-      follow([path, ...typeOn(grid, path, [[]], means)]);
+      follow([path, ...extendRoutes(grid, path, [[]], means)]);
     } else {
       const outcome = play({ type: "letter", letter: key });
       if (!outcome.ok && outcome.choices) follow(outcome.choices.map((cell) => [cell]));

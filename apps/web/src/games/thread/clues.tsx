@@ -2,6 +2,7 @@ import { spell, type ThreadClue, type ThreadView } from "@wordtangle/core";
 import { enumeration } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { t } from "../../ui/words.ts";
+import { AfterPaint } from "../common/after-paint.ts";
 import { ClueText } from "../common/clue-text.tsx";
 import { sizeOf } from "../common/phrases.ts";
 import { Finds, type FindsProps } from "./finds.tsx";
@@ -30,7 +31,9 @@ interface EvidenceProps extends FindsProps {
 export function Evidence(props: EvidenceProps): JSX.Element {
   return (
     <div class={props.view.thread ? "evidence crowded" : "evidence"}>
-      <Clues {...props} />
+      <AfterPaint inputs={[props.view, props.chosen]}>
+        <Clues {...props} />
+      </AfterPaint>
       <Finds {...props} />
     </div>
   );

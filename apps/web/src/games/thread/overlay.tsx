@@ -3,14 +3,11 @@ import { type Cell, sameCell, type ThreadEvent, type ThreadView } from "@wordtan
 import type { JSX } from "preact";
 import { lazy } from "../../ui/lazy.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { placedAt } from "../grid/tiles.ts";
 
 const DrawnOut = lazy(() => import("./drawn-out.tsx"), "playing");
 
-const placed = ({ column, row }: Cell, at: number): Record<string, number> => ({
-  "--column": column,
-  "--row": row,
-  "--at": at,
-});
+const placed = (cell: Cell, at: number) => ({ ...placedAt(cell), "--at": at });
 
 /** What lies over the tiles: the order of a hint's marks, and the last word as it leaves. */
 export function Overlay(props: {

@@ -1,4 +1,3 @@
-import { t, tn } from "../../ui/words.ts";
 import "../common/question.css";
 import "./pull-dialog.css";
 import { type Rejection, type ThreadView, threadRank } from "@wordtangle/core";
@@ -7,6 +6,7 @@ import { useId } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { say } from "../../ui/say.ts";
 import { Stars } from "../../ui/stars.tsx";
+import { t, tn } from "../../ui/words.ts";
 
 /** Lays out the bet. Carrying on is first, so it has the focus and no slip can pull. */
 export function PullDialog(props: {

@@ -1,7 +1,5 @@
-import { t } from "../../ui/words.ts";
 import "./thread.css";
 import {
-  type Grid,
   type ThreadClue,
   type ThreadInput,
   type ThreadMove,
@@ -10,10 +8,12 @@ import {
 } from "@wordtangle/core";
 import { threadNudge } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
+import { AfterPaint } from "../common/after-paint.ts";
 import { languagesOf } from "../common/languages.ts";
 import type { BoardPropsOf } from "../common/open-game.ts";
 import { spelt } from "../common/phrases.ts";
@@ -50,15 +50,6 @@ export default function ThreadBoard(props: Props): JSX.Element {
   );
 }
 
-/** A cell with no tile has no letter for a screen reader to say. */
-function gapsIn(grid: Grid): Mark[] {
-  return grid.flatMap((letters, row) =>
-    letters.flatMap((letter, column): Mark[] =>
-      letter ? [] : [[{ column, row }, "", t("No tile.")]],
-    ),
-  );
-}
-
 /** The clue that the player chose while it is open, and otherwise the first that is. */
 function clueToHint(view: ThreadView, wanted: number | null): [number, ThreadClue] | undefined {
   const open = openClues(view);
@@ -69,7 +60,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const { view, move, notice, play, notify } = props.play;
   const table = useRef<HTMLTableElement>(null);
   const [wanted, choose] = useState<number | null>(null);
-  const [betting, setBetting] = useState(false);
+  const [askingToPull, setAskingToPull] = useState(false);
   const [chosen = null, clue] = clueToHint(view, wanted) ?? [];
   // A key may come before the last find is drawn, so the hint goes by the game and not the screen.
   const input = useInput(props.playthrough, props.play, () =>
@@ -79,21 +70,16 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const word = props.playthrough.masked(input.draft.word);
   const languages = useMemo(() => languagesOf(props, view.language, view.tangle.flat()), []);
   const grid = useMemo(() => tileLetters(view.grid), [view.grid]);
-  const gaps = useMemo(() => gapsIn(grid), [grid]);
 
   const canPull = !view.thread && !view.onlyThreadLeft;
   const ready = word.length > 1;
-  const bet = (): void => {
-    if (ready) setBetting(true);
+  const askToPull = (): void => {
+    if (ready) setAskingToPull(true);
     else notify(t("First trace the word that you think links the answers."));
   };
-  // The pull's button goes once it has done its work, and must not take the focus with it.
-  useLayoutEffect(() => {
-    if (move && document.activeElement === document.body) focusGrid(table.current);
-  }, [canPull]);
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
-    else if (event.key === "Enter" && event.shiftKey && canPull) bet();
+    else if (event.key === "Enter" && event.shiftKey && canPull) askToPull();
     else return input.key(event, table.current);
     return true;
   };
@@ -102,7 +88,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const marked = clue?.marked ?? view.threadMarked;
   const { daily } = props.game.record;
   const nudge = daily ? () => notify(say(threadNudge(daily))) : undefined;
-  // A tap must be quick to show, so it redraws none of these.
+  // A tap that finds nothing redraws none of these.
   const evidence = useMemo(
     () => (
       <Evidence
@@ -119,20 +105,6 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
     () => <Overlay view={view} event={event} marked={marked} />,
     [view, chosen],
   );
-  const controls = useMemo(
-    () => (
-      <ThreadControls
-        view={view}
-        canPull={canPull}
-        ready={ready}
-        lesson={Boolean(props.coach)}
-        onHint={input.hint}
-        onPull={bet}
-        onGiveUp={() => play({ type: "give-up" })}
-      />
-    ),
-    [view, wanted, ready],
-  );
   const { narration, advice, result, label, keys } = useMemo(
     () => wordsOf(props, props.play),
     [view],
@@ -142,7 +114,8 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const news = [notice, invitation].filter(Boolean).join(" ");
   const spelling = news ? "" : word;
   // Once the draft has changed, the last move is old news.
-  const redrafted = useMemo(() => input.draft, [view]) !== input.draft;
+  const draftAtMove = useMemo(() => input.draft, [view]);
+  const redrafted = input.draft !== draftAtMove;
   return (
     <Surface class="thread beside-grid" takeFocus={props.takeFocus} onKey={onKey}>
       {evidence}
@@ -153,7 +126,7 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         <Status
           play={props.play}
           shown={news || advice || narration}
-          spoken={
+          spoken={() =>
             news ? [news] : redrafted ? [word ? `${spelt([...word])}.` : t("Cleared.")] : result
           }
           advice={[advice, keys]}
@@ -178,31 +151,36 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
         language={languages.answers}
         label={label}
         path={path}
-        marks={[
-          ...gaps,
-          ...marked.map(
-            (cell, at): Mark => [
-              cell,
-              "hinted",
-              t("Hinted as letter {number}.", { number: at + 1 }),
-            ],
-          ),
-        ]}
+        blank={t("No tile.")}
+        marks={marked.map(
+          (cell, at): Mark => [cell, "hinted", t("Hinted as letter {number}.", { number: at + 1 })],
+        )}
         state={event?.type === "wrong-pull" && !word && !redrafted ? "incorrect" : ""}
         tracer={input}
         typist={input}
       >
         {overlay}
       </LetterGrid>
-      {controls}
+      <AfterPaint inputs={[view, wanted, ready]}>
+        <ThreadControls
+          view={view}
+          canPull={canPull}
+          ready={ready}
+          lesson={Boolean(props.coach)}
+          onHint={input.hint}
+          onPull={askToPull}
+          onGiveUp={() => play({ type: "give-up" })}
+          onFocusLost={() => move && focusGrid(table.current)}
+        />
+      </AfterPaint>
       <p class="muted keys">{keys}</p>
-      {betting && (
+      {askingToPull && (
         <PullDialog
           word={word}
           view={view}
           free={props.playthrough.whyPullIsFree(input.draft.word)}
           onPull={input.pull}
-          onClose={() => setBetting(false)}
+          onClose={() => setAskingToPull(false)}
         />
       )}
     </Surface>

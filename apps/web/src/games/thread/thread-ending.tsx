@@ -1,11 +1,11 @@
-import { t } from "../../ui/words.ts";
-import { caseOf } from "../common/phrases.ts";
 import "./thread-ending.css";
 import { THREAD, type ThreadView, threadRank, tileLetters } from "@wordtangle/core";
 import { answerTexts } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { say } from "../../ui/say.ts";
+import { t } from "../../ui/words.ts";
 import { languagesOf } from "../common/languages.ts";
+import { caseOf } from "../common/phrases.ts";
 import { Ending, type EndingProps } from "../common/result.tsx";
 import { Answers } from "../grid/answers.tsx";
 import { pathColour } from "../grid/ribbon.ts";

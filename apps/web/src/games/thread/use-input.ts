@@ -42,41 +42,46 @@ export function useInput(
   { play, notify, notice }: Play<ThreadInput, ThreadView>,
   hint: () => void,
 ): Input {
-  // Input may run ahead of drawing, so it reads this and not the last render's values.
+  // Input may run ahead of drawing, so the draft is kept here and not in state.
   const now = useRef({ draft: EMPTY, typing: false }).current;
-  const [draft, show] = useState(EMPTY);
+  const [, redraw] = useState({});
   const view = (): ThreadView => playthrough.getView();
   const begun = (): Draft => (now.draft.held ? EMPTY : now.draft);
 
   const set = (next: Draft): void => {
     now.draft = next;
-    show(next);
+    redraw({});
   };
   const change = (path: readonly Cell[], word = spell(view().grid, path)): void => {
     set({ path, word, held: false });
     if (notice) notify("");
   };
   const isTraced = (): boolean => now.draft.word === spell(view().grid, now.draft.path);
-  const findQuietly = (): void => {
-    if (!isTraced() || !play({ type: "trace", path: now.draft.path }, { quiet: true }).ok) return;
-    set(EMPTY);
-    now.typing = true;
+  /** A word that is found stays on the tiles until its move has been saved and drawn. */
+  const find = (input: ThreadInput, how?: { quiet: boolean }): boolean => {
+    const { ok } = play(input, how);
+    if (ok) now.draft = EMPTY;
+    return ok;
+  };
+  const findQuietly = (path: readonly Cell[]): boolean => {
+    const found = find({ type: "trace", path }, { quiet: true });
+    now.typing ||= found;
+    return found;
   };
   const offer = (): void => {
     const { path, word } = now.draft;
-    if (!word) return;
-    const found = play(isTraced() ? { type: "trace", path } : { type: "trace", word }).ok;
-    set(found || !isTraced() || path.length < 2 ? EMPTY : { path, word, held: true });
+    if (!word || find(isTraced() ? { type: "trace", path } : { type: "trace", word })) return;
+    set(isTraced() && path.length > 1 ? { path, word, held: true } : EMPTY);
   };
-  const retype = (text: string): void => {
-    const { grid, language } = view();
-    const path = text ? pathForTyped(grid, text, language) : [];
+  const pathOf = (text: string): readonly Cell[] | null =>
+    text ? pathForTyped(view().grid, text, view().language) : [];
+  const retype = (text: string, path = pathOf(text)): void => {
     if (path) change(path);
-    else change(now.draft.held ? [] : now.draft.path, text.toLocaleUpperCase(language));
+    else change(begun().path, text.toLocaleUpperCase(view().language));
   };
 
   const input: Input = {
-    draft,
+    draft: now.draft,
     hint,
     key(event, table) {
       // People end a word with Enter or a space, even one that was found at its last letter. That
@@ -106,8 +111,8 @@ export function useInput(
       const { path } = begun();
       const isEnd = path.length > 0 && sameCell(path.at(-1)!, cell);
       if (isEnd) return path.length > 1 ? offer() : change([]);
-      change(pickTile(view().grid, path, cell));
-      if (!dragging) findQuietly();
+      const picked = pickTile(view().grid, path, cell);
+      if (dragging || !findQuietly(picked)) change(picked);
     },
     back() {
       if (isTraced()) change(now.draft.path.slice(0, -1));
@@ -116,8 +121,9 @@ export function useInput(
     type(letter) {
       if (isPassedOver(letter, view().grid)) return;
       now.typing = true;
-      retype(begun().word + letter);
-      findQuietly();
+      const text = begun().word + letter;
+      const path = pathOf(text);
+      if (!path || !findQuietly(path)) retype(text, path);
     },
     enter: offer,
     begin: (cell) => change(pickTile(view().grid, [], cell)),

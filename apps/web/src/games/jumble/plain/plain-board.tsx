@@ -85,7 +85,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
       <Status
         play={props.play}
         shown={news || advice}
-        spoken={
+        spoken={() =>
           picked === null
             ? [moved && !hint && status === "playing" && `${arrangement}.`, news]
             : [t("Picked {letter}.", { letter: capitals[picked]! })]

@@ -26,3 +26,8 @@ export const BARE_DRAGS = bareGrid(
   "pointerover",
   `addEventListener("pointerdown", (event) => event.target.releasePointerCapture(event.pointerId));`,
 );
+
+/** A text field and nothing else. */
+export const BARE_FIELD = `<!doctype html>
+<meta name="viewport" content="width=device-width">
+<input autofocus autocomplete="off" spellcheck="false">`;

@@ -1,4 +1,5 @@
-import { type Cell, DIRECTIONS, type Grid, matchTyped, sameCell, stepFrom } from "@wordtangle/core";
+import { type Cell, DIRECTIONS, type Grid, sameCell, stepFrom } from "../grid/grid.ts";
+import { matchTyped } from "../grid/typing.ts";
 
 /** The tiles that some typed letters could mean, in order. */
 export type Route = readonly Cell[];
@@ -9,10 +10,10 @@ export function keyMeans(key: string, letter: string | undefined, language?: str
 }
 
 /**
- * Narrows the routes that could follow `path` by one more typed letter. Only the grid is looked
+ * Extends the routes that could follow `path` by one more typed letter. Only the grid is looked
  * at, so what is left gives no answer away.
  */
-export function typeOn(
+export function extendRoutes(
   grid: Grid,
   path: readonly Cell[],
   routes: readonly Route[],
@@ -28,7 +29,7 @@ export function typeOn(
 }
 
 /** Parts routes into the tiles that they all begin with, and what is still in doubt after those. */
-export function settle(routes: readonly Route[]): { sure: Route; open: Route[] } {
+export function splitAtFork(routes: readonly Route[]): { sure: Route; open: Route[] } {
   const [first = []] = routes;
   const fork = first.findIndex((cell, at) => routes.some((route) => !sameCell(route[at]!, cell)));
   if (fork < 0) return { sure: first, open: [] };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { keyMeans, type Route, settle, typeOn } from "./typing.ts";
+import { extendRoutes, keyMeans, type Route, splitAtFork } from "./typed-routes.ts";
 
 const GRID = ["XAD", "DEA", "XAB"].map((row) => [...row]);
 const at = (column: number, row: number) => ({ column, row });
@@ -7,7 +7,7 @@ const PATH = [at(0, 1), at(1, 1)];
 
 const typed = (keys: string): readonly Route[] =>
   [...keys].reduce<readonly Route[]>(
-    (routes, key) => typeOn(GRID, PATH, routes, (letter) => keyMeans(key, letter)),
+    (routes, key) => extendRoutes(GRID, PATH, routes, (letter) => keyMeans(key, letter)),
     [[]],
   );
 
@@ -22,11 +22,11 @@ it("narrows the routes letter by letter, and never reuses a tile", () => {
 it("is sure of just the tiles that every route begins with", () => {
   const [a, b, c] = [at(0, 0), at(1, 0), at(0, 1)];
   expect(
-    settle([
+    splitAtFork([
       [a, b],
       [a, c],
     ]),
   ).toEqual({ sure: [a], open: [[b], [c]] });
-  expect(settle([[a, b]])).toEqual({ sure: [a, b], open: [] });
-  expect(settle([[], []])).toEqual({ sure: [], open: [] });
+  expect(splitAtFork([[a, b]])).toEqual({ sure: [a, b], open: [] });
+  expect(splitAtFork([[], []])).toEqual({ sure: [], open: [] });
 });
