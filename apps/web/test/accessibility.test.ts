@@ -143,7 +143,7 @@ describeInBrowser("accessibility", (site) => {
       await page.keyboard.press(key);
     await expect.poll(() => guess(page)).toBe("CA_");
     expect(
-      await page.locator(".last").evaluate((td) => getComputedStyle(td, "::before").animationName),
+      await page.locator(".ring").evaluate((ring) => getComputedStyle(ring).transitionProperty),
     ).toBe("none");
   });
 

@@ -25,14 +25,14 @@ describeInBrowser("Lantern", (site) => {
       await expect.poll(() => board(page), { timeout: 5_000 }).toBe(expected);
       expect(await page.content()).not.toMatch(/Ñ|\b(north|south|east|west) [KY]\b/);
       if (move !== "undo") continue;
-      expect(await page.locator(".tile.dim").allTextContents()).toEqual(["Z"]);
+      await expect.poll(() => page.locator(".tile.dim").allTextContents()).toEqual(["Z"]);
       expect(await button(page, "Lantern").count()).toBe(0);
       await page.reload();
       await darkness(page);
       await page.locator("td:focus").waitFor();
     }
     // The last word's letters have gone from the descriptions too.
-    expect(await page.content()).not.toMatch(/\b(north|south|east|west) [VEJQZ]\b/);
+    await expect.poll(() => page.content()).not.toMatch(/\b(north|south|east|west) [VEJQZ]\b/);
     await page.keyboard.type("r");
     await expect.poll(() => message(page)).toContain("Neighbours: south T");
     await page.keyboard.type("t");

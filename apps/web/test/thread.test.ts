@@ -58,6 +58,22 @@ describeInBrowser("Thread", (site) => {
     await expect.poll(() => message(page)).toContain("•••• cannot be traced");
   });
 
+  it("leaves a word on its tiles until the find is saved and drawn", async () => {
+    const page = await open();
+    await tapOut(page, "SAG");
+    const drawings = await page.locator(".play").evaluateHandle((play) => {
+      const seen: number[][] = [];
+      const count = (selector: string) => play.querySelectorAll(selector).length;
+      const note = () => seen.push([count(".tile.on"), count(".finds .found")]);
+      new MutationObserver(note).observe(play, { attributes: true, subtree: true });
+      return seen;
+    });
+    await tile(page, pathOf("SAGE").at(-1)!).tap();
+    await found(page, "SAGE");
+    expect(await drawings.jsonValue()).toContainEqual([0, 1]);
+    expect(await drawings.jsonValue()).not.toContainEqual([0, 0]);
+  });
+
   it("is won by drags and taps, and gives nothing away before its time @slow", async () => {
     const page = await open();
     await expectSecret(page, "brush", "tooth", "under<", "hit on the head");

@@ -7,7 +7,7 @@ import { t } from "../../ui/words.ts";
 import type { Typist } from "./grid-keys.ts";
 import { LetterField } from "./letter-field.tsx";
 import { pathColour, ribbonPoints } from "./ribbon.ts";
-import { cellOf, tileAt } from "./tiles.ts";
+import { cellOf, placedAt, tileAt } from "./tiles.ts";
 import { useFit } from "./use-fit.ts";
 import { type Mark, useTiles } from "./use-tiles.ts";
 import { type Tracer, useTracing } from "./use-tracing.ts";
@@ -70,7 +70,6 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
   const describe = useTiles(table, tableKey, { grid, marks, blank: props.blank });
   useTabStop(table, tableKey, last);
   useLayoutEffect(() => void (focused && focus(focused)), [tableKey]);
-  useEffect(() => end && bounce(tileAt(table.current, end)!), [end]);
   const cells = useMemo(
     () => <Cells key={tableKey} grid={grid} language={language} />,
     [tableKey, language],
@@ -104,6 +103,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
         >
           {cells}
         </table>
+        {end && <div key={props.round} class="ring" style={placedAt(end)} />}
         {props.children}
         {props.typist && <LetterField {...props} typist={props.typist} />}
       </div>
@@ -145,8 +145,4 @@ function useTabStop(table: LetterGridProps["table"], tableKey: string, cell: Cel
   useLayoutEffect(move, [tableKey]);
   // Done after the paint: changing the focused tile's tabindex makes Chromium restyle at once.
   useEffect(move, [cell]);
-}
-
-function bounce(tile: HTMLElement): void {
-  if (!tile.closest("[data-motion=reduced]")) tile.animate({ scale: [1, 1.16, 1] }, 140);
 }
