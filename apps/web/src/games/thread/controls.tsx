@@ -1,6 +1,5 @@
 import { formatStars, PULLS, type ThreadView } from "@wordtangle/core";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { GiveUp } from "../common/controls.tsx";
@@ -14,16 +13,11 @@ interface ControlsProps {
   onHint(): void;
   onPull(): void;
   onGiveUp(): void;
-  /** The pull's button has gone, and taken the focus with it. */
-  onFocusLost(): void;
 }
 
 /** Hint, Pull the thread and Give up. */
 export function ThreadControls(props: ControlsProps): JSX.Element {
   const { view, canPull } = props;
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) props.onFocusLost();
-  }, [canPull]);
   return (
     <div class={canPull ? "controls row" : "controls row fill"}>
       {!view.hintsOff && (

@@ -8,7 +8,7 @@ import {
 } from "@wordtangle/core";
 import { threadNudge } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { say } from "../../ui/say.ts";
@@ -77,6 +77,10 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
     if (ready) setAskingToPull(true);
     else notify(t("First trace the word that you think links the answers."));
   };
+  // The pull's button goes once it has done its work, and must not take the focus with it.
+  useLayoutEffect(() => {
+    if (move && document.activeElement?.matches("body, .pull")) focusGrid(table.current);
+  }, [canPull]);
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
     else if (event.key === "Enter" && event.shiftKey && canPull) askToPull();
@@ -170,7 +174,6 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
           onHint={input.hint}
           onPull={askToPull}
           onGiveUp={() => play({ type: "give-up" })}
-          onFocusLost={() => move && focusGrid(table.current)}
         />
       </AfterPaint>
       <p class="muted keys">{keys}</p>
