@@ -36,7 +36,6 @@ export default defineConfig({
     ...TARGETS,
     outDir: process.env.WORDTANGLE_WEB_DIST ?? "dist",
     emptyOutDir: false,
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
