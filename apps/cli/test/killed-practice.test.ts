@@ -51,7 +51,7 @@ test(
       const saved = new SavedPractice(store, {
         onWarning: ({ message }) => expect.unreachable(message),
       });
-      const { history } = (await saved.open((await saved.cards())[0].id)).session;
+      const { history } = (await saved.open((await saved.lists())[0].id)).session;
       const kept = new Map([...shown.keys()].map((key) => [key, history.of(key).mark?.grade]));
       expect(kept).toEqual(shown);
     }

@@ -1,5 +1,5 @@
 import { type Cell, solveThread, traceAnswers } from "@wordtangle/core";
-import { encodeShareCode, encodeShareCodeWith } from "@wordtangle/io";
+import { encodeShareCode, encodeSharedGame } from "@wordtangle/io";
 import type { CDPSession, Page } from "playwright-core";
 import { centreOf } from "../test/play.ts";
 import { WIDE } from "../test/puzzles.ts";
@@ -38,7 +38,7 @@ const TANGLE: BenchGame = {
 
 const GAMES: readonly BenchGame[] = [
   TANGLE,
-  { ...TANGLE, name: "Lantern", route: `#/p/${encodeShareCodeWith(WIDE, { lantern: true })}` },
+  { ...TANGLE, name: "Lantern", route: `#/p/${encodeSharedGame({ puzzle: WIDE, lantern: true })}` },
   {
     name: "Thread",
     route: `#/p/${encodeShareCode(BRUSH)}`,

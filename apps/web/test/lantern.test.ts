@@ -1,5 +1,5 @@
 import { newSet } from "@wordtangle/core";
-import { encodeShareCode, encodeShareCodeWith } from "@wordtangle/io";
+import { encodeShareCode, encodeSharedGame } from "@wordtangle/io";
 import { encodeSetCode } from "@wordtangle/io/sets";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
@@ -67,7 +67,10 @@ describeInBrowser("Lantern", (site) => {
   });
 
   it("is asked for by a code, where typing a word walks it, and by a set, for good @slow", async () => {
-    const page = await site.visit(`#/p/${encodeShareCodeWith(CAVE, { lantern: true })}`, DESKTOP);
+    const page = await site.visit(
+      `#/p/${encodeSharedGame({ puzzle: CAVE, lantern: true })}`,
+      DESKTOP,
+    );
     await darkness(page);
     await typeWords(page, "cave");
     await page.keyboard.type("wb");

@@ -15,6 +15,7 @@ export { spelledForm } from "./letters/slashes.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { checkWritten, lettersIn, writtenFor } from "./letters/written-tiles.ts";
 export { maskLetters, maskStrong, STRONG_WORDS } from "./play/strong-words.ts";
+export type { PracticeSummary } from "./practice/history.ts";
 export { inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
 export { practiceOverview, practiceToday } from "./practice/overview.ts";
 export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";

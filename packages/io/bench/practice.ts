@@ -29,7 +29,7 @@ async function practising(words: number, attempts: number) {
     execFileSync(process.execPath, [CLI, "practise", ...args], options);
   command(file);
   const store = folderStore(home);
-  const { id } = (await new SavedPractice(store).cards())[0]!;
+  const { id } = (await new SavedPractice(store).lists())[0]!;
   const random = new SeededRandom("attempts");
   const entries = Array.from({ length: attempts }, (_, at): PracticeEntry[] => {
     const time = Date.now() - Math.ceil((attempts - at) / 60) * DAY + 2 * (at % 60);

@@ -25,10 +25,11 @@ export {
 export {
   decodeShareCode,
   encodeShareCode,
-  encodeShareCodeWith,
+  encodeSharedGame,
   readShareCode,
-  readShareCodeWith,
+  readSharedGame,
   type ShareCodeOptions,
+  type SharedGame,
   shareLink,
   singlePage,
 } from "./share/share-code.ts";

@@ -19,12 +19,12 @@ import { builtInSchedule, SCHEDULE_DAYS } from "./daily/built-in.ts";
 import {
   embedHtml,
   encodeShareCode,
-  encodeShareCodeWith,
+  encodeSharedGame,
   exportInParts,
   FIRST_DAILY,
   importGames,
   readShareCode,
-  readShareCodeWith,
+  readSharedGame,
   SavedGames,
 } from "./index.ts";
 import { writeSave } from "./progress/save-format.ts";
@@ -72,11 +72,11 @@ test("a win by lantern keeps its mark through the summary, an export and an impo
 });
 
 test("a code or an embed can ask for it, and the puzzle stays the same", () => {
-  const code = encodeShareCodeWith(CAVE, { lantern: true });
+  const code = encodeSharedGame({ puzzle: CAVE, lantern: true });
   expect([code.slice(0, 3), encodeShareCode(CAVE).slice(0, 3)]).toEqual(["w3-", "w1-"]);
-  expect(readShareCodeWith(code)).toEqual({ puzzle: CAVE, lantern: true });
+  expect(readSharedGame(code)).toEqual({ puzzle: CAVE, lantern: true });
   expect(readShareCode(code)).toEqual(CAVE);
-  expect(encodeShareCodeWith(BRUSH, { lantern: true })).toBe(encodeShareCode(BRUSH));
+  expect(encodeSharedGame({ puzzle: BRUSH, lantern: true })).toBe(encodeShareCode(BRUSH));
   const { element, iframe } = embedHtml("daily/tangle", "https://example.org/", { lantern: true });
   expect([element.includes('lantern="true"'), iframe.includes("lantern=true")]).toEqual([
     true,
@@ -107,10 +107,7 @@ test("the frozen save, code and set open by lantern", () => {
     "#JQW#",
     "##Z##",
   ]);
-  expect([readShareCodeWith(code).lantern, readSetCode(set).settings.lantern]).toEqual([
-    true,
-    true,
-  ]);
+  expect([readSharedGame(code).lantern, readSetCode(set).settings.lantern]).toEqual([true, true]);
 });
 
 test("release 2's saves replay to its stars, and its challenge links compare as they did", () => {

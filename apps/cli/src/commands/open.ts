@@ -1,5 +1,5 @@
 import { InputError, makeJumble } from "@wordtangle/core";
-import { provePar, readShareCodeWith } from "@wordtangle/io";
+import { provePar, readSharedGame } from "@wordtangle/io";
 import { isPracticeCode } from "@wordtangle/io/practice";
 import { findResults, isSetCode, proveSet, readSetCode } from "@wordtangle/io/sets";
 import type { Modes } from "../output/modes.ts";
@@ -18,7 +18,7 @@ export async function open(
     const command = `${PROGRAM} results FILE ${results.length > 0 ? "--set CODE" : "--practice"}`;
     throw new InputError(`That is a pupil's result. Read it with: ${command}`);
   }
-  const shared = readShareCodeWith(link);
+  const shared = readSharedGame(link);
   const puzzle = await provePar(shared.puzzle, { makeJumble });
   if (name !== undefined) {
     throw new InputError(

@@ -12,13 +12,13 @@ import { printable, type WordListOptions } from "@wordtangle/io";
 import {
   encodePracticeCode,
   type KeptPractice,
-  type NamedList,
-  type PracticeCard,
+  type ListInPractice,
   practiceLink,
   practiceList,
   readPracticeCode,
   SavedPractice,
   topicList,
+  type VersionedList,
 } from "@wordtangle/io/practice";
 import { practiceOfFile } from "../files/known-lists.ts";
 import { savesFolder } from "../files/saves.ts";
@@ -62,7 +62,7 @@ export async function practise(options: Options): Promise<void> {
   let frontEnd: FrontEnd | undefined;
   const saved = openPractice((message) => (frontEnd ? frontEnd.notify(message) : warn(message)));
   if (namesList(options) && options.share) return share(await listOf(options), options);
-  if (!namesList(options) && options.status) return listCards(await saved.cards(), options);
+  if (!namesList(options) && options.status) return listCards(await saved.lists(), options);
   const practice = await findPractice(saved, newWords, options);
   if (!practice) return;
   if (options.share) return share(practice.list, options);
@@ -98,16 +98,16 @@ async function findPractice(
   const open = (id: string) => saved.open(id, { newWords });
   const start = async () => saved.start(await listOf(options), { learner: options.name, newWords });
   if (!namesList(options)) {
-    const id = await chooseCard(await saved.cards(), options);
+    const id = await chooseCard(await saved.lists(), options);
     return id === null ? null : open(id);
   }
   if (status || erase || (bringBack ?? handIn) !== undefined) {
-    return open(cardOf(await listOf(options), await saved.cards(), options.name).id);
+    return open(cardOf(await listOf(options), await saved.lists(), options.name).id);
   }
   return list === undefined ? start() : practiceOfFile(list, options, open, start);
 }
 
-async function listOf(options: Options): Promise<NamedList> {
+async function listOf(options: Options): Promise<VersionedList> {
   const { list: path = "", topic, reverse, accents } = options;
   const asked = { ...(reverse !== undefined && { reverse }), ...(accents && { accents }) };
   if (topic !== undefined) return { ...(await topicList(topic)), ...asked };
@@ -119,11 +119,11 @@ async function listOf(options: Options): Promise<NamedList> {
 }
 
 /** Names match in any case, and an empty one is somebody who gave none. */
-function belongsTo({ learner }: PracticeCard, name: string): boolean {
+function belongsTo({ learner }: ListInPractice, name: string): boolean {
   return (learner && pupilKey(learner)) === (name && pupilKey(name));
 }
 
-function cardOf(list: NamedList, cards: readonly PracticeCard[], name = ""): PracticeCard {
+function cardOf(list: VersionedList, cards: readonly ListInPractice[], name = ""): ListInPractice {
   const card = cards.find(
     (each) => each.listId === list.id && each.reverse === !!list.reverse && belongsTo(each, name),
   );
@@ -132,7 +132,10 @@ function cardOf(list: NamedList, cards: readonly PracticeCard[], name = ""): Pra
 }
 
 /** The id of the only practice that fits the flags, or else of the one that the player picks. */
-async function chooseCard(all: readonly PracticeCard[], options: Options): Promise<string | null> {
+async function chooseCard(
+  all: readonly ListInPractice[],
+  options: Options,
+): Promise<string | null> {
   const { name, reverse } = options;
   const cards = all
     .filter((card) => name === undefined || belongsTo(card, name))
@@ -151,14 +154,14 @@ async function chooseCard(all: readonly PracticeCard[], options: Options): Promi
   return choose(question, choices, options);
 }
 
-function listCards(cards: readonly PracticeCard[], modes: Modes): void {
+function listCards(cards: readonly ListInPractice[], modes: Modes): void {
   const lines = cards.map(
     (card) => `${nameOf(card)}: ${leftOf(card)}; known ${card.known} of ${card.of}`,
   );
   report(modes, { lists: cards }, cards.length > 0 ? lines : ["No list is in practice."]);
 }
 
-async function share(list: NamedList, options: Options): Promise<void> {
+async function share(list: VersionedList, options: Options): Promise<void> {
   const { publicAddress } = await import("../server/site.ts");
   const baseUrl = options.baseUrl ?? publicAddress(undefined);
   const version = { ...list, revised: list.revised ?? Date.now() };
@@ -201,7 +204,7 @@ function sayHowItStands(practice: KeptPractice, modes: Modes): void {
 /** Practice's entry in the menu. */
 export async function menuChoice(): Promise<Choice<(modes: Modes) => Promise<void>>[]> {
   const cards = await openPractice(warn)
-    .cards()
+    .lists()
     .catch(() => []);
   const total = (field: "due" | "new"): number => cards.reduce((sum, card) => sum + card[field], 0);
   const label = `Practise ${cards.length === 1 ? nameOf(cards[0]!) : counted(cards.length, "list")}`;

@@ -2,7 +2,7 @@ import { type GamePuzzle, InputError } from "@wordtangle/core";
 import { takesLantern, titleOf, withUndos } from "@wordtangle/core/internal";
 import {
   encodeShareCode,
-  encodeShareCodeWith,
+  encodeSharedGame,
   printable,
   shareLink,
   singlePage,
@@ -45,7 +45,7 @@ export async function share(flags: Options): Promise<void> {
   // Anything that would be refused is found before the first page is written.
   const results = puzzles.map((puzzle, at) => ({
     file: files[at],
-    code: encodeShareCodeWith(puzzle, options),
+    code: encodeSharedGame({ puzzle, lantern: options.lantern }),
     link: baseUrl === undefined ? undefined : printable(shareLink(puzzle, baseUrl, options)),
     embed: embedOf(encodeShareCode(puzzle), titleOf(puzzle), options),
     html: pages[at],

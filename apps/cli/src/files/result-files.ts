@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import { formatProblem, type Problem } from "@wordtangle/io";
 import { RESULT_FILE_BYTES } from "@wordtangle/io/internal/results";
-import { resultsText } from "@wordtangle/io/results";
+import { readResultsText } from "@wordtangle/io/results";
 import type { Modes } from "../output/modes.ts";
 import { warn } from "../output/streams.ts";
 import { readList } from "./word-lists.ts";
@@ -20,7 +20,7 @@ export async function readResultFiles(
   let linesBefore = 0;
   for (const path of paths.length > 0 ? paths : ["-"]) {
     const { file, bytes } = await readList(path, RESULT_FILE_BYTES);
-    const text = await resultsText(bytes, file);
+    const text = await readResultsText(bytes, file);
     sources.push({ file, text, linesBefore });
     linesBefore += text.split("\n").length;
   }

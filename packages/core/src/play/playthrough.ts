@@ -114,7 +114,7 @@ export abstract class Playthrough<Input, Move extends Input, View> {
     return this;
   }
 
-  /** Calls `listener` after each move from now on, in place of any earlier listener. */
+  /** Calls `listener` after each move from now on, in place of any earlier listener. @internal */
   onMove(listener: () => void): void {
     this.#listener = listener;
   }

@@ -3,14 +3,18 @@ import { addDays, daysBetween } from "../play/calendar.ts";
 import { compareEntries, type Grade, inLogOrder, isGrade, type PracticeEntry } from "./log.ts";
 
 /** What a scheduler knows of how well a word is held. Only the scheduler reads it. */
-export type Memory = readonly number[];
+export type WordMemory = readonly number[];
 
 /** Decides when a word comes back. Both functions must be pure. */
 export interface Scheduler {
   /** The memory after a mark that came `elapsed` days after the last, and the days to the next. */
-  next(memory: Memory | null, grade: Grade, elapsed: number): { memory: Memory; days: number };
+  next(
+    memory: WordMemory | null,
+    grade: Grade,
+    elapsed: number,
+  ): { memory: WordMemory; days: number };
   /** The chance, from 0 to 1, that the word is recalled so many days after its last mark. */
-  recall(memory: Memory, elapsed: number): number;
+  recall(memory: WordMemory, elapsed: number): number;
 }
 
 /** A word's latest mark, and the schedule that it left. */
@@ -18,7 +22,7 @@ export interface WordMark {
   readonly day: string;
   readonly grade: Grade;
   readonly due: string;
-  readonly memory: Memory;
+  readonly memory: WordMemory;
   /** The day of its first mark, which is the day on which it was met. */
   readonly met: string;
   /** How many days it has been marked on, and on how many of them it was wrong. */
@@ -56,7 +60,9 @@ export class PracticeHistory {
   readonly #words: Map<string, WordHistory>;
   #recent: PracticeEntry[];
 
-  /** Starts empty, or from what `getSummary` gave. */
+  constructor(scheduler: Scheduler);
+  /** Starts from what `getSummary` gave. @internal */
+  constructor(scheduler: Scheduler, summary: PracticeSummary);
   constructor(scheduler: Scheduler, summary: PracticeSummary = { words: [], recent: [] }) {
     requireArgument(scheduler?.next, "scheduler", "a Scheduler");
     this.scheduler = scheduler;
@@ -80,22 +86,22 @@ export class PracticeHistory {
     return true;
   }
 
-  /** The history of the word with this key. */
+  /** The history of the word with this key. @internal */
   of(key: string): WordHistory {
     return this.#words.get(key) ?? NOTHING;
   }
 
-  /** The last entry, if there is one. */
+  /** The last entry, if there is one. @internal */
   latest(): PracticeEntry | undefined {
     return this.#recent.at(-1);
   }
 
-  /** A day's entries in order, if it is the latest entry's day or next to it. */
+  /** A day's entries in order, if it is the latest entry's day or next to it. @internal */
   on(day: string): PracticeEntry[] {
     return this.#recent.filter((entry) => entry.day === day);
   }
 
-  /** A snapshot, from which a history starts without replaying the log. */
+  /** A snapshot, from which a history starts without replaying the log. @internal */
   getSummary(): PracticeSummary {
     return { words: [...this.#words], recent: [...this.#recent] };
   }

@@ -1,10 +1,7 @@
 export {
-  type Memory,
   PracticeHistory,
-  type PracticeSummary,
   type Scheduler,
-  type WordHistory,
-  type WordMark,
+  type WordMemory,
 } from "./history.ts";
 export type { Grade, PracticeEntry, PracticeEvent } from "./log.ts";
 export type { PracticeMessages } from "./messages.ts";

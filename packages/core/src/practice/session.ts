@@ -61,12 +61,12 @@ export class PracticeSession {
     this.#goOn();
   }
 
-  /** The history that it plays on. */
+  /** The history that it plays on. @internal */
   get history(): PracticeHistory {
     return this.#today.history;
   }
 
-  /** Goes on with a history that also holds another tab's entries. The step in hand stays. */
+  /** Goes on with a history that also holds another tab's entries. The step in hand stays. @internal */
   catchUp(history: PracticeHistory): void {
     this.#today = { ...this.#today, history };
     this.#view = null;

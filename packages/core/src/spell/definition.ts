@@ -2,7 +2,7 @@ import type { ScoredGame } from "../games/kinds.ts";
 import { counted, type Message, message } from "../messages.ts";
 import { countMarks } from "../play/marks.ts";
 import { replayed } from "../play/playthrough.ts";
-import type { Misspelling } from "./marking.ts";
+import type { MisspellingKind } from "./marking.ts";
 import { SpellPlaythrough } from "./spell-playthrough.ts";
 import type { SpellResult, SpellView } from "./spell-view.ts";
 
@@ -15,7 +15,7 @@ const MARKS: Readonly<Record<SpellResult["outcome"], string>> = {
 const MARKS_IN_A_ROW = 10;
 const MOST_ROWS = 5;
 
-const VERDICTS: Readonly<Record<Misspelling, string>> = {
+const VERDICTS: Readonly<Record<MisspellingKind, string>> = {
   accents: "Check the accents.",
   article: "Check the article.",
   sign: "Check the apostrophe or hyphen.",

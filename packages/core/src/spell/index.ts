@@ -1,10 +1,10 @@
 export { SPELL } from "./definition.ts";
 export {
   type ComparedLetter,
-  type Difference,
-  type Mark,
-  type Misspelling,
+  type MisspellingKind,
   markSpelling,
+  type SpellingDifference,
+  type SpellingMark,
 } from "./marking.ts";
 export type { SpellMessages } from "./messages.ts";
 export { SpellPlaythrough } from "./spell-playthrough.ts";

@@ -5,17 +5,17 @@ import { comparable, rightForms, tidied } from "./right-forms.ts";
 import type { SpellOptions } from "./spell-puzzle.ts";
 
 /** What a wrong attempt differs by. A `sign` is an apostrophe or a hyphen. */
-export type Misspelling = "accents" | "article" | "sign" | "other";
+export type MisspellingKind = "accents" | "article" | "sign" | "other";
 
 /** An attempt at a word, marked. */
-export interface Mark {
+export interface SpellingMark {
   /** What the player typed. */
   readonly wrote: string;
   /** The word's written form. */
   readonly text: string;
   readonly right: boolean;
   /** Present for a wrong attempt, and as `accents` for one that only leniency made right. */
-  readonly why?: Misspelling;
+  readonly why?: MisspellingKind;
 }
 
 /** A letter of an attempt or of its word, and whether the other has it there too. */
@@ -25,7 +25,7 @@ export interface ComparedLetter {
 }
 
 /** An attempt beside the nearest right way to write its word, letter by letter. */
-export interface Difference {
+export interface SpellingDifference {
   readonly wrote: readonly ComparedLetter[];
   readonly word: readonly ComparedLetter[];
 }
@@ -43,7 +43,7 @@ const ARTICLE = /* @__PURE__ */ new RegExp(
  * @example
  * markSpelling("l'ecole", "l'école (f)"); // { right: false, why: "accents", … }
  */
-export function markSpelling(wrote: string, text: string, marking: Marking = {}): Mark {
+export function markSpelling(wrote: string, text: string, marking: Marking = {}): SpellingMark {
   const { accents, language } = marking;
   const typed = tidied(wrote);
   // Capitals have no ß and no Greek accent, so STRASSE and ΛΟΓΟΣ differ by case alone.
@@ -61,7 +61,7 @@ export function markSpelling(wrote: string, text: string, marking: Marking = {})
   return { wrote, text, right: false, why: misspellingOf(keyOf(typed), forms.map(keyOf)) };
 }
 
-function misspellingOf(wrote: string, forms: readonly string[]): Misspelling {
+function misspellingOf(wrote: string, forms: readonly string[]): MisspellingKind {
   const sameWithout = (part: RegExp) => (form: string) =>
     wrote.replace(part, "") === form.replace(part, "");
   // A space alone, as in "icecream", is no sign.
@@ -78,16 +78,16 @@ function isAmong(typed: string, forms: readonly string[], key: (form: string) =>
 }
 
 /** Sets an attempt beside the right form that it comes nearest to. */
-export function differenceOf({ wrote, text }: Mark, language?: string): Difference {
+export function differenceOf({ wrote, text }: SpellingMark, language?: string): SpellingDifference {
   const typed = splitLetters(tidied(wrote));
   const differences = rightForms(text).map((form) => aligned(typed, splitLetters(form), language));
-  const size = ({ wrote, word }: Difference): number =>
+  const size = ({ wrote, word }: SpellingDifference): number =>
     [...wrote, ...word].filter(({ same }) => !same).length;
   return differences.reduce((nearest, next) => (size(next) < size(nearest) ? next : nearest));
 }
 
 /** The letters that are the same are the longest run that both have in order. */
-function aligned(wrote: string[], word: string[], language?: string): Difference {
+function aligned(wrote: string[], word: string[], language?: string): SpellingDifference {
   const keys = (letters: string[]): string[] =>
     letters.map((letter) => comparable(letter, language) || letter);
   const [a, b] = [keys(wrote), keys(word)];

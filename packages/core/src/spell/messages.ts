@@ -1,12 +1,12 @@
 import type { NoValues } from "../messages.ts";
-import type { Misspelling } from "./marking.ts";
+import type { MisspellingKind } from "./marking.ts";
 
 /** The codes and values of Spell's messages. */
 export interface SpellMessages {
   "spell.right": { text: string };
   /** Right only because the test is lenient about accents. */
   "spell.right-but-accents": { text: string };
-  "spell.wrong": { text: string; why: Misspelling };
+  "spell.wrong": { text: string; why: MisspellingKind };
   "spell.skipped": { text: string };
   "spell.once-more": NoValues;
   "spell.hint": { begins: string };

@@ -14,7 +14,7 @@ import {
   type Status,
   unknownMove,
 } from "../play/playthrough.ts";
-import { differenceOf, type Mark, markSpelling } from "./marking.ts";
+import { differenceOf, markSpelling, type SpellingMark } from "./marking.ts";
 import { comparable, rightForms, tidied } from "./right-forms.ts";
 import { specialLetters } from "./special-letters.ts";
 import type { SpellPuzzle, SpellWord } from "./spell-puzzle.ts";
@@ -22,6 +22,8 @@ import type { SpellMove, SpellResult, SpellView } from "./spell-view.ts";
 
 /** The share of the words that must be right unaided for two stars. */
 const TWO_STARS = 0.7;
+
+type PartOfList = { list?: readonly SpellWord[]; repeats?: boolean };
 
 /** A test of spelling in progress. Each word's first attempt is its mark. */
 export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellView> {
@@ -36,16 +38,20 @@ export class SpellPlaythrough extends Playthrough<SpellMove, SpellMove, SpellVie
   #turn = 0;
   #lettersShown = 0;
   #hintsUsed = 0;
-  #marked: Mark | null = null;
+  #marked: SpellingMark | null = null;
   #skipped: string | null = null;
   #gaveUp = false;
   #keys?: string[];
 
+  constructor(puzzle: SpellPuzzle);
   /**
    * Where the test is a part of a longer `list`, that gives the keys and the words that fit too.
    * Without `repeats`, a wrong word does not come again at the end.
+   *
+   * @internal
    */
-  constructor(puzzle: SpellPuzzle, part: { list?: readonly SpellWord[]; repeats?: boolean } = {}) {
+  constructor(puzzle: SpellPuzzle, part: PartOfList);
+  constructor(puzzle: SpellPuzzle, part: PartOfList = {}) {
     super();
     requireArgument(puzzle?.words?.length > 0, "puzzle", "a SpellPuzzle, such as newSpell makes");
     this.puzzle = puzzle;

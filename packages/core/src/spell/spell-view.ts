@@ -1,5 +1,5 @@
 import type { Assisted, Status } from "../play/playthrough.ts";
-import type { Difference, Mark } from "./marking.ts";
+import type { SpellingDifference, SpellingMark } from "./marking.ts";
 import type { SpellPrompt } from "./spell-puzzle.ts";
 
 /** A Spell move, as it is offered and as it is logged. */
@@ -42,9 +42,9 @@ export interface SpellView extends Assisted {
   readonly toRepeat: number;
   readonly canSkip: boolean;
   /** The last move, if it was an attempt. */
-  readonly marked: Mark | null;
+  readonly marked: SpellingMark | null;
   /** While `retype` is true, where the attempt went wrong. */
-  readonly difference: Difference | null;
+  readonly difference: SpellingDifference | null;
   /** The word that the last move skipped. */
   readonly skipped: string | null;
   /** What became of each word that has been marked, in order. */

@@ -66,6 +66,8 @@ export class ThreadPlaythrough extends Playthrough<ThreadInput, ThreadMove, Thre
   /**
    * Why pulling this word would be refused at no cost, or `null` if it is a real bet. It goes only
    * by what the player can see, so a near miss and an unfound answer both count as bets.
+   *
+   * @internal
    */
   whyPullIsFree(text: string): Rejection | null {
     const { language } = this.puzzle;

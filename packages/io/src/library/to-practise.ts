@@ -1,6 +1,6 @@
 import type { PracticeListOptions } from "@wordtangle/core";
 import { practiceList } from "../practice/practice-list.ts";
-import type { NamedList } from "../progress/practice-store/documents.ts";
+import type { VersionedList } from "../progress/practice-store/documents.ts";
 import { languageOf } from "./list-edits.ts";
 import type { SavedList } from "./saved-list.ts";
 import { spellWordsOf } from "./spell-words.ts";
@@ -16,7 +16,7 @@ export function practiceListOfSaved(
   list: SavedList,
   { id, week }: ListPart,
   options: Pick<PracticeListOptions, "accents" | "reverse"> & { readonly revised?: number } = {},
-): NamedList {
+): VersionedList {
   const words = spellWordsOf(list).words.filter(({ group }) => week === null || group === week);
   return practiceList(words, {
     ...options,

@@ -7,7 +7,7 @@ import {
   type SessionOptions,
 } from "@wordtangle/core";
 import { practiceOverview } from "@wordtangle/core/internal";
-import type { NamedList } from "../progress/practice-store/documents.ts";
+import type { VersionedList } from "../progress/practice-store/documents.ts";
 import { PIECES_IN_A_FOLD, type StoredLog } from "../progress/practice-store/pieces.ts";
 import type { StoredPractice } from "../progress/practice-store/store.ts";
 import { writePracticeResult } from "../sets/result-bytes.ts";
@@ -28,7 +28,7 @@ export interface Opening extends Pick<SessionOptions, "now" | "newWords"> {
 export class KeptPractice {
   /** What `SavedPractice` opens or erases it by. */
   readonly id: string;
-  readonly list: NamedList;
+  readonly list: VersionedList;
   /** Empty for somebody who gave no name. */
   readonly learner: string;
   readonly session: PracticeSession;
@@ -41,6 +41,7 @@ export class KeptPractice {
   #stored = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
+  /** @internal */
   constructor({ id, list, learner }: StoredPractice, opening: Opening) {
     this.id = id;
     this.list = list;
@@ -82,7 +83,7 @@ export class KeptPractice {
     return saving;
   }
 
-  /** Whether to open it again, since another tab has played on or a new day has begun. Save first. */
+  /** Once saved, whether another tab has played on or a new day has begun. @internal */
   isOutdated(): boolean {
     const { session } = this;
     const ownLatest = session.getEntries().at(-1)?.time ?? this.#openedAfter;

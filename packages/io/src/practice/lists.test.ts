@@ -29,7 +29,7 @@ it("a link carries a list whole, and opening it again joins the same practice", 
   expect([readPracticeCode(link), isPracticeCode(link)]).toEqual([list, true]);
   const saved = new SavedPractice(memoryStore());
   for (const each of [link, link]) await saved.start(readPracticeCode(each));
-  expect(await saved.cards()).toHaveLength(1);
+  expect(await saved.lists()).toHaveLength(1);
 });
 
 it("a link that is cut short, newer, another kind or too large is refused", () => {

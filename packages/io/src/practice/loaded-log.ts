@@ -1,6 +1,7 @@
 // Opening a log reads its summary and the few pieces since. The summary is only a cache: it names the
 // pieces that it stands for, and where the store has others, the whole log is replayed.
-import { PracticeHistory, type PracticeSummary } from "@wordtangle/core";
+import { PracticeHistory } from "@wordtangle/core";
+import type { PracticeSummary } from "@wordtangle/core/internal";
 import { FSRSVersion } from "ts-fsrs";
 import {
   entriesOf,

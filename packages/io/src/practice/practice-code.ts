@@ -1,8 +1,8 @@
 import { LIMITS, refuse } from "@wordtangle/core";
 import { deflateSync, strToU8 } from "fflate";
 import {
-  type NamedList,
   readPractice,
+  type VersionedList,
   writePractice,
 } from "../progress/practice-store/documents.ts";
 import {
@@ -26,7 +26,7 @@ const DICTIONARY =
  * A code that carries a list, for others to practise. The code of a corrected list with the same `id`
  * joins the same practice. Throws an `InputError` past 1 MB.
  */
-export function encodePracticeCode(list: NamedList): string {
+export function encodePracticeCode(list: VersionedList): string {
   const text = writePractice({
     list: { ...list, revised: list.revised ?? Date.now() },
     learner: "",
@@ -40,7 +40,7 @@ export function encodePracticeCode(list: NamedList): string {
 }
 
 /** A link that starts practising the list in the web app hosted at `baseUrl`. */
-export function practiceLink(list: NamedList, baseUrl: string): string {
+export function practiceLink(list: VersionedList, baseUrl: string): string {
   return linkTo(baseUrl, LIST_CODE.route) + encodePracticeCode(list);
 }
 
@@ -50,7 +50,7 @@ export function isPracticeCode(linkOrCode: string): boolean {
 }
 
 /** Reads and checks a list's link or bare code. Throws an `InputError`. */
-export function readPracticeCode(linkOrCode: string): NamedList {
+export function readPracticeCode(linkOrCode: string): VersionedList {
   const code = findCode(linkOrCode, LIST_CODE);
   if (!code)
     refuse("practice.not-a-code", {}, "This is not the link or code of a list to practise.");

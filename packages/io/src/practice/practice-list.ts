@@ -9,14 +9,14 @@ import {
 import { cluedWordsOf, inSet, isTest } from "@wordtangle/core/internal";
 import { languageOfClues } from "../make/make-spell.ts";
 import { isScrambledClue } from "../make/scramble.ts";
-import type { NamedList } from "../progress/practice-store/documents.ts";
+import type { VersionedList } from "../progress/practice-store/documents.ts";
 import { setId } from "../sets/set-document.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 
 const CLUES_TO_JUDGE = 200;
 
 /** How words become a list to practise. */
-export interface NamedListOptions extends PracticeListOptions {
+export interface VersionedListOptions extends PracticeListOptions {
   /**
    * Any text that names where the words come from, such as a path. Lists with one source are versions
    * of one list. Without it, a list is known again by its words.
@@ -34,8 +34,8 @@ export interface NamedListOptions extends PracticeListOptions {
  */
 export function practiceList(
   words: readonly { readonly text: string; readonly clue?: string }[],
-  { source, revised, ...options }: NamedListOptions = {},
-): NamedList {
+  { source, revised, ...options }: VersionedListOptions = {},
+): VersionedList {
   const list = newPracticeList(words, options);
   const id = fingerprint(source ?? JSON.stringify(list.words.map(({ key }) => key).sort()));
   const clueLanguage = list.clueLanguage ?? languageOfClues(list.words.slice(0, CLUES_TO_JUDGE));
@@ -51,7 +51,7 @@ export function practiceList(
  * A set's words as a list to practise. A Thread's hidden word has no clue, so it is left out, and a
  * test in both directions gives its first.
  */
-export function practiceListOfSet(set: GameSet): NamedList {
+export function practiceListOfSet(set: GameSet): VersionedList {
   const source = `set ${setId(set)}`;
   const first = set.games[0]!;
   const { language } = first;

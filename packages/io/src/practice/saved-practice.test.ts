@@ -46,14 +46,14 @@ it("FSRS gives a right word ever longer, a hinted one less, and a wrong one leas
 describe("a list in practice", () => {
   it("has a card from the start, which follows its session and the calendar", async () => {
     const me = device();
-    expect(await me.tab().cards()).toEqual([]);
+    expect(await me.tab().lists()).toEqual([]);
     const { id } = await me.tab().start(LIST);
     const card = { id, title: "Spanish", due: 0, new: 6, of: 12, begun: false, practisedAt: null };
-    expect(await me.tab().cards()).toMatchObject([card]);
+    expect(await me.tab().lists()).toMatchObject([card]);
     await me.practise(0);
-    expect(await me.tab().cards()).toMatchObject([{ new: 0, begun: true, comeBack: "2027-01-02" }]);
+    expect(await me.tab().lists()).toMatchObject([{ new: 0, begun: true, comeBack: "2027-01-02" }]);
     me.time = noonOn(2);
-    expect(await me.tab().cards()).toMatchObject([{ due: 6, new: 6, begun: false }]);
+    expect(await me.tab().lists()).toMatchObject([{ due: 6, new: 6, begun: false }]);
     expect((await me.tab().open(id)).session.getView().step).toBe("spell");
   });
 
@@ -70,7 +70,7 @@ describe("a list in practice", () => {
     await tab.erase("../");
     expect(me.keys(`/${ana.id}/`)).toEqual([]);
     expect([await tab.open(ana.id), await tab.open("../")]).toEqual([null, null]);
-    const cards = (await tab.cards()).map(({ learner, reverse }) => `${learner} ${reverse}`);
+    const cards = (await tab.lists()).map(({ learner, reverse }) => `${learner} ${reverse}`);
     expect(cards).toEqual(["Ben false", "Ana true"]);
   });
 
@@ -82,7 +82,7 @@ describe("a list in practice", () => {
     await me.tab().start(version(14, noonOn(1)), { learner: "Ben" });
     const ana = await me.tab().start(version(13, noonOn(0.5)), { learner: "Ana" });
     expect(ana.overview()).toMatchObject({ of: 14, learning: 6 });
-    expect((await me.tab().cards()).map(({ of }) => of)).toEqual([14, 14, 14]);
+    expect((await me.tab().lists()).map(({ of }) => of)).toEqual([14, 14, 14]);
     expect(me.keys("/lists/")).toHaveLength(3);
   });
 });
@@ -193,7 +193,7 @@ describe("an export", () => {
     await laptop.practise(2);
     const back = await importGames(phone.games, await laptop.exported());
     expect([back.practice.updated, back.problems]).toEqual([1, []]);
-    expect((await phone.tab().cards())[0].known).toBe(6);
+    expect((await phone.tab().lists())[0].known).toBe(6);
   });
 
   it("is split between lists, and a bad line is skipped", async () => {

@@ -10,8 +10,8 @@ import {
 import { checkPracticeList, practiceToday } from "@wordtangle/core/internal";
 import { SAFE_ID } from "../formats/fields.ts";
 import {
-  type NamedList,
   readPractice,
+  type VersionedList,
   writePractice,
 } from "../progress/practice-store/documents.ts";
 import { StoredLog } from "../progress/practice-store/pieces.ts";
@@ -28,7 +28,7 @@ import { loadLog } from "./loaded-log.ts";
 import { FSRS_SCHEDULER } from "./scheduler.ts";
 
 /** A list in practice, and how it stands today. */
-export interface PracticeCard extends PracticeToday {
+export interface ListInPractice extends PracticeToday {
   /** What `open` and `erase` take. */
   readonly id: string;
   /** The list's own id, which its learners and its two directions share. */
@@ -77,7 +77,7 @@ export class SavedPractice {
    * fails, it warns, and the practice can still be played.
    */
   async start(
-    given: NamedList,
+    given: VersionedList,
     { learner = "", newWords }: { readonly learner?: string; readonly newWords?: number } = {},
   ): Promise<KeptPractice> {
     requireArgument(given?.id && given.words, "list", "practiceList(words)");
@@ -91,7 +91,7 @@ export class SavedPractice {
     const offered = { ...list, revised: given.revised ?? Math.max(this.#now(), latest) };
     const newest = others
       .map((other) => ({ ...other.list, reverse: list.reverse }))
-      .reduce<NamedList>(
+      .reduce<VersionedList>(
         (best, other) => (compareVersions(best, other) > 0 ? best : other),
         offered,
       );
@@ -104,7 +104,7 @@ export class SavedPractice {
     return practice;
   }
 
-  /** The practice that a card names; `null` if there is none. */
+  /** The practice with an `id` from `lists`; `null` if there is none. */
   async open(
     id: string,
     { newWords }: { readonly newWords?: number } = {},
@@ -114,11 +114,11 @@ export class SavedPractice {
   }
 
   /** Every list in practice, the most recently practised first. It makes no game. */
-  async cards(): Promise<PracticeCard[]> {
-    const cards: PracticeCard[] = [];
+  async lists(): Promise<ListInPractice[]> {
+    const lists: ListInPractice[] = [];
     for (const { id, list, learner } of await this.#store.lists()) {
       const { history } = await loadLog(new StoredLog(this.#store, id));
-      cards.push({
+      lists.push({
         id,
         listId: list.id,
         title: list.title,
@@ -128,7 +128,7 @@ export class SavedPractice {
         practisedAt: history.latest()?.time ?? null,
       });
     }
-    return cards.sort((a, b) => (b.practisedAt ?? 0) - (a.practisedAt ?? 0));
+    return lists.sort((a, b) => (b.practisedAt ?? 0) - (a.practisedAt ?? 0));
   }
 
   /** Removes a learner's list and its log for good. */
@@ -142,7 +142,7 @@ export class SavedPractice {
     return (await Promise.all(ids.map((id) => this.#store.lists(id)))).flat();
   }
 
-  async #correct({ list: old, learner }: StoredPractice, newest: NamedList): Promise<void> {
+  async #correct({ list: old, learner }: StoredPractice, newest: VersionedList): Promise<void> {
     const list = { ...newest, reverse: old.reverse };
     // A list that has lost its clues can no longer be asked in reverse.
     if (compareVersions(list, old) <= 0 || checkPracticeList(list)) return;
@@ -157,7 +157,7 @@ export class SavedPractice {
     const log = new StoredLog(this.#store, stored.id);
     const onFailure = (error: unknown): undefined => this.#fail(error);
     const fresh = { history: new PracticeHistory(FSRS_SCHEDULER), keys: new Set<string>() };
-    // The games and their generator, which a card has no need of.
+    // The games and their generator, which `lists` has no need of.
     const [{ KeptPractice }, loaded = fresh] = await Promise.all([
       import("./kept-practice.ts"),
       loadLog(log).catch(onFailure),

@@ -1,7 +1,7 @@
 import { refuse, SeededRandom, shuffled } from "@wordtangle/core";
 import { wordKey } from "@wordtangle/core/internal";
 import { isGeneral, loadBank, type Topic } from "../clues/bank.ts";
-import type { NamedList } from "../progress/practice-store/documents.ts";
+import type { VersionedList } from "../progress/practice-store/documents.ts";
 import { groupBy } from "../text/group-by.ts";
 import { quoted } from "../text/printable.ts";
 import { practiceList } from "./practice-list.ts";
@@ -42,7 +42,7 @@ export async function practiceTopics(): Promise<PracticeTopic[]> {
 }
 
 /** One of `practiceTopics`, by its name. Throws an `InputError` if there is none such. */
-export async function topicList(name: string): Promise<NamedList> {
+export async function topicList(name: string): Promise<VersionedList> {
   const topics = await loadTopics();
   const topic = topics.find((each) => each.name === name.trim().toLowerCase().replace(" ", "-"));
   if (!topic) {

@@ -7,7 +7,7 @@ const SAYS_CODE = /^\W*code\W*$/i;
 const SAYS_NAME = /^\W*name\W*$/i;
 
 /** A teacher's form, as a set keeps it. */
-export interface Form {
+export interface FormLink {
   /** For a set's `form`. */
   readonly link: string;
   readonly host: string;
@@ -23,7 +23,7 @@ export interface Form {
  * @example
  * readFormLink("https://forms.example/f?entry.1=name&entry.2=code").takesName; // true
  */
-export function readFormLink(prefilled: string): Form {
+export function readFormLink(prefilled: string): FormLink {
   requireArgument(typeof prefilled === "string", "prefilled", "a string");
   const url = secureAddress(prefilled.trim());
   if (!url) refuse("form.not-https", {}, "A form's link must start with https://.");

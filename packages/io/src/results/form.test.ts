@@ -16,7 +16,7 @@ import {
   setId,
   storeSet,
 } from "../sets/index.ts";
-import { readFormLink, resultsText } from "./index.ts";
+import { readFormLink, readResultsText } from "./index.ts";
 
 const GOOGLE = "https://forms.example/d/e/1F/viewform?usp=pp_url";
 const QUESTION = `r${"0a".repeat(16)}`;
@@ -90,11 +90,11 @@ it("a form's spreadsheet gives its codes, each on the line of its row", async ()
   const csv = `Name,Code\r\n\r\n"Ana","${code}"`;
   const files = [xlsxOf(rows), Buffer.from(csv, "utf16le")];
   for (const bytes of files) {
-    expect(findResults(await resultsText(bytes, "form")).results).toMatchObject([
+    expect(findResults(await readResultsText(bytes, "form")).results).toMatchObject([
       { code, line: 3 },
     ]);
   }
-  await expect(resultsText(Buffer.from("%PDF-1.7"), "a.pdf")).rejects.toThrow("not text");
+  await expect(readResultsText(Buffer.from("%PDF-1.7"), "a.pdf")).rejects.toThrow("not text");
 });
 
 it("a shared device gives everyone's results, in codes that scan", async () => {

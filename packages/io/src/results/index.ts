@@ -1,6 +1,6 @@
 export type { CountedSpelling } from "./commonest.ts";
 export { type CsvLabels, markbookCsv, resultsCsv } from "./csv.ts";
-export { type Form, readFormLink } from "./form-link.ts";
+export { type FormLink, readFormLink } from "./form-link.ts";
 export {
   type Markbook,
   type MarkbookCell,
@@ -17,7 +17,7 @@ export {
   tabulatePractice,
 } from "./practice-table.ts";
 export { type ReadRegister, readRegister } from "./register.ts";
-export { resultsText } from "./spreadsheet.ts";
+export { readResultsText } from "./spreadsheet.ts";
 export {
   hardestWords,
   missedEntries,

@@ -22,7 +22,7 @@ export async function officeText(bytes: Uint8Array, file: string): Promise<strin
  * The text in which to look for result codes, from a form's spreadsheet (.csv, .xlsx or .ods), a
  * document or any text. Rejects with a `FileError`.
  */
-export async function resultsText(bytes: Uint8Array, file: string): Promise<string> {
+export async function readResultsText(bytes: Uint8Array, file: string): Promise<string> {
   requireSize(file, bytes.length, RESULT_FILE_BYTES);
   if (isOfficeFile(bytes)) return officeText(bytes, file);
   if (signatureOf(bytes) === "%PDF") {

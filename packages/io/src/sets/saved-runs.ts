@@ -60,7 +60,7 @@ export class SavedRuns {
     return (await this.find(set, name)) ?? new SetRun(set, { name, startedAt: now });
   }
 
-  /** The copy of this run that counts in its place, if another tab or process has been ahead. */
+  /** The copy of this run that counts in its place, if another tab or process has been ahead. @internal */
   ahead(run: SetRun): Promise<SetRun | null> {
     return this.#inTurn(async () => {
       const { mine, others } = await this.#compare(run);

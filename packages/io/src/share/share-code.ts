@@ -14,7 +14,7 @@ import { PUZZLE_CODE, sharedData, sharedPuzzle } from "./shared-puzzle.ts";
 
 /** A code that carries a whole puzzle of any game, with its undo budget but not its par. */
 export function encodeShareCode(puzzle: GamePuzzle): string {
-  return encodeShareCodeWith(puzzle, {});
+  return encodeSharedGame({ puzzle });
 }
 
 /** How a shared puzzle is to be played. */
@@ -23,8 +23,13 @@ export interface ShareCodeOptions {
   readonly lantern?: boolean;
 }
 
+/** All that a share code carries. `restoreGame` takes it as it is. */
+export interface SharedGame extends ShareCodeOptions {
+  readonly puzzle: GamePuzzle;
+}
+
 /** `encodeShareCode`, for a code that also asks for a way to play. */
-export function encodeShareCodeWith(puzzle: GamePuzzle, options: ShareCodeOptions): string {
+export function encodeSharedGame({ puzzle, ...options }: SharedGame): string {
   requireArgument(!("getView" in Object(puzzle)), "puzzle", "playthrough.puzzle");
   const format = formatOf(puzzle?.kind);
   const lantern = (options.lantern && takesLantern(puzzle)) || undefined;
@@ -43,13 +48,11 @@ export function encodeShareCodeWith(puzzle: GamePuzzle, options: ShareCodeOption
  * const game = restoreGame({ puzzle });
  */
 export function readShareCode(linkOrCode: string): GamePuzzle {
-  return readShareCodeWith(linkOrCode).puzzle;
+  return readSharedGame(linkOrCode).puzzle;
 }
 
-/** `readShareCode`, with the way of playing that the code asks for. Give it to `restoreGame`. */
-export function readShareCodeWith(
-  linkOrCode: string,
-): ShareCodeOptions & { readonly puzzle: GamePuzzle } {
+/** `readShareCode`, with the way of playing that the code asks for. */
+export function readSharedGame(linkOrCode: string): SharedGame {
   const data = sharedData(linkOrCode);
   const puzzle = sharedPuzzle(formatOf(data.kind), data);
   return { puzzle, ...(data.lantern && { lantern: true }) };
@@ -82,7 +85,9 @@ export function shareLink(
   baseUrl: string,
   options: ShareCodeOptions = {},
 ): string {
-  return linkTo(baseUrl, PUZZLE_CODE.route) + encodeShareCodeWith(puzzle, options);
+  return (
+    linkTo(baseUrl, PUZZLE_CODE.route) + encodeSharedGame({ puzzle, lantern: options.lantern })
+  );
 }
 
 /**
@@ -94,5 +99,5 @@ export function singlePage(
   template: string,
   options: ShareCodeOptions = {},
 ): string {
-  return pageWith(template, encodeShareCodeWith(puzzle, options));
+  return pageWith(template, encodeSharedGame({ puzzle, lantern: options.lantern }));
 }

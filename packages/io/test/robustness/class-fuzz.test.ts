@@ -6,7 +6,7 @@ import {
   practiceCsv,
   readFormLink,
   readRegister,
-  resultsText,
+  readResultsText,
 } from "../../src/results/index.ts";
 import {
   namesToTap,
@@ -69,7 +69,7 @@ const SHEET = ["Time,Name,Code", ...CODES.map((code) => `12:00,"Zoë",${code}`)]
 
 fuzz("form's spreadsheet", 30_000, async (dice) => {
   const bytes = Buffer.from(mutateEncoding(mutateText(SHEET, dice), dice));
-  const { results, problems } = findResults(await resultsText(bytes, "form.csv"));
+  const { results, problems } = findResults(await readResultsText(bytes, "form.csv"));
   assert(results.every(({ code }) => CODES.includes(code)));
   return problems.length > 0 ? "refused" : "read";
 });

@@ -19,13 +19,13 @@ import {
 import {
   decodeShareCode,
   encodeShareCode,
-  encodeShareCodeWith,
+  encodeSharedGame,
   exportProgress,
   importProgress,
   parseDictionary,
   parseGameFile,
   parseWordList,
-  readShareCodeWith,
+  readSharedGame,
   type WordListOptions,
   writeGameFile,
 } from "../../src/index.ts";
@@ -223,10 +223,10 @@ fuzzText(
   "share code by lantern",
   30_000,
   (dice) => mutateJson(JSON.stringify({ ...storePuzzle(dice.pick(PUZZLES)), lantern: true }), dice),
-  (json) => readShareCodeWith(sealed(json, 3)),
+  (json) => readSharedGame(sealed(json, 3)),
   (shared) => {
     assert(!shared.lantern || shared.puzzle.kind === "tangle");
-    assert.deepEqual(readShareCodeWith(encodeShareCodeWith(shared.puzzle, shared)), shared);
+    assert.deepEqual(readSharedGame(encodeSharedGame(shared)), shared);
   },
 );
 fuzzGameFile("game file with written forms", 50_000, () => WRITTEN.files.tangle);

@@ -19,7 +19,7 @@ async function checkStore(
   onWarning = (_: { message: string }) => {},
 ) {
   const saved = new SavedPractice(store, { now: () => noonOn(30), onWarning });
-  for (const { id, title, learner } of await saved.cards()) {
+  for (const { id, title, learner } of await saved.lists()) {
     const practice = (await saved.open(id))!;
     const { words, known, learning, unseen, aside, of } = practice.overview();
     assert.doesNotMatch(

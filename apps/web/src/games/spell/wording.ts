@@ -1,4 +1,4 @@
-import type { ComparedLetter, Misspelling, SpellView } from "@wordtangle/core";
+import type { ComparedLetter, MisspellingKind, SpellView } from "@wordtangle/core";
 import { narrateMove } from "@wordtangle/core/internal";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
@@ -10,7 +10,7 @@ export function placeOf({ word, of, again }: SpellView): string {
   return t("Word {round} of {rounds}", { round: (word ?? of - 1) + 1, rounds: of });
 }
 
-const verdicts = (): Record<Misspelling, string> => ({
+const verdicts = (): Record<MisspellingKind, string> => ({
   accents: t("Check the accents."),
   article: t("Check the article."),
   sign: t("Check the apostrophe or hyphen."),

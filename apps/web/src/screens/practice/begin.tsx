@@ -1,6 +1,6 @@
 import "../../ui/link-button.css";
 import { pupilName } from "@wordtangle/core";
-import type { NamedList, PracticeCard } from "@wordtangle/io/practice";
+import type { ListInPractice, VersionedList } from "@wordtangle/io/practice";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { GAMES } from "../../games/games.ts";
@@ -16,11 +16,11 @@ import { showSession } from "./opening.ts";
 import { titleOf } from "./wording.ts";
 
 /** Starts a list. It first asks for a name if `asks` is set, or if the list has a named learner. */
-export function Begin(props: { load(): Promise<NamedList>; asks?: boolean }): JSX.Element {
+export function Begin(props: { load(): Promise<VersionedList>; asks?: boolean }): JSX.Element {
   const { value, error } = useAsync(async () => {
     const list = await props.load();
     // A store that fails is reported as the practice starts.
-    const all = await savedPractice.cards().catch(() => []);
+    const all = await savedPractice.lists().catch(() => []);
     const cards = all.filter((card) => card.listId === list.id && card.reverse === !!list.reverse);
     const asks = props.asks || cards.some(({ learner }) => learner);
     return { list, cards, started: asks ? null : await savedPractice.start(list) };
@@ -33,7 +33,13 @@ export function Begin(props: { load(): Promise<NamedList>; asks?: boolean }): JS
 }
 
 /** Asks who is practising. The device may be shared, so it shows nobody's progress. */
-function Who({ list, cards }: { list: NamedList; cards: readonly PracticeCard[] }): JSX.Element {
+function Who({
+  list,
+  cards,
+}: {
+  list: VersionedList;
+  cards: readonly ListInPractice[];
+}): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const task = useTask();
   const start = (learner: () => string): void =>

@@ -1,5 +1,5 @@
 import "./cards.css";
-import type { PracticeCard } from "@wordtangle/io/practice";
+import type { ListInPractice } from "@wordtangle/io/practice";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
@@ -15,11 +15,11 @@ const AT_FIRST = 3;
 
 /** A card for each list in practice, those with words waiting first. With none, it draws nothing. */
 export default function PracticeCards(): JSX.Element | null {
-  const { value: cards = [], error } = useCurrent(() => savedPractice.cards());
+  const { value: cards = [], error } = useCurrent(() => savedPractice.lists());
   const [all, showAll] = useState(false);
   if (error) return <p class="card center">{sayError(error)}</p>;
   if (cards.length === 0) return null;
-  const byList = new Map<string, PracticeCard[]>();
+  const byList = new Map<string, ListInPractice[]>();
   for (const card of [...cards.filter(isWaiting), ...cards.filter((each) => !isWaiting(each))]) {
     const key = `${card.listId} ${card.reverse}`;
     byList.set(key, [...(byList.get(key) ?? []), card]);
@@ -40,7 +40,7 @@ export default function PracticeCards(): JSX.Element | null {
 }
 
 /** Several learners of one list share a card, which then shows nobody's progress. */
-function Card({ learners }: { learners: readonly PracticeCard[] }): JSX.Element {
+function Card({ learners }: { learners: readonly ListInPractice[] }): JSX.Element {
   const card = learners[0]!;
   const { id, learner, known, of } = card;
   const isShared = learners.length > 1;

@@ -1,6 +1,6 @@
 import { InputError } from "@wordtangle/core";
 import type { ListPart } from "@wordtangle/io/internal/library";
-import type { KeptPractice, NamedList } from "@wordtangle/io/practice";
+import type { KeptPractice, VersionedList } from "@wordtangle/io/practice";
 import { deviceNotes } from "../../platform/notes.ts";
 import { savedPractice } from "../../platform/practice.ts";
 import { navigate } from "../../platform/router.ts";
@@ -19,13 +19,13 @@ export function showSession(practice: KeptPractice, { replace = false } = {}): v
 const noteOf = (listId: string): string => `wordtangle-practice-of-${listId}`;
 
 /** The list in the library that a list in practice came from, if it did. */
-export function originOf(list: NamedList): ListPart | null {
+export function originOf(list: VersionedList): ListPart | null {
   const [id, ...week] = deviceNotes.read(noteOf(list.id))?.split(" ") ?? [];
   return id ? { id, week: week.length > 0 ? week.join(" ") : null } : null;
 }
 
 /** A list of the library as it is now. From now on, its practice follows its author's edits. */
-export async function listInLibrary(part: ListPart): Promise<NamedList> {
+export async function listInLibrary(part: ListPart): Promise<VersionedList> {
   const list = await (await import("./from-library.ts")).readToPractise(part);
   deviceNotes.write(noteOf(list.id), part.week === null ? part.id : `${part.id} ${part.week}`);
   return list;

@@ -1,7 +1,7 @@
 import { type Accents, messageOf } from "@wordtangle/core";
 import { withoutAccents } from "@wordtangle/core/internal";
 import { suitsReverse } from "@wordtangle/io/internal/practice";
-import { encodePracticeCode, type NamedList } from "@wordtangle/io/practice";
+import { encodePracticeCode, type VersionedList } from "@wordtangle/io/practice";
 import { tooLongToScan } from "@wordtangle/io/qr";
 import { LONGEST_POST, tooLongToPost } from "@wordtangle/io/sets";
 import type { JSX } from "preact";
@@ -16,7 +16,7 @@ import { titleOf } from "./wording.ts";
 
 /** The link that starts others practising a list. `makeList` may throw an `InputError`. */
 export default function PracticeLink(props: {
-  makeList(): NamedList;
+  makeList(): VersionedList;
   onClose(): void;
 }): JSX.Element {
   const [choices, choose] = useState<{ reverse?: boolean; accents?: Accents }>({});

@@ -1,7 +1,7 @@
 import "../../ui/fields.css";
 import { printable } from "@wordtangle/io";
 import { RESULT_FILE_BYTES } from "@wordtangle/io/internal/results";
-import { resultsText } from "@wordtangle/io/results";
+import { readResultsText } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { FileButton, readUpTo } from "../../ui/fields.tsx";
@@ -47,7 +47,7 @@ export function AddResults(
       const texts: string[] = [];
       for (const file of files) {
         const bytes = new Uint8Array(await readUpTo(file, RESULT_FILE_BYTES));
-        texts.push(await resultsText(bytes, printable(file.name)));
+        texts.push(await readResultsText(bytes, printable(file.name)));
       }
       await add(texts.join("\n"));
     });

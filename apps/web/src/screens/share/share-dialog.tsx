@@ -1,6 +1,6 @@
 import type { PlayRecord } from "@wordtangle/core";
 import { titleOf } from "@wordtangle/core/internal";
-import { encodeShareCode, encodeShareCodeWith, singlePage } from "@wordtangle/io";
+import { encodeShareCode, encodeSharedGame, singlePage } from "@wordtangle/io";
 import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { headingOf } from "../../games/games.ts";
@@ -27,7 +27,7 @@ async function copyLink({ puzzle, daily, lantern }: Shared): Promise<Links> {
   const text = linkTo(
     daily
       ? `#/daily/${puzzle.kind}/${daily}${lantern ? "/lantern" : ""}`
-      : `#/p/${encodeShareCodeWith(puzzle, { lantern })}`,
+      : `#/p/${encodeSharedGame({ puzzle, lantern })}`,
   );
   return { text, count: 1, copied: await copyText(text) };
 }

@@ -26,8 +26,8 @@ const VERSION = 1;
 /** The end of the year 9000, which leaves room for any due day to have four digits. */
 const LAST_TIME = 221_876_928_000_000;
 
-/** A list with the name that it is known again by. */
-export interface NamedList extends PracticeList {
+/** A list with the id that it is known again by, and the time of this version. */
+export interface VersionedList extends PracticeList {
   /** Fourteen letters and digits, which stay the same when the list is corrected. */
   readonly id: string;
   /** When it was last changed, in milliseconds. An older version never replaces a newer one. */
@@ -36,7 +36,7 @@ export interface NamedList extends PracticeList {
 
 /** One learner's list. */
 export interface PracticeDocument {
-  readonly list: NamedList;
+  readonly list: VersionedList;
   /** Empty for somebody who gave no name. */
   readonly learner: string;
 }

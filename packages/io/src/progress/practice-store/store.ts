@@ -3,7 +3,12 @@ import { attempt, refuseField } from "../../formats/fields.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import type { SaveStore } from "../save-store.ts";
 import { skippedSave } from "../skipped-save.ts";
-import { type NamedList, type PracticeDocument, readPractice, writePractice } from "./documents.ts";
+import {
+  type PracticeDocument,
+  readPractice,
+  type VersionedList,
+  writePractice,
+} from "./documents.ts";
 
 const LISTS = "practice/lists/";
 
@@ -27,11 +32,11 @@ function readStored(text: string, key: string): StoredPractice {
 }
 
 /** The list without its time, which alone makes no new version. */
-const contentOf = (list: NamedList): string =>
+const contentOf = (list: VersionedList): string =>
   writePractice({ list: { ...list, revised: 0 }, learner: "" });
 
 /** Above 0 if `a` is the version that counts. Equal times are settled alike on every device. */
-export function compareVersions(a: NamedList, b: NamedList): number {
+export function compareVersions(a: VersionedList, b: VersionedList): number {
   const [first, second] = [contentOf(a), contentOf(b)];
   if (first === second) return 0;
   return (a.revised ?? 0) - (b.revised ?? 0) || (first > second ? 1 : -1);
