@@ -1,3 +1,4 @@
+import { requireArgument } from "../errors.ts";
 import { splitLetters } from "../letters/letters.ts";
 import { keepingSlashes } from "../letters/slashes.ts";
 import { ARTICLES, alternativesIn, withoutAccents } from "../letters/written.ts";
@@ -44,6 +45,8 @@ const ARTICLE = /* @__PURE__ */ new RegExp(
  * markSpelling("l'ecole", "l'école (f)"); // { right: false, why: "accents", … }
  */
 export function markSpelling(wrote: string, text: string, marking: Marking = {}): SpellingMark {
+  requireArgument(typeof wrote === "string" && typeof text === "string", "the words", "strings");
+  requireArgument(typeof marking === "object", "marking", "{ accents, language }");
   const { accents, language } = marking;
   const typed = tidied(wrote);
   // Capitals have no ß and no Greek accent, so STRASSE and ΛΟΓΟΣ differ by case alone.

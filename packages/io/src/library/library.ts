@@ -55,7 +55,7 @@ export class Library {
 
   /** The store may be shared with saves, whose keys are others. */
   constructor(store: SaveStore, { now = () => Date.now(), onSplit }: LibraryOptions = {}) {
-    requireArgument(store?.entries, "store", "a SaveStore");
+    requireArgument(store?.entries, "store", "a SaveStore, such as folderStore(folder)");
     this.#store = new ListStore(store, onSplit);
     this.classes = new Classes(this.#store);
     this.practiceCodes = new PracticeCodes(this.#store);

@@ -3,6 +3,7 @@ import {
   InputError,
   type Message,
   message,
+  requireArgument,
   requireChoice,
 } from "@wordtangle/core";
 import { cluedWordsOf } from "@wordtangle/core/internal";
@@ -32,6 +33,7 @@ export type MadeParts = Pick<SavedList, "rows" | "made" | "drawings" | "stale">;
 export async function gamesOfList(
   saved: SavedList,
 ): Promise<{ puzzles: GamePuzzle[]; list: SavedList }> {
+  requireArgument(saved?.rows, "list", "a SavedList, such as listOfWords makes");
   const list = saved.made && !saved.stale ? saved : { ...saved, ...(await makeFromRows(saved)) };
   const puzzles = puzzlesOf(list);
   const obstacle = obstacleIn(list, puzzles);

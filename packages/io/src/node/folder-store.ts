@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { requireArgument } from "@wordtangle/core";
 import type { SaveStore } from "../progress/save-store.ts";
 import { stampsIn, TRIES, textsIn } from "./folder-walk.ts";
 import { fileErrorFrom } from "./read-file.ts";
@@ -27,6 +28,7 @@ async function writeUnflushed(path: string, text: string): Promise<void> {
 
 /** Saves as files in a folder, which is made on the first write. */
 export function folderStore(folder: string): SaveStore {
+  requireArgument(typeof folder === "string", "folder", "its path, as a string");
   const under = (prefix: string): string => join(folder, prefix.replace(/\/$/, ""));
   const essentials: SaveStore = {
     entries: async (prefix) => textsIn(under(prefix), prefix),

@@ -2,6 +2,7 @@ import { LIMITS, refuse } from "@wordtangle/core";
 import { deflateSync, strToU8 } from "fflate";
 import {
   readPractice,
+  requireList,
   type VersionedList,
   writePractice,
 } from "../progress/practice-store/documents.ts";
@@ -27,6 +28,7 @@ const DICTIONARY =
  * joins the same practice. Throws an `InputError` past 1 MB.
  */
 export function encodePracticeCode(list: VersionedList): string {
+  requireList(list);
   const text = writePractice({
     list: { ...list, revised: list.revised ?? Date.now() },
     learner: "",

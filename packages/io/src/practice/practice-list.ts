@@ -4,6 +4,7 @@ import {
   lowerLettersIn,
   newPracticeList,
   type PracticeListOptions,
+  requireArgument,
   spacedAnswer,
 } from "@wordtangle/core";
 import { cluedWordsOf, inSet, isTest } from "@wordtangle/core/internal";
@@ -34,8 +35,10 @@ export interface VersionedListOptions extends PracticeListOptions {
  */
 export function practiceList(
   words: readonly { readonly text: string; readonly clue?: string }[],
-  { source, revised, ...options }: VersionedListOptions = {},
+  options: VersionedListOptions = {},
 ): VersionedList {
+  requireArgument(typeof options === "object", "options", "{ title, source }");
+  const { source, revised } = options;
   const list = newPracticeList(words, options);
   const id = fingerprint(source ?? JSON.stringify(list.words.map(({ key }) => key).sort()));
   const clueLanguage = list.clueLanguage ?? languageOfClues(list.words.slice(0, CLUES_TO_JUDGE));

@@ -11,6 +11,7 @@ import { checkPracticeList, practiceToday } from "@wordtangle/core/internal";
 import { SAFE_ID } from "../formats/fields.ts";
 import {
   readPractice,
+  requireList,
   type VersionedList,
   writePractice,
 } from "../progress/practice-store/documents.ts";
@@ -65,7 +66,8 @@ export class SavedPractice {
   #hasFailed = false;
 
   constructor(store: SaveStore, { now = Date.now, onWarning }: SavedPracticeOptions = {}) {
-    requireArgument(store?.entries, "store", "a SaveStore");
+    requireArgument(store?.entries, "store", "a SaveStore, such as folderStore(folder)");
+    requireArgument(typeof now === "function", "now", "a function, such as Date.now");
     this.#store = new PracticeStore(store, onWarning);
     this.#now = now;
     this.#onWarning = onWarning;
@@ -78,9 +80,12 @@ export class SavedPractice {
    */
   async start(
     given: VersionedList,
-    { learner = "", newWords }: { readonly learner?: string; readonly newWords?: number } = {},
+    options: { readonly learner?: string; readonly newWords?: number } = {},
   ): Promise<KeptPractice> {
-    requireArgument(given?.id && given.words, "list", "practiceList(words)");
+    requireList(given);
+    // A bare name would be ignored, and two learners would share one log.
+    requireArgument(typeof options === "object", "options", "{ learner, newWords }");
+    const { learner = "", newWords } = options;
     // What could not be read again must not be stored.
     const { list } = readPractice(writePractice({ list: given, learner: "" }));
     const name = learner && pupilName(learner);

@@ -88,7 +88,7 @@ export class GameSaver {
   readonly #warned = new Set<string>();
 
   constructor(store: SaveStore, options: ProgressOptions) {
-    requireArgument(store?.write, "store", "a SaveStore");
+    requireArgument(store?.write, "store", "a SaveStore, such as folderStore(folder)");
     requireArgument(options, "options", "{ warn }");
     const { warn, onWarning, now = Date.now } = options;
     this.store = store;

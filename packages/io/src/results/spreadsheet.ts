@@ -1,4 +1,4 @@
-import { message } from "@wordtangle/core";
+import { message, requireArgument } from "@wordtangle/core";
 import { isOfficeFile, signatureOf } from "../office/signature.ts";
 import { requireSize, unicodeFormOf } from "../text/decode.ts";
 import { FileError } from "../text/problem.ts";
@@ -23,6 +23,7 @@ export async function officeText(bytes: Uint8Array, file: string): Promise<strin
  * document or any text. Rejects with a `FileError`.
  */
 export async function readResultsText(bytes: Uint8Array, file: string): Promise<string> {
+  requireArgument(ArrayBuffer.isView(bytes), "bytes", "the file's contents, as a Uint8Array");
   requireSize(file, bytes.length, RESULT_FILE_BYTES);
   if (isOfficeFile(bytes)) return officeText(bytes, file);
   if (signatureOf(bytes) === "%PDF") {

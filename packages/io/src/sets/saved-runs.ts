@@ -33,7 +33,7 @@ export class SavedRuns {
 
   /** Uses only keys that begin with `sets/`. `onWarning` hears once of each unreadable run. */
   constructor(store: SaveStore, options: { readonly onWarning?: (warning: Message) => void } = {}) {
-    requireArgument(store?.entries, "store", "a SaveStore");
+    requireArgument(store?.entries, "store", "a SaveStore, such as folderStore(folder)");
     this.#store = store;
     this.#onWarning = options.onWarning;
   }

@@ -7,6 +7,7 @@ import {
   type PracticeList,
   pupilName,
   refuse,
+  requireArgument,
 } from "@wordtangle/core";
 import { checkPracticeList, inLogOrder, PRACTICE_EVENTS } from "@wordtangle/core/internal";
 import * as v from "valibot";
@@ -32,6 +33,10 @@ export interface VersionedList extends PracticeList {
   readonly id: string;
   /** When it was last changed, in milliseconds. An older version never replaces a newer one. */
   readonly revised?: number;
+}
+
+export function requireList(list: VersionedList): void {
+  requireArgument(list?.id && list.words, "list", "practiceList(words)");
 }
 
 /** One learner's list. */
