@@ -13,6 +13,8 @@ const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0655]/g;
 const PLAIN: Readonly<Record<string, string>> = { Ł: "L", Ø: "O", Đ: "D", Æ: "AE", Œ: "OE" };
 /** Enough of a family name to tell Sam Bl from Sam Br. */
 const INITIALS = [1, 2, 3];
+/** Nobody is called عبد or أبو alone, so each stays with the word after it. */
+const WORD = /(?:(?:عبد|أبو|ابو|Abd) +)?[^ ]+/g;
 
 /** Equal for names that differ only in case and spacing. */
 export function exactKey(name: string): string {
@@ -38,7 +40,7 @@ export function nameKey(name: string): string {
 /** A name's words with the given names first, and where the family name may begin among them. */
 function partsOf(name: string): { words: string[]; familyAt: number[] } {
   const [family = "", given = ""] = name.split(/,(.*)/);
-  const [first, last] = [given, family].map((part) => part.split(" ").filter(Boolean));
+  const [first, last] = [given, family].map((part) => part.match(WORD) ?? []);
   const words = [...first!, ...last!];
   return { words, familyAt: first!.length > 0 ? [first!.length] : [...words.keys()].slice(1) };
 }

@@ -95,6 +95,7 @@ describe("a typed name", () => {
       "Bo",
       "Sam L",
     ]);
+    expect(namesToTap({ pupils: ["عبد الرحمن النجار"] })).toEqual(["عبد الرحمن"]);
     const many = Array.from({ length: 201 }, (_, at) => `Pupil ${at}`);
     expect(() => namesToTap({ pupils: many })).toThrow("at most 200 names");
   });
