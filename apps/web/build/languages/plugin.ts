@@ -34,13 +34,17 @@ function adapted(message: CompiledMessage, isPhrase: boolean): CompiledMessage {
   });
 }
 
+/** A quoted value keeps its own direction, or the end of «Animals!» would move to its front. */
+const isolated = (text: string): string => text.replace(/«(\{\w+\})»/g, "«\u2068$1\u2069»");
+
 /** A catalogue, compiled. What is empty, fuzzy or not valid ICU is left out, so English stands in. */
-export function compile({ entries }: PoFile): Words {
+export function compile({ entries, headers }: PoFile): Words {
   const words = { phrases: {} as Record<string, string | CompiledMessage>, messages: {} };
   for (const entry of entries.filter(translationIn)) {
+    const text = translationIn(entry);
     let message: CompiledMessage;
     try {
-      message = compileMessageOrThrow(translationIn(entry));
+      message = compileMessageOrThrow(headers["X-Direction"] === "rtl" ? isolated(text) : text);
     } catch {
       continue;
     }

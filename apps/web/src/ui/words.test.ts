@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { compile } from "../../build/languages/plugin.ts";
-import { parsePo } from "../../build/languages/po.ts";
+import { parsePo, readPo } from "../../build/languages/po.ts";
 import { wordingOf } from "./catalogue.ts";
 import { phraseWith, rich, t, tn } from "./words.ts";
 
@@ -33,4 +33,9 @@ msgstr "{b} після {a}"`;
   const [a, b] = [{}, {}];
   expect(rich("{a} then {b}", { a, b })).toEqual(["", b, " після ", a, ""]);
   expect(t("Not translated")).toBe("Not translated");
+});
+
+test("a quoted value keeps its own direction in a language that runs from the right", () => {
+  phraseWith("ar", wordingOf("ar", [compile(readPo("ar", "teaching"))]).phrases);
+  expect(t("Who is “{name}”?", { name: "Sam J." })).toContain("«\u2068Sam J.\u2069»");
 });

@@ -28,12 +28,14 @@ export function Doubts({ book }: { book: ClassBook }): JSX.Element | null {
     const { value } = choice.current!;
     answer([doubt], value === NOBODY ? null : value);
   };
-  const about = `${titleOfSet(work[doubt.column]!.sets[0]!)} · ${marksText(doubt.marks)}`;
   return (
     <form class="card doubts" onSubmit={submit}>
       <label class="field">
         <span aria-live="polite">
-          {t("Who is “{name}”?", { name: doubt.name })} <bdi class="muted">{about}</bdi>
+          {t("Who is “{name}”?", { name: doubt.name })}{" "}
+          <span class="muted">
+            <bdi>{titleOfSet(work[doubt.column]!.sets[0]!)}</bdi> · {marksText(doubt.marks)}
+          </span>
         </span>
         <select ref={choice} required>
           {options}

@@ -60,7 +60,7 @@ function Card({ learners }: { learners: readonly ListInPractice[] }): JSX.Elemen
           href={wordsRoute(id)}
           style={{ "--known": known / of, "--met": (known + card.learning) / of }}
         >
-          <span aria-hidden="true">
+          <span aria-hidden="true" dir="ltr">
             <b>{known}</b>/{of}
           </span>
           <span class="unseen">
