@@ -21,7 +21,11 @@ export function Scoreboard({ teams, view }: Props): JSX.Element {
         <li key={team} style={colourOf(team)} aria-current={team === playing || undefined}>
           <Mascot team={team} />
           <bdi>{name}</bdi> <b key={scores[team]}>{scores[team]}</b>
-          {won[team]! > 0 && <i dir="ltr"> +{won[team]}</i>}
+          {won[team]! > 0 && (
+            <i>
+              <span dir="ltr"> +{won[team]}</span>
+            </i>
+          )}
         </li>
       ))}
     </ul>
