@@ -104,10 +104,20 @@ it.each([
 });
 
 it.each([
-  ["cat,purrs\ndog,barks\nemu\nowl,hoots\nhen,clucks", "row-uneven", 3],
+  ["cat,purrs\ndog,barks\nemu runs\nowl,hoots\nhen,clucks", "row-uneven", 3],
+  ["cat,purrs\ndog,barks\nemu/runs\nowl,hoots\nhen,clucks", "row-uneven", 3],
   ["es;is\nperro;dog\ngato;cat", "row-unsure", 1],
 ])("points out the doubtful row of %j", async (text, code, line) => {
   expect((await readWordList(text)).warnings[0]).toMatchObject({ code, values: { line } });
+});
+
+it.each([
+  "cat,purrs\ndog,barks\nemu\nowl,hoots\nhen,clucks",
+  "cat - purrs\ndog - barks\nowl - hoots\nhen - clucks\ncow - moos\nbecause",
+  "cat: purrs\ndog: barks\nowl: hoots\nhen: clucks\ncow: moos\ndon't",
+  "el gato - cat\nla vaca - cow\nel oso\nel ave - bird\nla rana - frog",
+])("does not doubt a word that has no clue in %j", async (text) => {
+  expect((await readWordList(text)).warnings).toMatchObject([{ code: "clue-empty" }]);
 });
 
 it("does not doubt a clue that was left blank", async () => {

@@ -26,6 +26,8 @@ const IN_ANSWER = /[\t|=：→\\•]|;.*;|: |\s[-–—]|[-–—]\s|\*\*|<\/?\w
 const IN_CLUE =
   /\w\[[\w ]+\]$|\w(?:\t+| {3,})[^\s_]| \| |\*\*|<\/?\w+>|^[-–—:=>|,;] |\b(?:e\.g\.|ex(?:ample)?|answer):/i;
 const SERIES = /^(?:[\p{L}\p{M} ’-]{1,20}, ){4}/u;
+/** One word, with no space or sign at which a clue could have been run into it. */
+const ONE_WORD = /^[\p{LC}\p{M}'’]+$/u;
 /** In a list longer than this, some entries differ by chance. */
 const LONG_LIST = 100;
 const MOST_REPORTED = 2;
@@ -87,6 +89,9 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
     const opens = !above || isAfterGap(entry);
     const closes = !below || isAfterGap(below);
     const isAtOneEnd = (above === undefined) !== (below === undefined);
+    // Clues are optional, so a word by itself is doubted only where it may be a heading.
+    const mayBeHeading = !isLowerCase(answer) && (opens || (!closes && otherCase(entry)));
+    const isBareWord = ONE_WORD.test(withoutArticle(answer)) && !mayBeHeading;
     const signs = {
       isOdd: true,
       inLongList: entries.length > LONG_LIST && !opens && !closes,
@@ -103,7 +108,7 @@ function oddEntries(entries: readonly Taken[], isTyped: boolean): Taken[] {
         Number(isLong(entry) || /^[A-Z]$/.test(answer)) +
         Number(isPhrase(entry) && !row.marker) / 2,
       oddClue: addsClue(entry),
-      lostClue: lacksClue(entry) && !isLeftBlank(entry),
+      lostClue: lacksClue(entry) && !isLeftBlank(entry) && !isBareWord,
       oddCase: otherCase(entry) || otherCapitals(entry),
       oddScript: otherScript(entry),
       oddForm: Number(otherMarker(entry)) + Number(otherColon(entry) || otherWidth(entry)) / 2,
