@@ -129,6 +129,17 @@ test.each(["puzzle", "scramble", "test"] as const)(
   },
 );
 
+test("an answer's boxes keep the capital of its spelling, which its tiles do not show", async () => {
+  const entries = [{ answer: "Monday", written: "Monday", clue: "After Sunday" }];
+  const { games } = (await makeSet(entries, { seed: 1 })).set;
+  const lettersOn = async (as: "puzzle" | "scramble", page: number) => {
+    const { marks } = (await layOutWorksheets(games, { as, young: true })).pages[page]!;
+    return marks.flatMap((mark) => (mark.kind === "text" && mark.text.match(/^\p{L}$/u)) || []);
+  };
+  expect((await lettersOn("puzzle", 0)).join("")).toMatch(/^[a-z]+M$/);
+  expect((await lettersOn("scramble", 1)).join("")).toMatch(/^[a-z]{6}Monday$/);
+});
+
 test("a PDF embeds the pictures' font only for a picture @slow", async () => {
   const { PDFDocument } = await import("./generated/pdf-libraries.js");
   const hasFont = async (puzzle: TanglePuzzle) => {

@@ -2,7 +2,7 @@ import { directionOf, fillBlanks } from "@wordtangle/core";
 import { blanksOf } from "@wordtangle/core/internal";
 import { type Block, directed } from "./block.ts";
 import { PLAIN_TILE, START_TILE } from "./board.ts";
-import { drawLetter, type Frame, type Word } from "./frame.ts";
+import { capitalsOf, drawLetter, type Frame, type Word } from "./frame.ts";
 
 /** How an answer's boxes are drawn. */
 interface BlankLook {
@@ -38,6 +38,7 @@ export function blankSpan(word: Word): number {
 /** A box for each letter, in the answer's own direction. Rows break between words if they can. */
 export function blankRows(frame: Frame, word: Word, look: BlankLook): Block[] {
   const { pitch, width, given, shaded } = look;
+  const capitals = capitalsOf(word);
   // The slack keeps a rounding error from wrapping boxes that fit exactly.
   const room = width / pitch + 1e-6;
   const rows: { mark: Mark; place: number }[][] = [];
@@ -68,7 +69,8 @@ export function blankRows(frame: Frame, word: Word, look: BlankLook): Block[] {
           const paint = bold ? { ...START_TILE, weight: 0.9 } : PLAIN_TILE;
           canvas.box([x + 0.75, y], [pitch - 1.5, pitch], 2, paint);
           const style = { size: pitch * 0.59, bold, most: pitch - 4 };
-          if (letter) drawLetter(frame, canvas, letter, [x + pitch / 2, y + pitch / 2], style);
+          const cased = capitals[mark] ? { ...frame, lowerCase: false } : frame;
+          if (letter) drawLetter(cased, canvas, letter, [x + pitch / 2, y + pitch / 2], style);
         }
       },
     };

@@ -1,5 +1,5 @@
 import { directionOf, lowerLettersIn } from "@wordtangle/core";
-import { answerTexts, inSmallLetters } from "@wordtangle/core/internal";
+import { answerTexts, inSmallLetters, lettersIn, mainForm } from "@wordtangle/core/internal";
 import type { Locale } from "../locales/locales.ts";
 import type { Point, TextDirection } from "../page.ts";
 import type { Canvas } from "./canvas.ts";
@@ -56,6 +56,13 @@ export function drawLetter(
   const shown = cased(frame, letter);
   const line = frame.type.line(shown, style, style.most);
   canvas.centredText(line, [x, shown === letter ? y : y - line.size * LOWER_CASE_RISE]);
+}
+
+/** Which of an answer's tiles its author wrote as capitals among small letters, as in "Monday". */
+export function capitalsOf({ letters, written = "" }: Word): boolean[] {
+  const own = [...lettersIn(mainForm(written))];
+  const isSpelling = own.length === letters.length && /\p{Ll}/u.test(own.join(""));
+  return isSpelling ? own.map((letter) => /\p{Lu}/u.test(letter)) : [];
 }
 
 /** Answers as a sheet lists them. */

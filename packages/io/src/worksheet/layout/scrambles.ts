@@ -61,7 +61,7 @@ function rowsAt(
   const spaced = (rows: Block[]): Block[] => rows.map((row) => stack([space(size / 3), row]));
 
   return words.map((word, index) => {
-    // Boxes cannot show capitals, brackets or alternatives, so a key adds the word as it is written.
+    // Boxes may not show capitals, brackets or alternatives, so a key adds the word as it is written.
     const answer = solved && word.written && spelled(frame, [word])[0];
     const text = [withLengths(word.clue, word).trim(), answer].filter(Boolean).join(" – ");
     const asked = word.clue.trim();
