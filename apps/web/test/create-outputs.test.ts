@@ -82,6 +82,16 @@ describeInBrowser("what Create hands out", (site) => {
     expect(await shown()).not.toMatch(/a gas|CO2/);
   });
 
+  it("offers no test with clues for a list that has only suggested ones", async () => {
+    const page = await visitCreate(site);
+    await paste(page, "said\nbecause\nfriend");
+    await ready(page);
+    await button(page, "Print").click();
+    const sheets = page.getByRole("combobox", { name: "Sheet" }).getByRole("option");
+    await expect.poll(() => sheets.allTextContents()).toContain("Test to read out");
+    expect(await sheets.allTextContents()).not.toContain("Test with clues");
+  });
+
   it("prints and practises a list of which no word fits a grid @slow", async () => {
     for (const [list, word] of [
       ["Word,Clue\nH2O,water\nCO2,a gas", "CO2"],

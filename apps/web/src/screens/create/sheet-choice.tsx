@@ -15,12 +15,17 @@ export type Sheet = NonNullable<SheetOptions["as"]> | "dictation";
 
 const hasBoards = ({ puzzles }: Batch): boolean => !puzzles.every(isTest);
 
+/** Only an author's own clues count, since a test never asks with a suggested one. */
+const hasClues = ({ covers }: Batch): boolean =>
+  spellWordsOf(editing().list.get()).words.some((word) => word.clue && covers(word));
+
 /** Whether a sheet is of the games themselves, and not of their words' spelling. */
 export const isPuzzleSheet = (sheet: Sheet): boolean => sheet === "puzzle" || sheet === "scramble";
 
 /** The sheet that is offered first. */
 export function usualSheet(batch: Batch): Sheet {
-  return hasBoards(batch) ? "puzzle" : "test";
+  if (hasBoards(batch)) return "puzzle";
+  return hasClues(batch) ? "test" : "dictation";
 }
 
 /** A spelling sheet is made from the list, to keep its order and the words that no grid takes. */
@@ -46,7 +51,9 @@ export function SheetChoice(props: {
     ["test", t("Test with clues")],
     ["dictation", t("Test to read out")],
   ];
-  const offered = sheets.filter(([sheet]) => hasBoards(props.batch) || !isPuzzleSheet(sheet));
+  const offered = sheets.filter(([sheet]) =>
+    isPuzzleSheet(sheet) ? hasBoards(props.batch) : sheet !== "test" || hasClues(props.batch),
+  );
   return (
     <Picker
       label={t("Sheet|to print")}
