@@ -1,13 +1,24 @@
-import type { TanglePuzzle } from "@wordtangle/core";
+import { type Cell, TanglePlaythrough, type TanglePuzzle } from "@wordtangle/core";
 import { readSetCode } from "@wordtangle/io/sets";
 import { expect, it } from "vitest";
 import { giveName, press, spoken, withVoices } from "./classroom.ts";
 import { field, paste, ready, visitCreate } from "./creating.ts";
 import { describeInBrowser } from "./harness.ts";
-import { button, winTangle } from "./play.ts";
+import { button, tile, winTangle } from "./play.ts";
+
+/** A path that fills the first word with the wrong letters. */
+function wrongPath(puzzle: TanglePuzzle, cells: readonly Cell[] = []): readonly Cell[] {
+  const game = new TanglePlaythrough(puzzle);
+  for (const cell of cells) game.play({ type: "tile", cell });
+  const { verdict, round, path, options } = game.getView();
+  if (round > 0) return [];
+  if (verdict === "incorrect") return path;
+  const longer = options.map(({ column, row }) => wrongPath(puzzle, [...cells, { column, row }]));
+  return longer.find(({ length }) => length > 0) ?? [];
+}
 
 describeInBrowser("young readers", (site) => {
-  it("go from one switch to large pictures, spoken words and a sticker", async () => {
+  it("go from one switch to large pictures, spoken words and a sticker @slow", async () => {
     const page = await visitCreate(site, { prepare: withVoices });
     await paste(page, "snail\ntiger\nhorse");
     await ready(page);
@@ -15,6 +26,12 @@ describeInBrowser("young readers", (site) => {
     await page.getByText("3 pictures were added.").first().waitFor();
     await page.getByLabel("Young readers").check();
     await ready(page);
+    const tiles = page.locator(".create-key .path-grid text").first();
+    expect(await tiles.evaluate((text) => getComputedStyle(text).textTransform)).toBe("lowercase");
+    await press(page, "Whiteboard");
+    await press(page, "Hear the word");
+    expect(await page.evaluate("spoken.splice(0)")).toEqual(["en-GB snail"]);
+    await page.goBack();
     await press(page, "Set for a class");
     await press(page, "Get the link");
     const link = await field(page, "Link for pupils").inputValue();
@@ -27,7 +44,13 @@ describeInBrowser("young readers", (site) => {
     expect((await picture.boundingBox())!.height).toBeGreaterThan(60);
     expect(await button(page, "Hear the clue").count()).toBe(0);
     expect(await page.locator(".tile").first().innerText()).toMatch(/^[a-z]/);
-    await winTangle(page, readSetCode(link).games[0] as TanglePuzzle);
+    const puzzle = readSetCode(link).games[0] as TanglePuzzle;
+    const wrong = wrongPath(puzzle);
+    for (const cell of wrong.slice(1)) await tile(page, cell).tap();
+    await page.getByText("is wrong").first().waitFor();
+    await tile(page, wrong[0]!).tap();
+    await page.locator("button:disabled, [aria-disabled=true]", { hasText: "Undo" }).waitFor();
+    await winTangle(page, puzzle);
     await press(page, "Finish");
     await page.getByText("A sticker for you!").waitFor();
   });

@@ -67,6 +67,15 @@ export function useInput(
       if (play({ type: "undo" }).ok) memory.undone = letter;
     }
   };
+  /** Takes a wrong word back to one of its tiles, where that costs nothing. Says whether it did. */
+  const backTo = (cell: Cell): boolean => {
+    const { path, verdict } = now();
+    if (verdict !== "incorrect" || now().undo !== "free") return false;
+    const kept = path.findIndex((each) => sameCell(each, cell)) + 1;
+    if (kept === 0) return false;
+    for (let left = path.length; left > kept && now().undo === "free"; left--) back();
+    return true;
+  };
   const type = (key: string): void => {
     const { grid, path, slots, language } = now();
     if (isPassedOver(key, grid)) return;
@@ -104,7 +113,7 @@ export function useInput(
       const chosen = doubtOf(now()).filter((route) => sameCell(route[0]!, cell));
       if (chosen.length > 0) follow(chosen);
       else if (isLast(cell)) back();
-      else play({ type: "tile", cell });
+      else if (!backTo(cell)) play({ type: "tile", cell });
     },
     back,
     type,

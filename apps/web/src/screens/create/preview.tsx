@@ -1,3 +1,4 @@
+import "../../games/common/lower-case.css";
 import { titleOf } from "@wordtangle/core/internal";
 import { type Obstacle, obstacleIn, showingOf, withLayout } from "@wordtangle/io/internal/library";
 import { freshSeed, type SavedList, spellWordsOf } from "@wordtangle/io/library";
@@ -37,6 +38,7 @@ export function Preview(props: {
   const Key = puzzle && viewOf(puzzle).Key;
   const group = list.made?.games[index]?.group;
   const hasWords = useMemo(() => spellWordsOf(list).words.length > 0, [list.rows, list.reading]);
+  const isSmall = list.settings.lowerCase || list.settings.young;
   const isStopped = obstacle || making.problem || making.cancelled;
   return (
     <section class="card stack create-preview" aria-labelledby="create-state">
@@ -49,7 +51,7 @@ export function Preview(props: {
         <HandOut list={list} puzzles={puzzles} showing={showing} forClass={props.forClass} />
       )}
       {!isStopped && Key && (
-        <div class="stack create-key" aria-busy={list.stale}>
+        <div class={`stack create-key${isSmall ? " lower-case" : ""}`} aria-busy={list.stale}>
           {places.length > 1 && (
             <div class="create-turner">
               <Pager

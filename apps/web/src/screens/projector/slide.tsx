@@ -2,6 +2,7 @@ import { type GameSet, type SetWord, wordBank } from "@wordtangle/core";
 import { contestWords, shownAnswer, spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { sizeOf } from "../../games/common/phrases.ts";
+import { SayWord } from "../../games/common/say-word.tsx";
 import { PathGrid } from "../../games/grid/path-grid.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../ui/words.ts";
@@ -51,6 +52,7 @@ function BoardSlide(props: SlideProps): JSX.Element {
   const { grid, path } = answered ? shown.answered : shown.asked;
   const first = words.findIndex(({ game }) => game === word.game);
   const answer = shownAnswer(set, word);
+  const spoken = spokenAnswer(word.text, languages.answers);
   const earlier = words.slice(first, at).map((each) => shownAnswer(set, each));
   const bank = wordBank(set, word.game);
   const text = useSize(keepWordsWhole, [at, answered, languages.clues, languages.answers]);
@@ -81,6 +83,9 @@ function BoardSlide(props: SlideProps): JSX.Element {
             />
           </div>
           <div class="slide-line slide-answer">
+            {!answered && set.settings.young && !shown.secret && (
+              <SayWord text={spoken} language={languages.answers} isQuiet />
+            )}
             {answered && (
               <>
                 <p dir="auto" lang={languages.answers}>
@@ -88,7 +93,7 @@ function BoardSlide(props: SlideProps): JSX.Element {
                 </p>
                 <ReadAloud
                   label={t("Hear the answer")}
-                  text={spokenAnswer(word.text, languages.answers)}
+                  text={spoken}
                   language={languages.answers}
                 />
               </>

@@ -1,3 +1,4 @@
+import "../../games/common/lower-case.css";
 import "./set.css";
 import { type GameSet, SetRun } from "@wordtangle/core";
 import { proveSet } from "@wordtangle/io/sets";
