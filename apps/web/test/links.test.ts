@@ -52,6 +52,18 @@ describeInBrowser("a link", (site) => {
     expect(bytes.toString()).toContain(link.split("/").at(-1));
   });
 
+  it("copies a puzzle's link on plain http, which has no clipboard @slow", async () => {
+    const page = await site.visit(`#/p/${encodeShareCode(HOUSE)}`, { plainHttp: true });
+    await winJumble(page, HOUSE, "touch");
+    await button(page, "Share puzzle").click();
+    const box = page.getByLabel("Link copied");
+    const link = await box.inputValue();
+    await box.evaluate((input) => Object.assign(input, { readOnly: false, value: "" }));
+    await box.press("ControlOrMeta+V");
+    expect(await box.inputValue()).toBe(link);
+    expect(decodeShareCode(link)).toMatchObject({ solution: HOUSE.solution });
+  });
+
   it("explains a code that is damaged, oversized, too new or no code at all", async () => {
     const page = await site.visit("#/");
     const cases = [

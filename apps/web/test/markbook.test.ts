@@ -24,9 +24,16 @@ describeInBrowser("a markbook", (site) => {
     await press(page, "Remember");
     await page.locator(".markbook").evaluate((table) => table.scrollTo(0, 0));
     await expect.poll(async () => (await tableOn(page))[0]?.[1]).toBe("10/10");
+    // The class's hardest words are offered to it, and one pupil's are not.
+    const offeredTo = () => page.getByRole("combobox", { name: "Class" }).inputValue();
+    await page.getByRole("link", { name: "Week 2" }).press("Enter");
+    await page.getByRole("button", { name: /^New set of/ }).press("Enter");
+    await expect.poll(offeredTo).toBe(id);
+    await page.goto(`${site.url}#/class/${id}`);
     await page.getByRole("link", { name: "Ana Aowe", exact: true }).press("Enter");
     await press(page, "New set of the 3 words to practise");
-    await page.getByRole("button", { name: "Get the link" }).waitFor();
+    await page.getByRole("option", { name: "4B" }).waitFor({ state: "attached" });
+    expect(await offeredTo()).toBe("");
 
     await page.goto(`${site.url}#/class/${id}`);
     await press(page, "Edit the class");

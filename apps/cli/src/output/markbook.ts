@@ -1,4 +1,4 @@
-import { missingFrom } from "@wordtangle/io/internal/results";
+import { columnTitles, missingFrom } from "@wordtangle/io/internal/results";
 import type { Markbook, MarkbookRow } from "@wordtangle/io/results";
 import { marksText } from "./marks.ts";
 import { paint } from "./paint.ts";
@@ -6,7 +6,7 @@ import { flowed, padded, widthOf } from "./text.ts";
 
 /** Pupils by assignments. With `spoken`, each pupil gets a sentence in place of a row of marks. */
 export function markbookLines(book: Markbook, columns: number, spoken: boolean): string[] {
-  const titles = book.assignments.map(({ title }) => title);
+  const titles = columnTitles(book);
   const sentenceOf = ({ name, sets }: MarkbookRow): string =>
     `${name}. ${sets.map((mark, at) => `${titles[at]}: ${mark ? marksText(mark) : "not handed in"}.`).join(" ")}`;
   const listed = (names: readonly string[]): string[] =>

@@ -26,8 +26,8 @@ export interface ClassBook extends Omit<Markbook, "unmatched"> {
   readonly saved: SavedClass;
   /** For each column, its sets and the results of every class that had them. */
   readonly work: readonly Assignment[];
-  /** For each column, the codes that are this class's. */
-  readonly codes: readonly (readonly string[])[];
+  /** For each column, the codes that are this class's, each with its pupil. */
+  readonly codes: readonly ReadonlyMap<string, string>[];
   readonly doubts: readonly Doubt[];
   /** What has been handed out, but not to this class, the latest first. */
   readonly others: readonly Assignment[];
@@ -56,14 +56,14 @@ export async function readClassBook(library: Library, id: string): Promise<Class
   const work = [...assigned].flatMap((id) => all.find((each) => each.id === id) ?? []);
   const ownersOf = ownersFor(saved, classes);
   const owners = work.map((each) => ownersOf(each.id));
-  const codes = work.map((): string[] => []);
+  const codes = work.map(() => new Map<string, string>());
   const doubts = new Map<string, Doubt>();
   const book = await fillMarkbook(
     saved.pupils,
     work.map((each) => ({ sets: each.sets, codes: codesOf(each) })),
     (result, column) => {
       const owner = owners[column]!(result);
-      if (owner.is === "ours") codes[column]!.push(result.code);
+      if (owner.is === "ours") codes[column]!.set(result.code, owner.pupil);
       if (owner.is !== "in-doubt") return owner.is === "ours" ? owner.pupil : undefined;
       const { name, outcomes } = result;
       const attempt = owner.pupils.length > 0 ? attemptId(result) : undefined;
@@ -84,7 +84,7 @@ export function missingFrom({ pupils }: Pick<Markbook, "pupils">, column: number
 
 /** The assignment of a column, with only this class's results. */
 export function ownWork({ work, codes }: ClassBook, column: number): Assignment {
-  const own = new Set(codes[column]);
+  const own = codes[column]!;
   const handedOut = work[column]!.handedOut.map((each) => ({
     ...each,
     results: each.results.filter((code) => own.has(code)),

@@ -1,6 +1,6 @@
 import { requireArgument, type WordOutcome } from "@wordtangle/core";
 import Papa from "papaparse";
-import type { Markbook } from "./markbook.ts";
+import { columnTitles, type Markbook } from "./markbook.ts";
 import { tableRows } from "./rows.ts";
 import { type ResultTable, requireTable } from "./table.ts";
 
@@ -67,7 +67,9 @@ export function resultsCsv(table: ResultTable, labels: Partial<CsvLabels> = {}):
 export function markbookCsv(book: Pick<Markbook, "assignments" | "pupils">): string {
   requireArgument(book?.assignments, "book", "await tabulateMarkbook(register, sets, text)");
   // A spreadsheet would take 6/10 for a date, so the most points are in the heading.
-  const headings = book.assignments.map(({ title, of }) => `${title} (out of ${of})`);
+  const headings = columnTitles(book).map(
+    (title, at) => `${title} (out of ${book.assignments[at]!.of})`,
+  );
   return csvOf([
     [ENGLISH.name, ...headings.map(inOneCell)],
     ...book.pupils.map(({ name, sets }) => [inOneCell(name), ...sets.map((mark) => mark?.unaided)]),

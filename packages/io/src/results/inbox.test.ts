@@ -103,3 +103,19 @@ test("words are asked again in their set's game and language, but never as a Thr
   const list = listLike(newSet([games[4]], { settings }), "Again", [{ text: "ILIK", clue: "" }]);
   expect(list).toMatchObject({ layout: { kind: "jumble", language: "tr" }, settings });
 });
+
+test("a damaged code in a mail is shown with its own sender, and with nobody else's", async () => {
+  const cut = (name: string): string => codeOf(name).slice(0, -2);
+  const mails = [
+    `From: Ana Ruiz\nTo: Miss <m@x.org>\nSubject: French\n\nHere: ${cut("Ana")}`,
+    `Bo Li <bo@x.org>\n09:14\nto me\n${cut("Bo")}`,
+    `De : Cy\n${codeOf("Cy")}`,
+    cut("Di"),
+  ];
+  const { problems } = await teacher().inbox.file(mails.join("\n\n"));
+  expect(problems.map(({ text }) => text.split("r1-")[0])).toEqual([
+    "From: Ana Ruiz … Here: ",
+    "Bo Li <bo@x.org> … ",
+    "",
+  ]);
+});

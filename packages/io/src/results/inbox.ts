@@ -31,6 +31,10 @@ const RESULT_CODE = /\br\d+-[\w-]{20,}/g;
 /** A mail thread quotes a set's link again and again, but holds few sets. */
 const MOST_SETS = 20;
 const SENDER_LENGTH = 60;
+/** A mail's "From:" in several languages, or the "Name <address>" that webmail shows for it. */
+const FROM = /^[>\s]*(?:(?:From|De|Von|Da|Van|Od|Kimden|Від) ?:|[^:<]*<[^\s@]+@)/;
+/** How many lines above its code a mail's sender is looked for, and how far along each. */
+const MAIL = { lines: 20, characters: 200 };
 // A teacher may scan a whole class with a phone that has none of their lists.
 const WAITING = "waiting-results/";
 // Only fingerprints go here, so a removed pupil's name is not kept.
@@ -151,14 +155,24 @@ function linkedSets(text: string): Map<string, GameSet> {
   return new Map(codes.flatMap((code) => setInCode(code) ?? []).map((set) => [setId(set), set]));
 }
 
-/** In a chat or a form, what stands before a damaged code says whom to ask for it again. */
+/** Says whom to ask for a damaged code: a mail's sender, or what precedes it in a chat or a form. */
 function withSenders(problems: readonly ResultProblem[], text: string): ResultProblem[] {
   const lines = problems.length > 0 ? text.split(/\r\n?|\n/) : [];
   return problems.map((problem) => {
     const line = lines[problem.line - 1]!;
     const at = Math.max(0, line.indexOf(problem.text));
-    return { ...problem, text: line.slice(Math.max(0, at - SENDER_LENGTH), at) + problem.text };
+    const before = line.slice(Math.max(0, at - SENDER_LENGTH), at);
+    return { ...problem, text: senderAbove(lines, problem.line - 1) + before + problem.text };
   });
+}
+
+/** The search ends at another code, above which is someone else's mail. */
+function senderAbove(lines: readonly string[], at: number): string {
+  const nearest = lines
+    .slice(Math.max(0, at - MAIL.lines), at)
+    .map((line) => line.slice(0, MAIL.characters))
+    .findLast((line) => FROM.test(line) || line.search(RESULT_CODE) >= 0);
+  return nearest && FROM.test(nearest) ? `${nearest.slice(0, SENDER_LENGTH).trim()} … ` : "";
 }
 
 function repeatedCodes(text: string): Set<string> {

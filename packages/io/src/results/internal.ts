@@ -26,12 +26,12 @@ export {
 } from "./handed-out-sets.ts";
 export { type Filed, type FiledSet, ResultsInbox } from "./inbox.ts";
 export { gameLike, listLike } from "./list-like.ts";
-export { everyoneIn } from "./markbook.ts";
+export { columnTitles, everyoneIn } from "./markbook.ts";
 export { namesToTap } from "./names.ts";
 export { PracticeInbox } from "./practice-inbox.ts";
 export { averageOf, wordsToLearn } from "./pupil-words.ts";
 export { registerText } from "./register.ts";
 export { type TableRow, tableRows } from "./rows.ts";
 export { RESULT_FILE_BYTES } from "./spreadsheet.ts";
-export { tableOf } from "./table.ts";
+export { tableOf, wordsToReteach } from "./table.ts";
 export { type MisspeltWord, misspeltWords } from "./whiteboard.ts";

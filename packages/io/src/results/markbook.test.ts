@@ -4,7 +4,7 @@ import { DAY, fullList, shelf } from "../../test/library.ts";
 import { frozen, runWith, satTest } from "../../test/sets.ts";
 import { memoryStore } from "../../test/stores.ts";
 import { Library } from "../library/index.ts";
-import { makeSpell } from "../make/index.ts";
+import { makeSet, makeSpell } from "../make/index.ts";
 import { encodeResultCode, readSetCode } from "../sets/index.ts";
 import { markbookCsv, readRegister, tabulateMarkbook, tabulateResults } from "./index.ts";
 import {
@@ -17,6 +17,7 @@ import {
   everyoneIn,
   keepHandedOut,
   missingFrom,
+  ownWork,
   ResultsInbox,
   readClassBook,
   saveClass,
@@ -25,6 +26,7 @@ import {
   unassign,
   withHandingIn,
   wordsToLearn,
+  wordsToReteach,
 } from "./internal.ts";
 
 function testOf(title: string, words: string, clue = "A clue"): GameSet {
@@ -89,6 +91,24 @@ describe("a markbook of some text", () => {
     );
   });
 
+  it("tells apart the columns of one title", async () => {
+    const words = [{ answer: "cat", clue: "Pet" }];
+    const { set: games } = await makeSet(words, { as: "jumble", seed: 1, title: "Week 1" });
+    const sets = [games, ONE, testOf("Week 1", "cat"), testOf("Week 2", "cat")];
+    expect(markbookCsv(await tabulateMarkbook(register, sets, ""))).toContain(
+      "Week 1 (out of 1),Week 1 · test (out of 3),Week 1 · test (2) (out of 1),Week 2 (out of 1)",
+    );
+  });
+
+  it("reteaches what a quarter of the class got wrong, or else whatever anyone did", () => {
+    const reteach = (...marks: string[]): string[] => {
+      const codes = marks.map((each, at) => code(ONE, `Pupil ${at}`, each));
+      return wordsToReteach(tabulateResults(ONE, codes.join("\n"))).map(({ text }) => text);
+    };
+    expect(reteach("mff", "fmf", "fhf", "fff", "fff")).toEqual(["edge"]);
+    expect(reteach("mff", "fmf", "fff", "fff", "fff")).toEqual(["badge", "edge"]);
+  });
+
   it("puts a corrected set's results in one table, word by word", () => {
     const sat = encodeResultCode(satTest(ONE, "Cy", ["baj"]));
     const { pupils } = tabulateResults(CORRECTED, `${text}\n${sat}`, { earlier: [ONE] });
@@ -117,6 +137,16 @@ describe("a class in the library", () => {
     expect(await marks(id)).toEqual(["32", "--", "1-"]);
     // Next week's Sam may be the other one.
     expect((await book(id)).doubts).toMatchObject([{ pupils: ["Sam Black", "Sam Brown"] }]);
+  });
+
+  it("counts a pupil once in a set's table, whatever names they typed", async () => {
+    const { book, addClass, file } = await school();
+    const id = await addClass("4B", "Benjamin Ross = Benny", ONE);
+    await file(code(ONE, "Benny", "fmm", 1), code(ONE, "benjamin", "fff", 2));
+    const read = await book(id);
+    expect(tableOf(ownWork(read, 0), ONE, read.codes[0]).pupils).toMatchObject([
+      { name: "Benjamin Ross", unaided: 1, attempts: 2 },
+    ]);
   });
 
   it("takes in results from before it was made, and gives them back", async () => {

@@ -1,4 +1,5 @@
 import { countMarks, type GameSet, type Marks, requireArgument, setWords } from "@wordtangle/core";
+import { isTest } from "@wordtangle/core/internal";
 import { pause } from "../progress/pause.ts";
 import { readResult } from "../sets/result-bytes.ts";
 import { findResults, type ResultProblem } from "../sets/result-code.ts";
@@ -25,6 +26,8 @@ export interface MarkbookRow {
 export interface MarkbookColumn {
   /** The set's title, or its first words if it has none. */
   readonly title: string;
+  /** Whether every word was written from memory. */
+  readonly test: boolean;
   readonly of: number;
   /** How many of the register have handed it in. */
   readonly handedIn: number;
@@ -73,9 +76,25 @@ export async function fillMarkbook(
     for (const row of rows) row.sets.push(markOf(byPupil.get(row.name)));
     const words = setWords(sets[0]!).map(({ text }) => text);
     const title = sets[0]!.title || words.slice(0, TITLE_WORDS).join(", ");
-    assignments.push({ title, of: words.length, handedIn: byPupil.size });
+    const test = sets[0]!.games.every(isTest);
+    assignments.push({ title, test, of: words.length, handedIn: byPupil.size });
   }
   return { assignments, pupils: rows };
+}
+
+/** A different title for each column: a week's test says that it is one, and repeats are numbered. */
+export function columnTitles(
+  { assignments }: Pick<Markbook, "assignments">,
+  testLabel = "test",
+): string[] {
+  const ofGames = new Set(assignments.filter(({ test }) => !test).map(({ title }) => title));
+  const seen = new Map<string, number>();
+  return assignments.map(({ title, test }) => {
+    const named = test && ofGames.has(title) ? `${title} · ${testLabel}` : title;
+    const count = (seen.get(named) ?? 0) + 1;
+    seen.set(named, count);
+    return count > 1 ? `${named} (${count})` : named;
+  });
 }
 
 function markOf(attempts: readonly Attempt[] | undefined): MarkbookCell | null {

@@ -16,6 +16,12 @@ describe("a register", () => {
     ["columns with no heading", "1\tAna\tRuiz\tF\n2\tBo\tLi\tM", both],
     ["a column beside the names", "Ana\tF\nBo\tM", ["Ana", "Bo"]],
     ["family names first", 'Ruiz, Ana\n"Li, Bo"', ["Ruiz, Ana", "Li, Bo"]],
+    [
+      "family names in capitals",
+      "1. DE LA TOUR Zoé\n2. LI Bo = Bobo\n3. O'NEILL, Émile",
+      ["DE LA TOUR, Zoé", "LI, Bo", "O'NEILL, Émile"],
+    ],
+    ["initials", "JJ Smith\nAna RUIZ\nBO LI", ["JJ Smith", "Ana RUIZ", "BO LI"]],
     ["a cell of two lines", 'Name,Note\n"Ana\nRuiz",x\nBo Li,"a\nb"', both],
     ["a chat's code block", "```text\nAna Ruiz\nBo Li\n```", both],
     ["one line", "Ana, Bo, Cy", ["Ana", "Bo", "Cy"]],

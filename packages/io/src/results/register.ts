@@ -21,6 +21,8 @@ const WHOLE =
 /** A sheet may have a title above its header. */
 const HEADER_WITHIN = 6;
 const NUMBERING = /^(?:\d{1,4}[.):]?|[-•*·]) +(?=\p{L})/u;
+/** As in "DE LA TOUR Anne". */
+const FAMILY_IN_CAPITALS = /^((?:[\p{Lu}'’-]+ )*[\p{Lu}'’-]{2,}),? (?=\p{Lu}\p{Ll})/u;
 
 const tidied = (cell = ""): string =>
   printable(cell)
@@ -44,14 +46,17 @@ export function readRegister(text: string): ReadRegister {
   const pupils = new Map<string, string>();
   const aliases: { name: string; pupil: string }[] = [];
   const repeated = new Set<string>();
-  for (const [at, line] of namesIn(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n")).entries()) {
-    const names = line.replace(NUMBERING, "").split(" = ");
+  const lines = namesIn(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n")).map((line) =>
+    line.replace(NUMBERING, "").normalize("NFC"),
+  );
+  for (const [at, line] of withFamiliesMarked(lines).entries()) {
+    const names = line.split(" = ");
     const limit = CLASS_LIMITS.nameCharacters;
     if (names.some(({ length }) => length > limit)) {
       const english = `The name on line ${at + 1} has more than ${limit} characters. Give one name a line.`;
       refuse("register.long-name", { line: at + 1, limit }, english);
     }
-    const [name, ...others] = names.map((each) => each.normalize("NFC"));
+    const [name, ...others] = names;
     if (!name) continue;
     const key = exactKey(name);
     if (pupils.has(key)) repeated.add(pupils.get(key)!);
@@ -74,6 +79,13 @@ export async function registerText(bytes: Uint8Array, file: string): Promise<str
 function refuseTooMany(): never {
   const limit = CLASS_LIMITS.pupils;
   refuse("register.too-many", { limit }, `A class can have at most ${limit} pupils.`);
+}
+
+/** Where most names begin with the family's in capitals, a comma says so. "JJ Smith" alone does not. */
+function withFamiliesMarked(lines: readonly string[]): readonly string[] {
+  const count = lines.filter((line) => FAMILY_IN_CAPITALS.test(line)).length;
+  const isHabit = count > Math.max(1, lines.filter(Boolean).length / 2);
+  return isHabit ? lines.map((line) => line.replace(FAMILY_IN_CAPITALS, "$1, ")) : lines;
 }
 
 /** The name on each line, or nothing. */

@@ -76,6 +76,15 @@ export function tabulateResults(
   text: string,
   { earlier = [] }: { readonly earlier?: readonly GameSet[] } = {},
 ): ResultTable {
+  return tabulate(set, earlier, text);
+}
+
+function tabulate(
+  set: GameSet,
+  earlier: readonly GameSet[],
+  text: string,
+  pupilsByCode?: ReadonlyMap<string, string>,
+): ResultTable {
   const words = setWords(set);
   const readAttempt = attemptReader([set, ...earlier]);
   const { results, problems, practice = [] } = findResults(text);
@@ -83,7 +92,8 @@ export function tabulateResults(
   const attempts: Attempt[] = [];
   for (const result of results) {
     const attempt = readAttempt(readResult(result.code) as CodedResult);
-    if (attempt) attempts.push(attempt);
+    if (attempt)
+      attempts.push({ ...attempt, name: pupilsByCode?.get(result.code) ?? attempt.name });
     else problems.push(foreign(result));
   }
   // One language's order, so that every device lists the class alike.
@@ -184,14 +194,33 @@ export function missedEntries(table: ResultTable): {
     }));
 }
 
+/**
+ * The `missedEntries` that a quarter of the class missed or needed a hint for, or all if there are
+ * none. In a class of thirty, every word is missed by someone.
+ */
+export function wordsToReteach(table: ResultTable): ReturnType<typeof missedEntries> {
+  const isHard = ({ missed, hinted }: WordColumn): boolean =>
+    missed + hinted >= table.pupils.length / 4;
+  if (!table.words.some(isHard)) return missedEntries(table);
+  const words = table.words.map((word) =>
+    isHard(word) ? word : { ...word, missed: 0, hinted: 0 },
+  );
+  return missedEntries({ ...table, words });
+}
+
 /** For callers that the types do not check. */
 export function requireTable(table: ResultTable): void {
   requireArgument(table?.pupils && table.words, "table", "tabulateResults(set, text)");
 }
 
-/** The table of an assignment. `set` is its latest, perhaps with written forms that it lacked. */
-export function tableOf(assignment: Assignment, set: GameSet = assignment.sets[0]!): ResultTable {
-  return tabulateResults(set, codesOf(assignment).join("\n"), {
-    earlier: assignment.sets.slice(1),
-  });
+/**
+ * The table of an assignment. `set` is its latest, perhaps with written forms that it lacked. With
+ * a class's `pupilsByCode`, the rows are the register's, whatever names were typed.
+ */
+export function tableOf(
+  assignment: Assignment,
+  set: GameSet = assignment.sets[0]!,
+  pupilsByCode?: ReadonlyMap<string, string>,
+): ResultTable {
+  return tabulate(set, assignment.sets.slice(1), codesOf(assignment).join("\n"), pupilsByCode);
 }

@@ -29,7 +29,11 @@ export function AssignmentPage({ book, column }: { book: ClassBook; column: numb
       class="wide stack results"
     >
       {book.assignments[column]!.handedIn > 0 && <Missing book={book} column={column} most={40} />}
-      <SetResults set={work.sets[0]!} assignment={work} classId={saved.id} />
+      <SetResults
+        set={work.sets[0]!}
+        assignment={work}
+        ofClass={{ ...saved, pupilsByCode: book.codes[column]! }}
+      />
       <div class="row">
         <button type="button" class="tool" onClick={() => task.run(takeOut)}>
           {t("Take out of the markbook")}

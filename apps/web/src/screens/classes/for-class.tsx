@@ -6,26 +6,23 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCurrent } from "../../platform/changes.ts";
 import { library, libraryChanged, notKeeping } from "../../platform/library.ts";
-import { deviceNotes } from "../../platform/notes.ts";
 import { t } from "../../ui/words.ts";
 import { Picker } from "../create/picker.tsx";
 import { Tick } from "../create/tick.tsx";
 import { FormDialog, rememberedForm } from "./form-dialog.tsx";
+import { lastClass, rememberClass } from "./last-class.ts";
 import { RegisterDialog } from "./register-dialog.tsx";
-import { classRoute } from "./routes.ts";
 
-const LAST_CLASS = "wordtangle-last-class";
 const NEW_CLASS = "+";
 
 /** Asks which class a set is for, and how its pupils hand in. `handOut` gives the set to share. */
 export function useClassChoice(): {
   fields: JSX.Element;
-  /** The address of the chosen class's markbook. */
-  markbook?: string;
+  chosen?: SavedClass;
   handOut(set: GameSet, listId: string): Promise<GameSet>;
 } {
   const { value: classes = [] } = useCurrent(() => library.classes.all());
-  const [classId, setClassId] = useState(deviceNotes.read(LAST_CLASS) ?? "");
+  const [classId, setClassId] = useState(lastClass);
   const [changes, setChanges] = useState<Partial<HandingIn>>({});
   const [dialog, setDialog] = useState<"class" | "form">();
   const chosenIn = (all: readonly SavedClass[]) => {
@@ -52,7 +49,7 @@ export function useClassChoice(): {
     const all = await library.classes.all();
     const { saved, handingIn } = chosenIn(all);
     const shared = withHandingIn(set, handingIn, saved, all);
-    deviceNotes.write(LAST_CLASS, saved?.id);
+    rememberClass(saved?.id ?? "");
     if (!saved) return shared;
     await Promise.all([
       assign(library, saved, set, { listId, at: Date.now() }),
@@ -101,5 +98,5 @@ export function useClassChoice(): {
       {dialog === "form" && <FormDialog onForm={(form) => change({ form })} onClose={close} />}
     </div>
   );
-  return { fields, handOut, markbook: saved && classRoute(saved.id) };
+  return { fields, handOut, chosen: saved };
 }

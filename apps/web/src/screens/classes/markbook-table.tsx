@@ -6,17 +6,19 @@ import { t } from "../../ui/words.ts";
 import { LongTable } from "../results/long-table.tsx";
 import { ShortScore } from "../results/short-score.tsx";
 import { assignmentRoute, pupilRoute } from "./routes.ts";
+import { titlesOf } from "./titles.ts";
 
 /** Pupils by assignments, with a blank for missing work. Names and titles lead to their own pages. */
 export function MarkbookTable({ book }: { book: ClassBook }): JSX.Element {
   const { saved, work, assignments, pupils } = book;
+  const titles = titlesOf(book);
   const head = (
     <>
       <th scope="col">{t("Pupil")}</th>
       {work.map(({ id }, at) => (
         <th key={id} scope="col">
           <a href={assignmentRoute(saved.id, id)} dir="auto">
-            {assignments[at]!.title}
+            {titles[at]}
           </a>
           <small>
             {t("{done} of {pupils} in|handed in", {
@@ -45,8 +47,12 @@ export function MarkbookTable({ book }: { book: ClassBook }): JSX.Element {
 
 function cellOf(mark: MarkbookCell | null): JSX.Element {
   if (!mark) return <td class="not-in" aria-label={t("Not handed in")} />;
+  const isLow = mark.finished && mark.unaided < mark.of / 2;
   return (
-    <td title={mark.finished ? undefined : t("Handed in before the end.")}>
+    <td
+      class={isLow ? "low" : undefined}
+      title={mark.finished ? undefined : t("Handed in before the end.")}
+    >
       <ShortScore marks={mark} />
       {!mark.finished && "…"}
     </td>

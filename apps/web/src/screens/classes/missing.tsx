@@ -2,6 +2,7 @@ import { type ClassBook, missingFrom } from "@wordtangle/io/internal/results";
 import type { JSX } from "preact";
 import { rich } from "../../ui/words.ts";
 import { Names } from "./names.tsx";
+import { titlesOf } from "./titles.ts";
 
 /** Who has not handed in one assignment. */
 export function Missing(props: { book: ClassBook; column: number; most?: number }): JSX.Element {
@@ -9,7 +10,7 @@ export function Missing(props: { book: ClassBook; column: number; most?: number 
   const missing = missingFrom(book, column);
   const title = (
     <b>
-      <bdi>{book.assignments[column]!.title}</bdi>
+      <bdi>{titlesOf(book)[column]}</bdi>
     </b>
   );
   if (missing.length === 0) {

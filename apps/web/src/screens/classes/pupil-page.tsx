@@ -10,6 +10,7 @@ import { NewSetButton } from "../results/new-set-button.tsx";
 import { OutcomeBar } from "../results/outcome-bar.tsx";
 import { ShortScore } from "../results/short-score.tsx";
 import { assignmentRoute, classRoute } from "./routes.ts";
+import { titlesOf } from "./titles.ts";
 
 /** As many words as one pupil can be asked to learn at a time. */
 const MOST_WORDS = 20;
@@ -35,6 +36,7 @@ export function PupilPage(props: Props): JSX.Element {
 function Trend({ book, pupil }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const first = showsAll ? 0 : Math.max(0, book.work.length - LATEST);
+  const titles = titlesOf(book);
   const average = averageOf(pupil);
   return (
     <section class="card stack trend">
@@ -59,7 +61,7 @@ function Trend({ book, pupil }: Props): JSX.Element {
           return (
             <li key={id}>
               <a href={assignmentRoute(book.saved.id, id)} dir="auto">
-                {book.assignments[first + at]!.title}
+                {titles[first + at]}
               </a>
               {mark ? (
                 <>
@@ -97,8 +99,8 @@ function WordsToLearn({ book, pupil }: Props): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {/* A set's title travels in its link, so it does not name the pupil. */}
-      <NewSetButton like={words[0]!.set} about={book.saved.name} words={words} />
+      {/* A set's title travels in its link, so it does not name the pupil. Nor does the class owe it. */}
+      <NewSetButton like={words[0]!.set} about={book.saved.name} words={words} classId="" />
     </section>
   );
 }

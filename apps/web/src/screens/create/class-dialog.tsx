@@ -14,6 +14,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { useTask } from "../../ui/use-task.tsx";
 import { t, tn } from "../../ui/words.ts";
 import { useClassChoice } from "../classes/for-class.tsx";
+import { classRoute } from "../classes/routes.ts";
 import { resultsRoute } from "../results/results-link.tsx";
 import SetPanel from "../share/set-panel.tsx";
 import type { BatchDialogProps } from "./batch.ts";
@@ -59,15 +60,24 @@ export default function ClassDialog({ batch, forClass, onClose }: BatchDialogPro
     setReady({ set, code: encodeSetCode(set) });
   };
   if (ready) {
+    const { chosen } = classChoice;
+    const about = [chosen?.name, ready.set.title, isTest && t("Spelling test")];
     return (
       <Dialog title={t("Your link is ready")} onClose={onClose}>
+        <p class="muted" dir="auto">
+          {about.filter(Boolean).join(" · ")}
+        </p>
         <div ref={panel} class="create-set" tabIndex={-1}>
           <SetPanel {...ready} />
         </div>
         <div class="row fill">
           <a
             class="button"
-            href={classChoice.markbook ?? resultsRoute({ listId: editing().id, code: ready.code })}
+            href={
+              chosen
+                ? classRoute(chosen.id)
+                : resultsRoute({ listId: editing().id, code: ready.code })
+            }
           >
             <Icon name="chart" />
             {t("Results")}

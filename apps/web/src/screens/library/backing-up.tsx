@@ -87,6 +87,9 @@ export function BackingUp({ lists, others }: { lists: number; others: number }):
     if (classes)
       said.push(tn("It holds 1 class too.", "It holds {count} classes too.", { count: classes }));
     if (practice) said.push(t("It holds the results of Practice too."));
+    const { inbox } = await import("../results/inbox.ts");
+    if ((await inbox.waiting()).length > 0)
+      said.push(t("Results that are waiting for their set are not in it."));
     return { said };
   };
   return (

@@ -1,6 +1,7 @@
 import type { GameSet } from "@wordtangle/core";
 import { isTest } from "@wordtangle/core/internal";
-import { hardestWords, missedEntries, type ResultTable } from "@wordtangle/io/results";
+import { wordsToReteach } from "@wordtangle/io/internal/results";
+import { hardestWords, type ResultTable } from "@wordtangle/io/results";
 import type { JSX } from "preact";
 import { number, t } from "../../ui/words.ts";
 import { titleOfSet } from "../set/wording.ts";
@@ -16,10 +17,11 @@ export function Hardest(props: {
   table: ResultTable;
   /** The address of the misspellings' whiteboard. */
   whiteboard: string;
+  classId?: string;
 }): JSX.Element | null {
   const { set, table } = props;
   const hardest = hardestWords(table).slice(0, HARDEST_SHOWN);
-  const missed = missedEntries(table);
+  const missed = wordsToReteach(table);
   // Such as a Thread's hidden word. Create suggests a clue, which the teacher must see first.
   const unclued = missed.filter(({ clue }) => !clue).map(({ text }) => text);
   if (hardest.length === 0) return null;
@@ -50,7 +52,7 @@ export function Hardest(props: {
         ))}
       </ol>
       <div class="row fill">
-        <NewSetButton like={set} about={titleOfSet(set)} words={missed} />
+        <NewSetButton like={set} about={titleOfSet(set)} words={missed} classId={props.classId} />
         {table.words.some(({ misspellings }) => misspellings) && (
           <a class="button" href={props.whiteboard}>
             {t("Misspellings on the whiteboard")}

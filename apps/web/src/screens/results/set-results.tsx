@@ -52,18 +52,19 @@ function sourceOf({ marksFrom = "games" }: ResultTable): string {
 export function SetResults({
   set,
   assignment,
-  classId,
+  ofClass,
   onRemove,
 }: {
   set: GameSet;
   assignment: Assignment;
   /** The class that the results were narrowed to. */
-  classId?: string;
+  ofClass?: { id: string; name: string; pupilsByCode: ReadonlyMap<string, string> };
   onRemove?: () => void;
 }): JSX.Element {
+  const pupils = ofClass?.pupilsByCode;
   // The library is read again whenever the window is returned to, and has seldom changed.
-  const content = JSON.stringify([setWords(set), assignment.handedOut]);
-  const table = useMemo(() => tableOf(assignment, set), [content]);
+  const content = JSON.stringify([setWords(set), assignment.handedOut, [...(pupils ?? [])]]);
+  const table = useMemo(() => tableOf(assignment, set, pupils), [content]);
   const [removed, setRemoved] = useState<Removed>();
   const task = useTask();
   const remove = ({ name, code }: TableRow): void =>
@@ -99,7 +100,7 @@ export function SetResults({
               {title} <span class="muted">{tn("1 pupil", "{count} pupils", { count })}</span>
             </h2>
             <CsvButton
-              title={set.title}
+              title={ofClass ? `${ofClass.name} ${set.title}` : set.title}
               kind="results"
               csv={() => resultsCsv(table, csvLabels(table))}
             />
@@ -111,7 +112,8 @@ export function SetResults({
           <Hardest
             set={set}
             table={table}
-            whiteboard={misspellingsRoute(assignment.handedOut[0]!, classId)}
+            whiteboard={misspellingsRoute(assignment.handedOut[0]!, ofClass?.id)}
+            classId={ofClass?.id}
           />
         </>
       )}

@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { headingOf } from "../../games/games.ts";
 import { linksStayHere, linkTo } from "../../platform/address.ts";
-import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t, tn } from "../../ui/words.ts";
+import { copyAnywhere } from "./copy-anywhere.ts";
 import "../../ui/fields.css";
 import "./share.css";
 
@@ -28,7 +28,7 @@ export async function copyLinks(puzzles: readonly GamePuzzle[]): Promise<Links> 
     return puzzles.length > 1 ? `${headingOf(puzzle)}\n${link}` : link;
   });
   const text = lines.join("\n\n");
-  return { text, count: puzzles.length, copied: await copyText(text) };
+  return { text, count: puzzles.length, copied: await copyAnywhere(text) };
 }
 
 /** What `copyLinks` did, with the links in a box in case they have to be copied by hand. */

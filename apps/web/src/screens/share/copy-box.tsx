@@ -3,10 +3,10 @@ import "../../ui/fields.css";
 import "./hand-over.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { copyText } from "../../ui/copy.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../ui/words.ts";
 import { LINK_ICON } from "./copied-links.tsx";
+import { copyAnywhere } from "./copy-anywhere.ts";
 
 /** Text in a box, and a button that copies it, over plain http too. */
 export function CopyBox(props: {
@@ -21,7 +21,12 @@ export function CopyBox(props: {
   const [last, setLast] = useState<{ of: string; wanted: string; copied: boolean }>();
   const tried = last?.of === text ? last : undefined;
   const copy = async (wanted: string): Promise<void> => {
-    const copied = (await copyText(wanted)) || copyFrom(box.current!, wanted);
+    const copied = await copyAnywhere(wanted);
+    if (!copied) {
+      box.current!.value = wanted;
+      box.current!.focus();
+      box.current!.setSelectionRange(0, wanted.length);
+    }
     setLast({ of: text, wanted, copied });
   };
   return (
@@ -54,13 +59,4 @@ export function CopyBox(props: {
       </p>
     </div>
   );
-}
-
-/** A page that is not secure has no clipboard, but may copy what is selected in it. */
-function copyFrom(box: HTMLTextAreaElement, text: string): boolean {
-  box.value = text;
-  box.focus();
-  // An iPad selects nothing with `select` alone.
-  box.setSelectionRange(0, text.length);
-  return document.execCommand("copy");
 }

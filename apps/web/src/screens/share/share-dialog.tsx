@@ -7,7 +7,6 @@ import { headingOf } from "../../games/games.ts";
 import { linkTo } from "../../platform/address.ts";
 import { DOWNLOAD_ICON, download } from "../../platform/download.ts";
 import { fileStem, pageTemplate } from "../../platform/files.ts";
-import { copyText } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -17,6 +16,7 @@ import { useAsync } from "../../ui/use-async.ts";
 import { useTask } from "../../ui/use-task.tsx";
 import { t } from "../../ui/words.ts";
 import { CopiedLinks, copyLinks, type Links } from "./copied-links.tsx";
+import { copyAnywhere } from "./copy-anywhere.ts";
 
 const EmbedDialog = lazy(() => import("./embed-dialog.tsx"));
 
@@ -29,7 +29,7 @@ async function copyLink({ puzzle, daily, lantern }: Shared): Promise<Links> {
       ? `#/daily/${puzzle.kind}/${daily}${lantern ? "/lantern" : ""}`
       : `#/p/${encodeSharedGame({ puzzle, lantern })}`,
   );
-  return { text, count: 1, copied: await copyText(text) };
+  return { text, count: 1, copied: await copyAnywhere(text) };
 }
 
 /** Copies a link to a game's puzzle as it opens, and offers the puzzle as a single page too. */
