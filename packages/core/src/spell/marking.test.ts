@@ -34,6 +34,10 @@ describe("an attempt is right", () => {
     ["an added ending", "grande", "grand/e"],
     ["a short alternative of a short word", "an", "a/an"],
     ["leaving out a plural's note", "der Hund", "der Hund, -e"],
+    ["leaving out a plural", "der Apfel", "der Apfel, die Äpfel"],
+    ["keeping a plural", "der Apfel, die Äpfel", "der Apfel, die Äpfel"],
+    ["being a feminine after a comma", "die Ärztin", "der Arzt, die Ärztin"],
+    ["being a second gender", "die Angestellte", "der Angestellte / die Angestellte"],
     ["decomposed accents", "cafe\u0301", "café"],
     ["full-width letters", "ＣＯ２", "CO2"],
     ["a small digit", "co2", "CO₂"],
@@ -94,6 +98,13 @@ it.each([
   ["icecream", "ice cream", "other"],
   ["a", "amigo/a", "other"],
   ["-e", "der Hund, -e", "other"],
+  ["¨-er", "das Haus, ¨-er", "other"],
+  ["nen", "die Ärztin, nen", "other"],
+  ["die Mädchen", "das Mädchen, die Mädchen", "article"],
+  ["die Apfel", "der Apfel, die Äpfel", "article"],
+  ["Häuser", "das Haus, Häuser", "other"],
+  ["die Museen", "das Museum, die Museen", "other"],
+  ["die Ärztinnen", "der Arzt, die Ärzte / die Ärztin, die Ärztinnen", "other"],
   ["der", "Hund, der", "other"],
   ["el", "el/la artista", "other"],
   ["euse", "heureux/euse", "other"],
@@ -122,6 +133,7 @@ it("shows the difference from the nearest alternative, letter by letter", () => 
     Object.values(differenceOf(markSpelling(wrote, text))).map((each) => shown(each).join(""));
   expect(compare("Baj", "badge")).toEqual(["Ba[j]", "ba[d][g][e]"]);
   expect(compare("la copinne", "le copain / la copine")).toEqual(["la copin[n]e", "la copine"]);
+  expect(compare("Heim", "das Haus, ¨-er")[1]).toBe("[d][a][s][ ]H[a][u][s]");
   expect(compare("lecole", "l'école (f)")).toEqual(["l[e]cole", "l['][é]cole"]);
 });
 

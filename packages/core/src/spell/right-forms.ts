@@ -1,7 +1,13 @@
 import { ASIDE } from "../letters/blanks.ts";
 import { lowerLettersIn } from "../letters/language.ts";
 import { keepingSlashes } from "../letters/slashes.ts";
-import { ARTICLES, alternativesIn, variationsOf, withoutAsides } from "../letters/written.ts";
+import {
+  ARTICLES,
+  alternativesIn,
+  variationsOf,
+  withoutAccents,
+  withoutAsides,
+} from "../letters/written.ts";
 
 const APOSTROPHES = /[‘’‚‛ʼʻ′´`׳]/g;
 const HYPHENS = /[\p{Pd}−]/gu;
@@ -9,11 +15,16 @@ const HYPHENS = /[\p{Pd}−]/gu;
 const NEVER_NEEDED =
   /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640]|[\u064b-\u0652\u0670]|\p{Default_Ignorable_Code_Point}/gu;
 const END_MARKS = /^[¿?¡!.。؟\s]+|[¿?¡!.。؟\s]+$/g;
-/** A note on the word before it, and no word by itself: "amigo/a", "der Hund, -e", "Hund, der". */
+/**
+ * A note on the word before it, and no word by itself: "amigo/a", "der Hund, -e", "Hund, der".
+ * Tidying has made a combining mark of the ¨ in "das Haus, ¨-er".
+ */
 const GRAMMAR = /* @__PURE__ */ new RegExp(
-  `^(?:[-¨"=].*|${ARTICLES}|[aeo]s?|[mfns]|[ilnstv]e|e[nr]|[nrs]a|pl|in(?:nen)?|euse|t?rice|i?ère|i?enne|ive)\\.?$`,
+  `^(?:[-\\u0308"=].*|${ARTICLES}|[aeo]s?|[mfns]|[ilnstv]e|e[nr]|[nrs]a|pl|in|(?:in)?nen|euse|t?rice|i?ère|i?enne|ive)\\.?$`,
   "i",
 );
+const NOUN_AND_PLURAL = /^[Dd](?:er|ie|as) ([^\s,]+) ?, ?((?:[Pp]l\.:? ?)?(?:[Dd]ie )?([^\s,]+))$/;
+const PLURAL_ENDING = /^(?:e[nr]?|n(?:en)?|se?|ien)?$/;
 /** Each bracket may be written or left out, so the forms double with every one. */
 const MOST_BRACKETS = 4;
 
@@ -74,10 +85,29 @@ function wordsIn(phrase: string): string[] {
   const [first, ...later] = alternativesIn(phrase);
   if (!first) return [];
   const endings = [...phrase.matchAll(/\/-?(as?|es?|ne|le|te)(?!\p{L})/giu)].map(([, end]) => end);
+  const plurals = new Set(germanPluralsIn(phrase));
   return [
     first,
     // Beside a word as short as itself, as in "a/an" and "le/la", an article is a word.
-    ...later.filter((part) => !GRAMMAR.test(part) || GRAMMAR.test(first)),
+    ...later.filter((part) => (!GRAMMAR.test(part) || GRAMMAR.test(first)) && !plurals.has(part)),
     ...(GRAMMAR.test(first) ? [] : endings.map((end) => first.replace(/os?$/i, "") + end)),
   ];
+}
+
+/**
+ * The plurals that are written out after their nouns: "der Apfel, die Äpfel". As an alternative,
+ * "die Mädchen" would pass a wrong gender as right.
+ */
+function germanPluralsIn(phrase: string): string[] {
+  return phrase.split(/[/;|]/).flatMap((alternative) => {
+    const [, noun, part, plural] = NOUN_AND_PLURAL.exec(alternative.trim()) ?? [];
+    if (!part) return [];
+    const [one, many] = [withoutAccents(noun!), withoutAccents(plural!)];
+    // The ending may take the place of a foreign one: Museum, Museen.
+    const stems = [one, one.replace(/(?:u[ms]|[ao])$/, "")];
+    const isPlural = stems.some(
+      (stem) => many.startsWith(stem) && PLURAL_ENDING.test(many.slice(stem.length)),
+    );
+    return isPlural ? [part] : [];
+  });
 }
