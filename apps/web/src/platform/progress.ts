@@ -4,6 +4,8 @@ import { t } from "../ui/words.ts";
 import { navigate } from "./router.ts";
 import { saver } from "./saver.ts";
 
+export { hasOvertaken } from "@wordtangle/io/internal/progress";
+
 /** The player's games. Reading them takes much code, so a first visit does not import this. */
 export const progress: SavedGames = new SavedGames(saver);
 

@@ -60,6 +60,12 @@ export function byPrecedence(a: Replayed, b: Replayed): number {
   );
 }
 
+/** Whether a stored copy should take the place of the game in play: it has ended first, or is longer. */
+export function hasOvertaken(stored: GamePlaythrough, inPlay: GamePlaythrough): boolean {
+  const endedFirst = stored.getStatus() !== "playing" && inPlay.getStatus() === "playing";
+  return endedFirst || stored.getMoves().length > inPlay.getMoves().length;
+}
+
 /** The texts under a prefix that the store refused. */
 export function unsavedUnder(saver: GameSaver, prefix: string): KeyedText[] {
   return [...saver.unsaved].filter(([key]) => key.startsWith(prefix));

@@ -2,7 +2,7 @@ import { dailyId } from "@wordtangle/core";
 import { expect, test } from "vitest";
 import { keeper } from "../../test/saved-games.ts";
 import { cafe, press, WIN } from "../../test/stores.ts";
-import { isLeft, keepScoreToBeat, readToday, untilTomorrow } from "./internal.ts";
+import { hasOvertaken, isLeft, keepScoreToBeat, readToday, untilTomorrow } from "./internal.ts";
 
 const TODAY = "2026-12-25";
 
@@ -18,6 +18,22 @@ test("a daily is new until its first move, and left until it ends", async () => 
   expect(await tangle()).toEqual({ kind: "tangle", state: "won", stars: 3, streak: 1 });
   const left = (await readToday(games, TODAY)).filter(isLeft);
   expect(left.map(({ kind }) => kind)).toEqual(["thread", "jumble"]);
+});
+
+test("a copy overtakes a game by having more moves, or by having ended", async () => {
+  const after = async (keys: string) => {
+    const game = await keeper().games.begin(cafe());
+    await press(game, keys);
+    return game.playthrough;
+  };
+  const [short, long, givenUp] = await Promise.all([1, 2, 0].map((n) => after(WIN.slice(0, n))));
+  givenUp.play({ type: "give-up" });
+  expect([long, short, givenUp].map((copy) => hasOvertaken(copy, long))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(hasOvertaken(long, short)).toBe(true);
 });
 
 test("the wait for tomorrow is rounded up", () => {

@@ -1,3 +1,4 @@
+export { hasOvertaken } from "./copies.ts";
 export {
   type DailyState,
   finishedDay,

@@ -10,16 +10,15 @@ export function useCaughtUp(opened: KeptGame): { game: KeptGame; key: number } {
   useCurrent(async () => {
     // As it is first drawn, the game has only just been read.
     if (looks.current++ === 0) return;
-    const { progress } = await inTime(import("../../platform/progress.ts"));
+    const { progress, hasOvertaken } = await inTime(import("../../platform/progress.ts"));
     const found = await progress.find(game.record.id);
     if (!found) return;
     // Another look may have caught up meanwhile, and the store is behind while a move is saved.
-    show((last) => {
-      const [there, here] = [found.playthrough, last.game.playthrough];
-      const finishedThere = there.getStatus() !== "playing" && here.getStatus() === "playing";
-      const isAhead = finishedThere || there.getMoves().length > here.getMoves().length;
-      return isAhead ? { game: found, key: last.key + 1 } : last;
-    });
+    show((last) =>
+      hasOvertaken(found.playthrough, last.game.playthrough)
+        ? { game: found, key: last.key + 1 }
+        : last,
+    );
   });
   return { game, key };
 }
