@@ -32,6 +32,15 @@ describeInBrowser("Practice", (site) => {
     await link(page, "Done").tap();
     await card(page, "Come back on Friday").waitFor();
     await page.getByText("may erase your games and practice").waitFor();
+
+    await passTime(page, "2026-12-10T12:00:00Z");
+    await card(page, "Come back tomorrow").locator(".practice-ring").tap();
+    await link(page, "Edit the list").tap();
+    await page.getByLabel("Clue 1").fill("child");
+    expect(await page.locator("main h2").first().innerText()).toBe("Words and clues");
+    await link(page, "Back").tap();
+    await button(page, "Review early").tap();
+    expect(await stepShown(page)).toEqual({ step: "spell", clue: "child" });
   });
 
   it("survives reloads, two tabs, midnight, a second pupil and no network @slow", async () => {
@@ -127,6 +136,15 @@ describeInBrowser("Practice", (site) => {
     expect(await page.locator(".practice-card").allInnerTexts()).toEqual([
       expect.not.stringMatching(/other way/i),
     ]);
+  });
+
+  it("gives the focus to the first of the words that were asked for @slow", async () => {
+    const page = await site.visit("#/practice/topic/birds");
+    await link(page, "Your words").tap();
+    await page.getByText("All words").tap();
+    await button(page, "More words").press("Enter");
+    await page.locator(".practice-words li:nth-child(31) button:focus").waitFor();
+    expect(await button(page, "More words").count()).toBe(0);
   });
 
   it("plays a plain Jumble by dragging, tapping and keys @slow", async () => {

@@ -19,6 +19,7 @@ export type { PracticeSummary } from "./practice/history.ts";
 export { inLogOrder, PRACTICE_EVENTS } from "./practice/log.ts";
 export { practiceOverview, practiceToday } from "./practice/overview.ts";
 export { askedIn, checkPracticeList, wordKey } from "./practice/practice-list.ts";
+export { type AskingView, SpellRun } from "./practice/spell-run.ts";
 export { GRADES } from "./practice/steps.ts";
 export { classGame } from "./sets/class-games.ts";
 export {

@@ -7,6 +7,10 @@ const sessionFlags = {
   new: flag.text("The most new words in a session (6)"),
   ...spellFlags,
   more: flag.toggle("Keep going: begin another session if today's is done"),
+  review: {
+    ...flag.toggle("If today's session is done, review words before they are due"),
+    conflicts: "more",
+  },
   name: flag.text("Who is practising; each name has its own progress"),
   topic: { ...flag.text("A ready-made list, such as animals"), conflicts: "list" },
 };

@@ -42,6 +42,7 @@ interface Options extends Modes, WordListOptions {
   readonly accents?: Accents;
   readonly name?: string;
   readonly more?: boolean;
+  readonly review?: boolean;
   readonly status?: boolean;
   readonly bringBack?: string;
   readonly handIn?: string;
@@ -78,6 +79,7 @@ export async function practise(options: Options): Promise<void> {
     return report(options, { title: practice.list.title, ...overview }, lines);
   }
   if (options.more && practice.session.getView().canGoOn) await practice.play({ type: "more" });
+  if (options.review && practice.overview().canReview) await practice.play({ type: "review" });
   frontEnd = await openFrontEnd(options);
   await frontEnd.practise(practice);
   frontEnd.close?.();

@@ -26,7 +26,9 @@ function originFor(route: string): Origin | undefined {
   const [here, earlier] = [location.hash || "#/", origin()];
   // When one game leads to another, the back arrow skips the earlier games.
   if (GAME.test(route) && GAME.test(here)) return earlier && [earlier[0], earlier[1] + 1];
-  return GAME.test(route) || DETOUR.test(route) ? [here, 1] : undefined;
+  // A learner who edits a list has no business with the teachers' menu.
+  const isLearnersList = here.startsWith("#/practice") && route.startsWith("#/create");
+  return GAME.test(route) || DETOUR.test(route) || isLearnersList ? [here, 1] : undefined;
 }
 
 /** Adds to the history entry's state, which outlasts a reload. A `route` only changes its address. */

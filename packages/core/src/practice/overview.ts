@@ -9,6 +9,7 @@ import {
   plannedKeys,
   SESSION_WORDS,
   sessionOf,
+  wordsToReview,
 } from "./plan.ts";
 import { askedIn, PRACTICE_LIMITS, type PracticeList, type PracticeWord } from "./practice-list.ts";
 
@@ -57,6 +58,8 @@ export interface WordProgress extends PracticeWord {
 export interface PracticeOverview extends PracticeToday {
   readonly unseen: number;
   readonly aside: number;
+  /** The session is done, and "Review early" would have words. */
+  readonly canReview: boolean;
   /** Every word as it is asked, in the list's order. */
   readonly words: readonly WordProgress[];
   /** Up to ten words that have been missed and are not set aside, the most often missed first. */
@@ -134,8 +137,10 @@ export function practiceOverview(
     const { marks = 0, misses = 0 } = past.mark ?? {};
     return { ...word, state: stateOf(past), due: dueDay(past, today.day), marks, misses };
   });
+  const session = sessionOf(today);
   return {
-    ...figuresOn(today, sessionOf(today)),
+    ...figuresOn(today, session),
+    canReview: session.every(({ isThrough }) => isThrough) && wordsToReview(today).length > 0,
     unseen: countIn(today, "unseen"),
     aside: countIn(today, "aside"),
     words,

@@ -1,6 +1,6 @@
 // Which words make up a day's session.
 import { addDays, daysBetween, localDate } from "../play/calendar.ts";
-import { isDueOn, type PracticeHistory } from "./history.ts";
+import { isDueOn, isMarkedOn, type PracticeHistory } from "./history.ts";
 import { compareText, isGrade, type PracticeEntry, type PracticeEvent } from "./log.ts";
 import type { PracticeWord } from "./practice-list.ts";
 
@@ -51,6 +51,15 @@ export function chooseWords(today: LearnerDay): PracticeWord[] {
     ...byUrgency([...urgent, ...overdue], today),
     ...byUrgency(unseen, today).slice(0, newWords),
   ];
+}
+
+/** The words of an early review: those most at risk, due or not, that have no mark for the day. */
+export function wordsToReview(today: LearnerDay): PracticeWord[] {
+  const met = today.words.filter(({ key }) => {
+    const past = today.history.of(key);
+    return past.mark && !past.aside && !isMarkedOn(past, today.day);
+  });
+  return byUrgency(met, today).slice(0, SESSION_WORDS.due);
 }
 
 /** Wanted words, then those most at risk, and then the rest in the list's order. */

@@ -21,6 +21,8 @@ export type PracticeMove =
   | { readonly type: "known" }
   /** "Keep going": begins another session once this one is done. */
   | { readonly type: "more" }
+  /** "Review early": once this session is done, begins one of words that need not be due yet. */
+  | { readonly type: "review" }
   /** Begins a session with these words, by their written forms. Those that do not fit come next. */
   | { readonly type: "first"; readonly words: readonly string[] }
   /** Stops asking a word. The default is the one in hand. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { madeUpWords, noonOn, playOn, wordAsked } from "../../test/learner.ts";
 import { newPracticeList, PracticeHistory, PracticeSession, type Scheduler } from "../index.ts";
-import { practiceOverview, practiceToday } from "../internal.ts";
+import { practiceOverview, practiceToday, SpellRun } from "../internal.ts";
 
 /** Doubles the wait after each right answer. */
 const DOUBLING: Scheduler = {
@@ -244,6 +244,23 @@ describe("a session", () => {
     expect(wordAsked(session.play({ type: "more" }).view)).toBe("rana");
   });
 
+  it("reviews early words that are not due, twenty at a time and each once a day", () => {
+    const words = madeUpWords(24);
+    const me = having(words.slice(0, 23));
+    expect(me.overview().canReview).toBe(false);
+    me.list = newPracticeList(words);
+    expect(me.open(1).play({ type: "review" }).ok).toBe(false);
+    me.open(1, 0).play({ type: "set-aside", key: words[0].text });
+    expect(me.open(1, 0).play({ type: "review" }).view).toMatchObject({ due: 20, new: 0 });
+    expect(me.overview().canReview).toBe(false);
+    playOn(me.open());
+    expect(me.overview()).toMatchObject({ known: 20, canReview: true });
+    me.open().play({ type: "review" });
+    expect(playOn(me.open())).toEqual([21, 22].map((at) => `spell ${words[at].text}`));
+    expect(me.overview()).toMatchObject({ known: 22, unseen: 1, canReview: false });
+    expect(me.open().play({ type: "review" }).ok).toBe(false);
+  });
+
   it("keeps its day over midnight while it is under way, and no longer", () => {
     const me = having();
     me.time = noonOn(2) + 719 * MINUTE;
@@ -340,4 +357,18 @@ it("a history refuses an entry from before its latest, and its summary goes on a
   const resumed = new PracticeHistory(DOUBLING, JSON.parse(JSON.stringify(early.getSummary())));
   expect(resumed.add(log.slice(20))).toBe(true);
   expect(resumed.getSummary()).toEqual(me.history().getSummary());
+});
+
+it("runs Spell steps together as one game, which ends where another kind of step comes", () => {
+  const session = having(PETS.slice(0, 2)).open(2);
+  const run = new SpellRun(session);
+  const answer = (text) => run.play({ type: "answer", text }).view;
+  expect(answer("pero")).toMatchObject({ retype: true, asked: { text: "perro" } });
+  expect(answer("perro")).toMatchObject({
+    status: "playing",
+    marked: { text: "perro" },
+    asked: { text: "gato" },
+  });
+  expect(answer("gato").status).not.toBe("playing");
+  expect(session.getView().step).toBe("jumble");
 });

@@ -12,6 +12,7 @@ import {
   type PlannedWord,
   plannedKeys,
   sessionOf,
+  wordsToReview,
 } from "./plan.ts";
 import { askedIn, type PracticeList, type PracticeWord, wordKey } from "./practice-list.ts";
 import type { PracticeMove, PracticeView, PractisedWord } from "./practice-view.ts";
@@ -108,6 +109,8 @@ export class PracticeSession {
         return this.#goOn();
       case "more":
         return inHand ? this.#notNow() : this.#beginAnother();
+      case "review":
+        return inHand ? this.#notNow() : this.#beginReview();
       case "first":
         return Array.isArray(move.words) ? this.#putFirst(move.words) : unknownMove(move);
       case "set-aside":
@@ -134,6 +137,11 @@ export class PracticeSession {
     if (this.#plan()) return this.#goOn();
     const english = "Nothing more is due today, and no new word is waiting.";
     return reject("not-allowed", message("practice.nothing-more", {}, english));
+  }
+
+  #beginReview(): Rejection | null {
+    this.#turnToToday();
+    return this.#plan(wordsToReview(this.#today)) ? this.#goOn() : this.#notNow();
   }
 
   #putFirst(texts: readonly string[]): null {
@@ -208,8 +216,7 @@ export class PracticeSession {
   }
 
   /** Logs the words of a session that begins now, and says whether there are any. */
-  #plan(): boolean {
-    const words = chooseWords(this.#today);
+  #plan(words = chooseWords(this.#today)): boolean {
     this.#log(words.map(({ key }) => ({ word: key, event: "planned" })));
     return words.length > 0;
   }

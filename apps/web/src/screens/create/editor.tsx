@@ -1,12 +1,13 @@
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Page } from "../../ui/page.tsx";
+import { Page, wayBack } from "../../ui/page.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { t } from "../../ui/words.ts";
 import { NotKeeping } from "../library/backing-up.tsx";
 import { MayBeErased } from "../library/may-be-erased.tsx";
+import { PRACTICE_ROUTE, wordsRoute } from "../practice/routes.ts";
 import type { ForClass } from "./batch.ts";
 import { ColumnQuestion } from "./columns.tsx";
 import { ListTools } from "./list-tools.tsx";
@@ -33,7 +34,7 @@ export function Editor({ forClass }: { forClass: ForClass }): JSX.Element {
     <Page
       key={reading ? String(isReady) : "paste"}
       title={t("Create")}
-      back="#/teachers"
+      back={wayBack.get().startsWith(PRACTICE_ROUTE) ? undefined : "#/teachers"}
       class={isReady ? "wide create" : "narrow stack create"}
     >
       <ListTools isBlank={!reading && !list.pasted}>
@@ -61,15 +62,19 @@ function Workbench(props: { list: SavedList; reader: Reader; forClass: ForClass 
     const next = list.rows.findIndex((row, at) => at > (checking?.at ?? -1) && wanted(row, at));
     setChecking({ at: next < 0 ? list.rows.findIndex(wanted) : next });
   };
+  const words = <WordTable list={list} week={week} reader={reader} checking={checking} />;
+  // A learner comes from "Edit the list" for the words, and not for the games.
+  const wordsComeFirst = wayBack.get().startsWith(wordsRoute(""));
   return (
     <>
+      {wordsComeFirst && words}
       <div class="stack">
         <Preview list={list} week={week} making={making} forClass={forClass} onCheck={checkNext} />
         <MayBeErased />
       </div>
       <div class="stack">
         <Options list={list} week={week} problem={making.problem} />
-        <WordTable list={list} week={week} reader={reader} checking={checking} />
+        {!wordsComeFirst && words}
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import type { Spoken } from "@wordtangle/io/internal/sets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatDate } from "../../../platform/clock.ts";
+import { useShowMore } from "../../../ui/use-show-more.ts";
 import { t } from "../../../ui/words.ts";
 import { stateNames } from "../known-bar.tsx";
 import { WordLine } from "../word-line.tsx";
@@ -38,6 +39,7 @@ export function AllWords(props: {
   const found = words
     .filter(({ text, clue }) => !wanted || plain(`${text} ${clue}`).includes(wanted))
     .sort((a, b) => Number(first.has(b.key)) - Number(first.has(a.key)));
+  const { list, showMore } = useShowMore<HTMLUListElement>(() => setShown(shown * 3), shown);
   return (
     <details class="card practice-words">
       <summary>
@@ -54,7 +56,7 @@ export function AllWords(props: {
           />
         </label>
       )}
-      <ul class="word-outcomes">
+      <ul ref={list} class="word-outcomes">
         {found.slice(0, shown).map((word) => {
           const { key, text, state } = word;
           const isAside = state === "aside";
@@ -81,7 +83,7 @@ export function AllWords(props: {
         {found.length === 0 && t("No word matches.")}
       </p>
       {found.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown * 3)}>
+        <button type="button" class="button" onClick={showMore}>
           {t("More words")}
         </button>
       )}

@@ -35,8 +35,8 @@ function ListPage({ practice }: { practice: KeptPractice }): JSX.Element {
   const languages = useMemo(() => practiceLanguages(list, interfaceLanguage()), [list]);
   const play = (move: PracticeMove): Promise<void> => practice.play(move).then(setSaved);
   const waits = isWaiting(overview);
-  const practise = async (): Promise<void> => {
-    if (!waits) await play({ type: "more" });
+  const begin = (type: "more" | "review") => async (): Promise<void> => {
+    if (!waits) await play({ type });
     showSession(practice);
   };
   return (
@@ -45,8 +45,13 @@ function ListPage({ practice }: { practice: KeptPractice }): JSX.Element {
         <KnownBar overview={overview} />
         <p>{todaysWork(overview)}</p>
         {(waits || overview.canGoOn) && (
-          <button type="button" class={waits ? "button primary" : "button"} onClick={practise}>
+          <button type="button" class={waits ? "button primary" : "button"} onClick={begin("more")}>
             {waits ? (overview.begun ? t("Resume") : t("Practise")) : t("Keep going")}
+          </button>
+        )}
+        {overview.canReview && (
+          <button type="button" class="button" onClick={begin("review")}>
+            {t("Review early")}
           </button>
         )}
       </section>

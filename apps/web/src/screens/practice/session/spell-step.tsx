@@ -1,10 +1,10 @@
 import type { SpellMove } from "@wordtangle/core";
+import { type AskingView, SpellRun } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TIME_TO_READ, useApplause, usePlay } from "../../../games/common/use-play.ts";
 import { SpellQuestion } from "../../../games/spell/spell-question.tsx";
 import { t } from "../../../ui/words.ts";
-import { type AskingView, SpellRun } from "./spell-run.ts";
 import type { StepProps } from "./step.ts";
 
 /** Words to write from memory, for as long as one follows another. */

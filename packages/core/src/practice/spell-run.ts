@@ -1,11 +1,8 @@
-import type {
-  Outcome,
-  PracticeSession,
-  PracticeWord,
-  SpellMove,
-  SpellPlaythrough,
-  SpellView,
-} from "@wordtangle/core";
+import type { Outcome } from "../play/playthrough.ts";
+import type { SpellPlaythrough } from "../spell/spell-playthrough.ts";
+import type { SpellMove, SpellView } from "../spell/spell-view.ts";
+import type { PracticeWord } from "./practice-list.ts";
+import type { PracticeSession } from "./session.ts";
 
 /** A view of Spell, with the word that it asks for. */
 export type AskingView = SpellView & { readonly asked: PracticeWord };
