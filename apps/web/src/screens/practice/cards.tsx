@@ -6,6 +6,7 @@ import { useCurrent } from "../../platform/changes.ts";
 import { savedPractice } from "../../platform/practice.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sayError } from "../../ui/say.ts";
+import { useShowMore } from "../../ui/use-show-more.ts";
 import { t, tn } from "../../ui/words.ts";
 import { sessionRoute, whoRoute, wordsRoute } from "./routes.ts";
 import { isWaiting, subtitleOf, titleOf, todaysWork } from "./wording.ts";
@@ -16,7 +17,8 @@ const AT_FIRST = 3;
 /** A card for each list in practice, those with words waiting first. With none, it draws nothing. */
 export default function PracticeCards(): JSX.Element | null {
   const { value: cards = [], error } = useCurrent(() => savedPractice.lists());
-  const [all, showAll] = useState(false);
+  const [most, setMost] = useState(AT_FIRST);
+  const { list, showMore } = useShowMore(() => setMost(Number.POSITIVE_INFINITY), most);
   if (error) return <p class="card center">{sayError(error)}</p>;
   if (cards.length === 0) return null;
   const byList = new Map<string, ListInPractice[]>();
@@ -24,14 +26,14 @@ export default function PracticeCards(): JSX.Element | null {
     const key = `${card.listId} ${card.reverse}`;
     byList.set(key, [...(byList.get(key) ?? []), card]);
   }
-  const shown = [...byList].slice(0, all || byList.size === AT_FIRST + 1 ? undefined : AT_FIRST);
+  const shown = [...byList].slice(0, byList.size === most + 1 ? undefined : most);
   return (
-    <section class="practice-cards" aria-label={t("Practice")}>
+    <section ref={list} class="practice-cards" aria-label={t("Practice")}>
       {shown.map(([key, learners]) => (
         <Card key={key} learners={learners} />
       ))}
       {shown.length < byList.size && (
-        <button type="button" class="muted" onClick={() => showAll(true)}>
+        <button type="button" class="muted" onClick={showMore}>
           {t("Show all {lists} lists", { lists: byList.size })}
         </button>
       )}
