@@ -10,7 +10,7 @@ export { placeOfTyped } from "./jumble/typing.ts";
 export { ASIDE, blanksOf, enumeration } from "./letters/blanks.ts";
 export { answerTexts } from "./letters/language.ts";
 export { isPicture, spokenClue } from "./letters/pictures.ts";
-export { inSmallLetters, spokenAnswer } from "./letters/shown.ts";
+export { inSmallLetters, isMostlySmall, spokenAnswer } from "./letters/shown.ts";
 export { spelledForm } from "./letters/slashes.ts";
 export { ARTICLES, mainForm, SURE_ARTICLES, withoutAccents } from "./letters/written.ts";
 export { checkWritten, lettersIn, writtenFor } from "./letters/written-tiles.ts";

@@ -1,5 +1,12 @@
-import { newSet, SetRun, setWords, type TanglePuzzle, traceAnswers } from "@wordtangle/core";
-import { isPicture, stickerOf, wordsToSay } from "@wordtangle/core/internal";
+import {
+  newSet,
+  newSpell,
+  SetRun,
+  setWords,
+  type TanglePuzzle,
+  traceAnswers,
+} from "@wordtangle/core";
+import { isPicture, shownAnswer, stickerOf, wordsToSay } from "@wordtangle/core/internal";
 import { expect, test } from "vitest";
 import { listFrom, shelf, storedVersion } from "../test/library.ts";
 import { frozen } from "../test/sets.ts";
@@ -138,6 +145,18 @@ test("an answer's boxes keep the capital of its spelling, which its tiles do not
   };
   expect((await lettersOn("puzzle", 0)).join("")).toMatch(/^[a-z]+M$/);
   expect((await lettersOn("scramble", 1)).join("")).toMatch(/^[a-z]{6}Monday$/);
+});
+
+test.each([
+  ["said I was TV Monday", "said I was TV Monday"],
+  ["SAID WAS DON'T Monday", "said was don't Monday"],
+])("a test of %s shows its words as %s, on screen and paper", async (typed, shown) => {
+  const puzzle = newSpell(typed.split(" ").map((text) => ({ text, clue: "" })));
+  const set = newSet([puzzle], { settings: { young: true } });
+  expect(setWords(set).map((word) => shownAnswer(set, word))).toEqual(shown.split(" "));
+  const { pages } = await layOutWorksheets([puzzle], { as: "look-cover", young: true });
+  const texts = pages[0]!.marks.flatMap((mark) => (mark.kind === "text" ? mark.text : []));
+  expect(texts.join(" ")).toContain(shown);
 });
 
 test("a PDF embeds the pictures' font only for a picture @slow", async () => {

@@ -4,7 +4,7 @@ import { type GamePuzzle, isKind } from "../games/kinds.ts";
 import { plainLetter } from "../grid/typing.ts";
 import { answerTexts, lowered } from "../letters/language.ts";
 import { compareLetters } from "../letters/letters.ts";
-import { inSmallLetters } from "../letters/shown.ts";
+import { inSmallLetters, isMostlySmall } from "../letters/shown.ts";
 import { LIMITS } from "../limits.ts";
 import type { WordOutcome } from "../play/marks.ts";
 import type { Assists } from "../play/playthrough.ts";
@@ -182,5 +182,7 @@ function gamesInBank({ games }: GameSet, game: number): number[] {
 
 /** A word as the set's pupils see it. */
 export function shownAnswer(set: GameSet, { text, game }: Pick<SetWord, "text" | "game">): string {
-  return set.settings.lowerCase ? inSmallLetters(text, set.games[game]!.language) : text;
+  const puzzle = set.games[game]!;
+  const isLowered = set.settings.lowerCase && !(isTest(puzzle) && isMostlySmall(wordsOf(puzzle)));
+  return isLowered ? inSmallLetters(text, puzzle.language) : text;
 }

@@ -1,5 +1,11 @@
 import { directionOf, lowerLettersIn } from "@wordtangle/core";
-import { answerTexts, inSmallLetters, lettersIn, mainForm } from "@wordtangle/core/internal";
+import {
+  answerTexts,
+  inSmallLetters,
+  isMostlySmall,
+  lettersIn,
+  mainForm,
+} from "@wordtangle/core/internal";
 import type { Locale } from "../locales/locales.ts";
 import type { Point, TextDirection } from "../page.ts";
 import type { Canvas } from "./canvas.ts";
@@ -68,7 +74,8 @@ export function capitalsOf({ letters, written = "" }: Word): boolean[] {
 /** Answers as a sheet lists them. */
 export function spelled({ lowerCase, language }: Frame, words: readonly Word[]): string[] {
   const texts = answerTexts(words.map((word) => ({ ...word, answer: word.letters, language })));
-  return lowerCase ? texts.map((text) => inSmallLetters(text, language)) : texts;
+  if (!lowerCase || isMostlySmall(words)) return texts;
+  return texts.map((text) => inSmallLetters(text, language));
 }
 
 /** Text followed, for a phrase, by the lengths of its words: (3, 2, 3). */
