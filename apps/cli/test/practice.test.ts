@@ -114,3 +114,17 @@ test("a pupil hands in what is known, and the teacher tabulates it @slow", () =>
   ]);
   expect(readFileSync(join(folder, "a.csv"), "utf8")).toContain("es,Ana,1,2,3,");
 });
+
+test("a namesake of a list in practice is said to start afresh, once @slow", () => {
+  const { run } = sandbox({ "es.txt": "perro: dog\ngato: cat\n", "es.csv": FILES["es.csv"] });
+  expect(run(["practise", "es.txt"]).stderr).not.toContain("afresh");
+  expect(run(PRACTISE).stderr).toContain("starts afresh");
+  expect(run([...PRACTISE, "--new", "1"]).stderr).not.toContain("afresh");
+});
+
+test("--review asks words that are not due yet @slow", () => {
+  const { json, run, folder } = sandbox(FILES);
+  run(PRACTISE, ALL_RIGHT);
+  const [{ practice }] = json([...PRACTISE, "--review"], "", daysOn(folder, 1));
+  expect(practice).toMatchObject({ step: "spell", due: 3, new: 0 });
+});

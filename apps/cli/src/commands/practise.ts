@@ -98,7 +98,12 @@ async function findPractice(
 ): Promise<KeptPractice | null> {
   const { list, status, erase, bringBack, handIn } = options;
   const open = (id: string) => saved.open(id, { newWords });
-  const start = async () => saved.start(await listOf(options), { learner: options.name, newWords });
+  const start = async (): Promise<KeptPractice> => {
+    const given = await listOf(options);
+    // A store that fails is reported as the practice starts.
+    warnOfNamesake(given, await saved.lists().catch(() => []));
+    return saved.start(given, { learner: options.name, newWords });
+  };
   if (!namesList(options)) {
     const id = await chooseCard(await saved.lists(), options);
     return id === null ? null : open(id);
@@ -107,6 +112,14 @@ async function findPractice(
     return open(cardOf(await listOf(options), await saved.lists(), options.name).id);
   }
   return list === undefined ? start() : practiceOfFile(list, options, open, start);
+}
+
+/** A file is known by its path, so it does not join the practice that came from a phone. */
+function warnOfNamesake({ id, title }: VersionedList, cards: readonly ListInPractice[]): void {
+  if (!title || cards.some((card) => card.listId === id)) return;
+  if (!cards.some((card) => card.title === title)) return;
+  const way = `To go on with that one, run ${PROGRAM} practise with no list.`;
+  warn(`This list starts afresh, though another ${printable(title)} is in practice. ${way}`);
 }
 
 async function listOf(options: Options): Promise<VersionedList> {
