@@ -10,6 +10,7 @@ import { serveApp } from "../serve.ts";
 import { openDesktop, PROGRAMS } from "./desktop.ts";
 import { playJumble } from "./jumble.ts";
 import { SET_ROUTE } from "./knowledge.ts";
+import { playByLantern } from "./lantern.ts";
 import { takeLessons } from "./lessons.ts";
 import { type Player, playerAt } from "./player.ts";
 import { PRACTICE_ROUTE, practise } from "./practice.ts";
@@ -24,6 +25,7 @@ type Visit = readonly [route: string, play: (player: Player, arrival: string) =>
 /** Each is a first visit, in a desktop of its own. */
 const VISITS: Record<string, Visit> = {
   tangle: ["", playTangle],
+  lantern: ["", playByLantern],
   jumble: ["", playJumble],
   thread: ["", playThread],
   spell: [SPELL_ROUTE, playSpell],
@@ -44,7 +46,7 @@ const BROWSER_FLAGS = [
   "--test-type",
 ];
 
-const LOADED = /Finished loading.*(Page has|Focus mode)|Focus mode/;
+const LOADED = /Finished loading.*(Page has|Opening the list.*heading)|Focus mode/;
 
 function refuse(reason: string): never {
   console.error(reason);

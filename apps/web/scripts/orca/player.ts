@@ -32,6 +32,8 @@ function checkManners(said: readonly string[]): void {
     (sentence, at) => /\p{Ll}{3}.* .* /u.test(sentence) && sentences.indexOf(sentence) < at,
   );
   ok(!twice, `This is said twice: ${twice}`);
+  const lists = sentences.filter((sentence) => sentence.includes("Neighbours: "));
+  ok(lists.length < 2, `Neighbours are listed twice: ${lists.join(". ")}`);
 }
 
 /** A player who prints a line of the transcript for each key. */

@@ -10,7 +10,7 @@ const SOLVED = /is correct!.*(Next clue.*letters|heading level 2.*\.)/;
 const guessIn = (heard: string): string => GUESS.exec(heard)![1]!.replaceAll(" ", "");
 
 /** Spells the rest of an answer, by the neighbours that are heard or else by typing. */
-async function spellAnswer(
+export async function spellAnswer(
   player: Player,
   answer: string,
   heard: string,

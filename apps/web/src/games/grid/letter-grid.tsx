@@ -20,6 +20,8 @@ export interface LetterGridProps {
   readonly grid: Grid;
   /** What a screen reader is told of such a cell. */
   readonly blank?: string;
+  /** Only the path's last tile tells its place and neighbours. */
+  readonly terse?: boolean;
   readonly language?: string;
   /** Said when the focus arrives, so it should hold the clue. */
   readonly label: string;
@@ -67,7 +69,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           : [cell, "on", t("Letter {number}.", { number: at + 1 })],
     ),
   ];
-  const describe = useTiles(table, tableKey, { grid, marks, blank: props.blank });
+  const describe = useTiles(table, tableKey, { ...props, marks });
   useTabStop(table, tableKey, last);
   useLayoutEffect(() => void (focused && focus(focused)), [tableKey]);
   const cells = useMemo(

@@ -13,6 +13,8 @@ interface TileContents {
   readonly marks: readonly Mark[];
   /** What a screen reader is told of a cell with no letter. */
   readonly blank?: string;
+  /** Only the path's last tile tells its place and neighbours. */
+  readonly terse?: boolean;
 }
 
 /**
@@ -22,7 +24,7 @@ interface TileContents {
 export function useTiles(
   table: RefObject<HTMLTableElement | null>,
   tableKey: string,
-  { grid, marks, blank = "" }: TileContents,
+  { grid, marks, blank = "", terse }: TileContents,
 ): (cell: Cell | null) => void {
   const shown = useMemo(
     () => ({ grid: [] as Grid, marks: new Map<number, Mark>(), undescribed: [] as Cell[] }),
@@ -36,7 +38,8 @@ export function useTiles(
     // It also reads out any change to the focused tile, which it has only just described.
     if (!tile || tile === document.activeElement) return;
     const words = shown.marks.get(indexOf(cell))?.[2] ?? (tile.textContent ? "" : blank);
-    tile.setAttribute("aria-description", `${words} ${describePlace(shown.grid, cell)}`.trim());
+    const place = terse && !tile.matches(".last") ? "" : describePlace(shown.grid, cell);
+    tile.setAttribute("aria-description", `${words} ${place}`.trim());
   };
   const describeChanged = (): void => {
     for (const cell of shown.undescribed.splice(0)) describe(cell);

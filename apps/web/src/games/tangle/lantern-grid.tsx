@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../ui/words.ts";
 import { LetterGrid, type LetterGridProps } from "../grid/letter-grid.tsx";
-import { cellOf, focusGrid, placedAt, tileAt } from "../grid/tiles.ts";
-import { describePlace, type Mark } from "../grid/use-tiles.ts";
+import { focusGrid, placedAt } from "../grid/tiles.ts";
+import type { Mark } from "../grid/use-tiles.ts";
 
 /** Marks each letter that shows as lit or dim. Without `lit`, all are lit. */
 function shades(grid: Grid, lit?: readonly Cell[]): Mark[] {
@@ -33,12 +33,8 @@ export default function LanternGrid(
     if (props.takeFocus && !document.activeElement?.closest("button,a,dialog"))
       focusGrid(table.current);
   }, []);
-  useLayoutEffect(() => {
-    // A tile keeps its description while it has the focus, but a new round changes all around it.
-    const cell = cellOf({ target: document.activeElement });
-    if (cell)
-      tileAt(table.current, cell)?.setAttribute("aria-description", describePlace(grid, cell));
-  }, [props.round]);
+  // The focus reaches the next word's first tile before its letter does, and must not hear "Dark".
+  const awaited: Mark[] = paused ? [[view.path[0]!, "", ""]] : [];
   // What a step would put at stake, on the tiles whose letters have already cost undos.
   const scarce = paused
     ? []
@@ -49,7 +45,9 @@ export default function LanternGrid(
       grid={grid}
       blank={t("Dark.|a tile")}
       traces={light ? [] : props.traces}
-      marks={[...shades(grid, paused ? undefined : light?.lit), ...props.marks]}
+      // A step's tile is reached before the light moves, so the status line tells its neighbours.
+      terse={Boolean(light)}
+      marks={[...awaited, ...shades(grid, paused ? undefined : light?.lit), ...props.marks]}
       state={`${props.state} lantern ${light ? "" : "dawn"}`}
     >
       <div class="night">
