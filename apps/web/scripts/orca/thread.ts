@@ -55,6 +55,7 @@ export async function winThread(player: Player, heard: string): Promise<string> 
     await type(player, linkOf(found));
     await player.seek("Tab", /Pull the thread push button/);
     heard = await pull(player, "Return", "Yes, the thread is");
+    doesNotMatch(heard, /No tile/, "The focus is left where there is nothing to play.");
   }
   return heard;
 }

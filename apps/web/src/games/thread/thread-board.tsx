@@ -1,9 +1,11 @@
 import "./thread.css";
 import {
+  type Cell,
   type ThreadClue,
   type ThreadInput,
   type ThreadMove,
   type ThreadView,
+  tileCells,
   tileLetters,
 } from "@wordtangle/core";
 import { threadNudge } from "@wordtangle/core/internal";
@@ -21,7 +23,8 @@ import { Status } from "../common/status.tsx";
 import { Surface } from "../common/surface.tsx";
 import { type Play, useApplause, usePlay } from "../common/use-play.ts";
 import { LetterGrid, type Mark } from "../grid/letter-grid.tsx";
-import { focusGrid } from "../grid/tiles.ts";
+import { focusGrid, tileAt } from "../grid/tiles.ts";
+import { describePlace } from "../grid/use-tiles.ts";
 import { Evidence, openClues } from "./clues.tsx";
 import { ThreadControls } from "./controls.tsx";
 import { Overlay } from "./overlay.tsx";
@@ -79,7 +82,13 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   };
   // The pull's button goes once it has done its work, and must not take the focus with it.
   useLayoutEffect(() => {
-    if (move && document.activeElement?.matches("body, .pull")) focusGrid(table.current);
+    if (!move || !document.activeElement?.matches("body, .pull")) return;
+    // Descriptions follow the paint, so a tile beside one that has just fallen would still name it.
+    const cells = tileCells(view.grid);
+    const isCurrent = (cell: Cell): boolean =>
+      tileAt(table.current, cell)!.getAttribute("aria-description") === describePlace(grid, cell);
+    const cell = cells.find(isCurrent) ?? cells[0];
+    if (cell) tileAt(table.current, cell)!.focus({ preventScroll: true });
   }, [canPull]);
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.key === "Escape" && word) input.clear();
