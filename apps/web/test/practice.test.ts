@@ -174,7 +174,7 @@ describeInBrowser("Practice", (site) => {
     await shows("plnaet");
     expect(await page.locator("main").innerText()).not.toMatch(/\d|\bpar\b|bump/i);
     await slot(2).press("Shift+ArrowRight");
-    expect(await ending(page)).toBe("Solved: planet");
+    expect(await ending(page)).toBe("Solved: planet.");
     expect(await page.getByText("Review").count()).toBe(0);
   });
 });

@@ -1,14 +1,21 @@
 // What a good player knows: the answer to a clue, once it has been heard. The boards stay unknown.
 
 import { ok } from "node:assert/strict";
-import { newSet } from "@wordtangle/core";
+import { makeJumble, newSet } from "@wordtangle/core";
 import { builtInSchedule } from "@wordtangle/io/schedule";
 import { encodeSetCode } from "@wordtangle/io/sets";
 import { TODAY } from "../../test/page-scripts.ts";
 import { PETS } from "../../test/puzzles.ts";
 
+const FOOT = makeJumble({
+  solution: "foot",
+  scrambled: "ofot",
+  clue: "It goes in a shoe",
+  plain: true,
+});
+
 /** Where a teacher's link leads. */
-export const SET_ROUTE = `#/s/${encodeSetCode(newSet([PETS], { title: "Animals", settings: { skipping: true } }))}`;
+export const SET_ROUTE = `#/s/${encodeSetCode(newSet([PETS, FOOT], { title: "Animals", settings: { skipping: true } }))}`;
 
 const day = await builtInSchedule().get(TODAY);
 

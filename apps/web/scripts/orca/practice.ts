@@ -12,12 +12,13 @@ export const PRACTICE_ROUTE: string = `#/l/${encodePracticeCode(practiceList(WOR
 /** From a teacher's link: takes two words through every step, and misspells one of them once. */
 export async function practise(player: Player): Promise<void> {
   await player.seek("Tab", /What is your name\?/);
-  await player.write("al", /Learn it.*New word.*cat.*A pet that purrs/i);
-  await player.press("Return", /Learn it.*New word.*tea.*A drink made in a pot/i);
+  await player.write("al", /Learn it.*New word.*cat\. c, a, t\. A pet that purrs/i);
+  await player.press("Return", /Learn it.*New word.*tea\. t, e, a\. A drink made in a pot/i);
 
   // The date is fixed, and so are these scrambles. Typing its first letter solves each.
   match(await player.press("Return", /Type the word/), /Clue: A pet that purrs, 3 letters: A C T/);
-  await player.press("c", /Clue: A drink made in a pot, 3 letters: E A T.*Type the word/);
+  const second = await player.press("c", /Clue: A drink made in a pot, 3 letters: E A T/);
+  doesNotMatch(second, /Type the word|percent/, "The keys or the progress are told again.");
   await player.press("t", /Clue: A pet that purrs.*Neighbours: .*C, 1 of 3 letters/);
 
   await player.press("a", /C A, 2 of 3 letters/);

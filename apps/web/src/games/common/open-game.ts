@@ -25,6 +25,8 @@ export interface BoardProps {
   readonly coach?: () => string;
   /** The player is new to this game, so the board explains itself as it is played. */
   readonly teach?: boolean;
+  /** A plain Jumble follows another, so a screen reader is not told its keys again. */
+  readonly knowsKeys?: boolean;
   /** Takes the focus on arrival. A board among other things on a page should not. */
   readonly takeFocus?: boolean;
   /** The language of the clues and answers, where the host knows it. A daily's is English. */

@@ -33,3 +33,8 @@ export function boardLabel(title: string | undefined, ...sentences: string[]): s
 export function withHintKey(keys: string, hintsOff?: boolean): string {
   return hintsOff ? keys : `${keys} ${t("The ? key gives a hint.")}`;
 }
+
+/** Text with a full stop, so that it does not run into what is said next. */
+export function asSentence(text: string): string {
+  return /[.?!…。؟]$/.test(text) ? text : `${text}.`;
+}

@@ -2,6 +2,7 @@ import type { ComparedLetter, MisspellingKind, SpellView } from "@wordtangle/cor
 import { narrateMove } from "@wordtangle/core/internal";
 import { say } from "../../ui/say.ts";
 import { t } from "../../ui/words.ts";
+import { asSentence } from "../common/phrases.ts";
 import type { Prompting } from "./use-prompt.ts";
 
 /** "Word 3 of 10", or that the word has come again. */
@@ -28,7 +29,7 @@ export function shownNews(view: SpellView, { byLooking }: Prompting): string {
 }
 
 /** A screen reader passes over signs and spaces, which here may be the whole mistake. */
-function spelt(letters: readonly ComparedLetter[]): string {
+export function speltOut(letters: readonly ComparedLetter[]): string {
   const names: Record<string, string> = {
     " ": t("space|between words"),
     "'": t("apostrophe"),
@@ -40,7 +41,7 @@ function spelt(letters: readonly ComparedLetter[]): string {
 /** What a screen reader is told: what the last move came to, and then what is asked. */
 export function spokenNews(view: SpellView, prompting: Prompting, place: string): string[] {
   if (view.difference) {
-    const [wrote, word] = [spelt(view.difference.wrote), spelt(view.difference.word)];
+    const [wrote, word] = [speltOut(view.difference.wrote), speltOut(view.difference.word)];
     const letters = t("You wrote {wrote}. It is spelt {word}. Type it now.", { wrote, word });
     return [shownNews(view, prompting), letters];
   }
@@ -55,9 +56,4 @@ export function spokenNews(view: SpellView, prompting: Prompting, place: string)
 
 export function runOf(count: number): string {
   return t("{run} in a row", { run: count });
-}
-
-/** Text with a full stop, so that it does not run into what is said next. */
-function asSentence(text: string): string {
-  return /[.?!…。؟]$/.test(text) ? text : `${text}.`;
 }

@@ -55,6 +55,7 @@ export function SetGame(props: {
         subtitle={set.games.length > 1 ? `\u2068${run.name}\u2069 · ${place}` : run.name}
         back={props.onPause}
         tools={<ReadAloud label={t("Hear the clue")} text={clues} language={languages.clues} />}
+        knowsKeys={set.games[index - 1]?.kind === playthrough.kind}
         quit={skipButton(run, view)}
         headline={headlineOf(run, index)}
         summary={

@@ -9,7 +9,7 @@ import { ClueText } from "../../common/clue-text.tsx";
 import { Controls } from "../../common/controls.tsx";
 import { languagesOf } from "../../common/languages.ts";
 import type { BoardPropsOf } from "../../common/open-game.ts";
-import { boardLabel, sizeOf, spelt, withHintKey } from "../../common/phrases.ts";
+import { asSentence, boardLabel, sizeOf, spelt, withHintKey } from "../../common/phrases.ts";
 import { Ending } from "../../common/result.tsx";
 import { Status } from "../../common/status.tsx";
 import { Surface } from "../../common/surface.tsx";
@@ -28,7 +28,7 @@ export default function PlainBoard(props: Props): JSX.Element {
   const end = view.status === "playing" ? null : view;
   const applause = useApplause(end, view.status === "lost" ? TIME_TO_READ : undefined);
   if (!end || applause.holds(end)) return <Playing {...props} play={play} />;
-  const outcome = say(JUMBLE.narrate(view));
+  const outcome = asSentence(say(JUMBLE.narrate(view)));
   return props.ending ?? <Ending {...props} view={view} fresh={!!play.move} outcome={outcome} />;
 }
 
@@ -45,6 +45,7 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
   const capitals = letters.map((letter) => capital(letter, language));
   const arrangement = spelt(capitals, lengths);
   const news = notice || narration(view, playthrough.puzzle.scrambled);
+  const isLeftToEnding = status !== "playing" && !props.ending;
   const advice =
     picked === null
       ? t("Drag a letter to its place, or tap two to swap them.")
@@ -87,10 +88,10 @@ function Playing(props: Props & { play: Play<JumbleMove, JumbleView> }): JSX.Ele
         shown={news || advice}
         spoken={() =>
           picked === null
-            ? [moved && !hint && status === "playing" && `${arrangement}.`, news]
+            ? [moved && !hint && status === "playing" && `${arrangement}.`, !isLeftToEnding && news]
             : [t("Picked {letter}.", { letter: capitals[picked]! })]
         }
-        advice={[withHintKey(keys, view.hintsOff)]}
+        advice={[!props.knowsKeys && withHintKey(keys, view.hintsOff)]}
       />
       <Controls
         canUndo={view.canUndo}

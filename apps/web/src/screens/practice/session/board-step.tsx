@@ -33,6 +33,7 @@ export function BoardStep(props: StepProps): JSX.Element {
     game,
     takeFocus: true,
     teach: true,
+    knowsKeys: props.isRepeat,
     quit: (quit) => <Skip free onSkip={() => quit({ skip: true })} />,
     ending: <GoOn isHeld={Boolean(skipped)} onPast={() => props.play({ type: "next" })} />,
     onMove(moved) {

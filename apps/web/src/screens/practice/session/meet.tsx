@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ClueText } from "../../../games/common/clue-text.tsx";
 import { lettersOf, showAllOf, WordTiles } from "../../../games/spell/word-tiles.tsx";
+import { speltOut } from "../../../games/spell/wording.ts";
 import { deviceNotes } from "../../../platform/notes.ts";
 import { hush, SPEAKER_ICON, useVoice } from "../../../platform/speech.ts";
 import { Icon } from "../../../ui/icon.tsx";
@@ -40,6 +41,7 @@ export function Meet({ view, languages, play, asideButton }: StepProps): JSX.Ele
           <p class={isOnTiles ? "sentence unseen" : "sentence"} dir="auto" lang={languages.answers}>
             {word.text}
           </p>
+          <p class="sentence unseen">{speltOut(letters)}</p>
           <p class="clue" dir="auto" lang={languages.clues}>
             <ClueText clue={word.clue} />
           </p>

@@ -12,6 +12,7 @@ import { wordsRoute } from "../routes.ts";
 import { subtitleOf, titleOf } from "../wording.ts";
 import { BoardStep } from "./board-step.tsx";
 import { Done } from "./done.tsx";
+import { Handover } from "./handover.ts";
 import { Meet } from "./meet.tsx";
 import { SpellStep } from "./spell-step.tsx";
 import type { StepProps } from "./step.ts";
@@ -29,6 +30,7 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
   const { session, list } = practice;
   // The session is a step ahead of the screen while the last one's end is shown.
   const [view, setView] = useState(session.getView());
+  const [isRepeat, setRepeat] = useState(false);
   const [progress, setProgress] = useState(view.progress);
   const [aside, setAside] = useState<PracticeWord>();
   const isSaving = useRef(false);
@@ -39,7 +41,9 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
     setAside(undefined);
   };
   const showNext = (): void => {
-    setView(session.getView());
+    const next = session.getView();
+    setRepeat(next.step === view.step);
+    setView(next);
     onProgress();
   };
   const play = async (move: PracticeMove): Promise<void> => {
@@ -56,6 +60,7 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
 
   const Step = STEPS[view.step];
   const isDone = view.step === "done";
+  const percent = progress.toLocaleString(interfaceLanguage(), { style: "percent" });
   return (
     <Page
       title={titleOf(list)}
@@ -63,7 +68,7 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
       class="game-page practice-session"
       tools={<IconButton icon="chart" label={t("Your words")} href={wordsRoute(practice.id)} />}
     >
-      {!isDone && <progress value={progress} aria-label={t("Today’s session")} />}
+      {!isDone && <progress value={progress} aria-hidden="true" />}
       <div class="muted center" role="status">
         {aside && (
           <>
@@ -80,21 +85,27 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
           </>
         )}
       </div>
-      <Step
-        key={view.turn}
-        practice={practice}
-        view={view}
-        languages={languages}
-        play={play}
-        onProgress={onProgress}
-        showNext={showNext}
-        asideButton={(word) => (
-          <button type="button" class="tool" onClick={() => putAside(word)}>
-            <Icon path="M3 5h18v4H3zm2 4v10h14V9m-9 4h4" />
-            {t("Set this word aside")}
-          </button>
-        )}
-      />
+      {/* A text field is always announced, and a rest before it would close a phone's keyboard. */}
+      <Handover key={view.turn} atOnce={view.step === "spell"}>
+        {/* In place of the bar, whose every change would be called out. It comes first because
+            Orca may move silently to what does, and would then not announce the result. */}
+        <p class="unseen">{`${t("Today’s session")}: ${percent}`}</p>
+        <Step
+          practice={practice}
+          view={view}
+          isRepeat={isRepeat}
+          languages={languages}
+          play={play}
+          onProgress={onProgress}
+          showNext={showNext}
+          asideButton={(word) => (
+            <button type="button" class="tool" onClick={() => putAside(word)}>
+              <Icon path="M3 5h18v4H3zm2 4v10h14V9m-9 4h4" />
+              {t("Set this word aside")}
+            </button>
+          )}
+        />
+      </Handover>
     </Page>
   );
 }

@@ -8,6 +8,8 @@ export interface StepProps {
   readonly practice: KeptPractice;
   /** The session as this step began. */
   readonly view: PracticeView;
+  /** The step before was of the same kind. */
+  readonly isRepeat: boolean;
   readonly languages: Spoken;
   /** Plays a move of the session's own, and once it is saved shows the step that is then in hand. */
   play(move: PracticeMove): Promise<void>;
