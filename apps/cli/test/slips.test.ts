@@ -91,15 +91,17 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     expect(box.json(["resume"])[0].attempts).toBeLessThan(25_000);
   });
 
-  test("a menu left open past midnight moves on to the new day", async () => {
+  test("the menu starts on a daily that is left, and moves on to the new day at midnight", async () => {
     const box = sandbox({
       "clock.cjs": 'Date.now = () => Date.parse(require("fs").readFileSync("now", "utf8"));',
       now: "2027-01-10T23:59:00Z",
     });
     const clock = { TZ: "UTC", NODE_OPTIONS: "--require ./clock.cjs" };
     box.run(["daily"], "give up", clock);
+    box.run(["daily", "thread"], "give up", clock);
     const terminal = onTerminal(box, [], clock);
     await terminal.shows("Today's WordTangle, lost");
+    await expect.poll(terminal.screen).toMatch(/[●>] Today's Jumble/);
     writeFileSync(join(box.folder, "now"), "2027-01-11T00:01:00Z", { flag: "r+" });
     await expect.poll(terminal.screen).toMatch(/Left today: .*WordTangle/);
     await terminal.press(enter, "2027-01-11");

@@ -118,10 +118,12 @@ describe.skipIf(!hasPseudoTerminal)("on a terminal", () => {
     await terminal.press(enter, "✓ SAGE");
     await expect.poll(terminal.screen).not.toMatch(/ G /);
     await terminal.press(`brush${enter}`, "BRUSH answers no clue");
+    await terminal.shows("Tab pull the thread");
     await terminal.press("\t\ty", "Pull BRUSH as the thread?");
     await terminal.press("y", "Fairy's purchase (5)");
     await terminal.shows("→ sagebrush");
     expect(terminal.screen()).toContain("Seer");
+    expect(terminal.screen()).not.toContain("Tab pull");
     expect(terminal.screen()).not.toContain("underbrush");
     const rest = WORDS.slice(1).map(({ answer }) => answer + enter);
     await terminal.press(rest.join("") + enter, "→ toothbrush");

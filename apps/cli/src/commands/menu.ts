@@ -51,6 +51,7 @@ function dailyChoice(progress: SavedGames, daily: DailyState): Choice<Action> {
   return {
     label: `Today's ${DAILIES[kind].name}${finished ? `, ${state}` : ""}`,
     hint: finished ? "see the result or play again" : DAILIES[kind].pitch,
+    done: finished,
     async value(modes) {
       // Midnight may have passed, or another terminal finished the game, since the menu was drawn.
       const date = localDate(Date.now());

@@ -7,6 +7,8 @@ export interface Choice<T> {
   readonly value: T;
   readonly label: string;
   readonly hint?: string;
+  /** The cursor starts on the first choice that is not done. */
+  readonly done?: boolean;
 }
 
 /** A longer list is searched, and not read out. */
@@ -35,6 +37,7 @@ async function chooseByKeys(
 ): Promise<number> {
   const { autocomplete, select } = await import("@clack/prompts");
   const options = choices.map((choice, value) => ({ ...choice, value }));
+  const initialValue = choices.findIndex(({ done }) => !done);
   const reply = await (options.length > LONGEST_LIST
     ? autocomplete({
         message: `${message} Type to search`,
@@ -42,7 +45,7 @@ async function chooseByKeys(
         maxItems: LONGEST_LIST,
         signal,
       })
-    : select({ message, options, signal }));
+    : select({ message, options, initialValue, signal }));
   return typeof reply === "number" ? reply : -1;
 }
 

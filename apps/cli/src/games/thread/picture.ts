@@ -57,9 +57,10 @@ export function drawThread(view: ThreadView, room: Room, extras: ThreadExtras): 
   const listWidth = Math.min(room.columns, 100) - gridWidth;
   const isBeside = listWidth >= NARROWEST_LIST;
   const listBelow = { columns: room.columns, rows: Math.max(1, Math.floor(room.rows / 3)) };
+  const idleKeys = view.thread ? ["Tab", "0"] : extras.date ? [] : ["0"];
   const keys = over
     ? [["Arrows", "see each path"] as const, ...closingKeys(extras.more)]
-    : allowedKeys(KEYS, view).filter(([key]) => key !== "0" || (extras.date && !view.thread));
+    : allowedKeys(KEYS, view).filter(([key]) => !idleKeys.includes(key));
   const [head = [], ...rest] = fitted(
     [
       ["status", [titleBar(extras.heading, statusOf(view), room), ...gap]],
