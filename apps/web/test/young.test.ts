@@ -5,6 +5,7 @@ import { giveName, press, spoken, withVoices } from "./classroom.ts";
 import { field, paste, ready, visitCreate } from "./creating.ts";
 import { describeInBrowser } from "./harness.ts";
 import { button, tile, winTangle } from "./play.ts";
+import { practiceRoute } from "./practising.ts";
 
 /** A path that fills the first word with the wrong letters. */
 function wrongPath(puzzle: TanglePuzzle, cells: readonly Cell[] = []): readonly Cell[] {
@@ -53,5 +54,21 @@ describeInBrowser("young readers", (site) => {
     await winTangle(page, puzzle);
     await press(page, "Finish");
     await page.getByText("A sticker for you!").waitFor();
+  });
+
+  it("hear a practice word that has no clue, and order its small letters @slow", async () => {
+    const words = ["gato", "perro", "vaca"].map((text) => ({ text, clue: "" }));
+    const page = await site.visit(practiceRoute(words), { prepare: withVoices });
+    await giveName(page, "Ada");
+    for (const { text } of words) {
+      await page.locator(".practice-meet", { hasText: text }).waitFor();
+      await press(page, "Learn it");
+    }
+    expect(await page.locator(".plain-rack .face").first().innerText()).toMatch(/^[gato]$/);
+    await expect
+      .poll(async () => (await spoken(page)).at(-1), { timeout: 5000 })
+      .toBe("es-MX gato");
+    await press(page, "Hear the word");
+    expect(await page.locator(".plain-rack :focus").count()).toBe(1);
   });
 });

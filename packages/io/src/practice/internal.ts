@@ -1,1 +1,1 @@
-export { practiceLanguages, suitsReverse } from "./showing.ts";
+export { practiceLanguages, suitsReverse, suitsSmallLetters } from "./showing.ts";

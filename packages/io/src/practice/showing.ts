@@ -20,3 +20,10 @@ export function suitsReverse(list: PracticeList): boolean {
   const short = clues.filter((clue) => clue.split(" ").length <= LONGEST_TRANSLATION);
   return short.length >= 0.75 * clues.length && !checkPracticeList({ ...list, reverse: true });
 }
+
+/** Whether a list's tiles are to be small letters: most of its words have no capital to lose. */
+export function suitsSmallLetters(list: PracticeList): boolean {
+  const { words } = askedIn(list);
+  const small = words.filter(({ text }) => /\p{Ll}/u.test(text) && !/\p{Lu}/u.test(text));
+  return 2 * small.length > words.length;
+}

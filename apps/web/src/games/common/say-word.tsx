@@ -26,6 +26,8 @@ export function SayWord(props: {
       type="button"
       class="button primary hear-word"
       aria-label={t("Hear the word")}
+      // The board keeps the focus, so that typing goes on.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={() => speak(text)}
     >
       <Icon path={SPEAKER_ICON} />

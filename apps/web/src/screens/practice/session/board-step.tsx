@@ -1,13 +1,16 @@
 import "../../set/set.css";
-import type { GameView } from "@wordtangle/core";
+import { answerText, type GameView, type JumblePuzzle } from "@wordtangle/core";
+import { spokenAnswer } from "@wordtangle/core/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../../games/common/open-game.ts";
+import { SayWord } from "../../../games/common/say-word.tsx";
 import { Skip } from "../../../games/common/skip.tsx";
 import { useBoardKeys } from "../../../games/common/use-board-keys.ts";
 import PlainBoard from "../../../games/jumble/plain/plain-board.tsx";
 import TangleBoard from "../../../games/tangle/tangle-board.tsx";
 import { Skipped } from "../../set/skipping.tsx";
+import { wantsQuiet } from "./meet.tsx";
 import type { StepProps } from "./step.ts";
 
 /** A word's Jumble, or the new words' grid. It has no ending, and gives way to the next step. */
@@ -43,11 +46,22 @@ export function BoardStep(props: StepProps): JSX.Element {
   };
   return (
     <>
+      {playthrough.kind === "jumble" && (
+        <SpokenClue puzzle={playthrough.puzzle} language={languages.answers} />
+      )}
       {playthrough.kind === "jumble" && <PlainBoard {...shared} playthrough={playthrough} />}
       {playthrough.kind === "tangle" && <TangleBoard {...shared} playthrough={playthrough} />}
       {skipped}
     </>
   );
+}
+
+/** A word with no clue is asked for by voice, as it will be at Spell. */
+function SpokenClue(props: { puzzle: JumblePuzzle; language: string }): JSX.Element | null {
+  const { puzzle, language } = props;
+  if (puzzle.clue) return null;
+  const text = spokenAnswer(answerText({ ...puzzle, answer: puzzle.solution }), language);
+  return <SayWord text={text} language={language} isQuiet={wantsQuiet()} />;
 }
 
 /** Drawn in place of a game's ending. It goes on at once, unless a skipped word is being shown. */

@@ -13,12 +13,15 @@ import type { StepProps } from "./step.ts";
 const QUIET = "wordtangle-practice-quiet";
 const MUTED_ICON = "M4 9v6h4l5 4V5L8 9zm13 1 4 4m0-4-4 4";
 
+/** Whether the learner has asked that no word be said unbidden. */
+export const wantsQuiet = (): boolean => Boolean(deviceNotes.read(QUIET));
+
 /** A new word with its clue, said aloud unless the learner has asked for quiet. */
 export function Meet({ view, languages, play, asideButton }: StepProps): JSX.Element {
   const word = view.word!;
   const speak = useVoice(languages.answers);
   const say = (): void => speak?.(spokenAnswer(word.text, languages.answers));
-  const [isQuiet, setQuiet] = useState(() => Boolean(deviceNotes.read(QUIET)));
+  const [isQuiet, setQuiet] = useState(wantsQuiet);
   useEffect(() => {
     if (!isQuiet) say();
     return hush;

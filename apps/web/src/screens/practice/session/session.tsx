@@ -1,7 +1,8 @@
 import "../../../games/common/game.css";
+import "../../../games/common/lower-case.css";
 import "../../../ui/link-button.css";
 import type { PracticeMove, PracticeView, PracticeWord } from "@wordtangle/core";
-import { practiceLanguages } from "@wordtangle/io/internal/practice";
+import { practiceLanguages, suitsSmallLetters } from "@wordtangle/io/internal/practice";
 import type { KeptPractice } from "@wordtangle/io/practice";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -35,6 +36,7 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
   const [aside, setAside] = useState<PracticeWord>();
   const isSaving = useRef(false);
   const languages = useMemo(() => practiceLanguages(list, interfaceLanguage()), []);
+  const isSmall = useMemo(() => suitsSmallLetters(list), []);
 
   const onProgress = (): void => {
     setProgress(session.getView().progress);
@@ -65,7 +67,7 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
     <Page
       title={titleOf(list)}
       subtitle={subtitleOf(practice.learner, list.reverse)}
-      class="game-page practice-session"
+      class={`game-page practice-session${isSmall ? " lower-case" : ""}`}
       tools={<IconButton icon="chart" label={t("Your words")} href={wordsRoute(practice.id)} />}
     >
       {!isDone && <progress value={progress} aria-hidden="true" />}
