@@ -68,7 +68,7 @@ describeInBrowser("young readers", (site) => {
     await expect
       .poll(async () => (await spoken(page)).at(-1), { timeout: 5000 })
       .toBe("es-MX gato");
-    await press(page, "Hear the word");
+    await button(page, "Hear the word").tap();
     expect(await page.locator(".plain-rack :focus").count()).toBe(1);
   });
 });
