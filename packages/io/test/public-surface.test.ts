@@ -5,11 +5,13 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const COMMENT = /^ *\/\*\*.*?\*\/\n/gms;
+/** One on a union's member is not indented, so it would seem to end the declaration. */
+const MEMBER_COMMENT = /^\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n(?=\{| \|)/gm;
 
 /** Each name that a declaration file exports, with its declaration and its comment. */
 function exportsOf(file: URL): Map<string, string> {
   const found = new Map<string, string>();
-  const text = readFileSync(file, "utf8");
+  const text = readFileSync(file, "utf8").replace(MEMBER_COMMENT, "");
   for (const [, names, from] of text.matchAll(
     /^export (?:type )?(\*|\{.*?\}) from "(.*)\.[jt]s";$/gm,
   )) {
@@ -18,7 +20,7 @@ function exportsOf(file: URL): Map<string, string> {
     }
   }
   const declarations =
-    /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:declare )?(?:abstract )?(?:class|const|function|interface|type) (\w+).*\n(?:[ }\])|].*\n)*/gm;
+    /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:declare )?(?:abstract )?(?:class|const|function|interface|type) (\w+).*\n(?:[ {}\])|].*\n)*/gm;
   // An overloaded function has several.
   for (const [declaration, name] of text.matchAll(declarations))
     found.set(name, (found.get(name) ?? "") + declaration);
