@@ -17,7 +17,7 @@ export function columnOptions(columns: readonly ListColumn[]): [number, string][
   return columns.map(({ number, name, sample }) => {
     const letters = [...printable([name, sample].filter(Boolean).join(": ") || t("(empty)"))];
     const label = letters.slice(0, LONGEST_LABEL).join("") + (letters[LONGEST_LABEL] ? "…" : "");
-    return [number, `${number}. \u2068${label}\u2069`];
+    return [number, `${number}. ${label}`];
   });
 }
 
