@@ -61,6 +61,14 @@ test("make --force sets an earlier set's extra files aside, and advises only its
   expect(beside.stdout).toContain("print a-1.txt a-2.txt");
 });
 
+test("make --force keeps a file that it set aside before", () => {
+  const earlier = { "a-1.txt": "", "a-2.txt": "", "a-3.txt": "newer", "a-3.txt.old": "older" };
+  const { run, folder } = sandbox(earlier);
+  run([...MAKE, "--force"], listOf(ANIMALS.slice(0, 2)));
+  const kept = ["a-3.txt.old", "a-3.txt.old.old"];
+  expect(kept.map((name) => readFileSync(join(folder, name), "utf8"))).toEqual(["newer", "older"]);
+});
+
 test.skipIf(!existsSync("/dev/full"))(
   "a full disk is bad news, and no fault of the program",
   () => {

@@ -74,10 +74,17 @@ export function setAsideLeftovers(path: string, kept: readonly string[]): string
   }
   for (const file of leftovers) {
     try {
-      renameSync(file, `${file}.old`);
+      setAside(file);
     } catch (error) {
       throw new FileError(file, `It could not be set aside. ${(error as Error).message}`);
     }
   }
   return leftovers;
+}
+
+/** A file that was set aside before makes way, by being set aside again. */
+function setAside(file: string): void {
+  const old = `${file}.old`;
+  if (existsSync(old)) setAside(old);
+  renameSync(file, old);
 }
