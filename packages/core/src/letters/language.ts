@@ -1,3 +1,4 @@
+import { requireArgument } from "../errors.ts";
 import { type Message, message } from "../messages.ts";
 import { lowerLetters, splitLetters, upperLetters } from "./letters.ts";
 
@@ -89,6 +90,7 @@ export interface WrittenAnswer {
 
 /** How an answer is shown anywhere but on tiles: as it was written, or else as TUG OF WAR. */
 export function answerText({ answer, lengths, written }: WrittenAnswer): string {
+  requireArgument(answer !== undefined, "word", "{ answer, lengths, written }");
   return written ?? spacedAnswer(answer, lengths);
 }
 

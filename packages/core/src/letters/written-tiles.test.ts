@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  answerText,
   checkTangle,
   fillBlanks,
   generateThread,
@@ -73,6 +74,10 @@ test.each([
   [`cat (${"x".repeat(195)})`, "CAT", "input.written-too-long"],
 ])("%j cannot stand for %s", (written, tiles, code) => {
   expect(checkWritten([...tiles], written)?.code).toBe(code);
+});
+
+test("answerText says what it takes, when it is given a bare word", () => {
+  expect(() => answerText("CAT" as never)).toThrow("For word, pass { answer, lengths, written }.");
 });
 
 test("answers read evenly together, and keep the capitals of their spelling", () => {
