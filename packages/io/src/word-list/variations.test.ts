@@ -44,6 +44,11 @@ it.each([
   expect(entries[0]).toMatchObject({ text: "山", reading: "やま", clue: "mountain" });
 });
 
+it('reads "und" as a word, though it is also a language code', async () => {
+  const { entries } = await readWordList("und,and\noder,or\nHund,dog\nKatze,cat");
+  expect(entries.map(({ text }) => text)).toEqual(["und", "oder", "Hund", "Katze"]);
+});
+
 it("shows a currency that is written with its locale", async () => {
   const styles =
     '<s><numFmts><numFmt numFmtId="164" formatCode="[$€-407]0.00"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs></s>';

@@ -124,7 +124,8 @@ export function areLanguageCodes(cells: readonly string[]): "yes" | "maybe" | "n
   );
   const known = codes.filter((code) => code in LANGUAGE_NAMES);
   if (new Set(known).size > 1 && known.length >= cells.length / 2) return "yes";
-  const locales = codes.map((code) => new Intl.Locale(code));
+  // The German "und" is also the code for no language, which Intl may leave undefined.
+  const locales = codes.filter((code) => code !== "und").map((code) => new Intl.Locale(code));
   const tags = new Set(
     locales
       .filter((each) => each.language.length === 2 && each.maximize().script)
