@@ -158,4 +158,16 @@ describeInBrowser("Spell", (site) => {
     await page.keyboard.press("ArrowRight");
     expect(await page.locator(".word-tiles").textContent()).toBe("el niño");
   });
+
+  it("says so when it cannot tell which language a voice should speak @slow", async () => {
+    const page = await site.visit("#/create");
+    await page.locator("textarea").fill("ድመት - cat\nውሻ - dog\nፈረስ - horse");
+    await press(page, "Make my puzzle");
+    await page.getByText("Your puzzle is ready").waitFor();
+    await press(page, "Set for a class");
+    const dialog = page.locator("dialog");
+    await dialog.getByLabel("Spelling test").check();
+    await dialog.getByLabel("A voice").check();
+    expect(await dialog.textContent()).toContain("The voice speaks an unknown language.");
+  });
 });

@@ -6,8 +6,9 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { TextField } from "../../ui/text-field.tsx";
-import { interfaceLanguage, t } from "../../ui/words.ts";
+import { t } from "../../ui/words.ts";
 import { hasOption } from "./game-views.tsx";
+import { languageName } from "./language-name.ts";
 import { edit, editing, listRoute } from "./open-lists.ts";
 import { Picker } from "./picker.tsx";
 import { changeSettings } from "./reading-aids.tsx";
@@ -156,16 +157,17 @@ function MakingOptions({ list, problem }: { list: SavedList; problem?: string })
 /** The answers' language, which decides their capitals, their tiles and the voice that reads them. */
 export function LanguagePicker({ list }: { list: SavedList }): JSX.Element {
   const [detected, chosen] = [list.reading!.language, list.layout.language];
-  const names = new Intl.DisplayNames(interfaceLanguage(), { type: "language" });
   const tags = new Set([...LANGUAGES.split(" "), ...(chosen && chosen !== "und" ? [chosen] : [])]);
-  const named = [...tags].map((tag) => [tag, names.of(tag)!] as const);
+  const named = [...tags].map((tag) => [tag, languageName(tag)] as const);
   return (
     <Picker<string | undefined>
       label={t("Language of the answers")}
       options={[
         [
           undefined,
-          detected ? t("Automatic: {language}", { language: names.of(detected)! }) : t("Automatic"),
+          detected
+            ? t("Automatic: {language}", { language: languageName(detected) })
+            : t("Automatic"),
         ],
         ["und", t("None in particular")],
         ...named.sort(([, a], [, b]) => a.localeCompare(b)),

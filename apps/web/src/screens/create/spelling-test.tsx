@@ -10,6 +10,7 @@ import { Choice } from "../../ui/fields.tsx";
 import { say } from "../../ui/say.ts";
 import { interfaceLanguage, t, tn } from "../../ui/words.ts";
 import type { ForClass } from "./batch.ts";
+import { languageName } from "./language-name.ts";
 import { LanguagePicker } from "./more-options.tsx";
 
 /** How a test is given. It is chosen as a list is handed out, and the saved list does not change. */
@@ -124,9 +125,7 @@ function Outline(props: {
   if (!made) return <p class="problem">{say(refusal)}</p>;
   const { puzzles, placed, skipped } = made;
   const { answers } = spellLanguages(puzzles[0]!, interfaceLanguage());
-  const language = new Intl.DisplayNames(interfaceLanguage(), { type: "language" }).of(
-    answers.split("-")[0]!,
-  )!;
+  const language = languageName(answers.split("-")[0]!);
   return (
     <div class="stack" aria-live="polite">
       <p class="muted">

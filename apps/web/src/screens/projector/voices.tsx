@@ -4,18 +4,9 @@ import { useState } from "preact/hooks";
 import { useSpokenLanguages, useVoice } from "../../platform/speech.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon.tsx";
-import { interfaceLanguage, t } from "../../ui/words.ts";
+import { t } from "../../ui/words.ts";
+import { languageName } from "../create/language-name.ts";
 import type { Spoken } from "../set/wording.ts";
-
-function nameOf(language: string): string {
-  try {
-    const names = new Intl.DisplayNames([interfaceLanguage()], { type: "language" });
-    return names.of(language) ?? language;
-  } catch {
-    // A voice or a puzzle may have a tag that Intl refuses.
-    return language;
-  }
-}
 
 /** Lets the teacher correct the languages that are read aloud, and says which has no voice. */
 export function Voices(props: {
@@ -56,7 +47,10 @@ function Language(props: {
   onChange: (language: string) => void;
 }): JSX.Element {
   const { value } = props;
-  const named = [...new Set([value, ...useSpokenLanguages()])].map((tag) => [nameOf(tag), tag]);
+  const named = [...new Set([value, ...useSpokenLanguages()])].map((tag) => [
+    languageName(tag),
+    tag,
+  ]);
   const hasVoice = useVoice(value) !== null;
   return (
     <div>
@@ -73,7 +67,7 @@ function Language(props: {
       {!hasVoice && (
         <p class="muted">
           {t("This device has no voice for {language}. You can add one in its speech settings.", {
-            language: nameOf(value),
+            language: languageName(value),
           })}
         </p>
       )}
