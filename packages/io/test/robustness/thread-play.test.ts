@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Cell, ThreadInput, ThreadPlaythrough, ThreadPuzzle } from "@wordtangle/core";
+import { maskStrong } from "@wordtangle/core/internal";
 import { expect, test } from "vitest";
 import { type Dice, run, TIMEOUT } from "./runs.ts";
 import { sitting } from "./saves.ts";
@@ -101,6 +102,7 @@ function compare(playthrough: ThreadPlaythrough, model: ThreadModel) {
     path?.map(({ column, row }) => row * model.width + column) ?? null;
   const over = model.status !== "playing";
   const { words, thread, hiddenAtPull } = model;
+  const answers = [...words, thread].map(({ text }) => text);
   assert.deepEqual(
     {
       score: [view.status, view.stars, view.pullsLeft, view.hintsUsed, view.foundBeforePull],
@@ -117,7 +119,8 @@ function compare(playthrough: ThreadPlaythrough, model: ThreadModel) {
         ...[model.status, model.stars, 3 - model.wrong.length, model.hints],
         hiddenAtPull === undefined ? null : words.length - hiddenAtPull,
       ],
-      wrong: model.wrong,
+      // A random path now and then spells a slur.
+      wrong: model.wrong.map((word) => maskStrong(word, answers)),
       board: model.board,
       thread: over || model.pulled ? [thread.text, thread.tiles] : [null, null],
       clues: words.map((word, clue) => {
