@@ -57,6 +57,13 @@ describeInBrowser("Thread's layout @slow", (site) => {
     await expectAllInView(page);
     const place = () => page.getByRole("grid").boundingBox();
     const first = await place();
+    // Nor may the clues overflow for a frame, between one change and the next.
+    await page.locator(".evidence").evaluate((evidence) =>
+      new MutationObserver(() => {
+        const clues = evidence.querySelector(".thread-clues")!;
+        if (clues.scrollHeight > clues.clientHeight) document.body.dataset.overflowed = "yes";
+      }).observe(evidence, { childList: true, subtree: true }),
+    );
     await pullByKeys(page, "broken");
     await page.getByText("6 words to go").first().waitFor();
     for (const word of ["SILENCE", "PROMISE", "RECORD", "HABIT", "SPELL"]) {
@@ -66,6 +73,7 @@ describeInBrowser("Thread's layout @slow", (site) => {
       await found(page, word);
     }
     await expectAllInView(page);
+    expect(await page.locator("body").getAttribute("data-overflowed")).toBeNull();
   });
 
   it("moves nothing under reduced motion, and lets tiles fall otherwise", async () => {

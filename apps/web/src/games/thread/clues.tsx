@@ -29,11 +29,12 @@ interface EvidenceProps extends FindsProps {
 
 /** The open clues and the answers so far. */
 export function Evidence(props: EvidenceProps): JSX.Element {
+  const { view, chosen } = props;
+  const clues = <Clues {...props} />;
   return (
-    <div class={props.view.thread ? "evidence crowded" : "evidence"}>
-      <AfterPaint inputs={[props.view, props.chosen]}>
-        <Clues {...props} />
-      </AfterPaint>
+    <div class={view.thread ? "evidence crowded" : "evidence"}>
+      {/* After the pull a find takes its clue's room, so the clue cannot stay a frame longer. */}
+      {view.thread ? clues : <AfterPaint inputs={[view, chosen]}>{clues}</AfterPaint>}
       <Finds {...props} />
     </div>
   );
