@@ -46,7 +46,7 @@ const BROWSER_FLAGS = [
   "--test-type",
 ];
 
-const LOADED = /Finished loading.*(Page has|Opening the list.*heading)|Focus mode/;
+const LOADED = /Finished loading.*(Page has|banner.*heading level 1)|Focus mode/;
 
 function refuse(reason: string): never {
   console.error(reason);

@@ -87,8 +87,8 @@ export function Session({ practice }: { practice: KeptPractice }): JSX.Element {
           </>
         )}
       </div>
-      {/* A text field is always announced, and a rest before it would close a phone's keyboard. */}
-      <Handover key={view.turn} atOnce={view.step === "spell"}>
+      {/* A rest between two text fields would close a phone's keyboard. */}
+      <Handover key={view.turn} atOnce={view.step === "spell" && isRepeat}>
         {/* In place of the bar, whose every change would be called out. It comes first because
             Orca may move silently to what does, and would then not announce the result. */}
         <p class="unseen">{`${t("Today’s session")}: ${percent}`}</p>
