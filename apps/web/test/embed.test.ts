@@ -179,11 +179,14 @@ describeInBrowser("embedding", (site) => {
     await daily.getByRole("grid").waitFor();
     expect(await page.evaluate("[document.activeElement.id, scrollY]")).toEqual(["comment", 0]);
     const { x, y } = await centreOf(daily.locator(".tile.last"));
+    await page.evaluate("addEventListener('scrollend', () => (window.atRest = true))");
     await swipe(
       page,
       [0, 30, 60, 90].map((up) => ({ x, y: y - up })),
     );
     await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
+    // The page glides on after a swipe, and a click would miss its tile.
+    await expect.poll(() => page.evaluate("window.atRest")).toBe(true);
 
     await set.getByLabel("What is your name?").fill("Ana");
     await page.keyboard.press("Enter");

@@ -115,6 +115,7 @@ describeInBrowser("the library of lists", (site) => {
     expect(await button(other, "Back up now").count()).toBe(0);
     await expectAccessible(other);
     expect((await downloadFrom(button(other, "Back up"))).name).toMatch(/-only-80\.jsonl$/);
+    await other.getByText("The backup holds 80 lists.").waitFor();
     await other.evaluate(() => dispatchEvent(new Event("room")));
     await other.getByLabel("Restore").setInputFiles(term);
     await other.getByText("123 lists were restored.").waitFor();
