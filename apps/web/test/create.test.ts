@@ -189,11 +189,14 @@ describeInBrowser("the Create page", (site) => {
   it("reads a list again with the author's separator and first row, and keeps them @slow", async () => {
     const page = await visitCreate(site);
     const answers = async () => answersOf((await sharedPuzzles(page))[0]!);
-    await paste(page, "beast What it does\notter Swims on its back\nheron Wades in the shallows");
+    await paste(page, "beast does, mostly\notter swims, dives\nheron wades, waits");
+    expect(await answers()).toEqual(["BEASTDOES", "OTTERSWIMS", "HERONWADES"]);
     await page.getByText("Read the list another way").click();
     await page.getByLabel("Separator").fill("space");
     await page.getByLabel("Separator").press("Enter");
-    await expect.poll(() => field(page, "Clue 2").inputValue()).toBe("Swims on its back");
+    await expect.poll(() => field(page, "Clue 2").inputValue()).toBe("swims, dives");
+    await ready(page);
+    expect(await button(page, "Copy link").isVisible(), "the fold stays open").toBe(true);
     expect(await answers()).toEqual(["BEAST", "OTTER", "HERON"]);
     await page.getByRole("radio", { name: "Header" }).click();
     await expect.poll(() => field(page, "Word 1").inputValue()).toBe("otter");

@@ -60,6 +60,7 @@ export function HandOut(props: {
     requireFewEnough(batch);
     setCopied({ of: batch.puzzles, links: await copyLinks(batch.puzzles) });
   };
+  const copyLabel = tn("Copy link", "Copy {count} links", { count: count || 1 });
   const project = async (): Promise<void> => {
     const { whiteboardRoute } = await inTime(import("./whiteboard.ts"));
     navigate(whiteboardRoute(list, batch));
@@ -84,13 +85,12 @@ export function HandOut(props: {
         {button("button", PRINT_ICON, t("Print"), () => setDialog("print"))}
       </div>
       <div class="create-further">
-        {count > 0 && (
+        {/* A new reading has no games for a moment, which must not shut the fold. */}
+        {(count > 0 || !list.made) && (
           <details>
             <summary>{t("More ways to share")}</summary>
             <div class="create-tools">
-              {button("tool", LINK_ICON, tn("Copy link", "Copy {count} links", { count }), () =>
-                task.run(copy),
-              )}
+              {button("tool", LINK_ICON, copyLabel, () => task.run(copy))}
               {button("tool", "m8 7-5 5 5 5m8-10 5 5-5 5", t("Embed"), () => setDialog("embed"))}
               {button("tool", DOWNLOAD_ICON, t("Download"), () => setDialog("download"))}
             </div>
