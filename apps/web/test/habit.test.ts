@@ -86,6 +86,22 @@ describeInBrowser("a begun game", (site) => {
     await button(page, "Next puzzle").waitFor();
   });
 
+  it("waits behind Show all when there are many, which then focuses the first new one @slow", async () => {
+    const page = await site.visit();
+    for (const day of [1, 2, 3, 4, 5]) {
+      await page.goto(`${site.url}#/daily/tangle/2026-12-0${day}`);
+      await page.getByText(`${day} December`).waitFor();
+      await hint(page);
+    }
+    await page.goto(`${site.url}#/`);
+    const rows = page.locator(".unfinished-game a");
+    await button(page, "Show all 5").waitFor();
+    expect(await rows.count()).toBe(3);
+    await button(page, "Show all 5").press("Enter");
+    await expect.poll(() => rows.count()).toBe(5);
+    expect(await rows.nth(3).evaluate((row) => row === document.activeElement)).toBe(true);
+  });
+
   it("has an arrow to where the player came from, over a lesson and a reload @slow", async () => {
     const page = await site.visit("#/archive/2026-12-03");
     await link(page, "WordTangle").tap();

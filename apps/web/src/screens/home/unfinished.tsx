@@ -10,6 +10,7 @@ import { database } from "../../platform/database.ts";
 import { gameRoute, progress } from "../../platform/progress.ts";
 import { saver } from "../../platform/saver.ts";
 import { IconButton, type IconName } from "../../ui/icon.tsx";
+import { useShowMore } from "../../ui/use-show-more.ts";
 import { t } from "../../ui/words.ts";
 
 /** How many games show before the rest are asked for. */
@@ -60,39 +61,37 @@ export function Unfinished(props: {
   const sets = (away: boolean) => props.sets.filter((set) => !!set.dismissed === away).map(setItem);
   const begun = [...sets(false), ...props.begun.map(gameItem)];
   const dismissed = [...sets(true), ...props.dismissed.map(gameItem)];
-  const [all, showAll] = useState(false);
+  const [most, setMost] = useState(AT_FIRST);
+  const { list, showMore } = useShowMore<HTMLDivElement>(
+    () => setMost(Number.POSITIVE_INFINITY),
+    most,
+  );
   const heading = useRef<HTMLHeadingElement>(null);
-  const keepFocus = (): void => heading.current?.focus({ preventScroll: true });
   const change = async (changing: Promise<unknown>): Promise<void> => {
     await changing;
-    keepFocus();
+    heading.current?.focus({ preventScroll: true });
     refresh();
   };
   if (begun.length + dismissed.length === 0) return null;
-  const shown = all || begun.length === AT_FIRST + 1 ? begun : begun.slice(0, AT_FIRST);
+  const shown = begun.length === most + 1 ? begun : begun.slice(0, most);
   return (
     <section class="unfinished">
       <h2 ref={heading} tabIndex={-1} class="eyebrow">
         {t("Unfinished")}
       </h2>
-      {shown.map((item) => (
-        <Row
-          key={item.route}
-          item={item}
-          icon="close"
-          label={t("Put away {title}", { title: item.title })}
-          onClick={() => change(item.dismiss())}
-        />
-      ))}
+      <div ref={list}>
+        {shown.map((item) => (
+          <Row
+            key={item.route}
+            item={item}
+            icon="close"
+            label={t("Put away {title}", { title: item.title })}
+            onClick={() => change(item.dismiss())}
+          />
+        ))}
+      </div>
       {shown.length < begun.length && (
-        <button
-          type="button"
-          class="muted"
-          onClick={() => {
-            showAll(true);
-            keepFocus();
-          }}
-        >
+        <button type="button" class="muted" onClick={showMore}>
           {t("Show all {games}", { games: begun.length })}
         </button>
       )}
