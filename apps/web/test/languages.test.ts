@@ -73,7 +73,7 @@ describeInBrowser("the languages @slow", (site) => {
         if (!allowed.includes(word)) found.set(word, place);
     };
     const control = (english: string) =>
-      page.getByRole("button", { name: greekFor(english) }).last();
+      page.getByRole("button", { name: greekFor(english), disabled: false }).last();
     /** Looks at the dialog that a button opens, and closes it. */
     const lookInto = async (english: string, ready = "button", own = "") => {
       await control(english).press("Enter");

@@ -179,6 +179,9 @@ describeInBrowser("the library of lists", (site) => {
     await expect.poll(() => field(older, "Word 1").inputValue()).toBe("beaver");
     await expect.poll(() => draftHolds(older, "BEAVER")).toBe(true);
     await newer.close();
+    // Coming back to a tab makes it read the newest version. An edit before that would be a clash.
+    await older.evaluate(() => dispatchEvent(new Event("focus")));
+    await settled(older);
 
     // The last keys and the reload come in one task, so no write can have ended.
     await Promise.all([

@@ -16,7 +16,7 @@ import {
 } from "./classroom.ts";
 import { DESKTOP, describeInBrowser, expectAccessible } from "./harness.ts";
 import { openFromDisk, singleTemplate } from "./on-disk.ts";
-import { button, guess, message, winJumble } from "./play.ts";
+import { button, guess, message, settled, winJumble } from "./play.ts";
 import { PETS } from "./puzzles.ts";
 
 const handedIn = async (page: Page) =>
@@ -111,6 +111,10 @@ describeInBrowser("a set", (site) => {
       await tab.getByText(question).waitFor();
       expect(await tab.locator("body").innerText()).not.toMatch(/done|found|code|CAT/);
     };
+    const notes = () =>
+      old.evaluate(`new Promise((done) => indexedDB.open("wordtangle").onsuccess = ({ target }) =>
+        target.result.transaction("saves").objectStore("saves").getAllKeys().onsuccess = ({ target }) =>
+          done(target.result.filter((key) => key.startsWith("unfinished-sets/"))))`);
     await giveName(old, "Ana");
     await old.getByRole("grid").waitFor();
     await old.keyboard.type("at\n");
@@ -141,6 +145,7 @@ describeInBrowser("a set", (site) => {
     const result = await handedIn(page);
     expect(result.outcomes).toEqual(["found", "found", "missed", "missed"]);
     expect(await page.getByRole("img", { name: "Missed" }).count()).toBe(2);
+    await expect.poll(notes).toEqual([]);
     await page.reload();
     await expectOnly(page, "What is your name?");
     await page.close();
@@ -150,11 +155,8 @@ describeInBrowser("a set", (site) => {
     await expectOnly(old, "Was it you?");
     await press(old, "Yes, it was me");
     expect((await handedIn(old)).code).toBe(result.code);
-    const notes = () =>
-      old.evaluate(`new Promise((done) => indexedDB.open("wordtangle").onsuccess = ({ target }) =>
-        target.result.transaction("saves").objectStore("saves").getAllKeys().onsuccess = ({ target }) =>
-          done(target.result.filter((key) => key.startsWith("unfinished-sets/"))))`);
-    await expect.poll(notes).toEqual([]);
+    await settled(old);
+    expect(await notes()).toEqual([]);
   });
 
   it("plays from a single page with no network, and gives a bare code", async () => {
