@@ -1,6 +1,6 @@
-import { type GameSet, InputError, type SpellOptions } from "@wordtangle/core";
+import { type GameSet, InputError } from "@wordtangle/core";
 import { printable } from "@wordtangle/io";
-import { everyoneIn, gameLike } from "@wordtangle/io/internal/results";
+import { everyoneIn, optionsLike } from "@wordtangle/io/internal/results";
 import { writeWhole } from "@wordtangle/io/node";
 import {
   type MarkbookRow,
@@ -84,12 +84,8 @@ async function setOfMissed(
   const entries = missedEntries(table);
   if (entries.length === 0) return undefined;
   const { makeSet } = await import("@wordtangle/io/make");
-  const { kind, language } = gameLike(set);
   const title = `${[...(set.title || "WordTangle")].slice(0, 200).join("")}, missed words`;
-  // A test is given again as it was the first time.
-  const { prompt, accents } = set.games[0] as SpellOptions;
-  const asked = { title, seed: title, settings: set.settings, language, prompt, accents };
-  const made = await makeSet(entries, { ...asked, as: kind });
+  const made = await makeSet(entries, { ...optionsLike(set), title, seed: title });
   for (const { text, reason } of made.skipped) warn(`${text} was left out. ${reason}`);
   for (const { text, clue } of made.suggested) {
     warn(`${text} had no clue, so it was given this one: ${clue}`);

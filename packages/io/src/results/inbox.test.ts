@@ -5,7 +5,7 @@ import { mixedSet, runWith } from "../../test/sets.ts";
 import { cafe, memoryStore } from "../../test/stores.ts";
 import { Library, newList } from "../library/index.ts";
 import { encodeResultCode, encodeSetCode, type HandedIn, setLink } from "../sets/index.ts";
-import { countPupils, gameLike, listLike, ResultsInbox, setToShow } from "./internal.ts";
+import { countPupils, listLike, optionsLike, ResultsInbox, setToShow } from "./internal.ts";
 
 const [week1, week2] = ["Week 1", "Week 2"].map((title) => newSet([cafe()], { title }));
 const linkOf = (set: GameSet) => setLink(set, "https://example.org/");
@@ -99,7 +99,7 @@ test("a week's own table is shown, even while another has all the results", asyn
 
 test("words are asked again in their set's game and language, but never as a Thread", () => {
   const { games, settings } = mixedSet();
-  expect(gameLike(newSet([games[2]])).kind).toBe("tangle");
+  expect(optionsLike(newSet([games[2]])).as).toBe("tangle");
   const list = listLike(newSet([games[4]], { settings }), "Again", [{ text: "ILIK", clue: "" }]);
   expect(list).toMatchObject({ layout: { kind: "jumble", language: "tr" }, settings });
 });

@@ -25,7 +25,7 @@ export {
   setToShow,
 } from "./handed-out-sets.ts";
 export { type Filed, type FiledSet, ResultsInbox } from "./inbox.ts";
-export { gameLike, listLike } from "./list-like.ts";
+export { listLike, optionsLike } from "./list-like.ts";
 export { columnTitles, everyoneIn } from "./markbook.ts";
 export { namesToTap } from "./names.ts";
 export { PracticeInbox } from "./practice-inbox.ts";

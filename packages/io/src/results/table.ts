@@ -175,13 +175,17 @@ export function missedEntries(table: ResultTable): {
   text: string;
   line: number;
 }[] {
+  return entriesOf(hardestWords(table), table);
+}
+
+function entriesOf(words: WordColumn[], table: ResultTable): ReturnType<typeof missedEntries> {
   const seen = new Set<string>();
   // A word that was also asked for the other way round comes back as it was first asked.
   const asFirstAsked = (word: WordColumn): WordColumn =>
     table.words.find(
       ({ game, text, clue }) => game < word.game && text === word.clue && clue === word.text,
     ) ?? word;
-  return hardestWords(table)
+  return words
     .map(asFirstAsked)
     .filter(({ text }) => !seen.has(text) && seen.add(text))
     .map(({ answer: word, text, clue, lengths, written }, at) => ({
@@ -199,13 +203,9 @@ export function missedEntries(table: ResultTable): {
  * none. In a class of thirty, every word is missed by someone.
  */
 export function wordsToReteach(table: ResultTable): ReturnType<typeof missedEntries> {
-  const isHard = ({ missed, hinted }: WordColumn): boolean =>
-    missed + hinted >= table.pupils.length / 4;
-  if (!table.words.some(isHard)) return missedEntries(table);
-  const words = table.words.map((word) =>
-    isHard(word) ? word : { ...word, missed: 0, hinted: 0 },
-  );
-  return missedEntries({ ...table, words });
+  const words = hardestWords(table);
+  const hard = words.filter(({ missed, hinted }) => missed + hinted >= table.pupils.length / 4);
+  return entriesOf(hard.length > 0 ? hard : words, table);
 }
 
 /** For callers that the types do not check. */
