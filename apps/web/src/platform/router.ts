@@ -22,12 +22,14 @@ let coming: Origin | undefined;
 /** The address of the screen that is showing. The browser's changes a moment before it does. */
 let showing = location.hash;
 
+/** Whether an address is a learner's, who has no business with the teachers' menu. */
+export const isLearners = (route: string): boolean => route.startsWith("#/practice");
+
 function originFor(route: string): Origin | undefined {
   const [here, earlier] = [location.hash || "#/", origin()];
   // When one game leads to another, the back arrow skips the earlier games.
   if (GAME.test(route) && GAME.test(here)) return earlier && [earlier[0], earlier[1] + 1];
-  // A learner who edits a list has no business with the teachers' menu.
-  const isLearnersList = here.startsWith("#/practice") && route.startsWith("#/create");
+  const isLearnersList = isLearners(here) && route.startsWith("#/create");
   return GAME.test(route) || DETOUR.test(route) || isLearnersList ? [here, 1] : undefined;
 }
 

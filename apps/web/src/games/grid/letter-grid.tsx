@@ -48,7 +48,7 @@ const CORNER: Cell = { column: 0, row: 0 };
 
 /** A grid of tiles to trace, and the ribbon through those that are selected. It is never mirrored. */
 export function LetterGrid(props: LetterGridProps): JSX.Element {
-  const { table, grid, path, traces = [], language } = props;
+  const { table, grid, path, traces = [], language, blank, terse } = props;
   const [rows, columns] = [grid.length, grid[0]!.length];
   const end = path.at(-1);
   const last = end ?? CORNER;
@@ -69,7 +69,7 @@ export function LetterGrid(props: LetterGridProps): JSX.Element {
           : [cell, "on", t("Letter {number}.", { number: at + 1 })],
     ),
   ];
-  const describe = useTiles(table, tableKey, { ...props, marks });
+  const describe = useTiles(table, tableKey, { grid, marks, blank, terse });
   useTabStop(table, tableKey, last);
   useLayoutEffect(() => void (focused && focus(focused)), [tableKey]);
   const cells = useMemo(

@@ -1,13 +1,14 @@
 import type { ListRow, SavedList } from "@wordtangle/io/library";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isLearners } from "../../platform/router.ts";
 import { Page, wayBack } from "../../ui/page.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { t } from "../../ui/words.ts";
 import { NotKeeping } from "../library/backing-up.tsx";
 import { MayBeErased } from "../library/may-be-erased.tsx";
-import { PRACTICE_ROUTE, wordsRoute } from "../practice/routes.ts";
+import { wordsRoute } from "../practice/routes.ts";
 import type { ForClass } from "./batch.ts";
 import { ColumnQuestion } from "./columns.tsx";
 import { ListTools } from "./list-tools.tsx";
@@ -34,7 +35,7 @@ export function Editor({ forClass }: { forClass: ForClass }): JSX.Element {
     <Page
       key={reading ? String(isReady) : "paste"}
       title={t("Create")}
-      back={wayBack.get().startsWith(PRACTICE_ROUTE) ? undefined : "#/teachers"}
+      back={isLearners(wayBack.get()) ? undefined : "#/teachers"}
       class={isReady ? "wide create" : "narrow stack create"}
     >
       <ListTools isBlank={!reading && !list.pasted}>
