@@ -41,7 +41,7 @@ describeInBrowser("saving", (site) => {
     );
     await page.keyboard.press("a");
     // The move's own transaction is waiting behind the one that is held.
-    await page.waitForFunction("openTransactions > 1");
+    await expect.poll(() => page.evaluate("openTransactions")).toBeGreaterThan(1);
     await drawn(page);
     expect(await guess(page)).toBe("C__");
     await page.evaluate("window.released = true");
