@@ -47,3 +47,20 @@ export const HOLD_TIMERS = `{
   // Playwright would call a function that the script ended with.
   undefined;
 }`;
+
+/** From now on each answer of the library's database waits in `heldAnswers` for `giveAnswers()`. */
+export const HOLD_LIBRARY = `{
+  const own = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+  window.heldAnswers = [];
+  Object.defineProperty(IDBRequest.prototype, "onsuccess", {
+    set(answer) {
+      const isHeld = this.transaction?.db.name === "wordtangle-create";
+      own.set.call(this, isHeld ? () => heldAnswers.push(answer) : answer);
+    },
+  });
+  window.giveAnswers = () => {
+    Object.defineProperty(IDBRequest.prototype, "onsuccess", own);
+    for (const answer of heldAnswers) answer();
+  };
+  undefined;
+}`;

@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { giveName, pasteResults, routeOf, spoken, withVoices } from "./classroom.ts";
 import { downloadFrom, paste, ready, visitCreate } from "./creating.ts";
 import { DESKTOP, describeInBrowser, passTime } from "./harness.ts";
+import { HOLD_LIBRARY } from "./page-scripts.ts";
 import { button, centreOf, ending, settled, swipe, textFile } from "./play.ts";
 import { pairs, practiceRoute, practise, stepShown } from "./practising.ts";
 
@@ -41,6 +42,26 @@ describeInBrowser("Practice", (site) => {
     await link(page, "Back").tap();
     await button(page, "Review early").tap();
     expect(await stepShown(page)).toEqual({ step: "spell", clue: "child" });
+  });
+
+  it("follows a second tab that plays on while this one is catching up @slow", async () => {
+    const page = await visitCreate(site);
+    await paste(page, WORDS.map(({ text, clue }) => `${text} - ${clue}`).join("\n"));
+    await ready(page);
+    await link(page, "Practise").tap();
+    await practise(page, WORDS, { most: 1 });
+    await stepShown(page);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    // Catching up reads the log, and then asks the library whether the list was edited.
+    await page.evaluate(HOLD_LIBRARY);
+    await practise(other, WORDS, { most: 1 });
+    await expect.poll(() => page.evaluate("heldAnswers.length")).toBeGreaterThan(0);
+    await practise(other, WORDS, { most: 1 });
+    const latest = await stepShown(other);
+    await settled(page);
+    await page.evaluate("giveAnswers()");
+    await expect.poll(() => stepShown(page)).toEqual(latest);
   });
 
   it("survives reloads, two tabs, midnight, a second pupil and no network @slow", async () => {

@@ -1,6 +1,6 @@
 import "./session.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useCurrent } from "../../../platform/changes.ts";
 import { ErrorPage } from "../../../ui/page.tsx";
 import { sayError } from "../../../ui/say.ts";
@@ -13,14 +13,12 @@ import { Session } from "./session.tsx";
 /** Today's session of one practice. It is opened again when another tab or the calendar moves on. */
 export default function SessionScreen({ id }: { id: string }): JSX.Element {
   const [openings, reopen] = useState(0);
-  const { value, error } = useAsync(
-    async () => ({ practice: await openPractice(id), openings }),
-    [openings],
-  );
+  const opening = useMemo(() => openPractice(id), [openings]);
+  const { value, error } = useAsync(async () => ({ practice: await opening, openings }), [opening]);
   useCurrent(async () => {
-    if (value && (await value.practice.save()) && value.practice.isOutdated()) {
-      reopen(value.openings + 1);
-    }
+    // An opening that is under way may have read the log just before the other tab's last move.
+    const practice = value && (await opening);
+    if (practice && (await practice.save()) && practice.isOutdated()) reopen(openings + 1);
   });
   if (error) return <ErrorPage message={sayError(error)} />;
   if (!value) return <Waiting>{t("Opening the list…")}</Waiting>;
