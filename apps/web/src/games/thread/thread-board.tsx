@@ -77,7 +77,8 @@ function Playing(props: Props & { play: Play<ThreadInput, ThreadView> }): JSX.El
   const canPull = !view.thread && !view.onlyThreadLeft;
   const ready = word.length > 1;
   const askToPull = (): void => {
-    if (ready) setAskingToPull(true);
+    // The button is redrawn a frame late, so this goes by the draft and not by `ready`.
+    if (input.draft.word.length > 1) setAskingToPull(true);
     else notify(t("First trace the word that you think links the answers."));
   };
   // The pull's button goes once it has done its work, and must not take the focus with it.

@@ -81,7 +81,9 @@ export function useInput(
   };
 
   const input: Input = {
-    draft: now.draft,
+    get draft() {
+      return now.draft;
+    },
     hint,
     key(event, table) {
       // People end a word with Enter or a space, even one that was found at its last letter. That
