@@ -56,7 +56,7 @@ describeInBrowser("the boards", (site) => {
     expect(await page.locator(".traces polyline").getAttribute("points")).toBe(
       "0.5,0.5 1.5,0.5 1.5,1.5",
     );
-    expect(await undos.innerText()).toMatch(/^Undos left: O 0 others 1\s+1 solved$/);
+    await expect.poll(() => undos.innerText()).toMatch(/^Undos left: O 0 others 1\s+1 solved$/);
     expect(await width(page.locator(".tile"))).toBe(size);
     await undos.tap();
     expect((await page.locator(".undos ul bdi").allInnerTexts()).join("")).toBe("ACEORSTW");

@@ -14,6 +14,7 @@ import {
   operate,
   swipe,
   textFile,
+  wholeEnding,
 } from "./play.ts";
 
 const HOUSE = makeJumble({ solution: "house", scrambled: "ohues" });
@@ -128,6 +129,7 @@ describeInBrowser("Jumble", (site) => {
     expect(await page.locator(".stars").getAttribute("aria-label")).toBe("2 of 3 stars");
     expect(await mine!.locator("li:has(em) b").first().innerText()).toBe("Swap O and U");
     expect(await mine!.locator("li:nth-child(n+3) em").count()).toBe(0);
+    await wholeEnding(page);
     for (const _ of [1, 2]) await button(page, "Next step").click();
     await mine!.getByRole("img", { name: "o h u e s" }).waitFor();
     await best!.getByRole("img", { name: "h o u s e" }).waitFor();

@@ -26,7 +26,7 @@ describeInBrowser("Lantern", (site) => {
       expect(await page.content()).not.toMatch(/Ñ|\b(north|south|east|west) [KY]\b/);
       if (move !== "undo") continue;
       await expect.poll(() => page.locator(".tile.dim").allTextContents()).toEqual(["Z"]);
-      expect(await button(page, "Lantern").count()).toBe(0);
+      await expect.poll(() => button(page, "Lantern").count()).toBe(0);
       await page.reload();
       await darkness(page);
       await page.locator("td:focus").waitFor();

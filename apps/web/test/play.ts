@@ -54,6 +54,12 @@ export const pause = (page: Page): Promise<unknown> => page.evaluate("skipped +=
 /** Waits for the game to end, and gives the sentence that says how. */
 export const ending = (page: Page): Promise<string> => page.locator(".outcome").innerText();
 
+/** Waits for an ending's buttons, which come last and push down whatever is under them. */
+export async function wholeEnding(page: Page): Promise<void> {
+  await page.locator(".result .row .button").first().waitFor();
+  await settled(page);
+}
+
 export async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
   const { x, y, width, height } = (await target.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };

@@ -14,6 +14,7 @@ import {
   swipe,
   tile,
   trace,
+  wholeEnding,
   winTangle,
 } from "./play.ts";
 import { PETS, WIDE } from "./puzzles.ts";
@@ -70,6 +71,7 @@ describeInBrowser("WordTangle", (site) => {
     await activate(button(page, "Undo and lose"), hand);
     expect(await ending(page)).toBe("You lost: O had no undos left.");
     expect(await page.locator(".path-grid polyline").count()).toBe(2);
+    await wholeEnding(page);
     await activate(page.getByRole("button", { name: "TEA" }), hand);
     await page.getByText("It brews").waitFor();
     expect(await page.locator(".path-grid polyline").getAttribute("points")).toBe(
