@@ -1,6 +1,6 @@
 import "./projector.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { remember } from "../../platform/router.ts";
 import { hush } from "../../platform/speech.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -33,7 +33,7 @@ export function Slides(props: {
   const within = (wanted: number): number => Math.max(0, Math.min(lastStep, wanted));
   const [step, setStep] = useState(within(history.state?.step ?? 0));
   const go = (by: number): void => setStep((last) => within(last + by));
-  useEffect(() => {
+  useLayoutEffect(() => {
     remember({ step });
     return hush;
   }, [step]);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refresh } from "../../platform/changes.ts";
 import { DOWNLOAD_ICON } from "../../platform/download.ts";
 import { noteToldOfErasure } from "../../platform/lasting-storage.ts";
@@ -15,12 +15,9 @@ export function Transfer(props: { focused: boolean; hasGames: boolean }): JSX.El
   const { focused, hasGames } = props;
   const [{ news, changes, problem }, setReport] = useState<Report>({});
   const exporter = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (!focused) return;
-    exporter.current?.focus();
-    // Home's warning leads here, and need not be shown again.
-    noteToldOfErasure();
-  }, []);
+  useEffect(() => void (focused && exporter.current?.focus()), []);
+  // Home's warning leads here, and need not be shown again.
+  useLayoutEffect(() => void (focused && noteToldOfErasure()), []);
   const report = (work: Promise<Report>): Promise<void> => {
     setReport({ news: t("Working…") });
     return work.then(setReport, (error) => setReport({ problem: sayError(error) }));
